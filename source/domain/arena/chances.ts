@@ -1,0 +1,117 @@
+// Exact odds live with the rules because dealing an even match depends on them.
+
+import {opposite, type Pair, pairOf, type Side} from '../lists.js';
+import {type Abilities, totalOf} from './abilities.js';
+import {MAX_ROUNDS} from './arena.js';
+import {abilitiesWith} from './gear.js';
+import type {PlayerState} from './shapes.js';
+import {AVOIDANCE_DIE, damageOf, lands, STRIKING_DIE} from './swing.js';
+import {handledRoll, WEAPONS} from './weapons.js';
+
+/** A battle at any moment, as a spectator sees it. */
+export type Standing = {
+	readonly players: Pair<PlayerState>;
+	readonly health: Pair<number>;
+	readonly round: number;
+	/** Swings already made in this round. */
+	readonly swings: Pair<number>;
+	/** Null until it is known who strikes first. */
+	readonly first: Side | null;
+};
+
+export type BattleChances = {readonly win: Pair<number>; readonly draw: number};
+
+export function openingStanding(players: Pair<PlayerState>): Standing {
+	const health = pairOf(side => totalOf(abilitiesIn(players[side], 1)));
+	return {players, health, round: 1, swings: [0, 0], first: null};
+}
+
+export function hitChance(attacker: Abilities, defender: Abilities): number {
+	let landed = 0;
+	let cases = 0;
+	for (let strike = STRIKING_DIE.min; strike <= STRIKING_DIE.max; strike++) {
+		for (let dodge = AVOIDANCE_DIE.min; dodge <= AVOIDANCE_DIE.max; dodge++, cases++) {
+			if (lands(attacker.strength + strike, defender.dexterity + dodge)) landed++;
+		}
+	}
+	return landed / cases;
+}
+
+/**
+ * What one player does to the other does not depend on what is done back, so each side's round of victory is
+ * worked out alone and the two are raced. Only sums and products are used: an impossible outcome is exactly 0.
+ */
+export function battleChances(standing: Standing): BattleChances {
+	const {health, players} = standing;
+	if (health[0] === 0 || health[1] === 0) return {win: pairOf(side => (health[side] > 0 ? 1 : 0)), draw: 0};
+	const lead = abilitiesIn(players[0], 1).charisma - abilitiesIn(players[1], 1).charisma;
+	const leadsRound = standing.first === null ? (Math.sign(lead) + 1) / 2 : 1 - standing.first;
+	const attempts = pairOf(side => new Attempt(standing, side));
+	const win: [number, number] = [0, 0];
+	let standsBefore: Pair<number> = [1, 1];
+	for (let round = standing.round; round <= MAX_ROUNDS; round++) {
+		const fells = pairOf(side => attempts[side].playRound(round));
+		const standsAfter = pairOf(side => attempts[opposite(side)].targetStands());
+		win[0] += fells[0] * (leadsRound * standsBefore[0] + (1 - leadsRound) * standsAfter[0]);
+		win[1] += fells[1] * ((1 - leadsRound) * standsBefore[1] + leadsRound * standsAfter[1]);
+		standsBefore = standsAfter;
+	}
+	return {win, draw: standsBefore[0] * standsBefore[1]};
+}
+
+function abilitiesIn({basic, gear}: PlayerState, round: number): Abilities {
+	return abilitiesWith(basic, gear, round);
+}
+
+/** One player's swings at the other, as the chance of each amount of health that the target may have left. */
+class Attempt {
+	readonly #standing: Standing;
+	readonly #side: Side;
+	readonly #left: Float64Array;
+
+	constructor(standing: Standing, side: Side) {
+		this.#standing = standing;
+		this.#side = side;
+		this.#left = new Float64Array(standing.health[opposite(side)] + 1).fill(1, -1);
+	}
+
+	/** Returns the chance that the target falls in this very round. */
+	playRound(round: number): number {
+		const attacker = this.#standing.players[this.#side];
+		const mine = abilitiesIn(attacker, round);
+		const theirs = abilitiesIn(this.#standing.players[opposite(this.#side)], round);
+		const {damage, swings} = WEAPONS[attacker.weapon];
+		const wounds: number[] = [];
+		for (let rolled = damage.min; rolled <= damage.max; rolled++) {
+			wounds.push(damageOf(mine, handledRoll(attacker.weapon, mine, rolled), theirs));
+		}
+		const hits = hitChance(mine, theirs);
+		const made = round === this.#standing.round ? this.#standing.swings[this.#side] : 0;
+		let fells = 0;
+		for (let swing = made; swing < swings; swing++) fells += this.swing(hits, wounds);
+		return fells;
+	}
+
+	targetStands(): number {
+		let stands = 0;
+		for (const chance of this.#left) stands += chance;
+		return stands;
+	}
+
+	/** Works upwards in place, which is safe because health only moves down. */
+	private swing(hits: number, wounds: readonly number[]): number {
+		const left = this.#left;
+		let fells = 0;
+		for (let health = 1; health < left.length; health++) {
+			const chance = left[health] ?? 0;
+			if (chance === 0) continue;
+			const each = (chance * hits) / wounds.length;
+			left[health] = chance * (1 - hits);
+			for (const wound of wounds) {
+				if (wound >= health) fells += each;
+				else left[health - wound] = (left[health - wound] ?? 0) + each;
+			}
+		}
+		return fells;
+	}
+}

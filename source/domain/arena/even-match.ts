@@ -1,0 +1,28 @@
+import {type Pair, pairOf} from '../lists.js';
+import type {Arena} from './arena.js';
+import {battleChances, openingStanding} from './chances.js';
+import type {Gear} from './shapes.js';
+
+/** In an even match, each player has at least this chance to win. */
+export const EVEN_CHANCE = 0.3;
+/** Some pairs are too unequal for any gear to bridge, so the bar comes down a little with every deal past these. */
+const DEALS_AT_FULL_BAR = 100;
+const DEALS_WHILE_LOWERING = 100;
+
+/** Deals gear and weapons once, or until the match is even. Returns the hands of the last deal. */
+export function deal(arena: Arena, even: boolean): Pair<readonly Gear[]> {
+	for (let deals = 0; ; deals++) {
+		const hands = arena.assignGears();
+		arena.assignWeapons();
+		if (!even || underdogChance(arena) >= barAfter(deals)) return hands;
+	}
+}
+
+function barAfter(deals: number): number {
+	return EVEN_CHANCE * Math.min(1, 1 - (deals - DEALS_AT_FULL_BAR) / DEALS_WHILE_LOWERING);
+}
+
+function underdogChance(arena: Arena): number {
+	const players = arena.getPlayers();
+	return Math.min(...battleChances(openingStanding(pairOf(side => players[side].snapshot()))).win);
+}

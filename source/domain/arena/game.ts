@@ -1,0 +1,124 @@
+import type {Dice} from '../dice.js';
+import {assertOffered, type Game, type Prompt} from '../game.js';
+import {type Pair, pairOf} from '../lists.js';
+import {Arena} from './arena.js';
+import {announceFirst, boutOf, playTurn} from './bout.js';
+import {dealingEvents} from './dealing.js';
+import {deal} from './even-match.js';
+import {Player} from './player.js';
+import {promptFor} from './prompts.js';
+import type {ArenaEvent, ArenaTypes, ArenaView} from './shapes.js';
+import {battlesIn, challengerName, withOutcome, withPlayer} from './tally.js';
+
+export const MAX_BATTLES = 99;
+
+type Series = Omit<ArenaTypes['state'], 'arena'>;
+
+export class ArenaGame implements Game<ArenaTypes> {
+	readonly #dice: Dice;
+	#arena: Arena;
+	#series: Series;
+
+	private constructor(arena: Arena, series: Series, dice: Dice) {
+		this.#arena = arena;
+		this.#series = series;
+		this.#dice = dice;
+	}
+
+	static create({players, even}: ArenaTypes['options'], dice: Dice): ArenaGame {
+		const arena = new Arena(new Player(players[0], dice), new Player(players[1], dice), dice);
+		const tally = players.reduce(withPlayer, {players: [], draws: 0});
+		return new ArenaGame(arena, {phase: 'bare', battle: 1, alwaysEven: even, even, unworn: [[], []], tally}, dice);
+	}
+
+	static restore({arena, ...series}: ArenaTypes['state'], dice: Dice): ArenaGame {
+		return new ArenaGame(Arena.restore(arena, dice), series, dice);
+	}
+
+	start(): ArenaEvent[] {
+		const {battle, bout, tally} = this.view();
+		return [{type: 'enter', battle, bout, tally}];
+	}
+
+	prompt(): Prompt | undefined {
+		return promptFor(this.#series.phase, this.#series.alwaysEven);
+	}
+
+	choose(id: string): ArenaEvent[] {
+		assertOffered(this.prompt(), id);
+		switch (this.#series.phase) {
+			case 'bare':
+				return this.equip();
+			case 'equipped':
+				this.update({phase: 'fighting'});
+				return [announceFirst(this.#arena)];
+			case 'fighting':
+				return [...playTurn(this.#arena), ...(this.#arena.isOver() ? this.countBattle() : [])];
+			default:
+				return this.answerRematch(id);
+		}
+	}
+
+	view(): ArenaView {
+		const {phase, battle, unworn, tally} = this.#series;
+		const announced = phase !== 'bare' && phase !== 'equipped';
+		return {phase, battle, bout: boutOf(this.#arena, {announced}), unworn, tally};
+	}
+
+	result(): ArenaTypes['result'] {
+		const {phase, tally} = this.#series;
+		return {finished: phase === 'closed', battles: battlesIn(tally), ...tally};
+	}
+
+	state(): ArenaTypes['state'] {
+		return {...this.#series, arena: this.#arena.snapshot()};
+	}
+
+	private update(changes: Partial<Series>): void {
+		this.#series = {...this.#series, ...changes};
+	}
+
+	private equip(): ArenaEvent[] {
+		const hands = deal(this.#arena, this.#series.even);
+		const {players} = this.#arena.snapshot();
+		this.update({unworn: pairOf(side => hands[side].filter(item => !players[side].gear.includes(item)))});
+		return [...dealingEvents(players, hands), this.standReady()];
+	}
+
+	private standReady(): ArenaEvent {
+		this.update({phase: 'equipped'});
+		return {type: 'equipped', health: this.#arena.snapshot().health};
+	}
+
+	private countBattle(): ArenaEvent[] {
+		const tally = withOutcome(this.#series.tally, this.#arena.getWinner()?.getName());
+		this.update({phase: 'decided', tally});
+		return [{type: 'tally', tally}, ...(this.#series.battle === MAX_BATTLES ? this.close() : [])];
+	}
+
+	private close(): ArenaEvent[] {
+		this.update({phase: 'closed'});
+		return [{type: 'seriesOver'}];
+	}
+
+	private answerRematch(id: string): ArenaEvent[] {
+		if (id === 'n') return this.close();
+		const players = this.#arena.getPlayers();
+		this.update({even: this.#series.alwaysEven || id === 'e'});
+		if (id === 's') return [...this.enter(players), this.standReady()];
+		if (id === 'p') return this.enter([this.challenger(), this.challenger()]);
+		return this.enter(pairOf(side => new Player(players[side].snapshot(), this.#dice)));
+	}
+
+	private enter(players: Pair<Player>): ArenaEvent[] {
+		this.#arena = new Arena(...players, this.#dice);
+		this.update({phase: 'bare', battle: this.#series.battle + 1, unworn: [[], []]});
+		return this.start();
+	}
+
+	private challenger(): Player {
+		const name = challengerName(this.#series.tally, this.#dice);
+		this.update({tally: withPlayer(this.#series.tally, name)});
+		return new Player(name, this.#dice);
+	}
+}

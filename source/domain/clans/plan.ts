@@ -1,0 +1,44 @@
+import type {Dice} from '../dice.js';
+import {nameProblem, quoted, repeatedName} from '../text.js';
+import {Clan} from './clan.js';
+import {citizensFromLetters} from './roster.js';
+import {MAX_CLANS} from './world.js';
+
+export const MIN_CLANS = 2;
+export const MAX_CITIZENS = 1000;
+
+/** A clan to be raised: so many random citizens, or a letter for each one. */
+export type ClanPlan = {readonly name: string; readonly citizens: number | string};
+
+export function raiseClan({name, citizens}: ClanPlan, dice: Dice): Clan {
+	return new Clan(name, typeof citizens === 'number' ? citizens : citizensFromLetters(citizens), dice);
+}
+
+/** Reads a size or letters as someone typed them; `plansProblem` judges the result. */
+export function readCitizens(text: string): ClanPlan['citizens'] {
+	const typed = text.normalize('NFKC').trim();
+	return /^[+-]?\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
+}
+
+export function plansProblem(plans: readonly ClanPlan[]): string | undefined {
+	const ownProblem = plans.map(plan => nameProblem(plan.name) ?? citizensProblem(plan)).find(Boolean);
+	if (ownProblem !== undefined) return ownProblem;
+	if (plans.length < MIN_CLANS || plans.length > MAX_CLANS) {
+		return `a war needs ${MIN_CLANS} to ${MAX_CLANS} clans, not ${plans.length}`;
+	}
+	const twin = repeatedName(plans.map(plan => plan.name));
+	return twin === undefined ? undefined : `two clans are named ${quoted(twin)}; give each its own name`;
+}
+
+function citizensProblem({name, citizens}: ClanPlan): string | undefined {
+	const clan = `clan ${quoted(name)}`;
+	const size = typeof citizens === 'number' ? citizens : citizens.length;
+	if (citizens === '' || (typeof citizens === 'string' && /[^ABC]/.test(citizens))) {
+		return `${clan} needs a size such as 5 or letters such as BBCAB, not ${quoted(citizens)}`;
+	}
+	if (size < 1 || size > MAX_CITIZENS) return `${clan} has a size of ${size}; use 1 to ${MAX_CITIZENS}`;
+	if (typeof citizens === 'string' && citizens.startsWith('C')) {
+		return `${clan} starts with a civilian; put a fighter (A or B) first`;
+	}
+	return undefined;
+}

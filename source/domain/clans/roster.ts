@@ -1,0 +1,56 @@
+// Citizens as plain data, and the questions that panels, scenes and odds ask of it.
+
+import {sumOf} from '../lists.js';
+import {Archer, Barbarian, type Citizen, Civilian, Fighter} from './citizens.js';
+import type {CitizenState, ClanState, FighterState, Muster} from './shapes.js';
+
+export function citizenState(citizen: Citizen): CitizenState {
+	if (!(citizen instanceof Fighter)) return {kind: 'civilian'};
+	const kind = citizen instanceof Barbarian ? 'barbarian' : 'archer';
+	return {kind, health: citizen.getCurrentHealth(), attack: citizen.getCurrentAttack()};
+}
+
+export function restoreCitizen(state: CitizenState): Citizen {
+	if (state.kind === 'civilian') return new Civilian();
+	return new (state.kind === 'archer' ? Archer : Barbarian)(state.health, state.attack);
+}
+
+/** A new citizen for each letter: A for an archer, B for a barbarian, C for a civilian. */
+export function citizensFromLetters(letters: string): Citizen[] {
+	return Array.from(letters, letter => {
+		if (letter === 'C') return new Civilian();
+		return letter === 'A' ? new Archer() : new Barbarian();
+	});
+}
+
+/** Living and dead alike, in roster order. */
+export function fightersOf(clan: ClanState): FighterState[] {
+	return clan.citizens.filter(citizen => citizen.kind !== 'civilian');
+}
+
+export function livingOf(clan: ClanState): FighterState[] {
+	return fightersOf(clan).filter(fighter => fighter.health > 0);
+}
+
+export function civiliansOf(clan: ClanState): number {
+	return clan.citizens.length - fightersOf(clan).length;
+}
+
+export function powerOf(clan: ClanState): number {
+	return sumOf(livingOf(clan), fighter => fighter.attack);
+}
+
+export function musterOf(clan: ClanState): Muster {
+	const fighters = fightersOf(clan);
+	return {health: fighters.map(fighter => fighter.health), attack: fighters.map(fighter => fighter.attack)};
+}
+
+export function withMuster<Roster extends ClanState>(clan: Roster, {health, attack}: Muster): Roster {
+	let place = -1;
+	const citizens = clan.citizens.map(citizen => {
+		if (citizen.kind === 'civilian') return citizen;
+		place++;
+		return {kind: citizen.kind, health: health[place] ?? citizen.health, attack: attack[place] ?? citizen.attack};
+	});
+	return {...clan, citizens};
+}

@@ -1,0 +1,74 @@
+import type {Dice} from '../dice.js';
+import type {Pair} from '../lists.js';
+import type {Clan} from './clan.js';
+
+export const MAX_CLANS = 10;
+
+export type AttackReport = {
+	readonly attacker: Clan;
+	readonly defender: Clan;
+	/** Neither, one or both, the attacker first. */
+	readonly wipedOut: readonly Clan[];
+};
+
+export class World {
+	#clans: Clan[] = [];
+
+	addClan(clan: Clan): void {
+		if (this.#clans.length === MAX_CLANS) throw new RangeError(`The world holds at most ${MAX_CLANS} clans.`);
+		if (this.#clans.includes(clan)) throw new Error(`Clan ${clan.getName()} is already in the world.`);
+		if (clan.isDead()) throw new Error(`Clan ${clan.getName()} is dead and cannot join the world.`);
+		this.#clans.push(clan);
+	}
+
+	getNumClans(): number {
+		return this.#clans.length;
+	}
+
+	getClans(): Clan[] {
+		return [...this.#clans];
+	}
+
+	/** Two different places in the world, every ordered pair as likely as any other. */
+	randomPair(dice: Dice): Pair<number> {
+		const attacker = dice.between(0, this.#clans.length - 1);
+		const other = dice.between(0, this.#clans.length - 2);
+		return [attacker, other < attacker ? other : other + 1];
+	}
+
+	attack(attackerIndex: number, defenderIndex: number): AttackReport {
+		const attacker = this.clanAt(attackerIndex);
+		const defender = this.clanAt(defenderIndex);
+		attacker.attack(defender);
+		attacker.gainPower();
+		defender.gainPower();
+		return {attacker, defender, wipedOut: this.removeDead(attacker, defender)};
+	}
+
+	toString(): string {
+		const count = this.#clans.length;
+		const heading = count === 1 ? 'There is 1 clan in the world.' : `There are ${count} clans in the world.`;
+		return [heading, ...this.#clans.map(String)].join('\n-----\n');
+	}
+
+	private clanAt(index: number): Clan {
+		const clan = this.#clans[index];
+		if (!clan) throw new RangeError(`There is no clan at index ${index}; the world holds ${this.#clans.length}.`);
+		return clan;
+	}
+
+	/** Goes by identity, because removing one clan shifts the other's index. */
+	private removeDead(attacker: Clan, defender: Clan): Clan[] {
+		const dead: Clan[] = [];
+		if (attacker.isDead()) dead.push(attacker);
+		if (defender.isDead()) dead.push(defender);
+		if (dead.length > 0) this.#clans = this.#clans.filter(clan => !dead.includes(clan));
+		return dead;
+	}
+}
+
+export function worldOf(clans: readonly Clan[]): World {
+	const world = new World();
+	for (const clan of clans) if (!clan.isDead()) world.addClan(clan);
+	return world;
+}

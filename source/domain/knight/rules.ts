@@ -1,0 +1,15 @@
+import type {Rules} from '../game.js';
+import {KnightGame} from './game.js';
+import {Knight} from './knight.js';
+import {reduceKnight} from './reduce.js';
+import {knightShapes, type KnightTypes} from './shapes.js';
+
+export const knightRules: Rules<KnightTypes> = {
+	title: 'The Cupcake Singularity',
+	version: 1,
+	defaults: {name: 'Sir Duncan Frostingcrusher'},
+	shapes: knightShapes,
+	create: ({name}, dice) => new KnightGame(new Knight(name, dice), dice),
+	restore: (state, dice) => KnightGame.restore(state, dice),
+	reduce: reduceKnight,
+};

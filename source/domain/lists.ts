@@ -1,0 +1,30 @@
+/** The item at an index that must exist. */
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
+	const item = items[index];
+	if (item === undefined) throw new RangeError(`There is no item ${index} among ${items.length}.`);
+	return item;
+}
+
+export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+	let sum = 0;
+	for (const item of items) sum += valueOf(item);
+	return sum;
+}
+
+/** One of two opponents. */
+export type Side = 0 | 1;
+export type Pair<Item> = readonly [Item, Item];
+
+export const SIDES: Pair<Side> = [0, 1];
+
+export function opposite(side: Side): Side {
+	return side === 0 ? 1 : 0;
+}
+
+export function pairOf<Item>(itemFor: (side: Side) => Item): Pair<Item> {
+	return [itemFor(0), itemFor(1)];
+}
+
+export function withSide<Item>(pair: Pair<Item>, side: Side, item: Item): Pair<Item> {
+	return side === 0 ? [item, pair[1]] : [pair[0], item];
+}
