@@ -1,0 +1,5 @@
+import type {Dice} from '../domain/dice.js';
+import type {Prompt} from '../domain/game.js';
+
+/** Returns a choice's id. It sees what a player sees, and its dice are never the game's. */
+export type Bot<View> = (prompt: Prompt, view: View, dice: Dice) => string;
