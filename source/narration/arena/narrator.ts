@@ -1,0 +1,46 @@
+import {MAX_ROUNDS} from '../../domain/arena/arena.js';
+import {EVEN_CHANCE} from '../../domain/arena/even-match.js';
+import {MAX_BELT_UNITS} from '../../domain/arena/gear.js';
+import type {ArenaTypes} from '../../domain/arena/shapes.js';
+import {AVOIDANCE_DIE, STRIKING_DIE} from '../../domain/arena/swing.js';
+import {HANDLING_THRESHOLD} from '../../domain/arena/weapons.js';
+import {percent} from '../chance.js';
+import type {Narrator} from '../narrator.js';
+import {counted, fromTo} from '../words.js';
+import {arenaLog} from './log.js';
+import {describeTally} from './outcome.js';
+import {arenaStatus, arenaTranscript} from './transcript.js';
+
+const MOST_PLAYERS_IN_A_SUMMARY = 2;
+
+export const arenaNarrator: Narrator<'arena'> = {
+	tagline: 'Two fighters, one bag of dubious gear',
+	story: [
+		'Two hopefuls walk in with bare hands and high opinions of themselves.',
+		'They must wear whatever comes out of the bag, and drink it too.',
+		'The crowd has paid for blood, but will settle for a silly hat.',
+	],
+	rules: [
+		'Each player is dealt a weapon and a hand of gear, and must use all that fits: one headgear, one pair of ' +
+			`footwear, ${MAX_BELT_UNITS} units of belts and every potion. Some of it does harm, and potions wear off.`,
+		'Health is the sum of the four abilities. The higher Charisma strikes first. ' +
+			`A swing hits if Strength + ${fromTo(STRIKING_DIE)} beats the defender's Dexterity + ${fromTo(AVOIDANCE_DIE)}. ` +
+			"It does Strength + the weapon's roll - the defender's Constitution.",
+		`Katanas swing twice. A two-handed sword needs Strength above ${HANDLING_THRESHOLD}, and a flail Dexterity ` +
+			`above ${HANDLING_THRESHOLD}, or its roll is halved.`,
+		`It is a draw when neither can ever hurt the other, or after ${MAX_ROUNDS} rounds. An even match deals again, ` +
+			`looking for a chance of at least ${percent(EVEN_CHANCE)} for each.`,
+	],
+	log: arenaLog,
+	transcript: arenaTranscript,
+	status: arenaStatus,
+	closing: result => [`The arena closes after ${counted(result.battles, 'battle')}: ${describeTally(result)}.`],
+	summary,
+};
+
+function summary(result: ArenaTypes['result']): string {
+	const {battles, players} = result;
+	if (battles === 0) return 'No battle decided';
+	if (players.length <= MOST_PLAYERS_IN_A_SUMMARY) return describeTally(result);
+	return `${counted(battles, 'battle')} among ${players.length} players`;
+}

@@ -1,0 +1,82 @@
+import type {Bout, ArenaView, BoutEvent} from '../../domain/arena/shapes.js';
+import {describeAbilities, describePlayer, describeWeapon} from '../../domain/arena/description.js';
+import {inListingOrder, worksIn} from '../../domain/arena/gear.js';
+import {describeSwing} from '../../domain/arena/swing.js';
+import type {BeatOf} from '../../domain/catalogue.js';
+import {opposite, type Side, SIDES} from '../../domain/lists.js';
+import {listed} from '../words.js';
+import {describeOutcome, describeTally} from './outcome.js';
+
+export function arenaTranscript({event, after}: BeatOf<'arena'>): string[] {
+	const {bout} = after;
+	switch (event.type) {
+		case 'enter':
+			return [...(event.battle > 1 ? [''] : []), `Battle ${event.battle}`, ...SIDES.map(side => entrance(bout, side))];
+		// Forty items one by one would bury the two descriptions, which hold the same facts.
+		case 'gear':
+		case 'weapon':
+		case 'seriesOver':
+			return [];
+		case 'equipped':
+			return ['', ...SIDES.flatMap(side => [...description(after, side), ''])];
+		case 'tally':
+			return [`Tally: ${describeTally(event.tally)}.`];
+		default:
+			return boutTranscript(event, bout);
+	}
+}
+
+function entrance({players}: Bout, side: Side): string {
+	const {name, basic, weapon} = players[side];
+	return `${name} enters with ${weapon === 'bare hands' ? weapon : 'the same gear'}: ${describeAbilities(basic)}.`;
+}
+
+function description({bout, unworn}: ArenaView, side: Side): string[] {
+	const left = unworn[side].map(item => item.name);
+	return [
+		...describePlayer(bout.players[side]).split('\n'),
+		...(left.length > 0 ? [`Could not be worn: ${left.join(', ')}`] : []),
+		`Health: ${bout.health[side]}`,
+	];
+}
+
+function boutTranscript(event: BoutEvent, bout: Bout): string[] {
+	const nameOf = (side: Side): string => bout.players[side].name;
+	switch (event.type) {
+		case 'dazzle': {
+			const feat = event.coinToss ? 'wins the coin toss' : `dazzles ${nameOf(opposite(event.first))}`;
+			return [`${nameOf(event.first)} ${feat} and strikes first.`, '', `Round ${bout.round}`];
+		}
+		case 'swing':
+			return [describeSwing(nameOf(event.attacker), nameOf(opposite(event.attacker)), event)];
+		case 'round': {
+			const sobering = SIDES.filter(side => event.wornOff[side].length > 0).map(side => {
+				const potions = event.wornOff[side];
+				const fading = `${listed(potions)} ${potions.length === 1 ? 'wears' : 'wear'} off`;
+				return `${fading}. ${nameOf(side)} now has ${describeAbilities(event.abilities[side])}.`;
+			});
+			return [`Round ${event.round}`, ...sobering];
+		}
+		case 'battleOver':
+			return ['', describeOutcome(bout, event, event.rounds)];
+	}
+}
+
+export function arenaStatus({battle, bout, tally}: ArenaView): string[] {
+	return [
+		`Battle ${battle}, round ${bout.round}. Tally: ${describeTally(tally)}.`,
+		...SIDES.flatMap(side => condition(bout, side)),
+	];
+}
+
+function condition({players, abilities, health, maxHealth, round}: Bout, side: Side): string[] {
+	const {name, weapon, gear} = players[side];
+	const working = inListingOrder(gear)
+		.filter(item => worksIn(item, round))
+		.map(item => (item.kind === 'potion' ? `${item.name} (until round ${item.rounds})` : item.name));
+	return [
+		`${name}: ${health[side]} of ${maxHealth[side]} health, ${describeAbilities(abilities[side])}.`,
+		`  Weapon: ${describeWeapon(weapon)}`,
+		`  Gear: ${working.join(', ') || 'none'}`,
+	];
+}

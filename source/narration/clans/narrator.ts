@@ -1,0 +1,40 @@
+import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
+import type {ClanTypes} from '../../domain/clans/shapes.js';
+import type {Narrator} from '../narrator.js';
+import {counted} from '../words.js';
+import {clanLog} from './log.js';
+import {clanStatus, clanTranscript} from './transcript.js';
+
+export const clanNarrator: Narrator<'clans'> = {
+	tagline: 'Archers, barbarians and an old grudge',
+	story: [
+		'The valley has one good oven, and every clan has a claim to it.',
+		'Talks broke down over who had eaten the minutes.',
+		'The fighters will settle it. The civilians have brought sandwiches.',
+	],
+	rules: [
+		`${fighterRule('An', 'archer')} ${fighterRule('A', 'barbarian')} Civilians never fight and are never harmed.`,
+		"An attack goes both ways at once. Each clan's limit is the enemy's total attack divided by its own living " +
+			'fighters, rounded down. Each of those fighters then loses a roll of 0 to that limit.',
+		'The survivors on both sides gain their power. Health never comes back, so a clan that fights grows stronger and ' +
+			'more fragile.',
+		'A clan with no fighter left is wiped out, and both may fall together. Take a random attack or choose the pair, ' +
+			'until one clan is left, or none.',
+	],
+	log: clanLog,
+	transcript: clanTranscript,
+	status: clanStatus,
+	closing: () => ['Game Over.'],
+	summary,
+};
+
+function fighterRule(article: string, kind: FighterKind): string {
+	const {health, attack, gain} = FIGHTER_KINDS[kind];
+	return `${article} ${kind} has ${health} health and ${attack} attack, and gains ${gain} a fight.`;
+}
+
+function summary({finished, attacks, winner}: ClanTypes['result']): string {
+	const length = counted(attacks, 'attack');
+	if (!finished) return `Undecided after ${length}`;
+	return winner === null ? `No clan survived ${length}` : `Clan ${winner} won in ${length}`;
+}

@@ -1,0 +1,49 @@
+import type {BeatOf} from '../../domain/catalogue.js';
+import {Clan} from '../../domain/clans/clan.js';
+import {civiliansOf, fightersOf, livingOf, powerOf} from '../../domain/clans/roster.js';
+import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
+import {worldOf} from '../../domain/clans/world.js';
+import {itemAt, sumOf} from '../../domain/lists.js';
+import {counted} from '../words.js';
+
+export function clanTranscript({event, after}: BeatOf<'clans'>): string[] {
+	const nameAt = (place: number): string => itemAt(after.clans, place).name;
+	switch (event.type) {
+		case 'muster':
+			return listing(after);
+		case 'attack':
+			return [`Clan ${nameAt(event.attacker)} attacks ${nameAt(event.defender)}!`, '', ...listing(after)];
+		case 'wipedOut':
+			return [`Clan ${nameAt(event.clan)} is wiped out!!`, '', ...listing(after)];
+		case 'warOver':
+			return [];
+	}
+}
+
+/** The listing follows an attack's last message, so there is none while a wipe-out is still to be told. */
+function listing({clans}: ClanView): string[] {
+	if (clans.some(clan => !clan.wipedOut && !stands(clan))) return [];
+	const world = worldOf(clans.filter(stands).map(clan => Clan.restore(clan)));
+	return [...world.toString().split('\n'), ''];
+}
+
+function stands(clan: ClanState): boolean {
+	return livingOf(clan).length > 0;
+}
+
+/** Numbered as the choices are, so that `1-3` can be read off it. */
+export function clanStatus({attacks, clans}: ClanView): string[] {
+	const rows = clans.map((clan, place) => `${place + 1}. Clan ${clan.name}: ${strengthOf(clan)}.`);
+	return [`${counted(attacks, 'attack')} so far.`, ...rows];
+}
+
+function strengthOf(clan: ClanState): string {
+	const living = livingOf(clan);
+	if (living.length === 0) return 'wiped out';
+	return [
+		`${living.length} of ${counted(fightersOf(clan).length, 'fighter')} alive`,
+		counted(civiliansOf(clan), 'civilian'),
+		`total health ${sumOf(living, fighter => fighter.health)}`,
+		`total attack power ${powerOf(clan)}`,
+	].join(', ');
+}

@@ -1,0 +1,49 @@
+import {
+	FLEE_PERCENT,
+	KNIGHT_DAMAGE,
+	KNIGHT_HEALTH,
+	KNIGHT_HIT_PERCENT,
+	MINION_HIT_PERCENT,
+	minionDamage,
+	minionHealth,
+	rewardFor,
+} from '../../domain/knight/numbers.js';
+import type {KnightTypes} from '../../domain/knight/shapes.js';
+import type {Narrator} from '../narrator.js';
+import {counted, figure, fromTo} from '../words.js';
+import {knightLog} from './log.js';
+import {knightStatus, knightTranscript} from './transcript.js';
+
+export const knightNarrator: Narrator<'knight'> = {
+	tagline: 'One knight, and cupcakes that fight back',
+	story: [
+		'Cupcakes have become sentient, and their minions roam the land.',
+		'The Kingdom pays for every one that is turned back into crumbs.',
+		'The farther you ride, the richer the filling. Know when to go home.',
+	],
+	rules: [
+		`You have ${KNIGHT_HEALTH} health, and a damage of ${fromTo(KNIGHT_DAMAGE)} that is rolled once. Each round you ` +
+			`attack, which hits ${KNIGHT_HIT_PERCENT}% of the time, or flee, which works ${FLEE_PERCENT}% of the time. ` +
+			`A minion that still has you in reach then hits ${MINION_HIT_PERCENT}% of the time.`,
+		`Minions grow as you go. At ${minionRule(1)}; at ${minionRule(5)}.`,
+		'After a win you rest to full health. After fleeing you earn nothing and have no time to rest.',
+		'After each encounter, ride on or go home. The treasury gets the gold either way, but only a knight who comes ' +
+			'home alive enters the hall of fame.',
+	],
+	log: knightLog,
+	transcript: knightTranscript,
+	status: knightStatus,
+	closing: ({gold}) => [`You earned ${gold} gold for the Kingdoms treasury.`],
+	summary,
+};
+
+function minionRule(level: number): string {
+	const body = `${minionHealth(level)} health and ${fromTo(minionDamage(level))} damage`;
+	return `level ${level} one has ${body}, and pays ${rewardFor(level)} gold`;
+}
+
+function summary({finished, alive, gold, victories}: KnightTypes['result']): string {
+	const haul = `with ${figure(gold)} gold after ${counted(victories, 'win')}`;
+	if (!finished) return `On the road ${haul}`;
+	return alive ? `Came home ${haul}` : `Fell ${haul}`;
+}

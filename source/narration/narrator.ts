@@ -1,0 +1,22 @@
+import type {BeatOf, GameName, ResultOf, ViewOf} from '../domain/catalogue.js';
+import type {Line} from './line.js';
+
+/** All the words of one game. */
+export type Narrator<Name extends GameName> = {
+	/** Stands beside the title in a menu. */
+	readonly tagline: string;
+	/** A few lines for the set-up screen. */
+	readonly story: readonly string[];
+	/** Short paragraphs, not yet wrapped. */
+	readonly rules: readonly string[];
+	/** What the full screen's log says of a beat; often one line, sometimes none. */
+	log(beat: BeatOf<Name>): Line[];
+	/** What line mode prints for a beat. */
+	transcript(beat: BeatOf<Name>): string[];
+	/** What the panels show, for someone who cannot see them. */
+	status(view: ViewOf<Name>): string[];
+	/** The end of a transcript, whether or not the game was finished. */
+	closing(result: ResultOf<Name>): string[];
+	/** One short line, for the history and for leaving the full screen. */
+	summary(result: ResultOf<Name>): string;
+};
