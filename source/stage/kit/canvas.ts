@@ -1,0 +1,132 @@
+import {type Colour, FIGURE, type Label, type Picture} from '../../terminal/picture.js';
+import {mix} from './palette.js';
+import {letterAt, paintOf, type Paints, type Sprite} from './sprite.js';
+
+export type SpriteOptions = {
+	/** Mirrors it left to right. */
+	readonly flip?: boolean;
+	readonly paints?: Paints;
+	readonly opacity?: number;
+	/** Mixes every pixel with a colour, as for the flash of a wound. */
+	readonly tint?: {readonly colour: Colour; readonly amount: number};
+	/** Part of the background, which a terminal without colour leaves out. */
+	readonly scenery?: boolean;
+	/** Squash and stretch: the size to draw it at. */
+	readonly width?: number;
+	readonly height?: number;
+};
+
+const MOST_BACKDROPS = 8;
+
+/**
+ * What scenes draw on. Coordinates are in art pixels, each `scale` real pixels square, from the top left.
+ * They may be fractions, which a larger stage turns into smoother movement. Anything off the edge is cut.
+ */
+export class Canvas implements Picture {
+	readonly columns: number;
+	readonly rows: number;
+	readonly scale: number;
+	readonly width: number;
+	readonly height: number;
+	readonly pixels: Uint32Array;
+	readonly labels: Label[] = [];
+	readonly #backdrops = new Map<string, Uint32Array>();
+
+	constructor(columns: number, rows: number, scale = 1) {
+		this.columns = columns;
+		this.rows = rows;
+		this.scale = scale;
+		this.width = Math.ceil(columns / scale);
+		this.height = Math.ceil((2 * rows) / scale);
+		this.pixels = new Uint32Array(columns * rows * 2);
+	}
+
+	clear(): void {
+		this.pixels.fill(0);
+		this.labels.length = 0;
+	}
+
+	/** Starts a frame with something costly, which is drawn only once for each key. */
+	backdrop(key: string, draw: () => void): void {
+		const kept = this.#backdrops.get(key);
+		if (kept) return this.pixels.set(kept);
+		draw();
+		if (this.#backdrops.size >= MOST_BACKDROPS) this.#backdrops.clear();
+		this.#backdrops.set(key, this.pixels.slice());
+	}
+
+	rect(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {
+		const {columns, pixels, scale} = this;
+		const left = Math.max(0, Math.round(x * scale));
+		const right = Math.min(columns, Math.round((x + width) * scale));
+		const bottom = Math.min(2 * this.rows, Math.round((y + height) * scale));
+		for (let row = Math.max(0, Math.round(y * scale)); row < bottom; row++) {
+			for (let at = row * columns + left; at < row * columns + right; at++) {
+				pixels[at] = opacity >= 1 ? colour : mix(pixels[at] ?? 0, colour, opacity);
+			}
+		}
+	}
+
+	dot(x: number, y: number, colour: Colour, opacity = 1): void {
+		this.rect(this.snap(x), this.snap(y), 1, 1, colour, opacity);
+	}
+
+	line(fromX: number, fromY: number, toX: number, toY: number, colour: Colour, opacity = 1): void {
+		const steps = Math.max(1, Math.round(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY))));
+		for (let step = 0; step <= steps; step++) {
+			const [across, down] = [((toX - fromX) * step) / steps, ((toY - fromY) * step) / steps];
+			this.dot(fromX + Math.round(across), fromY + Math.round(down), colour, opacity);
+		}
+	}
+
+	ellipse(centreX: number, centreY: number, radiusX: number, radiusY: number, colour: Colour, opacity = 1): void {
+		for (let down = -Math.ceil(radiusY); down < radiusY; down++) {
+			const half = Math.round(radiusX * Math.sqrt(Math.max(0, 1 - ((down + 0.5) / radiusY) ** 2)));
+			this.rect(this.snap(centreX) - half, this.snap(centreY) + down, 2 * half, 1, colour, opacity);
+		}
+	}
+
+	/** Draws a sprite with its top left corner at a point. */
+	sprite(art: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
+		const {flip = false, paints, opacity = 1, tint, scenery = false} = options;
+		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
+		const [left, top] = [this.snap(x), this.snap(y)];
+		for (let down = 0; down < height; down++) {
+			const row = Math.floor(((down + 0.5) * art.height) / height);
+			for (let across = 0; across < width; across++) {
+				const column = Math.floor(((across + 0.5) * art.width) / width);
+				const paint = paintOf(letterAt(art, flip ? art.width - 1 - column : column, row), paints);
+				if (paint === undefined) continue;
+				const colour = tint ? mix(paint, tint.colour, tint.amount) : paint;
+				this.rect(left + across, top + down, 1, 1, scenery ? colour : colour | FIGURE, opacity);
+			}
+		}
+	}
+
+	/** Draws a sprite with the middle of its feet at a point. */
+	stand(art: Sprite, x: number, ground: number, options: SpriteOptions = {}): void {
+		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
+		this.sprite(art, x - Math.floor(width / 2), ground - height, options);
+	}
+
+	/** The game's own one-cell glyphs, centred on a point and kept on the stage. Never a player's text. */
+	label(text: string, x: number, y: number, colour: Colour, background?: Colour): void {
+		const column = Math.max(0, Math.min(this.columns - text.length, Math.round(x * this.scale - text.length / 2)));
+		const row = Math.max(0, Math.min(this.rows - 1, Math.floor((y * this.scale) / 2)));
+		this.labels.push({column, row, text, colour, background});
+	}
+
+	/** Moves everything drawn so far sideways, for a shake. The edge that is uncovered keeps what it had. */
+	shift(across: number): void {
+		const offset = Math.round(across * this.scale);
+		if (offset === 0) return;
+		for (let start = 0; start < this.pixels.length; start += this.columns) {
+			const end = start + this.columns;
+			this.pixels.copyWithin(start + Math.max(0, offset), start - Math.min(0, offset), end - Math.max(0, offset));
+		}
+	}
+
+	private snap(coordinate: number): number {
+		return Math.round(coordinate * this.scale) / this.scale;
+	}
+}

@@ -1,0 +1,72 @@
+// Each effect takes its age in milliseconds, and draws nothing before its start or after its end.
+
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas, SpriteOptions} from './canvas.js';
+import {easeOut, noise, progress} from './motion.js';
+import {figure, PAINTS} from './palette.js';
+
+export type Point = {readonly x: number; readonly y: number};
+
+const FLOAT_TIME = 700;
+const FLASH_TIME = 110;
+const SHAKE_TIME = 160;
+const GRAVITY = 70;
+
+const FLOATING = {
+	wound: {colour: PAINTS.W, background: PAINTS.r},
+	harmless: {colour: PAINTS.W, background: PAINTS.d},
+	miss: {colour: PAINTS.S, background: PAINTS.k},
+	heal: {colour: PAINTS.W, background: PAINTS.g},
+	gold: {colour: PAINTS.k, background: PAINTS.Y},
+	power: {colour: PAINTS.W, background: PAINTS.b},
+} as const;
+
+/** A number or a word that rises from a point. */
+export function floatText(canvas: Canvas, text: string, kind: keyof typeof FLOATING, from: Point, age: number): void {
+	if (age < 0 || age >= FLOAT_TIME) return;
+	const {colour, background} = FLOATING[kind];
+	canvas.label(` ${text} `, from.x, from.y - 4 * easeOut(age / FLOAT_TIME), colour, background);
+}
+
+export type Burst = {
+	readonly colours: readonly Colour[];
+	readonly count: number;
+	/** Any whole number, such as the beat's index, so that no two bursts are alike. */
+	readonly seed: number;
+	/** Art pixels a second. */
+	readonly speed?: number;
+	/** From -1 for all to the left to 1 for all to the right. */
+	readonly lean?: number;
+	readonly life?: number;
+	/** Where the pieces come to rest. */
+	readonly ground?: number;
+};
+
+/** Crumbs, sparks or confetti that fly from a point and fall. */
+export function burst(canvas: Canvas, from: Point, age: number, pieces: Burst): void {
+	const {colours, count, seed, speed = 30, lean = 0, life = 600, ground = Infinity} = pieces;
+	const seconds = age / 1000;
+	for (let piece = 0; piece < count; piece++) {
+		const chance = (aspect: number): number => noise(seed, 3 * piece + aspect);
+		if (age < 0 || age >= life * (0.6 + 0.4 * chance(0))) continue;
+		const x = from.x + (2 * chance(1) - 1 + lean) * speed * seconds;
+		const y = from.y + (0.2 - 1.2 * chance(2)) * speed * seconds + (GRAVITY * seconds ** 2) / 2;
+		canvas.dot(x, Math.min(ground, y), figure(colours[piece % colours.length] ?? PAINTS.W));
+	}
+}
+
+/** The tint of a sprite that has just been wounded; none for a player who wants calm. */
+export function woundFlash(age: number, calm: boolean): SpriteOptions['tint'] {
+	return calm || age < 0 || age >= FLASH_TIME ? undefined : {colour: PAINTS.W, amount: 0.75};
+}
+
+/** Jolts all that is drawn so far. It holds each position for a few frames, since every move repaints the stage. */
+export function shake(canvas: Canvas, age: number, calm: boolean, strength = 1): void {
+	if (calm || age < 0 || age >= SHAKE_TIME) return;
+	const jolt = Math.floor(3 * progress(age, 0, SHAKE_TIME));
+	canvas.shift(jolt === 0 ? strength : jolt === 1 ? -1 : 0);
+}
+
+export function shadow(canvas: Canvas, x: number, ground: number, width: number): void {
+	canvas.rect(x - Math.floor(width / 2), ground, width, 1, PAINTS.k, 0.45);
+}

@@ -1,0 +1,78 @@
+// An ink is a colour as one terminal can show it: RGB, an index among 256 or 16, or the terminal's default.
+
+import type {ColourDepth} from './look.js';
+import {channelsOf, type Colour, FIGURE, lightnessOf, RGB} from './picture.js';
+
+export const DEFAULT_INK = -1;
+
+const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
+const BRIGHT = 8;
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+const MOST_REMEMBERED = 20_000;
+
+/** Text and figures carry `FIGURE`; a colour without it is scenery, which 16 colours keep dark. */
+export function inkFor(depth: ColourDepth): (colour: Colour) => number {
+	if (depth === 'truecolor') return colour => colour & RGB;
+	if (depth === 'none') return () => DEFAULT_INK;
+	return remembered(depth === '256' ? nearestOf256 : nearestOf16);
+}
+
+/** The parameters of the code that sets an ink. */
+export function inkCode(ink: number, depth: ColourDepth, layer: 'text' | 'background'): string {
+	const base = layer === 'text' ? 30 : 40;
+	if (ink === DEFAULT_INK) return `${base + 9}`;
+	if (depth === 'truecolor') return `${base + 8};2;${ink >> 16};${(ink >> 8) & 0xff};${ink & 0xff}`;
+	if (depth === '256') return `${base + 8};5;${ink}`;
+	return `${ink < BRIGHT ? base + ink : base + 60 + ink - BRIGHT}`;
+}
+
+function remembered(convert: (colour: Colour) => number): (colour: Colour) => number {
+	const known = new Map<Colour, number>();
+	return colour => {
+		let ink = known.get(colour);
+		if (ink === undefined) {
+			if (known.size >= MOST_REMEMBERED) known.clear();
+			known.set(colour, (ink = convert(colour)));
+		}
+		return ink;
+	};
+}
+
+function nearestOf256(colour: Colour): number {
+	const channels = channelsOf(colour);
+	const [low, high] = [Math.min(...channels), Math.max(...channels)];
+	// The cube has no dark tints, so dull and dark colours go to the finer ramp of greys.
+	if (high - low < 24 || high < 64) return 232 + Math.min(23, Math.max(0, Math.round((lightnessOf(colour) - 8) / 10)));
+	const [red = 0, green = 0, blue = 0] = channels.map(channel => {
+		const distances = CUBE_LEVELS.map(level => Math.abs(level - channel));
+		return distances.indexOf(Math.min(...distances));
+	});
+	return 16 + 36 * red + 6 * green + blue;
+}
+
+/** Goes by hue, since every terminal has its own sixteen shades. */
+function nearestOf16(colour: Colour): number {
+	const channels = channelsOf(colour);
+	const [low, high] = [Math.min(...channels), Math.max(...channels)];
+	const lightness = lightnessOf(colour);
+	const hue = hueOf(colour);
+	if (!(colour & FIGURE) && lightness < 150) {
+		if (lightness < 72) return BLACK;
+		return hue === GREEN ? GREEN : hue >= BLUE ? BLUE : BLACK + BRIGHT;
+	}
+	if (high < 56) return BLACK;
+	if (high - low >= 0.38 * high) return high > 205 ? hue + BRIGHT : hue;
+	if (high < 140) return BLACK + BRIGHT;
+	return high < 228 ? WHITE : WHITE + BRIGHT;
+}
+
+function hueOf(colour: Colour): number {
+	const [red, green, blue] = channelsOf(colour);
+	const degrees = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+	const angle = (degrees + 360) % 360;
+	if (angle < 16 || angle >= 340) return RED;
+	if (angle < 70) return YELLOW;
+	if (angle < 160) return GREEN;
+	if (angle < 200) return CYAN;
+	return angle < 270 ? BLUE : MAGENTA;
+}

@@ -1,0 +1,81 @@
+import {BOLD, type Grid, INVERSE} from './grid.js';
+import {DEFAULT_INK, inkFor} from './inks.js';
+import {asciiFor} from './ascii.js';
+import type {Look} from './look.js';
+import {type Colour, FIGURE, type Label, lightnessOf, type Picture} from './picture.js';
+
+/** Indexed by which halves of a cell are lit: the top is 1 and the bottom 2. */
+const BLOCKS = [' ', '▀', '▄', '█'];
+const ASCII_BLOCKS = [' ', '"', 'o', '#'];
+/** Outlines and eyes are darker than this, and stay unlit so that a figure keeps its features without colour. */
+const DARKEST_LIT = 48;
+const DIMMEST_STAR = 175;
+
+/** Turns colours, glyphs and pictures into the cells that one terminal can show. */
+export class Painter {
+	readonly look: Look;
+	readonly ink: (colour: Colour) => number;
+
+	constructor(look: Look) {
+		this.look = look;
+		this.ink = inkFor(look.depth);
+	}
+
+	textInk(colour: Colour): number {
+		return this.ink(colour | FIGURE);
+	}
+
+	/** Whatever lies outside the grid is cut off. */
+	paint(grid: Grid, picture: Picture, left: number, top: number): void {
+		const columns = Math.min(picture.columns, grid.columns - left);
+		const rows = Math.min(picture.rows, grid.rows - top);
+		for (let row = 0; row < rows; row++) {
+			for (let column = 0; column < columns; column++) {
+				const upper = picture.pixels[2 * row * picture.columns + column] ?? 0;
+				const lower = picture.pixels[(2 * row + 1) * picture.columns + column] ?? 0;
+				this.paintPixels(grid, (top + row) * grid.columns + left + column, upper, lower);
+			}
+		}
+		for (const label of picture.labels) {
+			if (label.row >= 0 && label.row < rows)
+				this.paintLabel(grid, label, (top + label.row) * grid.columns + left, columns);
+		}
+	}
+
+	private paintPixels(grid: Grid, cell: number, upper: Colour, lower: Colour): void {
+		if (this.look.depth === 'none') {
+			grid.set(cell, this.silhouette(upper, lower), DEFAULT_INK, DEFAULT_INK, 0);
+			return;
+		}
+		const upperInk = this.ink(upper);
+		const lowerInk = this.ink(lower);
+		if (upperInk === lowerInk) grid.set(cell, ' ', DEFAULT_INK, upperInk, 0);
+		else if (!this.look.ascii) grid.set(cell, '▄', lowerInk, upperInk, 0);
+		else if (isLit(upper)) grid.set(cell, isLit(lower) ? 'o' : ' ', lowerInk, upperInk, 0);
+		else grid.set(cell, ' ', DEFAULT_INK, lowerInk, 0);
+	}
+
+	private silhouette(upper: Colour, lower: Colour): string {
+		const lit = (isLit(upper) ? 1 : 0) + (isLit(lower) ? 2 : 0);
+		if (lit === 0 && !((upper | lower) & FIGURE) && Math.max(lightnessOf(upper), lightnessOf(lower)) > DIMMEST_STAR) {
+			return '.';
+		}
+		return (this.look.ascii ? ASCII_BLOCKS : BLOCKS)[lit] ?? ' ';
+	}
+
+	private paintLabel(grid: Grid, label: Label, rowStart: number, columns: number): void {
+		const plated = label.background !== undefined;
+		const style = plated && this.look.depth === 'none' ? BOLD | INVERSE : BOLD;
+		for (const [offset, glyph] of Array.from(label.text).entries()) {
+			const column = label.column + offset;
+			if (column < 0 || column >= columns) continue;
+			const cell = rowStart + column;
+			const background = plated ? this.textInk(label.background) : (grid.backgrounds[cell] ?? DEFAULT_INK);
+			grid.set(cell, this.look.ascii ? asciiFor(glyph) : glyph, this.textInk(label.colour), background, style);
+		}
+	}
+}
+
+function isLit(pixel: Colour): boolean {
+	return (pixel & FIGURE) !== 0 && lightnessOf(pixel) > DARKEST_LIT;
+}

@@ -1,0 +1,35 @@
+import {BOLD, type Grid, INVERSE} from './grid.js';
+import {DEFAULT_INK, inkCode} from './inks.js';
+import type {ColourDepth} from './look.js';
+
+export const RESET = '\u001B[0m';
+
+/** Remembers the colours that the terminal is set to, starting from a reset, and writes only what differs. */
+export class Pen {
+	readonly #depth: ColourDepth;
+	#ink = DEFAULT_INK;
+	#background = DEFAULT_INK;
+	#style = 0;
+
+	constructor(depth: ColourDepth) {
+		this.#depth = depth;
+	}
+
+	write(grid: Grid, cell: number): string {
+		const glyph = grid.glyphs[cell] ?? ' ';
+		const ink = grid.inks[cell] ?? DEFAULT_INK;
+		const background = grid.backgrounds[cell] ?? DEFAULT_INK;
+		const style = grid.styles[cell] ?? 0;
+		let codes = '';
+		if ((style ^ this.#style) & BOLD) codes += style & BOLD ? ';1' : ';22';
+		if ((style ^ this.#style) & INVERSE) codes += style & INVERSE ? ';7' : ';27';
+		this.#style = style;
+		if (ink !== this.#ink && (glyph !== ' ' || style & INVERSE)) {
+			codes += `;${inkCode((this.#ink = ink), this.#depth, 'text')}`;
+		}
+		if (background !== this.#background) {
+			codes += `;${inkCode((this.#background = background), this.#depth, 'background')}`;
+		}
+		return codes === '' ? glyph : `\u001B[${codes.slice(1)}m${glyph}`;
+	}
+}

@@ -1,0 +1,32 @@
+/** 0xRRGGBB. */
+export type Colour = number;
+
+/** Set on a pixel of something that acts. With few colours or none, scenery gives way and figures stay. */
+export const FIGURE = 0x1000000;
+export const RGB = 0xffffff;
+
+/** Text over a picture, placed in cells. */
+export type Label = {
+	readonly column: number;
+	readonly row: number;
+	readonly text: string;
+	readonly colour: Colour;
+	readonly background?: Colour;
+};
+
+/** Pixels row by row, two to a cell: one above the other. */
+export type Picture = {
+	readonly columns: number;
+	readonly rows: number;
+	readonly pixels: Uint32Array;
+	readonly labels: readonly Label[];
+};
+
+export function channelsOf(colour: Colour): [red: number, green: number, blue: number] {
+	return [(colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff];
+}
+
+/** From 0 to 255, as the eye weighs it. */
+export function lightnessOf(colour: Colour): number {
+	return (((colour >> 16) & 0xff) * 77 + ((colour >> 8) & 0xff) * 150 + (colour & 0xff) * 29) >> 8;
+}

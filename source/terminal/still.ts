@@ -1,0 +1,16 @@
+import {Grid} from './grid.js';
+import type {Look} from './look.js';
+import {Painter} from './painter.js';
+import {Pen, RESET} from './pen.js';
+import type {Picture} from './picture.js';
+
+/** A picture as ordinary lines of text, for printing outside the full screen. */
+export function stillLines(picture: Picture, look: Look = {depth: 'truecolor', ascii: false}): string[] {
+	const grid = new Grid(picture.columns, picture.rows);
+	new Painter(look).paint(grid, picture, 0, 0);
+	return Array.from({length: grid.rows}, (_, row) => {
+		const pen = new Pen(look.depth);
+		const cells = Array.from({length: grid.columns}, (_, column) => pen.write(grid, row * grid.columns + column));
+		return cells.join('') + RESET;
+	});
+}

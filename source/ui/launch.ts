@@ -1,0 +1,20 @@
+import type {GameName} from '../domain/catalogue.js';
+import type {Recording, Setup} from '../domain/recording.js';
+
+export type Speed = 'slow' | 'normal' | 'fast' | 'instant';
+
+/** What the full screen opens on. `speed` overrides the settings for this run. */
+export type Launch = {readonly speed?: Speed} & (
+	| {readonly kind: 'title'}
+	| {
+			readonly kind: 'play';
+			readonly setup: Setup;
+			readonly origin: 'fresh' | 'given' | 'daily';
+			/** The name of a bot of that game, to watch it play. */
+			readonly bot?: string;
+			/** A path for the replay. */
+			readonly record?: string;
+	  }
+	| {readonly kind: 'resume'; readonly game?: GameName; readonly record?: string}
+	| {readonly kind: 'replay'; readonly recording: Recording}
+);
