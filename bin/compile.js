@@ -28,11 +28,12 @@ const OPTIONS = {
 	logLevel: 'silent',
 };
 
-/** @type {Plugin} Ink's link to React DevTools imports a package that is not installed. */
+/** @type {Plugin} With DEV=true in the environment, Ink would look for React DevTools and its own package.json. */
 const withoutDevtools = {
 	name: 'without-devtools',
 	setup({onLoad}) {
 		onLoad({filter: /[\\/]ink[\\/]build[\\/]devtools\.js$/}, () => ({contents: ''}));
+		onLoad({filter: /[\\/]ink[\\/]build[\\/]utils\.js$/}, () => ({contents: 'export const isDev = () => false;'}));
 	},
 };
 

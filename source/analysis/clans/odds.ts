@@ -1,0 +1,63 @@
+import {Clan} from '../../domain/clans/clan.js';
+import {livingOf} from '../../domain/clans/roster.js';
+import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
+import {worldOf} from '../../domain/clans/world.js';
+import {SeededDice} from '../../domain/dice.js';
+import {itemAt, sumOf} from '../../domain/lists.js';
+import type {Computation} from '../computation.js';
+
+export type ClanOdds = {
+	/** By place in the view. The 0 of a clan that is wiped out is certain, even when the rest is sampled. */
+	readonly win: readonly number[];
+	readonly noSurvivor: number;
+	/** False once the war is decided. */
+	readonly sampled: boolean;
+	/** How many wars were fought to find out. */
+	readonly samples: number;
+};
+
+/** Enough for a margin of error of a point and a half. */
+const MOST_SAMPLES = 4000;
+
+// Work is counted in fighters handled, and never in time, so that a view has the same odds on every machine.
+export const WORK_IN_A_SECOND = 40_000_000;
+const WORK_BETWEEN_PAUSES = WORK_IN_A_SECOND / 1000;
+const WORK_OF_AN_ATTACK = 10;
+
+/** Fights the rest of the war many times over, with random pairs and dice of its own. */
+export function* clanOdds(view: ClanView, budget = WORK_IN_A_SECOND): Computation<ClanOdds> {
+	const armies = view.clans.map(clan => ({name: clan.name, citizens: livingOf(clan)}));
+	const standing = armies.filter(army => army.citizens.length > 0);
+	if (standing.length <= 1) {
+		const win = armies.map(army => Number(standing.includes(army)));
+		return {win, noSurvivor: Number(standing.length === 0), sampled: false, samples: 0};
+	}
+	const winners = yield* sampleWinners(standing, budget);
+	const shareOf = (army: ClanState | undefined): number =>
+		winners.filter(winner => winner === army).length / Math.max(1, winners.length);
+	return {win: armies.map(shareOf), noSurvivor: shareOf(undefined), sampled: true, samples: winners.length};
+}
+
+function* sampleWinners(armies: readonly ClanState[], budget: number): Computation<(ClanState | undefined)[]> {
+	const dice = new SeededDice('odds');
+	const fighters = sumOf(armies, army => army.citizens.length);
+	const winners: (ClanState | undefined)[] = [];
+	let work = 0;
+	let nextPause = WORK_BETWEEN_PAUSES;
+	while (winners.length < MOST_SAMPLES) {
+		const clans = armies.map(army => Clan.restore(army, dice));
+		const world = worldOf(clans);
+		work += fighters;
+		while (world.getNumClans() > 1) {
+			if (work > budget) return winners;
+			const {attacker, defender} = world.attack(...world.randomPair(dice));
+			const sizeOf = (clan: Clan): number => itemAt(armies, clans.indexOf(clan)).citizens.length;
+			work += WORK_OF_AN_ATTACK + sizeOf(attacker) + sizeOf(defender);
+			if (work < nextPause) continue;
+			nextPause = work + WORK_BETWEEN_PAUSES;
+			yield;
+		}
+		winners.push(armies[clans.findIndex(clan => !clan.isDead())]);
+	}
+	return winners;
+}

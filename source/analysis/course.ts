@@ -1,0 +1,19 @@
+import type {BeatOf, GameName} from '../domain/catalogue.js';
+import {arenaCourse} from './arena/course.js';
+import type {Course} from './chart.js';
+import {clanCourse} from './clans/course.js';
+import type {Computation} from './computation.js';
+import {knightCourse} from './knight/course.js';
+
+export type {Course} from './chart.js';
+
+const COURSES: {readonly [Name in GameName]: (beats: readonly BeatOf<Name>[]) => Computation<Course>} = {
+	clans: clanCourse,
+	arena: arenaCourse,
+	knight: knightCourse,
+};
+
+/** How the odds moved over the beats so far, and where they turned. */
+export function courseOf<Name extends GameName>(game: Name, beats: readonly BeatOf<Name>[]): Computation<Course> {
+	return COURSES[game](beats);
+}

@@ -1,0 +1,17 @@
+import type {KnightView} from '../../domain/knight/shapes.js';
+import {itemAt} from '../../domain/lists.js';
+import type {Bot} from '../bot.js';
+import {Plan} from './plan.js';
+
+const plansByDamage = new Map<number, Plan>();
+
+/** Plays to bring the most gold home, on average. */
+export const bestKnight: Bot<KnightView> = (_prompt, view) => (shouldPressOn(view) ? 'y' : 'n');
+
+function shouldPressOn({phase, encounter, gold, minion, knight: {health, damage}}: KnightView): boolean {
+	const plan = plansByDamage.get(damage) ?? new Plan(damage);
+	plansByDamage.set(damage, plan);
+	if (phase !== 'fight' || !minion) return plan.worth(encounter, gold, health) > gold;
+	const {attack, flee} = plan.prospects(encounter, gold, minion, health);
+	return itemAt(attack, health) >= itemAt(flee, health);
+}

@@ -1,0 +1,58 @@
+import {KNIGHT_HEALTH, minionLevels, rewardFor} from '../../domain/knight/numbers.js';
+import type {MinionState} from '../../domain/knight/shapes.js';
+import {bestOf, blowsToFell, possibleMinions, type Prospects, prospectsOf} from './fight.js';
+
+/** By now the odd lucky win is worth a few gold at most, so the plan ends with going home. */
+const LAST_ENCOUNTER = 60;
+/** Every reward is a multiple of the smallest. */
+const COIN = rewardFor(1);
+
+/** The gold that a knight of one damage can expect to bring home, worked backwards from the last encounter. */
+export class Plan {
+	readonly #damage: number;
+	/** The worth of riding on, by encounters had, coins held and health. It ends where going home is better. */
+	readonly #ridingOn: (readonly (readonly number[])[])[] = [];
+
+	constructor(damage: number) {
+		this.#damage = damage;
+		for (let had = LAST_ENCOUNTER - 1; had >= 0; had--) this.#ridingOn[had] = this.weighEncounter(had + 1);
+	}
+
+	/** On the road, with the choice of going home. */
+	worth(encountersHad: number, gold: number, health: number): number {
+		return Math.max(gold, this.#ridingOn[encountersHad]?.[gold / COIN]?.[health] ?? 0);
+	}
+
+	prospects(encounter: number, gold: number, minion: MinionState, health: number): Prospects {
+		return prospectsOf(
+			{blows: blowsToFell(minion.health, this.#damage), wound: minion.damage, health},
+			{
+				won: this.worth(encounter, gold + rewardFor(minion.level), KNIGHT_HEALTH),
+				fled: left => this.worth(encounter, gold, left),
+			},
+		);
+	}
+
+	private weighEncounter(nth: number): number[][] {
+		const minions = possibleMinions(nth);
+		const mostGold = mostGoldBefore(nth);
+		const byCoins: number[][] = [];
+		for (let gold = 0; gold <= mostGold; gold += COIN) {
+			let byHealth = new Array<number>(KNIGHT_HEALTH + 1).fill(0);
+			for (const minion of minions) {
+				const prospects = this.prospects(nth, gold, minion, KNIGHT_HEALTH);
+				byHealth = byHealth.map((sum, health) => sum + minion.chance * bestOf(prospects, health));
+			}
+			// More gold only raises the stake, so a purse too full to risk stays so.
+			if (byHealth.every(worth => worth <= gold)) break;
+			byCoins.push(byHealth);
+		}
+		return byCoins;
+	}
+}
+
+function mostGoldBefore(nth: number): number {
+	let gold = 0;
+	for (let earlier = 1; earlier < nth; earlier++) gold += rewardFor(minionLevels(earlier).max);
+	return gold;
+}

@@ -1,0 +1,20 @@
+import type {GameName, ViewOf} from '../domain/catalogue.js';
+import {type ArenaOdds, arenaOdds} from './arena/odds.js';
+import {type ClanOdds, clanOdds} from './clans/odds.js';
+import type {Computation} from './computation.js';
+import {type KnightOdds, knightOdds} from './knight/odds.js';
+
+type Odds = {clans: ClanOdds; arena: ArenaOdds; knight: KnightOdds};
+
+export type OddsOf<Name extends GameName> = Odds[Name];
+
+const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<OddsOf<Name>>} = {
+	clans: clanOdds,
+	arena: arenaOdds,
+	knight: knightOdds,
+};
+
+/** The odds of any view, from the view alone. Unless it is sampled, a chance is 0 or 1 exactly when it is certain. */
+export function oddsFor<Name extends GameName>(game: Name, view: ViewOf<Name>): Computation<OddsOf<Name>> {
+	return ODDS[game](view);
+}

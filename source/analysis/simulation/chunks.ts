@@ -1,0 +1,43 @@
+// Runs are played in fixed chunks, each with dice of its own, so it cannot matter who plays which, or when.
+
+import type {GameName, ViewOf} from '../../domain/catalogue.js';
+import {SeededDice} from '../../domain/dice.js';
+import type {Setup} from '../../domain/recording.js';
+import {quoted} from '../../domain/text.js';
+import type {Bot} from '../bot.js';
+import {BOTS} from '../bots.js';
+import {EXPERIMENTS} from './experiments.js';
+import {record, type Tally} from './tally.js';
+
+export type Job<Name extends GameName = GameName> = Setup<Name> & {readonly bot: string; readonly runs: number};
+
+/** The number of the next chunk, in memory that threads share. */
+export type ChunkCounter = Int32Array;
+
+export function newChunkCounter(): ChunkCounter {
+	return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
+/** Plays chunks that nobody else has taken, until none is left. */
+export function* playChunks<Name extends GameName>(job: Job<Name>, counter: ChunkCounter): Generator<Tally> {
+	const size = EXPERIMENTS[job.game].runsPerChunk(job.options);
+	for (let chunk = Atomics.add(counter, 0, 1); chunk * size < job.runs; chunk = Atomics.add(counter, 0, 1)) {
+		yield playChunk(job, chunk, Math.min(size, job.runs - chunk * size));
+	}
+}
+
+function playChunk<Name extends GameName>(job: Job<Name>, chunk: number, runs: number): Tally {
+	const experiment = EXPERIMENTS[job.game];
+	const dice = new SeededDice(`${job.seed} game ${chunk}`);
+	const contestant = {bot: botOf(job), dice: new SeededDice(`${job.seed} bot ${chunk}`)};
+	const tally: Tally = new Map();
+	for (let run = 0; run < runs; run++) record(tally, experiment.run(job.options, dice, contestant));
+	return tally;
+}
+
+function botOf<Name extends GameName>({game, bot: name}: Job<Name>): Bot<ViewOf<Name>> {
+	const bots: Readonly<Record<string, Bot<ViewOf<Name>>>> = BOTS[game];
+	const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
+	if (!bot) throw new RangeError(`There is no bot ${quoted(name)}; use ${Object.keys(bots).join(' or ')}.`);
+	return bot;
+}

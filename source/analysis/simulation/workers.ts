@@ -1,0 +1,25 @@
+import {once} from 'node:events';
+import {Worker} from 'node:worker_threads';
+import type {ChunkCounter, Job} from './chunks.js';
+import type {Tally} from './tally.js';
+
+export type Assignment = {readonly job: Job; readonly counter: ChunkCounter};
+
+type Crew = {
+	readonly url: URL;
+	readonly size: number;
+	readonly signal: AbortSignal | undefined;
+	readonly onTally: (tally: Tally) => void;
+};
+
+/** Has worker threads play the chunks that are left. However it ends, none of them is left running. */
+export async function playInWorkers(assignment: Assignment, {url, size, signal, onTally}: Crew): Promise<void> {
+	const workers = Array.from({length: size}, () => new Worker(url, {workerData: assignment}).on('message', onTally));
+	try {
+		await Promise.all(workers.map(worker => once(worker, 'exit', {signal})));
+	} catch (error) {
+		if (!signal?.aborted) throw error;
+	} finally {
+		await Promise.all(workers.map(worker => worker.terminate()));
+	}
+}

@@ -1,0 +1,49 @@
+export const MAX_LINE_BYTES = 4096;
+
+/** Stands for a line past the limit. It is reported at once, and the rest of it is dropped as it arrives. */
+export const TOO_LONG = Symbol('too long');
+
+export type InputLine = string | typeof TOO_LONG;
+
+/** Node's readline would hold a line of any length in memory, and read on while nobody is asking. */
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine, void> {
+	let line: InputLine = '';
+	for await (const text of withPlainEndings(decoded(input))) {
+		for (const [place, piece] of text.split('\n').entries()) {
+			if (place > 0) {
+				if (line !== TOO_LONG) yield line;
+				line = '';
+			}
+			if (line === TOO_LONG) continue;
+			line = extended(line, piece);
+			if (line === TOO_LONG) yield line;
+		}
+	}
+	if (line !== TOO_LONG && line !== '') yield line;
+}
+
+function extended(line: string, piece: string): InputLine {
+	return Buffer.byteLength(line + piece) > MAX_LINE_BYTES ? TOO_LONG : line + piece;
+}
+
+/** Windows PowerShell saves text as UTF-16, whose byte-order marks begin with bytes that UTF-8 never uses. */
+const ENCODING_BY_FIRST_BYTE: Readonly<Record<number, string>> = {0xff: 'utf-16le', 0xfe: 'utf-16be'};
+
+async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
+	let decoder: InstanceType<typeof TextDecoder> | undefined;
+	for await (const chunk of input) {
+		decoder ??= new TextDecoder(ENCODING_BY_FIRST_BYTE[chunk[0] ?? 0]);
+		yield decoder.decode(chunk, {stream: true});
+	}
+	yield decoder?.decode() ?? '';
+}
+
+/** Turns CRLF and a lone CR into LF, even where a chunk ends between the two. */
+async function* withPlainEndings(texts: AsyncIterable<string>): AsyncGenerator<string, void> {
+	let afterReturn = false;
+	for await (const text of texts) {
+		if (text === '') continue;
+		yield text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).replaceAll(/\r\n?/g, '\n');
+		afterReturn = text.endsWith('\r');
+	}
+}
