@@ -25,6 +25,7 @@ const STAND_IN_FOR = new Map(
 
 /** One ASCII character for any glyph: itself, a look-alike, its letter without the accent, or `?`. */
 export function asciiFor(glyph: string): string {
+	if (glyph.length === 1 && glyph >= ' ' && glyph <= '~') return glyph;
 	const base = STAND_IN_FOR.get(glyph) ?? glyph.normalize('NFKD').charAt(0);
 	return base >= ' ' && base <= '~' ? base : '?';
 }

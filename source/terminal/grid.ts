@@ -14,14 +14,25 @@ export class Grid {
 	readonly inks: Int32Array;
 	readonly backgrounds: Int32Array;
 	readonly styles: Uint8Array;
+	/** 1 for a row that holds a glyph on whose width terminals may disagree. */
+	readonly doubtfulRows: Uint8Array;
 
-	constructor(columns: number, rows: number, glyph = ' ') {
+	constructor(columns: number, rows: number) {
 		this.columns = columns;
 		this.rows = rows;
-		this.glyphs = new Array<string>(columns * rows).fill(glyph);
+		this.glyphs = new Array<string>(columns * rows).fill(' ');
 		this.inks = new Int32Array(columns * rows).fill(DEFAULT_INK);
 		this.backgrounds = new Int32Array(columns * rows).fill(DEFAULT_INK);
 		this.styles = new Uint8Array(columns * rows);
+		this.doubtfulRows = new Uint8Array(rows);
+	}
+
+	clear(background: number): void {
+		this.glyphs.fill(' ');
+		this.inks.fill(DEFAULT_INK);
+		this.backgrounds.fill(background);
+		this.styles.fill(0);
+		this.doubtfulRows.fill(0);
 	}
 
 	set(cell: number, glyph: string, ink: number, background: number, style: number): void {
@@ -30,13 +41,6 @@ export class Grid {
 		this.inks[cell] = glyph === ' ' && !(style & INVERSE) ? DEFAULT_INK : ink;
 		this.backgrounds[cell] = background;
 		this.styles[cell] = glyph === ' ' ? style & INVERSE : style;
-	}
-
-	copy(cell: number, from: Grid): void {
-		this.glyphs[cell] = from.glyphs[cell] ?? ' ';
-		this.inks[cell] = from.inks[cell] ?? DEFAULT_INK;
-		this.backgrounds[cell] = from.backgrounds[cell] ?? DEFAULT_INK;
-		this.styles[cell] = from.styles[cell] ?? 0;
 	}
 
 	matches(cell: number, other: Grid): boolean {

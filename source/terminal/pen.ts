@@ -16,6 +16,11 @@ export class Pen {
 	}
 
 	write(grid: Grid, cell: number): string {
+		return this.dip(grid, cell) + (grid.glyphs[cell] ?? ' ');
+	}
+
+	/** Takes up the colours of a cell. */
+	dip(grid: Grid, cell: number): string {
 		const glyph = grid.glyphs[cell] ?? ' ';
 		const ink = grid.inks[cell] ?? DEFAULT_INK;
 		const background = grid.backgrounds[cell] ?? DEFAULT_INK;
@@ -30,6 +35,6 @@ export class Pen {
 		if (background !== this.#background) {
 			codes += `;${inkCode((this.#background = background), this.#depth, 'background')}`;
 		}
-		return codes === '' ? glyph : `\u001B[${codes.slice(1)}m${glyph}`;
+		return codes === '' ? '' : `\u001B[${codes.slice(1)}m`;
 	}
 }

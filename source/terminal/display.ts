@@ -1,0 +1,116 @@
+import {Compositor} from './compositor.js';
+import type {Layer, Pace, ScreenSize} from './layer.js';
+import type {Look} from './look.js';
+import type {TextRow} from './text.js';
+
+/** Where frames go. While it is not ready they are dropped, and its owner calls `refresh` when it is again. */
+export type Outlet = {readonly ready: boolean; send(frame: string): void};
+
+const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
+export const AMBIENT_LIFE = 30_000;
+/** After a longer gap, such as a suspended process, the show goes on from where it was. */
+const LONGEST_STEP = 250;
+
+/** The frame clock: it draws when something has changed or moves, and otherwise holds no timer. */
+export class Display {
+	readonly #outlet: Outlet;
+	readonly #layers = new Set<Layer>();
+	#size: ScreenSize;
+	#look: Look;
+	#compositor: Compositor;
+	#text: readonly TextRow[] = [];
+	#edition = 0;
+	#editionShown = 0;
+	#clock = 0;
+	#lastActive = performance.now();
+	#lastTick = 0;
+	#due = 0;
+	#timer: NodeJS.Timeout | undefined;
+	#soon: NodeJS.Immediate | undefined;
+	#drawing = false;
+
+	constructor(outlet: Outlet, size: ScreenSize, look: Look) {
+		this.#outlet = outlet;
+		this.#size = size;
+		this.#look = look;
+		this.#compositor = new Compositor(size, look);
+	}
+
+	/** Counts the texts that have been set. */
+	get edition(): number {
+		return this.#edition;
+	}
+
+	/** The latest text that has gone out to the terminal. */
+	get editionShown(): number {
+		return this.#editionShown;
+	}
+
+	setText(text: readonly TextRow[]): void {
+		this.#text = text;
+		this.#edition++;
+		if (!this.#drawing) this.refresh();
+	}
+
+	/** Returns the way to take the layer off again. */
+	add(layer: Layer): () => void {
+		this.#layers.add(layer);
+		this.refresh();
+		return () => void this.#layers.delete(layer);
+	}
+
+	/** Forgets what the terminal shows, so that the next frame paints all of it. */
+	repaint({size = this.#size, look = this.#look}: {readonly size?: ScreenSize; readonly look?: Look} = {}): void {
+		this.#size = size;
+		this.#look = look;
+		this.#compositor = new Compositor(size, look);
+		this.refresh();
+	}
+
+	/** Somebody is there. */
+	touch(): void {
+		this.#lastActive = performance.now();
+		this.refresh();
+	}
+
+	/** Draws a frame without waiting for the clock. */
+	refresh(): void {
+		this.#soon ??= setImmediate(() => this.tick());
+	}
+
+	draw(): void {
+		this.#drawing = false;
+		if (!this.#outlet.ready) return;
+		const frame = this.#compositor.frame(this.#text, this.#layers, this.#clock);
+		this.#editionShown = this.#edition;
+		if (frame !== '') this.#outlet.send(frame);
+	}
+
+	private tick(): void {
+		const now = performance.now();
+		const step = this.#timer ? Math.min(now - this.#lastTick, LONGEST_STEP) : 0;
+		clearTimeout(this.#timer);
+		clearImmediate(this.#soon);
+		this.#timer = this.#soon = undefined;
+		this.#lastTick = now;
+		this.#clock += step;
+		this.schedule(
+			Array.from(this.#layers, layer => layer.advance(step)),
+			now,
+		);
+		// A blow that has just landed changes the panels in a microtask, and they belong in this frame.
+		this.#drawing = true;
+		queueMicrotask(() => this.draw());
+	}
+
+	private schedule(paces: readonly Pace[], now: number): void {
+		const busy = paces.includes('busy');
+		if (busy) this.#lastActive = now;
+		else if (!paces.includes('ambient') || now - this.#lastActive >= AMBIENT_LIFE) return;
+		const frameTime = FRAME_TIME[busy ? 'busy' : 'ambient'];
+		// Timers are whole milliseconds and often late, so frames keep to a timetable while they can.
+		const onTime = Math.abs(now - this.#due) < frameTime;
+		this.#due = Math.min((onTime ? this.#due : now) + frameTime, now + frameTime + 2);
+		this.#timer = setTimeout(() => this.tick(), this.#due - now);
+	}
+}

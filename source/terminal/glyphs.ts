@@ -1,0 +1,25 @@
+import stringWidth from 'string-width';
+
+/** What every terminal draws in one cell: Latin letters, and the lines, blocks and signs of the game's own text. */
+const ONE_CELL = /^[ -~¡-¬®-˿–—‘’“”†•…‹›←-↓−≈─-▟■▲▴▸▼▾◂◆◇○●★✦✗❯]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export type Glyph = {readonly text: string; readonly width: number};
+
+/** Whether terminals all agree on how wide this text is. */
+export function hasSureWidth(text: string): boolean {
+	return ONE_CELL.test(text);
+}
+
+/** The characters as a reader counts them. What takes no room, control codes included, is left out. */
+export function glyphsOf(text: string): Glyph[] {
+	if (hasSureWidth(text)) return Array.from(text, glyph => ({text: glyph, width: 1}));
+	segmenter ??= new Intl.Segmenter();
+	const glyphs = Array.from(segmenter.segment(text), ({segment}) => ({text: segment, width: stringWidth(segment)}));
+	return glyphs.filter(glyph => glyph.width > 0);
+}
+
+export function widthOf(text: string): number {
+	return hasSureWidth(text) ? text.length : glyphsOf(text).reduce((sum, glyph) => sum + glyph.width, 0);
+}

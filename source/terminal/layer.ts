@@ -1,0 +1,26 @@
+import type {Grid} from './grid.js';
+import type {Painter} from './painter.js';
+
+export type ScreenSize = {readonly columns: number; readonly rows: number};
+
+/** A rectangle of cells. */
+export type Area = ScreenSize & {readonly left: number; readonly top: number};
+
+export type Surface = {
+	readonly grid: Grid;
+	readonly painter: Painter;
+	/** Milliseconds for which anything has been moving. */
+	readonly clock: number;
+};
+
+/** `ambient` movement is only decoration, so it runs slower and stops when nobody is there. */
+export type Pace = 'still' | 'ambient' | 'busy';
+
+/** Something drawn on every frame, without React. */
+export type Layer = {
+	/** Whether it lies on top of the text. */
+	readonly above?: boolean;
+	/** Lets time pass, and says how soon another frame is wanted. */
+	advance(milliseconds: number): Pace;
+	paint(surface: Surface): void;
+};
