@@ -12,6 +12,10 @@ export interface Dice {
 export type DiceState = readonly number[];
 export type Range = {readonly min: number; readonly max: number};
 
+/** How many values the generator has, and the most faces whose product with one of them is still exact. */
+const SPAN = 2 ** 32;
+const MOST_QUICK_FACES = 2 ** 21;
+
 /** Dice that roll the same for the same seed on every machine, and can be saved between rolls. */
 export class SeededDice implements Dice {
 	readonly #generator: RandomGenerator;
@@ -28,7 +32,14 @@ export class SeededDice implements Dice {
 		if (!Number.isInteger(min) || !Number.isInteger(max) || min > max) {
 			throw new RangeError(`Dice cannot roll from ${min} to ${max}.`);
 		}
-		return uniformInt(this.#generator, min, max);
+		const faces = max - min + 1;
+		if (faces > MOST_QUICK_FACES) return uniformInt(this.#generator, min, max);
+		// Lemire's method: as even as `uniformInt`, without the two divisions that are most of a simulation's time.
+		for (;;) {
+			const bits = this.#generator.next();
+			const fraction = Math.imul(bits, faces) >>> 0;
+			if (fraction >= faces || fraction >= SPAN % faces) return min + ((((bits >>> 0) * faces) / SPAN) | 0);
+		}
 	}
 
 	snapshot(): DiceState {
