@@ -20,6 +20,12 @@ export function readCitizens(text: string): ClanPlan['citizens'] {
 	return /^[+-]?\d+$/.test(typed) ? Number(typed) : typed.toUpperCase();
 }
 
+/** Reads `Raiders:5` or `Raiders:BBCAB`. The last colon divides the two, so a name may hold others. */
+export function readPlan(text: string): ClanPlan | undefined {
+	const colon = Math.max(text.lastIndexOf(':'), text.lastIndexOf('\uFF1A'));
+	return colon === -1 ? undefined : {name: text.slice(0, colon).trim(), citizens: readCitizens(text.slice(colon + 1))};
+}
+
 export function plansProblem(plans: readonly ClanPlan[]): string | undefined {
 	const ownProblem = plans.map(plan => nameProblem(plan.name) ?? citizensProblem(plan)).find(Boolean);
 	if (ownProblem !== undefined) return ownProblem;

@@ -1,0 +1,78 @@
+// The flags that several commands share, and the reading of their values.
+
+import {BOTS} from '../analysis/bots.js';
+import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
+import {dailySeed, freshSeed} from '../domain/seed.js';
+import {folded, isPrintable, quoted, seedProblem} from '../domain/text.js';
+import {listed} from '../narration/words.js';
+import {refuse, WrongCall} from './failures.js';
+import type {Flag, Given} from './flags.js';
+import type {Manner, Request} from './request.js';
+
+const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
+export const SEED: Flag = {name: 'seed', value: 'text', help: 'any text; the same seed and choices give the same game'};
+export const DAILY: Flag = {name: 'daily', help: 'the seed that everyone shares today (UTC)'};
+export const SPEED: Flag = {name: 'speed', value: 'speed', help: `of the full screen: ${listed(SPEEDS, 'or')}`};
+export const PLAIN: Flag = {name: 'plain', help: 'line mode: plain text that suits screen readers'};
+export const JSON_LINES: Flag = {name: 'json', help: 'JSON mode: one object a line, for programs'};
+export const STEP: Flag = {name: 'step', help: 'in line and JSON mode, stop before each swing or attack too'};
+export const RECORD: Flag = {name: 'record', value: 'file', help: 'write the replay to this file'};
+
+export function botFlag(game: GameName): Flag {
+	return {name: 'bot', value: 'name', help: `watch a bot play: ${listed(Object.keys(BOTS[game]), 'or')}`};
+}
+
+export function readManner(given: Given): Manner {
+	refuseBoth(given, 'plain', 'json');
+	const speed = oneOf(SPEEDS, given.last('speed'), 'speed');
+	return {plain: given.has('plain'), json: given.has('json'), step: given.has('step'), ...(speed && {speed})};
+}
+
+export function readSeed(given: Given): {seed: string; origin: Request<'play'>['origin']} {
+	refuseBoth(given, 'seed', 'daily');
+	if (given.has('daily')) return {seed: dailySeed(new Date().toISOString()), origin: 'daily'};
+	const seed = given.last('seed');
+	if (seed === undefined) return {seed: freshSeed(), origin: 'fresh'};
+	refuse(seedProblem(seed));
+	return {seed, origin: 'given'};
+}
+
+export function readGame(text: string | undefined): GameName | undefined {
+	return oneOf(GAME_NAMES, text, 'game');
+}
+
+export function readBot(game: GameName, given: Given): string | undefined {
+	return oneOf(Object.keys(BOTS[game]), given.last('bot'), 'bot');
+}
+
+export function readPath(text: string | undefined): string | undefined {
+	if (text === '') throw new WrongCall("a file's name cannot be empty; give one such as game.json");
+	if (text === undefined || isPrintable(text)) return text;
+	throw new WrongCall(`the file name ${quoted(text)} holds a control character; use printable text`);
+}
+
+/** Takes `10000`, `10,000` and `10_000`. A full stop could be a decimal point, so it is refused. */
+export function readWholeNumber(given: Given, flag: string, most: number): number | undefined {
+	const text = given.last(flag);
+	if (text === undefined) return undefined;
+	const digits = folded(text);
+	const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(digits) ? Number(digits.replaceAll(/\D/g, '')) : 0;
+	if (value >= 1 && value <= most) return value;
+	throw new WrongCall(`--${flag} cannot be ${quoted(text)}; use a whole number from 1 to ${most}`);
+}
+
+export function oneOf<Name extends string>(
+	names: readonly Name[],
+	text: string | undefined,
+	noun: string,
+): Name | undefined {
+	if (text === undefined) return undefined;
+	const name = names.find(each => each === folded(text));
+	if (name === undefined) throw new WrongCall(`there is no ${noun} ${quoted(text)}; use ${listed(names, 'or')}`);
+	return name;
+}
+
+function refuseBoth(given: Given, one: string, other: string): void {
+	if (given.has(one) && given.has(other)) throw new WrongCall(`--${one} and --${other} do not go together; drop one`);
+}

@@ -1,0 +1,10 @@
+export const EXIT = {done: 0, failed: 1, wrongCall: 2, interrupted: 130} as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** The command line is at fault. The message gives the cause, a semicolon and the mend. */
+export class WrongCall extends Error {}
+
+export function refuse(problem: string | undefined): void {
+	if (problem !== undefined) throw new WrongCall(problem);
+}

@@ -1,0 +1,71 @@
+import {type GameName, type OptionsOf, RULES} from '../domain/catalogue.js';
+import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
+import {MAX_CLANS} from '../domain/clans/world.js';
+import {folded, quoted} from '../domain/text.js';
+import {refuse, WrongCall} from './failures.js';
+import type {Flag, Given} from './flags.js';
+
+type GameFlags<Name extends GameName> = {
+	readonly flags: readonly Flag[];
+	/** What follows the game's name in the example of its help. */
+	readonly example: string;
+	/** The game's own shape checks the result. */
+	read(given: Given, defaults: OptionsOf<Name>): OptionsOf<Name>;
+};
+
+export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
+	clans: {
+		flags: [
+			{
+				name: 'clan',
+				value: 'name:size',
+				help:
+					`once for each of ${MIN_CLANS} to ${MAX_CLANS} clans: 1 to ${MAX_CITIZENS} citizens, as in Raiders:5, ` +
+					'or a letter for each Archer, Barbarian and Civilian, as in Raiders:BBCAB',
+			},
+		],
+		example: '--clan Bakers:12 --clan Raiders:BBCAB',
+		read: (given, defaults) => (given.has('clan') ? {clans: readClans(given.all('clan'))} : defaults),
+	},
+	arena: {
+		flags: [
+			{name: 'player', value: 'name', help: "a player's name; give it twice to name both"},
+			{name: 'even', help: 'deal again until both players have a real chance'},
+		],
+		example: '--player Ada --player Bo --even',
+		read: (given, defaults) => ({players: readPlayers(given.all('player'), defaults.players), even: given.has('even')}),
+	},
+	knight: {
+		flags: [{name: 'name', value: 'name', help: "the knight's name"}],
+		example: '--name "Dame Eclair"',
+		read: (given, defaults) => ({name: given.last('name')?.trim() ?? defaults.name}),
+	},
+};
+
+export function readOptions<Name extends GameName>(game: Name, given: Given): OptionsOf<Name> {
+	const {defaults, shapes} = RULES[game];
+	const options = GAME_FLAGS[game].read(given, defaults);
+	refuse(shapes.options.safeParse(options).error?.issues[0]?.message);
+	return options;
+}
+
+function readClans(texts: readonly string[]): ClanPlan[] {
+	const plans = texts.map(text => {
+		const plan = readPlan(text);
+		if (!plan) throw new WrongCall(`--clan ${quoted(text)} has no colon; write Raiders:5 or Raiders:BBCAB`);
+		return plan;
+	});
+	if (plans.length === 1) throw new WrongCall(`a war needs ${MIN_CLANS} to ${MAX_CLANS} clans, not 1; add a --clan`);
+	refuse(plansProblem(plans));
+	return plans;
+}
+
+type Players = OptionsOf<'arena'>['players'];
+
+function readPlayers(names: readonly string[], regulars: Players): Players {
+	if (names.length > regulars.length) {
+		throw new WrongCall(`the arena holds two players, not ${names.length}; give --player at most twice`);
+	}
+	const [first = regulars[0], second] = names.map(name => name.trim());
+	return [first, second ?? regulars[folded(first) === folded(regulars[1]) ? 0 : 1]];
+}

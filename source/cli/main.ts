@@ -1,0 +1,19 @@
+import {type Host, suitsFullScreen} from './host.js';
+
+/** Whatever this file imports delays the first frame, so all but the choice of a front end is loaded on demand. */
+export async function main(commandLine: readonly string[]): Promise<void> {
+	const host: Host = {
+		// Node opens the input when it is first asked for, and many commands never read it.
+		get stdin() {
+			return process.stdin;
+		},
+		stdout: process.stdout,
+		stderr: process.stderr,
+		env: process.env,
+		openFullScreen: async launch => (await import('./full-screen.js')).openFullScreen(launch),
+	};
+	if (commandLine.length === 0 && suitsFullScreen(host)) return host.openFullScreen({kind: 'title'});
+	const {run} = await import('./run.js');
+	const exitCode = await run(commandLine, host);
+	if (exitCode !== 0) process.exitCode = exitCode;
+}

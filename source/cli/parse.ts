@@ -1,0 +1,91 @@
+import {Command, CommanderError} from 'commander';
+import {quoted} from '../domain/text.js';
+import {type CommandPlan, COMMANDS} from './commands.js';
+import {oneOf, PLAIN, readManner, SPEED} from './common-flags.js';
+import {WrongCall} from './failures.js';
+import {addFlags, Given} from './flags.js';
+import {mendFor, refuseSwallowedFlag} from './mends.js';
+import type {Request} from './request.js';
+import {VERSION} from './version.js';
+
+const EXAMPLES = [
+	'                        the title screen',
+	'knight --daily          the same road as everyone today',
+	'arena --even --plain    a close fight, in plain text',
+	'clans > war.txt         a whole war, written to a file',
+	'simulate arena          how often does striking first win?',
+	"clans --help            a command's own options",
+];
+
+/** Reads a command line without acting on it. Throws `WrongCall`. */
+export function parse(commandLine: readonly string[]): Request {
+	refuseSwallowedFlag(commandLine);
+	let text = '';
+	const requests: Request[] = [];
+	const program = new Command('crumbfall').exitOverride().configureOutput({
+		writeOut: more => (text += more),
+		writeErr: () => undefined,
+		getOutHasColors: () => false,
+	});
+	describeProgram(program).action((words: string[]) => requests.push(readBareCall(program, words)));
+	for (const plan of COMMANDS) addCommand(program, plan, request => requests.push(request));
+	try {
+		program.parse(commandLine, {from: 'user'});
+	} catch (error) {
+		if (!(error instanceof CommanderError)) throw error;
+		if (error.exitCode !== 0) throw new WrongCall(mendFor(error, commandLine));
+	}
+	return requests[0] ?? {kind: 'print', text};
+}
+
+function describeProgram(program: Command): Command {
+	return addFlags(program, [PLAIN, SPEED])
+		.description('A terminal combat game of clans, gladiators and sentient cupcakes.')
+		.usage('[command] [options]')
+		.version(VERSION, '-V, --version', 'print the version')
+		.helpOption('-h, --help', 'print this help')
+		.configureHelp({subcommandTerm: command => `${command.name()} ${command.usage().replace(/ ?\[options]/, '')}`})
+		.enablePositionalOptions()
+		.passThroughOptions()
+		.argument('[words...]')
+		.addHelpText('after', examples(EXAMPLES))
+		.addHelpText('after', '\nCRUMBFALL_HOME names the folder for saves, replays and settings.');
+}
+
+/** No command matched, so either none was given, or help was asked for, or the word is wrong. */
+function readBareCall(program: Command, [word, topic]: readonly string[]): Request {
+	if (word === undefined) return {kind: 'menu', manner: readManner(new Given(program)), help: helpOf(program)};
+	const names = COMMANDS.map(plan => plan.name);
+	const meant = oneOf(names, word === 'help' ? topic : word, 'command');
+	if (word !== 'help') throw new WrongCall(`there is no command ${quoted(word)}; write it as ${meant ?? ''}`);
+	return {kind: 'print', text: helpOf(program.commands.find(command => command.name() === meant) ?? program)};
+}
+
+/** `helpInformation` would leave out the examples. */
+function helpOf(command: Command): string {
+	let text = '';
+	command.configureOutput({writeOut: more => (text += more)}).outputHelp();
+	return text;
+}
+
+function addCommand(program: Command, plan: CommandPlan, onRequest: (request: Request) => void): void {
+	const {name, summary, operand, flags} = plan;
+	const command = program.command(name).description(summary).allowExcessArguments();
+	command.usage(operand ? `${operand.name} [options]` : '[options]');
+	// Optional for commander in any case, since the plan has better words for one that is missing.
+	if (operand) command.argument(`[${operand.name.slice(1, -1)}]`, operand.help);
+	for (const [heading, group] of Object.entries(flags)) addFlags(command, group, `${heading}:`);
+	command.addHelpText('after', examples(plan.examples.map(example => `${name} ${example}`))).action(() => {
+		const excess = command.args[operand ? 1 : 0];
+		if (excess !== undefined) {
+			throw new WrongCall(
+				`${name} has no use for ${quoted(excess)}; drop it, or put quotes around a value with spaces`,
+			);
+		}
+		onRequest(plan.read(new Given(command), command.args[0]));
+	});
+}
+
+function examples(calls: readonly string[]): string {
+	return ['', 'Examples:', ...calls.map(call => `  crumbfall ${call}`.trimEnd())].join('\n');
+}

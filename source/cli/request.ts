@@ -1,0 +1,21 @@
+import type {GameName} from '../domain/catalogue.js';
+import type {Setup} from '../domain/recording.js';
+import type {Launch} from '../ui/launch.js';
+
+/** How a game is to be shown. Without `plain` or `json`, the terminal decides. */
+export type Manner = Pick<Launch, 'speed'> & {readonly plain: boolean; readonly json: boolean; readonly step: boolean};
+
+type Requests = {
+	print: {text: string};
+	menu: {manner: Manner; help: string};
+	play: {manner: Manner} & Omit<Extract<Launch, {kind: 'play'}>, 'kind' | 'speed'>;
+	resume: {manner: Manner; game?: GameName; record?: string};
+	replay: {manner: Manner; file?: string; verify: boolean};
+	scores: {game?: GameName; json: boolean};
+	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean};
+};
+
+/** A command line that has been understood and checked. */
+export type Request<Kind extends keyof Requests = keyof Requests> = {
+	[Each in Kind]: Readonly<{kind: Each} & Requests[Each]>;
+}[Kind];
