@@ -1,5 +1,10 @@
+import type {TurningPoint} from '../analysis/chart.js';
+import type {OddsOf} from '../analysis/odds.js';
 import type {BeatOf, GameName, ResultOf, ViewOf} from '../domain/catalogue.js';
 import type {Line} from './line.js';
+
+/** The parts of the sentence on a turning point: `round 4, when Bo missed` and `Ada's chance`. */
+export type Turn = {readonly moment: string; readonly chance: string};
 
 /** All the words of one game. */
 export type Narrator<Name extends GameName> = {
@@ -15,6 +20,9 @@ export type Narrator<Name extends GameName> = {
 	transcript(beat: BeatOf<Name>): string[];
 	/** What the panels show, for someone who cannot see them. */
 	status(view: ViewOf<Name>): string[];
+	/** The odds of that same view, as sentences. */
+	odds(odds: OddsOf<Name>, view: ViewOf<Name>): string[];
+	turn(turningPoint: TurningPoint, beat: BeatOf<Name>): Turn;
 	/** The end of a transcript, whether or not the game was finished. */
 	closing(result: ResultOf<Name>): string[];
 	/** One short line, for the history and for leaving the full screen. */

@@ -8,6 +8,7 @@ import {percent} from '../chance.js';
 import type {Narrator} from '../narrator.js';
 import {counted, fromTo} from '../words.js';
 import {arenaLog} from './log.js';
+import {arenaOddsInWords, arenaTurn} from './odds.js';
 import {describeTally} from './outcome.js';
 import {arenaStatus, arenaTranscript} from './transcript.js';
 
@@ -34,6 +35,8 @@ export const arenaNarrator: Narrator<'arena'> = {
 	log: arenaLog,
 	transcript: arenaTranscript,
 	status: arenaStatus,
+	odds: arenaOddsInWords,
+	turn: arenaTurn,
 	closing: result => [`The arena closes after ${counted(result.battles, 'battle')}: ${describeTally(result)}.`],
 	summary,
 };

@@ -3,6 +3,7 @@ import type {ClanTypes} from '../../domain/clans/shapes.js';
 import type {Narrator} from '../narrator.js';
 import {counted} from '../words.js';
 import {clanLog} from './log.js';
+import {clanOddsInWords, clanTurn} from './odds.js';
 import {clanStatus, clanTranscript} from './transcript.js';
 
 export const clanNarrator: Narrator<'clans'> = {
@@ -24,6 +25,8 @@ export const clanNarrator: Narrator<'clans'> = {
 	log: clanLog,
 	transcript: clanTranscript,
 	status: clanStatus,
+	odds: clanOddsInWords,
+	turn: clanTurn,
 	closing: () => ['Game Over.'],
 	summary,
 };

@@ -12,6 +12,7 @@ import type {KnightTypes} from '../../domain/knight/shapes.js';
 import type {Narrator} from '../narrator.js';
 import {counted, figure, fromTo} from '../words.js';
 import {knightLog} from './log.js';
+import {knightOddsInWords, knightTurn} from './odds.js';
 import {knightStatus, knightTranscript} from './transcript.js';
 
 export const knightNarrator: Narrator<'knight'> = {
@@ -33,6 +34,8 @@ export const knightNarrator: Narrator<'knight'> = {
 	log: knightLog,
 	transcript: knightTranscript,
 	status: knightStatus,
+	odds: knightOddsInWords,
+	turn: knightTurn,
 	closing: ({gold}) => [`You earned ${gold} gold for the Kingdoms treasury.`],
 	summary,
 };
