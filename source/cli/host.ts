@@ -1,8 +1,14 @@
-import type {Streams} from '../plain/dialogue.js';
+import type {Dialogue, Streams} from '../plain/dialogue.js';
 import type {Launch} from '../ui/launch.js';
 
 /** All that a command takes from the process in which it runs. */
-export type Host = Streams & {openFullScreen(launch: Launch): Promise<void>};
+export type Host = Streams & {
+	openFullScreen(launch: Launch): Promise<void>;
+	/** From now on Ctrl-C calls the listener, and does not end the process. */
+	onInterrupt(listener: () => void): void;
+};
+
+export type Context = {readonly host: Host; readonly dialogue: Dialogue};
 
 export function suitsFullScreen({stdin, stdout, env}: Streams): boolean {
 	return stdin.isTTY === true && stdout.isTTY === true && env.TERM !== 'dumb';

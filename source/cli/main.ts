@@ -11,6 +11,8 @@ export async function main(commandLine: readonly string[]): Promise<void> {
 		stderr: process.stderr,
 		env: process.env,
 		openFullScreen: async launch => (await import('./full-screen.js')).openFullScreen(launch),
+		// Not `once`: under npm, one Ctrl-C arrives twice.
+		onInterrupt: listener => process.on('SIGINT', listener),
 	};
 	if (commandLine.length === 0 && suitsFullScreen(host)) return host.openFullScreen({kind: 'title'});
 	const {run} = await import('./run.js');

@@ -1,6 +1,6 @@
 import type {BeatOf} from '../../domain/catalogue.js';
 import {Clan} from '../../domain/clans/clan.js';
-import {civiliansOf, fightersOf, livingOf, powerOf} from '../../domain/clans/roster.js';
+import {civiliansOf, fightersOf, livingOf, powerOf, restoreCitizen} from '../../domain/clans/roster.js';
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
@@ -33,7 +33,10 @@ function stands(clan: ClanState): boolean {
 
 /** Numbered as the choices are, so that `1-3` can be read off it. */
 export function clanStatus({attacks, clans}: ClanView): string[] {
-	const rows = clans.map((clan, place) => `${place + 1}. Clan ${clan.name}: ${strengthOf(clan)}.`);
+	const rows = clans.flatMap((clan, place) => [
+		`${place + 1}. Clan ${clan.name}: ${strengthOf(clan)}.`,
+		...livingOf(clan).map(fighter => `  ${restoreCitizen(fighter).toString()}`),
+	]);
 	return [`${counted(attacks, 'attack')} so far.`, ...rows];
 }
 

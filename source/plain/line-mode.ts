@@ -1,0 +1,41 @@
+import {choiceMeant} from '../domain/prompter.js';
+import {NARRATORS} from '../narration/narrators.js';
+import {seedLine} from '../narration/parting.js';
+import {HELP_HINT, inquiryMeant} from './inquiries.js';
+import type {Mode} from './mode.js';
+
+export const lineMode: Mode = (setup, dialogue) => {
+	const narrator = NARRATORS[setup.game];
+	const {out, aside} = dialogue;
+	let hasHinted = false;
+	return {
+		open({view, resumed}) {
+			aside.lines([seedLine(setup)]);
+			if (resumed) out.lines(narrator.status(view));
+		},
+
+		tell(beats) {
+			out.lines(beats.flatMap(beat => narrator.transcript(beat)));
+		},
+
+		async ask(session, prompt, complaint) {
+			if (complaint !== undefined) out.lines([`${complaint} ${HELP_HINT}`]);
+			if (dialogue.onTerminal && !hasHinted) aside.lines([HELP_HINT]);
+			hasHinted = true;
+			for (;;) {
+				const answer = await dialogue.ask(prompt.text);
+				const inquiry = choiceMeant(prompt, answer) ? undefined : inquiryMeant(answer);
+				if (!inquiry) return answer;
+				out.lines(inquiry.reply(session, prompt));
+			}
+		},
+
+		overhear(prompt, id) {
+			out.lines([prompt.text + id]);
+		},
+
+		close(result) {
+			out.lines(narrator.closing(result));
+		},
+	};
+};

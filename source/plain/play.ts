@@ -1,0 +1,60 @@
+import type {BeatOf, GameName, ResultOf} from '../domain/catalogue.js';
+import type {Prompt} from '../domain/game.js';
+import {drive} from '../domain/prompter.js';
+import {beatsOf, type Recording} from '../domain/recording.js';
+import type {Session} from '../domain/session.js';
+import {type Dialogue, InputEnded} from './dialogue.js';
+import type {Mode} from './mode.js';
+
+export type Playing = {
+	readonly mode: Mode;
+	/** Whether pacing prompts are asked too. */
+	readonly step: boolean;
+	readonly resumed: boolean;
+	/** Answers in the player's place. */
+	readonly bot?: (prompt: Prompt) => string;
+};
+
+/** Plays until the game or the input ends. Throws `OutputClosed` once nobody is reading. */
+export async function play<Name extends GameName>(
+	session: Session<Name>,
+	dialogue: Dialogue,
+	{mode, step, resumed, bot}: Playing,
+): Promise<void> {
+	const teller = mode(session.setup, dialogue);
+	teller.open({view: resumed ? session.view() : session.recording().opening, resumed});
+	if (!resumed) teller.tell(session.beats);
+
+	async function ask(prompt: Prompt, complaint?: string): Promise<string> {
+		// Even an unasked prompt waits here, so that a game never runs ahead of its reader.
+		await dialogue.out.flushed();
+		const unasked = step ? undefined : prompt.default;
+		if (!bot) return unasked ?? teller.ask(session, prompt, complaint);
+		const id = bot(prompt);
+		if (unasked === undefined) teller.overhear(prompt, id);
+		return id;
+	}
+
+	try {
+		await drive<BeatOf<Name>>(session, {ask, tell: beats => teller.tell(beats)}, {step: true});
+	} catch (error) {
+		if (!(error instanceof InputEnded)) throw error;
+	}
+	teller.close(session.result());
+}
+
+/** Tells a recorded game from its events, so it needs none of the rules under which it was played. */
+export async function retell<Name extends GameName>(
+	recording: Recording<Name>,
+	result: ResultOf<Name>,
+	dialogue: Dialogue,
+	mode: Mode,
+): Promise<void> {
+	const teller = mode<Name>(recording, dialogue);
+	teller.open({view: recording.opening, resumed: false});
+	for (const beat of beatsOf(recording)) {
+		teller.tell([beat]);
+		await dialogue.out.flushed();
+	}
+	teller.close(result);
+}
