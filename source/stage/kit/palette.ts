@@ -72,3 +72,7 @@ export function mix(from: Colour, to: Colour, amount: number): Colour {
 	const green = (((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8) & 0xff00;
 	return redAndBlue | green | ((weight < 128 ? from : to) & FIGURE);
 }
+
+export function paletteFor({colourBlind}: {readonly colourBlind: boolean}): Palette {
+	return colourBlind ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE;
+}
