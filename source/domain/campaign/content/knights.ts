@@ -1,0 +1,41 @@
+import {describePerk, type Perk} from './perks.js';
+import {idsOf, tableOf} from './table.js';
+
+type Knight = {
+	readonly name: string;
+	readonly style: string;
+	/** Before what the civilians add. */
+	readonly health: number;
+	readonly damage: number;
+	readonly perks: readonly Perk[];
+};
+
+export const KNIGHTS = tableOf<Knight>()({
+	duncan: {name: 'Sir Duncan', style: 'Steady with sword and shield', health: 40, damage: 5, perks: []},
+	brioche: {
+		name: 'Dame Brioche',
+		style: 'Waits behind her shield, then ends it',
+		health: 36,
+		damage: 3,
+		perks: [{effect: 'echo', by: 1}],
+	},
+	ginger: {
+		name: 'Ginger Snap',
+		style: 'Frail, quick and always hungry',
+		health: 26,
+		damage: 4,
+		perks: [
+			{effect: 'strike', by: 2, when: 'afterStrike'},
+			{effect: 'heal', by: 2},
+		],
+	},
+});
+
+export type KnightId = keyof typeof KNIGHTS;
+export const KNIGHT_IDS = idsOf(KNIGHTS);
+
+/** A line for the knight's numbers, and one for each perk. */
+export function describeKnight(id: KnightId): string[] {
+	const {health, damage, perks} = KNIGHTS[id];
+	return [`${health} health, Strike for ${damage}`, ...perks.map(describePerk)];
+}

@@ -1,0 +1,57 @@
+// A perk changes one thing about a verb, at some moments. Relics and knights are both made of them.
+
+import type {Foe, Intent, KnightView} from '../shapes.js';
+import {MOVES} from './moves.js';
+import {idsOf, tableOf} from './table.js';
+
+export const DESPERATE_HEALTH = 15;
+const HEAVY_HIT = 8;
+const LIGHT_HIT = 5;
+const WELL_STORED = 5;
+
+/** The fight as the knight chooses. */
+export type Moment = {readonly knight: KnightView; readonly foe: Foe; readonly intent: Intent};
+
+type Condition = {readonly words: string; readonly holds: (moment: Moment) => boolean};
+
+const hitOf = ({intent}: Moment): number => (MOVES[intent.move].hurts ? intent.amount : 0);
+
+export const CONDITIONS = tableOf<Condition>()({
+	always: {words: '', holds: () => true},
+	lull: {words: 'when no hit is coming', holds: moment => hitOf(moment) === 0},
+	attacked: {words: 'against a hit', holds: moment => hitOf(moment) > 0},
+	heavy: {words: `against a hit of ${HEAVY_HIT}+`, holds: moment => hitOf(moment) >= HEAVY_HIT},
+	light: {words: `against hits up to ${LIGHT_HIT}`, holds: moment => hitOf(moment) > 0 && hitOf(moment) <= LIGHT_HIT},
+	charged: {words: 'with damage stored', holds: ({knight}) => knight.stored > 0},
+	primed: {words: `with ${WELL_STORED}+ stored`, holds: ({knight}) => knight.stored >= WELL_STORED},
+	unhurt: {words: 'on an unhurt foe', holds: ({foe}) => foe.health === foe.maxHealth},
+	desperate: {words: `at ${DESPERATE_HEALTH} health or less`, holds: ({knight}) => knight.health <= DESPERATE_HEALTH},
+	afterStrike: {words: 'after a Strike', holds: ({knight}) => knight.last === 'strike'},
+	afterGuard: {words: 'after a Guard', holds: ({knight}) => knight.last === 'guard'},
+});
+
+/** What each effect does, in words. `exchange` holds the rule of each. */
+const EFFECTS = tableOf<(by: number) => string>()({
+	strike: by => `Strike +${by}`,
+	echo: by => `Stored damage counts ${by + 1} times`,
+	finish: by => `Strike finishes a foe left on ${by} or less`,
+	parry: by => `Strike blocks ${by}`,
+	keep: by => `Strike stores ${by}`,
+	block: by => `Guard blocks ${by} more`,
+	store: by => `Guard stores ${by} more`,
+	thorns: by => `Guard deals ${by}`,
+	heal: by => `A kill heals ${by}`,
+	exact: by => `A kill with no damage to spare heals ${by}`,
+	carry: by => `A kill stores up to ${by} spare damage`,
+	loot: by => `A win pays ${by} more gold`,
+	snatch: by => `Flee snatches ${by}% of the gold on offer`,
+});
+
+export type EffectId = keyof typeof EFFECTS;
+export const EFFECT_IDS = idsOf(EFFECTS);
+
+export type Perk = {readonly effect: EffectId; readonly by: number; readonly when?: keyof typeof CONDITIONS};
+
+export function describePerk({effect, by, when = 'always'}: Perk): string {
+	return `${EFFECTS[effect](by)} ${CONDITIONS[when].words}`.trim();
+}
