@@ -1,0 +1,130 @@
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas} from '../kit/canvas.js';
+import {easeInOut, lerp, noise} from '../kit/motion.js';
+import {mix, PAINTS} from '../kit/palette.js';
+import type {Paints, Sprite} from '../kit/sprite.js';
+import type {Region} from './regions.js';
+import {drawOrb, drawSky} from './sky.js';
+
+/** A place on the road: `distance` is in art pixels from its start. */
+export type Spot = {readonly region: Region; readonly distance: number};
+
+const LANDMARK_SPACING = 19;
+
+/** The row that figures stand on. */
+export function groundOf({height}: Canvas): number {
+	return height - 3 - Math.max(0, Math.floor((height - 24) / 4));
+}
+
+export type Ridge = {
+	readonly base: number;
+	readonly height: number;
+	/** From one summit to the next. */
+	readonly span: number;
+	readonly offset: number;
+	readonly colour: Colour;
+	readonly caps?: Colour;
+	readonly jagged?: boolean;
+};
+
+export function drawRidge(canvas: Canvas, {base, height, span, offset, colour, caps, jagged}: Ridge): void {
+	const knot = (index: number): number => 0.45 * noise(index, 7) + (index % 2 === 0 ? 0.55 : 0.1);
+	for (let x = 0; x < canvas.width; x++) {
+		const along = (2 * (x + Math.round(offset))) / span;
+		const [index, between] = [Math.floor(along), along - Math.floor(along)];
+		const rise = Math.round(height * lerp(knot(index), knot(index + 1), jagged ? between : easeInOut(between)));
+		canvas.rect(x, base - rise, 1, rise, colour);
+		if (caps === undefined) continue;
+		const snow = jagged ? Math.round((rise - height * 0.5) * 0.8 + noise(x + Math.round(offset))) : 1;
+		canvas.rect(x, base - rise, 1, snow, index % 2 === 0 ? mix(caps, colour, 0.5) : caps);
+	}
+}
+
+/** Stands a piece of scenery in the haze of a region, with its lamps lit. */
+export function drawLandmark(canvas: Canvas, art: Sprite, x: number, base: number, paints: Paints): void {
+	canvas.stand(art, x, base, {paints, scenery: true});
+}
+
+const hazes = new Map<string, Paints>();
+
+export function hazeOf({name, hills, lamps}: Region, amount: number): Paints {
+	const key = `${name} ${amount}`;
+	const dulled = (): Paints =>
+		Object.fromEntries(Object.entries(PAINTS).map(([letter, paint]) => [letter, mix(paint, hills, amount)]));
+	const paints = hazes.get(key) ?? {...dulled(), J: lamps};
+	hazes.set(key, paints);
+	return paints;
+}
+
+function drawLandmarks(canvas: Canvas, region: Region, offset: number, base: number): void {
+	const first = Math.floor(offset / LANDMARK_SPACING) - 1;
+	for (let plot = first; plot <= first + canvas.width / LANDMARK_SPACING + 2; plot++) {
+		const art = region.landmarks.at(plot % region.landmarks.length);
+		const x = Math.round(plot * LANDMARK_SPACING + 8 * noise(plot, 8)) - Math.round(offset);
+		if (art) drawLandmark(canvas, art, x, base + Math.floor(2 * noise(plot, 9)), hazeOf(region, 0.66));
+	}
+}
+
+function drawGround(canvas: Canvas, {region, distance}: Spot, ground: number): void {
+	const {width, height} = canvas;
+	const edge = ground + Math.max(3, Math.floor((height - ground) / 2));
+	const bank = mix(region.verge, PAINTS.k, 0.6);
+	canvas.rect(0, ground - 2, width, 1, region.verge);
+	canvas.rect(0, ground - 1, width, height, region.road);
+	canvas.rect(0, ground + 2, width, height, mix(region.road, PAINTS.k, 0.3));
+	canvas.rect(0, edge, width, height, bank);
+	for (let x = 0; x < width; x++) {
+		const chance = (aspect: number): number => noise(x + Math.round(distance), aspect);
+		if (chance(1) < 0.2) canvas.dot(x, ground - (chance(2) < 0.5 ? 3 : 1), region.verge);
+		if (chance(3) < 0.12) canvas.rect(x, ground + Math.floor(chance(4) * (edge - ground)), 2, 1, PAINTS.T, 0.14);
+		if (chance(5) < 0.35) canvas.rect(x, edge - (chance(6) < 0.3 ? 2 : 1), 1, 2, bank);
+		if (chance(7) < 0.06) canvas.dot(x, edge + Math.floor(chance(8) * (height - edge)), region.lamps, 0.4);
+	}
+}
+
+/** Layers that are further away move less with distance. */
+function paintRoad(canvas: Canvas, spot: Spot): void {
+	const {region, distance} = spot;
+	const ground = groundOf(canvas);
+	const base = ground - 2;
+	const radius = Math.round(ground / 6);
+	const low = region.orb.kind === 'sun';
+	drawSky(canvas, region, base - 2);
+	drawOrb(
+		canvas,
+		region.orb,
+		{x: Math.round(canvas.width * (low ? 0.5 : 0.88)), y: Math.round(ground * (low ? 0.46 : 0.24))},
+		radius,
+	);
+	drawRidge(canvas, {
+		...region.range,
+		base,
+		height: ground * (region.range.jagged ? 0.66 : 0.5),
+		span: ground * 1.5,
+		offset: distance * 0.15,
+	});
+	drawRidge(canvas, {colour: region.hills, base, height: ground * 0.26, span: ground * 2, offset: 50 + distance * 0.4});
+	drawLandmarks(canvas, region, distance * 0.7, base);
+	drawGround(canvas, spot, ground);
+}
+
+export function drawRoad(canvas: Canvas, spot: Spot): void {
+	canvas.backdrop(`road ${spot.region.name} ${spot.distance}`, () => paintRoad(canvas, spot));
+}
+
+/** The road part of the way between two spots. A new region sweeps in from the side that is being walked to. */
+export function drawJourney(canvas: Canvas, from: Spot, to: Spot, amount: number): void {
+	if (amount <= 0 || amount >= 1) return drawRoad(canvas, amount <= 0 ? from : to);
+	if (from.region === to.region) return paintRoad(canvas, {...to, distance: lerp(from.distance, to.distance, amount)});
+	const {columns, pixels, scale} = canvas;
+	drawRoad(canvas, from);
+	const behind = pixels.slice();
+	drawRoad(canvas, to);
+	const fringe = 10 * scale;
+	for (let row = 0; row < 2 * canvas.rows; row++) {
+		const swept = amount * (columns + fringe) - fringe * noise(Math.floor(row / scale), 11);
+		const kept = Math.max(0, Math.min(columns, columns - scale * Math.round(swept / scale)));
+		const start = row * columns + (to.distance >= from.distance ? 0 : columns - kept);
+		pixels.set(behind.subarray(start, start + kept), start);
+	}
+}

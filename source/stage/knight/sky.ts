@@ -1,0 +1,53 @@
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas} from '../kit/canvas.js';
+import type {Point} from '../kit/effects.js';
+import {noise} from '../kit/motion.js';
+import {mix, PAINTS} from '../kit/palette.js';
+import type {Region} from './regions.js';
+
+const ART_PIXELS_A_STAR = 90;
+
+/** Bands of colour down to the horizon, with stars in the upper ones. */
+export function drawSky(canvas: Canvas, {sky, stars}: Pick<Region, 'sky' | 'stars'>, horizon: number): void {
+	const depth = horizon / sky.length;
+	for (const [band, colour] of sky.entries()) {
+		const top = Math.round(band * depth);
+		canvas.rect(0, top, canvas.width, band === sky.length - 1 ? canvas.height : depth + 1, colour);
+		if (band > 0 && depth >= 4) canvas.rect(0, top, canvas.width, 1, sky[band - 1] ?? colour, 0.5);
+	}
+	for (let star = 0; star < (stars * canvas.width * horizon) / ART_PIXELS_A_STAR; star++) {
+		const [x, y] = [noise(star, 1) * canvas.width, noise(star, 2) * horizon * 0.6];
+		canvas.dot(Math.floor(x), Math.floor(y), PAINTS.W, star % 5 === 0 ? 0.8 : 0.3);
+	}
+}
+
+function drawCrescent(canvas: Canvas, {x, y}: Point, radius: number, colour: Colour): void {
+	for (let down = -radius; down < radius; down++) {
+		for (let across = -radius; across < radius; across++) {
+			const inDisc = Math.hypot(across + 0.5, down + 0.5) <= radius;
+			const inShade = Math.hypot(across + 0.5 - radius * 0.6, down + 0.5 + radius * 0.3) <= radius * 0.85;
+			if (inDisc) canvas.dot(x + across, y + down, colour, inShade ? 0.1 : 1);
+		}
+	}
+}
+
+export function drawOrb(canvas: Canvas, {kind, colour}: Region['orb'], centre: Point, radius: number): void {
+	const {x, y} = centre;
+	if (kind === 'moon') return drawCrescent(canvas, centre, radius, colour);
+	canvas.ellipse(x, y, radius + 2, radius + 2, colour, 0.15);
+	canvas.ellipse(x, y, radius, radius, colour);
+	if (kind === 'sun') return;
+	canvas.ellipse(x, y, radius - 1, radius - 1, mix(PAINTS.k, 0, 0.7));
+	canvas.rect(x - 2 * radius - 1, y, 4 * radius + 2, 1, colour, 0.45);
+	canvas.rect(x - radius - 2, y, 2 * radius + 4, 1, colour);
+}
+
+/** Snow, embers or fireflies: few enough that they cost little to send. */
+export function drawMotes(canvas: Canvas, {colour, fall}: Region['motes'], ground: number, clock: number): void {
+	const wrapped = (value: number, size: number): number => Math.floor(((value % size) + size) % size);
+	for (let mote = 0; mote < canvas.width / 9; mote++) {
+		const seconds = (clock / 1000) * (0.6 + 0.6 * noise(mote, 3));
+		const x = noise(mote, 4) * canvas.width - seconds + 2 * Math.sin(seconds + mote);
+		canvas.dot(wrapped(x, canvas.width), wrapped(noise(mote, 5) * ground + seconds * fall, ground), colour, 0.7);
+	}
+}
