@@ -1,0 +1,77 @@
+// What every stored file has in common: a format version, a kind and, for some, a checksum.
+
+import {createHash, type Hash} from 'node:crypto';
+import type * as z from 'zod';
+import {readText} from './files.js';
+import {isObject, parseJson} from './json.js';
+import {causeOf, damaged, type Failure, type Reading} from './problems.js';
+
+export type Kind = 'save' | 'replay' | 'history' | 'seen' | 'attempt' | 'lock' | 'settings';
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** The first entry lifts format 1 to format 2, and so on. Adding one is what raises the format. */
+const MIGRATIONS: readonly ((file: Fields, kind: Kind) => Fields)[] = [];
+
+export const FORMAT = MIGRATIONS.length + 1;
+
+const SEALED: readonly Kind[] = ['save', 'history'];
+
+export function newChecksum(): Hash {
+	return createHash('sha256');
+}
+
+/** What closes a sealed file, given the checksum of all that comes before it. */
+export function seal(checksum: Hash): string {
+	return `,"checksum":"${checksum.digest('hex')}"}\n`;
+}
+
+/** An object's JSON without its closing brace, so that more fields can follow. */
+export function leftOpen(fields: Fields): string {
+	return JSON.stringify(fields).slice(0, -1);
+}
+
+export function textOf(kind: Kind, fields: Fields): string {
+	const text = leftOpen({format: FORMAT, kind, ...fields});
+	return text + (SEALED.includes(kind) ? seal(newChecksum().update(text)) : '}\n');
+}
+
+/** Reads a stored file in today's format. `interpret` throws if the contents make no sense. */
+export function readStored<Value>(path: string, kind: Kind, interpret: (file: Fields) => Value): Reading<Value> {
+	const text = readText(path);
+	const json = text.ok ? parseJson(text.value) : text;
+	if (!json.ok) return json;
+	const file = json.value;
+	if (!isObject(file)) return damaged(`it is not a Crumbfall ${kind} file`);
+	try {
+		return formatFailure(file) ?? contentFailure(file, kind) ?? {ok: true, value: interpret(migrated(file, kind))};
+	} catch (error) {
+		return damaged(causeOf(error));
+	}
+}
+
+export function formatFailure({format}: Fields): Failure | undefined {
+	if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
+		return damaged('its "format" is missing or is not a version number');
+	}
+	return format > FORMAT
+		? {ok: false, fault: 'newer', reason: `it is from a newer Crumbfall (format ${format}; this one reads ${FORMAT})`}
+		: undefined;
+}
+
+function contentFailure({checksum, ...fields}: Fields, kind: Kind): Failure | undefined {
+	if (fields['kind'] !== kind) return damaged(`it is not a Crumbfall ${kind} file`);
+	const intact = !SEALED.includes(kind) || checksum === newChecksum().update(leftOpen(fields)).digest('hex');
+	return intact ? undefined : damaged('it has been changed since it was written');
+}
+
+export function migrated(file: Fields, kind: Kind): Fields {
+	return MIGRATIONS.slice(Number(file['format']) - 1).reduce((older, migrate) => migrate(older, kind), file);
+}
+
+/** The value as a shape has it, or an error that names the first field at fault. */
+export function checked<Value>(shape: z.ZodType<Value>, value: unknown): Value {
+	const parsed = shape.safeParse(value);
+	if (parsed.success) return parsed.data;
+	const [issue] = parsed.error.issues;
+	throw new Error(`${issue?.path.join('.') ?? ''} is wrong (${issue?.message.replace('Invalid input: ', '') ?? ''})`);
+}

@@ -1,0 +1,44 @@
+import {damaged, type Reading} from './problems.js';
+
+export function parseJson(text: string): Reading<unknown> {
+	if (text.trim() === '') return damaged('it is empty');
+	try {
+		return {ok: true, value: JSON.parse(text)};
+	} catch {
+		return damaged(
+			couldGoOn(text)
+				? `it ends too early, at line ${lineAt(text, text.trimEnd().length)}`
+				: `line ${firstBadLine(text)} is not valid JSON`,
+		);
+	}
+}
+
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+	return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function lineAt(text: string, offset: number): number {
+	return text.slice(0, offset).split('\n').length;
+}
+
+/** Node gives no position for some mistakes, so this looks for the shortest start that is already wrong. */
+function firstBadLine(text: string): number {
+	let [good, bad] = [0, text.length];
+	while (bad - good > 1) {
+		const middle = Math.floor((good + bad) / 2);
+		if (couldGoOn(text.slice(0, middle))) good = middle;
+		else bad = middle;
+	}
+	return lineAt(text, good);
+}
+
+function couldGoOn(start: string): boolean {
+	try {
+		JSON.parse(start);
+		return true;
+	} catch (error) {
+		const message = String(error);
+		const position = /at position (\d+)( \(.*\))?$/.exec(message)?.[1];
+		return position === undefined ? message.endsWith('end of JSON input') : Number(position) >= start.length;
+	}
+}

@@ -1,0 +1,70 @@
+import type {GameName} from '../domain/catalogue.js';
+import type {Session} from '../domain/session.js';
+import type {History} from './history.js';
+import {SaveEncoder} from './save-format.js';
+import {hallOfFame, type Standing, standingOf} from './scores.js';
+import type {Origin, Ticket} from './shapes.js';
+import type {Slot} from './slot.js';
+import {newId} from './tickets.js';
+
+type Keeping = {readonly slot: Slot; readonly history: History; readonly now: () => string};
+
+/** A session that is saved after every choice, and that moves to the history with its last. */
+export class KeptGame<Name extends GameName = GameName> {
+	readonly session: Session<Name>;
+	readonly origin: Origin;
+	readonly #ticket: Ticket;
+	readonly #keeping: Keeping;
+	readonly #encoder: SaveEncoder;
+	#saved = false;
+	#released = false;
+	#standing: Standing | undefined;
+
+	constructor(session: Session<Name>, ticket: Ticket, keeping: Keeping) {
+		this.session = session;
+		this.origin = ticket.origin;
+		this.#ticket = ticket;
+		this.#keeping = keeping;
+		this.#encoder = new SaveEncoder(session, ticket);
+		this.store();
+		session.afterEachChoice(() => this.store());
+	}
+
+	/** Whether the latest choice is on disk, as a save or in the history. */
+	get saved(): boolean {
+		return this.#saved;
+	}
+
+	/** There as soon as the last choice is made. */
+	get standing(): Standing | undefined {
+		return this.#standing;
+	}
+
+	/** Stops saving and lets another copy have the game. The save stays. */
+	release(): void {
+		this.#released = true;
+		this.#keeping.slot.release();
+	}
+
+	private store(): void {
+		if (this.#released) return;
+		const time = this.#keeping.now();
+		if (this.session.prompt()) this.#saved = this.#keeping.slot.write(() => this.#encoder.encode(time));
+		else this.finish(time);
+	}
+
+	private finish(time: string): void {
+		const {slot, history} = this.#keeping;
+		const {game} = this.session.setup;
+		const ticket: Ticket = history.has(this.#ticket.id)
+			? {...this.#ticket, id: newId(game, time), bar: 'finishedBefore'}
+			: this.#ticket;
+		this.#saved = history.add(this.session, time, ticket);
+		// Without its replay, the save is all that is left of the game.
+		if (this.#saved) slot.clear();
+		this.release();
+		this.#standing = standingOf({...ticket, game, result: this.session.result()}, () =>
+			hallOfFame(history.games().filter(past => past.game === game)),
+		);
+	}
+}

@@ -1,0 +1,57 @@
+import {existsSync, renameSync} from 'node:fs';
+import {basename} from 'node:path';
+import {printable} from '../domain/text.js';
+import {cannotRead, causeOf, type Failure, quietly, type Reading} from './problems.js';
+
+/** What the player should be told about stored files. Each thing is told once. */
+export class Notices {
+	readonly #home: string;
+	readonly #topics = new Set<string>();
+	readonly #waiting: string[] = [];
+
+	constructor(home: string) {
+		this.#home = home;
+	}
+
+	add(text: string, topic = text): void {
+		if (this.#topics.has(topic)) return;
+		this.#topics.add(topic);
+		this.#waiting.push(printable(text));
+	}
+
+	take(): string[] {
+		return this.#waiting.splice(0);
+	}
+
+	/** Whether the writing worked. All failures share one notice, since a full disk fails them all. */
+	writing(write: () => void): boolean {
+		try {
+			write();
+			return true;
+		} catch (error) {
+			this.add(`Cannot save in ${this.#home}: ${causeOf(error)}. The game plays on unsaved.`, 'writing');
+			return false;
+		}
+	}
+
+	/** Explains a file that gave nothing, and moves a damaged one aside. Tells whether its path is free to write. */
+	makeWay(path: string, reading: Reading<unknown>): boolean {
+		if (reading.ok || reading.fault === 'missing') return true;
+		const aside = reading.fault === 'damaged' ? quietly(() => moveAside(path)) : undefined;
+		if (aside === undefined) this.leftAlone(path, reading);
+		else this.add(`${cannotRead(path, reading)} It is kept as ${basename(aside)}.`);
+		return aside !== undefined;
+	}
+
+	leftAlone(path: string, failure: Failure): void {
+		this.add(`${cannotRead(path, failure)} It is left as it is.`);
+	}
+}
+
+function moveAside(path: string): string {
+	let number = 1;
+	while (existsSync(`${path}.damaged-${number}`)) number++;
+	const aside = `${path}.damaged-${number}`;
+	renameSync(path, aside);
+	return aside;
+}

@@ -1,0 +1,89 @@
+import type {GameName, ResultOf} from '../domain/catalogue.js';
+import {sumOf} from '../domain/lists.js';
+import type {Bar, Summary} from './shapes.js';
+
+type Scoring<Name extends GameName> = {
+	/** Only a game that ranks has this. It gives nothing for an ending that earns no place. */
+	readonly score?: (result: ResultOf<Name>) => number | undefined;
+	/** What each finished game adds to the totals, by the total's id. */
+	readonly totals: Readonly<Record<string, {readonly label: string; readonly of: (result: ResultOf<Name>) => number}>>;
+};
+
+const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
+	clans: {totals: {attacks: {label: 'Attacks', of: result => result.attacks}}},
+	arena: {
+		totals: {
+			battles: {label: 'Battles', of: result => result.battles},
+			draws: {label: 'Draws', of: result => result.draws},
+		},
+	},
+	knight: {
+		score: ({alive, gold}) => (alive ? gold : undefined),
+		totals: {
+			goldHome: {label: 'Gold brought home', of: ({alive, gold}) => (alive ? gold : 0)},
+			victories: {label: 'Minions beaten', of: result => result.victories},
+			falls: {label: 'Knights fallen', of: ({alive}) => (alive ? 0 : 1)},
+		},
+	},
+};
+
+export type Ranked<Name extends GameName = GameName> = Summary<Name> & {readonly score: number; readonly place: number};
+export type Total = {readonly id: string; readonly label: string; readonly value: number};
+type Reason = Bar | 'noScores' | 'fallen' | 'notStored';
+
+/** What a finished game came to. `why` is a sentence for the player. */
+export type Standing =
+	| {readonly ranked: true; readonly score: number; readonly place: number; readonly newRecord: boolean}
+	| {readonly ranked: false; readonly reason: Reason; readonly why: string};
+
+const WHY: Readonly<Record<Reason, string>> = {
+	noScores: 'This game keeps no scores.',
+	fallen: 'Not ranked: only those who come home are.',
+	givenSeed: 'Not ranked: the seed was chosen.',
+	laterAttempt: "Not ranked: only the day's first attempt counts.",
+	secondCopy: 'Not ranked: another copy of Crumbfall has this game.',
+	finishedBefore: 'Not ranked: this game has been finished before.',
+	notStored: 'Not ranked: the game could not be stored.',
+};
+
+export function keepsScores(game: GameName): boolean {
+	return SCORING[game].score !== undefined;
+}
+
+/** The best first, from a history that has the latest first. Of equal scores, the earlier stands higher. */
+export function hallOfFame<Name extends GameName>(games: readonly Summary<Name>[]): Ranked<Name>[] {
+	return games
+		.flatMap(game => {
+			const score = game.bar === null ? SCORING[game.game].score?.(game.result) : undefined;
+			return score === undefined ? [] : {...game, score};
+		})
+		.reverse()
+		.sort((one, other) => other.score - one.score)
+		.map((game, index) => ({...game, place: index + 1}));
+}
+
+export function totalsOf<Name extends GameName>(game: Name, games: readonly Summary<Name>[]): Total[] {
+	const sums = Object.entries(SCORING[game].totals).map(([id, {label, of}]) => ({
+		id,
+		label,
+		value: sumOf(games, ({result}) => of(result)),
+	}));
+	return [{id: 'games', label: 'Games finished', value: games.length}, ...sums];
+}
+
+/** `hall` is asked only for a game that could be in it. */
+export function standingOf<Name extends GameName>(
+	{id, game, bar, result}: Pick<Summary<Name>, 'id' | 'game' | 'bar' | 'result'>,
+	hall: () => readonly Ranked[],
+): Standing {
+	if (!keepsScores(game)) return unranked('noScores');
+	if (bar !== null) return unranked(bar);
+	if (SCORING[game].score?.(result) === undefined) return unranked('fallen');
+	const entry = hall().find(ranked => ranked.id === id);
+	if (!entry) return unranked('notStored');
+	return {ranked: true, score: entry.score, place: entry.place, newRecord: entry.place === 1 && entry.score > 0};
+}
+
+function unranked(reason: Reason): Standing {
+	return {ranked: false, reason, why: WHY[reason]};
+}

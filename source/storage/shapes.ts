@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import {GAME_NAMES, type GameName, type OptionsOf, type ResultOf, RULES} from '../domain/catalogue.js';
+import type {Recording} from '../domain/recording.js';
+import {count, seedShape, textShape} from '../domain/shapes.js';
+
+export const gameShape = z.enum(GAME_NAMES);
+
+/** Where a seed came from: made up for this game, given by the player, or the day's. */
+const originShape = z.enum(['fresh', 'given', 'daily']);
+export type Origin = z.infer<typeof originShape>;
+
+/** What keeps a game out of the hall of fame, however it ends. */
+const barShape = z.enum(['givenSeed', 'laterAttempt', 'secondCopy', 'finishedBefore']);
+export type Bar = z.infer<typeof barShape>;
+
+/** An id is also a file's name. */
+export const GAME_ID = /^\d{8}-\d{6}-[a-z]+-[\da-f]{8}$/;
+export const idShape = z.string().regex(GAME_ID);
+
+/** What a game carries from its start, through its saves, into the history. */
+export type Ticket = {readonly id: string; readonly origin: Origin; readonly bar: Bar | null};
+
+/** A game in a few facts, saved or finished. */
+export type Summary<Name extends GameName = GameName> = Ticket & {
+	readonly game: Name;
+	readonly seed: string;
+	readonly options: OptionsOf<Name>;
+	/** Of the last choice, in ISO form and UTC. */
+	readonly time: string;
+	readonly result: ResultOf<Name>;
+};
+
+export const ticketShape = z.object({id: idShape, origin: originShape, bar: barShape.nullable()});
+export const timeShape = z.iso.datetime();
+
+export function setupShape<Name extends GameName>(
+	game: Name,
+): z.ZodObject<{game: z.ZodLiteral<Name>; seed: z.ZodString; options: z.ZodType<OptionsOf<Name>>}> {
+	return z.object({game: z.literal(game), seed: seedShape, options: RULES[game].shapes.options});
+}
+
+export function recordingShape<Name extends GameName>(game: Name): z.ZodType<Recording<Name>> {
+	const {view, event} = RULES[game].shapes;
+	const course = z.object({
+		...setupShape(game).shape,
+		rulesVersion: count,
+		opening: view,
+		choices: z.array(textShape),
+		events: z.array(z.array(event)),
+	});
+	return (course as z.ZodType as z.ZodType<Recording<Name>>).refine(
+		({choices, events}) => events.length === choices.length + 1,
+		'it needs one list of events for the opening and one for each choice',
+	);
+}
+
+/** A shape for each game, built when first needed: zod compiles a shape on its first use, so each is kept. */
+export function perGame<Shape>(shapeFor: (game: GameName) => Shape): (game: GameName) => Shape {
+	const shapes = new Map<GameName, Shape>();
+	return game => {
+		const shape = shapes.get(game) ?? shapeFor(game);
+		shapes.set(game, shape);
+		return shape;
+	};
+}

@@ -1,0 +1,153 @@
+import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
+import type {Recording} from '../domain/recording.js';
+import {dailySeed} from '../domain/seed.js';
+import type {Session} from '../domain/session.js';
+import {History} from './history.js';
+import {KeptGame} from './kept-game.js';
+import {Notices} from './notices.js';
+import {type Environment, placesIn} from './places.js';
+import {cannotRead} from './problems.js';
+import {readReplay, recordTo} from './replays.js';
+import {hallOfFame, type Ranked, type Total, totalsOf} from './scores.js';
+import {Seen} from './seen.js';
+import {readSettings, writeSettings} from './settings-file.js';
+import {DEFAULT_SETTINGS, type Settings} from './settings.js';
+import type {Origin, Summary, Ticket} from './shapes.js';
+import {Slot} from './slot.js';
+import {issueTicket, newId, wasAttempted} from './tickets.js';
+
+export type {KeptGame} from './kept-game.js';
+export {keepsScores, type Ranked, type Standing, type Total} from './scores.js';
+export type {Origin, Summary} from './shapes.js';
+
+/** A recording, or one line that says why there is none. */
+export type Replay =
+	{readonly ok: true; readonly recording: Recording} | {readonly ok: false; readonly problem: string};
+
+/** Everything that Crumbfall keeps on disk. It is synchronous, and never throws: trouble becomes a notice. */
+export class Store {
+	readonly settingsPath: string;
+	readonly #home: string;
+	readonly #now: () => string;
+	readonly #notices: Notices;
+	readonly #history: History;
+	readonly #seen: Seen;
+
+	/** Opening touches no file. */
+	constructor(env: Environment = process.env, clock: () => Date = () => new Date()) {
+		const {data, settings} = placesIn(env);
+		this.settingsPath = settings;
+		this.#home = data;
+		this.#now = () => clock().toISOString();
+		this.#notices = new Notices(data);
+		this.#history = new History(data, this.#notices);
+		this.#seen = new Seen(data, this.#notices);
+	}
+
+	/** The sentences that the player has not been shown yet. Any other call, and any kept choice, may add one. */
+	takeNotices(): string[] {
+		return this.#notices.take();
+	}
+
+	/** The saved games, the latest first. */
+	saves(): Summary[] {
+		const saves = GAME_NAMES.flatMap(game => this.saveOf(game) ?? []);
+		return saves.sort((one, other) => Date.parse(other.time) - Date.parse(one.time));
+	}
+
+	saveOf<Name extends GameName>(game: Name): Summary<Name> | undefined {
+		return this.slot(game).summary() as Summary<Name> | undefined;
+	}
+
+	/** Saves a new game now and after every choice, in place of that game's save: ask the player first. */
+	keep<Name extends GameName>(session: Session<Name>, origin: Origin): KeptGame<Name> {
+		const slot = this.slot(session.setup.game);
+		slot.claim();
+		return this.kept(session, issueTicket(this.#home, session.setup, origin, this.#now()), slot);
+	}
+
+	/** Loads a save and goes on keeping it. */
+	resume<Name extends GameName>(game: Name): KeptGame<Name> | undefined {
+		const slot = this.slot(game);
+		if (!slot.summary()) return undefined;
+		// The lock comes before the reading, so that no other copy moves the game on in between.
+		slot.claim();
+		const save = slot.load();
+		if (!save) {
+			slot.release();
+			return undefined;
+		}
+		const {id, origin, bar} = save.summary;
+		const ticket: Ticket = slot.isInUse()
+			? {id: newId(game, this.#now()), origin, bar: 'secondCopy'}
+			: {id, origin, bar};
+		return this.kept(save.session as Session<Name>, ticket, slot);
+	}
+
+	/** Whether today's daily game has been started, so that another attempt would not rank. */
+	hasTriedDaily(game: GameName): boolean {
+		return wasAttempted(this.#home, {game, seed: dailySeed(this.#now())});
+	}
+
+	/** Writes any session, as far as it has got, to the player's own path. Returns the problem, if there is one. */
+	record(session: Session, path: string): string | undefined {
+		return recordTo(path, session, this.#now());
+	}
+
+	replayAt(path: string): Replay {
+		const replay = readReplay(path);
+		return replay.ok ? {ok: true, recording: replay.value} : {ok: false, problem: cannotRead(path, replay)};
+	}
+
+	replayOf({id}: Pick<Summary, 'id'>): Replay {
+		return this.replayAt(this.#history.pathOf(id));
+	}
+
+	latestReplay(): Replay {
+		const [latest] = this.history();
+		return latest ? this.replayOf(latest) : {ok: false, problem: 'There is no replay yet: finish a game first.'};
+	}
+
+	/** The finished games, or those of one game, the latest first. */
+	history<Name extends GameName = GameName>(game?: Name): Summary<Name>[] {
+		return this.#history.games().filter((past): past is Summary<Name> => game === undefined || past.game === game);
+	}
+
+	/** Every ranked game, the best first. */
+	hallOfFame<Name extends GameName>(game: Name): Ranked<Name>[] {
+		return hallOfFame(this.history(game));
+	}
+
+	totals(game: GameName): Total[] {
+		return totalsOf(game, this.history(game));
+	}
+
+	/** Ids such as `hint:flee` and `minion:eclair`. This reads a file, so do not ask on every frame. */
+	seen(): ReadonlySet<string> {
+		return this.#seen.all();
+	}
+
+	markSeen(...ids: readonly string[]): void {
+		this.#seen.add(ids);
+	}
+
+	settings(): Settings {
+		const settings = readSettings(this.settingsPath);
+		if (settings.ok) return settings.value;
+		this.#notices.add(`${cannotRead(this.settingsPath, settings)} The default settings apply.`);
+		return DEFAULT_SETTINGS;
+	}
+
+	/** Returns the problem, if they were not saved. */
+	saveSettings(settings: Settings): string | undefined {
+		return writeSettings(this.settingsPath, settings);
+	}
+
+	private slot(game: GameName): Slot {
+		return new Slot(this.#home, game, this.#notices);
+	}
+
+	private kept<Name extends GameName>(session: Session<Name>, ticket: Ticket, slot: Slot): KeptGame<Name> {
+		return new KeptGame(session, ticket, {slot, history: this.#history, now: this.#now});
+	}
+}

@@ -1,0 +1,43 @@
+import {randomBytes} from 'node:crypto';
+import {existsSync, mkdirSync, writeFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import type {GameName} from '../domain/catalogue.js';
+import type {Setup} from '../domain/recording.js';
+import {textOf} from './format.js';
+import {quietly} from './problems.js';
+import type {Bar, Origin, Ticket} from './shapes.js';
+
+const DAILY_SEED = /^daily-\d{4}-\d\d-\d\d$/;
+
+export function newId(game: GameName, time: string): string {
+	const stamp = time.replaceAll(/[-:]|\..*/g, '').replace('T', '-');
+	return `${stamp}-${game}-${randomBytes(4).toString('hex')}`;
+}
+
+/** Whether a game may rank is settled as it starts, so a daily attempt counts even if it is abandoned. */
+export function issueTicket(home: string, setup: Setup, origin: Origin, time: string): Ticket {
+	// Giving the day's seed by hand is an attempt too.
+	const isFirst = claimAttempt(home, setup);
+	const bars: Record<Origin, Bar | null> = {fresh: null, given: 'givenSeed', daily: isFirst ? null : 'laterAttempt'};
+	return {id: newId(setup.game, time), origin, bar: bars[origin]};
+}
+
+export function wasAttempted(home: string, setup: Pick<Setup, 'game' | 'seed'>): boolean {
+	return DAILY_SEED.test(setup.seed) && existsSync(attemptPath(home, setup));
+}
+
+/** Only one copy can create the file. A disk that refuses it is no reason to call the attempt a second one. */
+function claimAttempt(home: string, setup: Setup): boolean {
+	if (!DAILY_SEED.test(setup.seed) || wasAttempted(home, setup)) return false;
+	const path = attemptPath(home, setup);
+	const claimed = quietly(() => {
+		mkdirSync(dirname(path), {recursive: true});
+		writeFileSync(path, textOf('attempt', {game: setup.game, seed: setup.seed}), {flag: 'wx'});
+		return true;
+	});
+	return claimed ?? !existsSync(path);
+}
+
+function attemptPath(home: string, {game, seed}: Pick<Setup, 'game' | 'seed'>): string {
+	return join(home, 'attempts', `${game}-${seed}.json`);
+}
