@@ -1,0 +1,110 @@
+import type {Bout, PlayerState} from '../../domain/arena/shapes.js';
+import type {Beat, GameTypes} from '../../domain/game.js';
+import {itemAt, opposite, pairOf, type Side, SIDES, withSide} from '../../domain/lists.js';
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas} from '../kit/canvas.js';
+import {shadow, shake, woundFlash} from '../kit/effects.js';
+import {clamp} from '../kit/motion.js';
+import {sideColour} from '../kit/palette.js';
+import type {Ambience, Moment, Scene, Timing} from '../kit/scene.js';
+import {drawCrowd, moodOf} from './crowd.js';
+import {type Cue, followsOn, type Playing} from './cue.js';
+import {drawFighter} from './fighter.js';
+import {drawEnding, drawFlourish, drawPotions, GEAR_FLIGHT, type Locate} from './flourishes.js';
+import type {Looks} from './looks.js';
+import {timingOf} from './pace.js';
+import {atRest, type Marks, stanceIn} from './stances.js';
+import {drawTorches, drawVenue, ringOn, type Venue} from './venue.js';
+
+export type Staging = {readonly venue: Venue; looksOf(player: PlayerState, side: Side): Looks};
+
+/** How one game's beats tell of a bout. */
+export type BoutReader<Types extends GameTypes> = {
+	/** Nothing for a beat that is no part of a bout. */
+	cueOf(beat: Beat<Types>): Cue | undefined;
+	stagingOf(beat: Beat<Types>): Staging;
+};
+
+const LONGEST_EFFECT = 1200;
+const HEAVY_DAMAGE = 12;
+/** Quicker swings neither flash nor shake, which keeps both under three times a second. */
+const QUICKEST_FLASH = 400;
+
+export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): Scene<Types> {
+	type Paced = {readonly timing: Timing; readonly spent: number};
+	const paced = new WeakMap<Beat<Types>, Paced>();
+
+	function pace(beat: Beat<Types> | undefined, beats: readonly Beat<Types>[]): Paced {
+		const known = beat && paced.get(beat);
+		const cue = beat && !known && reader.cueOf(beat);
+		if (!cue) return known ?? {timing: {duration: 0, impact: 0}, spent: 0};
+		const fighting = cue.action.type === 'swing' || cue.action.type === 'round';
+		const spent = fighting ? pace(beats[beat.index - 1], beats).spent : 0;
+		const timing = timingOf(cue, spent);
+		const result = {timing, spent: fighting ? spent + timing.duration : 0};
+		paced.set(beat, result);
+		return result;
+	}
+
+	/** The beat, after those before it whose effects may still be in the air. */
+	function recentIn({beat, beats, elapsed}: Moment<Types>): Playing[] {
+		const recent: Playing[] = [];
+		for (let [at, age] = [beat, elapsed]; ;) {
+			const cue = reader.cueOf(at);
+			if (cue) recent.unshift({...cue, ...pace(at, beats).timing, age});
+			const earlier = beats[at.index - 1];
+			if (!cue || !earlier || !followsOn(cue) || age > LONGEST_EFFECT) return recent;
+			[at, age] = [earlier, age + pace(earlier, beats).timing.duration];
+		}
+	}
+
+	return {
+		least: () => ({width: 60, height: 20}),
+		timing: (beat, beats) => pace(beat, beats).timing,
+		draw: (canvas, moment) => drawBout(canvas, recentIn(moment), reader.stagingOf(moment.beat), moment),
+	};
+}
+
+function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, ambience: Ambience): void {
+	const {clock, calm, palette} = ambience;
+	const now = itemAt(recent, recent.length - 1);
+	const {action, age, impact} = now;
+	const colourOf = (side: Side): Colour => sideColour(palette, side);
+	drawVenue(canvas, staging.venue, colourOf);
+	drawCrowd(canvas, staging.venue, colourOf, moodOf(recent), clock);
+	drawTorches(canvas, staging.venue, clock);
+
+	const {middle, ground} = ringOn(canvas);
+	const marks: Marks = {wings: middle + 9, corner: Math.round(clamp(0.27 * canvas.width, 17, 28)), guard: 12};
+	const bout = shownBout(recent, now);
+	const leaving = action.type === 'enter' && age < impact && bout.outcome !== null;
+	const stances = pairOf(side => (leaving ? atRest(bout, side, marks, clock) : stanceIn(now, side, marks, clock)));
+	const at: Locate = (side, ahead, up) => ({x: middle + (2 * side - 1) * (stances[side].away - ahead), y: ground - up});
+	const wound = action.type === 'swing' && action.damage > 0 && now.duration >= QUICKEST_FLASH ? action : undefined;
+
+	for (const side of action.type === 'swing' ? [opposite(action.attacker), action.attacker] : SIDES) {
+		const {posture, lift = 0} = stances[side];
+		const {x, y} = at(side, 0, lift);
+		const player = bout.players[side];
+		const tint = wound && wound.attacker !== side ? woundFlash(age - impact, calm) : undefined;
+		const fighter = {...player, looks: staging.looksOf(player, side), colour: colourOf(side)};
+		shadow(canvas, x, ground, 12);
+		drawPotions(canvas, bout, side, at, clock);
+		drawFighter(canvas, fighter, posture, [x, y], {flip: side === 1, tint, opacity: leaving ? 1 - age / impact : 1});
+	}
+	for (const playing of recent) drawFlourish(canvas, playing, at);
+	const ending = recent.find(playing => playing.action.type === 'battleOver');
+	drawEnding(canvas, bout, at, clock, ending ? ending.age - ending.impact : Infinity);
+	if (wound && (wound.damage >= HEAVY_DAMAGE || wound.health === 0)) shake(canvas, age - impact, calm);
+}
+
+/** Gear that is still in the air is not yet worn. */
+function shownBout(recent: readonly Playing[], now: Playing): Bout {
+	const bout = now.age < now.impact ? now.before : now.after;
+	return recent.reduceRight((shown, {action, age}) => {
+		if (action.type !== 'gear' || age >= GEAR_FLIGHT) return shown;
+		const player = shown.players[action.player];
+		const gear = player.gear.filter(item => item.name !== action.item.name);
+		return {...shown, players: withSide(shown.players, action.player, {...player, gear})};
+	}, bout);
+}

@@ -1,0 +1,23 @@
+import type {ArenaEvent, Bout, BoutEvent} from '../../domain/arena/shapes.js';
+import type {Timing} from '../kit/scene.js';
+
+/** What the stage can show of a bout, whichever game it is part of. */
+export type Action =
+	BoutEvent | Extract<ArenaEvent, {readonly type: 'gear' | 'weapon'}> | {readonly type: 'enter' | 'equipped' | 'wait'};
+
+export type Cue = {readonly action: Action; readonly before: Bout; readonly after: Bout; readonly index: number};
+
+/** A cue that began `age` milliseconds ago. */
+export type Playing = Cue & Timing & {readonly age: number};
+
+/** Whether it comes straight after the cue before, with no wait for the player, so that their effects may overlap. */
+export function followsOn({action, before}: Cue): boolean {
+	switch (action.type) {
+		case 'gear':
+			return before.players.some(player => player.gear.length > 0);
+		case 'swing':
+			return action.nth > 1;
+		default:
+			return action.type !== 'enter' && action.type !== 'dazzle';
+	}
+}

@@ -1,0 +1,120 @@
+import {BELT_UNITS} from '../../domain/arena/gear.js';
+import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas, SpriteOptions} from '../kit/canvas.js';
+import {lerp} from '../kit/motion.js';
+import {keeper, moved, pieced, place, rimmed} from '../kit/puppet.js';
+import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {beltArt, gearArt} from './gear-art.js';
+import {type Looks, shaded} from './looks.js';
+import {type Joint, type Pose, type PoseName, POSES} from './poses.js';
+import {type Aim, weaponPart} from './weapon-art.js';
+
+export type Fighter = Pick<PlayerState, 'gear' | 'weapon'> & {readonly looks: Looks; readonly colour: Colour};
+export type Posture = PoseName | 'fallen';
+
+const FACES: Readonly<Record<Pose['face'], Sprite>> = {
+	calm: sprite('.FFFFf. FFFFFFf FFFFFFF fFFkFkF fFFFFFF .ffFFf.'),
+	shouting: sprite('.FFFFf. FFFFFFf FFFFFFF fFFkFkF fFFFFFF .ffrrf.'),
+	wincing: sprite('.FFFFf. FFFFFFf FFFFFFF fFkkFkk fFFFFFF .ffrFf.'),
+};
+const TUNIC = sprite('XXXffXx XXXXXXx xXXXXxx .XXXXx. xXXXXxx');
+const BARE_FOOT = sprite('.FFf.');
+const LEG = sprite('Ff');
+const ARM = sprite('F f');
+const FIST = sprite('FF Ff');
+
+/** Where the first belts go, the largest first: round the waist, over the shoulder and round the hips. */
+const BELT_SHAPES = [
+	sprite('....... ....... ....... 1112211'),
+	sprite('.1..... ..11... ....1..'),
+	sprite('....... ....... ....... ....... .....1.'),
+];
+
+const kept = keeper<Part>();
+
+export function drawFighter(
+	canvas: Canvas,
+	fighter: Fighter,
+	posture: Posture,
+	[x, ground]: Joint,
+	options: SpriteOptions = {},
+): void {
+	const worn = fighter.gear.filter(item => item.kind !== 'potion');
+	const key = [fighter.looks.id, fighter.weapon, posture, ...worn.map(item => item.name)].join();
+	const figure = kept(key, () => (posture === 'fallen' ? fallen(fighter) : posed(fighter, POSES[posture])));
+	place(canvas, figure, x, ground, {...options, paints: {...shaded('X', fighter.colour), ...fighter.looks.paints}});
+}
+
+/** Flat on their back, beside their hat, with their weapon stuck in the sand. */
+function fallen(fighter: Fighter): Part {
+	const gear = fighter.gear.filter(item => item.kind !== 'headgear');
+	const [upright, left] = posed({...fighter, gear, weapon: 'bare hands'}, POSES.limp);
+	const lying = turned(turned(turned(upright)));
+	const hat = wornArt(fighter, 'headgear');
+	const dropped = hat ? [rimmed([hat, -19, -hat.height])] : [];
+	const stuck = held(fighter, [-8, -11], 4).map(([art, x]): Part => [art, x, -2 - art.height]);
+	return pieced([...stuck, ...dropped, [lying, 7 - lying.width, -4 - left - lying.height]]);
+}
+
+function posed(fighter: Fighter, pose: Pose): Part {
+	const {lean, hand, offHand} = pose;
+	const [across, down] = lean;
+	const behind = fighter.looks.behind ? [moved(fighter.looks.behind, across, down - 9)] : [];
+	const body = pieced([
+		...behind,
+		...legs(fighter, pose),
+		...limb(ARM, [across + Math.sign(hand[0]) * 2, down - 8], hand),
+		...torso(fighter).map(part => moved(part, across, down - 9)),
+		...head(fighter, pose).map(part => moved(part, 2 * across - 3, down - 15)),
+		...limb(ARM, [across - 3, down - 8], offHand),
+	]);
+	const second = fighter.weapon === 'katanas' ? held(fighter, offHand, pose.offAim) : [];
+	const fists = [hand, offHand].map(([x, y]): Part => [FIST, x - Number(x < 0), y]);
+	return pieced([rimmed(pieced([body, ...fists])), ...second, ...held(fighter, hand, pose.aim), ...fists]);
+}
+
+function held({weapon}: Fighter, hand: Joint, aim: Aim): Part[] {
+	const part = weaponPart(weapon, aim);
+	return part ? [moved(rimmed(part), ...hand)] : [];
+}
+
+function limb(brush: Sprite, [fromX, fromY]: Joint, [toX, toY]: Joint): Part[] {
+	const steps = Math.max(1, Math.abs(toX - fromX), Math.abs(toY - fromY));
+	return Array.from({length: steps + 1}, (_, step) => [
+		brush,
+		Math.round(lerp(fromX, toX, step / steps)),
+		Math.round(lerp(fromY, toY, step / steps)),
+	]);
+}
+
+function wornArt({gear}: Fighter, kind: Gear['kind']): Sprite | undefined {
+	const item = gear.find(worn => worn.kind === kind);
+	return item && gearArt(item);
+}
+
+function legs(fighter: Fighter, {feet, lean}: Pose): Part[] {
+	const shoe = wornArt(fighter, 'footwear') ?? BARE_FOOT;
+	return feet.flatMap(([x, y], index): Part[] => [
+		...limb(LEG, [lean[0] - 2 + 3 * index, lean[1] - 5], [x, y - 2]),
+		[shoe, x - 1, y - shoe.height],
+	]);
+}
+
+function torso({looks, gear}: Fighter): Part[] {
+	const tunic = looks.torso ?? TUNIC;
+	const belts = gear
+		.filter(item => item.kind === 'belt')
+		.toSorted((one, other) => BELT_UNITS[other.size] - BELT_UNITS[one.size]);
+	const straps = BELT_SHAPES.flatMap((shape, index): Part[] => {
+		const belt = belts[index];
+		return belt ? [[beltArt(belt, shape), -3, 0]] : [];
+	});
+	return [[tunic, -Math.floor(tunic.width / 2), 0], ...straps];
+}
+
+function head(fighter: Fighter, {face}: Pose): Part[] {
+	const hat = wornArt(fighter, 'headgear');
+	const bare: Part[] = [[FACES[face], 0, 0], fighter.looks.hair];
+	return hat ? [...bare, [hat, -1, -3]] : bare;
+}

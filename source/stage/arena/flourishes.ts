@@ -1,0 +1,147 @@
+// What flies, sparks and floats round the fighters.
+
+import {worksIn} from '../../domain/arena/gear.js';
+import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
+import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
+import type {Canvas} from '../kit/canvas.js';
+import {burst, floatText, type Point} from '../kit/effects.js';
+import {arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {place, recoloured, rimmed} from '../kit/puppet.js';
+import {outlined, paintOf, sprite} from '../kit/sprite.js';
+import type {Playing} from './cue.js';
+import {brewOf, gearArt} from './gear-art.js';
+import {weaponPart} from './weapon-art.js';
+
+/** A point so far in front of a fighter's feet, and so high. */
+export type Locate = (side: Side, ahead: number, up: number) => Point;
+
+/** Gear is dealt faster than it flies, so several pieces are in the air at once. */
+export const GEAR_FLIGHT = 240;
+const BOUNCE_TIME = 480;
+const CAUGHT_AT: Readonly<Record<Gear['kind'], number>> = {headgear: 16, potion: 11, belt: 6, footwear: 2};
+
+const GLINTS = [sprite('.W. WWW .W.'), sprite('..Y.. ..W.. YWWWY ..W.. ..Y..'), sprite('Y.Y .W. Y.Y')];
+const COINS = [sprite('.YY. YMYy YYYy .yy.'), sprite('YMYy'), sprite('.yy. yYYy yYYy .yy.'), sprite('yYYy')].map(
+	outlined,
+);
+const SMEAR = sprite('SSW...... ...WWW... .....WW.. ......WW. ......WWW .......WW .......WW');
+const EMPTY_FLASK = outlined(sprite('.S. S.s Sss'));
+
+export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void {
+	const {action, age, impact, index} = playing;
+	if (action.type === 'gear') drawThrownGear(canvas, action, age, index, at);
+	if (action.type === 'swing') drawBlow(canvas, action, playing, at);
+	if (action.type === 'dazzle') drawDazzle(canvas, action, playing, at);
+	if (action.type === 'weapon') {
+		const hand = at(action.player, 6, 11);
+		const spinning = weaponPart(action.weapon, Math.floor(8 * progress(age, 0, impact)));
+		if (spinning && age < impact) place(canvas, rimmed(spinning), hand.x, lerp(-6, hand.y, age / impact));
+		drawGlint(canvas, at(action.player, 11, 14), age - impact);
+	}
+	if (action.type !== 'round') return;
+	for (const side of SIDES.filter(drinker => action.wornOff[drinker].length > 0)) {
+		const flown = age / BOUNCE_TIME;
+		const flask = at(side, -6 - 12 * flown, 8 - 8 * flown + 7 * arc(flown));
+		if (flown < 1) canvas.stand(EMPTY_FLASK, flask.x, flask.y);
+		burst(canvas, at(side, -2, 15), age, {colours: [PAINTS.S, PAINTS.s], count: 7, seed: index, speed: 20, life: 280});
+	}
+}
+
+/** A bubble for each potion that still works, rising behind its drinker. */
+export function drawPotions(canvas: Canvas, bout: Bout, side: Side, at: Locate, clock: number): void {
+	if (bout.outcome || bout.health[side] === 0) return;
+	for (const [place, item] of bout.players[side].gear.entries()) {
+		if (item.kind !== 'potion' || !worksIn(item, bout.round)) continue;
+		const risen = (clock / 1700 + noise(place, side)) % 1;
+		const {x, y} = at(side, -6 - 4 * noise(place, 2) + wave(risen, 0.6), 2 + 11 * risen);
+		canvas.dot(Math.round(x), Math.round(y), figure(paintOf(brewOf(item)) ?? PAINTS.W));
+	}
+}
+
+/** Stars for the fallen, confetti for a winner and snores for a draw, `since` the outcome was known. */
+export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, clock: number, since: number): void {
+	for (const side of SIDES.filter(fighter => health[fighter] === 0 && outcome)) {
+		for (let star = 0; star < 3; star++) {
+			const turn = clock + 400 * star;
+			const {x, y} = at(side, -6 + 4 * wave(turn, 1200), 11 + wave(turn + 300, 1200));
+			canvas.dot(Math.round(x), Math.round(y), figure(PAINTS.Y));
+		}
+	}
+	if (outcome?.winner === null) {
+		const {x, y} = at(Math.floor(clock / 1500) % 2 === 0 ? 0 : 1, 7, 13 + (4 * (clock % 1500)) / 1500);
+		canvas.label('z Z', x, y, PAINTS.W);
+	} else if (outcome) {
+		drawConfetti(canvas, clock, since);
+	}
+}
+
+export function drawConfetti(canvas: Canvas, clock: number, since: number): void {
+	const colours = [PAINTS.Y, PAINTS.P, PAINTS.C, PAINTS.W];
+	for (let scrap = 0; scrap < canvas.width / 4; scrap++) {
+		const fallTime = 2200 + 1500 * noise(scrap, 5);
+		const fallen = (clock / fallTime + noise(scrap, 6)) % 1;
+		if (fallen * fallTime > 3 * since) continue;
+		const x = canvas.width * noise(scrap, 7) + wave(fallen, 0.3);
+		canvas.dot(Math.round(x), Math.floor(fallen * canvas.height), itemAt(colours, scrap % colours.length));
+	}
+}
+
+export function drawGlint(canvas: Canvas, {x, y}: Point, age: number): void {
+	const art = GLINTS[Math.floor(age / 70)];
+	if (art) canvas.stand(art, x, y + Math.ceil(art.height / 2));
+}
+
+type Dealt = {readonly player: Side; readonly item: Gear; readonly worn: boolean};
+
+function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number, seed: number, at: Locate): void {
+	const height = CAUGHT_AT[item.kind];
+	const caught = at(player, 0, height);
+	const [flown, bounced] = [age / GEAR_FLIGHT, (age - GEAR_FLIGHT) / BOUNCE_TIME];
+	if (flown >= 1 && worn) return drawGlint(canvas, caught, 2 * (age - GEAR_FLIGHT));
+	if (bounced >= 1) return;
+	const thrower = at(player, 8 + 14 * noise(seed), 0);
+	const {x, y} =
+		flown < 1
+			? {x: lerp(thrower.x, caught.x, flown), y: lerp(0, caught.y, (flown + easeIn(flown)) / 2)}
+			: at(player, -22 * bounced, lerp(height, -6, bounced) + 9 * arc(bounced));
+	const art = outlined(gearArt(item));
+	canvas.stand(art, x, y + 3, {flip: player === 1, tint: {colour: PAINTS.d, amount: flown < 1 ? 0 : 0.35}});
+}
+
+function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, playing: Playing, at: Locate): void {
+	const {age, impact, duration} = playing;
+	if (dazzle.coinToss && age < impact) {
+		const y = at(0, 0, 3 + 11 * arc(age / impact)).y;
+		canvas.stand(itemAt(COINS, Math.floor(age / 70) % COINS.length), canvas.width / 2, y);
+	}
+	if (age >= duration) return;
+	for (let spark = 0; spark < 7; spark++) {
+		const from = at(dazzle.first, 22 * noise(spark, 1) - 8, 3 + 14 * noise(spark, 2));
+		drawGlint(canvas, spark === 0 ? at(dazzle.first, 3, 10) : from, age - impact - 75 * spark);
+	}
+	if (age >= impact) canvas.label('* ? *', at(opposite(dazzle.first), 0, 0).x, at(0, 0, 19).y, PAINTS.Y);
+}
+
+function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Playing, at: Locate): void {
+	const {attacker, hit, damage} = swing;
+	const target = opposite(attacker);
+	const since = age - impact;
+	const contact = at(target, 4, 8);
+	const above = at(target, -3 - 3 * (swing.nth - 1), 16 - 2 * (swing.nth - 1));
+	if (since >= -25 && since < 60 && before.players[attacker].weapon !== 'bare hands') {
+		const {x, y} = at(attacker, 12, 9);
+		canvas.stand(since < 30 ? SMEAR : recoloured(SMEAR, {W: 's', S: '.'}), x, y, {flip: attacker === 1});
+	}
+	const spray = {seed: index, lean: attacker === 0 ? 0.7 : -0.7, ground: at(target, 0, 0).y};
+	if (!hit) {
+		floatText(canvas, 'miss', 'miss', above, since);
+		burst(canvas, at(target, 4, 1), since, {...spray, colours: [PAINTS.T], count: 5, speed: 14, life: 300});
+	} else if (damage === 0) {
+		floatText(canvas, 'clang', 'harmless', above, since);
+		drawGlint(canvas, at(target, 7, 9), since);
+	} else {
+		floatText(canvas, `-${damage}`, 'wound', above, since);
+		burst(canvas, contact, since, {...spray, colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: 4 + damage, life: 450});
+	}
+}

@@ -1,0 +1,45 @@
+// Figures that are pieced together round an origin, such as the middle of their feet.
+
+import type {Canvas, SpriteOptions} from './canvas.js';
+import {assembled, outlined, type Part, type Sprite} from './sprite.js';
+
+const MOST_KEPT = 400;
+
+/** One part out of many, no larger than they need. */
+export function pieced(parts: readonly Part[]): Part {
+	const left = Math.min(...parts.map(([, x]) => x));
+	const top = Math.min(...parts.map(([, , y]) => y));
+	const width = Math.max(...parts.map(([art, x]) => x + art.width)) - left;
+	const height = Math.max(...parts.map(([art, , y]) => y + art.height)) - top;
+	const fromCorner = parts.map(part => moved(part, -left, -top));
+	return [assembled(width, height, fromCorner), left, top];
+}
+
+export function moved([art, left, top]: Part, across: number, down: number): Part {
+	return [art, left + across, top + down];
+}
+
+export function rimmed([art, left, top]: Part): Part {
+	return [outlined(art), left - 1, top - 1];
+}
+
+/** The same sprite with some letters changed for others. */
+export function recoloured(art: Sprite, letters: Readonly<Record<string, string>>): Sprite {
+	return {...art, rows: art.rows.map(row => row.replaceAll(/./g, letter => letters[letter] ?? letter))};
+}
+
+/** Draws a part with its origin at a point, about which it is also flipped. */
+export function place(canvas: Canvas, [art, left, top]: Part, x: number, y: number, options: SpriteOptions = {}): void {
+	canvas.sprite(art, options.flip ? x - left - art.width : x + left, y + top, options);
+}
+
+/** A store for things that are costly to build and come in too many combinations to build beforehand. */
+export function keeper<Item>(): (key: string, build: () => Item) => Item {
+	const kept = new Map<string, Item>();
+	return (key, build) => {
+		if (kept.size >= MOST_KEPT) kept.clear();
+		const item = kept.get(key) ?? build();
+		kept.set(key, item);
+		return item;
+	};
+}
