@@ -2,7 +2,7 @@ import {basename, relative, sep} from 'node:path';
 import {build, stop} from 'esbuild';
 
 /** @import {BuildFailure, BuildOptions, Plugin} from 'esbuild' */
-/** @import {Sources} from './prepare.js' */
+/** @import {Sources} from './sources.js' */
 
 /** @satisfies {BuildOptions} */
 const OPTIONS = {

@@ -2,14 +2,26 @@ import {spawnSync} from 'node:child_process';
 import {existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
+import {attempt, isCheckout} from './bundles.js';
 import {isRunning} from './processes.js';
 
 const POLL_MS = 200;
 /** How long a lock may stand empty, between its creation and the writing of its owner's id. */
 const UNSIGNED_MS = 2000;
+/** A lock older than any install is abandoned, even if its owner's id has since gone to another process. */
+const LONGEST_INSTALL_MS = 15 * 60 * 1000;
 
-/** @param {string} path */
-const readJson = path => JSON.parse(readFileSync(path, 'utf8'));
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, {version: string, dev?: true, optional?: true, devOptional?: true}>}
+ */
+function packagesIn(lockfile) {
+	try {
+		return JSON.parse(readFileSync(lockfile, 'utf8')).packages;
+	} catch (error) {
+		throw new Error(`cannot read ${lockfile}; mend it or restore it from git`, {cause: error});
+	}
+}
 
 /**
  * @param {string} root
@@ -17,22 +29,22 @@ const readJson = path => JSON.parse(readFileSync(path, 'utf8'));
  */
 function isInstalled(root, forDevelopment) {
 	// npm writes this last, so an install that was cut short lacks it.
-	if (!existsSync(join(root, 'node_modules', '.package-lock.json'))) return false;
-	const {dependencies, devDependencies} = readJson(join(root, 'package.json'));
-	return Object.entries({...dependencies, ...(forDevelopment && devDependencies)}).every(([name, version]) => {
-		const manifest = join(root, 'node_modules', name, 'package.json');
-		return existsSync(manifest) && readJson(manifest).version === version;
+	const installed = attempt(() => packagesIn(join(root, 'node_modules', '.package-lock.json')));
+	if (!installed) return false;
+	return Object.entries(packagesIn(join(root, 'package-lock.json'))).every(([path, locked]) => {
+		const isNeeded = path !== '' && !locked.optional && !locked.devOptional && (forDevelopment || !locked.dev);
+		return !isNeeded || installed[path]?.version === locked.version;
 	});
 }
 
 /** @param {string} lock */
 function isAbandoned(lock) {
-	try {
+	return attempt(() => {
 		const owner = Number(readFileSync(lock, 'utf8'));
-		return owner > 0 ? !isRunning(owner) : Date.now() - statSync(lock).mtimeMs > UNSIGNED_MS;
-	} catch {
-		return false;
-	}
+		const age = Date.now() - statSync(lock).mtimeMs;
+		if (owner > 0) return owner === process.pid || !isRunning(owner) || age > LONGEST_INSTALL_MS;
+		return age > UNSIGNED_MS;
+	});
 }
 
 /**
@@ -67,12 +79,12 @@ function runNpm(root, forDevelopment) {
 }
 
 /**
- * Installs the locked dependencies of a checkout that lacks them. An installed package has no lockfile.
+ * Installs the locked dependencies of a checkout that lacks them.
  * @param {string} root
  * @param {{forDevelopment: boolean}} purpose
  */
 export async function installDependencies(root, {forDevelopment}) {
-	if (!existsSync(join(root, 'package-lock.json')) || isInstalled(root, forDevelopment)) return;
+	if (!isCheckout(root) || isInstalled(root, forDevelopment)) return;
 	const lock = join(root, 'dist', '.installing');
 	await acquire(lock).catch(error => {
 		throw new Error(

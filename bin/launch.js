@@ -1,7 +1,7 @@
 import module from 'node:module';
 import {join} from 'node:path';
 import {fileURLToPath, pathToFileURL} from 'node:url';
-import {holdBundle, rememberedBundle} from './bundles.js';
+import {cacheShelf, holdBundle, isCheckout, rememberedBundle} from './bundles.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -11,7 +11,12 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  * @returns {Promise<string>}
  */
 export async function currentBundle(root) {
-	return rememberedBundle(root) ?? (await import('./prepare.js')).prepareBundle(root);
+	return (
+		rememberedBundle(root, join(root, 'dist')) ??
+		// Only an installed package is sure to have the library that finds the cache.
+		(isCheckout(root) ? undefined : rememberedBundle(root, await cacheShelf())) ??
+		(await import('./prepare.js')).prepareBundle(root)
+	);
 }
 
 /** @param {string[]} commandLine */

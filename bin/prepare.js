@@ -1,58 +1,35 @@
-import {createHash} from 'node:crypto';
-import {readFileSync} from 'node:fs';
-import {join, resolve} from 'node:path';
-import {isBundle, pruneBeside, rememberBundle, storeBundle} from './bundles.js';
-import {fingerprintSources, listSources} from './sources.js';
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {attempt, cacheShelf, isBundle} from './bundles.js';
+import {installDependencies} from './dependencies.js';
+import {chooseForPacking, rememberBundle, storeBundle} from './shelves.js';
+import {hashOf, listSources, readSources, surveySources} from './sources.js';
 
-/** @typedef {ReadonlyMap<string, Buffer>} Sources The contents of each source file, by its path from the root. */
-
-/**
- * @param {string} root
- * @returns {Sources}
- */
-function readSources(root) {
-	const sources = new Map();
-	for (const path of listSources(root)) {
-		try {
-			sources.set(path, readFileSync(join(root, path)));
-		} catch (error) {
-			// An editor's temporary file can go between the listing and the reading.
-			if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'ENOENT') throw error;
-		}
-	}
-	return sources;
-}
-
-/** @param {Sources} sources */
-function hashOf(sources) {
-	const hash = createHash('sha256');
-	for (const [path, contents] of sources) hash.update(`${path}\0${contents.length}\0`).update(contents);
-	return hash.digest('hex').slice(0, 16);
-}
-
-async function cacheFolder() {
-	const home = process.env.CRUMBFALL_HOME;
-	if (home) return resolve(home, 'cache');
-	const {default: envPaths} = await import('env-paths');
-	return envPaths('crumbfall', {suffix: ''}).cache;
+/** The last resort, which only this process uses. */
+function temporaryShelf() {
+	const shelf = mkdtempSync(join(tmpdir(), 'crumbfall-'));
+	process.once('exit', () => attempt(() => rmSync(shelf, {recursive: true})));
+	return shelf;
 }
 
 /**
- * @param {string[]} places
+ * @param {string[]} shelves
+ * @param {string} hash
  * @param {Parameters<typeof storeBundle>[1]} files
  */
-function storeInFirstWritable(places, files) {
+function storeOnFirstWritable(shelves, hash, files) {
 	const failures = [];
-	for (const place of places) {
+	for (const shelf of [...shelves, undefined]) {
 		try {
-			storeBundle(place, files);
-			pruneBeside(place);
-			return place;
+			const bundle = join(shelf ?? temporaryShelf(), hash);
+			storeBundle(bundle, files);
+			return bundle;
 		} catch (error) {
-			failures.push(`${place} (${/** @type {NodeJS.ErrnoException} */ (error).code})`);
+			failures.push(`${shelf ?? tmpdir()} (${/** @type {NodeJS.ErrnoException} */ (error).code})`);
 		}
 	}
-	throw new Error(`cannot write ${failures.join(' or ')}; set CRUMBFALL_HOME to a folder that you can write to`);
+	throw new Error(`cannot write to ${failures.join(' or ')}; set CRUMBFALL_HOME to a folder that you can write to`);
 }
 
 /**
@@ -61,18 +38,17 @@ function storeInFirstWritable(places, files) {
  * @returns {Promise<string>}
  */
 export async function prepareBundle(root) {
-	const fingerprint = fingerprintSources(root);
-	const sources = readSources(root);
+	await installDependencies(root, {forDevelopment: false});
+	const paths = listSources(root);
+	// The survey comes first, so that an edit made during the reading outdates the stamp.
+	const survey = surveySources(root, paths);
+	const sources = readSources(root, paths);
 	const hash = hashOf(sources);
-	const inPackage = join(root, 'dist', hash);
-	if (!isBundle(inPackage)) {
-		const {installDependencies} = await import('./dependencies.js');
-		await installDependencies(root, {forDevelopment: false});
-		const inCache = join(await cacheFolder(), hash);
-		if (isBundle(inCache)) return inCache;
-		const {compile} = await import('./compile.js');
-		if (storeInFirstWritable([inPackage, inCache], await compile(root, sources)) === inCache) return inCache;
-	}
-	rememberBundle(inPackage, fingerprint);
-	return inPackage;
+	const shelves = [join(root, 'dist'), await cacheShelf()];
+	const bundle =
+		shelves.map(shelf => join(shelf, hash)).find(isBundle) ??
+		storeOnFirstWritable(shelves, hash, await (await import('./compile.js')).compile(root, sources));
+	if (survey) rememberBundle(shelves, {bundle, sources: survey});
+	chooseForPacking(bundle);
+	return bundle;
 }
