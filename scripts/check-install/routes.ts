@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import {existsSync, mkdirSync, readdirSync, writeFileSync} from 'node:fs';
+import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {z} from 'zod';
-import {CAN_FORBID_WRITING, share, UNPRIVILEGED, whileReadOnly} from '../support/read-only.js';
+import {CAN_FORBID_WRITING} from '../support/read-only.js';
 import {checkContents} from './contents.js';
+import {openTitleScreen, play, playReadOnly} from './play.js';
 import {type Place, run} from './shell.js';
 import type {Workshop} from './workshop.js';
 
@@ -12,28 +13,10 @@ export type Route = (workshop: Workshop) => AsyncGenerator<string>;
 
 const packReport = z.tuple([z.object({filename: z.string(), files: z.array(z.object({path: z.string()}))})]);
 
-async function play(command: string, place: Place): Promise<void> {
-	const transcript = await run(`${command} clans --clan Scones:BA --clan Buns:A --seed install`, place);
-	assert.match(transcript, /^There are 2 clans in the world\.\n.*Clan Buns is wiped out!!.*\nGame Over\.\n/s);
-}
-
 /** Resolves to the command that it installed, under the place's folder. */
 async function installGlobally(what: string, place: Place): Promise<string> {
 	await run(`npm install --global --prefix "${place.cwd}" ${what}`, place);
 	return `"${join(place.cwd, process.platform === 'win32' ? '' : 'bin', 'crumbfall')}"`;
-}
-
-/** Plays as a user who may write only to a new home. Resolves to whether a bundle was cached there. */
-async function playReadOnly(command: string, {cwd}: Place): Promise<boolean> {
-	const home = `${cwd} user`;
-	mkdirSync(home);
-	share(home, 'writable');
-	const place = {cwd, env: {...UNPRIVILEGED, HOME: home, XDG_CACHE_HOME: undefined}};
-	await whileReadOnly(cwd, async () => {
-		await assert.rejects(run(`node -e "fs.mkdirSync('probe')"`, place), /EACCES/, 'The folder is not read-only.');
-		await play(command, place);
-	});
-	return readdirSync(home, {recursive: true, encoding: 'utf8'}).some(path => path.endsWith('main.js'));
 }
 
 const cloneAndTarball: Route = async function* (workshop) {
@@ -77,10 +60,17 @@ const gitIntoProject: Route = async function* (workshop) {
 	const project = workshop.place('project');
 	writeFileSync(join(project.cwd, 'package.json'), '{"private": true}');
 	await run(`npm install "${workshop.gitUrl}"`, project);
-	const command = join(project.cwd, 'node_modules', '.bin', 'crumbfall');
-	assert(existsSync(command), 'The project has no crumbfall command.');
-	await play(`"${command}"`, project);
+	const modules = join(project.cwd, 'node_modules');
+	await play(`"${join(modules, '.bin', 'crumbfall')}"`, project);
 	yield 'a git URL, into a project';
+
+	await openTitleScreen(join(modules, 'crumbfall', 'bin', 'crumbfall.js'), project);
+	yield 'the title screen of that copy';
+
+	writeFileSync(join(project.cwd, 'use.js'), "import {Knight} from 'crumbfall'; console.log(typeof Knight);");
+	const used = await run(`"${join(modules, '.bin', 'esbuild')}" use.js --bundle | node`, project);
+	assert.equal(used.trim(), 'function');
+	yield 'the rules, imported by that project';
 };
 
 const gitThroughNpx: Route = async function* (workshop) {
