@@ -1,0 +1,38 @@
+import {type Side, SIDES, withSide} from '../../../domain/lists.js';
+import {RULES} from '../../../domain/catalogue.js';
+import {nameProblem} from '../../../domain/text.js';
+import {sideColour} from '../../../stage/kit/palette.js';
+import type {MenuItem} from '../../parts/menu.js';
+import {bold, quiet} from '../../text/row.js';
+import type {Form} from '../presenter.js';
+
+export function arenaFields(form: Form<'arena'>): MenuItem[] {
+	const {options, change} = form;
+	const even: MenuItem = {
+		id: 'even',
+		label: 'Even match',
+		aside: options.even ? bold('good', 'on') : quiet('off'),
+		note: quiet('Deals again until both players have a real chance'),
+		pick: () => change({...options, even: !options.even}),
+	};
+	return [even, ...SIDES.map(side => playerField(form, side))];
+}
+
+function playerField({options, palette, change, edit}: Form<'arena'>, side: Side): MenuItem {
+	const label = side === 0 ? 'First player' : 'Second player';
+	const renamed = (name: string): typeof options => ({...options, players: withSide(options.players, side, name)});
+	return {
+		id: label,
+		label,
+		aside: bold(sideColour(palette, side), options.players[side]),
+		pick: () =>
+			edit({
+				title: label,
+				advice: 'A name in any script.',
+				initial: options.players[side],
+				problemWith: name =>
+					nameProblem(name) ?? RULES.arena.shapes.options.safeParse(renamed(name)).error?.issues[0]?.message,
+				accept: name => change(renamed(name)),
+			}),
+	};
+}

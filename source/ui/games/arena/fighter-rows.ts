@@ -1,0 +1,73 @@
+import {type Abilities, ABILITY_LABELS, ABILITY_NAMES} from '../../../domain/arena/abilities.js';
+import {describeEffects} from '../../../domain/arena/description.js';
+import {diminishes, inListingOrder} from '../../../domain/arena/gear.js';
+import type {Bout, Gear} from '../../../domain/arena/shapes.js';
+import {isUnwieldy, WEAPONS} from '../../../domain/arena/weapons.js';
+import type {Side} from '../../../domain/lists.js';
+import {capitalised, fromTo} from '../../../narration/words.js';
+import {bar} from '../../text/bar.js';
+import {bold, firstFitting, joined, type Part, quiet, type Row, row, rowWidth, spread, tint} from '../../text/row.js';
+
+const SHORT = 3;
+const HIGHEST_BASIC = 18;
+const LABEL_WIDTH = 13;
+
+/** Those that gear has raised or lowered are marked. */
+export function abilityRow(now: Abilities, basic: Abilities = now): Row {
+	const parts = ABILITY_NAMES.map(name => {
+		const [shade, mark] = now[name] > basic[name] ? RAISED : now[name] < basic[name] ? LOWERED : UNCHANGED;
+		return row(quiet(`${ABILITY_LABELS[name].slice(0, SHORT)} `), bold(shade, `${now[name]}${mark}`.padEnd(SHORT)));
+	});
+	return joined(parts, ' ');
+}
+
+const RAISED = ['good', '↑'] as const;
+const LOWERED = ['bad', '↓'] as const;
+const UNCHANGED = ['strong', ''] as const;
+
+export function abilityBars(abilities: Abilities, width: number, shade: number): Row[] {
+	return ABILITY_NAMES.map(name =>
+		row(
+			quiet(ABILITY_LABELS[name].padEnd(LABEL_WIDTH)),
+			bar(abilities[name], HIGHEST_BASIC, width - LABEL_WIDTH - SHORT, {shade}),
+			bold('strong', String(abilities[name]).padStart(SHORT)),
+		),
+	);
+}
+
+export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, width: number): Row {
+	const {weapon} = players[side];
+	const {damage, swings} = WEAPONS[weapon];
+	const halved = isUnwieldy(weapon, abilities[side]);
+	const rolls = halved ? {min: Math.floor(damage.min / 2), max: Math.floor(damage.max / 2)} : damage;
+	const name = row(capitalised(weapon), tint(halved ? 'bad' : 'quiet', ` ${fromTo(rolls)}${swings > 1 ? ' twice' : ''}`));
+	const room = width - rowWidth(row(aside)) - 1;
+	return spread(firstFitting(room, row(name, halved && tint('bad', ' halved')), name), aside, width);
+}
+
+/** The rounds that each potion has left, counting this one. */
+export function potionRow({players, round}: Bout, side: Side, width: number): Row {
+	const potions = players[side].gear.filter(item => item.kind === 'potion');
+	const working = potions.filter(({rounds}) => rounds >= round).toSorted((one, other) => one.rounds - other.rounds);
+	if (working.length === 0) return row(quiet(potions.length === 0 ? 'No potions' : 'The potions have run out'));
+	const left = joined(
+		working.map(potion => tint(diminishes(potion) ? 'bad' : 'good', potion.rounds - Math.max(round, 1) + 1)),
+		' ',
+	);
+	return firstFitting(width, row(quiet('Potions last '), left, quiet(' rounds')), row(quiet('Potions '), left));
+}
+
+export function gearRow(item: Gear, width: number): Row {
+	const effects = describeEffects(item.effects, SHORT).map(effect => effect.replace(' ', ''));
+	const change = tint(diminishes(item) ? 'bad' : 'good', effects.join(' '));
+	const kind = item.kind === 'belt' ? `${item.size} belt` : item.kind === 'potion' ? `${item.rounds} rounds` : item.kind;
+	const room = width - rowWidth(row(item.name)) - 1;
+	return spread(item.name, firstFitting(Math.max(room, change.text.length), row(quiet(`${kind} `), change), change), width);
+}
+
+export function gearRows(worn: readonly Gear[], unworn: readonly Gear[], width: number): Row[] {
+	return [
+		...inListingOrder(worn).map(item => gearRow(item, width)),
+		...unworn.map(item => spread(quiet(item.name), quiet('no room'), width)),
+	];
+}

@@ -1,0 +1,65 @@
+import {FIGHTER_KINDS} from '../../../domain/clans/citizens.js';
+import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
+import type {ClanState, FighterState} from '../../../domain/clans/shapes.js';
+import {sumOf} from '../../../domain/lists.js';
+import {counted, figure} from '../../../narration/words.js';
+import {bar} from '../../text/bar.js';
+import {bold, firstFitting, joined, padded, quiet, type Row, row, spread, tint} from '../../text/row.js';
+
+const KINDS = Object.keys(FIGHTER_KINDS) as readonly FighterState['kind'][];
+const WIDTH_FOR_KIND_NAMES = 34;
+
+/** `Barbarian ━━━━── 151 ↑65`. A fallen fighter keeps his row, so that the others do not move. */
+export function fighterRow({kind, health, attack}: FighterState, width: number, id?: string): Row {
+	const name = `${kind.charAt(0).toUpperCase()}${width >= WIDTH_FOR_KIND_NAMES ? kind.slice(1).padEnd(8) : ''} `;
+	const numbers =
+		health === 0
+			? row(quiet('fallen'.padStart(9)))
+			: row(bold('strong', String(health).padStart(4)), quiet(` ↑${attack}`.padStart(5)));
+	const length = width - name.length - sumOf(numbers, piece => piece.text.length);
+	return row(tint(health === 0 ? 'faint' : 'quiet', name), bar(health, FIGHTER_KINDS[kind].health, length, {id}), numbers);
+}
+
+/** The health of all these fighters together. */
+export function strengthBar(fighters: readonly FighterState[], width: number, id: string): Row {
+	const top = sumOf(fighters, fighter => FIGHTER_KINDS[fighter.kind].health);
+	return bar(
+		sumOf(fighters, fighter => fighter.health),
+		top,
+		width,
+		{id},
+	);
+}
+
+/** Every fighter if there is room, and otherwise a bar for each kind; then the totals, on the last row. */
+export function clanRows(clan: ClanState, width: number, height: number): Row[] {
+	const fighters = fightersOf(clan);
+	const body =
+		fighters.length < height
+			? fighters.map((fighter, place) => fighterRow(fighter, width, String(place)))
+			: KINDS.flatMap(kind => kindRows(clan, kind, width, height > 2 * KINDS.length));
+	const gap = Array.from({length: Math.max(0, height - 1 - body.length)}, () => []);
+	return [...body, ...gap, totalsRow(clan, width)];
+}
+
+function kindRows(clan: ClanState, kind: FighterState['kind'], width: number, roomy: boolean): Row[] {
+	const all = fightersOf(clan).filter(fighter => fighter.kind === kind);
+	if (all.length === 0) return [];
+	const living = livingOf(clan).filter(fighter => fighter.kind === kind);
+	const name = `${kind.charAt(0).toUpperCase()}${kind.slice(1)}s`;
+	const count = row(bold('strong', figure(living.length)), quiet(`/${figure(all.length)}`));
+	if (roomy) return [spread(quiet(name), count, width), strengthBar(all, width, kind)];
+	return [row(padded(row(quiet(`${name} `), count), 19), strengthBar(all, width - 19, kind))];
+}
+
+function totalsRow(clan: ClanState, width: number): Row {
+	const power = bold('strong', figure(powerOf(clan)));
+	const civilians = civiliansOf(clan);
+	return firstFitting(
+		width,
+		joined([row(quiet('Power '), power), quiet(counted(civilians, 'civilian'))]),
+		row(quiet('Power '), power, quiet(` ${counted(civilians, 'civilian')}`)),
+		joined([row(quiet('Power '), power), quiet(`${civilians} civ`)]),
+		row(quiet('↑'), power, quiet(` ${civilians} civ`)),
+	);
+}

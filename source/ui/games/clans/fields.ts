@@ -1,0 +1,49 @@
+import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readCitizens} from '../../../domain/clans/plan.js';
+import {MAX_CLANS} from '../../../domain/clans/world.js';
+import {folded} from '../../../domain/text.js';
+import {counted, figure} from '../../../narration/words.js';
+import {sideColour} from '../../../stage/kit/palette.js';
+import type {MenuItem} from '../../parts/menu.js';
+import {quiet} from '../../text/row.js';
+import type {Form} from '../presenter.js';
+
+const NEW_NAMES = 'Settlers Raiders Hordes Millers Nomads Corsairs Wardens Marauders Pilgrims Outcasts'.split(' ');
+const NEW_SIZE = 6;
+
+export function clanFields(form: Form<'clans'>): MenuItem[] {
+	const {options, palette, change} = form;
+	const {clans} = options;
+	const fields = clans.map((plan, place) => ({
+		id: `clan ${place}`,
+		label: plan.name,
+		shade: sideColour(palette, place),
+		aside: quiet(counted(typeof plan.citizens === 'number' ? plan.citizens : plan.citizens.length, 'citizen')),
+		note: quiet('Change its size or its name, or remove it'),
+		pick: () => form.ask({title: plan.name, items: clanActions(form, plan, place)}),
+	}));
+	const name = NEW_NAMES.find(candidate => clans.every(clan => folded(clan.name) !== folded(candidate)));
+	if (clans.length >= MAX_CLANS || name === undefined) return fields;
+	return [...fields, {id: 'add', label: 'Add a clan', pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]})}];
+}
+
+function clanActions({options: {clans}, change, edit}: Form<'clans'>, plan: ClanPlan, place: number): MenuItem[] {
+	const editing = (label: string, advice: string, initial: string, read: (text: string) => ClanPlan): MenuItem => ({
+		id: label,
+		label,
+		pick: () =>
+			edit({
+				title: label,
+				advice,
+				initial,
+				problemWith: text => plansProblem(clans.with(place, read(text))),
+				accept: text => change({clans: clans.with(place, read(text))}),
+			}),
+	});
+	const sizeAdvice = `1 to ${figure(MAX_CITIZENS)} random citizens, or a letter for each: Archer, Barbarian or Civilian, as in BBCAB.`;
+	const remove = {id: 'remove', label: 'Remove', pick: () => change({clans: clans.toSpliced(place, 1)})};
+	return [
+		editing('Size', sizeAdvice, String(plan.citizens), text => ({...plan, citizens: readCitizens(text)})),
+		editing('Name', 'A name in any script.', plan.name, name => ({...plan, name})),
+		...(clans.length > MIN_CLANS ? [remove] : []),
+	];
+}

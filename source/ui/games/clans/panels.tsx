@@ -1,0 +1,88 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
+import {percent} from '../../../narration/chance.js';
+import {counted, figure} from '../../../narration/words.js';
+import {sideColour} from '../../../stage/kit/palette.js';
+import {widthOf} from '../../../terminal/glyphs.js';
+import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
+import {Rows} from '../../parts/rows.js';
+import {usePalette, useSettings} from '../../shell/contexts.js';
+import {bold, padded, type Part, quiet, rightAligned, row, rowWidth, tint} from '../../text/row.js';
+import type {Sight} from '../presenter.js';
+import {clanRows, strengthBar} from './clan-rows.js';
+
+const NARROWEST_PANEL = 26;
+
+type Props = Sight<'clans'> & Extent;
+
+export function hasPanelEach(clans: number, width: number): boolean {
+	return clans * NARROWEST_PANEL <= width;
+}
+
+export function ClanPanels(props: Props): ReactNode {
+	return hasPanelEach(props.view.clans.length, props.width) ? <PanelEach {...props} /> : <RowEach {...props} />;
+}
+
+function PanelEach(props: Props): ReactNode {
+	const {view, width, height} = props;
+	const palette = usePalette();
+	const rosterKey = useSettings().keys.details;
+	const panels = view.clans.map((clan, place) => {
+		const extent = {width: shares(width, view.clans.length)[place] ?? 0, height};
+		const inner = inside(extent);
+		const colour = sideColour(palette, place);
+		return (
+			<Panel
+				key={place}
+				{...extent}
+				title={bold(clan.wipedOut ? 'quiet' : colour, clan.name)}
+				aside={standingOf(props, place)}
+				footer={fightersOf(clan).length >= inner.height && row(bold('key', rosterKey), quiet(' roster'))}
+				border={isFighting(props, place) ? colour : 'faint'}
+				rows={clanRows(clan, inner.width, inner.height)}
+			/>
+		);
+	});
+	return <Box>{panels}</Box>;
+}
+
+/** A larger world: one summary bar for each clan. */
+function RowEach(props: Props): ReactNode {
+	const {view, width, height} = props;
+	const palette = usePalette();
+	const framed = view.clans.length <= height - FRAME.rows;
+	const room = width - FRAME.columns;
+	const nameWidth = Math.min(Math.floor(room / 5), Math.max(...view.clans.map(clan => widthOf(clan.name))));
+	const facts = view.clans.map((clan, place) => [
+		counted(livingOf(clan).length, 'fighter'),
+		quiet(`${figure(civiliansOf(clan))} ${room >= 100 ? 'civilians' : 'civ'}`),
+		row(quiet('power '), figure(powerOf(clan))),
+		padded(standingOf(props, place), 'wiped out'.length),
+	]);
+	const widthOfColumn = (column: number): number => Math.max(...facts.map(parts => rowWidth(row(parts[column])))) + 2;
+	const rows = view.clans.map((clan, place) => {
+		const name = padded(bold(clan.wipedOut ? 'quiet' : sideColour(palette, place), clan.name), nameWidth + 1);
+		const start = row(bold('key', isFighting(props, place) ? '▸ ' : '  '), name);
+		const end = row(...(facts[place] ?? []).map((part, column) => rightAligned(part, widthOfColumn(column))));
+		return row(start, strengthBar(fightersOf(clan), room - rowWidth(start) - rowWidth(end), String(place)), end);
+	});
+	if (framed) return <Panel width={width} height={height} title={quiet('The clans')} rows={rows} />;
+	return (
+		<Box paddingX={FRAME.columns / 2}>
+			<Rows rows={rows} width={room} height={height} />
+		</Box>
+	);
+}
+
+function isFighting({beat}: Props, place: number): boolean {
+	return beat?.event.type === 'attack' && (beat.event.attacker === place || beat.event.defender === place);
+}
+
+function standingOf({view, odds}: Props, place: number): Part {
+	const clan = view.clans[place];
+	if (!clan || livingOf(clan).length === 0) return tint('bad', 'wiped out');
+	const chance = odds?.win[place];
+	if (!odds || chance === undefined || (odds.sampled && odds.samples === 0)) return undefined;
+	return row(quiet('wins '), bold('strong', percent(chance, odds)));
+}

@@ -1,0 +1,95 @@
+import {pairId} from '../../../domain/clans/game.js';
+import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
+import type {ClanView} from '../../../domain/clans/shapes.js';
+import {counted, figure} from '../../../narration/words.js';
+import {clanScene} from '../../../stage/clans/scene.js';
+import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
+import type {MenuItem} from '../../parts/menu.js';
+import {FRAME} from '../../parts/panel.js';
+import {bold, joined, quiet, type Row, row} from '../../text/row.js';
+import {wrap} from '../../text/wrap.js';
+import type {Asking, Offer, Presenter} from '../presenter.js';
+import {fighterRow} from './clan-rows.js';
+import {clanFields} from './fields.js';
+import {ClanPanels, hasPanelEach} from './panels.js';
+
+const MENU_ROWS = 3;
+const LEAST_PANEL_ROWS = 10;
+const ROSTER_COLUMN = 34;
+
+export const clanPresenter: Presenter<'clans'> = {
+	scene: clanScene,
+	colour: sideColour(STANDARD_PALETTE, 0),
+	fields: clanFields,
+	heading: ({view}) => ({
+		status: joined([view.attacks > 0 && `Attack ${view.attacks}`, quiet(`${counted(standing(view).length, 'clan')} left`)]),
+	}),
+	rowsNeeded(view, {columns, rows}) {
+		const listed = hasPanelEach(view.clans.length, columns) ? longestRoster(view) + 1 : 0;
+		const wanted = listed + FRAME.rows;
+		return MENU_ROWS + (wanted <= rows / 3 ? Math.max(LEAST_PANEL_ROWS, wanted) : LEAST_PANEL_ROWS);
+	},
+	panelRows(view, rows) {
+		const wanted = [longestRoster(view) + 1, view.clans.length].map(listed => listed + FRAME.rows);
+		return Math.max(LEAST_PANEL_ROWS, ...wanted.filter(needed => needed <= rows - MENU_ROWS));
+	},
+	Panels: ClanPanels,
+	offer,
+	details: {title: 'Roster', layOut: roster},
+	verdict(view) {
+		const [winner, rival] = view.clans.filter(clan => !clan.wipedOut);
+		if (rival) return undefined;
+		const length = `after ${counted(view.attacks, 'attack')}`;
+		if (!winner) return {title: bold('bad', 'No clan is left'), lines: [`Game over, ${length}. The oven goes cold.`]};
+		return {
+			title: bold('gold', `Clan ${winner.name} wins!`),
+			lines: [`Game over, ${length}, with ${counted(livingOf(winner).length, 'fighter')} standing.`],
+		};
+	},
+};
+
+function longestRoster({clans}: ClanView): number {
+	return Math.max(...clans.map(clan => fightersOf(clan).length));
+}
+
+function standing({clans}: ClanView): number[] {
+	return clans.flatMap((clan, place) => (clan.wipedOut ? [] : [place]));
+}
+
+function offer({view, controls, palette}: Asking<'clans'>): Offer {
+	const clanItems = (pick: (place: number) => void, except?: number): MenuItem[] =>
+		view.clans.flatMap((clan, place) => {
+			const aside = quiet(`power ${figure(powerOf(clan))}`);
+			const item = {id: String(place), label: clan.name, shade: sideColour(palette, place), aside};
+			return clan.wipedOut || place === except ? [] : [{...item, pick: () => pick(place)}];
+		});
+	const askDefender = (attacker: number): void =>
+		controls.ask({title: 'Attacks whom?', items: clanItems(place => controls.choose(pairId(attacker, place)), attacker)});
+	const askAttacker = (): void => controls.ask({title: 'Who attacks?', items: clanItems(askDefender)});
+	return {
+		title: 'The war',
+		items: [
+			{id: 'next', label: 'Next attack', pick: () => controls.choose('next')},
+			{id: 'pair', label: 'Choose who fights', pick: askAttacker},
+			{id: 'run', label: 'Let it run', pick: () => controls.choose('next', 'run')},
+		],
+	};
+}
+
+function roster({clans}: ClanView, width: number, palette: Palette): Row[] {
+	const across = Math.max(1, Math.floor(width / ROSTER_COLUMN));
+	const each = Math.floor((width + 3) / across) - 3;
+	const sheets = clans.flatMap((clan, place) => {
+		const living = livingOf(clan);
+		const facts = [counted(living.length, 'fighter'), counted(civiliansOf(clan), 'civilian'), `power ${figure(powerOf(clan))}`];
+		const heading = joined([bold(sideColour(palette, place), clan.name), ...facts.map(fact => quiet(fact))]);
+		const lines = Array.from({length: Math.ceil(living.length / across)}, (_, line) =>
+			joined(
+				living.slice(line * across, (line + 1) * across).map(fighter => fighterRow(fighter, each)),
+				'   ',
+			),
+		);
+		return [row(), ...wrap(heading, width), ...lines];
+	});
+	return sheets.slice(1);
+}

@@ -1,0 +1,71 @@
+import type {ReactNode} from 'react';
+import type {OddsOf} from '../../analysis/odds.js';
+import type {BeatOf, GameName, Games, OptionsOf, ViewOf} from '../../domain/catalogue.js';
+import type {Prompt} from '../../domain/game.js';
+import type {Palette} from '../../stage/kit/palette.js';
+import type {Scene} from '../../stage/kit/scene.js';
+import type {ScreenSize} from '../../terminal/layer.js';
+import type {Colour} from '../../terminal/picture.js';
+import type {Bindings} from '../input/actions.js';
+import type {Question} from '../parts/dialog.js';
+import type {MenuItem} from '../parts/menu.js';
+import type {Extent} from '../parts/panel.js';
+import type {TextRequest} from '../parts/text-dialog.js';
+import type {Part, Row} from '../text/row.js';
+
+/** The game as far as it has been shown. */
+export type Sight<Name extends GameName> = {
+	readonly view: ViewOf<Name>;
+	/** The latest to have landed. */
+	readonly beat?: BeatOf<Name> | undefined;
+	/** Absent while they are being worked out, and for a player who has turned them off. */
+	readonly odds?: OddsOf<Name> | undefined;
+};
+
+export type Controls = {
+	/** `run` takes the pacing prompts that follow, and `rush` leaves out their animations too. */
+	readonly choose: (id: string, then?: 'run' | 'rush') => void;
+	/** Asks something in a dialog, which closes when a choice is made. */
+	readonly ask: (question: Question) => void;
+	readonly showDetails: () => void;
+};
+
+export type Asking<Name extends GameName> = Sight<Name> & {
+	readonly prompt: Prompt;
+	readonly controls: Controls;
+	readonly keys: Bindings;
+	readonly palette: Palette;
+};
+
+export type Offer = {readonly title: string; readonly items: readonly MenuItem[]};
+
+export type Form<Name extends GameName> = {
+	readonly options: OptionsOf<Name>;
+	readonly palette: Palette;
+	readonly change: (options: OptionsOf<Name>) => void;
+	readonly ask: (question: Question) => void;
+	readonly edit: (request: TextRequest) => void;
+};
+
+/** All that is particular to one game on the full screen. */
+export type Presenter<Name extends GameName> = {
+	readonly scene: Scene<Games[Name]>;
+	readonly colour: Colour;
+	/** The lines of the set-up screen. */
+	fields(form: Form<Name>): MenuItem[];
+	/** Beside the title, and over the middle of the stage. */
+	heading(sight: Sight<Name>): {readonly status: Part; readonly counter?: Part};
+	/** The least rows under the stage. */
+	rowsNeeded(view: ViewOf<Name>, screen: ScreenSize): number;
+	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */
+	panelRows(view: ViewOf<Name>, rows: number): number;
+	readonly Panels: (props: Sight<Name> & Extent) => ReactNode;
+	offer(asking: Asking<Name>): Offer;
+	/** Whether a pacing prompt is taken without being shown. */
+	readonly passesOver?: (prompt: Prompt) => boolean;
+	logTitle?(view: ViewOf<Name>): string;
+	/** What is too long for the panels. */
+	readonly details?: {readonly title: string; layOut(view: ViewOf<Name>, width: number, palette: Palette): Row[]};
+	/** How a game, or one battle of a series, has ended; nothing while it goes on. */
+	verdict(view: ViewOf<Name>): {readonly title: Part; readonly lines: readonly Part[]} | undefined;
+};

@@ -1,0 +1,60 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {PAGE} from '../../terminal/text.js';
+import {useActions} from '../input/use-keys.js';
+import {useSize} from '../shell/contexts.js';
+import {bold, type Part, row, rowWidth} from '../text/row.js';
+import {paragraphs} from '../text/wrap.js';
+import {hex} from '../theme.js';
+import {Menu, type MenuItem} from './menu.js';
+import {type Hint, hintRow} from './page.js';
+import {FRAME, Panel, type PanelProps} from './panel.js';
+import {Rows} from './rows.js';
+
+type Props = Omit<PanelProps, 'title' | 'footer' | 'border'> & {
+	readonly title: string;
+	readonly hints: readonly (Hint | false)[];
+};
+
+/** A panel over the middle of the screen. */
+export function Dialog({title, hints, ...panel}: Props): ReactNode {
+	const {columns, rows} = useSize();
+	return (
+		<Box
+			position="absolute"
+			marginLeft={Math.floor((columns - panel.width) / 2)}
+			marginTop={Math.floor((rows - panel.height) / 2)}
+			backgroundColor={hex(PAGE)}
+		>
+			<Panel {...panel} title={bold('key', title)} footer={hintRow(hints, panel.width - 6)} border="key" />
+		</Box>
+	);
+}
+
+export type Question = {
+	readonly title: string;
+	readonly text?: readonly Part[];
+	readonly items: readonly MenuItem[];
+};
+
+const LEAST_WIDTH = 36;
+const TEXT_WIDTH = 66;
+const HINTS: readonly Hint[] = [
+	['enter', 'choose'],
+	['esc', 'back'],
+];
+
+export function QuestionDialog({title, text = [], items, onBack}: Question & {readonly onBack: () => void}): ReactNode {
+	const {columns, rows} = useSize();
+	useActions({back: onBack});
+	const widest = Math.max(...items.map(item => rowWidth(row('❯ 1 ', item.label, '  ', item.aside))));
+	const width = Math.min(columns - 2 * FRAME.columns, Math.max(text.length > 0 ? TEXT_WIDTH : LEAST_WIDTH, widest));
+	const above = text.length > 0 ? [...paragraphs(text, width).slice(0, rows - FRAME.rows - items.length - 1), []] : [];
+	const height = Math.min(items.length, rows - FRAME.rows - above.length);
+	return (
+		<Dialog title={title} hints={HINTS} width={width + FRAME.columns} height={above.length + height + FRAME.rows}>
+			<Rows rows={above} width={width} />
+			<Menu key={title} items={items} width={width} height={height} />
+		</Dialog>
+	);
+}

@@ -1,0 +1,113 @@
+import {Box} from 'ink';
+import SelectInput from 'ink-select-input';
+import {type ReactNode, useState} from 'react';
+import {useKeys} from '../input/use-keys.js';
+import {useCovered, useHost} from '../shell/contexts.js';
+import {bold, type Part, quiet, type Row, row, type Shade, shaded, spread, tint} from '../text/row.js';
+import {type Extent, inside, Panel} from './panel.js';
+import {Rows, RowText} from './rows.js';
+
+export type MenuItem = {
+	readonly id: string;
+	readonly label: string;
+	readonly shade?: Shade;
+	/** At the right of the label. */
+	readonly aside?: Part;
+	/** Under the list while this item is highlighted, if there is room. */
+	readonly note?: Part;
+	/** A key that picks it, besides its number. */
+	readonly hotkey?: string;
+	pick(): void;
+};
+
+export type MenuProps = Extent & {
+	readonly items: readonly MenuItem[];
+	/** Without a title it has no frame. */
+	readonly title?: Part;
+	readonly initial?: string;
+	/** While it is not, it is dimmed and deaf. */
+	readonly active?: boolean;
+	readonly numbered?: boolean;
+	readonly onHighlight?: (id: string) => void;
+};
+
+/** ink-select-input knows nothing of key bindings, so it is sent the keys that it does know. */
+const KEYS_FOR_INK: Readonly<Record<string, string>> = {up: '\u001B[A', down: '\u001B[B', confirm: '\r'};
+const HIGHEST_DIGIT = 9;
+
+export function Menu(props: MenuProps): ReactNode {
+	const {items, title, initial, active = true, numbered = true, onHighlight} = props;
+	const {width, height} = title === undefined ? props : inside(props);
+	const [cursor, setCursor] = useState({id: initial, place: 0});
+	const found = items.findIndex(item => item.id === cursor.id);
+	const place = found === -1 ? Math.min(cursor.place, items.length - 1) : found;
+	const covered = useCovered();
+	useMenuKeys(items, active);
+
+	const first = Math.max(0, Math.min(place - Math.floor(height / 2), items.length - height));
+	const entries = items.map((item, at) => {
+		const badge = item.hotkey ?? (at < HIGHEST_DIGIT ? String(at + 1) : ' ');
+		const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: active && at === place});
+		const visible = at >= first && at < first + height;
+		const shown = active ? content : shaded(content, 'faint');
+		return {key: item.id, label: item.label, value: at, content: visible ? shown : undefined};
+	});
+	const moveTo = (at: number): void => {
+		const id = items[at]?.id;
+		setCursor({id, place: at});
+		if (id !== undefined) onHighlight?.(id);
+	};
+	const note = active && height > items.length ? row(items[place]?.note) : [];
+	const list = (
+		<Box flexDirection="column" flexShrink={0} justifyContent="space-between" width={width} height={height}>
+			<SelectInput
+				key={items.map(item => item.id).join()}
+				items={entries}
+				initialIndex={place}
+				isFocused={active && !covered}
+				indicatorComponent={NoIndicator}
+				itemComponent={Entry}
+				onHighlight={({value}) => moveTo(value)}
+				onSelect={({value}) => items[value]?.pick()}
+			/>
+			{note.length > 0 && <Rows rows={[note]} width={width} />}
+		</Box>
+	);
+	if (title === undefined) return list;
+	const footer = items.length > height && quiet(`↑↓ ${place + 1} of ${items.length}`);
+	const heading = active ? title : shaded(row(title), 'quiet');
+	return (
+		<Panel width={props.width} height={props.height} title={heading} footer={footer} border={active ? 'key' : 'faint'}>
+			{list}
+		</Panel>
+	);
+}
+
+function useMenuKeys(items: readonly MenuItem[], active: boolean): void {
+	const host = useHost();
+	useKeys((action, {name}) => {
+		if (!active) return false;
+		const item = items.find(({hotkey}) => hotkey === name);
+		const bytes = /^[1-9]$/.test(name) ? name : KEYS_FOR_INK[action ?? ''];
+		if (item) item.pick();
+		else if (bytes !== undefined) host?.typeIntoInk(bytes);
+		return item !== undefined || bytes !== undefined;
+	}, 'menu');
+}
+
+type Placing = {readonly width: number; readonly badge: string | undefined; readonly selected: boolean};
+
+function itemRow({label, shade = 'plain', aside}: MenuItem, {width, badge, selected}: Placing): Row {
+	const pointer = selected ? bold('key', '❯ ') : '  ';
+	const name = selected ? bold('key', label) : tint(shade, label);
+	return spread(row(pointer, badge !== undefined && quiet(`${badge} `), name), aside, width);
+}
+
+function NoIndicator(): ReactNode {
+	return null;
+}
+
+/** Items that are scrolled out of sight have no content. */
+function Entry({content}: {readonly label: string; readonly content?: Row}): ReactNode {
+	return content && <RowText row={content} />;
+}

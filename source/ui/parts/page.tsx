@@ -1,0 +1,52 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {CoveredContext, useCovered, useSize} from '../shell/contexts.js';
+import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, spread} from '../text/row.js';
+import {Rows} from './rows.js';
+
+export type Hint = readonly [keys: string, meaning: string];
+
+export type Heading = {readonly left: Part; readonly centre?: Part; readonly right?: Part};
+
+type Props = {
+	readonly heading?: Heading;
+	/** The most useful first, since those that do not fit are left out. */
+	readonly hints: readonly (Hint | false)[];
+	/** Lies over the page, and takes its keys. */
+	readonly dialog?: ReactNode;
+	readonly children: ReactNode;
+};
+
+/** The rows that a page with a heading keeps for itself. */
+export const PAGE_ROWS = 2;
+
+/** A whole screen: a heading, a body, and a row of key hints. */
+export function Page({heading, hints, dialog, children}: Props): ReactNode {
+	const {columns, rows} = useSize();
+	const covered = useCovered();
+	return (
+		<Box flexDirection="column" width={columns} height={rows}>
+			{heading && <Rows rows={[row(' ', headingRow(heading, columns - 2))]} width={columns} />}
+			<Box flexDirection="column" height={rows - (heading ? PAGE_ROWS : 1)} flexShrink={0}>
+				<CoveredContext value={covered || Boolean(dialog)}>{children}</CoveredContext>
+			</Box>
+			<Rows rows={[dialog || covered ? [] : row(' ', hintRow(hints, columns - 2))]} width={columns} />
+			{dialog}
+		</Box>
+	);
+}
+
+function headingRow({left, centre, right}: Heading, width: number): Row {
+	const middle = row(centre);
+	const start = Math.max(rowWidth(row(left)) + 2, Math.floor((width - rowWidth(middle)) / 2));
+	const main = middle.length === 0 ? row(left) : row(padded(left, start), middle);
+	const room = Math.max(0, width - rowWidth(main) - 2);
+	return spread(main, rowWidth(row(right)) > room ? padded(right, room) : right, width);
+}
+
+export function hintRow(hints: readonly (Hint | false)[], width: number): Row {
+	const parts = hints.flatMap(hint => (hint ? [row(bold('key', hint[0]), quiet(` ${hint[1]}`))] : []));
+	const fitting = parts.filter((_, place) => rowWidth(joined(parts.slice(0, place + 1), '  ')) <= width);
+	const roomy = joined(fitting, '   ');
+	return rowWidth(roomy) <= width ? roomy : joined(fitting, '  ');
+}

@@ -1,0 +1,49 @@
+import {Box, Text} from 'ink';
+import {type ReactNode, useLayoutEffect, useState} from 'react';
+import {usePalette} from '../shell/contexts.js';
+import {useLayer} from '../shell/use-layer.js';
+import {fit, type Row} from '../text/row.js';
+import {colourOf, hex} from '../theme.js';
+import {Trails} from './trails.js';
+
+/** One row, which must fit its place already. */
+export function RowText({row}: {readonly row: Row}): ReactNode {
+	const palette = usePalette();
+	const pieces = row.filter(piece => piece.text !== '');
+	if (pieces.length === 0) return <Text> </Text>;
+	return (
+		<Text wrap="truncate">
+			{pieces.map(({text, tone, bold = tone === 'strong'}, place) =>
+				tone === 'plain' && !bold ? (
+					text
+				) : (
+					<Text key={place} color={hex(colourOf(tone, palette))} bold={bold}>
+						{text}
+					</Text>
+				),
+			)}
+		</Text>
+	);
+}
+
+type Props = {readonly rows: readonly Row[]; readonly width: number; readonly height?: number};
+
+/** Rows cut to a size, with trails on their bars. */
+export function Rows({rows, width, height = rows.length}: Props): ReactNode {
+	const shown = rows.slice(0, Math.max(0, height)).map(row => fit(row, width));
+	const [trails] = useState(() => new Trails());
+	useLayoutEffect(() => trails.follow(shown));
+	const box = useLayer({
+		above: true,
+		wanted: shown.some(row => row.some(piece => piece.gauge)),
+		advance: milliseconds => trails.advance(milliseconds),
+		paint: (surface, area) => trails.paint(surface, area),
+	});
+	return (
+		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={Math.max(0, height)}>
+			{shown.map((row, place) => (
+				<RowText key={place} row={row} />
+			))}
+		</Box>
+	);
+}

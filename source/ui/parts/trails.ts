@@ -1,0 +1,62 @@
+import {PAINTS} from '../../stage/kit/palette.js';
+import {asciiFor} from '../../terminal/ascii.js';
+import {widthOf} from '../../terminal/glyphs.js';
+import type {Area, Pace, Surface} from '../../terminal/layer.js';
+import {PAGE} from '../../terminal/text.js';
+import type {Row} from '../text/row.js';
+
+const HOLD_TIME = 160;
+const DRAIN_TIME = 380;
+
+type Trail = {row: number; column: number; glyph: string; filled: number; width: number; lost: number; age: number};
+
+/** What each bar among some rows has just lost, which lingers in white and then drains away. */
+export class Trails {
+	#trails = new Map<string, Trail>();
+
+	follow(rows: readonly Row[]): void {
+		const known = this.#trails;
+		this.#trails = new Map();
+		for (const [row, pieces] of rows.entries()) {
+			let column = 0;
+			for (const {text, gauge} of pieces) {
+				if (gauge) {
+					const width = gauge.filled + text.length;
+					const trail = {row, column, width, glyph: gauge.glyph, filled: gauge.filled, lost: 0, age: 0};
+					this.#trails.set(gauge.id, {...trail, ...lossSince(known.get(gauge.id), trail)});
+				}
+				column += widthOf(text);
+			}
+		}
+	}
+
+	advance(milliseconds: number): Pace {
+		let pace: Pace = 'still';
+		for (const trail of this.#trails.values()) {
+			trail.age += milliseconds;
+			if (lengthOf(trail) > 0) pace = 'busy';
+		}
+		return pace;
+	}
+
+	paint({grid, painter}: Surface, {left, top}: Area): void {
+		for (const trail of this.#trails.values()) {
+			const [row, start] = [top + trail.row, left + trail.column];
+			const end = row < grid.rows ? Math.min(grid.columns, start + lengthOf(trail)) : 0;
+			const glyph = painter.look.ascii ? asciiFor(trail.glyph) : trail.glyph;
+			for (let column = start; column < end; column++) {
+				grid.set(row * grid.columns + column, glyph, painter.textInk(PAINTS.W), painter.textInk(PAGE), 0);
+			}
+		}
+	}
+}
+
+function lossSince(before: Trail | undefined, now: Trail): Partial<Trail> {
+	if (before?.width !== now.width || now.filled > before.filled) return {};
+	if (now.filled === before.filled) return {lost: before.lost, age: before.age};
+	return {lost: before.filled - now.filled + lengthOf(before)};
+}
+
+function lengthOf({lost, age}: Trail): number {
+	return Math.ceil(lost * Math.min(1, Math.max(0, 1 - (age - HOLD_TIME) / DRAIN_TIME)));
+}

@@ -1,0 +1,102 @@
+import type {GameName, Games, ViewOf} from '../../domain/catalogue.js';
+import type {Prompt} from '../../domain/game.js';
+import type {Session} from '../../domain/session.js';
+import type {Scene} from '../../stage/kit/scene.js';
+import {Playback} from './playback.js';
+import {Show} from './show.js';
+
+/** What happens at a prompt that only paces the show. `rush` leaves out the animations too. */
+type Gait = 'step' | 'run' | 'rush';
+
+export type Asked<Name extends GameName> = {readonly prompt: Prompt; readonly view: ViewOf<Name>};
+
+type State<Name extends GameName> = {
+	/** The latest question. It stays while its answer plays out, so that the menu gives nothing away. */
+	readonly asked: Asked<Name> | undefined;
+	readonly status: 'playing' | 'running' | 'asking' | 'over';
+};
+
+type Options<Name extends GameName> = {
+	readonly scene: Pick<Scene<Games[Name]>, 'timing'>;
+	/** Whether a pacing prompt is taken without being shown. */
+	readonly passesOver?: (prompt: Prompt) => boolean;
+	readonly bot?: (asked: Asked<Name>) => string;
+};
+
+/** Milliseconds for which a question stays on screen before a bot answers it, and of choices made in one frame. */
+const BOT_THINKING = 600;
+const RUSH_IN_A_FRAME = 8;
+
+/** A game being played. The rules run ahead, and the next question waits until the show has caught up with them. */
+export class Director<Name extends GameName> extends Show<Games[Name], State<Name>> {
+	readonly #session: Session<Name>;
+	readonly #options: Options<Name>;
+	#gait: Gait = 'step';
+	#asked: Asked<Name> | undefined;
+	#status: State<Name>['status'] = 'playing';
+	#thought = 0;
+
+	constructor(session: Session<Name>, options: Options<Name>) {
+		super(new Playback(session.beats, options.scene));
+		this.#session = session;
+		this.#options = options;
+	}
+
+	/** Does nothing unless a question is waiting. */
+	choose(id: string, then: Gait = 'step'): void {
+		if (this.#status !== 'asking') return;
+		this.#gait = then;
+		this.take(id);
+		this.publish();
+	}
+
+	/** Ends the animation. If the player set the game running it stops; if it runs by itself it goes on to a real choice. */
+	skip(): void {
+		const prompt = this.#session.prompt();
+		this.#gait = prompt?.default !== undefined && this.#options.passesOver?.(prompt) ? 'rush' : 'step';
+		this.playback.skip();
+		this.carryOn(0, 1);
+		this.publish();
+	}
+
+	protected state(): State<Name> {
+		return {asked: this.#asked, status: this.#status};
+	}
+
+	protected carryOn(milliseconds: number, rate: number): boolean {
+		const deadline = performance.now() + RUSH_IN_A_FRAME;
+		if (this.#gait === 'rush') this.playback.skip();
+		while (!this.playback.busy && (this.#status === 'playing' || this.#status === 'running')) {
+			if (performance.now() > deadline) return true;
+			this.moveOn();
+			if (this.#gait === 'rush' || rate === Infinity) this.playback.skip();
+		}
+		const {bot} = this.#options;
+		if (bot && this.#status === 'asking' && this.#asked) {
+			this.#thought += milliseconds;
+			if (this.#thought >= BOT_THINKING / rate || this.#asked.prompt.default !== undefined) this.take(bot(this.#asked));
+			return true;
+		}
+		return this.#status !== 'asking' && this.#status !== 'over';
+	}
+
+	private moveOn(): void {
+		const prompt = this.#session.prompt();
+		if (!prompt) {
+			this.#status = 'over';
+		} else if (prompt.default !== undefined && (this.#gait !== 'step' || this.#options.passesOver?.(prompt))) {
+			this.take(prompt.default);
+		} else {
+			this.#gait = 'step';
+			this.#asked = {prompt, view: this.#session.view()};
+			this.#status = 'asking';
+			this.#thought = 0;
+		}
+	}
+
+	private take(id: string): void {
+		this.#session.choose(id);
+		this.#status = this.#gait === 'step' ? 'playing' : 'running';
+		this.playback.advance(0);
+	}
+}

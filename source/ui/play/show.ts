@@ -1,0 +1,50 @@
+import type {GameTypes} from '../../domain/game.js';
+import type {Pace} from '../../terminal/layer.js';
+import type {Playback} from './playback.js';
+
+/** Ink takes some milliseconds to redraw, so blows that land closer together than this share one update. */
+const BETWEEN_UPDATES = 90;
+
+/** Runs a playback on the frame clock, and tells React only when something that it shows has changed. */
+export abstract class Show<Types extends GameTypes, State extends object> {
+	readonly playback: Playback<Types>;
+	readonly #listeners = new Set<() => void>();
+	#published: (State & {readonly landed: number}) | undefined;
+	#sinceUpdate = Infinity;
+
+	constructor(playback: Playback<Types>) {
+		this.playback = playback;
+	}
+
+	readonly subscribe = (listener: () => void): (() => void) => {
+		this.#listeners.add(listener);
+		return () => void this.#listeners.delete(listener);
+	};
+
+	readonly snapshot = (): State & {readonly landed: number} =>
+		(this.#published ??= {...this.state(), landed: this.playback.landed});
+
+	/** `rate` is that of the speed setting. */
+	advance(milliseconds: number, rate: number): Pace {
+		if (rate === Infinity) this.playback.skip();
+		else this.playback.advance(milliseconds * rate);
+		this.#sinceUpdate += milliseconds;
+		const busy = this.carryOn(milliseconds, rate);
+		if (!busy || this.#sinceUpdate >= BETWEEN_UPDATES) this.publish();
+		return busy ? 'busy' : 'ambient';
+	}
+
+	protected abstract state(): State;
+
+	/** Does whatever happens without the player, and returns whether more will. */
+	protected abstract carryOn(milliseconds: number, rate: number): boolean;
+
+	protected publish(): void {
+		const before: Readonly<Record<string, unknown>> = {...this.snapshot()};
+		const now = {...this.state(), landed: this.playback.landed};
+		if (Object.entries(now).every(([name, value]) => before[name] === value)) return;
+		this.#published = now;
+		this.#sinceUpdate = 0;
+		for (const listener of this.#listeners) listener();
+	}
+}

@@ -1,0 +1,44 @@
+import {createContext, useContext} from 'react';
+import {type Palette, paletteFor} from '../../stage/kit/palette.js';
+import {DEFAULT_SETTINGS, type Settings} from '../../storage/settings.js';
+import type {Display} from '../../terminal/display.js';
+import type {ScreenSize} from '../../terminal/layer.js';
+import type {Keyboard} from '../input/keyboard.js';
+
+export const LEAST_SIZE: ScreenSize = {columns: 80, rows: 24};
+
+/** The real terminal around Ink. Panels draw their text without one. */
+export type Host = {
+	readonly display: Display;
+	readonly keyboard: Keyboard;
+	/** Passes a key on to ink-select-input. */
+	readonly typeIntoInk: (bytes: string) => void;
+};
+
+export const HostContext = createContext<Host | undefined>(undefined);
+export const SizeContext = createContext(LEAST_SIZE);
+export const SettingsContext = createContext(DEFAULT_SETTINGS);
+
+/** True under a dialog or a notice: no keys arrive there, and its time stands still. */
+export const CoveredContext = createContext(false);
+
+export function useHost(): Host | undefined {
+	return useContext(HostContext);
+}
+
+/** Never less than `LEAST_SIZE`. */
+export function useSize(): ScreenSize {
+	return useContext(SizeContext);
+}
+
+export function useSettings(): Settings {
+	return useContext(SettingsContext);
+}
+
+export function usePalette(): Palette {
+	return paletteFor(useSettings());
+}
+
+export function useCovered(): boolean {
+	return useContext(CoveredContext);
+}

@@ -1,0 +1,16 @@
+import {PAINTS, type Palette} from '../stage/kit/palette.js';
+import type {Colour} from '../terminal/picture.js';
+import {PAGE_TEXT} from '../terminal/text.js';
+import type {Shade} from './text/row.js';
+
+const FIXED = {plain: PAGE_TEXT, quiet: 0x9a92b8, faint: 0x4f4870, strong: PAINTS.W, gold: PAINTS.Y, key: PAINTS.Y};
+
+export function colourOf(shade: Shade, palette: Palette): Colour {
+	if (typeof shade === 'number') return shade;
+	return shade === 'good' || shade === 'bad' || shade === 'warning' ? palette[shade] : FIXED[shade];
+}
+
+/** A colour as Ink takes it. */
+export function hex(colour: Colour): string {
+	return `#${colour.toString(16).padStart(6, '0')}`;
+}
