@@ -74,7 +74,7 @@ const resume: CommandPlan = {
 const replay: CommandPlan = {
 	name: 'replay',
 	summary: 'Watch a game again, or verify it',
-	operand: {name: '[file]', help: 'a replay; the latest finished game if none is named'},
+	operand: {name: '[file]', help: 'a file, or an id from scores; the latest finished game if none is named'},
 	flags: {
 		Options: [{name: 'verify', help: 'run the game again and name the first difference'}, SPEED, PLAIN, JSON_LINES],
 	},
@@ -96,7 +96,9 @@ const scores: CommandPlan = {
 	read: (given, game) => ({kind: 'scores', game: readGame(game), json: given.has('json')}),
 };
 
-const usualRuns = GAME_NAMES.map(game => `${figure(EXPERIMENTS[game].defaultRuns)} for ${game}`);
+const usualRuns = [...new Set(GAME_NAMES.map(game => EXPERIMENTS[game].defaultRuns))].map(runs => {
+	return `${figure(runs)} for ${listed(GAME_NAMES.filter(game => EXPERIMENTS[game].defaultRuns === runs))}`;
+});
 
 const simulate: CommandPlan = {
 	name: 'simulate',
@@ -104,7 +106,7 @@ const simulate: CommandPlan = {
 	operand: {name: '<game>', help: ANY_GAME},
 	flags: {
 		Options: [
-			{name: 'runs', value: 'n', help: `up to ${figure(MAX_RUNS)}; by default ${listed(usualRuns)}`},
+			{name: 'runs', value: 'n', help: `up to ${figure(MAX_RUNS)}; by default ${usualRuns.join('; ')}`},
 			{name: 'bot', value: 'name', help: "who plays: best (the default), random or another of the game's bots"},
 			{...SEED, help: 'any text; the same seed gives the same answer'},
 			ONE_OBJECT,

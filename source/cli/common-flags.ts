@@ -5,11 +5,10 @@ import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
 import {dailySeed, freshSeed} from '../domain/seed.js';
 import {folded, isPrintable, quoted, seedProblem} from '../domain/text.js';
 import {listed} from '../narration/words.js';
+import {SPEEDS} from '../storage/settings.js';
 import {refuse, WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
 import type {Manner, Request} from './request.js';
-
-const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 export const SEED: Flag = {name: 'seed', value: 'text', help: 'any text; the same seed and choices give the same game'};
 export const DAILY: Flag = {name: 'daily', help: 'the seed that everyone shares today (UTC)'};

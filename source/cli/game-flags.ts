@@ -55,7 +55,9 @@ function readClans(texts: readonly string[]): ClanPlan[] {
 		if (!plan) throw new WrongCall(`--clan ${quoted(text)} has no colon; write Raiders:5 or Raiders:BBCAB`);
 		return plan;
 	});
-	if (plans.length === 1) throw new WrongCall(`a war needs ${MIN_CLANS} to ${MAX_CLANS} clans, not 1; add a --clan`);
+	const need = `a war needs ${MIN_CLANS} to ${MAX_CLANS} clans, not ${plans.length}`;
+	if (plans.length < MIN_CLANS) throw new WrongCall(`${need}; add a --clan`);
+	if (plans.length > MAX_CLANS) throw new WrongCall(`${need}; drop ${plans.length - MAX_CLANS}`);
 	refuse(plansProblem(plans));
 	return plans;
 }

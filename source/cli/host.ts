@@ -1,5 +1,6 @@
 import type {Dialogue, Streams} from '../plain/dialogue.js';
 import type {Launch} from '../ui/launch.js';
+import type {Manner} from './request.js';
 
 /** All that a command takes from the process in which it runs. */
 export type Host = Streams & {
@@ -12,4 +13,8 @@ export type Context = {readonly host: Host; readonly dialogue: Dialogue};
 
 export function suitsFullScreen({stdin, stdout, env}: Streams): boolean {
 	return stdin.isTTY === true && stdout.isTTY === true && env.TERM !== 'dumb';
+}
+
+export function usesFullScreen({plain, json}: Manner, streams: Streams): boolean {
+	return !plain && !json && suitsFullScreen(streams);
 }

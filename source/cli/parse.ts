@@ -27,7 +27,7 @@ export function parse(commandLine: readonly string[]): Request {
 		writeErr: () => undefined,
 		getOutHasColors: () => false,
 	});
-	describeProgram(program).action((words: string[]) => requests.push(readBareCall(program, words)));
+	describeProgram(program).action((words: string[]) => void requests.push(readBareCall(program, words)));
 	for (const plan of COMMANDS) addCommand(program, plan, request => requests.push(request));
 	try {
 		program.parse(commandLine, {from: 'user'});

@@ -1,21 +1,52 @@
-import {Dialogue} from '../plain/dialogue.js';
+import {Dialogue, InputEnded} from '../plain/dialogue.js';
+import {OutputClosed} from '../plain/output.js';
 import {EXIT, type ExitCode, WrongCall} from './failures.js';
-import type {Host} from './host.js';
+import {type Context, type Host, usesFullScreen} from './host.js';
 import {parse} from './parse.js';
+import type {Request} from './request.js';
 
-/** Carries out a command line. It never throws. */
+/** Carries out a command line. Whatever goes wrong becomes one line and an exit code. */
 export async function run(commandLine: readonly string[], host: Host): Promise<ExitCode> {
 	const dialogue = new Dialogue(host);
 	try {
-		const request = parse(commandLine);
-		if (request.kind === 'print') dialogue.out.write(request.text);
-		else if (request.kind === 'menu') await host.openFullScreen({kind: 'title', speed: request.manner.speed});
-		else if (request.kind === 'play' || request.kind === 'resume') {
-			await host.openFullScreen({...request, speed: request.manner.speed});
-		} else throw new WrongCall(`${request.kind} is not available`);
-		return EXIT.done;
+		const code = await perform(parse(commandLine), {host, dialogue});
+		await dialogue.out.flushed();
+		return dialogue.interrupted ? EXIT.interrupted : code;
 	} catch (error) {
+		if (error instanceof InputEnded) return dialogue.interrupted ? EXIT.interrupted : EXIT.done;
+		if (error instanceof OutputClosed && error.readerLeft) return EXIT.done;
 		dialogue.aside.lines([`crumbfall: ${error instanceof Error ? error.message : String(error)}`]);
 		return error instanceof WrongCall ? EXIT.wrongCall : EXIT.failed;
+	} finally {
+		dialogue.close();
+	}
+}
+
+/** Each command loads only the code that it needs. */
+async function perform(request: Request, context: Context): Promise<ExitCode> {
+	const {host, dialogue} = context;
+	switch (request.kind) {
+		case 'print':
+			dialogue.out.write(request.text);
+			return EXIT.done;
+		case 'menu':
+			if (!dialogue.onTerminal) return perform({kind: 'print', text: request.help}, context);
+			if (usesFullScreen(request.manner, host)) await host.openFullScreen({kind: 'title', speed: request.manner.speed});
+			else await (await import('./menu.js')).showMenu(context, async call => perform(parse(call), context));
+			return EXIT.done;
+		case 'play':
+		case 'resume': {
+			const {manner, ...launch} = request;
+			if (usesFullScreen(manner, host)) await host.openFullScreen({...launch, speed: manner.speed});
+			else await (await import('./play.js')).playPlainly(request, context);
+			return EXIT.done;
+		}
+		case 'replay':
+			return (await import('./replay.js')).replay(request, context);
+		case 'scores':
+			(await import('./scores.js')).showScores(request, context);
+			return EXIT.done;
+		case 'simulate':
+			return (await import('./simulate.js')).runSimulation(request, context);
 	}
 }

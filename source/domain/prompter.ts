@@ -24,7 +24,7 @@ export async function drive<Event>(
 	}
 }
 
-async function askUntilUnderstood(prompter: Pick<Prompter, 'ask'>, prompt: Prompt): Promise<string> {
+export async function askUntilUnderstood(prompter: Pick<Prompter, 'ask'>, prompt: Prompt): Promise<string> {
 	let answer = await prompter.ask(prompt);
 	for (;;) {
 		const choice = choiceMeant(prompt, answer);

@@ -25,6 +25,7 @@ export class Dialogue {
 	readonly #streams: Streams;
 	#lines: AsyncGenerator<InputLine, void> | undefined;
 	#interrupted = false;
+	#hasEnded = false;
 
 	constructor(streams: Streams) {
 		this.#streams = streams;
@@ -37,9 +38,20 @@ export class Dialogue {
 		return this.#streams.stdin.isTTY === true && this.#streams.stdout.isTTY === true;
 	}
 
-	/** Whether Ctrl-C was pressed at a question. */
+	/** Whether Ctrl-C was pressed. */
 	get interrupted(): boolean {
 		return this.#interrupted;
+	}
+
+	/** Whether no more answers can come. */
+	get hasEnded(): boolean {
+		return this.#hasEnded;
+	}
+
+	/** Ends the input, even under a question that is waiting. */
+	interrupt(): void {
+		this.#interrupted = true;
+		this.close();
 	}
 
 	/** Leaves the question and its answer on one line of the output, however the answer came. */
@@ -57,13 +69,18 @@ export class Dialogue {
 		this.#lines ??= readLines(this.#streams.stdin);
 		// Input that cannot be read, such as a folder or a terminal that has gone, has ended too.
 		const next = await this.#lines.next().catch(() => undefined);
-		if (!next || next.done) throw new InputEnded();
-		return next.value;
+		return !next || next.done || this.#hasEnded ? this.end() : next.value;
 	}
 
 	/** Lets go of the input, which would otherwise keep the process alive. */
-	async close(): Promise<void> {
-		await this.#lines?.return();
+	close(): void {
+		this.#hasEnded = true;
+		if (this.#lines) this.#streams.stdin.destroy();
+	}
+
+	private end(): never {
+		this.close();
+		throw new InputEnded();
 	}
 
 	private async askByLine(question: string): Promise<InputLine> {
@@ -83,7 +100,7 @@ export class Dialogue {
 		const {inquire} = await import('./inquire.js');
 		const reply = await inquire(printable(question), this.#streams.stdin, this.#streams.stdout);
 		if ('answer' in reply) return Buffer.byteLength(reply.answer) > MAX_LINE_BYTES ? TOO_LONG : reply.answer;
-		this.#interrupted = reply.interrupted;
-		throw new InputEnded();
+		this.#interrupted ||= reply.interrupted;
+		return this.end();
 	}
 }

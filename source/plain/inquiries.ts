@@ -9,7 +9,7 @@ import type {Session} from '../domain/session.js';
 import {folded} from '../domain/text.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {seedLine} from '../narration/parting.js';
-import {courseInWords} from '../narration/turning-point.js';
+import {courseInWords, turningPointInWords} from '../narration/turning-point.js';
 import {InputEnded} from './dialogue.js';
 
 type Inquiry = {
@@ -53,6 +53,10 @@ function oddsOf<Name extends GameName>(session: Session<Name>): string[] {
 
 function trendOf<Name extends GameName>({setup: {game}, beats}: Session<Name>): string[] {
 	return courseInWords(game, finish(courseOf(game, beats)), beats);
+}
+
+export function turningPointOf<Name extends GameName>({setup: {game}, beats}: Session<Name>): string | undefined {
+	return turningPointInWords(game, finish(courseOf(game, beats)), beats);
 }
 
 function helpFor({choices, default: usual}: Prompt): string[] {

@@ -28,6 +28,7 @@ export async function play<Name extends GameName>(
 	async function ask(prompt: Prompt, complaint?: string): Promise<string> {
 		// Even an unasked prompt waits here, so that a game never runs ahead of its reader.
 		await dialogue.out.flushed();
+		if (dialogue.interrupted) throw new InputEnded();
 		const unasked = step ? undefined : prompt.default;
 		if (!bot) return unasked ?? teller.ask(session, prompt, complaint);
 		const id = bot(prompt);

@@ -1,0 +1,77 @@
+// Starts or resumes a game outside the full screen, and decides what is stored of it.
+
+import {type GameName, RULES} from '../domain/catalogue.js';
+import type {Prompt} from '../domain/game.js';
+import {Session} from '../domain/session.js';
+import {NARRATORS} from '../narration/narrators.js';
+import {choose} from '../plain/choose.js';
+import type {Dialogue} from '../plain/dialogue.js';
+import {keepsScores, Store, type Summary} from '../storage/store.js';
+import {botFor} from './bot.js';
+import type {Context} from './host.js';
+import type {Request} from './request.js';
+import {Sitting} from './sitting.js';
+
+const REPLACE: Prompt = {
+	id: 'replace',
+	text: 'Replace it? (y = start anew, n = leave it, r = resume it): ',
+	choices: [
+		{id: 'y', label: 'Start anew', words: ['yes']},
+		{id: 'n', label: 'Leave it', words: ['no', 'q', 'quit']},
+		{id: 'r', label: 'Resume it', words: ['resume', 'continue']},
+	],
+};
+
+export async function playPlainly(request: Request<'play' | 'resume'>, context: Context): Promise<void> {
+	const store = new Store(context.host.env);
+	const sitting = new Sitting(request, context, store);
+	try {
+		await (request.kind === 'play'
+			? startAnew(request, context.dialogue, store, sitting)
+			: resume(request.game, store, sitting));
+	} finally {
+		sitting.tellNotices();
+	}
+}
+
+async function startAnew(
+	{setup, origin, bot, manner}: Request<'play'>,
+	dialogue: Dialogue,
+	store: Store,
+	sitting: Sitting,
+): Promise<void> {
+	const {game} = setup;
+	const session = Session.begin(setup);
+	const daily = origin === 'daily';
+	if (bot !== undefined) return sitting.play(session, {bot: botFor(session, bot)});
+	if (manner.json || !dialogue.onTerminal) return sitting.play(session, {daily});
+
+	const save = store.saveOf(game);
+	sitting.tellNotices();
+	const answer = save ? await askToReplace(save, dialogue) : 'y';
+	if (answer === 'r') return resume(game, store, sitting);
+	if (answer === 'n') return;
+	if (daily && keepsScores(game) && store.hasTriedDaily(game)) {
+		dialogue.aside.lines(["You have tried today's game already, so this attempt will not rank."]);
+	}
+	return sitting.play(session, {daily, keep: () => store.keep(session, origin)});
+}
+
+async function askToReplace<Name extends GameName>({game, result}: Summary<Name>, dialogue: Dialogue): Promise<string> {
+	dialogue.out.lines([`${RULES[game].title} has a saved game: ${NARRATORS[game].summary(result)}.`]);
+	return choose(dialogue, REPLACE);
+}
+
+async function resume(named: GameName | undefined, store: Store, sitting: Sitting): Promise<void> {
+	const game = named ?? store.saves()[0]?.game;
+	const kept = game && store.resume(game);
+	if (!kept) {
+		const call = named ? `crumbfall ${named}` : 'crumbfall';
+		throw new Error(`there is no saved game${named ? ` of ${named}` : ''}; start one on a terminal with: ${call}`);
+	}
+	try {
+		await sitting.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
+	} finally {
+		kept.release();
+	}
+}

@@ -1,0 +1,35 @@
+import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
+import {type Annals, annalsInWords} from '../narration/scores.js';
+import {keepsScores, Store, type Summary} from '../storage/store.js';
+import type {Context} from './host.js';
+import type {Request} from './request.js';
+
+export function showScores({game, json}: Request<'scores'>, {host, dialogue: {out, aside}}: Context): void {
+	const store = new Store(host.env);
+	const all = (game ? [game] : GAME_NAMES).map(name => annalsOf(name, store));
+	aside.lines(store.takeNotices());
+	if (json) out.json({games: Object.fromEntries(all.map(annals => [annals.game, published(annals)]))});
+	else out.lines(all.flatMap(annals => ['', ...annalsInWords(annals)]).slice(1));
+}
+
+function annalsOf(game: GameName, store: Store): Annals {
+	const hallOfFame = keepsScores(game) ? store.hallOfFame(game) : undefined;
+	return {game, totals: store.totals(game), hallOfFame, history: store.history(game)};
+}
+
+/** These fields are a promise, so they are picked by name, whatever else is stored. */
+function published({totals, hallOfFame = [], history}: Annals): object {
+	const entry = ({id, time, seed, origin, options, result}: Summary): object => ({
+		id,
+		time,
+		seed,
+		origin,
+		options,
+		result,
+	});
+	return {
+		totals: Object.fromEntries(totals.map(({id, value}) => [id, value])),
+		hallOfFame: hallOfFame.map(ranked => ({place: ranked.place, score: ranked.score, ...entry(ranked)})),
+		history: history.map(entry),
+	};
+}

@@ -1,0 +1,76 @@
+import {statSync} from 'node:fs';
+import type {Session} from '../domain/session.js';
+import {resumeLine, shareLine} from '../narration/parting.js';
+import {standingInWords} from '../narration/scores.js';
+import {turningPointOf} from '../plain/inquiries.js';
+import {play, type Playing} from '../plain/play.js';
+import {quietly} from '../storage/problems.js';
+import {keepsScores, type KeptGame, type Store} from '../storage/store.js';
+import type {Context} from './host.js';
+import {modeOf} from './mode.js';
+import type {Request} from './request.js';
+
+type Terms = Partial<Pick<Playing, 'bot' | 'resumed'>> & {
+	readonly daily?: boolean;
+	/** Starts the saving. Without it, the game leaves nothing but what --record asks for. */
+	readonly keep?: () => KeptGame;
+};
+
+/** One stretch of a game in line or JSON mode, with all that goes on around the transcript. */
+export class Sitting {
+	readonly #request: Request<'play' | 'resume'>;
+	readonly #context: Context;
+	readonly #store: Store;
+
+	constructor(request: Request<'play' | 'resume'>, context: Context, store: Store) {
+		this.#request = request;
+		this.#context = context;
+		this.#store = store;
+	}
+
+	async play(session: Session, {bot, resumed = false, daily = false, keep}: Terms): Promise<void> {
+		const {manner} = this.#request;
+		const {host, dialogue} = this.#context;
+		// A path that will not do is found out before the game is played, and before any save is replaced.
+		if (!this.recordsToStream()) this.record(session);
+		const kept = keep?.();
+		this.tellNotices();
+		session.afterEachChoice(() => this.tellNotices());
+		host.onInterrupt(() => dialogue.interrupt());
+		try {
+			await play(session, dialogue, {mode: modeOf(manner), step: manner.step, resumed, bot});
+			if (!manner.json) dialogue.aside.lines(this.afterword(session, daily, kept));
+		} finally {
+			kept?.release();
+			this.record(session);
+		}
+	}
+
+	tellNotices(): void {
+		this.#context.dialogue.aside.lines(this.#store.takeNotices());
+	}
+
+	private afterword(session: Session, daily: boolean, kept: KeptGame | undefined): string[] {
+		const {setup} = session;
+		const result = session.result();
+		if (!result.finished) return kept?.saved ? [resumeLine(setup.game)] : [];
+		const showsOdds = this.#context.dialogue.onTerminal && this.#store.settings().odds;
+		return [
+			showsOdds ? turningPointOf(session) : undefined,
+			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,
+			daily ? shareLine(setup, result) : undefined,
+		].filter(line => line !== undefined);
+	}
+
+	private record(session: Session): void {
+		const path = this.#request.record;
+		const problem = path === undefined ? undefined : this.#store.record(session, path);
+		if (problem !== undefined) throw new Error(problem);
+	}
+
+	/** What is written to a pipe or a device cannot be written over. */
+	private recordsToStream(): boolean {
+		const there = quietly(() => statSync(this.#request.record ?? ''));
+		return there !== undefined && !there.isFile() && !there.isDirectory();
+	}
+}
