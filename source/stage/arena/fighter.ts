@@ -3,10 +3,10 @@ import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {lerp} from '../kit/motion.js';
-import {keeper, moved, pieced, place, rimmed} from '../kit/puppet.js';
+import {keeper, moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
 import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
 import {beltArt, gearArt} from './gear-art.js';
-import {type Looks, shaded} from './looks.js';
+import type {Looks} from './looks.js';
 import {type Joint, type Pose, type PoseName, POSES} from './poses.js';
 import {type Aim, weaponPart} from './weapon-art.js';
 

@@ -1,6 +1,6 @@
 import type {Side} from '../../domain/lists.js';
-import type {Colour} from '../../terminal/picture.js';
-import {mix, PAINTS} from '../kit/palette.js';
+import {PAINTS} from '../kit/palette.js';
+import {shaded} from '../kit/puppet.js';
 import {type Paints, type Part, sprite, type Sprite} from '../kit/sprite.js';
 import {pickByName} from './gear-art.js';
 
@@ -16,10 +16,6 @@ export type Looks = {
 	/** Such as a cape, with its origin at the neck. */
 	readonly behind?: Part;
 };
-
-export function shaded(letter: string, colour: Colour): Paints {
-	return {[letter]: colour, [letter.toLowerCase()]: mix(colour, PAINTS.k, 0.35)};
-}
 
 export const DARK_SKIN: Paints = {F: 0xb87850, f: 0x8a5238};
 

@@ -1,7 +1,9 @@
 // Figures that are pieced together round an origin, such as the middle of their feet.
 
+import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
-import {assembled, outlined, type Part, type Sprite} from './sprite.js';
+import {mix, PAINTS} from './palette.js';
+import {assembled, outlined, type Paints, type Part, type Sprite} from './sprite.js';
 
 const MOST_KEPT = 400;
 
@@ -26,6 +28,11 @@ export function rimmed([art, left, top]: Part): Part {
 /** The same sprite with some letters changed for others. */
 export function recoloured(art: Sprite, letters: Readonly<Record<string, string>>): Sprite {
 	return {...art, rows: art.rows.map(row => row.replaceAll(/./g, letter => letters[letter] ?? letter))};
+}
+
+/** Paints for a capital letter and, in shade, for its small one. */
+export function shaded(letter: string, colour: Colour): Paints {
+	return {[letter]: colour, [letter.toLowerCase()]: mix(colour, PAINTS.k, 0.35)};
 }
 
 /** Draws a part with its origin at a point, about which it is also flipped. */

@@ -1,0 +1,60 @@
+import {itemAt} from '../../domain/lists.js';
+import type {Canvas, SpriteOptions} from '../kit/canvas.js';
+import type {Point} from '../kit/effects.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {assembled, outlined, sprite, turned} from '../kit/sprite.js';
+
+/** One for each place, so that colour is never the only sign of a clan. */
+const EMBLEMS = [
+	'.k. kkk .k.',
+	'k.k .k. k.k',
+	'kkk k.k kkk',
+	'.k. kkk k.k',
+	'kkk ... kkk',
+	'kkk .k. .k.',
+	'k.k k.k .k.',
+	'..k .kk kkk',
+	'.k. k.k .k.',
+	'k.k kkk k.k',
+].map(sprite);
+
+const CLOTHS = ['XXXXXXx XXXXXx. XXXXX.. XXXXXx. xxxxxxx', 'XXXXXx. XXXXXXx XXXXX.. XXXXXXx xxxxxx.'].map(sprite);
+const FLAGS = EMBLEMS.map(emblem =>
+	CLOTHS.map(cloth =>
+		outlined(
+			assembled(cloth.width, cloth.height, [
+				[cloth, 0, 0],
+				[emblem, 1, 1],
+			]),
+		),
+	),
+);
+const FLUTTER_TIME = 420;
+
+export type Banner = {
+	readonly place: number;
+	readonly foot: Point;
+	readonly height: number;
+	/** From 0 for upright to 1 for flat on the ground, towards the side on which the cloth flies. */
+	readonly toppled: number;
+};
+
+export function drawBanner(canvas: Canvas, banner: Banner, clock: number, options: SpriteOptions): void {
+	const {place, foot, height, toppled} = banner;
+	const ahead = options.flip ? -1 : 1;
+	const angle = (toppled * Math.PI) / 2;
+	const tip = {
+		x: foot.x + Math.round(ahead * height * Math.sin(angle)),
+		y: foot.y - Math.round(height * Math.cos(angle)),
+	};
+	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME + place / 3) % CLOTHS.length;
+	const flag = itemAt(itemAt(FLAGS, place % FLAGS.length), flutter);
+	if (toppled < 0.6) {
+		canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y, options);
+	} else {
+		const tint = {colour: PAINTS.k, amount: 0.35 * toppled};
+		canvas.stand(turned(flag), tip.x - 4 * ahead, tip.y + 4, {...options, tint, height: flag.width - 5 * toppled});
+	}
+	canvas.line(foot.x, foot.y, tip.x, tip.y, figure(PAINTS.N));
+	canvas.dot(tip.x, tip.y, figure(PAINTS.Y));
+}

@@ -1,0 +1,99 @@
+// An attack between two hosts, who strike at the same moment.
+
+import {fightersOf, livingOf} from '../../domain/clans/roster.js';
+import type {ClanState} from '../../domain/clans/shapes.js';
+import {itemAt, opposite, type Pair, type Side, SIDES, sumOf} from '../../domain/lists.js';
+import type {Canvas} from '../kit/canvas.js';
+import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
+import {arc, lerp, noise, progress} from '../kit/motion.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {fighting, LOOSE} from './drill.js';
+import {footOf, type Slot} from './formation.js';
+import {type Figure, figuresOf, type Host} from './host.js';
+
+export type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
+export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
+
+export type Attack = {
+	readonly armies: Pair<Army>;
+	/** From -1 to 1, with the blows landing at 0. */
+	readonly time: number;
+	/** Milliseconds since the blows landed. */
+	readonly since: number;
+	readonly seed: number;
+};
+
+const WEAPON_REACH = 6;
+const MOST_SPARKS = 5;
+
+const tallied = new WeakMap<ClanState, Losses>();
+
+export function lossesOf(before: ClanState, after: ClanState): Losses {
+	const healthOf = (clan: ClanState): number => sumOf(fightersOf(clan), fighter => fighter.health);
+	const losses = tallied.get(after) ?? {
+		health: healthOf(before) - healthOf(after),
+		fighters: livingOf(before).length - livingOf(after).length,
+		survivors: livingOf(after).length,
+	};
+	tallied.set(after, losses);
+	return losses;
+}
+
+function slotsOf({troops, slots}: Host, ...kinds: readonly string[]): Slot[] {
+	return slots.filter((_, index) => troops[index]?.standing && kinds.includes(troops[index].kind));
+}
+
+/** Barbarians meet in the middle, or run on to the enemy's line if none come to meet them. */
+function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
+	const enemy = armies[opposite(side)].before;
+	if (slotsOf(enemy, 'barbarian').length > 0) return canvas.width / 2;
+	return (slotsOf(enemy, 'archer')[0]?.x ?? enemy.ground.front) + 3 * enemy.ground.facing;
+}
+
+export function figuresInAttack(canvas: Canvas, {armies, time, since}: Attack, calm: boolean): Figure[] {
+	return SIDES.flatMap(side => {
+		const {before, after, losses} = armies[side];
+		const {facing, front} = before.ground;
+		const leader = slotsOf(before, 'barbarian')[0]?.x ?? front;
+		const run = facing * (meetingPoint(canvas, armies, side) - leader) - WEAPON_REACH;
+		const ahead = losses.survivors > 0 && losses.health <= armies[opposite(side)].losses.health;
+		return figuresOf(before, (troop, index) => {
+			const outcome = itemAt(after.troops, index);
+			const charge = Math.max(1, run + 0.3 * facing * (leader - itemAt(before.slots, index).x));
+			const tint = outcome.health < troop.health ? woundFlash(since, calm) : undefined;
+			return {...fighting(troop, {time, after: outcome, charge, ahead}), tint: tint && {...tint, amount: 0.45}};
+		});
+	});
+}
+
+/** `figures` are those of `figuresInAttack`, at whom the arrows are aimed. */
+export function drawBlows(canvas: Canvas, attack: Attack, figures: readonly Figure[]): void {
+	const {armies, time, since, seed} = attack;
+	for (const side of SIDES) {
+		const {before, losses} = armies[side];
+		const {facing, front} = before.ground;
+		const targets = figures
+			.filter(({host, troop}) => host === before && troop.standing && troop.kind !== 'civilian')
+			.map(({slot, ahead = 0}) => ({x: slot.x + facing * ahead, y: slot.y - 5}));
+		for (const [index, archer] of slotsOf(armies[opposite(side)].before, 'archer').entries()) {
+			const target = itemAt(targets, Math.floor(noise(seed, index) * targets.length));
+			const flown = progress(time, LOOSE + 0.15 * noise(index, seed), 0);
+			if (flown > 0 && flown < 1) drawArrow(canvas, {x: archer.x - 5 * facing, y: archer.y - 6}, target, flown);
+		}
+		for (const [index, target] of targets.slice(0, losses.health > 0 ? MOST_SPARKS : 0).entries()) {
+			const sparks = {colours: [PAINTS.W, PAINTS.R, PAINTS.Y], count: 4, life: 300, speed: 36};
+			burst(canvas, target, since, {...sparks, seed: 16 * seed + 2 * index + side, ground: footOf(canvas)});
+		}
+		const above = {x: front - 3 * facing, y: footOf(canvas) - 13};
+		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, since);
+		else floatText(canvas, 'unhurt', 'harmless', above, since);
+	}
+}
+
+function drawArrow(canvas: Canvas, from: Point, to: Point, flown: number): void {
+	const height = Math.min(from.y - 1, to.y - 1, 0.3 * Math.abs(to.x - from.x));
+	for (const [behind, colour] of [PAINTS.W, PAINTS.M, PAINTS.T, PAINTS.T].entries()) {
+		const along = flown - behind / Math.max(8, Math.abs(to.x - from.x));
+		canvas.dot(lerp(from.x, to.x, along), lerp(from.y, to.y, along) - height * arc(along), figure(colour));
+	}
+}

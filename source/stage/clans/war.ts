@@ -1,0 +1,143 @@
+import type {ClanView} from '../../domain/clans/shapes.js';
+import {itemAt, pairOf} from '../../domain/lists.js';
+import type {Canvas} from '../kit/canvas.js';
+import {burst, shake} from '../kit/effects.js';
+import {easeIn, easeOut, progress, wave} from '../kit/motion.js';
+import {figure, PAINTS, sideColour} from '../kit/palette.js';
+import type {Ambience, Size} from '../kit/scene.js';
+import {drawFireworks} from '../knight/flourishes.js';
+import type {Region} from '../knight/regions.js';
+import {type Attack, drawBlows, figuresInAttack, lossesOf} from './clash.js';
+import {timingOf, type WarCue} from './cue.js';
+import {marching, resting, type Spirit} from './drill.js';
+import {drawField} from './field.js';
+import {footOf, groundFor, mostRanks} from './formation.js';
+import {drawFigures, drawStandard, type Figure, figuresOf, type Host, hostOf, type Livery} from './host.js';
+
+export const WAR_SIZE: Size = {width: 60, height: 18};
+
+export type WarStaging = {
+	readonly region: Region;
+	dressOf?(place: number): Pick<Livery, 'hat' | 'firstStranger'>;
+};
+
+type Take = Ambience & {
+	readonly canvas: Canvas;
+	readonly cue: WarCue;
+	readonly age: number;
+	readonly staging: WarStaging;
+};
+
+/** The part of a change of clans in which the old ones leave. */
+const LEAVING = 0.4;
+/** Figures move in steps of this many milliseconds, since every move of an army repaints much of the stage. */
+const STEP_TIME = 33;
+
+export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
+	const take: Take = {...ambience, canvas, cue, age: elapsed, staging};
+	const {arrival, impact} = timingOf(cue);
+	const horizon = footOf(canvas) - 3 * mostRanks(canvas) + 2;
+	drawField(canvas, staging.region, horizon);
+	if (cue.winner !== undefined && elapsed >= impact) {
+		if (cue.winner === null) drawCrows(canvas, horizon, ambience.clock);
+		else drawFireworks(canvas, horizon + 6, ambience.clock);
+	}
+	if (elapsed < arrival) drawChange(take, stepped(elapsed) / arrival);
+	else if (cue.action.type === 'attack') drawAttack(take);
+	else drawAtRest(take);
+}
+
+function stepped(time: number): number {
+	return time - (time % STEP_TIME);
+}
+
+function hostsOf({canvas, palette, staging}: Take, view: ClanView, lineUp: readonly number[]): Host[] {
+	return lineUp.map((place, position) => {
+		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
+		return hostOf(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length), livery);
+	});
+}
+
+function isWipedOut({clans}: ClanView, {place}: Host): boolean {
+	return itemAt(clans, place).wipedOut;
+}
+
+function spiritOf(view: ClanView, host: Host, winner?: number | null): Spirit {
+	if (winner === host.place) return 'triumphant';
+	return isWipedOut(view, host) ? 'beaten' : 'steady';
+}
+
+/** Those who are not wanted march off, and then the others march on. */
+function drawChange(take: Take, done: number): void {
+	const {canvas, cue, clock} = take;
+	const leaving = cue.left.length > 0 && done < LEAVING;
+	const away = leaving ? easeIn(done / LEAVING) : 1 - easeOut(progress(done, cue.left.length > 0 ? LEAVING : 0, 1));
+	const figures = hostsOf(take, cue.before, leaving ? cue.left : cue.lineUp).flatMap((host, position) => {
+		const stays = cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
+		const ahead = stays ? 0 : -Math.round(away * (canvas.width / 2 + 4));
+		drawStandard(canvas, host, Number(isWipedOut(cue.before, host)), ahead, clock);
+		return figuresOf(host, troop =>
+			ahead === 0 ? resting(troop, spiritOf(cue.before, host), clock) : marching(troop, ahead),
+		);
+	});
+	drawFigures(canvas, figures);
+}
+
+function drawAttack(take: Take): void {
+	const {canvas, cue, age, clock, calm} = take;
+	const {arrival, impact, duration} = timingOf(cue);
+	const [before, after] = [hostsOf(take, cue.before, cue.lineUp), hostsOf(take, cue.after, cue.lineUp)];
+	const armies = pairOf(side => {
+		const place = itemAt(cue.lineUp, side);
+		const losses = lossesOf(itemAt(cue.before.clans, place), itemAt(cue.after.clans, place));
+		return {before: itemAt(before, side), after: itemAt(after, side), losses};
+	});
+	const since = age - impact;
+	const time = since < 0 ? progress(age, arrival, impact) - 1 : progress(age, impact, duration);
+	const attack: Attack = {armies, time, since, seed: cue.index};
+	const figures = figuresInAttack(canvas, {...attack, time: Math.floor(time * 14) / 14}, calm);
+	if (age < duration) {
+		for (const host of before) drawStandard(canvas, host, 0, 0, clock);
+		drawFigures(canvas, figures);
+	} else {
+		drawAtRest(take);
+	}
+	drawBlows(canvas, attack, figures);
+	if (armies.some(army => army.losses.fighters > 0)) shake(canvas, since, calm);
+}
+
+function drawAtRest(take: Take): void {
+	const {canvas, cue, age, clock} = take;
+	const {impact, duration} = timingOf(cue);
+	const view = age < impact ? cue.before : cue.after;
+	const hosts = hostsOf(take, view, cue.lineUp);
+	// With nobody left to win, even the civilians leave.
+	const gone = cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age), 0, duration) : 1) : 0;
+	const figures = hosts.flatMap((host): Figure[] => {
+		const falling = cue.action.type === 'wipedOut' && cue.action.clan === host.place;
+		const toppled = falling ? progress(age, 0, impact) ** 2 : Number(isWipedOut(view, host));
+		drawStandard(canvas, host, toppled, 0, clock);
+		return figuresOf(host, troop =>
+			gone > 0 && troop.standing
+				? marching(troop, -gone * (canvas.width / 2))
+				: resting(troop, spiritOf(view, host, age < impact ? undefined : cue.winner), clock),
+		);
+	});
+	drawFigures(canvas, figures);
+	const fallen = hosts.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
+	if (!fallen) return;
+	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 7 * fallen.ground.facing, y: footOf(canvas) - 5};
+	burst(canvas, dust, age - impact, {colours: [PAINTS.T, PAINTS.s], count: 12, seed: cue.index, life: 300});
+}
+
+function drawCrows(canvas: Canvas, horizon: number, clock: number): void {
+	for (let crow = 0; crow < 3; crow++) {
+		const turn = clock + 2300 * crow;
+		const x = Math.round(canvas.width * (0.5 + 0.25 * wave(turn, 7000)));
+		const y = Math.round(horizon * (0.4 + 0.2 * wave(turn + 1750, 7000)));
+		const wing = Math.floor(turn / 260) % 2 === 0 ? -1 : 0;
+		for (const across of [-2, -1, 0, 1, 2]) {
+			canvas.dot(x + across, y + (across === 0 ? 0 : Math.abs(across) === 1 ? -1 : 2 * wing), figure(PAINTS.d));
+		}
+	}
+}
