@@ -1,7 +1,7 @@
 import {mkdirSync, readFileSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import {causeOf, codeOf, damaged, type Reading} from './problems.js';
+import {damaged, outOfReach, quietly, type Reading} from './problems.js';
 
 const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 1_000_000;
@@ -15,12 +15,16 @@ export function readText(path: string): Reading<string> {
 			return {ok: false, fault: 'unreachable', reason: stats.isDirectory() ? 'it is a folder' : 'it is not a file'};
 		}
 		if (stats.size > MAX_FILE_BYTES) return damaged(`it is larger than ${MAX_MEGABYTES} MB`);
-		const bytes = readFileSync(path);
-		return {ok: true, value: new TextDecoder(encodingOf(bytes)).decode(bytes)};
+		return decoded(readFileSync(path));
 	} catch (error) {
-		const missing = ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
-		return {ok: false, fault: missing ? 'missing' : 'unreachable', reason: causeOf(error)};
+		return outOfReach(error);
 	}
+}
+
+function decoded(bytes: Buffer): Reading<string> {
+	// As a stream, so that a file cut short inside a character is called cut short.
+	const text = quietly(() => new TextDecoder(encodingOf(bytes), {fatal: true}).decode(bytes, {stream: true}));
+	return text === undefined ? damaged('it is not text in UTF-8 or UTF-16') : {ok: true, value: text};
 }
 
 /** JSON begins with a byte-order mark or with ASCII, whose other byte in UTF-16 is zero. */

@@ -38,12 +38,17 @@ export function textOf(kind: Kind, fields: Fields): string {
 /** Reads a stored file in today's format. `interpret` throws if the contents make no sense. */
 export function readStored<Value>(path: string, kind: Kind, interpret: (file: Fields) => Value): Reading<Value> {
 	const text = readText(path);
-	const json = text.ok ? parseJson(text.value) : text;
+	if (!text.ok) return text;
+	const json = parseJson(text.value);
 	if (!json.ok) return json;
 	const file = json.value;
-	if (!isObject(file)) return damaged(`it is not a Crumbfall ${kind} file`);
+	const stranger = damaged(`it is not a Crumbfall ${kind} file`);
+	if (!isObject(file) || !('format' in file)) return stranger;
+	const failure = formatFailure(file) ?? (file['kind'] === kind ? undefined : stranger);
+	if (failure) return failure;
+	if (SEALED.includes(kind) && !isIntact(text.value)) return damaged('it has been changed since it was written');
 	try {
-		return formatFailure(file) ?? contentFailure(file, kind) ?? {ok: true, value: interpret(migrated(file, kind))};
+		return {ok: true, value: interpret(migrated(file, kind))};
 	} catch (error) {
 		return damaged(causeOf(error));
 	}
@@ -51,17 +56,16 @@ export function readStored<Value>(path: string, kind: Kind, interpret: (file: Fi
 
 export function formatFailure({format}: Fields): Failure | undefined {
 	if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
-		return damaged('its "format" is missing or is not a version number');
+		return damaged('its "format" is not a version number');
 	}
 	return format > FORMAT
 		? {ok: false, fault: 'newer', reason: `it is from a newer Crumbfall (format ${format}; this one reads ${FORMAT})`}
 		: undefined;
 }
 
-function contentFailure({checksum, ...fields}: Fields, kind: Kind): Failure | undefined {
-	if (fields['kind'] !== kind) return damaged(`it is not a Crumbfall ${kind} file`);
-	const intact = !SEALED.includes(kind) || checksum === newChecksum().update(leftOpen(fields)).digest('hex');
-	return intact ? undefined : damaged('it has been changed since it was written');
+function isIntact(text: string): boolean {
+	const end = text.lastIndexOf(',"checksum":');
+	return text.slice(end).trimEnd() === seal(newChecksum().update(text.slice(0, end))).trimEnd();
 }
 
 export function migrated(file: Fields, kind: Kind): Fields {

@@ -1,4 +1,4 @@
-import {existsSync, readdirSync} from 'node:fs';
+import {existsSync, readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import * as z from 'zod';
 import {RULES} from '../domain/catalogue.js';
@@ -7,9 +7,22 @@ import {writeText} from './files.js';
 import {checked, type Fields, readStored, textOf} from './format.js';
 import {summaryIn} from './game-file.js';
 import type {Notices} from './notices.js';
-import {quietly} from './problems.js';
+import {outOfReach, quietly} from './problems.js';
 import {replayText} from './replays.js';
-import {GAME_ID, gameShape, perGame, setupShape, type Summary, type Ticket, ticketShape, timeShape} from './shapes.js';
+import {
+	GAME_ID,
+	gameShape,
+	latestFirst,
+	perGame,
+	setupShape,
+	type Summary,
+	type Ticket,
+	ticketShape,
+	timeShape,
+} from './shapes.js';
+
+/** Within this time of a change, some disks would give a second change the same stamp. */
+const COARSEST_FILE_TIME_MS = 2000;
 
 const indexShape = z.object({games: z.array(z.custom<Fields>())});
 const entryShape = perGame(game =>
@@ -24,7 +37,7 @@ export class History {
 	readonly #folder: string;
 	readonly #index: string;
 	readonly #notices: Notices;
-	#known: Map<string, Summary> | undefined;
+	#last: {readonly stamp: number | undefined; readonly games: readonly Summary[]} | undefined;
 
 	constructor(home: string, notices: Notices) {
 		this.#folder = join(home, 'replays');
@@ -46,20 +59,38 @@ export class History {
 	}
 
 	/** The latest first. */
-	games(): Summary[] {
-		const known = this.#known ?? this.readIndex();
-		const games = this.ids().flatMap(id => known.get(id) ?? this.summarise(id) ?? []);
-		games.sort((one, other) => (one.time === other.time ? 0 : one.time < other.time ? 1 : -1));
-		if (games.length !== known.size || games.some(game => !known.has(game.id))) this.writeIndex(games);
-		this.#known = byId(games);
-		return games;
+	games(): readonly Summary[] {
+		const stamp = this.stamp();
+		if (stamp === undefined || this.#last?.stamp !== stamp) {
+			this.#last = {stamp, games: this.match(this.files(), this.#last?.games ?? this.readIndex())};
+		}
+		return this.#last.games;
 	}
 
-	private ids(): string[] {
-		const names = quietly(() => readdirSync(this.#folder)) ?? [];
-		return names
-			.flatMap(name => (name.endsWith('.json') ? name.slice(0, -'.json'.length) : []))
-			.filter(id => GAME_ID.test(id));
+	/** Stays the same only while the folder does, which spares listing it. */
+	private stamp(): number | undefined {
+		const changed = quietly(() => statSync(this.#folder).mtimeMs);
+		return changed !== undefined && Date.now() - changed > COARSEST_FILE_TIME_MS ? changed : undefined;
+	}
+
+	private files(): string[] {
+		try {
+			return readdirSync(this.#folder);
+		} catch (error) {
+			this.#notices.makeWay(this.#folder, outOfReach(error));
+			return [];
+		}
+	}
+
+	/** Drops the known games whose replays are gone, and reads the replays that are new. */
+	private match(files: readonly string[], known: readonly Summary[]): readonly Summary[] {
+		const unknown = new Set(files.filter(name => name.endsWith('.json')).map(name => name.slice(0, -'.json'.length)));
+		const kept = known.filter(game => unknown.delete(game.id));
+		const added = [...unknown].filter(id => GAME_ID.test(id)).flatMap(id => this.summarise(id) ?? []);
+		if (added.length === 0 && kept.length === known.length) return known;
+		const games = [...added, ...kept].sort(latestFirst);
+		this.writeIndex(games);
+		return games;
 	}
 
 	private summarise(id: string): Summary | undefined {
@@ -68,20 +99,17 @@ export class History {
 		return replay.ok ? {...replay.value, id} : undefined;
 	}
 
-	private readIndex(): Map<string, Summary> {
+	private readIndex(): Summary[] {
 		const index = readStored(this.#index, 'history', file =>
 			checked(indexShape, file).games.map(entry => checked(entryShape(checked(gameShape, entry['game'])), entry)),
 		);
 		this.#notices.makeWay(this.#index, index);
-		return byId(index.ok ? index.value : []);
+		if (!index.ok && index.fault === 'damaged') this.#notices.add('The history is rebuilt from the replays.');
+		return index.ok ? index.value : [];
 	}
 
 	private writeIndex(games: readonly Summary[]): void {
 		const there = readStored(this.#index, 'history', () => undefined);
 		if (this.#notices.makeWay(this.#index, there)) quietly(() => writeText(this.#index, textOf('history', {games})));
 	}
-}
-
-function byId(games: readonly Summary[]): Map<string, Summary> {
-	return new Map(games.map(game => [game.id, game]));
 }

@@ -24,7 +24,7 @@ export function lineAt(text: string, offset: number): number {
 /** Node gives no position for some mistakes, so this looks for the shortest start that is already wrong. */
 function firstBadLine(text: string): number {
 	let [good, bad] = [0, text.length];
-	while (bad - good > 1) {
+	while (bad - good > 1 && text.slice(good, bad).includes('\n')) {
 		const middle = Math.floor((good + bad) / 2);
 		if (couldGoOn(text.slice(0, middle))) good = middle;
 		else bad = middle;

@@ -67,7 +67,8 @@ export class Lock {
 
 function isRunning(pid: number): boolean {
 	try {
-		return process.kill(pid, 0);
+		// A killed process answers until its parent collects it, which in a container may be never.
+		return process.kill(pid, 0) && !quietly(() => /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
 	} catch (error) {
 		return codeOf(error) === 'EPERM';
 	}

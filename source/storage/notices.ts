@@ -1,7 +1,7 @@
 import {existsSync, renameSync} from 'node:fs';
 import {basename} from 'node:path';
 import {printable} from '../domain/text.js';
-import {cannotRead, causeOf, type Failure, quietly, type Reading} from './problems.js';
+import {cannotRead, causeOf, quietly, type Reading} from './problems.js';
 
 /** What the player should be told about stored files. Each thing is told once. */
 export class Notices {
@@ -23,13 +23,13 @@ export class Notices {
 		return this.#waiting.splice(0);
 	}
 
-	/** Whether the writing worked. All failures share one notice, since a full disk fails them all. */
+	/** Whether the writing worked. */
 	writing(write: () => void): boolean {
 		try {
 			write();
 			return true;
 		} catch (error) {
-			this.add(`Cannot save in ${this.#home}: ${causeOf(error)}. The game plays on unsaved.`, 'writing');
+			this.cannotUseHome(causeOf(error));
 			return false;
 		}
 	}
@@ -38,13 +38,15 @@ export class Notices {
 	makeWay(path: string, reading: Reading<unknown>): boolean {
 		if (reading.ok || reading.fault === 'missing') return true;
 		const aside = reading.fault === 'damaged' ? quietly(() => moveAside(path)) : undefined;
-		if (aside === undefined) this.leftAlone(path, reading);
-		else this.add(`${cannotRead(path, reading)} It is kept as ${basename(aside)}.`);
+		if (aside !== undefined) this.add(`${cannotRead(path, reading)} It is kept as ${basename(aside)}.`);
+		else if (existsSync(path)) this.add(`${cannotRead(path, reading)} It is left as it is.`);
+		else this.cannotUseHome(reading.reason);
 		return aside !== undefined;
 	}
 
-	leftAlone(path: string, failure: Failure): void {
-		this.add(`${cannotRead(path, failure)} It is left as it is.`);
+	/** A full disk or a closed folder fails every file, so they all share one notice. */
+	private cannotUseHome(reason: string): void {
+		this.add(`Cannot save in ${this.#home}: ${reason}. The game plays on unsaved.`, 'home');
 	}
 }
 

@@ -14,6 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 	EACCES: 'permission is denied',
 	EDQUOT: 'the disk is full',
 	EEXIST: 'a file stands where a folder should be',
+	EFBIG: 'the system allows no file so large',
 	EISDIR: 'it is a folder',
 	ENAMETOOLONG: 'the name is too long',
 	ENOENT: 'there is no such file or folder',
@@ -25,6 +26,11 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export function damaged(reason: string): Failure {
 	return {ok: false, fault: 'damaged', reason};
+}
+
+export function outOfReach(error: unknown): Failure {
+	const missing = ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
+	return {ok: false, fault: missing ? 'missing' : 'unreachable', reason: causeOf(error)};
 }
 
 export function codeOf(error: unknown): string | undefined {

@@ -6,14 +6,17 @@ import {isObject, lineAt, parseJson} from './json.js';
 import {cannotWrite, causeOf, damaged, type Reading} from './problems.js';
 import {ACTIONS, COLOURS, DEFAULT_SETTINGS, keysProblem, type Settings, SPEEDS} from './settings.js';
 
+const MAX_LENGTH = 20_000;
 const NAMES = ['format', ...Object.keys(DEFAULT_SETTINGS)];
 const STRING_OR_NAME = /("(?:[^"\\]|\\.)*")(\s*:)?/g;
 
-const unquoted = (value: unknown): unknown => (typeof value === 'string' ? value.trim() : JSON.stringify(value));
+/** Quotes are forgiven, present or missing: `256` and `"true"` both work. */
+const asWord = (value: unknown): unknown =>
+	typeof value === 'object' ? '' : String(value as string | number | boolean).trim();
 const oneOf = <Word extends string>(words: readonly Word[]): z.ZodType<Word> =>
-	z.preprocess(unquoted, z.enum(words, `must be one of ${words.join(', ')}`));
-const flag = z.preprocess(unquoted, z.stringbool('must be true or false'));
-const key = z.string('must be one character in double quotes').optional();
+	z.preprocess(asWord, z.enum(words, `must be one of ${words.join(', ')}`));
+const flag = z.preprocess(asWord, z.stringbool('must be true or false'));
+const key = z.string('must be one character in double quotes').toLowerCase().optional();
 
 const settingsShape = z.strictObject(
 	{
@@ -40,6 +43,7 @@ const settingsShape = z.strictObject(
 export function readSettings(path: string): Reading<Settings> {
 	const text = readText(path);
 	if (!text.ok) return text.fault === 'missing' ? {ok: true, value: DEFAULT_SETTINGS} : text;
+	if (text.value.length > MAX_LENGTH) return damaged('it is far too long to be settings');
 	return parseSettings(text.value.toLowerCase().replaceAll(/\r\n?/g, '\n').trimEnd() || '{}');
 }
 

@@ -25,10 +25,14 @@ export type Summary<Name extends GameName = GameName> = Ticket & {
 	readonly game: Name;
 	readonly seed: string;
 	readonly options: OptionsOf<Name>;
-	/** Of the last choice, in ISO form and UTC. */
+	/** When it was last played, in ISO form and UTC. */
 	readonly time: string;
 	readonly result: ResultOf<Name>;
 };
+
+export function latestFirst(one: Summary, other: Summary): number {
+	return Number(one.time < other.time) - Number(one.time > other.time);
+}
 
 export const ticketShape = z.object({id: idShape, origin: originShape, bar: barShape.nullable()});
 export const timeShape = z.iso.datetime();

@@ -39,6 +39,10 @@ export class Slot {
 		return this.readBest(readSave);
 	}
 
+	isEmpty(): boolean {
+		return !existsSync(this.#save) && !existsSync(this.#lastGood);
+	}
+
 	isInUse(): boolean {
 		return this.#lock.isAnothers();
 	}
@@ -79,20 +83,21 @@ export class Slot {
 	}
 
 	private mayWrite(): boolean {
-		if (!this.#claimed) return false;
-		if (!this.#lock.isOurs()) {
-			this.release();
-			// A lock that was only deleted is taken again.
-			this.claim();
-			return this.#lock.isOurs() && this.holdsNothingPrecious();
-		}
-		return this.holdsNothingPrecious();
+		if (this.#claimed && !this.#lock.isOurs()) this.reclaim();
+		return this.#claimed && this.holdsNothingPrecious();
+	}
+
+	/** A lock that lapsed or was deleted is taken again, unless another copy has saved since. */
+	private reclaim(): void {
+		this.release();
+		if (existsSync(this.#save) && this.#fingerprint !== this.fingerprint()) this.yieldToOtherCopy();
+		else this.claim();
 	}
 
 	/** Only what can be read may be replaced. */
 	private holdsNothingPrecious(): boolean {
 		if (this.#fingerprint === this.fingerprint()) return true;
-		if ([this.#save, this.#lastGood].every(path => this.#notices.makeWay(path, readSave(path, this.#game)))) {
+		if ([this.#save, this.#lastGood].every(path => this.#notices.makeWay(path, readSaveSummary(path, this.#game)))) {
 			this.#fingerprint = this.fingerprint();
 			return true;
 		}

@@ -12,7 +12,7 @@ import {hallOfFame, type Ranked, type Total, totalsOf} from './scores.js';
 import {Seen} from './seen.js';
 import {readSettings, writeSettings} from './settings-file.js';
 import {DEFAULT_SETTINGS, type Settings} from './settings.js';
-import type {Origin, Summary, Ticket} from './shapes.js';
+import {latestFirst, type Origin, type Summary, type Ticket} from './shapes.js';
 import {Slot} from './slot.js';
 import {issueTicket, newId, wasAttempted} from './tickets.js';
 
@@ -51,8 +51,7 @@ export class Store {
 
 	/** The saved games, the latest first. */
 	saves(): Summary[] {
-		const saves = GAME_NAMES.flatMap(game => this.saveOf(game) ?? []);
-		return saves.sort((one, other) => Date.parse(other.time) - Date.parse(one.time));
+		return GAME_NAMES.flatMap(game => this.saveOf(game) ?? []).sort(latestFirst);
 	}
 
 	saveOf<Name extends GameName>(game: Name): Summary<Name> | undefined {
@@ -69,7 +68,7 @@ export class Store {
 	/** Loads a save and goes on keeping it. */
 	resume<Name extends GameName>(game: Name): KeptGame<Name> | undefined {
 		const slot = this.slot(game);
-		if (!slot.summary()) return undefined;
+		if (slot.isEmpty()) return undefined;
 		// The lock comes before the reading, so that no other copy moves the game on in between.
 		slot.claim();
 		const save = slot.load();

@@ -1,0 +1,61 @@
+// Writes a file of every stored format, for every game, as the tests' fixtures: npx tsx scripts/fixtures.ts
+// It replaces the folder of the current format, so run it only while that format is unreleased.
+
+import {rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {BOTS} from '../source/analysis/bots.js';
+import {GAME_NAMES, type GameName, RULES} from '../source/domain/catalogue.js';
+import {SeededDice} from '../source/domain/dice.js';
+import {dailySeed} from '../source/domain/seed.js';
+import {Session} from '../source/domain/session.js';
+import {FORMAT} from '../source/storage/format.js';
+import {DEFAULT_SETTINGS} from '../source/storage/settings.js';
+import {keepsScores, type Origin, Store} from '../source/storage/store.js';
+
+const START = '2026-12-25T12:00:00.000Z';
+const CHOICES_IN_A_SAVE = 2;
+
+const folder = fileURLToPath(new URL(`../__tests__/fixtures/format-${FORMAT}`, import.meta.url));
+let ticks = 0;
+const store = new Store({CRUMBFALL_HOME: join(folder, 'home')}, () => new Date(Date.parse(START) + 1000 * ticks++));
+
+function play<Name extends GameName>(game: Name, seed: string, origin: Origin, choices = Infinity): Session<Name> {
+	const bot = BOTS[game]['best'];
+	if (!bot) throw new Error(`${game} has no bot named best.`);
+	const dice = new SeededDice(seed);
+	const session = Session.begin({game, seed, options: RULES[game].defaults});
+	const kept = store.keep(session, origin);
+	for (let made = 0, prompt = session.prompt(); prompt && made < choices; made++, prompt = session.prompt()) {
+		session.choose(bot(prompt, session.view(), dice));
+	}
+	kept.release();
+	return session;
+}
+
+rmSync(folder, {recursive: true, force: true});
+const problems = GAME_NAMES.map(game => {
+	if (keepsScores(game)) play(game, dailySeed(START), 'daily');
+	else play(game, 'maple-otter-drum', 'fresh');
+	return store.record(
+		play(game, 'plum-heron-kite', 'given', CHOICES_IN_A_SAVE),
+		join(folder, `${game}-unfinished.json`),
+	);
+});
+store.history();
+store.markSeen('hint:flee', 'minion:eclair');
+problems.push(
+	store.saveSettings({
+		speed: 'fast',
+		reducedMotion: true,
+		colours: '256',
+		colourBlind: true,
+		ascii: true,
+		odds: false,
+		keys: {...DEFAULT_SETTINGS.keys, up: 'w', down: 's'},
+	}),
+	...store.takeNotices(),
+);
+const problem = problems.find(Boolean);
+if (problem) throw new Error(problem);
+console.log(`Wrote ${folder}`);
