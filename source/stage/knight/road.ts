@@ -65,7 +65,7 @@ function drawLandmarks(canvas: Canvas, region: Region, offset: number, base: num
 	}
 }
 
-function drawGround(canvas: Canvas, {region, distance}: Spot, ground: number): void {
+export function drawGround(canvas: Canvas, {region, distance}: Spot, ground: number): void {
 	const {width, height} = canvas;
 	const edge = ground + Math.max(3, Math.floor((height - ground) / 2));
 	const bank = mix(region.verge, PAINTS.k, 0.6);

@@ -1,0 +1,7 @@
+import type {Exhibit} from './exhibit.js';
+import {knightExhibits} from './exhibits/knight.js';
+import {titleExhibits} from './exhibits/title.js';
+
+export function allExhibits(): Exhibit[] {
+	return [...titleExhibits, ...knightExhibits];
+}

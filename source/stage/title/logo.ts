@@ -1,0 +1,78 @@
+import type {Canvas} from '../kit/canvas.js';
+import {noise} from '../kit/motion.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {assembled, letterAt, outlined, sprite, type Sprite} from '../kit/sprite.js';
+
+const LETTERING = sprite(`
+	.######.######..###.###.###...###.######..#######..#####..###.....###....
+	#######.#######.###.###.####.####.#######.#######.#######.###.....###....
+	###.###.###.###.###.###.#########.###.###.###.....###.###.###.....###....
+	###.###.###.###.###.###.#########.###.###.###.....###.###.###.....###....
+	###.....###.###.###.###.###.#.###.######..######..###.###.###.....###....
+	###.....######..###.###.###.#.###.######..######..#######.###.....###....
+	###.....######..###.###.###...###.###.###.###.....#######.###.....###....
+	###.###.###.###.###.###.###...###.###.###.###.....###.###.###.....###....
+	###.###.###.###.###.###.###...###.###.###.###.....###.###.###.....###....
+	#######.###.###.#######.###...###.#######.###.....###.###.#######.#######
+	.######.###.###..#####..###...###.######..###.....###.###.#######.#######`);
+
+/** The middle column of every stem, which the narrow logo goes without. */
+const SPARE_COLUMNS = [1, 5, 9, 13, 17, 21, 25, 31, 35, 39, 43, 47, 51, 55, 59, 63, 67, 71];
+const CHERRY = sprite('...gG ..g.. .RR.. RWRr. RRrr.');
+const SPRINKLES = 'CYW';
+const GLEAM = {every: 5200, speed: 0.09};
+const CRUMBS = 9;
+
+/** Makes each letter a slice of cake: dripping icing, sponge, and a darker side below. */
+function baked(plain: Sprite): Sprite {
+	const isCake = (x: number, y: number): boolean => letterAt(plain, x, y) === '#';
+	const letterFor = (x: number, y: number): string => {
+		const icing = noise(x, 3) < 0.3 ? 5 : noise(x, 4) < 0.5 ? 4 : 3;
+		if (!isCake(x, y)) return y >= plain.height && isCake(x, y - 1) ? 'o' : '.';
+		if (y === 0) return isCake(x - 1, y) ? 'L' : 'W';
+		if (y < icing) return noise(x, y + 20) < 0.1 ? SPRINKLES.charAt(x % SPRINKLES.length) : 'P';
+		if (y === icing) return 'p';
+		if (y >= plain.height - 2) return 'O';
+		return isCake(x - 1, y) ? 'Y' : 'M';
+	};
+	const rows = Array.from({length: plain.height + 1}, (_, y) =>
+		Array.from({length: plain.width}, (_, x) => letterFor(x, y)).join(''),
+	);
+	const cake = {width: plain.width, height: rows.length, rows};
+	return outlined(
+		assembled(cake.width, cake.height + 4, [
+			[cake, 0, 4],
+			[CHERRY, Math.round(cake.width * 0.41), 0],
+		]),
+	);
+}
+
+function narrowed(wide: Sprite): Sprite {
+	return sprite(
+		wide.rows.map(row => row.replace(/./g, (letter, x: number) => (SPARE_COLUMNS.includes(x) ? '' : letter))).join(' '),
+	);
+}
+
+const logos: {wide?: Sprite; narrow?: Sprite} = {};
+
+export function logoFor({width}: Canvas): Sprite {
+	return width >= LETTERING.width + 4
+		? (logos.wide ??= baked(LETTERING))
+		: (logos.narrow ??= baked(narrowed(LETTERING)));
+}
+
+/** What moves on the logo: a gleam now and then, and the crumbs that fall from it. */
+export function drawLogoLife(canvas: Canvas, logo: Sprite, left: number, top: number, clock: number): void {
+	const gleam = Math.floor((clock % GLEAM.every) * GLEAM.speed) - 20;
+	for (let y = 0; y < logo.height; y++) {
+		for (const x of [gleam - y, gleam - y + 1, gleam - y + 3]) {
+			if (!'.k'.includes(letterAt(logo, x, y))) canvas.dot(left + x, top + y, figure(PAINTS.W), 0.7);
+		}
+	}
+	for (let crumb = 0; crumb < CRUMBS; crumb++) {
+		const cycle = clock / 2600 + noise(crumb, 1);
+		const x = left + Math.floor(logo.width * noise(crumb, Math.floor(cycle)));
+		const fallen = (cycle % 1) ** 2;
+		canvas.dot(x, top + logo.height + 26 * fallen, figure(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
+	}
+}
