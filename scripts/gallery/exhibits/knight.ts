@@ -9,7 +9,7 @@ import {knightScene} from '../../../source/stage/knight/scene.js';
 import type {Exhibit} from '../exhibit.js';
 import {lineUp, sketch} from '../mounts.js';
 
-const MOODS: readonly FoeStance[] = [{}, {shape: 'gaping', face: 'furious'}, {face: 'shut', bitten: true}];
+const MOODS: readonly FoeStance[] = [{}, {shape: 'gaping', face: 'furious'}, {face: 'dazed', bitten: true}];
 
 function minion(level: number, health = 12): MinionView {
 	return {level, health, maxHealth: 12, damage: 6, reward: 90};

@@ -46,7 +46,6 @@ export const NO_ACT: Act = {duration: 0, impact: 0};
 
 const KNIGHT_BREATH = 620;
 const FOE_BREATH = 470;
-const BLINK = {every: 3700, lasts: 130};
 
 export function marksOf(canvas: Canvas): Marks {
 	const [centre, gap] = [Math.floor(canvas.width / 2), Math.round(clamp(canvas.width * 0.2, 14, 22))];
@@ -77,9 +76,9 @@ export function drawKnight(
 
 export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: number, stance: FoeStance = {}): void {
 	const {shape = alternating<Shape>(clock, FOE_BREATH, 'idle', 'breathing'), across = 0, lift = 0, squash = 0} = stance;
-	const {face = clock % BLINK.every > BLINK.every - BLINK.lasts ? 'shut' : 'calm'} = stance;
+
 	const art = pastry.shaped(shape, stance.bitten);
 	const size = {width: art.width + squash, height: art.height - squash};
 	shadow(canvas, feet.x + across, feet.y + 1, pastry.width - 2);
-	canvas.stand(art, feet.x + across, feet.y + 1 - lift, {...stance, ...size, paints: FACES[face]});
+	canvas.stand(art, feet.x + across, feet.y + 1 - lift, {...stance, ...size, paints: FACES[stance.face ?? 'calm']});
 }

@@ -53,7 +53,7 @@ function struckFoe({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow): FoeSta
 			squash: -1,
 		};
 	if (outcome === 'harmless') return {shape: 'idle', face: 'furious'};
-	return {shape: 'idle', face: 'shut', across: (heavy ? 5 : 3) * give, squash: -2 * give, tint: woundFlash(age, calm)};
+	return {shape: 'idle', face: 'dazed', across: (heavy ? 5 : 3) * give, squash: -2 * give, tint: woundFlash(age, calm)};
 }
 
 export function knightStrikes(foe: Pastry, blow: Blow): Act {

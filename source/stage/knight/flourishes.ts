@@ -49,7 +49,7 @@ export function drawShatter({canvas, marks, seed}: Take, foe: Pastry, age: numbe
 	for (let y = 1; y < art.height - 3; y++) {
 		for (let x = 1; x < art.width - 1; x++) {
 			const lump = (x >> 1) + 64 * (y >> 1);
-			const colour = paintOf(letterAt(art, x, y), FACES.shut);
+			const colour = paintOf(letterAt(art, x, y), FACES.calm);
 			if (colour === undefined || colour === PAINTS.k || age > SHATTER_TIME * (0.3 + 0.7 * noise(seed, x + 64 * y)))
 				continue;
 			const [across, up] = [x - Math.floor(art.width / 2), art.height - 1 - y];

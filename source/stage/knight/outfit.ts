@@ -18,14 +18,14 @@ export const SIR_DUNCAN: Outfit = {
 		Zz.SWSSs..
 		z.SWSSSSs.
 		..SWSSSSSs
-		..SSSkkCkC
+		..SSkkkCkk
 		..sSSSSkSs
 		...ssssksd`),
 	shield: sprite(`
 		YYYYYy
-		YXWWXy
-		YWWWWy
-		YXWWxy
+		YXXWxy
+		YXWXxy
+		YWXxxy
 		.YXxy.
 		..Yy..`),
 	weapon: {

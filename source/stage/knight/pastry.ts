@@ -15,8 +15,8 @@ export type Pastry = {
 /** In a drawing, E is the white of an eye, e a pupil, I an eye that glows, and m the inside of the mouth. */
 export const FACES = {
 	calm: {E: PAINTS.W, e: PAINTS.k, I: PAINTS.Y, m: PAINTS.k},
-	furious: {E: PAINTS.W, e: PAINTS.R, I: PAINTS.W, m: PAINTS.k},
-	shut: {E: PAINTS.k, e: PAINTS.k, I: PAINTS.k, m: PAINTS.k},
+	furious: {E: PAINTS.W, e: PAINTS.R, I: PAINTS.R, m: PAINTS.k},
+	dazed: {E: PAINTS.W, e: PAINTS.W, I: PAINTS.W, m: PAINTS.k},
 } as const satisfies Record<string, Paints>;
 
 const REMAINS_HEIGHT = 3;
@@ -38,12 +38,12 @@ const RESHAPINGS: Record<Shape, (rows: readonly string[]) => readonly string[]> 
 
 /** Takes a mouthful out of the upper right, well away from the face, and shows the sponge. */
 function bite(rows: readonly string[]): readonly string[] {
-	const centreY = Math.floor(rows.length * 0.35);
+	const centreY = rows.findIndex(row => /[^.]{8}/.test(row)) + 1;
 	const centreX = (rows[centreY] ?? '').replace(/\.+$/, '').length - 1;
 	return rows.map((row, y) =>
-		row.replace(/[^.]/g, (letter, x: number) => {
+		row.replace(/[^.EeIm]/g, (letter, x: number) => {
 			const distance = Math.hypot(x - centreX, y - centreY);
-			return distance < 2.1 ? '.' : distance < 3.1 ? 'T' : letter;
+			return distance < 2.1 ? '.' : distance < 2.9 ? 'T' : letter;
 		}),
 	);
 }

@@ -77,7 +77,7 @@ export function drawGround(canvas: Canvas, {region, distance}: Spot, ground: num
 		const chance = (aspect: number): number => noise(x + Math.round(distance), aspect);
 		if (chance(1) < 0.2) canvas.dot(x, ground - (chance(2) < 0.5 ? 3 : 1), region.verge);
 		if (chance(3) < 0.12) canvas.rect(x, ground + Math.floor(chance(4) * (edge - ground)), 2, 1, PAINTS.T, 0.14);
-		if (chance(5) < 0.35) canvas.rect(x, edge - (chance(6) < 0.3 ? 2 : 1), 1, 2, bank);
+		if (chance(5) < 0.35 && edge < height - 1) canvas.rect(x, edge - (chance(6) < 0.3 ? 2 : 1), 1, 2, bank);
 		if (chance(7) < 0.06) canvas.dot(x, edge + Math.floor(chance(8) * (height - edge)), region.lamps, 0.4);
 	}
 }
@@ -93,7 +93,7 @@ function paintRoad(canvas: Canvas, spot: Spot): void {
 	drawOrb(
 		canvas,
 		region.orb,
-		{x: Math.round(canvas.width * (low ? 0.5 : 0.88)), y: Math.round(ground * (low ? 0.46 : 0.24))},
+		{x: Math.round(canvas.width * 0.52), y: Math.round(ground * (low ? 0.46 : 0.24))},
 		radius,
 	);
 	drawRidge(canvas, {

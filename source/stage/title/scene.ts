@@ -60,7 +60,7 @@ function paintStill(canvas: Canvas, {logo, corner, eyes, castle, marks}: Layout)
 	});
 	drawRidge(canvas, {colour: MEADOW.hills, base, height: height * 0.13, span: 44, offset: 0});
 	canvas.ellipse(castle.x, base, 24, base - castle.y + 2, mix(MEADOW.hills, PAINTS.k, 0.2));
-	drawLandmark(canvas, CASTLE, castle.x, castle.y, hazeOf(MEADOW, 0.7));
+	drawLandmark(canvas, CASTLE, castle.x, castle.y, hazeOf(MEADOW, 0.88));
 	for (let x = marks.foe + 11, plot = 0; x < width + 5; x += 11, plot++) {
 		drawLandmark(canvas, plot % 2 === 0 ? LOLLIPOP : CANDY_CANE, x, base, hazeOf(MEADOW, 0.6));
 		drawLandmark(canvas, OAK, castle.x - 20 - 13 * plot, base, hazeOf(MEADOW, 0.7));

@@ -49,7 +49,7 @@ function cupcakeStance(time: number, ground: number): FoeStance {
 	if (time < CUES.roar) return {shape: 'idle', squash: 3};
 	if (time < CUES.roar + 600) return {shape: 'gaping', face: 'furious'};
 	if (time < CUES.arrows) return {};
-	if (time < CUES.arrows + ARROWS * ARROW_GAP) return {face: 'shut', across: 1, bitten: true};
+	if (time < CUES.arrows + ARROWS * ARROW_GAP) return {face: 'dazed', across: 1, bitten: true};
 	return time < CUES.kill ? {bitten: true} : {shape: 'remains', opacity: 1 - progress(time, CUES.end - 400, CUES.end)};
 }
 
