@@ -2,7 +2,7 @@ import {itemAt} from '../../domain/lists.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {figure, PAINTS} from '../kit/palette.js';
-import {assembled, outlined, sprite, turned} from '../kit/sprite.js';
+import {assembled, outlined, sprite} from '../kit/sprite.js';
 
 /** One for each place, so that colour is never the only sign of a clan. */
 const EMBLEMS = [
@@ -30,6 +30,7 @@ const FLAGS = EMBLEMS.map(emblem =>
 	),
 );
 const FLUTTER_TIME = 420;
+const FALLEN_LENGTH = 17;
 
 export type Banner = {
 	readonly place: number;
@@ -41,20 +42,13 @@ export type Banner = {
 
 export function drawBanner(canvas: Canvas, banner: Banner, clock: number, options: SpriteOptions): void {
 	const {place, foot, height, toppled} = banner;
-	const ahead = options.flip ? -1 : 1;
 	const angle = (toppled * Math.PI) / 2;
-	const tip = {
-		x: foot.x + Math.round(ahead * height * Math.sin(angle)),
-		y: foot.y - Math.round(height * Math.cos(angle)),
-	};
+	const reach = (options.flip ? -1 : 1) * FALLEN_LENGTH * Math.sin(angle);
+	const tip = {x: foot.x + Math.round(reach), y: foot.y - Math.round(height * Math.cos(angle))};
 	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME + place / 3) % CLOTHS.length;
 	const flag = itemAt(itemAt(FLAGS, place % FLAGS.length), flutter);
-	if (toppled < 0.6) {
-		canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y, options);
-	} else {
-		const tint = {colour: PAINTS.k, amount: 0.35 * toppled};
-		canvas.stand(turned(flag), tip.x - 4 * ahead, tip.y + 4, {...options, tint, height: flag.width - 5 * toppled});
-	}
+	const tint = {colour: PAINTS.k, amount: 0.25 * toppled};
+	canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y - Math.round(toppled), {...options, tint});
 	canvas.line(foot.x, foot.y, tip.x, tip.y, figure(PAINTS.N));
 	canvas.dot(tip.x, tip.y, figure(PAINTS.Y));
 }

@@ -2,14 +2,14 @@
 
 import {fightersOf, livingOf} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
-import {itemAt, opposite, type Pair, type Side, SIDES, sumOf} from '../../domain/lists.js';
+import {itemAt, opposite, type Pair, pairOf, type Side, SIDES, sumOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
 import {arc, lerp, noise, progress} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {fighting, LOOSE} from './drill.js';
 import {footOf, type Slot} from './formation.js';
-import {type Figure, figuresOf, type Host} from './host.js';
+import {figuresOf, type Host, type Troupe} from './host.js';
 
 export type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
 export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
@@ -23,8 +23,8 @@ export type Attack = {
 	readonly seed: number;
 };
 
-const WEAPON_REACH = 6;
-const MOST_SPARKS = 5;
+const WEAPON_REACH = {near: 5, far: 2} as const;
+const MOST_SPARKS = 3;
 
 const tallied = new WeakMap<ClanState, Losses>();
 
@@ -50,48 +50,48 @@ function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
 	return (slotsOf(enemy, 'archer')[0]?.x ?? enemy.ground.front) + 3 * enemy.ground.facing;
 }
 
-export function figuresInAttack(canvas: Canvas, {armies, time, since}: Attack, calm: boolean): Figure[] {
-	return SIDES.flatMap(side => {
+export function troupesIn(canvas: Canvas, {armies, time, since}: Attack, calm: boolean): Pair<Troupe> {
+	return pairOf(side => {
 		const {before, after, losses} = armies[side];
-		const {facing, front} = before.ground;
+		const {facing, front, distance} = before.ground;
 		const leader = slotsOf(before, 'barbarian')[0]?.x ?? front;
-		const run = facing * (meetingPoint(canvas, armies, side) - leader) - WEAPON_REACH;
+		const run = facing * (meetingPoint(canvas, armies, side) - leader) - WEAPON_REACH[distance];
 		const ahead = losses.survivors > 0 && losses.health <= armies[opposite(side)].losses.health;
-		return figuresOf(before, (troop, index) => {
+		const figures = figuresOf(before, (troop, index) => {
 			const outcome = itemAt(after.troops, index);
-			const charge = Math.max(1, run + 0.3 * facing * (leader - itemAt(before.slots, index).x));
-			const tint = outcome.health < troop.health ? woundFlash(since, calm) : undefined;
-			return {...fighting(troop, {time, after: outcome, charge, ahead}), tint: tint && {...tint, amount: 0.45}};
+			const charge = Math.max(1, run + 0.12 * facing * (leader - itemAt(before.slots, index).x));
+			const flashing = outcome.health < troop.health && woundFlash(since, calm) !== undefined;
+			return {...fighting(troop, {time, after: outcome, charge, ahead}), flashing};
 		});
+		return {host: before, figures};
 	});
 }
 
-/** `figures` are those of `figuresInAttack`, at whom the arrows are aimed. */
-export function drawBlows(canvas: Canvas, attack: Attack, figures: readonly Figure[]): void {
+export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>): void {
 	const {armies, time, since, seed} = attack;
 	for (const side of SIDES) {
 		const {before, losses} = armies[side];
 		const {facing, front} = before.ground;
-		const targets = figures
-			.filter(({host, troop}) => host === before && troop.standing && troop.kind !== 'civilian')
-			.map(({slot, ahead = 0}) => ({x: slot.x + facing * ahead, y: slot.y - 5}));
+		const targets = troupes[side].figures
+			.filter(({troop}) => troop.standing && troop.kind !== 'civilian')
+			.map(({slot, ahead = 0}) => ({x: slot.x + facing * ahead, y: slot.y - 4}));
 		for (const [index, archer] of slotsOf(armies[opposite(side)].before, 'archer').entries()) {
 			const target = itemAt(targets, Math.floor(noise(seed, index) * targets.length));
-			const flown = progress(time, LOOSE + 0.15 * noise(index, seed), 0);
-			if (flown > 0 && flown < 1) drawArrow(canvas, {x: archer.x - 5 * facing, y: archer.y - 6}, target, flown);
+			const flown = progress(time, LOOSE + 0.3 * noise(index, seed), 0);
+			if (flown > 0 && flown < 1) drawArrow(canvas, {x: archer.x - 4 * facing, y: archer.y - 4}, target, flown);
 		}
 		for (const [index, target] of targets.slice(0, losses.health > 0 ? MOST_SPARKS : 0).entries()) {
 			const sparks = {colours: [PAINTS.W, PAINTS.R, PAINTS.Y], count: 4, life: 300, speed: 36};
 			burst(canvas, target, since, {...sparks, seed: 16 * seed + 2 * index + side, ground: footOf(canvas)});
 		}
-		const above = {x: front - 3 * facing, y: footOf(canvas) - 13};
+		const above = {x: front - 3 * facing, y: footOf(canvas) - 14};
 		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, since);
 		else floatText(canvas, 'unhurt', 'harmless', above, since);
 	}
 }
 
 function drawArrow(canvas: Canvas, from: Point, to: Point, flown: number): void {
-	const height = Math.min(from.y - 1, to.y - 1, 0.3 * Math.abs(to.x - from.x));
+	const height = Math.min((from.y + to.y) / 2 - 1, 0.3 * Math.abs(to.x - from.x));
 	for (const [behind, colour] of [PAINTS.W, PAINTS.M, PAINTS.T, PAINTS.T].entries()) {
 		const along = flown - behind / Math.max(8, Math.abs(to.x - from.x));
 		canvas.dot(lerp(from.x, to.x, along), lerp(from.y, to.y, along) - height * arc(along), figure(colour));

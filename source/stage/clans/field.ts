@@ -6,6 +6,7 @@ import {drawLandmark, drawRidge, hazeOf} from '../knight/road.js';
 import {drawOrb, drawSky} from '../knight/sky.js';
 
 const LANDMARK_SPACING = 27;
+const LOWEST_SKY_WITH_ORB = 10;
 const TURF_BANDS = 3;
 
 /** Open country in a region's colours, with level ground from the horizon down. */
@@ -14,10 +15,10 @@ export function drawField(canvas: Canvas, region: Region, horizon: number): void
 		const {width} = canvas;
 		const orb = {x: Math.round(width / 2), y: Math.round(horizon * (region.orb.kind === 'sun' ? 0.62 : 0.36))};
 		drawSky(canvas, region, horizon);
-		drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
+		if (horizon >= LOWEST_SKY_WITH_ORB) drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
 		drawRidge(canvas, {...region.range, base: horizon, height: 0.5 * horizon, span: 2.4 * horizon, offset: 9});
 		drawRidge(canvas, {colour: region.hills, base: horizon, height: 0.22 * horizon, span: 37, offset: 20});
-		for (let plot = 0; horizon > 16 && plot < width / LANDMARK_SPACING; plot++) {
+		for (let plot = 0; horizon >= 14 && plot < width / LANDMARK_SPACING; plot++) {
 			const art = region.landmarks[plot % region.landmarks.length];
 			const x = Math.round((plot + 0.7 * noise(plot, 2)) * LANDMARK_SPACING);
 			if (art) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.72));
@@ -29,7 +30,7 @@ export function drawField(canvas: Canvas, region: Region, horizon: number): void
 function drawTurf(canvas: Canvas, {verge, road, hills}: Region, horizon: number): void {
 	const {width, height} = canvas;
 	const depth = height - horizon;
-	const turf = mix(verge, hills, 0.35);
+	const turf = mix(verge, hills, 0.3);
 	for (let band = 0; band < TURF_BANDS; band++) {
 		const top = horizon + Math.round(depth * (band / TURF_BANDS) ** 1.6);
 		canvas.rect(0, top, width, depth, mix(turf, PAINTS.k, 0.16 * band));

@@ -3,12 +3,14 @@
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
-import type {Canvas, SpriteOptions} from '../kit/canvas.js';
-import {mix, PAINTS} from '../kit/palette.js';
+import type {Canvas} from '../kit/canvas.js';
+import {clamp, lerp} from '../kit/motion.js';
+import {figure, mix, PAINTS} from '../kit/palette.js';
 import {place, shaded} from '../kit/puppet.js';
+import {sprite} from '../kit/sprite.js';
 import {drawBanner} from './banner.js';
 import type {Drill} from './drill.js';
-import {footOf, type Ground, roomOn, type Slot, slotsFor, type Troop, troopsOf} from './formation.js';
+import {footOf, type Ground, horizonOf, roomOn, type Slot, slotsFor, type Troop, troopsOf} from './formation.js';
 import {type Hat, troopPart} from './troop-art.js';
 
 export type Livery = {
@@ -29,11 +31,20 @@ export type Figure = Drill & {
 	readonly host: Host;
 	readonly troop: Troop;
 	readonly slot: Slot;
-	readonly tint?: SpriteOptions['tint'];
+	readonly flashing?: boolean;
+};
+
+/** A host in one frame. `toppled` and `ahead` say how far its banner has fallen, and how far it has been carried. */
+export type Troupe = {
+	readonly host: Host;
+	readonly figures: readonly Figure[];
+	readonly toppled?: number;
+	readonly ahead?: number;
 };
 
 const TALLEST_BANNER = 22;
-const DEAD = {colour: PAINTS.k, amount: 0.3};
+const POWER = sprite('.M. Y.Y');
+const DEAD = {colour: PAINTS.k, amount: 0.2};
 
 /** Counting a thousand citizens in every frame would cost more than drawing them. */
 const counted = new WeakMap<ClanState, Map<number, Troop[]>>();
@@ -53,36 +64,32 @@ export function figuresOf(
 	return host.troops.map((troop, index) => ({...drillOf(troop, index), host, troop, slot: itemAt(host.slots, index)}));
 }
 
-/** `ahead` is how far the host is from where it belongs, as it marches. */
-export function drawStandard(canvas: Canvas, host: Host, toppled: number, ahead: number, clock: number): void {
+function drawStandard(canvas: Canvas, {host, toppled = 0, ahead = 0}: Troupe, clock: number): void {
 	const {place, colour, ground, slots} = host;
 	const crowded = ground.depth < 4;
 	const rear = itemAt(slots, slots.length - 1).x;
-	const x = rear + ground.facing * (ahead - (crowded ? 4 : 2));
-	const y = footOf(canvas) - (crowded ? 2 : 5);
-	const lowered = crowded && place % 2 === 1 ? Math.min(6, y - 13) : 0;
-	const height = Math.min(TALLEST_BANNER, y) - Math.max(0, lowered);
+	const x = clamp(rear - ground.facing * 3, 0, canvas.width - 1) + ground.facing * ahead;
+	const y = Math.round(lerp(footOf(canvas), horizonOf(canvas), 0.55));
+	const height = Math.min(TALLEST_BANNER, y) - (crowded && canvas.width < 80 && place % 2 === 1 ? 2 : 0);
 	const options = {flip: ground.facing < 0, paints: shaded('X', colour)};
 	drawBanner(canvas, {place, foot: {x: Math.round(x), y}, height, toppled}, clock, options);
 }
 
-/** The fallen first, and then from the far rank to the near one. */
-export function drawFigures(canvas: Canvas, figures: readonly Figure[]): void {
-	const nearness = ({pose, slot}: Figure): number => slot.y - (pose === 'fallen' ? canvas.height : 0);
-	for (const figure of figures.toSorted((one, other) => nearness(one) - nearness(other))) {
-		const {host, troop, slot, pose, ahead = 0, lift = 0, glow = 0} = figure;
-		const kind = troop.citizen >= (host.firstStranger ?? Infinity) ? 'stranger' : troop.kind;
-		const rim = glow > 0.3 ? mix(PAINTS.y, PAINTS.Y, Math.round(glow)) : PAINTS.k;
-		place(
-			canvas,
-			troopPart(kind, pose, host.hat),
-			slot.x + host.ground.facing * Math.round(ahead),
-			slot.y - Math.round(lift),
-			{
-				flip: host.ground.facing < 0,
-				paints: {...shaded('X', host.colour), e: PAINTS.k, k: rim},
-				tint: pose === 'fallen' ? DEAD : figure.tint,
-			},
-		);
-	}
+/** The fallen, then the banners, and then the living from the far rank to the near one. */
+export function drawTroupes(canvas: Canvas, troupes: readonly Troupe[], clock: number): void {
+	const figures = troupes.flatMap(troupe => troupe.figures).sort((one, other) => one.slot.y - other.slot.y);
+	for (const each of figures) if (each.pose === 'fallen') drawFigure(canvas, each);
+	for (const troupe of troupes) drawStandard(canvas, troupe, clock);
+	for (const each of figures) if (each.pose !== 'fallen') drawFigure(canvas, each);
+}
+
+function drawFigure(canvas: Canvas, {host, troop, slot, pose, ahead = 0, lift = 0, glow = 0, flashing}: Figure): void {
+	const {facing, distance} = host.ground;
+	const kind = troop.citizen >= (host.firstStranger ?? Infinity) ? 'stranger' : troop.kind;
+	const [x, y] = [slot.x + facing * Math.round(ahead), slot.y - Math.round(lift)];
+	const colour = flashing ? PAINTS.W : mix(host.colour, PAINTS.M, glow > 0.5 ? 0.55 : 0);
+	const options = {flip: facing < 0, paints: shaded('X', colour), tint: pose === 'fallen' ? DEAD : undefined};
+	place(canvas, troopPart(kind, pose, distance, host.hat), x, y, options);
+	if (glow > 0 && distance === 'near') canvas.stand(POWER, x, y - 8 - Math.round(2 * glow));
+	else if (glow > 0) canvas.dot(x, y - 6, figure(PAINTS.Y));
 }

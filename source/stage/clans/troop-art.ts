@@ -1,79 +1,85 @@
 import type {CitizenState} from '../../domain/clans/shapes.js';
-import {keeper, moved, pieced, rimmed} from '../kit/puppet.js';
+import {keeper, moved, pieced, recoloured, rimmed} from '../kit/puppet.js';
 import {type Part, sprite, type Sprite} from '../kit/sprite.js';
 
 /** A stranger is a citizen who has not been scouted. */
 export type TroopKind = CitizenState['kind'] | 'stranger';
 
-/** Headwear for a whole clan, seven wide and three high, in place of each kind's own. */
-export type Hat = {readonly id: string; readonly art: Sprite};
+/** Large clans are seen from further off. */
+export type Distance = 'near' | 'far';
+
+/** Headwear for a whole clan, in place of each kind's own. From afar only its `letter` shows. */
+export type Hat = {readonly art: Sprite; readonly letter: string};
 
 type Grip = 'rest' | 'ready' | 'strike' | 'raised';
 
-/** X is the clan's colour and e an eye. What is held has its origin at the middle of the feet. */
+/** X is the clan's colour, and H the hat as seen from afar. */
 type TroopArt = {
-	readonly hat: Sprite;
+	readonly hat: Hat;
 	readonly face: Sprite;
 	readonly body: Sprite;
+	/** With its origin at the middle of the feet. */
 	readonly held: Readonly<Record<Grip, Part>>;
 	readonly fallen: Sprite;
+	readonly far: Readonly<Record<'rest' | 'active', Sprite>>;
 };
 
-const BOW = sprite('T.. .T. ..T ..T FFN ..T .T. T..');
-const CLOAK: Part = [sprite('d'), 2, -4];
+const BOW = sprite('.T. ..T FFT ..T .T.');
+const CLOAK: Part = [sprite('d'), 1, -3];
+const FAR_CLOAK = sprite('.s.. sYd. ssd. sdd. sdd.');
 
 export const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
 	archer: {
-		hat: sprite('W...... .WXXX.. .XXXXXx'),
-		face: sprite('xFeFeF xxFFf.'),
-		body: sprite('XXXXx xXXx. NNYn.'),
+		hat: {art: sprite('XXX.. .XXXx'), letter: 'X'},
+		face: sprite('xFkF .fFF'),
+		body: sprite('.XXx XXXx xxxx'),
 		held: {
-			rest: [BOW, 3, -8],
-			ready: [sprite('....TT... ...S..T.. ..S....T. .FMMMMMNW ..S....T. ...S..T.. ....TT...'), -1, -8],
-			strike: [sprite('..ST.. ..S.T. ..S..T FFFFFN ..S..T ..S.T. ..ST..'), 2, -8],
-			raised: [BOW, 3, -12],
+			rest: [BOW, 2, -6],
+			ready: [sprite('...T.. ....T. FMMMMW ....T. ...T..'), 0, -6],
+			strike: [sprite('..T. ...T FFFT ...T ..T.'), 2, -6],
+			raised: [BOW, 2, -9],
 		},
-		fallen: sprite('..FF...... XXeFXXN..n xxFfxxnddn'),
+		fallen: sprite('.FF..... XkFXXx.N XfFxxxxN'),
+		far: {rest: sprite('HH.. xF.T XXXT Xx.T n.n.'), active: sprite('HH.T xF.T XXXT Xx.. n.n.')},
 	},
 	barbarian: {
-		hat: sprite('M.....M MSWSSsM .sSSss.'),
-		face: sprite('oFeFeF oOOOOo'),
-		body: sprite('XXXOOx FXXXx. xXXxx.'),
+		hat: {art: sprite('M...M MSSsM'), letter: 'S'},
+		face: sprite('oFkF oOOO'),
+		body: sprite('XXXXO FXXXx .xxxx'),
 		held: {
-			rest: [sprite('.NSW .NSW .N.W FN.. .N..'), 3, -8],
-			ready: [sprite('.WW... WSSN.. WSN... ...N.. ....F.'), -8, -11],
-			strike: [sprite('FFNNNN ...SSs ..WWWW'), 3, -5],
-			raised: [sprite('.NSW .NSW .N.W .N.. .F.. F...'), 3, -11],
+			rest: [sprite('.NSW .NSW FN.. .N..'), 2, -6],
+			ready: [sprite('.NSW .NSW .N.. .F.. F...'), 2, -9],
+			strike: [sprite('FFNNN ...SS ...WW'), 2, -4],
+			raised: [sprite('.NSW .NSW .N.. .F.. F...'), 2, -9],
 		},
-		fallen: sprite('M.FO.X..... SSeOXXX...n sSFoxxxxddn'),
+		fallen: sprite('MFO.X.... SkOXXXx.N sFoxxxxxN'),
+		far: {rest: sprite('HH.. FO.W XXXN XXx. n.n.'), active: sprite('HH.W FO.N XXX. XXx. n.n.')},
 	},
 	civilian: {
-		hat: sprite('....... ..YYy.. YYYyyyy'),
-		face: sprite('NFeFeF .fFFf.'),
-		body: sprite('.XXXx MMMMT MMMTT'),
+		hat: {art: sprite('..MTT.. TTTTyyy'), letter: 'y'},
+		face: sprite('.FkF .fFF'),
+		body: sprite('.XXx .XMM .xMT'),
 		held: {
-			rest: [sprite('F.....F'), -3, -4],
-			ready: [sprite('F.....F'), -3, -7],
-			strike: [sprite('F.....F'), -3, -5],
-			raised: [sprite('F.......F .F.....F.'), -4, -7],
+			rest: [sprite('F'), -2, -3],
+			ready: [sprite('F...F'), -2, -4],
+			strike: [sprite('F'), -2, -3],
+			raised: [sprite('F.....F .F...F.'), -3, -6],
 		},
-		fallen: sprite('Y.FF..... YYeFXMM.n y.FfxTTdn'),
+		fallen: sprite('YFF.... YkFXMMN yfFxTTN'),
+		far: {rest: sprite('.... HHH. .F.. XXx. .n..'), active: sprite('HHH. TFT. .X.. .n.. ....')},
 	},
 	stranger: {
-		hat: sprite('...s... ..ssd.. .sssdd.'),
-		face: sprite('seYeYd sdeedd'),
-		body: sprite('ssddd sdddd sdddd'),
+		hat: {art: sprite('..s.. .ssd.'), letter: 's'},
+		face: sprite('skYk sdkk'),
+		body: sprite('ssdd sddd sddd'),
 		held: {rest: CLOAK, ready: CLOAK, strike: CLOAK, raised: CLOAK},
 		fallen: sprite('.sss.. ssdddd'),
+		far: {rest: FAR_CLOAK, active: FAR_CLOAK},
 	},
 };
 
-const LEGS = {
-	standing: sprite('.d..d. .N..NN'),
-	apart: sprite('.d..d. N....N'),
-	together: sprite('..dd.. ..NN..'),
-	bent: sprite('...... NN..NN'),
-};
+const FAR_FALLEN = sprite('fxx');
+const LEGS = {standing: sprite('.N.N.'), apart: sprite('N...N'), together: sprite('..NN.')};
 
 type Build = {readonly grip: Grip; readonly legs: keyof typeof LEGS; readonly head: readonly [number, number]};
 
@@ -82,11 +88,11 @@ const BUILDS = {
 	breathe: {grip: 'rest', legs: 'standing', head: [0, 1]},
 	stride: {grip: 'rest', legs: 'apart', head: [0, 0]},
 	pass: {grip: 'rest', legs: 'together', head: [0, 0]},
-	ready: {grip: 'ready', legs: 'apart', head: [-1, 0]},
-	rush: {grip: 'ready', legs: 'together', head: [1, 0]},
+	ready: {grip: 'ready', legs: 'apart', head: [0, 0]},
+	rush: {grip: 'ready', legs: 'together', head: [0, 1]},
 	strike: {grip: 'strike', legs: 'apart', head: [1, 1]},
-	hurt: {grip: 'rest', legs: 'apart', head: [-2, 0]},
-	cower: {grip: 'ready', legs: 'bent', head: [0, 3]},
+	hurt: {grip: 'rest', legs: 'apart', head: [-1, 0]},
+	cower: {grip: 'ready', legs: 'standing', head: [0, 2]},
 	cheer: {grip: 'raised', legs: 'apart', head: [0, 0]},
 } as const satisfies Record<string, Build>;
 
@@ -96,20 +102,30 @@ export const TROOP_POSES = [...Object.keys(BUILDS), 'fallen'] as readonly TroopP
 const kept = keeper<Part>();
 
 /** With its origin at the middle of the feet, facing right. */
-export function troopPart(kind: TroopKind, pose: TroopPose, hat?: Hat): Part {
-	return kept(`${kind} ${pose} ${hat?.id ?? ''}`, () => {
-		const art = TROOP_ART[kind];
-		if (pose === 'fallen') return rimmed([art.fallen, -5, -art.fallen.height]);
-		const {grip, legs, head} = BUILDS[pose];
-		const crouch = legs === 'bent' ? 1 : 0;
-		const headwear = hat && kind !== 'stranger' ? hat.art : art.hat;
-		const parts: Part[] = [
-			[LEGS[legs], -3, -2],
-			[art.body, 2 - art.body.width + Number(kind === 'barbarian'), crouch - 5],
-			moved([art.face, -3, -7], ...head),
-			moved([headwear, -4 + Number(kind !== 'archer'), -10], ...head),
-			moved(art.held[grip], 0, crouch),
-		];
-		return rimmed(pieced(parts));
-	});
+export function troopPart(kind: TroopKind, pose: TroopPose, distance: Distance, clanHat?: Hat): Part {
+	const art = TROOP_ART[kind];
+	const hat = (kind === 'stranger' ? undefined : clanHat) ?? art.hat;
+	const key = `${kind} ${pose} ${distance} ${hat.letter}`;
+	return kept(key, () => (distance === 'near' ? seenNear(art, pose, hat) : seenFar(art, pose, hat)));
+}
+
+function seenNear(art: TroopArt, pose: TroopPose, hat: Hat): Part {
+	if (pose === 'fallen') return rimmed([art.fallen, -4, -art.fallen.height]);
+	const {grip, legs, head} = BUILDS[pose];
+	return rimmed(
+		pieced([
+			[LEGS[legs], -2, -1],
+			[art.body, 2 - art.body.width, -4],
+			moved([art.face, -2, -6], ...head),
+			moved([hat.art, -Math.floor(hat.art.width / 2), -6 - hat.art.height], ...head),
+			art.held[grip],
+		]),
+	);
+}
+
+function seenFar({far}: TroopArt, pose: TroopPose, {letter}: Hat): Part {
+	if (pose === 'fallen') return [FAR_FALLEN, -1, -1];
+	const active = BUILDS[pose].grip !== 'rest' && pose !== 'cower';
+	const art = recoloured(active ? far.active : far.rest, {H: letter});
+	return [art, -1, -art.height - Number(pose === 'pass' || pose === 'rush')];
 }

@@ -7,14 +7,21 @@ import {figure, PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawFireworks} from '../knight/flourishes.js';
 import type {Region} from '../knight/regions.js';
-import {type Attack, drawBlows, figuresInAttack, lossesOf} from './clash.js';
+import {type Attack, drawBlows, lossesOf, troupesIn} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
 import {marching, resting, type Spirit} from './drill.js';
 import {drawField} from './field.js';
-import {footOf, groundFor, mostRanks} from './formation.js';
-import {drawFigures, drawStandard, type Figure, figuresOf, type Host, hostOf, type Livery} from './host.js';
+import {footOf, groundFor, horizonOf} from './formation.js';
+import {drawTroupes, figuresOf, type Host, hostOf, type Livery, type Troupe} from './host.js';
 
-export const WAR_SIZE: Size = {width: 60, height: 18};
+const FEW_CLANS = 4;
+const FEW_CITIZENS = 7;
+
+/** A crowded war asks for more width, so that a larger stage shows more figures instead of larger ones. */
+export function leastFor({clans}: ClanView): Size {
+	const crowded = clans.length > FEW_CLANS || clans.some(clan => clan.citizens.length > FEW_CITIZENS);
+	return {width: crowded ? 72 : 60, height: 18};
+}
 
 export type WarStaging = {
 	readonly region: Region;
@@ -32,11 +39,12 @@ type Take = Ambience & {
 const LEAVING = 0.4;
 /** Figures move in steps of this many milliseconds, since every move of an army repaints much of the stage. */
 const STEP_TIME = 33;
+const HALF_ATTACK_STEPS = 14;
 
 export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
 	const take: Take = {...ambience, canvas, cue, age: elapsed, staging};
 	const {arrival, impact} = timingOf(cue);
-	const horizon = footOf(canvas) - 3 * mostRanks(canvas) + 2;
+	const horizon = horizonOf(canvas);
 	drawField(canvas, staging.region, horizon);
 	if (cue.winner !== undefined && elapsed >= impact) {
 		if (cue.winner === null) drawCrows(canvas, horizon, ambience.clock);
@@ -52,9 +60,10 @@ function stepped(time: number): number {
 }
 
 function hostsOf({canvas, palette, staging}: Take, view: ClanView, lineUp: readonly number[]): Host[] {
+	const largest = Math.max(...view.clans.map(clan => clan.citizens.length));
 	return lineUp.map((place, position) => {
 		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
-		return hostOf(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length), livery);
+		return hostOf(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, largest), livery);
 	});
 }
 
@@ -72,15 +81,15 @@ function drawChange(take: Take, done: number): void {
 	const {canvas, cue, clock} = take;
 	const leaving = cue.left.length > 0 && done < LEAVING;
 	const away = leaving ? easeIn(done / LEAVING) : 1 - easeOut(progress(done, cue.left.length > 0 ? LEAVING : 0, 1));
-	const figures = hostsOf(take, cue.before, leaving ? cue.left : cue.lineUp).flatMap((host, position) => {
+	const troupes = hostsOf(take, cue.before, leaving ? cue.left : cue.lineUp).map((host, position): Troupe => {
 		const stays = cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
 		const ahead = stays ? 0 : -Math.round(away * (canvas.width / 2 + 4));
-		drawStandard(canvas, host, Number(isWipedOut(cue.before, host)), ahead, clock);
-		return figuresOf(host, troop =>
+		const figures = figuresOf(host, troop =>
 			ahead === 0 ? resting(troop, spiritOf(cue.before, host), clock) : marching(troop, ahead),
 		);
+		return {host, figures, ahead, toppled: Number(isWipedOut(cue.before, host))};
 	});
-	drawFigures(canvas, figures);
+	drawTroupes(canvas, troupes, clock);
 }
 
 function drawAttack(take: Take): void {
@@ -95,14 +104,10 @@ function drawAttack(take: Take): void {
 	const since = age - impact;
 	const time = since < 0 ? progress(age, arrival, impact) - 1 : progress(age, impact, duration);
 	const attack: Attack = {armies, time, since, seed: cue.index};
-	const figures = figuresInAttack(canvas, {...attack, time: Math.floor(time * 14) / 14}, calm);
-	if (age < duration) {
-		for (const host of before) drawStandard(canvas, host, 0, 0, clock);
-		drawFigures(canvas, figures);
-	} else {
-		drawAtRest(take);
-	}
-	drawBlows(canvas, attack, figures);
+	const troupes = troupesIn(canvas, {...attack, time: Math.floor(time * HALF_ATTACK_STEPS) / HALF_ATTACK_STEPS}, calm);
+	if (age < duration) drawTroupes(canvas, troupes, clock);
+	else drawAtRest(take);
+	drawBlows(canvas, attack, troupes);
 	if (armies.some(army => army.losses.fighters > 0)) shake(canvas, since, calm);
 }
 
@@ -113,20 +118,17 @@ function drawAtRest(take: Take): void {
 	const hosts = hostsOf(take, view, cue.lineUp);
 	// With nobody left to win, even the civilians leave.
 	const gone = cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age), 0, duration) : 1) : 0;
-	const figures = hosts.flatMap((host): Figure[] => {
-		const falling = cue.action.type === 'wipedOut' && cue.action.clan === host.place;
-		const toppled = falling ? progress(age, 0, impact) ** 2 : Number(isWipedOut(view, host));
-		drawStandard(canvas, host, toppled, 0, clock);
-		return figuresOf(host, troop =>
-			gone > 0 && troop.standing
-				? marching(troop, -gone * (canvas.width / 2))
-				: resting(troop, spiritOf(view, host, age < impact ? undefined : cue.winner), clock),
-		);
-	});
-	drawFigures(canvas, figures);
 	const fallen = hosts.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
+	const troupes = hosts.map((host): Troupe => {
+		const spirit = spiritOf(view, host, age < impact ? undefined : cue.winner);
+		const figures = figuresOf(host, troop =>
+			gone > 0 && troop.standing ? marching(troop, -gone * (canvas.width / 2)) : resting(troop, spirit, clock),
+		);
+		return {host, figures, toppled: host === fallen ? progress(age, 0, impact) ** 2 : Number(isWipedOut(view, host))};
+	});
+	drawTroupes(canvas, troupes, clock);
 	if (!fallen) return;
-	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 7 * fallen.ground.facing, y: footOf(canvas) - 5};
+	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 17 * fallen.ground.facing, y: footOf(canvas) - 5};
 	burst(canvas, dust, age - impact, {colours: [PAINTS.T, PAINTS.s], count: 12, seed: cue.index, life: 300});
 }
 
