@@ -23,9 +23,9 @@ export class Dialogue {
 	/** For whatever is not part of a transcript: the seed, hints, notices and errors. */
 	readonly aside: Output;
 	readonly #streams: Streams;
+	readonly #ending = new AbortController();
 	#lines: AsyncGenerator<InputLine, void> | undefined;
 	#interrupted = false;
-	#hasEnded = false;
 
 	constructor(streams: Streams) {
 		this.#streams = streams;
@@ -45,7 +45,7 @@ export class Dialogue {
 
 	/** Whether no more answers can come. */
 	get hasEnded(): boolean {
-		return this.#hasEnded;
+		return this.#ending.signal.aborted;
 	}
 
 	/** Ends the input, even under a question that is waiting. */
@@ -69,12 +69,12 @@ export class Dialogue {
 		this.#lines ??= readLines(this.#streams.stdin);
 		// Input that cannot be read, such as a folder or a terminal that has gone, has ended too.
 		const next = await this.#lines.next().catch(() => undefined);
-		return !next || next.done || this.#hasEnded ? this.end() : next.value;
+		return !next || next.done || this.hasEnded ? this.end() : next.value;
 	}
 
 	/** Lets go of the input, which would otherwise keep the process alive. */
 	close(): void {
-		this.#hasEnded = true;
+		this.#ending.abort();
 		if (this.#lines) this.#streams.stdin.destroy();
 	}
 
@@ -98,7 +98,8 @@ export class Dialogue {
 
 	private async askWithInquirer(question: string): Promise<InputLine> {
 		const {inquire} = await import('./inquire.js');
-		const reply = await inquire(printable(question), this.#streams.stdin, this.#streams.stdout);
+		const {stdin, stdout} = this.#streams;
+		const reply = await inquire(printable(question), stdin, stdout, this.#ending.signal);
 		if ('answer' in reply) return Buffer.byteLength(reply.answer) > MAX_LINE_BYTES ? TOO_LONG : reply.answer;
 		this.#interrupted ||= reply.interrupted;
 		return this.end();
