@@ -14,7 +14,7 @@ const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<Od
 	knight: knightOdds,
 };
 
-/** The odds of any view, from the view alone. Unless it is sampled, a chance is 0 or 1 exactly when it is certain. */
+/** The odds of any view, from the view alone. A chance is 0 or 1 only when it is certain. */
 export function oddsFor<Name extends GameName>(game: Name, view: ViewOf<Name>): Computation<OddsOf<Name>> {
 	return ODDS[game](view);
 }

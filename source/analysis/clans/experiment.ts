@@ -29,7 +29,10 @@ export const clanExperiment: Experiment<ClanTypes, ClanFigures> = {
 		const clans = options.clans.map(plan => raiseClan(plan, dice));
 		const world = worldOf(clans);
 		let attacks = 0;
-		for (; world.getNumClans() > 1; attacks++) world.attack(...world.randomPair(dice));
+		for (; world.getNumClans() > 1; attacks++) {
+			const pair = world.randomPair(dice);
+			world.attack(pair[0], pair[1]);
+		}
 		return {ending: clans.findIndex(clan => !clan.isDead()), measure: attacks};
 	},
 

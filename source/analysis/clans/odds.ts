@@ -4,10 +4,11 @@ import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
 import {SeededDice} from '../../domain/dice.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
+import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 
 export type ClanOdds = {
-	/** By place in the view. The 0 of a clan that is wiped out is certain, even when the rest is sampled. */
+	/** By place in the view. A clan that stands is never given 0 or 1, even if it lost or won every sample. */
 	readonly win: readonly number[];
 	readonly noSurvivor: number;
 	/** False once the war is decided. */
@@ -23,6 +24,7 @@ const MOST_SAMPLES = 4000;
 export const WORK_IN_A_SECOND = 40_000_000;
 const WORK_BETWEEN_PAUSES = WORK_IN_A_SECOND / 1000;
 const WORK_OF_AN_ATTACK = 10;
+const WORK_OF_RAISING = 3;
 
 /** Fights the rest of the war many times over, with random pairs and dice of its own. */
 export function* clanOdds(view: ClanView, budget = WORK_IN_A_SECOND): Computation<ClanOdds> {
@@ -34,8 +36,9 @@ export function* clanOdds(view: ClanView, budget = WORK_IN_A_SECOND): Computatio
 	}
 	const winners = yield* sampleWinners(standing, budget);
 	const shareOf = (army: ClanState | undefined): number =>
-		winners.filter(winner => winner === army).length / Math.max(1, winners.length);
-	return {win: armies.map(shareOf), noSurvivor: shareOf(undefined), sampled: true, samples: winners.length};
+		uncertain(winners.filter(winner => winner === army).length / Math.max(1, winners.length));
+	const win = armies.map(army => (standing.includes(army) ? shareOf(army) : 0));
+	return {win, noSurvivor: shareOf(undefined), sampled: true, samples: winners.length};
 }
 
 function* sampleWinners(armies: readonly ClanState[], budget: number): Computation<(ClanState | undefined)[]> {
@@ -47,11 +50,11 @@ function* sampleWinners(armies: readonly ClanState[], budget: number): Computati
 	while (winners.length < MOST_SAMPLES) {
 		const clans = armies.map(army => Clan.restore(army, dice));
 		const world = worldOf(clans);
-		work += fighters;
+		const sizeOf = (clan: Clan): number => itemAt(armies, clans.indexOf(clan)).citizens.length;
+		work += WORK_OF_RAISING * fighters;
 		while (world.getNumClans() > 1) {
 			if (work > budget) return winners;
 			const {attacker, defender} = world.attack(...world.randomPair(dice));
-			const sizeOf = (clan: Clan): number => itemAt(armies, clans.indexOf(clan)).citizens.length;
 			work += WORK_OF_AN_ATTACK + sizeOf(attacker) + sizeOf(defender);
 			if (work < nextPause) continue;
 			nextPause = work + WORK_BETWEEN_PAUSES;

@@ -3,6 +3,7 @@
 import type {Range} from '../../domain/dice.js';
 import {
 	FLEE_PERCENT,
+	KNIGHT_HEALTH,
 	KNIGHT_HIT_PERCENT,
 	MINION_HIT_PERCENT,
 	minionDamage,
@@ -37,18 +38,17 @@ export function blowsToFell(health: number, damage: number): number {
 }
 
 export function prospectsOf({blows, wound, health}: Fight, {won, fled}: Stakes): Prospects {
-	const attack = [0];
-	const flee = [0];
+	const prospects = {attack: [0], flee: [0]};
 	const afterHitting = new Array<number>(health + 1).fill(won);
 	for (let needed = 1; needed <= blows; needed++) {
 		for (let left = 1; left <= health; left++) {
-			const wounded = bestOf({attack, flee}, Math.max(0, left - wound));
-			attack[left] = worthOfTrying(KNIGHT_HITS, afterHitting[left] ?? 0, wounded);
-			flee[left] = worthOfTrying(ESCAPES, fled(left), wounded);
-			afterHitting[left] = beforeMinionStrikes(bestOf({attack, flee}, left), wounded);
+			const wounded = left > wound ? bestOf(prospects, left - wound) : 0;
+			prospects.attack[left] = worthOfTrying(KNIGHT_HITS, afterHitting[left] ?? 0, wounded);
+			prospects.flee[left] = worthOfTrying(ESCAPES, fled(left), wounded);
+			afterHitting[left] = beforeMinionStrikes(bestOf(prospects, left), wounded);
 		}
 	}
-	return {attack, flee};
+	return prospects;
 }
 
 export function bestOf({attack, flee}: Prospects, health: number): number {
@@ -65,13 +65,20 @@ function worthOfTrying(chance: number, success: number, wounded: number): number
 	return (chance * success + setback * wounded) / (chance + setback);
 }
 
-/** Every minion that the nth encounter may bring, with its chance. */
-export function possibleMinions(nth: number): (MinionState & {readonly chance: number})[] {
+/** The minions that the nth encounter may bring, with their chances. Of those that kill at a blow, one stands for all. */
+export function possibleMinions(
+	nth: number,
+	knightHealth = KNIGHT_HEALTH,
+): (MinionState & {readonly chance: number})[] {
 	const levels = valuesIn(minionLevels(nth));
 	return levels.flatMap(level => {
-		const damages = valuesIn(minionDamage(level));
-		const chance = 1 / levels.length / damages.length;
-		return damages.map(damage => ({level, health: minionHealth(level), damage, chance}));
+		const {min, max} = minionDamage(level);
+		const each = 1 / levels.length / (max - min + 1);
+		const greatest = Math.min(max, Math.max(min, knightHealth));
+		return valuesIn({min, max: greatest}).map(damage => {
+			const chance = damage === greatest ? each * (max - greatest + 1) : each;
+			return {level, health: minionHealth(level), damage, chance};
+		});
 	});
 }
 

@@ -31,7 +31,7 @@ export function* knightOdds({phase, knight, minion, encounter, gold}: KnightView
 	const rider = minion?.health === 0 ? {...knight, health: knight.maxHealth} : knight;
 	let risk = 0;
 	let leastRisk = 0;
-	for (const next of possibleMinions(encounter + 1)) {
+	for (const next of possibleMinions(encounter + 1, rider.health)) {
 		const {win, survive} = fightOdds(rider, next);
 		risk += next.chance * (1 - win);
 		leastRisk += next.chance * (1 - survive);

@@ -24,11 +24,12 @@ export class Plan {
 	}
 
 	prospects(encounter: number, gold: number, minion: MinionState, health: number): Prospects {
+		const ridingOn = this.#ridingOn[encounter]?.[gold / COIN];
 		return prospectsOf(
 			{blows: blowsToFell(minion.health, this.#damage), wound: minion.damage, health},
 			{
 				won: this.worth(encounter, gold + rewardFor(minion.level), KNIGHT_HEALTH),
-				fled: left => this.worth(encounter, gold, left),
+				fled: left => Math.max(gold, ridingOn?.[left] ?? 0),
 			},
 		);
 	}

@@ -15,11 +15,14 @@ type Crew = {
 /** Has worker threads play the chunks that are left. However it ends, none of them is left running. */
 export async function playInWorkers(assignment: Assignment, {url, size, signal, onTally}: Crew): Promise<void> {
 	const workers = Array.from({length: size}, () => new Worker(url, {workerData: assignment}).on('message', onTally));
+	const dismiss = (): Promise<unknown> => Promise.all(workers.map(worker => worker.terminate()));
+	// One listener serves them all: Node warns of a leak at the eleventh on a signal.
+	const onAbort = (): void => void dismiss();
+	signal?.addEventListener('abort', onAbort);
 	try {
-		await Promise.all(workers.map(worker => once(worker, 'exit', {signal})));
-	} catch (error) {
-		if (!signal?.aborted) throw error;
+		await Promise.all(workers.map(worker => once(worker, 'exit')));
 	} finally {
-		await Promise.all(workers.map(worker => worker.terminate()));
+		signal?.removeEventListener('abort', onAbort);
+		await dismiss();
 	}
 }

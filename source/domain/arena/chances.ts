@@ -3,7 +3,7 @@
 import {opposite, type Pair, pairOf, type Side} from '../lists.js';
 import {type Abilities, totalOf} from './abilities.js';
 import {MAX_ROUNDS} from './arena.js';
-import {abilitiesWith} from './gear.js';
+import {abilitiesWith, lastPotionRound} from './gear.js';
 import type {PlayerState} from './shapes.js';
 import {AVOIDANCE_DIE, damageOf, lands, STRIKING_DIE} from './swing.js';
 import {handledRoll, WEAPONS} from './weapons.js';
@@ -56,11 +56,27 @@ export function battleChances(standing: Standing): BattleChances {
 		win[1] += fells[1] * ((1 - leadsRound) * standsBefore[1] + leadsRound * standsAfter[1]);
 		standsBefore = standsAfter;
 	}
-	return {win, draw: standsBefore[0] * standsBefore[1]};
+	// Two tiny chances can have a product too small for a number.
+	const leastDraw = standsBefore.includes(0) ? 0 : Number.MIN_VALUE;
+	return {win, draw: Math.max(leastDraw, standsBefore[0] * standsBefore[1])};
 }
 
 function abilitiesIn({basic, gear}: PlayerState, round: number): Abilities {
 	return abilitiesWith(basic, gear, round);
+}
+
+/** The chance that a swing lands, and the equally likely wounds if it does, from least to greatest. */
+type Threat = {readonly hits: number; readonly wounds: readonly number[]};
+
+function threatIn(round: number, attacker: PlayerState, defender: PlayerState): Threat {
+	const mine = abilitiesIn(attacker, round);
+	const theirs = abilitiesIn(defender, round);
+	const {damage} = WEAPONS[attacker.weapon];
+	const wounds: number[] = [];
+	for (let rolled = damage.min; rolled <= damage.max; rolled++) {
+		wounds.push(damageOf(mine, handledRoll(attacker.weapon, mine, rolled), theirs));
+	}
+	return {hits: hitChance(mine, theirs), wounds};
 }
 
 /** One player's swings at the other, as the chance of each amount of health that the target may have left. */
@@ -68,38 +84,36 @@ class Attempt {
 	readonly #standing: Standing;
 	readonly #side: Side;
 	readonly #left: Float64Array;
+	readonly #lastPotionRound: number;
+	readonly #lastingThreat: Threat;
 
 	constructor(standing: Standing, side: Side) {
 		this.#standing = standing;
 		this.#side = side;
 		this.#left = new Float64Array(standing.health[opposite(side)] + 1).fill(1, -1);
+		const {players} = standing;
+		this.#lastPotionRound = Math.max(...players.map(player => lastPotionRound(player.gear)));
+		this.#lastingThreat = threatIn(this.#lastPotionRound + 1, players[side], players[opposite(side)]);
 	}
 
 	/** Returns the chance that the target falls in this very round. */
 	playRound(round: number): number {
 		const attacker = this.#standing.players[this.#side];
-		const mine = abilitiesIn(attacker, round);
-		const theirs = abilitiesIn(this.#standing.players[opposite(this.#side)], round);
-		const {damage, swings} = WEAPONS[attacker.weapon];
-		const wounds: number[] = [];
-		for (let rolled = damage.min; rolled <= damage.max; rolled++) {
-			wounds.push(damageOf(mine, handledRoll(attacker.weapon, mine, rolled), theirs));
-		}
-		const hits = hitChance(mine, theirs);
+		const defender = this.#standing.players[opposite(this.#side)];
+		const threat = round > this.#lastPotionRound ? this.#lastingThreat : threatIn(round, attacker, defender);
 		const made = round === this.#standing.round ? this.#standing.swings[this.#side] : 0;
 		let fells = 0;
-		for (let swing = made; swing < swings; swing++) fells += this.swing(hits, wounds);
+		for (let swing = made; swing < WEAPONS[attacker.weapon].swings; swing++) fells += this.swing(threat);
 		return fells;
 	}
 
 	targetStands(): number {
-		let stands = 0;
-		for (const chance of this.#left) stands += chance;
-		return stands;
+		return this.#left.reduce((stands, chance) => stands + chance, 0);
 	}
 
 	/** Works upwards in place, which is safe because health only moves down. */
-	private swing(hits: number, wounds: readonly number[]): number {
+	private swing({hits, wounds}: Threat): number {
+		if (hits === 0 || wounds.at(-1) === 0) return 0;
 		const left = this.#left;
 		let fells = 0;
 		for (let health = 1; health < left.length; health++) {

@@ -6,8 +6,8 @@ import type {Gear} from './shapes.js';
 /** In an even match, each player has at least this chance to win. */
 export const EVEN_CHANCE = 0.3;
 /** Some pairs are too unequal for any gear to bridge, so the bar comes down a little with every deal past these. */
-const DEALS_AT_FULL_BAR = 100;
-const DEALS_WHILE_LOWERING = 100;
+const DEALS_AT_FULL_BAR = 200;
+const DEALS_WHILE_LOWERING = 200;
 
 /** Deals gear and weapons once, or until the match is even. Returns the hands of the last deal. */
 export function deal(arena: Arena, even: boolean): Pair<readonly Gear[]> {

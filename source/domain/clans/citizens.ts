@@ -30,8 +30,9 @@ export class Civilian extends Citizen {
 }
 
 export abstract class Fighter extends Citizen {
-	#currentHealth: number;
-	#currentAttack: number;
+	// Fields that are numbers from the start are quicker than ones that begin undefined.
+	#currentHealth = 0;
+	#currentAttack = 0;
 
 	constructor(currentHealth: number, currentAttack: number) {
 		super();

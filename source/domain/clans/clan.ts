@@ -7,15 +7,21 @@ import type {ClanState} from './shapes.js';
 export class Clan {
 	readonly #name: string;
 	readonly #citizens: readonly Citizen[];
-	readonly #fighters: readonly Fighter[];
 	readonly #dice: Dice;
+	/** Fighters that were passed in may be wounded or trained behind the clan's back, so no count of them keeps. */
+	#ownsFighters: boolean;
+	// These two are as of the last roll call.
+	readonly #living: Fighter[] = [];
+	#power = 0;
+	#needsRollCall = true;
 
 	constructor(name: string, size: number | readonly Citizen[], dice: Dice = freshDice()) {
 		this.#name = name;
 		this.#citizens = typeof size === 'object' ? size.slice() : randomCitizens(size, dice);
-		this.#fighters = this.#citizens.filter(citizen => citizen instanceof Fighter);
 		this.#dice = dice;
-		if (this.#fighters.length === 0) throw new RangeError(`Clan ${name} needs at least one fighter.`);
+		this.#ownsFighters = typeof size !== 'object';
+		for (const citizen of this.#citizens) if (citizen instanceof Fighter) this.#living.push(citizen);
+		if (this.#living.length === 0) throw new RangeError(`Clan ${name} needs at least one fighter.`);
 	}
 
 	static of(name: string, citizens: readonly Citizen[], dice?: Dice): Clan {
@@ -23,7 +29,9 @@ export class Clan {
 	}
 
 	static restore({name, citizens}: ClanState, dice?: Dice): Clan {
-		return new Clan(name, citizens.map(restoreCitizen), dice);
+		const clan = new Clan(name, citizens.map(restoreCitizen), dice);
+		clan.#ownsFighters = true;
+		return clan;
 	}
 
 	getName(): string {
@@ -44,7 +52,7 @@ export class Clan {
 	}
 
 	gainPower(): void {
-		for (const fighter of this.#fighters) if (!fighter.isDead()) fighter.gainPower();
+		this.callRoll({gainPower: true});
 	}
 
 	snapshot(): ClanState {
@@ -57,15 +65,29 @@ export class Clan {
 	}
 
 	private totalAttackPower(): number {
-		let power = 0;
-		for (const fighter of this.#fighters) if (!fighter.isDead()) power += fighter.getCurrentAttack();
-		return power;
+		if (this.#needsRollCall) this.callRoll({gainPower: false});
+		return this.#power;
 	}
 
 	private numFightersAlive(): number {
+		if (this.#needsRollCall) this.callRoll({gainPower: false});
+		return this.#living.length;
+	}
+
+	/** Drops the fallen and adds up the rest, in one pass, because such passes are most of a simulation's time. */
+	private callRoll({gainPower}: {readonly gainPower: boolean}): void {
+		const living = this.#living;
 		let alive = 0;
-		for (const fighter of this.#fighters) if (!fighter.isDead()) alive++;
-		return alive;
+		let power = 0;
+		for (const fighter of living) {
+			if (fighter.isDead()) continue;
+			if (gainPower) fighter.gainPower();
+			living[alive++] = fighter;
+			power += fighter.getCurrentAttack();
+		}
+		while (living.length > alive) living.pop();
+		this.#power = power;
+		this.#needsRollCall = !this.#ownsFighters;
 	}
 
 	private maxDamageFrom(enemy: Clan): number {
@@ -75,13 +97,15 @@ export class Clan {
 	}
 
 	private suffer(maxDamage: number): void {
-		for (const fighter of this.#fighters) if (!fighter.isDead()) fighter.decreaseHp(this.#dice.between(0, maxDamage));
+		for (const fighter of this.#living) fighter.decreaseHp(this.#dice.between(0, maxDamage));
+		this.#needsRollCall = true;
 	}
 }
 
 function randomCitizens(size: number, dice: Dice): Citizen[] {
-	if (!Number.isInteger(size) || size < 1) throw new RangeError(`A clan needs a size of 1 or more, not ${size}.`);
-	const citizens: Citizen[] = [dice.between(1, 2) === 1 ? new Archer() : new Barbarian()];
-	while (citizens.length < size) citizens.push(Citizen.randomCitizen(dice));
+	if (!Number.isInteger(size) || size < 1) throw new RangeError(`A clan needs a whole size of 1 or more, not ${size}.`);
+	const citizens = new Array<Citizen>(size);
+	citizens[0] = dice.between(1, 2) === 1 ? new Archer() : new Barbarian();
+	for (let place = 1; place < size; place++) citizens[place] = Citizen.randomCitizen(dice);
 	return citizens;
 }

@@ -11,6 +11,8 @@ export type AttackReport = {
 	readonly wipedOut: readonly Clan[];
 };
 
+const NOBODY: readonly Clan[] = Object.freeze([]);
+
 export class World {
 	#clans: Clan[] = [];
 
@@ -52,18 +54,17 @@ export class World {
 	}
 
 	private clanAt(index: number): Clan {
-		const clan = this.#clans[index];
+		const clan = Number.isInteger(index) ? this.#clans[index] : undefined;
 		if (!clan) throw new RangeError(`There is no clan at index ${index}; the world holds ${this.#clans.length}.`);
 		return clan;
 	}
 
 	/** Goes by identity, because removing one clan shifts the other's index. */
-	private removeDead(attacker: Clan, defender: Clan): Clan[] {
-		const dead: Clan[] = [];
-		if (attacker.isDead()) dead.push(attacker);
-		if (defender.isDead()) dead.push(defender);
-		if (dead.length > 0) this.#clans = this.#clans.filter(clan => !dead.includes(clan));
-		return dead;
+	private removeDead(attacker: Clan, defender: Clan): readonly Clan[] {
+		if (!attacker.isDead() && !defender.isDead()) return NOBODY;
+		this.#clans = this.#clans.filter(clan => !clan.isDead());
+		if (!attacker.isDead()) return [defender];
+		return defender.isDead() ? [attacker, defender] : [attacker];
 	}
 }
 

@@ -58,6 +58,7 @@ export class CupcakeMinion {
 }
 
 function freshMinion(level: number, dice: Dice): MinionState {
-	if (!Number.isInteger(level) || level < 1) throw new RangeError(`A minion needs a level of 1 or more, not ${level}.`);
+	if (!Number.isInteger(level) || level < 1)
+		throw new RangeError(`A minion needs a whole level of 1 or more, not ${level}.`);
 	return {level, health: minionHealth(level), damage: roll(minionDamage(level), dice)};
 }

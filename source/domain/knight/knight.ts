@@ -53,7 +53,7 @@ export class Knight {
 	}
 
 	flee(): boolean {
-		return succeeds(FLEE_PERCENT, this.#dice);
+		return this.#health > 0 && succeeds(FLEE_PERCENT, this.#dice);
 	}
 
 	snapshot(): KnightState {
