@@ -1,4 +1,5 @@
 import type {Range} from '../../dice.js';
+import {minionDamage} from '../../knight/numbers.js';
 import {idsOf, tableOf} from './table.js';
 
 type Move = {
@@ -12,19 +13,18 @@ type Move = {
 export const RISE = 2;
 
 const exactly = (amount: number): Range => ({min: amount, max: amount});
-const usualHit = (level: number): Range => ({min: level, max: 3 * level});
 
 /** What a foe can be about to do. `exchange` holds the rule of each. */
 export const MOVES = tableOf<Move>()({
-	hit: {label: 'Hit', hurts: true, amount: usualHit, describe: amount => `Hits for ${amount}`},
+	hit: {label: 'Hit', hurts: true, amount: minionDamage, describe: amount => `Hits for ${amount}`},
 	smash: {
 		label: 'Smash',
 		hurts: true,
 		amount: level => ({min: 2 * level, max: 5 * level}),
 		describe: amount => `Smashes for ${amount}`,
 	},
-	pierce: {label: 'Pierce', hurts: true, amount: usualHit, describe: amount => `Pierces any Guard for ${amount}`},
-	drain: {label: 'Drain', hurts: true, amount: usualHit, describe: amount => `Drains ${amount} and heals by half`},
+	pierce: {label: 'Pierce', hurts: true, amount: minionDamage, describe: amount => `Pierces any Guard for ${amount}`},
+	drain: {label: 'Drain', hurts: true, amount: minionDamage, describe: amount => `Drains ${amount} and heals by half`},
 	explode: {
 		label: 'Explode',
 		hurts: true,

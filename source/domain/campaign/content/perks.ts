@@ -1,7 +1,7 @@
 // A perk changes one thing about a verb, at some moments. Relics and knights are both made of them.
 
-import type {Foe, Intent, KnightView} from '../shapes.js';
-import {MOVES} from './moves.js';
+import type {FoeId} from './foes.js';
+import {type MoveId, MOVES} from './moves.js';
 import {idsOf, tableOf} from './table.js';
 
 export const DESPERATE_HEALTH = 15;
@@ -10,7 +10,16 @@ const LIGHT_HIT = 5;
 const WELL_STORED = 5;
 
 /** The fight as the knight chooses. */
-export type Moment = {readonly knight: KnightView; readonly foe: Foe; readonly intent: Intent};
+export type Moment = {
+	readonly knight: {
+		readonly health: number;
+		readonly maxHealth: number;
+		readonly stored: number;
+		readonly last: string | null;
+	};
+	readonly foe: {readonly kind: FoeId; readonly health: number; readonly maxHealth: number; readonly rage: number};
+	readonly intent: {readonly move: MoveId; readonly amount: number};
+};
 
 type Condition = {readonly words: string; readonly holds: (moment: Moment) => boolean};
 
