@@ -1,4 +1,4 @@
-import {RULES} from './catalogue.js';
+import {type GameName, type ResultOf, RULES} from './catalogue.js';
 import type {Recording} from './recording.js';
 import {Session} from './session.js';
 import {printable, quoted} from './text.js';
@@ -7,20 +7,20 @@ import {printable, quoted} from './text.js';
 export type Verification = {readonly verdict: 'verified' | 'differs' | 'otherRules'; readonly message: string};
 
 /** Plays a recording's choices again from its seed, and compares all that happens with what was recorded. */
-export function verify(recording: Recording): Verification {
+export function verify(recording: Recording, result?: ResultOf<GameName>): Verification {
 	const {title, version} = RULES[recording.game];
 	if (recording.rulesVersion !== version) {
 		const versions = `version ${recording.rulesVersion} of the rules, and this is version ${version}`;
 		return {verdict: 'otherRules', message: `Cannot verify: ${title} was played under ${versions}.`};
 	}
-	const difference = firstDifference(recording);
+	const difference = firstDifference(recording, result);
 	if (difference !== undefined) return {verdict: 'differs', message: printable(`The replay differs ${difference}.`)};
 	const {length} = recording.choices;
 	const choices = `${length} ${length === 1 ? 'choice' : 'choices'}`;
 	return {verdict: 'verified', message: `Verified: the seed and ${choices} give exactly the recorded game.`};
 }
 
-function firstDifference(recording: Recording): string | undefined {
+function firstDifference(recording: Recording, result: unknown): string | undefined {
 	const session = Session.begin(recording);
 	const start = session.recording();
 	const atStart =
@@ -32,7 +32,8 @@ function firstDifference(recording: Recording): string | undefined {
 		const difference = differenceInChoice(session, id, recording.events[index + 1]);
 		if (difference !== undefined) return `at choice ${index + 1} (${quoted(id)}): ${difference}`;
 	}
-	return undefined;
+	const atEnd = result === undefined ? undefined : differenceIn('result', result, session.result());
+	return atEnd === undefined ? undefined : `in its result: ${atEnd}`;
 }
 
 function differenceInChoice(session: Session, id: string, recorded: unknown): string | undefined {

@@ -1,9 +1,9 @@
 import {statSync, writeFileSync} from 'node:fs';
-import {beatsOf, type Recording} from '../domain/recording.js';
+import {beatsOf} from '../domain/recording.js';
 import type {Session} from '../domain/session.js';
 import {writeText} from './files.js';
 import {readStored, textOf} from './format.js';
-import {recordingIn} from './game-file.js';
+import {type Recorded, recordedIn} from './game-file.js';
 import {cannotWrite, causeOf, type Reading} from './problems.js';
 import type {Ticket} from './shapes.js';
 
@@ -12,12 +12,12 @@ export function replayText(session: Session, time: string, ticket?: Ticket): str
 	return textOf('replay', {ticket, time, result: session.result(), recording: session.recording()});
 }
 
-export function readReplay(path: string): Reading<Recording> {
+export function readReplay(path: string): Reading<Recorded> {
 	return readStored(path, 'replay', file => {
-		const recording = recordingIn(file);
+		const recorded = recordedIn(file);
 		// Throws now, and not halfway through the show, if an event does not fit its view.
-		beatsOf(recording);
-		return recording;
+		beatsOf(recorded.recording);
+		return recorded;
 	});
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {type GameName, RULES} from '../domain/catalogue.js';
 import {Session} from '../domain/session.js';
 import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format.js';
-import {recordingIn, summaryIn} from './game-file.js';
+import {recordedIn, summaryIn} from './game-file.js';
 import type {Reading} from './problems.js';
 import {perGame, type Summary, type Ticket} from './shapes.js';
 
@@ -20,7 +20,7 @@ export function readSaveSummary(path: string, game: GameName): Reading<Summary> 
 export function readSave(path: string, game: GameName): Reading<Save> {
 	return readStored(path, 'save', file => {
 		const summary = ofGame(game, summaryIn(file));
-		const session = Session.restore({...checked(position(game), file), recording: recordingIn(file)});
+		const session = Session.restore({...checked(position(game), file), ...recordedIn(file)});
 		return {summary, session};
 	});
 }

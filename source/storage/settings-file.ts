@@ -44,7 +44,7 @@ export function readSettings(path: string): Reading<Settings> {
 	const text = readText(path);
 	if (!text.ok) return text.fault === 'missing' ? {ok: true, value: DEFAULT_SETTINGS} : text;
 	if (text.value.length > MAX_LENGTH) return damaged('it is far too long to be settings');
-	return parseSettings(text.value.toLowerCase().replaceAll(/\r\n?/g, '\n').trimEnd() || '{}');
+	return parseSettings(text.value.normalize().toLowerCase().replaceAll(/\r\n?/g, '\n').trimEnd() || '{}');
 }
 
 /** Returns the problem, if there is one. A file with a mistake in it is someone's work, and stays. */

@@ -1,7 +1,7 @@
 import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
-import type {Recording} from '../domain/recording.js';
 import {dailySeed} from '../domain/seed.js';
 import type {Session} from '../domain/session.js';
+import type {Recorded} from './game-file.js';
 import {History} from './history.js';
 import {KeptGame} from './kept-game.js';
 import {Notices} from './notices.js';
@@ -20,9 +20,8 @@ export type {KeptGame} from './kept-game.js';
 export {keepsScores, type Ranked, type Standing, type Total} from './scores.js';
 export type {Origin, Summary} from './shapes.js';
 
-/** A recording, or one line that says why there is none. */
-export type Replay =
-	{readonly ok: true; readonly recording: Recording} | {readonly ok: false; readonly problem: string};
+/** A recording with its result, or one line that says why there is none. */
+export type Replay = ({readonly ok: true} & Recorded) | {readonly ok: false; readonly problem: string};
 
 /** Everything that Crumbfall keeps on disk. It is synchronous, and never throws: trouble becomes a notice. */
 export class Store {
@@ -95,7 +94,7 @@ export class Store {
 
 	replayAt(path: string): Replay {
 		const replay = readReplay(path);
-		return replay.ok ? {ok: true, recording: replay.value} : {ok: false, problem: cannotRead(path, replay)};
+		return replay.ok ? {ok: true, ...replay.value} : {ok: false, problem: cannotRead(path, replay)};
 	}
 
 	replayOf({id}: Pick<Summary, 'id'>): Replay {
