@@ -63,7 +63,8 @@ export function reduceCampaign(view: CampaignView, event: CampaignEvent): Campai
 	}
 }
 
-function recorded(view: CampaignView, outcome: Partial<Chapter>): CampaignView {
+/** The view with an outcome written into the present act. */
+export function recorded(view: CampaignView, outcome: Partial<Chapter>): CampaignView {
 	return {
 		...view,
 		acts: view.acts.map((chapter, index) => (index === view.act - 1 ? {...chapter, ...outcome} : chapter)),

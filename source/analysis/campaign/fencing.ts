@@ -1,0 +1,70 @@
+// Choosing a verb: a look at the next turn as well as this one, and the planner's estimate beyond.
+
+import {amountsOf, foesBehind, moveOf} from '../../domain/campaign/foes.js';
+import type {CampaignView, Door, Fight, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
+import {type Turn, turnOf} from '../../domain/campaign/turn.js';
+import {itemAt} from '../../domain/lists.js';
+import {bestBy, logistic} from './numbers.js';
+import {type Planner, type Position, positionAfter} from './planner.js';
+
+/** What the ways out of a fight are worth. */
+export type Stakes = {
+	/** Of a fight that is over. */
+	ending(turn: Turn): number;
+	/** Of one that goes on, from the knight's health and what the rest should cost. */
+	outlook(health: number, cost: number): number;
+	readonly mayFlee: boolean;
+};
+
+/** With this much health to spare, the next roll needs no closer look. */
+const SAFE_MARGIN = 14;
+
+export const TO_THE_DEATH: Stakes = {
+	ending: turn => Number(turn.ending !== 'fallen' && turn.ending !== 'ran'),
+	outlook: chanceToOutlast,
+	mayFlee: false,
+};
+
+export function chanceToOutlast(health: number, cost: number): number {
+	return logistic((health - cost - 0.5) / (0.6 + 0.4 * Math.sqrt(Math.max(0, cost))));
+}
+
+export function positionIn(knight: KnightView, {foe, next, rally}: Fight): Position {
+	return {knight, foe, next, rally};
+}
+
+export function positionBehind({knight}: CampaignView, door: Door): Position {
+	const foes = foesBehind(door);
+	return {knight: {...knight, last: null}, foe: itemAt(foes, 0), next: foes.slice(1), rally: 0};
+}
+
+export function bestVerb(planner: Planner, stakes: Stakes, position: Position, intent: Intent): Verb {
+	const fencer = {planner, stakes};
+	return bestBy(verbsFor(fencer, position), verb => worthOf(fencer, position, intent, verb, true));
+}
+
+type Fencer = {readonly planner: Planner; readonly stakes: Stakes};
+
+function verbsFor({planner, stakes}: Fencer, position: Position): Verb[] {
+	return stakes.mayFlee ? [...planner.verbsIn(position), 'flee'] : planner.verbsIn(position);
+}
+
+function worthOf(fencer: Fencer, position: Position, intent: Intent, verb: Verb, looksAhead: boolean): number {
+	const {planner, stakes} = fencer;
+	const turn = turnOf(planner.kit, {knight: position.knight, foe: position.foe, intent}, verb, position.rally);
+	const after = positionAfter(position, verb, turn);
+	if (!after) return stakes.ending(turn);
+	const isClose = looksAhead && turn.health < SAFE_MARGIN;
+	return isClose ? averageWorth(fencer, after) : stakes.outlook(turn.health, planner.cost(after));
+}
+
+function averageWorth(fencer: Fencer, position: Position): number {
+	const {min, max} = amountsOf(position.foe);
+	const move = moveOf(position.foe);
+	const verbs = verbsFor(fencer, position);
+	let total = 0;
+	for (let amount = min; amount <= max; amount++) {
+		total += Math.max(...verbs.map(verb => worthOf(fencer, position, {move, amount}, verb, false)));
+	}
+	return total / (max - min + 1);
+}

@@ -1,0 +1,76 @@
+// An estimate of the chance to win the whole run with good play. It guides `best`, and draws the run's course.
+
+import {abilitiesWith} from '../../domain/arena/gear.js';
+import {actOf, ACTS} from '../../domain/campaign/content/acts.js';
+import {difficultyOf} from '../../domain/campaign/content/difficulties.js';
+import {KNIGHTS} from '../../domain/campaign/content/knights.js';
+import {RELICS} from '../../domain/campaign/content/relics.js';
+import {BOSS_HEALTH_PER_LOST_WAR, rallyOf, warsLost} from '../../domain/campaign/foes.js';
+import {FATAL_WARS} from '../../domain/campaign/progress.js';
+import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
+import {sumOf} from '../../domain/lists.js';
+import {duelChances} from './duelling.js';
+import {guessWar} from './might.js';
+import {logistic} from './numbers.js';
+
+// Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
+const EDGE_PER_RELIC_GOLD = 0.1;
+const EDGE_PER_GOLD = 0.04;
+const EDGE_PER_DOOR_RELIC = 2;
+const MIGHT_PER_GOLD = 0.04;
+const RAID = {gold: 90, perEdge: 3.5, perMinionHealth: -14, doubt: 0.02};
+const BOSS = {cost: 12, perBossHealth: 2.4, perRally: -0.7, spread: 4, doubtPerRaid: 1};
+const DUEL = {strength: 0.45, constitution: 0.3, dexterity: 0.2, usual: 13.3};
+
+/** Unless `spent` is set, gold in hand counts as if the next camp had turned it into strength. */
+export function prospectsOf(view: CampaignView, spent = false): number {
+	if (view.phase === 'won' || view.phase === 'lost') return Number(view.phase === 'won');
+	let edge = view.knight.maxHealth - KNIGHTS[view.knight.id].health;
+	edge += EDGE_PER_RELIC_GOLD * sumOf(view.relics, relic => RELICS[relic].price);
+	let unspent = spent ? 0 : view.gold;
+	let invested = 0;
+	let raids = 0;
+	// The chance of each number of lost wars, up to the number that ends the run.
+	let losses = Array.from({length: FATAL_WARS}, (_, lost) => Number(lost === warsLost(view)));
+	for (let act = view.act; act <= ACTS.length; act++) {
+		const chapter = view.acts[act - 1];
+		if (!chapter || chapter.war) continue;
+		if (!chapter.raid) {
+			unspent += RAID.gold + RAID.perEdge * edge + RAID.perMinionHealth * difficultyOf(view.difficulty).minionHealth;
+			edge += EDGE_PER_DOOR_RELIC;
+			raids++;
+		}
+		if (act > view.act || view.step === 'raid' || view.step === 'camp') {
+			invested += unspent;
+			edge += EDGE_PER_GOLD * unspent;
+			unspent = 0;
+		}
+		const wins = warChance(view, chapter, act, invested);
+		losses = losses.map((chance, lost) => chance * wins + (losses[lost - 1] ?? 0) * (1 - wins));
+	}
+	const rally = rallyOf(view.roster) + (MIGHT_PER_GOLD * invested) / 3;
+	return losses.reduce((sum, chance, lost) => sum + chance * bossChance(view, edge, rally, lost, raids), 0);
+}
+
+function warChance(view: CampaignView, {rival, duel}: Chapter, act: number, invested: number): number {
+	const growth = {might: MIGHT_PER_GOLD * invested, variance: RAID.doubt * invested};
+	const after = (outcome: Chapter['duel']): number => guessWar(view.roster, rival, outcome, act, growth);
+	if (duel) return after(duel);
+	const isNext = act === view.act && view.step !== 'raid';
+	const wins = isNext ? duelChances(view.champion, rival.player).win[0] : laterDuelChance(view);
+	return wins * after('won') + (1 - wins) * after('lost');
+}
+
+/** Supposes that new gear keeps pace with the rivals' training from here on. */
+function laterDuelChance({champion, act}: CampaignView): number {
+	const mine = abilitiesWith(champion.basic, champion.gear, Infinity);
+	const {training} = actOf(act);
+	const names = ['strength', 'constitution', 'dexterity'] as const;
+	return logistic(sumOf(names, name => DUEL[name] * (mine[name] - (training[name] ?? 0))) - DUEL.usual);
+}
+
+function bossChance(view: CampaignView, edge: number, rally: number, lost: number, raids: number): number {
+	const extraHealth = difficultyOf(view.difficulty).bossHealth + BOSS_HEALTH_PER_LOST_WAR * lost;
+	const cost = BOSS.cost + BOSS.perBossHealth * extraHealth + BOSS.perRally * rally;
+	return logistic((edge - cost) / (BOSS.spread + BOSS.doubtPerRaid * raids));
+}
