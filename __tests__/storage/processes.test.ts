@@ -9,6 +9,7 @@ import {afterAll, beforeAll, expect, test} from '@jest/globals';
 import {build} from 'esbuild';
 import {makeTemporaryFolder, removeFolder} from '../../scripts/support/environment.js';
 import {verify} from '../../source/domain/verification.js';
+import {testOnPosix} from '../support/terminal.js';
 import {begin, type Home, leaveSave, newHome} from './support.js';
 
 const PLAYER = `
@@ -43,7 +44,6 @@ const PLAYER = `
 	}
 `;
 
-const testOnPosix = process.platform === 'win32' ? test.skip : test;
 const folder = makeTemporaryFolder();
 const player = join(folder, 'player.mjs');
 
@@ -109,15 +109,18 @@ testOnPosix.each([
 	expect(JSON.parse(report)).toEqual({finished, notices: [notice]});
 });
 
-testOnPosix('when the disk takes no byte at all the games play, with one notice, and the save survives', async () => {
-	const home = newHome();
-	const session = leaveSave(home);
-	const report = await text(start(home, ['play'], ['sh', '-c', 'ulimit -f 0; exec "$@"', 'sh']).stdout);
-	expect(JSON.parse(report)).toEqual({finished: [true, true], notices: [expect.stringMatching(/^Cannot save in /)]});
-	const store = home.open();
-	expect(store.resume('knight')?.session.snapshot()).toEqual(session.snapshot());
-	expect(store.takeNotices()).toEqual([]);
-});
+testOnPosix.each([0, 1])(
+	'with room for %i blocks a file the games play, with one notice, and nothing is cut short',
+	async blocks => {
+		const home = newHome();
+		const session = leaveSave(home);
+		const report = await text(start(home, ['play'], ['sh', '-c', `ulimit -f ${blocks}; exec "$@"`, 'sh']).stdout);
+		expect(JSON.parse(report)).toEqual({finished: [true, true], notices: [expect.stringMatching(/^Cannot save in /)]});
+		const store = home.open();
+		expect(store.resume('knight')?.session.snapshot()).toEqual(session.snapshot());
+		expect([store.history(), store.takeNotices()]).toEqual([[], []]);
+	},
+);
 
 (existsSync('/dev/full') ? test : test.skip)(
 	'a disk that fills costs one notice, and saving starts again with room',

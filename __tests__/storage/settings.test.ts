@@ -1,8 +1,9 @@
-import {readFileSync} from 'node:fs';
+import {chmodSync, readFileSync, statSync, symlinkSync} from 'node:fs';
 import {describe, expect, test} from '@jest/globals';
 import {firstSettings} from '../../source/storage/first-settings.js';
 import {DEFAULT_SETTINGS, keysProblem, type Settings} from '../../source/storage/settings.js';
 import {Store} from '../../source/storage/store.js';
+import {testOnPosix} from '../support/terminal.js';
 import {newHome} from './support.js';
 
 const FILE = 'settings.json';
@@ -22,6 +23,16 @@ test('settings are the defaults until they are saved', async () => {
 	expect(home.open().saveSettings(MEANT)).toBeUndefined();
 	expect([home.open().settings(), await atStart()]).toEqual([MEANT, MEANT]);
 	expect(home.open().settingsPath).toBe(home.path(FILE));
+});
+
+testOnPosix('a linked settings file is saved through its link, and keeps its mode', () => {
+	const home = newHome();
+	home.write('dotfile', '{}');
+	chmodSync(home.path('dotfile'), 0o600);
+	symlinkSync('dotfile', home.path(FILE));
+	home.open().saveSettings(MEANT);
+	expect(JSON.parse(home.read('dotfile'))).toMatchObject(MEANT);
+	expect(statSync(home.path('dotfile')).mode & 0o777).toBe(0o600);
 });
 
 test('without CRUMBFALL_HOME they are where the platform keeps settings', () => {

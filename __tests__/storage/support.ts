@@ -1,19 +1,14 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {afterEach} from '@jest/globals';
-import {makeTemporaryFolder, removeFolder} from '../../scripts/support/environment.js';
 import {type GameName, RULES} from '../../source/domain/catalogue.js';
 import {pick, SeededDice} from '../../source/domain/dice.js';
 import {Session} from '../../source/domain/session.js';
 import {Store} from '../../source/storage/store.js';
-
-const folders: string[] = [];
-afterEach(() => folders.splice(0).forEach(folder => removeFolder(folder)));
+import {temporaryFolder} from '../support/terminal.js';
 
 /** An empty home, whose clock moves on a second whenever it is read. */
 export function newHome() {
-	const folder = makeTemporaryFolder();
-	folders.push(folder);
+	const folder = temporaryFolder();
 	let time = Date.parse('2026-12-25T12:00:00Z');
 	const path = (name: string) => join(folder, name);
 	const read = (name: string) => readFileSync(path(name), 'utf8');

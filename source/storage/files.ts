@@ -1,6 +1,18 @@
-import {mkdirSync, readFileSync, statSync} from 'node:fs';
+import {
+	chmodSync,
+	closeSync,
+	fsyncSync,
+	mkdirSync,
+	openSync,
+	readFileSync,
+	realpathSync,
+	renameSync,
+	statSync,
+	unlinkSync,
+	writeFileSync,
+} from 'node:fs';
 import {dirname} from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import {sumOf} from '../domain/lists.js';
 import {damaged, outOfReach, quietly, type Reading} from './problems.js';
 
 const MAX_MEGABYTES = 20;
@@ -33,14 +45,37 @@ function encodingOf([first, second]: Buffer): string {
 	return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
 }
 
-/** Nothing is written that could not be read back. */
-export function assertWithinLimit(bytes: number): void {
-	if (bytes > MAX_FILE_BYTES) throw new RangeError(`the file would be larger than ${MAX_MEGABYTES} MB`);
+/**
+ * Writes a draft and has `install` rename it, so that a file is whole or not there. Nothing is written that would be
+ * too large to read back.
+ */
+export function writeViaDraft(draft: string, parts: readonly Buffer[], install: () => void, flush = false): void {
+	if (sumOf(parts, part => part.length) > MAX_FILE_BYTES) {
+		throw new RangeError(`the file would be larger than ${MAX_MEGABYTES} MB`);
+	}
+	try {
+		const file = openSync(draft, 'w');
+		try {
+			for (const part of parts) writeFileSync(file, part);
+			if (flush) fsyncSync(file);
+		} finally {
+			closeSync(file);
+		}
+		install();
+	} catch (error) {
+		quietly(() => unlinkSync(draft));
+		throw error;
+	}
 }
 
-/** Writes all or nothing, and makes the folder if need be. */
+/** Makes the folder if need be, and waits for the disk. A file that is replaced keeps its links and its mode. */
 export function writeText(path: string, text: string): void {
-	assertWithinLimit(Buffer.byteLength(text));
 	mkdirSync(dirname(path), {recursive: true});
-	writeFileAtomic.sync(path, text);
+	const target = quietly(() => realpathSync(path)) ?? path;
+	const draft = `${target}.${process.pid}.draft`;
+	const install = (): void => {
+		quietly(() => chmodSync(draft, statSync(target).mode));
+		renameSync(draft, target);
+	};
+	writeViaDraft(draft, [Buffer.from(text)], install, true);
 }

@@ -1,8 +1,7 @@
-import {closeSync, existsSync, openSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {existsSync, renameSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {type GameName, RULES} from '../domain/catalogue.js';
-import {sumOf} from '../domain/lists.js';
-import {assertWithinLimit} from './files.js';
+import {writeViaDraft} from './files.js';
 import {Lock} from './lock.js';
 import type {Notices} from './notices.js';
 import {quietly, type Reading} from './problems.js';
@@ -108,15 +107,10 @@ export class Slot {
 
 	/** At every moment the save, or else its copy, is whole. Waiting for the disk would cost frames, so this does not. */
 	private replace(parts: readonly Buffer[]): void {
-		assertWithinLimit(sumOf(parts, part => part.length));
-		try {
-			writeParts(this.#draft, parts);
+		writeViaDraft(this.#draft, parts, () => {
 			if (existsSync(this.#save)) renameSync(this.#save, this.#lastGood);
 			renameSync(this.#draft, this.#save);
-		} catch (error) {
-			quietly(() => rmSync(this.#draft));
-			throw error;
-		}
+		});
 		this.#fingerprint = this.fingerprint();
 	}
 
@@ -131,14 +125,5 @@ export class Slot {
 
 	private title(): string {
 		return RULES[this.#game].title;
-	}
-}
-
-function writeParts(path: string, parts: readonly Buffer[]): void {
-	const file = openSync(path, 'w');
-	try {
-		for (const part of parts) writeFileSync(file, part);
-	} finally {
-		closeSync(file);
 	}
 }
