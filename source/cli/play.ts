@@ -7,7 +7,7 @@ import {NARRATORS} from '../narration/narrators.js';
 import {choose} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
-import {botFor} from './bot.js';
+import {botFor} from '../analysis/player-bot.js';
 import type {Context} from './host.js';
 import type {Request} from './request.js';
 import {Sitting} from './sitting.js';

@@ -37,7 +37,12 @@ export type Asking<Name extends GameName> = Sight<Name> & {
 	readonly palette: Palette;
 };
 
+export type Verdict = {readonly title: Part; readonly lines: readonly Part[]};
+
 export type Offer = {readonly title: string; readonly items: readonly MenuItem[]};
+
+/** A line of the set-up, and the paragraphs that stand beside it while it is highlighted. */
+export type Field = MenuItem & {readonly about?: readonly Part[]};
 
 export type Form<Name extends GameName> = {
 	readonly options: OptionsOf<Name>;
@@ -52,7 +57,7 @@ export type Presenter<Name extends GameName> = {
 	readonly scene: Scene<Games[Name]>;
 	readonly colour: Colour;
 	/** The lines of the set-up screen. */
-	fields(form: Form<Name>): MenuItem[];
+	fields(form: Form<Name>): Field[];
 	/** Beside the title, and over the middle of the stage. */
 	heading(sight: Sight<Name>): {readonly status: Part; readonly counter?: Part};
 	/** The least rows under the stage. */
@@ -67,5 +72,5 @@ export type Presenter<Name extends GameName> = {
 	/** What is too long for the panels. */
 	readonly details?: {readonly title: string; layOut(view: ViewOf<Name>, width: number, palette: Palette): Row[]};
 	/** How a game, or one battle of a series, has ended; nothing while it goes on. */
-	verdict(view: ViewOf<Name>): {readonly title: Part; readonly lines: readonly Part[]} | undefined;
+	verdict(view: ViewOf<Name>): Verdict | undefined;
 };

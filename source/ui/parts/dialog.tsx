@@ -14,16 +14,18 @@ import {Rows} from './rows.js';
 type Props = Omit<PanelProps, 'title' | 'footer' | 'border'> & {
 	readonly title: string;
 	readonly hints: readonly (Hint | false)[];
+	/** At the bottom of the screen, where it leaves the picture in sight. */
+	readonly low?: boolean;
 };
 
 /** A panel over the middle of the screen. */
-export function Dialog({title, hints, ...panel}: Props): ReactNode {
+export function Dialog({title, hints, low = false, ...panel}: Props): ReactNode {
 	const {columns, rows} = useSize();
 	return (
 		<Box
 			position="absolute"
 			marginLeft={Math.floor((columns - panel.width) / 2)}
-			marginTop={Math.floor((rows - panel.height) / 2)}
+			marginTop={low ? rows - 1 - panel.height : Math.floor((rows - panel.height) / 2)}
 			backgroundColor={hex(PAGE)}
 		>
 			<Panel {...panel} title={bold('key', title)} footer={hintRow(hints, panel.width - 6)} border="key" />
@@ -35,6 +37,9 @@ export type Question = {
 	readonly title: string;
 	readonly text?: readonly Part[];
 	readonly items: readonly MenuItem[];
+	readonly initial?: string;
+	readonly low?: boolean;
+	readonly width?: number;
 };
 
 const LEAST_WIDTH = 36;
@@ -44,17 +49,26 @@ const HINTS: readonly Hint[] = [
 	['esc', 'back'],
 ];
 
-export function QuestionDialog({title, text = [], items, onBack}: Question & {readonly onBack: () => void}): ReactNode {
+export function QuestionDialog(props: Question & {readonly onBack: () => void}): ReactNode {
+	const {title, text = [], items, initial, low, onBack} = props;
+	const least = props.width ?? (text.length > 0 ? TEXT_WIDTH : LEAST_WIDTH);
 	const {columns, rows} = useSize();
 	useActions({back: onBack});
 	const widest = Math.max(...items.map(item => rowWidth(row('❯ 1 ', item.label, '  ', item.aside))));
-	const width = Math.min(columns - 2 * FRAME.columns, Math.max(text.length > 0 ? TEXT_WIDTH : LEAST_WIDTH, widest));
+	const width = Math.min(columns - 2 * FRAME.columns, Math.max(least, widest));
 	const above = text.length > 0 ? [...paragraphs(text, width).slice(0, rows - FRAME.rows - items.length - 1), []] : [];
-	const height = Math.min(items.length, rows - FRAME.rows - above.length);
+	const notes = items.some(item => item.note) ? 2 : 0;
+	const height = Math.min(items.length + notes, rows - FRAME.rows - above.length);
 	return (
-		<Dialog title={title} hints={HINTS} width={width + FRAME.columns} height={above.length + height + FRAME.rows}>
+		<Dialog
+			title={title}
+			hints={HINTS}
+			low={low}
+			width={width + FRAME.columns}
+			height={above.length + height + FRAME.rows}
+		>
 			<Rows rows={above} width={width} />
-			<Menu key={title} items={items} width={width} height={height} />
+			<Menu key={title} initial={initial} items={items} width={width} height={height} />
 		</Dialog>
 	);
 }

@@ -17,7 +17,7 @@ export type MenuItem = {
 	readonly note?: Part;
 	/** A key that picks it, besides its number. */
 	readonly hotkey?: string;
-	pick(): void;
+	readonly pick: () => void;
 };
 
 export type MenuProps = Extent & {

@@ -14,6 +14,8 @@ type Props = {
 	readonly hints: readonly (Hint | false)[];
 	/** Lies over the page, and takes its keys. */
 	readonly dialog?: ReactNode;
+	/** Lies behind the page, and goes on moving under a dialog. */
+	readonly backdrop?: ReactNode;
 	readonly children: ReactNode;
 };
 
@@ -21,11 +23,12 @@ type Props = {
 export const PAGE_ROWS = 2;
 
 /** A whole screen: a heading, a body, and a row of key hints. */
-export function Page({heading, hints, dialog, children}: Props): ReactNode {
+export function Page({heading, hints, dialog, backdrop, children}: Props): ReactNode {
 	const {columns, rows} = useSize();
 	const covered = useCovered();
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
+			{backdrop && <Box position="absolute">{backdrop}</Box>}
 			{heading && <Rows rows={[row(' ', headingRow(heading, columns - 2))]} width={columns} />}
 			<Box flexDirection="column" height={rows - (heading ? PAGE_ROWS : 1)} flexShrink={0}>
 				<CoveredContext value={covered || Boolean(dialog)}>{children}</CoveredContext>

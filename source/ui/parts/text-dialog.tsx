@@ -15,7 +15,7 @@ export type TextRequest = {
 	readonly initial: string;
 	/** Says what is wrong with a text, if anything is. */
 	problemWith(text: string): string | undefined;
-	accept(text: string): void;
+	readonly accept: (text: string) => void;
 };
 
 const WIDTH = 64;

@@ -45,5 +45,7 @@ function rule(name: string, columns: number, mark: number): Row {
 	const caption = quiet(`odds: ${name}`);
 	if (mark === -1) return row(caption);
 	const pointer = bold('strong', '▲');
-	return mark < columns / 2 ? row(' '.repeat(mark), pointer, spread('', caption, columns - mark - 1)) : row(padded(caption, mark), pointer);
+	return mark < columns / 2
+		? row(' '.repeat(mark), pointer, spread('', caption, columns - mark - 1))
+		: row(padded(caption, mark), pointer);
 }

@@ -20,7 +20,7 @@ type Options<Name extends GameName> = {
 	readonly scene: Pick<Scene<Games[Name]>, 'timing'>;
 	/** Whether a pacing prompt is taken without being shown. */
 	readonly passesOver?: (prompt: Prompt) => boolean;
-	readonly bot?: (asked: Asked<Name>) => string;
+	readonly bot?: (prompt: Prompt) => string;
 };
 
 /** Milliseconds for which a question stays on screen before a bot answers it, and of choices made in one frame. */
@@ -74,7 +74,7 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 		const {bot} = this.#options;
 		if (bot && this.#status === 'asking' && this.#asked) {
 			this.#thought += milliseconds;
-			if (this.#thought >= BOT_THINKING / rate || this.#asked.prompt.default !== undefined) this.take(bot(this.#asked));
+			if (this.#thought >= BOT_THINKING / rate || this.#asked.prompt.default !== undefined) this.take(bot(this.#asked.prompt));
 			return true;
 		}
 		return this.#status !== 'asking' && this.#status !== 'over';

@@ -5,6 +5,13 @@ export const PAUSE = 120;
 /** The longest that common keyboards wait before they repeat a held key. */
 const REPEAT_DELAY = 700;
 
+type Circumstances = {
+	/** Whether the question was on screen when the key arrived. */
+	readonly seen: boolean;
+	/** Whether the key only moves the cursor. */
+	readonly harmless: boolean;
+};
+
 type Spent = {readonly name: string; readonly at: number; readonly how: 'answer' | 'skip' | 'burst'};
 
 /**
@@ -15,26 +22,29 @@ export class KeyGuard {
 	#spent: Spent | undefined;
 	#holding: NodeJS.Timeout | undefined;
 
-	/** Notes a key that has answered a question or skipped an animation. */
-	spend({name, at}: Press, how: 'answer' | 'skip'): void {
-		this.#spent = {name, at, how: this.#spent?.how === 'burst' && at - this.#spent.at < PAUSE ? 'burst' : how};
+	/** Whether a key that comes during an animation skips it. The rest of a burst does not. */
+	skips({name, at}: Press): boolean {
+		const inBurst = this.#spent !== undefined && this.#spent.how !== 'answer' && at - this.#spent.at < PAUSE;
+		this.#spent = {name, at, how: inBurst ? 'burst' : 'skip'};
+		return !inBurst;
 	}
 
-	/** Whether a key may count now. If it is held back and then counts, it is passed to `release`. */
-	admits(press: Press, questionSeen: boolean, release: (press: Press) => void): boolean {
-		const verdict = press.heldBack ? 'admit' : this.judge(press, questionSeen);
+	/** Whether a key that comes at a question counts now. If it is held back and then counts, it goes to `release`. */
+	admits(press: Press, {seen, harmless}: Circumstances, release: (press: Press) => void): boolean {
+		const verdict = press.heldBack ? 'admit' : seen ? this.judge(press) : 'drop';
+		const admitted = verdict === 'admit' || (verdict === 'hold' && harmless);
 		this.dispose();
-		this.#spent = verdict === 'admit' ? undefined : {name: press.name, at: press.at, how: 'burst'};
-		if (verdict === 'hold') this.#holding = setTimeout(() => release({...press, heldBack: true}), PAUSE);
-		return verdict === 'admit';
+		this.#spent =
+			admitted && harmless ? undefined : {name: press.name, at: press.at, how: admitted ? 'answer' : 'burst'};
+		if (verdict === 'hold' && !admitted) this.#holding = setTimeout(() => release({...press, heldBack: true}), PAUSE);
+		return admitted;
 	}
 
 	dispose(): void {
 		clearTimeout(this.#holding);
 	}
 
-	private judge({name, at}: Press, questionSeen: boolean): 'admit' | 'hold' | 'drop' {
-		if (!questionSeen) return 'drop';
+	private judge({name, at}: Press): 'admit' | 'hold' | 'drop' {
 		if (!this.#spent) return 'admit';
 		const {how} = this.#spent;
 		const gap = at - this.#spent.at;

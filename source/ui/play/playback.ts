@@ -3,7 +3,7 @@ import {itemAt} from '../../domain/lists.js';
 import type {Scene, Timing} from '../../stage/kit/scene.js';
 
 /** So many milliseconds after a beat, even its lingering effects are over. */
-const LONG_AFTER = 60_000;
+export const LONG_AFTER = 60_000;
 
 /** A cursor that moves through a game's beats as time passes. The list may grow while it does. */
 export class Playback<Types extends GameTypes> {

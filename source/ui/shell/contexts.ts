@@ -4,8 +4,7 @@ import {DEFAULT_SETTINGS, type Settings} from '../../storage/settings.js';
 import type {Display} from '../../terminal/display.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Keyboard} from '../input/keyboard.js';
-
-export const LEAST_SIZE: ScreenSize = {columns: 80, rows: 24};
+import {LEAST_SIZE} from '../least-size.js';
 
 /** The real terminal around Ink. Panels draw their text without one. */
 export type Host = {

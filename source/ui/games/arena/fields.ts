@@ -2,23 +2,25 @@ import {type Side, SIDES, withSide} from '../../../domain/lists.js';
 import {RULES} from '../../../domain/catalogue.js';
 import {nameProblem} from '../../../domain/text.js';
 import {sideColour} from '../../../stage/kit/palette.js';
-import type {MenuItem} from '../../parts/menu.js';
 import {bold, quiet} from '../../text/row.js';
-import type {Form} from '../presenter.js';
+import type {Field, Form} from '../presenter.js';
 
-export function arenaFields(form: Form<'arena'>): MenuItem[] {
+export function arenaFields(form: Form<'arena'>): Field[] {
 	const {options, change} = form;
-	const even: MenuItem = {
+	const even: Field = {
 		id: 'even',
 		label: 'Even match',
 		aside: options.even ? bold('good', 'on') : quiet('off'),
-		note: quiet('Deals again until both players have a real chance'),
+		about: [
+			'Most deals settle the battle before the first swing.',
+			'An even match deals again until both players have a real chance.',
+		],
 		pick: () => change({...options, even: !options.even}),
 	};
 	return [even, ...SIDES.map(side => playerField(form, side))];
 }
 
-function playerField({options, palette, change, edit}: Form<'arena'>, side: Side): MenuItem {
+function playerField({options, palette, change, edit}: Form<'arena'>, side: Side): Field {
 	const label = side === 0 ? 'First player' : 'Second player';
 	const renamed = (name: string): typeof options => ({...options, players: withSide(options.players, side, name)});
 	return {

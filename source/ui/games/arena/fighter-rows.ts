@@ -40,7 +40,10 @@ export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, w
 	const {damage, swings} = WEAPONS[weapon];
 	const halved = isUnwieldy(weapon, abilities[side]);
 	const rolls = halved ? {min: Math.floor(damage.min / 2), max: Math.floor(damage.max / 2)} : damage;
-	const name = row(capitalised(weapon), tint(halved ? 'bad' : 'quiet', ` ${fromTo(rolls)}${swings > 1 ? ' twice' : ''}`));
+	const name = row(
+		capitalised(weapon),
+		tint(halved ? 'bad' : 'quiet', ` ${fromTo(rolls)}${swings > 1 ? ' twice' : ''}`),
+	);
 	const room = width - rowWidth(row(aside)) - 1;
 	return spread(firstFitting(room, row(name, halved && tint('bad', ' halved')), name), aside, width);
 }
@@ -60,9 +63,14 @@ export function potionRow({players, round}: Bout, side: Side, width: number): Ro
 export function gearRow(item: Gear, width: number): Row {
 	const effects = describeEffects(item.effects, SHORT).map(effect => effect.replace(' ', ''));
 	const change = tint(diminishes(item) ? 'bad' : 'good', effects.join(' '));
-	const kind = item.kind === 'belt' ? `${item.size} belt` : item.kind === 'potion' ? `${item.rounds} rounds` : item.kind;
+	const kind =
+		item.kind === 'belt' ? `${item.size} belt` : item.kind === 'potion' ? `${item.rounds} rounds` : item.kind;
 	const room = width - rowWidth(row(item.name)) - 1;
-	return spread(item.name, firstFitting(Math.max(room, change.text.length), row(quiet(`${kind} `), change), change), width);
+	return spread(
+		item.name,
+		firstFitting(Math.max(room, change.text.length), row(quiet(`${kind} `), change), change),
+		width,
+	);
 }
 
 export function gearRows(worn: readonly Gear[], unworn: readonly Gear[], width: number): Row[] {

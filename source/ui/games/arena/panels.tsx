@@ -14,7 +14,9 @@ const ROWS_ABOVE_GEAR = 3;
 export function ArenaPanels(props: Sight<'arena'> & Extent): ReactNode {
 	const {view, odds, width, height} = props;
 	if (view.phase === 'bare' || view.phase === 'equipped') return <DressingPanels {...props} />;
-	return <BoutPanels bout={view.bout} odds={odds?.kind === 'battle' ? odds : undefined} width={width} height={height} />;
+	return (
+		<BoutPanels bout={view.bout} odds={odds?.kind === 'battle' ? odds : undefined} width={width} height={height} />
+	);
 }
 
 /** Before the battle: the bare players, their gear as it arrives, and then all of it, page by page. */

@@ -33,7 +33,8 @@ export const arenaPresenter: Presenter<'arena'> = {
 		counter: odds?.kind === 'battle' && !bout.outcome && row(quiet('draw '), percent(odds.draw)),
 	}),
 	rowsNeeded: () => 12,
-	panelRows: ({phase}, rows) => (phase === 'bare' || phase === 'equipped' ? Math.min(FULLEST_PANEL, rows - MENU_ROWS) : 6),
+	panelRows: ({phase}, rows) =>
+		phase === 'bare' || phase === 'equipped' ? Math.min(FULLEST_PANEL, rows - MENU_ROWS) : 6,
 	Panels: ArenaPanels,
 	offer,
 	logTitle: ({bout}) => `Round ${bout.round}`,

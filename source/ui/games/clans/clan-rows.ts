@@ -17,7 +17,11 @@ export function fighterRow({kind, health, attack}: FighterState, width: number, 
 			? row(quiet('fallen'.padStart(9)))
 			: row(bold('strong', String(health).padStart(4)), quiet(` ↑${attack}`.padStart(5)));
 	const length = width - name.length - sumOf(numbers, piece => piece.text.length);
-	return row(tint(health === 0 ? 'faint' : 'quiet', name), bar(health, FIGHTER_KINDS[kind].health, length, {id}), numbers);
+	return row(
+		tint(health === 0 ? 'faint' : 'quiet', name),
+		bar(health, FIGHTER_KINDS[kind].health, length, {id}),
+		numbers,
+	);
 }
 
 /** The health of all these fighters together. */

@@ -18,12 +18,15 @@ export function clanFields(form: Form<'clans'>): MenuItem[] {
 		label: plan.name,
 		shade: sideColour(palette, place),
 		aside: quiet(counted(typeof plan.citizens === 'number' ? plan.citizens : plan.citizens.length, 'citizen')),
-		note: quiet('Change its size or its name, or remove it'),
+		note: quiet('Enter to resize, rename or remove'),
 		pick: () => form.ask({title: plan.name, items: clanActions(form, plan, place)}),
 	}));
 	const name = NEW_NAMES.find(candidate => clans.every(clan => folded(clan.name) !== folded(candidate)));
 	if (clans.length >= MAX_CLANS || name === undefined) return fields;
-	return [...fields, {id: 'add', label: 'Add a clan', pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]})}];
+	return [
+		...fields,
+		{id: 'add', label: 'Add a clan', pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]})},
+	];
 }
 
 function clanActions({options: {clans}, change, edit}: Form<'clans'>, plan: ClanPlan, place: number): MenuItem[] {

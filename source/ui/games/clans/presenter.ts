@@ -22,7 +22,10 @@ export const clanPresenter: Presenter<'clans'> = {
 	colour: sideColour(STANDARD_PALETTE, 0),
 	fields: clanFields,
 	heading: ({view}) => ({
-		status: joined([view.attacks > 0 && `Attack ${view.attacks}`, quiet(`${counted(standing(view).length, 'clan')} left`)]),
+		status: joined([
+			view.attacks > 0 && `Attack ${view.attacks}`,
+			quiet(`${counted(standing(view).length, 'clan')} left`),
+		]),
 	}),
 	rowsNeeded(view, {columns, rows}) {
 		const listed = hasPanelEach(view.clans.length, columns) ? longestRoster(view) + 1 : 0;
@@ -64,7 +67,10 @@ function offer({view, controls, palette}: Asking<'clans'>): Offer {
 			return clan.wipedOut || place === except ? [] : [{...item, pick: () => pick(place)}];
 		});
 	const askDefender = (attacker: number): void =>
-		controls.ask({title: 'Attacks whom?', items: clanItems(place => controls.choose(pairId(attacker, place)), attacker)});
+		controls.ask({
+			title: 'Attacks whom?',
+			items: clanItems(place => controls.choose(pairId(attacker, place)), attacker),
+		});
 	const askAttacker = (): void => controls.ask({title: 'Who attacks?', items: clanItems(askDefender)});
 	return {
 		title: 'The war',
@@ -81,7 +87,11 @@ function roster({clans}: ClanView, width: number, palette: Palette): Row[] {
 	const each = Math.floor((width + 3) / across) - 3;
 	const sheets = clans.flatMap((clan, place) => {
 		const living = livingOf(clan);
-		const facts = [counted(living.length, 'fighter'), counted(civiliansOf(clan), 'civilian'), `power ${figure(powerOf(clan))}`];
+		const facts = [
+			counted(living.length, 'fighter'),
+			counted(civiliansOf(clan), 'civilian'),
+			`power ${figure(powerOf(clan))}`,
+		];
 		const heading = joined([bold(sideColour(palette, place), clan.name), ...facts.map(fact => quiet(fact))]);
 		const lines = Array.from({length: Math.ceil(living.length / across)}, (_, line) =>
 			joined(

@@ -35,7 +35,11 @@ function MinionPanel({view: {minion, phase, encounter}, ...extent}: Props): Reac
 	const fate = minion.health === 0 ? 'crumbled' : (phase === 'road' || phase === 'home') && 'left behind';
 	const rows = [
 		healthBar(`minion ${encounter}`, minion.health, minion.maxHealth, inside(extent).width),
-		joined([attackOf(minion.damage), quiet(`hits ${MINION_HIT_PERCENT}%`), tint('gold', `${figure(minion.reward)} gold`)]),
+		joined([
+			attackOf(minion.damage),
+			quiet(`hits ${MINION_HIT_PERCENT}%`),
+			tint('gold', `${figure(minion.reward)} gold`),
+		]),
 	];
 	const title = bold(fate ? 'quiet' : PAINTS.P, `Level ${minion.level} minion`);
 	return <Panel {...extent} title={title} aside={fate && quiet(fate)} rows={rows} />;

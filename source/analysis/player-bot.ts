@@ -1,5 +1,5 @@
-import type {Bot} from '../analysis/bot.js';
-import {BOTS} from '../analysis/bots.js';
+import type {Bot} from './bot.js';
+import {BOTS} from './bots.js';
 import type {GameName, ViewOf} from '../domain/catalogue.js';
 import {SeededDice} from '../domain/dice.js';
 import type {Prompt} from '../domain/game.js';

@@ -1,0 +1,80 @@
+import {printable} from '../domain/text.js';
+import {firstSettings} from '../storage/first-settings.js';
+import {Display} from '../terminal/display.js';
+import {allowSuspending, dieOf, type Ending, watchForEnding} from '../terminal/lifetime.js';
+import {detectLook} from '../terminal/look.js';
+import {Tty} from '../terminal/tty.js';
+import {Keyboard} from '../ui/input/keyboard.js';
+import type {Launch} from '../ui/launch.js';
+import {lookFor} from '../ui/look.js';
+import type {Mounted} from '../ui/mount.js';
+import {titleLayer} from '../ui/title-layer.js';
+
+/** Takes over the terminal until the player leaves, and gives it back as it was however that happens. */
+export async function openFullScreen(launch: Launch): Promise<void> {
+	const settings = await firstSettings();
+	const detected = detectLook(process.env, process.platform);
+	const tty = new Tty();
+	const display = new Display(tty, tty.size, lookFor(detected, settings));
+	const keyboard = new Keyboard();
+	let app: Mounted | undefined;
+	let end: (ending: Ending) => void = () => undefined;
+	const ended = new Promise<Ending>(resolve => (end = resolve));
+
+	watchForEnding(tty, end);
+	const stopSuspending = allowSuspending(tty, () => display.repaint());
+	tty.on('ready', () => display.refresh());
+	tty.on('resize', () => {
+		app?.resize(tty.size);
+		display.repaint({size: tty.size});
+		display.touch();
+	});
+	tty.on('key', key => {
+		display.touch();
+		if (key.name === 'ctrl-l') display.repaint();
+		else if (!['ctrl-c', 'ctrl-z'].includes(key.name))
+			keyboard.press({...key, at: performance.now(), seen: display.editionShown});
+	});
+
+	tty.open();
+	const removeTitle = launch.kind === 'title' ? display.add(titleLayer(settings)) : undefined;
+	display.draw();
+	try {
+		const {mount} = await importInk();
+		app = mount({
+			launch,
+			display,
+			keyboard,
+			size: tty.size,
+			onSettings: changed => display.repaint({look: lookFor(detected, changed)}),
+			onQuit: () => end({by: 'player'}),
+			onError: error => end({by: 'error', error}),
+		});
+		removeTitle?.();
+		void keyboard.start();
+	} catch (error) {
+		end({by: 'error', error});
+	}
+
+	const ending = await ended;
+	await stopSuspending();
+	let farewell: readonly string[] = [];
+	try {
+		farewell = app?.unmount() ?? [];
+	} finally {
+		await tty.close(farewell.map(line => printable(line)));
+	}
+	if (ending.by === 'signal') dieOf(ending.signal);
+	if (ending.by === 'error') throw ending.error;
+}
+
+/** Ink and chalk read the environment as they load. They must draw in full colour, which the compositor then reduces. */
+async function importInk(): Promise<typeof import('../ui/mount.js')> {
+	const {env} = process;
+	process.env = {FORCE_COLOR: '3', COLORTERM: 'truecolor'};
+	try {
+		return await import('../ui/mount.js');
+	} finally {
+		process.env = env;
+	}
+}

@@ -1,0 +1,82 @@
+import {Box, render} from 'ink';
+import type {ReactNode} from 'react';
+import type {Settings} from '../storage/settings.js';
+import {Store} from '../storage/store.js';
+import {FrameReader} from '../terminal/ansi.js';
+import type {Display} from '../terminal/display.js';
+import type {ScreenSize} from '../terminal/layer.js';
+import type {Keyboard} from './input/keyboard.js';
+import type {Launch} from './launch.js';
+import {isTooSmall, LEAST_SIZE} from './least-size.js';
+import {App, firstPlace} from './shell/app.js';
+import {Boundary} from './shell/boundary.js';
+import {CoveredContext, type Host, HostContext, SizeContext} from './shell/contexts.js';
+import {Desk} from './shell/desk.js';
+import {InkInput, InkOutput} from './shell/ink-streams.js';
+import {TooSmall} from './shell/too-small.js';
+
+type Options = {
+	readonly launch: Launch;
+	readonly display: Display;
+	readonly keyboard: Keyboard;
+	readonly size: ScreenSize;
+	readonly onSettings: (settings: Settings) => void;
+	readonly onQuit: () => void;
+	readonly onError: (error: unknown) => void;
+};
+
+export type Mounted = {
+	resize(size: ScreenSize): void;
+	/** Puts the game away, and returns the lines to leave in the terminal. */
+	unmount(): string[];
+};
+
+/** Runs the app in Ink, which lays out its text and hands it to the display. */
+export function mount({launch, display, keyboard, size, onError, ...handlers}: Options): Mounted {
+	const desk = new Desk(new Store());
+	const reader = new FrameReader();
+	const stdin = new InkInput();
+	const stdout = new InkOutput(size.columns, frame => display.setText(reader.read(frame)));
+	const host: Host = {display, keyboard, typeIntoInk: bytes => stdin.type(bytes)};
+	const app = (
+		<App
+			desk={desk}
+			settings={desk.store.settings()}
+			start={firstPlace(launch, desk)}
+			speed={launch.speed}
+			{...handlers}
+		/>
+	);
+
+	// In a window that is too small the app is only hidden, so that it goes on from where it was.
+	const treeAt = (room: ScreenSize): ReactNode => (
+		<Boundary onError={onError}>
+			<HostContext value={host}>
+				<SizeContext value={isTooSmall(room) ? LEAST_SIZE : room}>
+					<CoveredContext value={isTooSmall(room)}>
+						<Box display={isTooSmall(room) ? 'none' : 'flex'}>{app}</Box>
+					</CoveredContext>
+				</SizeContext>
+				{isTooSmall(room) && <TooSmall {...room} />}
+			</HostContext>
+		</Boundary>
+	);
+	const ink = render(treeAt(size), {
+		stdin: stdin as unknown as NodeJS.ReadStream,
+		stdout: stdout as unknown as NodeJS.WriteStream,
+		debug: true,
+		patchConsole: false,
+		exitOnCtrlC: false,
+		isScreenReaderEnabled: false,
+	});
+	return {
+		resize(room) {
+			stdout.columns = room.columns;
+			ink.rerender(treeAt(room));
+		},
+		unmount() {
+			ink.unmount();
+			return desk.farewell();
+		},
+	};
+}

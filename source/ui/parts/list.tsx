@@ -1,0 +1,47 @@
+import type {ReactNode} from 'react';
+import {figure} from '../../narration/words.js';
+import {useActions} from '../input/use-keys.js';
+import {bold, type Part, quiet, type Row, row} from '../text/row.js';
+import {type Extent, inside, Panel} from './panel.js';
+
+type Props<Item> = Extent & {
+	readonly items: readonly Item[];
+	readonly place: number;
+	readonly rowOf: (item: Item, width: number) => Row;
+	/** Stands in for an empty list. */
+	readonly empty: string;
+	readonly title?: Part;
+	readonly onMove: (place: number) => void;
+	readonly onPick?: (item: Item) => void;
+};
+
+/** A cursor in a list of any length. Unlike a menu, it lays out only the page that is in sight. */
+export function List<Item>(props: Props<Item>): ReactNode {
+	const {items, place, rowOf, empty, title, onMove, onPick, width, height} = props;
+	const room = inside(props);
+	const move = (by: number) => (): void => onMove(Math.max(0, Math.min(items.length - 1, place + by)));
+	const current = items[place];
+	useActions({
+		up: move(-1),
+		down: move(1),
+		pageUp: move(-room.height),
+		pageDown: move(room.height),
+		first: move(-items.length),
+		last: move(items.length),
+		confirm: current !== undefined && (() => onPick?.(current)),
+	});
+	const first = place - (place % room.height);
+	const rows = items
+		.slice(first, first + room.height)
+		.map((item, offset) => row(bold('key', first + offset === place ? '❯ ' : '  '), rowOf(item, room.width - 2)));
+	const footer = items.length > room.height && quiet(`↑↓ ${figure(place + 1)} of ${figure(items.length)}`);
+	return (
+		<Panel
+			width={width}
+			height={height}
+			title={title}
+			footer={footer}
+			rows={rows.length > 0 ? rows : [row(quiet(empty))]}
+		/>
+	);
+}

@@ -1,0 +1,80 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {type GameName, type Games, RULES} from '../../domain/catalogue.js';
+import {confetti} from '../../stage/kit/confetti.js';
+import type {Pace} from '../../terminal/layer.js';
+import type {Sight} from '../games/presenter.js';
+import {PRESENTERS} from '../games/presenters.js';
+import {Menu, type MenuProps} from '../parts/menu.js';
+import {type Hint, Page} from '../parts/page.js';
+import {Stage} from '../parts/stage.js';
+import {useSize} from '../shell/contexts.js';
+import {bold, joined, type Part, quiet} from '../text/row.js';
+import {layoutOf} from './layout.js';
+import {Log, type Story} from './log.js';
+import type {Playback} from './playback.js';
+import {Result} from './result.js';
+
+/** With fewer rows the menu and the log do without their frames. */
+const ROWS_FOR_FRAMES = 5;
+
+type Props<Name extends GameName> = {
+	readonly story: Story<Name>;
+	readonly sight: Sight<Name>;
+	readonly playback: Playback<Games[Name]>;
+	readonly advance: (milliseconds: number) => Pace;
+	readonly menu: Omit<MenuProps, 'width' | 'height'> & {readonly id: string};
+	/** If given, the result is shown whenever there is one, with these lines under it. */
+	readonly remarks: readonly Part[] | undefined;
+	readonly celebrating?: boolean;
+	readonly corner: Part;
+	readonly hints: readonly (Hint | false)[];
+	readonly dialog: ReactNode;
+};
+
+/** The screen of a game, played or replayed: its stage, its panels, a menu, and the log or the result. */
+export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
+	const {story, sight, playback, advance, remarks, celebrating = false, corner, hints, dialog} = props;
+	const {id, title, ...menu} = props.menu;
+	const presenter = PRESENTERS[story.game];
+	const {scene, Panels} = presenter;
+	const screen = useSize();
+	const verdict = remarks && presenter.verdict(sight.view);
+	const {stage, panels, footer, menuWidth} = layoutOf(presenter, sight.view, screen, verdict !== undefined);
+	const {status, counter} = presenter.heading(sight);
+	const name = bold(presenter.colour, RULES[story.game].title.toUpperCase());
+	const framed = footer >= ROWS_FOR_FRAMES;
+	const beside = {width: screen.columns - menuWidth, height: footer};
+	const logTitle = presenter.logTitle?.(sight.view);
+	return (
+		<Page heading={{left: joined([name, status], '  '), centre: counter, right: corner}} hints={hints} dialog={dialog}>
+			<Stage
+				width={screen.columns}
+				height={stage}
+				least={() => scene.least(playback.beat.after)}
+				advance={advance}
+				draw={(canvas, ambience) => {
+					scene.draw(canvas, {...ambience, beat: playback.beat, beats: playback.beats, elapsed: playback.elapsed});
+					if (celebrating) confetti(canvas, ambience.clock);
+				}}
+			/>
+			{panels > 0 && <Panels {...sight} width={screen.columns} height={panels} />}
+			<Box>
+				<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
+					<Menu
+						key={id}
+						{...menu}
+						title={framed ? title : undefined}
+						width={menuWidth - (framed ? 0 : 2)}
+						height={footer}
+					/>
+				</Box>
+				{verdict ? (
+					<Result {...story} {...beside} verdict={verdict} remarks={remarks} />
+				) : (
+					<Log {...story} {...beside} framed={framed} title={logTitle && quiet(logTitle)} />
+				)}
+			</Box>
+		</Page>
+	);
+}

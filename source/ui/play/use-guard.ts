@@ -1,0 +1,31 @@
+import {useEffect, useLayoutEffect, useRef, useState} from 'react';
+import type {Action} from '../input/actions.js';
+import type {Press} from '../input/keyboard.js';
+import {useHost} from '../shell/contexts.js';
+import {KeyGuard} from './key-guard.js';
+
+const CURSOR_MOVES: readonly (Action | undefined)[] = ['up', 'down', 'left', 'right'];
+
+/**
+ * Returns a key handler that stands before the menu. `question` is whatever waits for an answer, and is undefined
+ * during an animation, which a key then skips.
+ */
+export function useGuard(question: unknown, skip: () => void): (action: Action | undefined, press: Press) => boolean {
+	const host = useHost();
+	const [guard] = useState(() => new KeyGuard());
+	const askedIn = useRef(0);
+	useLayoutEffect(() => {
+		askedIn.current = host?.display.edition ?? 0;
+	}, [host, question]);
+	useEffect(() => () => guard.dispose(), [guard]);
+
+	return (action, press) => {
+		if (press.name === 'paste') return true;
+		if (question === undefined) {
+			if (guard.skips(press)) skip();
+			return true;
+		}
+		const circumstances = {seen: press.seen >= askedIn.current, harmless: CURSOR_MOVES.includes(action)};
+		return !guard.admits(press, circumstances, later => host?.keyboard.press(later));
+	};
+}

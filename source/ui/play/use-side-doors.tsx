@@ -1,0 +1,55 @@
+import type {GameName, ViewOf} from '../../domain/catalogue.js';
+import {PRESENTERS} from '../games/presenters.js';
+import type {Responses} from '../input/use-keys.js';
+import type {MenuItem} from '../parts/menu.js';
+import type {Hint} from '../parts/page.js';
+import type {Dialogs} from '../parts/use-dialog.js';
+import {useSettings} from '../shell/contexts.js';
+import {useNavigation} from '../shell/navigation.js';
+import type {Story} from './log.js';
+import {Details, Help, WholeLog} from './readers.js';
+import {stepped} from './speed.js';
+
+type SideDoors = {
+	readonly responses: Responses;
+	readonly hints: readonly (Hint | false)[];
+	/** The same, for a player who has only arrows, digits, Enter and Esc. */
+	readonly items: readonly MenuItem[];
+	readonly showDetails: () => void;
+};
+
+/** What can be done at any moment without touching the game: speed, log, details and help. */
+export function useSideDoors<Name extends GameName>(
+	story: Story<Name>,
+	{view, seed}: {readonly view: ViewOf<Name>; readonly seed: string},
+	{open, close}: Dialogs,
+): SideDoors {
+	const {speed, keys} = useSettings();
+	const {setSpeed} = useNavigation();
+	const {game} = story;
+	const {details} = PRESENTERS[game];
+	const help = (): void => open(<Help game={game} seed={seed} onClose={close} />);
+	const log = (): void => open(<WholeLog story={story} onClose={close} />);
+	const showDetails = (): void => open(<Details game={game} view={view} onClose={close} />);
+	return {
+		responses: {
+			help,
+			log,
+			details: details !== undefined && showDetails,
+			faster: () => setSpeed(stepped(speed, 1)),
+			slower: () => setSpeed(stepped(speed, -1)),
+		},
+		hints: [
+			[`${keys.faster} ${keys.slower}`, speed === 'normal' ? 'speed' : speed],
+			[keys.log, 'log'],
+			details !== undefined && [keys.details, details.title.toLowerCase()],
+			[keys.help, 'help'],
+		],
+		items: [
+			{id: 'help', label: 'Rules and keys', pick: help},
+			{id: 'log', label: 'Log', pick: log},
+			...(details ? [{id: 'details', label: details.title, pick: showDetails}] : []),
+		],
+		showDetails,
+	};
+}

@@ -1,0 +1,64 @@
+import type {GameName} from '../../domain/catalogue.js';
+import {freshSeed} from '../../domain/seed.js';
+import {shareLine} from '../../narration/parting.js';
+import {standingInWords} from '../../narration/scores.js';
+import type {Keys} from '../../storage/settings.js';
+import {keepsScores, type Standing} from '../../storage/store.js';
+import type {Question} from '../parts/dialog.js';
+import type {MenuItem} from '../parts/menu.js';
+import type {Match} from '../shell/desk.js';
+import type {Navigation} from '../shell/navigation.js';
+import {bold, type Part, quiet, tint} from '../text/row.js';
+
+type Ending = {
+	readonly menu: {readonly id: string; readonly title: string; readonly items: readonly MenuItem[]};
+	readonly remarks: readonly Part[];
+	readonly celebrating: boolean;
+};
+
+/** What the screen adds to the result of a finished game. */
+export function endingOf<Name extends GameName>(match: Match<Name>, {go, play, quit}: Navigation, keys: Keys): Ending {
+	const {session, kept, origin, bot} = match;
+	const {game} = session.setup;
+	const again = (): void => play({setup: {...session.setup, seed: freshSeed()}, origin: 'fresh', bot});
+	const watch = (): void => go({screen: 'replay', recording: session.recording()});
+	const records = (): void => go({screen: 'records', tab: keepsScores(game) ? game : 'history'});
+	const items = [
+		{id: 'again', label: 'Play again', hotkey: keys.again, pick: again},
+		{id: 'replay', label: 'Watch the replay', pick: watch},
+		{id: 'records', label: keepsScores(game) ? 'Hall of fame' : 'Past games', pick: records},
+		{id: 'title', label: 'Title screen', pick: () => go({screen: 'title'})},
+		{id: 'quit', label: 'Quit', hotkey: keys.quit, pick: quit},
+	];
+	const standing = keepsScores(game) ? kept?.standing : undefined;
+	const share = origin === 'daily' && tint('strong', shareLine(session.setup, session.result()));
+	return {
+		menu: {id: 'over', title: 'Game over', items},
+		remarks: [standing && standingPart(standing), share],
+		celebrating: standing?.ranked === true && standing.newRecord,
+	};
+}
+
+function standingPart(standing: Standing): Part {
+	const words = standingInWords(standing);
+	if (!standing.ranked) return quiet(words);
+	return standing.newRecord ? bold('gold', `★ ${words}`) : words;
+}
+
+/** Wraps a way out of a game, so that it asks first if the game would be lost. */
+export function leaving<Name extends GameName>(
+	{session, kept}: Match<Name>,
+	ask: (question: Question) => void,
+): (leave: () => void) => () => void {
+	return leave => () => {
+		if (kept?.saved !== false || !session.prompt()) return leave();
+		ask({
+			title: 'This game is not saved',
+			text: ['If you leave now, you cannot come back to it.'],
+			items: [
+				{id: 'stay', label: 'Stay', pick: () => undefined},
+				{id: 'leave', label: 'Leave it', pick: leave},
+			],
+		});
+	};
+}

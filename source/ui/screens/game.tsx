@@ -1,0 +1,93 @@
+import {type ReactNode, useState, useSyncExternalStore} from 'react';
+import {botFor} from '../../analysis/player-bot.js';
+import type {GameName} from '../../domain/catalogue.js';
+import type {Controls} from '../games/presenter.js';
+import {PRESENTERS} from '../games/presenters.js';
+import {respond, useKeys} from '../input/use-keys.js';
+import type {Hint} from '../parts/page.js';
+import {useDialogs} from '../parts/use-dialog.js';
+import {Director} from '../play/director.js';
+import {RATES} from '../play/speed.js';
+import {Theatre} from '../play/theatre.js';
+import {useGuard} from '../play/use-guard.js';
+import {useSideDoors} from '../play/use-side-doors.js';
+import {useSight} from '../play/use-sight.js';
+import {usePalette, useSettings} from '../shell/contexts.js';
+import type {Match} from '../shell/desk.js';
+import {useNavigation} from '../shell/navigation.js';
+import {joined, quiet, tint} from '../text/row.js';
+import {endingOf, leaving} from './ending.js';
+import {Pause} from './pause.js';
+import {SettingsDialog} from './settings.js';
+
+export function GameScreen<Name extends GameName>({match}: {readonly match: Match<Name>}): ReactNode {
+	const {game, seed} = match.session.setup;
+	const navigation = useNavigation();
+	const {speed, keys} = useSettings();
+	const palette = usePalette();
+	const dialogs = useDialogs();
+	const [director] = useState(() => directorFor(match));
+	const {landed, asked, status} = useSyncExternalStore(director.subscribe, director.snapshot);
+	const story = {game, beats: match.session.beats, landed};
+	const sight = useSight(story, status === 'running' || match.bot !== undefined);
+	const doors = useSideDoors(story, {view: sight.view, seed}, dialogs);
+
+	const asking = status === 'asking' && match.bot === undefined;
+	const ending = status === 'over' ? endingOf(match, navigation, keys) : undefined;
+	const leave = leaving(match, dialogs.ask);
+	const quit = leave(navigation.quit);
+	const pause = (): void => {
+		const items = [
+			...doors.items,
+			{id: 'settings', label: 'Settings', pick: () => dialogs.open(<SettingsDialog onClose={dialogs.close} />)},
+			{id: 'title', label: 'Title screen', pick: leave(() => navigation.go({screen: 'title'}))},
+		];
+		dialogs.open(<Pause items={items} onResume={dialogs.close} onQuit={quit} />);
+	};
+	const guard = useGuard(ending ? status : asking ? asked : undefined, () => director.skip());
+	useKeys((action, press) => {
+		if (dialogs.dialog) return false;
+		return respond({...doors.responses, pause, back: pause}, action) || guard(action, press) || respond({quit}, action);
+	}, 'guard');
+
+	const controls: Controls = {
+		choose: (id, then) => director.choose(id, then),
+		ask: dialogs.ask,
+		showDetails: doors.showDetails,
+	};
+	const odds = status === 'asking' ? sight.exact : undefined;
+	const offer = asked && PRESENTERS[game].offer({...asked, odds, controls, keys, palette});
+	const menu = ending?.menu ?? {id: asked?.prompt.id ?? '', title: '', items: [], ...offer, active: asking};
+	const skipping: Hint = ['any key', status === 'running' && !PRESENTERS[game].passesOver ? 'stop' : 'skip'];
+	const unsaved = match.kept?.saved === false && tint('warning', 'not saved');
+	return (
+		<Theatre
+			story={story}
+			sight={sight}
+			playback={director.playback}
+			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
+			menu={menu}
+			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}
+			celebrating={ending?.celebrating}
+			corner={joined([unsaved, match.bot !== undefined && quiet(`bot ${match.bot}`), quiet(`seed ${seed}`)])}
+			hints={[...(asking || ending ? CHOOSING : [skipping]), ...doors.hints, ['esc', 'pause']]}
+			dialog={dialogs.dialog}
+		/>
+	);
+}
+
+const CHOOSING: readonly Hint[] = [
+	['↑↓', 'choose'],
+	['enter', 'confirm'],
+];
+
+function directorFor<Name extends GameName>({session, bot, resumed}: Match<Name>): Director<Name> {
+	const {scene, passesOver} = PRESENTERS[session.setup.game];
+	const director = new Director(session, {
+		scene,
+		passesOver,
+		bot: bot === undefined ? undefined : botFor(session, bot),
+	});
+	if (resumed) director.playback.skip();
+	return director;
+}

@@ -1,0 +1,30 @@
+import type {ReactNode} from 'react';
+import {SPEEDS} from '../../storage/settings.js';
+import {useActions} from '../input/use-keys.js';
+import {QuestionDialog} from '../parts/dialog.js';
+import type {MenuItem} from '../parts/menu.js';
+import {stepped} from '../play/speed.js';
+import {useSettings} from '../shell/contexts.js';
+import {useNavigation} from '../shell/navigation.js';
+import {bold} from '../text/row.js';
+import {nextOf} from './settings.js';
+
+type Props = {readonly items: readonly MenuItem[]; readonly onResume: () => void; readonly onQuit: () => void};
+
+export function Pause({items, onResume, onQuit}: Props): ReactNode {
+	const {speed} = useSettings();
+	const {setSpeed} = useNavigation();
+	useActions({
+		pause: onResume,
+		quit: onQuit,
+		faster: () => setSpeed(stepped(speed, 1)),
+		slower: () => setSpeed(stepped(speed, -1)),
+	});
+	const all = [
+		{id: 'resume', label: 'Resume', pick: onResume},
+		{id: 'speed', label: 'Speed', aside: bold('strong', speed), pick: () => setSpeed(nextOf(SPEEDS, speed))},
+		...items,
+		{id: 'quit', label: 'Quit', pick: onQuit},
+	];
+	return <QuestionDialog title="Paused" items={all} low onBack={onResume} />;
+}

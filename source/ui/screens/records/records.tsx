@@ -1,0 +1,84 @@
+import {type ReactNode, useState} from 'react';
+import {GAME_NAMES, type GameName} from '../../../domain/catalogue.js';
+import {capitalised} from '../../../narration/words.js';
+import {keepsScores, type Summary} from '../../../storage/store.js';
+import {respond, useKeys} from '../../input/use-keys.js';
+import type {Question} from '../../parts/dialog.js';
+import {Page, PAGE_ROWS} from '../../parts/page.js';
+import {Rows} from '../../parts/rows.js';
+import {useDialogs} from '../../parts/use-dialog.js';
+import {useSize} from '../../shell/contexts.js';
+import {type Navigation, type Route, useNavigation} from '../../shell/navigation.js';
+import {bold, joined, quiet, row} from '../../text/row.js';
+import {describeSave} from '../title.js';
+import {HallOfFame, PastGames, type TabProps, Totals} from './tabs.js';
+
+type Tab = {readonly id: string; readonly label: string; readonly show: (props: TabProps) => ReactNode};
+
+const TABS: readonly Tab[] = [
+	...GAME_NAMES.filter(game => keepsScores(game)).map(game => ({
+		id: game,
+		label: capitalised(game),
+		show: (props: TabProps) => <HallOfFame key={game} game={game} {...props} />,
+	})),
+	{id: 'history', label: 'Past games', show: props => <PastGames {...props} />},
+	{id: 'totals', label: 'Totals', show: props => <Totals {...props} />},
+];
+
+export function RecordsScreen(start: {readonly tab?: string; readonly place?: number}): ReactNode {
+	const navigation = useNavigation();
+	const {columns, rows} = useSize();
+	const {dialog, ask} = useDialogs();
+	const [{tab, place}, setCursor] = useState({
+		tab: Math.max(
+			0,
+			TABS.findIndex(({id}) => id === start.tab),
+		),
+		place: start.place ?? 0,
+	});
+	const turn = (by: number) => (): void => setCursor({tab: (tab + by + TABS.length) % TABS.length, place: 0});
+	const back = (): void => navigation.go({screen: 'title'});
+	useKeys(action => !dialog && respond({left: turn(-1), right: turn(1), back, quit: navigation.quit}, action));
+
+	const here: Route = {screen: 'records', tab: TABS[tab]?.id, place};
+	const labels = TABS.map(({label}, at) => (at === tab ? bold('key', `[ ${label} ]`) : quiet(`  ${label}  `)));
+	return (
+		<Page
+			heading={{left: bold('gold', 'HALL OF FAME')}}
+			hints={[
+				['←→', 'other lists'],
+				['↑↓', 'choose'],
+				['enter', 'open'],
+				['esc', 'back'],
+			]}
+			dialog={dialog}
+		>
+			<Rows rows={[row(' ', joined(labels, ' '))]} width={columns} />
+			{TABS[tab]?.show({
+				width: columns,
+				height: rows - PAGE_ROWS - 1,
+				place,
+				onMove: to => setCursor({tab, place: to}),
+				onPick: past => ask(pastGameQuestion(past, navigation, here)),
+			})}
+		</Page>
+	);
+}
+
+function pastGameQuestion<Name extends GameName>(past: Summary<Name>, navigation: Navigation, back: Route): Question {
+	const {store, go, play, tell} = navigation;
+	const {game, seed, options, time} = past;
+	const watch = (): void => {
+		const replay = store.replayOf(past);
+		if (replay.ok) go({screen: 'replay', recording: replay.recording, back});
+		else tell(replay.problem);
+	};
+	return {
+		title: `${time.slice(0, 'YYYY-MM-DDThh:mm'.length).replace('T', ' ')} UTC`,
+		text: [describeSave(past), row(quiet('Seed: '), seed)],
+		items: [
+			{id: 'watch', label: 'Watch the replay', pick: watch},
+			{id: 'play', label: 'Play this seed', pick: () => play({setup: {game, seed, options}, origin: 'given'})},
+		],
+	};
+}

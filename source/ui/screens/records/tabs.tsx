@@ -1,0 +1,81 @@
+import {type ReactNode, useState} from 'react';
+import {GAME_NAMES, type GameName, RULES} from '../../../domain/catalogue.js';
+import {NARRATORS} from '../../../narration/narrators.js';
+import {capitalised, figure} from '../../../narration/words.js';
+import type {Ranked, Summary} from '../../../storage/store.js';
+import {PRESENTERS} from '../../games/presenters.js';
+import {List} from '../../parts/list.js';
+import {type Extent, inside, Panel} from '../../parts/panel.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {bold, fit, padded, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
+
+export type TabProps = Extent & {
+	readonly place: number;
+	readonly onMove: (place: number) => void;
+	readonly onPick: (past: Summary) => void;
+};
+
+const MEDALS = 3;
+const TOTAL_WIDTH = 36;
+
+export function HallOfFame({game, ...props}: TabProps & {readonly game: GameName}): ReactNode {
+	const {store} = useNavigation();
+	const [hall] = useState(() => store.hallOfFame(game));
+	const rowOf = (ranked: Ranked, width: number): Row => {
+		const shade = ranked.place <= MEDALS ? 'gold' : 'strong';
+		const place = tint(
+			ranked.place <= MEDALS ? 'gold' : 'quiet',
+			`${ranked.place === 1 ? '★' : ''} ${ranked.place}`.padStart(4),
+		);
+		return gameRow(row(place, bold(shade, figure(ranked.score).padStart(7)), ' '), ranked, width);
+	};
+	const empty = 'Nobody yet. Finish a game on a fresh seed, and the top place is yours.';
+	return (
+		<List
+			{...props}
+			title={bold(PRESENTERS[game].colour, RULES[game].title)}
+			items={hall}
+			rowOf={rowOf}
+			empty={empty}
+		/>
+	);
+}
+
+export function PastGames(props: TabProps): ReactNode {
+	const {store} = useNavigation();
+	const [history] = useState(() => store.history());
+	const rowOf = (past: Summary, width: number): Row =>
+		gameRow(tint(PRESENTERS[past.game].colour, capitalised(past.game).padEnd('campaign'.length)), past, width);
+	return <List {...props} items={history} rowOf={rowOf} empty="No game is finished yet." />;
+}
+
+function gameRow<Name extends GameName>(lead: Part, {game, result, seed, time}: Summary<Name>, width: number): Row {
+	// A narrow screen leaves the year out.
+	const date = time.slice(width < 100 ? 'YYYY-'.length : 0, 'YYYY-MM-DD'.length);
+	const end = row(fit(quiet(seed), Math.floor(width / 4)), quiet(` ${date}`));
+	return spread(row(lead, ' ', NARRATORS[game].summary(result)), end, width);
+}
+
+export function Totals({width, height}: Extent): ReactNode {
+	const {store} = useNavigation();
+	const [blocks] = useState(() =>
+		GAME_NAMES.map(game => [
+			row(bold(PRESENTERS[game].colour, RULES[game].title)),
+			...store
+				.totals(game)
+				.map(({label, value}) =>
+					spread(quiet(label), bold('strong', figure(value)), TOTAL_WIDTH - 4, tint('faint', '·')),
+				),
+		]),
+	);
+	const across = Math.floor(inside({width, height}).width / TOTAL_WIDTH);
+	const bands = Array.from({length: Math.ceil(blocks.length / across)}, (_, band) =>
+		blocks.slice(band * across, (band + 1) * across),
+	);
+	const rows = bands.flatMap(band =>
+		Array.from({length: Math.max(...band.map(block => block.length)) + 1}, (_, line) =>
+			band.flatMap(block => padded(block[line], TOTAL_WIDTH)),
+		),
+	);
+	return <Panel width={width} height={height} rows={rows} />;
+}

@@ -1,0 +1,81 @@
+import {type ReactNode, useState, useSyncExternalStore} from 'react';
+import type {GameName, Games} from '../../domain/catalogue.js';
+import {beatsOf, type Recording} from '../../domain/recording.js';
+import {figure} from '../../narration/words.js';
+import {PRESENTERS} from '../games/presenters.js';
+import {respond, useKeys} from '../input/use-keys.js';
+import {useDialogs} from '../parts/use-dialog.js';
+import {Playback} from '../play/playback.js';
+import {Projector} from '../play/projector.js';
+import {RATES} from '../play/speed.js';
+import {Theatre} from '../play/theatre.js';
+import {useSideDoors} from '../play/use-side-doors.js';
+import {useSight} from '../play/use-sight.js';
+import {useSettings} from '../shell/contexts.js';
+import {useNavigation} from '../shell/navigation.js';
+import {bold, joined, quiet} from '../text/row.js';
+
+const PAGE_OF_BEATS = 20;
+const MAIN_LABEL = {playing: 'Pause', paused: 'Play', over: 'Watch again'};
+
+type Props<Name extends GameName> = {readonly recording: Recording<Name>; readonly onBack: () => void};
+
+export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<Name>): ReactNode {
+	const {game, seed} = recording;
+	const {speed} = useSettings();
+	const {quit} = useNavigation();
+	const dialogs = useDialogs();
+	const [projector] = useState(
+		() => new Projector<Games[Name]>(new Playback(beatsOf(recording), PRESENTERS[game].scene)),
+	);
+	const {landed, status} = useSyncExternalStore(projector.subscribe, projector.snapshot);
+	const {playback} = projector;
+	const story = {game, beats: playback.beats, landed};
+	const sight = useSight(story, status === 'playing');
+	const doors = useSideDoors(story, {view: sight.view, seed}, dialogs);
+
+	const toggle = (): void => projector.toggle();
+	const jump = (by: number) => (): void => projector.jumpTo(playback.beat.index + by);
+	const moves = {right: () => projector.step(), left: () => projector.stepBack()};
+	const leaps = {
+		pageUp: jump(-PAGE_OF_BEATS),
+		pageDown: jump(PAGE_OF_BEATS),
+		first: jump(-Infinity),
+		last: jump(Infinity),
+	};
+	useKeys(
+		action =>
+			!dialogs.dialog && respond({...doors.responses, ...moves, ...leaps, pause: toggle, back: onBack, quit}, action),
+	);
+
+	const more = [
+		{id: 'start', label: 'Go to the start', pick: leaps.first},
+		{id: 'end', label: 'Go to the end', pick: leaps.last},
+		{id: 'faster', label: 'Faster', pick: () => respond(doors.responses, 'faster')},
+		{id: 'slower', label: 'Slower', pick: () => respond(doors.responses, 'slower')},
+		...doors.items,
+	];
+	const items = [
+		{
+			id: 'toggle',
+			label: MAIN_LABEL[status],
+			aside: quiet(`${figure(landed)}/${figure(playback.beats.length)}`),
+			pick: toggle,
+		},
+		{id: 'more', label: 'More', pick: () => dialogs.ask({title: 'Replay', items: more, low: true})},
+		{id: 'back', label: 'Back', pick: onBack},
+	];
+	return (
+		<Theatre
+			story={story}
+			sight={sight}
+			playback={playback}
+			advance={milliseconds => (projector.frozen ? 'still' : projector.advance(milliseconds, RATES[speed]))}
+			menu={{id: 'replay', title: 'Replay', items}}
+			remarks={status === 'over' ? [] : undefined}
+			corner={joined([bold('key', 'replay'), quiet(seed)], ' ')}
+			hints={[['space', MAIN_LABEL[status].toLowerCase()], ['←→', 'step'], ...doors.hints, ['esc', 'back']]}
+			dialog={dialogs.dialog}
+		/>
+	);
+}
