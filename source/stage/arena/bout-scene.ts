@@ -16,13 +16,18 @@ import {timingOf} from './pace.js';
 import {atRest, type Marks, stanceIn} from './stances.js';
 import {drawTorches, drawVenue, ringOn, type Venue} from './venue.js';
 
-export type Staging = {readonly venue: Venue; looksOf(player: PlayerState, side: Side): Looks};
+export type Staging = {
+	readonly venue: Venue;
+	looksOf(player: PlayerState, side: Side): Looks;
+	/** Draws whatever else the game shows. */
+	embellish?(canvas: Canvas, at: Locate): void;
+};
 
 /** How one game's beats tell of a bout. */
 export type BoutReader<Types extends GameTypes> = {
 	/** Nothing for a beat that is no part of a bout. */
 	cueOf(beat: Beat<Types>): Cue | undefined;
-	stagingOf(beat: Beat<Types>): Staging;
+	stagingOf(moment: Moment<Types>): Staging;
 };
 
 const LONGEST_EFFECT = 1200;
@@ -38,7 +43,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 		const known = beat && paced.get(beat);
 		const cue = beat && !known && reader.cueOf(beat);
 		if (!cue) return known ?? {timing: {duration: 0, impact: 0}, spent: 0};
-		const fighting = cue.action.type === 'swing' || cue.action.type === 'round';
+		const fighting = cue.before.first !== null && cue.action.type !== 'enter';
 		const spent = fighting ? pace(beats[beat.index - 1], beats).spent : 0;
 		const timing = timingOf(cue, spent);
 		const result = {timing, spent: fighting ? spent + timing.duration : 0};
@@ -61,7 +66,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	return {
 		least: () => ({width: 60, height: 20}),
 		timing: (beat, beats) => pace(beat, beats).timing,
-		draw: (canvas, moment) => drawBout(canvas, recentIn(moment), reader.stagingOf(moment.beat), moment),
+		draw: (canvas, moment) => drawBout(canvas, recentIn(moment), reader.stagingOf(moment), moment),
 	};
 }
 
@@ -75,7 +80,7 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 	drawTorches(canvas, staging.venue, clock);
 
 	const {middle, ground} = ringOn(canvas);
-	const marks: Marks = {wings: middle + 9, corner: Math.round(clamp(0.27 * canvas.width, 17, 28)), guard: 12};
+	const marks: Marks = {wings: middle + 9, corner: Math.round(clamp(0.27 * canvas.width, 17, 28)), guard: 13};
 	const bout = shownBout(recent, now);
 	const leaving = action.type === 'enter' && age < impact && bout.outcome !== null;
 	const stances = pairOf(side => (leaving ? atRest(bout, side, marks, clock) : stanceIn(now, side, marks, clock)));
@@ -93,6 +98,7 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 		drawFighter(canvas, fighter, posture, [x, y], {flip: side === 1, tint, opacity: leaving ? 1 - age / impact : 1});
 	}
 	for (const playing of recent) drawFlourish(canvas, playing, at);
+	staging.embellish?.(canvas, at);
 	const ending = recent.find(playing => playing.action.type === 'battleOver');
 	drawEnding(canvas, bout, at, clock, ending ? ending.age - ending.impact : Infinity);
 	if (wound && (wound.damage >= HEAVY_DAMAGE || wound.health === 0)) shake(canvas, age - impact, calm);

@@ -9,11 +9,12 @@ import {ringOn, TIER_HEIGHT, type Venue} from './venue.js';
 /** How much of each side's following is on its feet, from 0 to 1; below 0 they have slumped. */
 export type Mood = (side: Side) => number;
 
-const SEAT_WIDTH = 4;
+const SEAT_WIDTH = 6;
 const CHEER_TIME = 650;
 const JUMP_TIME = 240;
 const MURMUR = 0.04;
-const SKINS = [PAINTS.F, PAINTS.f, PAINTS.T, PAINTS.N];
+const SKINS = [PAINTS.F, PAINTS.F, PAINTS.T, PAINTS.f];
+const HAIRS = [PAINTS.N, PAINTS.y, PAINTS.o, PAINTS.s];
 
 export function moodOf(recent: readonly Playing[]): Mood {
 	const cheered = recent.findLast(({action, age, impact}) => {
@@ -41,18 +42,21 @@ export function drawCrowd(
 	const gloom = mix(stone, PAINTS.k, 0.6);
 	for (let tier = tiers - 1; tier >= 0; tier--) {
 		const bench = wallTop - tier * TIER_HEIGHT;
-		for (let x = -2 * (tier % 2); x < canvas.width; x += SEAT_WIDTH) {
+		for (let x = -3 * (tier % 2); x < canvas.width; x += SEAT_WIDTH) {
 			const trait = (which: number): number => noise(x, 8 * tier + which);
 			// Each side's following sits mostly behind it.
 			const side = x / canvas.width + 0.5 * (trait(0) - 0.5) < 0.5 ? 0 : 1;
 			const spirit = mood(side);
 			const excited = (trait(1) + Math.floor(clock / 1900 + trait(4)) * 0.37) % 1 < spirit;
 			const rise = excited ? Math.floor(clock / JUMP_TIME + 2 * trait(2)) % 2 : spirit < 0 ? -1 : 0;
-			const dimness = (excited ? 0.52 : 0.7) + 0.045 * tier + 0.08 * trait(5);
-			const skin = mix(itemAt(SKINS, Math.floor(SKINS.length * trait(3))), gloom, dimness);
-			canvas.rect(x, bench - 1 - rise, 4 - Number(!excited), 1 + rise, mix(colourOf(side), gloom, dimness));
-			canvas.rect(x + Number(excited || side === 0), bench - 3 - rise, 2, 2, skin);
-			if (excited) canvas.rect(x + 3 * rise, bench - 4 - rise, 1, 2, skin);
+			const dimness = (excited ? 0.5 : 0.66) + 0.05 * tier + 0.06 * trait(5);
+			const dimmed = (colours: readonly Colour[], which: number): Colour =>
+				mix(itemAt(colours, Math.floor(colours.length * trait(which))), gloom, dimness);
+			const [skin, head] = [dimmed(SKINS, 3), bench - 4 - rise];
+			canvas.rect(x, head + 3, 4, 1 + rise, mix(colourOf(side), gloom, dimness));
+			canvas.rect(x + 1, head, 2, 1, dimmed(HAIRS, 6));
+			canvas.rect(x + 1, head + 1, 2, 2, skin);
+			if (rise > 0) for (const arm of [-1, 4]) canvas.rect(x + arm, head + 1, 1, 2, skin);
 		}
 	}
 }

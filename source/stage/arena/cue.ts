@@ -3,7 +3,11 @@ import type {Timing} from '../kit/scene.js';
 
 /** What the stage can show of a bout, whichever game it is part of. */
 export type Action =
-	BoutEvent | Extract<ArenaEvent, {readonly type: 'gear' | 'weapon'}> | {readonly type: 'enter' | 'equipped' | 'wait'};
+	| BoutEvent
+	| Extract<ArenaEvent, {readonly type: 'gear' | 'weapon'}>
+	| {readonly type: 'enter' | 'equipped' | 'wait'}
+	// The first player has had a word from their corner.
+	| {readonly type: 'resolve'};
 
 export type Cue = {readonly action: Action; readonly before: Bout; readonly after: Bout; readonly index: number};
 
@@ -18,6 +22,6 @@ export function followsOn({action, before}: Cue): boolean {
 		case 'swing':
 			return action.nth > 1;
 		default:
-			return action.type !== 'enter' && action.type !== 'dazzle';
+			return !['enter', 'dazzle', 'resolve'].includes(action.type);
 	}
 }

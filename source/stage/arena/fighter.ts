@@ -19,6 +19,13 @@ const FACES: Readonly<Record<Pose['face'], Sprite>> = {
 	wincing: sprite('.FFFFf. FFFFFFf FFFFFFF fFkkFkk fFFFFFF .ffrFf.'),
 };
 const TUNIC = sprite('XXXffXx XXXXXXx xXXXXxx .XXXXx. xXXXXxx');
+const LYING = sprite(`
+	....F...........
+	.HFFFFf.........
+	HHFkkFrf.XXX....
+	HHFFFFFfXXXXXx..
+	HHhFFffXXxxXxxFF
+	.hhhff.xFFFxxxff`);
 const BARE_FOOT = sprite('.FFf.');
 const LEG = sprite('Ff');
 const ARM = sprite('F f');
@@ -46,15 +53,19 @@ export function drawFighter(
 	place(canvas, figure, x, ground, {...options, paints: {...shaded('X', fighter.colour), ...fighter.looks.paints}});
 }
 
-/** Flat on their back, beside their hat, with their weapon stuck in the sand. */
+/** Flat on their back beside their hat, with their feet in the air and their weapon stuck in the sand. */
 function fallen(fighter: Fighter): Part {
-	const gear = fighter.gear.filter(item => item.kind !== 'headgear');
-	const [upright, left] = posed({...fighter, gear, weapon: 'bare hands'}, POSES.limp);
-	const lying = turned(turned(turned(upright)));
 	const hat = wornArt(fighter, 'headgear');
-	const dropped = hat ? [rimmed([hat, -19, -hat.height])] : [];
-	const stuck = held(fighter, [-8, -11], 4).map(([art, x]): Part => [art, x, -2 - art.height]);
-	return pieced([...stuck, ...dropped, [lying, 7 - lying.width, -4 - left - lying.height]]);
+	const shoe = turned(turned(turned(wornArt(fighter, 'footwear') ?? fighter.looks.shoe ?? BARE_FOOT)));
+	const body = rimmed(
+		pieced([
+			[LYING, -11, -LYING.height],
+			[shoe, 6 - shoe.width, -shoe.height],
+		]),
+	);
+	const dropped = hat ? [rimmed([hat, -20, -hat.height])] : [];
+	const stuck = held(fighter, [9, 0], 4).map(([art, x]): Part => [art, x, 1 - art.height]);
+	return pieced([...stuck, ...dropped, body]);
 }
 
 function posed(fighter: Fighter, pose: Pose): Part {
@@ -70,7 +81,8 @@ function posed(fighter: Fighter, pose: Pose): Part {
 		...limb(ARM, [across - 3, down - 8], offHand),
 	]);
 	const second = fighter.weapon === 'katanas' ? held(fighter, offHand, pose.offAim) : [];
-	const fists = [hand, offHand].map(([x, y]): Part => [FIST, x - Number(x < 0), y]);
+	const {fist = FIST} = fighter.looks;
+	const fists = [hand, offHand].map(([x, y]): Part => [fist, x - Number(x < 0), y + 2 - fist.height]);
 	return pieced([rimmed(pieced([body, ...fists])), ...second, ...held(fighter, hand, pose.aim), ...fists]);
 }
 
@@ -94,7 +106,7 @@ function wornArt({gear}: Fighter, kind: Gear['kind']): Sprite | undefined {
 }
 
 function legs(fighter: Fighter, {feet, lean}: Pose): Part[] {
-	const shoe = wornArt(fighter, 'footwear') ?? BARE_FOOT;
+	const shoe = wornArt(fighter, 'footwear') ?? fighter.looks.shoe ?? BARE_FOOT;
 	return feet.flatMap(([x, y], index): Part[] => [
 		...limb(LEG, [lean[0] - 2 + 3 * index, lean[1] - 5], [x, y - 2]),
 		[shoe, x - 1, y - shoe.height],
@@ -115,6 +127,9 @@ function torso({looks, gear}: Fighter): Part[] {
 
 function head(fighter: Fighter, {face}: Pose): Part[] {
 	const hat = wornArt(fighter, 'headgear');
-	const bare: Part[] = [[FACES[face], 0, 0], fighter.looks.hair];
-	return hat ? [...bare, [hat, -1, -3]] : bare;
+	const [hair, left, top] = fighter.looks.hair;
+	const skull: Part = [FACES[face], 0, 0];
+	if (!hat) return [skull, [hair, left, top]];
+	const belowBrim = sprite(hair.rows.slice(1 - top).join(' '));
+	return [skull, [belowBrim, left, 1], [hat, -1, -3]];
 }

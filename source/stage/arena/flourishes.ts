@@ -36,7 +36,8 @@ export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void
 	if (action.type === 'weapon') {
 		const hand = at(action.player, 6, 11);
 		const spinning = weaponPart(action.weapon, Math.floor(8 * progress(age, 0, impact)));
-		if (spinning && age < impact) place(canvas, rimmed(spinning), hand.x, lerp(-6, hand.y, age / impact));
+		if (spinning && age < impact)
+			place(canvas, rimmed(spinning), hand.x, lerp(-8, hand.y, age / impact), {flip: action.player === 1});
 		drawGlint(canvas, at(action.player, 11, 14), age - impact);
 	}
 	if (action.type !== 'round') return;
@@ -128,7 +129,7 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Pl
 	const target = opposite(attacker);
 	const since = age - impact;
 	const contact = at(target, 4, 8);
-	const above = at(target, -3 - 3 * (swing.nth - 1), 16 - 2 * (swing.nth - 1));
+	const above = at(target, -8 - 3 * (swing.nth - 1), 17 - 2 * (swing.nth - 1));
 	if (since >= -25 && since < 60 && before.players[attacker].weapon !== 'bare hands') {
 		const {x, y} = at(attacker, 12, 9);
 		canvas.stand(since < 30 ? SMEAR : recoloured(SMEAR, {W: 's', S: '.'}), x, y, {flip: attacker === 1});

@@ -12,6 +12,9 @@ const HEADGEAR: Readonly<Record<string, Sprite>> = {
 	'Horned Pudding Basin': sprite('......... Y.......Y Y.WWWWS.y yWBWBWBSy .WWWWWSS.'),
 	'Plumed Tea Cosy': sprite('.CCC..... Cc.cC.... ..LPPPp.. .LpLpLpp. .PPPPPpp. .p.......'),
 	'Paper Crown': sprite('......... .Y..Y..y. .YY.YY.y. .YYRYYyy.'),
+	'Pudding Basin': sprite('......... ...WWS... ..WWWWS.. .WBWBWBS. .WWWWWSS.'),
+	'Copper Jelly Mould': sprite('......... ...YOo... ..YOoOo.. .YOoOoOo. .ooooooo.'),
+	'Cast-Iron Cauldron': sprite('..d...d.. ..sssdd.. .sSssddd. .ssssddd. SSSsssddd'),
 };
 
 /** The ankle is the second and third column. */
@@ -21,6 +24,8 @@ const FOOTWEAR: Readonly<Record<string, Sprite>> = {
 	'Goat-Path Sandals': sprite('.Nn.. .Ff.. .NFN.'),
 	'Winged Clogs': sprite('W.... WW..O .OOOo'),
 	'Two Left Boots': sprite('.Gg.. GGg..'),
+	'Treacle Waders': sprite('.yy.. .Nn.. .Nn.. .NNny'),
+	'Hot-Coal Sandals': sprite('Y.... OFf.. RORO.'),
 };
 
 /** The letters of the strap and of its buckle. */
@@ -40,6 +45,9 @@ const BELTS: Readonly<Record<string, string>> = {
 	'Dragon-Tail Girdle': 'gO',
 	"Ringmaster's Sash": 'YW',
 	'Corset of Regret': 'vP',
+	'Bell Rope': 'Tr',
+	'Cursed Corset': 'vG',
+	'Cursed Girdle': 'vR',
 };
 
 const BREWS: Readonly<Record<AbilityName, string>> = {strength: 'O', constitution: 'C', dexterity: 'Y', charisma: 'P'};

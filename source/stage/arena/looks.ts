@@ -15,6 +15,8 @@ export type Looks = {
 	readonly torso?: Sprite;
 	/** Such as a cape, with its origin at the neck. */
 	readonly behind?: Part;
+	readonly fist?: Sprite;
+	readonly shoe?: Sprite;
 };
 
 export const DARK_SKIN: Paints = {F: 0xb87850, f: 0x8a5238};

@@ -27,6 +27,7 @@ const FIXED = {
 	equipped: {duration: 450, impact: 100},
 	dazzle: {duration: 1400, impact: 700},
 	battleOver: {duration: 1100, impact: 150},
+	resolve: {duration: 700, impact: 150},
 	wait: {duration: 0, impact: 0},
 } as const;
 

@@ -23,7 +23,7 @@ const FEET = {
 	passing: [[-2, -1], [0, 0]],
 	leaping: [[-4, -1], [2, -1]],
 	reeling: [[-3, 0], [2, -2]],
-	sitting: [[2, 0], [5, 0]],
+	sitting: [[1, 0], [5, 0]],
 } as const;
 
 const idle: Pose = {
@@ -71,7 +71,7 @@ export const POSES = {
 		offAim: 6,
 		face: 'wincing',
 	},
-	limp: {...idle, hand: [5, -7], offHand: [-3, -5], face: 'wincing'},
+	lounge: {...idle, lean: [0, 4], feet: FEET.sitting, hand: [6, -4], offHand: [-5, -2], offAim: 7},
 	cheer: {...idle, feet: FEET.braced, hand: [6, -11], aim: 0, offHand: [-6, -11], face: 'shouting'},
 	flourish: {...idle, lean: [0, 1], feet: FEET.braced, hand: [6, -9], aim: 1, offHand: [-6, -8], face: 'shouting'},
 } as const satisfies Record<string, Pose>;

@@ -60,6 +60,8 @@ export function stanceIn(playing: Playing, side: Side, marks: Marks, clock: numb
 			return action.player === side ? {...rest, posture: age < impact ? 'catch' : 'flourish'} : rest;
 		case 'equipped':
 			return {...rest, posture: 'cheer', lift: 2 * arc(age / duration)};
+		case 'resolve':
+			return side === 0 ? {...rest, posture: age < impact ? 'weary' : 'cheer'} : rest;
 		case 'dazzle':
 			if (age < 0.6 * impact) return walking(lerp(marks.corner, marks.guard, age / (0.6 * impact)));
 			if (age < impact) return {posture: 'idle', away: marks.guard};

@@ -3,7 +3,7 @@ import type {Timing} from '../kit/scene.js';
 
 /** What the stage can show of a war, whichever game it is part of. */
 export type WarCue = {
-	readonly action: ClanEvent | {readonly type: 'wait'};
+	readonly action: ClanEvent | {readonly type: 'wait'} | {readonly type: 'rally'; readonly clan: number};
 	readonly before: ClanView;
 	readonly after: ClanView;
 	/** The places of the clans on the stage, from left to right, before the cue and after it. */
@@ -34,6 +34,8 @@ export function timingOf({action, left, lineUp}: WarCue): WarTiming {
 			return {arrival, impact: 450, duration: 750};
 		case 'warOver':
 			return {arrival, impact: arrival, duration: 950};
+		case 'rally':
+			return {arrival, impact: 250, duration: 900};
 		case 'wait':
 			return {arrival: 0, impact: 0, duration: 0};
 	}

@@ -11,20 +11,22 @@ const TURF_BANDS = 3;
 
 /** Open country in a region's colours, with level ground from the horizon down. */
 export function drawField(canvas: Canvas, region: Region, horizon: number): void {
-	canvas.backdrop(`field ${region.name} ${horizon}`, () => {
-		const {width} = canvas;
-		const orb = {x: Math.round(width / 2), y: Math.round(horizon * (region.orb.kind === 'sun' ? 0.62 : 0.36))};
-		drawSky(canvas, region, horizon);
-		if (horizon >= LOWEST_SKY_WITH_ORB) drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
-		drawRidge(canvas, {...region.range, base: horizon, height: 0.5 * horizon, span: 2.4 * horizon, offset: 9});
-		drawRidge(canvas, {colour: region.hills, base: horizon, height: 0.22 * horizon, span: 37, offset: 20});
-		for (let plot = 0; horizon >= 14 && plot < width / LANDMARK_SPACING; plot++) {
-			const art = region.landmarks[plot % region.landmarks.length];
-			const x = Math.round((plot + 0.7 * noise(plot, 2)) * LANDMARK_SPACING);
-			if (art) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.72));
-		}
-		drawTurf(canvas, region, horizon);
-	});
+	canvas.backdrop(`field ${region.name} ${horizon}`, () => paintField(canvas, region, horizon));
+}
+
+export function paintField(canvas: Canvas, region: Region, horizon: number): void {
+	const {width} = canvas;
+	const orb = {x: Math.round(0.62 * width), y: Math.round(horizon * (region.orb.kind === 'sun' ? 0.62 : 0.36))};
+	drawSky(canvas, region, horizon);
+	if (horizon >= LOWEST_SKY_WITH_ORB) drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
+	drawRidge(canvas, {...region.range, base: horizon, height: 0.5 * horizon, span: 2.4 * horizon, offset: 9});
+	drawRidge(canvas, {colour: region.hills, base: horizon, height: 0.22 * horizon, span: 37, offset: 20});
+	for (let plot = 0; horizon >= 14 && plot < width / LANDMARK_SPACING; plot++) {
+		const art = region.landmarks[plot % region.landmarks.length];
+		const x = Math.round((plot + 0.7 * noise(plot, 2)) * LANDMARK_SPACING);
+		if (art) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.72));
+	}
+	drawTurf(canvas, region, horizon);
 }
 
 function drawTurf(canvas: Canvas, {verge, road, hills}: Region, horizon: number): void {

@@ -31,7 +31,7 @@ const FRONT_TO_BACK = ['barbarian', 'archer', 'civilian'] as const;
 /** How far apart figures stand: in a rank, at the closest and at the loosest, and from one rank to the next. */
 const SPACING = {
 	near: {closest: 6.5, loosest: 10, ranks: 6},
-	far: {closest: 5, loosest: 5, ranks: 4},
+	far: {closest: 5, loosest: 5, ranks: 5},
 } as const;
 /** In a muster, a clan with less room than this is seen from afar. */
 const NEAR_SHARE = 10;
@@ -81,7 +81,7 @@ export function slotsFor(canvas: Canvas, {front, depth, facing, distance}: Groun
 	const pitch = Math.min(loosest, (ranks * depth) / Math.max(1, count - 1));
 	return Array.from({length: count}, (_, index) => {
 		const [file, rank] = [Math.floor(index / ranks), index % ranks];
-		const back = distance === 'near' ? (index * pitch) / ranks : file * closest + (depth > 0 ? rank % 2 : 0);
+		const back = distance === 'near' ? (index * pitch) / ranks : file * closest + (depth > 0 ? 2 * (rank % 2) : 0);
 		return {x: front - facing * Math.round(back), y: footOf(canvas) - rankGap * rank};
 	});
 }

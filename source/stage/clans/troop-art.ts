@@ -56,7 +56,7 @@ export const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
 		far: {rest: sprite('HH.. FO.W XXXN XXx. n.n.'), active: sprite('HH.W FO.N XXX. XXx. n.n.')},
 	},
 	civilian: {
-		hat: {art: sprite('..MTT.. TTTTyyy'), letter: 'y'},
+		hat: {art: sprite('..YYy.. yYYYyyy'), letter: 'y'},
 		face: sprite('.FkF .fFF'),
 		body: sprite('.XXx .XMM .xMT'),
 		held: {

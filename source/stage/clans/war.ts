@@ -120,7 +120,8 @@ function drawAtRest(take: Take): void {
 	const gone = cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age), 0, duration) : 1) : 0;
 	const fallen = hosts.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
 	const troupes = hosts.map((host): Troupe => {
-		const spirit = spiritOf(view, host, age < impact ? undefined : cue.winner);
+		const rallying = cue.action.type === 'rally' && age < duration ? cue.action.clan : undefined;
+		const spirit = spiritOf(view, host, age < impact ? undefined : (rallying ?? cue.winner));
 		const figures = figuresOf(host, troop =>
 			gone > 0 && troop.standing ? marching(troop, -gone * (canvas.width / 2)) : resting(troop, spirit, clock),
 		);

@@ -1,0 +1,31 @@
+import {sprite} from '../kit/sprite.js';
+
+/** X is the clan's colour. */
+export const TENT = sprite(`
+	......NXX.....
+	......N.......
+	.....MMT......
+	....MMMTT.....
+	...XXXXxxx....
+	..MMMMkTTTT...
+	.MMMMkJkTTTT..
+	XXXXkJJJkxxxx.
+	MMMMkJJJkTTTTT`);
+
+export const STALL = sprite(`
+	..RRWWRRWWRRWW..
+	.RRWWRRWWRRWWRr.
+	RRWWRRWWRRWWRRSr
+	.r.S.r.S.r.S.r.n
+	.N............n.
+	.N............n.
+	.N............n.
+	.N............n.
+	TTTTTTTTTTTTTTTN
+	.NNnNNnNNnNNnNn.
+	.NNnNNnNNnNNnNn.
+	.n............n.`);
+
+export const MERCHANT = sprite('.VVVv VVVvv FkFf. FWWW. vVWVv');
+export const RELIC = sprite('.C. CWc .c.');
+export const CHEST = sprite('..C.P.. YCWYpYy nnnYnnn NNNyNNn');

@@ -1,0 +1,151 @@
+import {armyOf} from '../../domain/campaign/armies.js';
+import type {CampaignTypes, CampaignView, Offer, Roster} from '../../domain/campaign/shapes.js';
+import type {ClanState} from '../../domain/clans/shapes.js';
+import {drawFighter} from '../arena/fighter.js';
+import {drawGlint} from '../arena/flourishes.js';
+import {gearArt} from '../arena/gear-art.js';
+import {weaponPart} from '../arena/weapon-art.js';
+import {resting} from '../clans/drill.js';
+import {drawField} from '../clans/field.js';
+import {footOf, type Ground, horizonOf, roomOn} from '../clans/formation.js';
+import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
+import {troopPart} from '../clans/troop-art.js';
+import type {Canvas} from '../kit/canvas.js';
+import type {Point} from '../kit/effects.js';
+import {arc, easeInOut, lerp} from '../kit/motion.js';
+import {figure, mix, PAINTS, sideColour} from '../kit/palette.js';
+import {shaded} from '../kit/puppet.js';
+import type {Moment, Scene, Timing} from '../kit/scene.js';
+import {outlined, type Sprite} from '../kit/sprite.js';
+import {drawCampFire} from '../knight/camp-fire.js';
+import {hazeOf} from '../knight/road.js';
+import {CHEST, MERCHANT, RELIC, STALL, TENT} from './camp-art.js';
+import {landOf} from './lands.js';
+import {drawPurse} from './purse.js';
+import {CHAMPION_LOOKS} from './rivals.js';
+
+type CampMoment = Moment<CampaignTypes>;
+
+/** Where things stand, from left to right. */
+type Pitch = Readonly<Record<'recruits' | 'fire' | 'champion' | 'stall' | 'ground', number>>;
+
+const ARRIVAL: Timing = {duration: 600, impact: 0};
+const TRADE: Timing = {duration: 520, impact: 280};
+/** On a lower stage the champion sits down. */
+const STANDING_ROOM = 19;
+const WARE_COLOURS: Readonly<Record<Offer['kind'], number | undefined>> = {
+	recruit: undefined,
+	gear: PAINTS.O,
+	weapon: PAINTS.W,
+	relic: PAINTS.C,
+};
+
+const armies = new WeakMap<Roster, ClanState>();
+
+export const campScene: Scene<CampaignTypes> = {
+	least: () => ({width: 72, height: 14}),
+	timing: ({event}) => (event.type === 'camp' ? ARRIVAL : TRADE),
+	draw(canvas, moment) {
+		const {beat, elapsed, clock} = moment;
+		const view = beat.event.type !== 'camp' && elapsed < TRADE.impact ? beat.before : beat.after;
+		const pitch = pitchOn(canvas);
+		const kindled = beat.event.type === 'camp' ? Math.min(1, elapsed / ARRIVAL.duration) : 1;
+		drawField(canvas, landOf(view.act).region, horizonOf(canvas));
+		drawTents(canvas, pitch, moment);
+		drawStall(canvas, pitch, view, clock);
+		drawCampFire(canvas, {x: pitch.fire, y: pitch.ground - 1}, clock, Math.ceil(4 * kindled) / 4);
+		drawCompany(canvas, pitch, view, moment);
+		drawTrade(canvas, pitch, moment);
+	},
+};
+
+function pitchOn(canvas: Canvas): Pitch {
+	const at = (share: number): number => Math.round(share * canvas.width);
+	const stall = Math.min(at(0.87), canvas.width - 9);
+	return {recruits: at(0.33), fire: at(0.46), champion: at(0.6), stall, ground: footOf(canvas)};
+}
+
+function drawTents(canvas: Canvas, {fire, champion, stall}: Pitch, {beat, palette}: CampMoment): void {
+	const {region} = landOf(beat.after.act);
+	const paints = {...hazeOf(region, 0.5), ...shaded('X', mix(sideColour(palette, 0), region.hills, 0.5))};
+	const base = Math.max(TENT.height - 1, horizonOf(canvas) + 3);
+	for (const x of canvas.height < STANDING_ROOM
+		? [fire + 1]
+		: [0.16 * canvas.width, fire - 3, (champion + stall) / 2]) {
+		canvas.stand(TENT, Math.round(x), base, {paints, scenery: true});
+	}
+}
+
+/** Each ware on the counter goes when it is sold. */
+function drawStall(canvas: Canvas, {stall, ground}: Pitch, {camp}: CampaignView, clock: number): void {
+	const foot = ground - Number(canvas.height >= STANDING_ROOM) * 2;
+	canvas.rect(stall - 7, foot - 9, 13, 5, PAINTS.k, 0.6);
+	canvas.stand(MERCHANT, stall + 3, foot - 4 + Number(clock % 1700 > 1000));
+	canvas.stand(STALL, stall, foot);
+	const wares = camp?.offers.filter(offer => offer.kind !== 'recruit') ?? [];
+	for (const [place, {kind, soldOut}] of wares.entries()) {
+		const colour = soldOut ? undefined : WARE_COLOURS[kind];
+		const [x, y] = [stall - 6 + 2 * (place % 3) + Math.floor(place / 3), foot - 5 - 2 * Math.floor(place / 3)];
+		if (colour !== undefined) canvas.dot(x, y, figure(colour));
+	}
+}
+
+function drawCompany(
+	canvas: Canvas,
+	pitch: Pitch,
+	view: CampaignView,
+	{beat, elapsed, clock, palette}: CampMoment,
+): void {
+	const colour = sideColour(palette, 0);
+	const army = armies.get(view.roster) ?? armyOf(view.roster, 0);
+	armies.set(view.roster, army);
+	const near: Ground = {front: pitch.recruits, depth: pitch.recruits - 3, facing: 1, distance: 'near'};
+	const ground: Ground = army.citizens.length <= roomOn(canvas, near) ? near : {...near, distance: 'far'};
+	const host = hostOf(canvas, army, ground, {place: 0, colour});
+	const pleased =
+		beat.event.type === 'bought' && elapsed >= TRADE.impact && elapsed < 2 * TRADE.duration
+			? beat.event.offer.kind
+			: undefined;
+	const spirit = pleased === 'recruit' ? 'triumphant' : 'steady';
+	drawTroupes(canvas, [{host, figures: figuresOf(host, troop => resting(troop, spirit, clock))}], clock);
+
+	const breath = clock % 1100 < 600 ? 'idle' : 'breathe';
+	const standing = pleased === 'gear' || pleased === 'weapon' ? 'cheer' : breath;
+	const posture = canvas.height < STANDING_ROOM ? 'lounge' : standing;
+	drawFighter(canvas, {...view.champion, looks: CHAMPION_LOOKS, colour}, posture, [pitch.champion, pitch.ground]);
+	if (view.relics.length > 0) canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
+}
+
+/** What is bought flies from the stall to its owner, and what is undone flies back. */
+function drawTrade(canvas: Canvas, pitch: Pitch, {beat: {event}, elapsed, palette}: CampMoment): void {
+	if (event.type !== 'bought' && event.type !== 'undone') return;
+	const {offer} = event;
+	const counter: Point = {x: pitch.stall - 3, y: pitch.ground - 5};
+	const owners = {
+		recruit: pitch.recruits - 8,
+		gear: pitch.champion,
+		weapon: pitch.champion + 6,
+		relic: pitch.stall - 11,
+	};
+	const owner: Point = {x: owners[offer.kind], y: pitch.ground - 4};
+	const [from, to] = event.type === 'bought' ? [counter, owner] : [owner, counter];
+	const flown = elapsed / TRADE.impact;
+	if (flown < 1) {
+		const x = lerp(from.x, to.x, easeInOut(flown));
+		const options = {flip: to.x < from.x, paints: shaded('X', sideColour(palette, 0))};
+		canvas.stand(artOf(offer), x, lerp(from.y, to.y, flown) + 3 - 4 * arc(flown), options);
+	}
+	drawGlint(canvas, {x: to.x, y: to.y - 2}, elapsed - TRADE.impact);
+	drawPurse(
+		canvas,
+		event.type === 'bought' ? -offer.price : offer.price,
+		{x: pitch.stall, y: pitch.ground - 9},
+		elapsed - TRADE.impact,
+	);
+}
+
+function artOf(offer: Offer): Sprite {
+	if (offer.kind === 'recruit') return troopPart(offer.recruit, 'cheer', 'near')[0];
+	if (offer.kind === 'gear') return outlined(gearArt(offer.gear));
+	return outlined((offer.kind === 'weapon' ? weaponPart(offer.weapon, 1)?.[0] : undefined) ?? RELIC);
+}

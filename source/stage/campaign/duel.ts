@@ -1,0 +1,54 @@
+import type {TacticId} from '../../domain/campaign/content/commands.js';
+import type {CampaignEvent, CampaignTypes} from '../../domain/campaign/shapes.js';
+import {itemAt} from '../../domain/lists.js';
+import type {Colour} from '../../terminal/picture.js';
+import {boutScene} from '../arena/bout-scene.js';
+import type {Action} from '../arena/cue.js';
+import type {Locate} from '../arena/flourishes.js';
+import type {Canvas} from '../kit/canvas.js';
+import {PAINTS} from '../kit/palette.js';
+import type {Moment, Scene} from '../kit/scene.js';
+import {outlined, sprite} from '../kit/sprite.js';
+import {drawRising} from '../knight/flourishes.js';
+import {landOf} from './lands.js';
+import {drawPurse} from './purse.js';
+import {CHAMPION_LOOKS, RIVAL_LOOKS} from './rivals.js';
+
+const BELL = outlined(sprite('..n.. .MYy. .MYy. MYYyy ..N..'));
+const RINGING_TIME = 1200;
+const PEAL_TIME = 200;
+
+const AURAS: Readonly<Record<TacticId, Colour | undefined>> = {steady: undefined, showboat: PAINTS.Y, frenzy: PAINTS.R};
+
+export const duelScene: Scene<CampaignTypes> = boutScene<CampaignTypes>({
+	cueOf({event, before, after, index}) {
+		if (!after.duel) return undefined;
+		return {action: actionOf(event), before: (before.duel ?? after.duel).bout, after: after.duel.bout, index};
+	},
+	stagingOf(moment) {
+		const {act, acts} = moment.beat.after;
+		const rival = RIVAL_LOOKS[itemAt(acts, act - 1).rival.champion];
+		return {
+			venue: landOf(act).venue,
+			looksOf: (_, side) => (side === 0 ? CHAMPION_LOOKS : rival),
+			embellish: (canvas, at) => embellish(canvas, at, moment),
+		};
+	},
+});
+
+function actionOf(event: CampaignEvent): Action {
+	if (event.type === 'bout') return event.event;
+	if (event.type === 'duelBegins') return {type: 'enter'};
+	return {type: event.type === 'tactic' ? 'resolve' : 'wait'};
+}
+
+function embellish(canvas: Canvas, at: Locate, {beat, elapsed, clock}: Moment<CampaignTypes>): void {
+	const {event, after} = beat;
+	const aura = after.duel?.tactic && !after.duel.bout.outcome ? AURAS[after.duel.tactic] : undefined;
+	if (aura !== undefined) drawRising(canvas, at(0, -3, 2), clock, aura, 4, 14);
+	if (event.type === 'duelOver') drawPurse(canvas, event.purse, at(0, 0, 14), elapsed);
+	if (event.type !== 'bell') return;
+	const swing = elapsed < RINGING_TIME ? (Math.floor(elapsed / PEAL_TIME) % 2 === 0 ? -1 : 1) : 0;
+	canvas.stand(BELL, Math.floor(canvas.width / 2) + swing, BELL.height - 1);
+	if (swing !== 0) canvas.label(swing < 0 ? '((' : '))', canvas.width / 2 + 6 * swing, 3, PAINTS.Y);
+}

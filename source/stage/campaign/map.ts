@@ -1,0 +1,101 @@
+import {ACTS} from '../../domain/campaign/content/acts.js';
+import type {CampaignTypes} from '../../domain/campaign/shapes.js';
+import {itemAt} from '../../domain/lists.js';
+import {paintField} from '../clans/field.js';
+import type {Canvas} from '../kit/canvas.js';
+import type {Point} from '../kit/effects.js';
+import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
+import {figure, mix, PAINTS, sideColour} from '../kit/palette.js';
+import {shaded} from '../kit/puppet.js';
+import type {Moment, Scene} from '../kit/scene.js';
+import {SIR_DUNCAN} from '../knight/outfit.js';
+import {EVENT_HORIZON} from '../knight/regions.js';
+import {landOf} from './lands.js';
+import {PAWN, STOP_ART} from './map-art.js';
+import {stopReached, stopsOf, type Verdict} from './route.js';
+
+const WALK_TIME = 900;
+/** The part of the width that the Singularity keeps for itself. */
+const BOSS_SHARE = 0.15;
+const STOPS_AN_ACT = 4;
+const MARKS: Readonly<Record<Verdict, string>> = {good: '✓', warning: '~', bad: '✗'};
+const UNVISITED = {colour: PAINTS.k, amount: 0.4};
+
+export const mapScene: Scene<CampaignTypes> = {
+	least: () => ({width: 72, height: 18}),
+	timing: () => ({duration: WALK_TIME, impact: 0}),
+	draw(canvas, moment) {
+		const reached = stopReached(moment.beat.after);
+		canvas.backdrop('map', () => paintLands(canvas));
+		for (let stop = 0; stop <= STOPS_AN_ACT * ACTS.length; stop++) drawPath(canvas, stop, stop <= reached);
+		drawStops(canvas, moment, reached);
+		drawPawn(canvas, moment, reached);
+		drawNames(canvas, Math.floor(reached / STOPS_AN_ACT));
+	},
+};
+
+function actWidth({width}: Canvas): number {
+	return (width * (1 - BOSS_SHARE)) / ACTS.length;
+}
+
+function horizonOf({height}: Canvas): number {
+	return Math.max(6, Math.round(0.75 * height) - 12);
+}
+
+/** The road zigzags, so that thirteen stops fit side by side. Stop -1 is home, off the stage. */
+function pointOf(canvas: Canvas, stop: number): Point {
+	const {width, height} = canvas;
+	const near = height - 1 - Math.floor((height - 18) / 6);
+	const far = Math.max(horizonOf(canvas) + 4, near - 13);
+	if (stop < 0) return {x: -4, y: near};
+	if (stop === STOPS_AN_ACT * ACTS.length) return {x: Math.round(width * (1 - BOSS_SHARE / 2)), y: far + 3};
+	return {x: Math.round(((stop + 0.8) * actWidth(canvas)) / STOPS_AN_ACT), y: stop % 2 === 0 ? near : far};
+}
+
+/** Each land is painted whole, and then kept from its ragged border on. */
+function paintLands(canvas: Canvas): void {
+	const {columns, rows, pixels, scale} = canvas;
+	const regions = [...ACTS.map((_, index) => landOf(index + 1).region), EVENT_HORIZON];
+	for (const [index, region] of regions.entries()) {
+		const earlier = pixels.slice();
+		paintField(canvas, region, horizonOf(canvas));
+		for (let row = 0; index > 0 && row < 2 * rows; row++) {
+			const border = scale * Math.round(index * actWidth(canvas) + 3 * noise(Math.floor(row / scale), index));
+			pixels.set(earlier.subarray(row * columns, row * columns + border), row * columns);
+		}
+	}
+}
+
+function drawPath(canvas: Canvas, stop: number, trodden: boolean): void {
+	const [from, to] = [pointOf(canvas, stop - 1), pointOf(canvas, stop)];
+	const colour = trodden ? figure(PAINTS.T) : mix(PAINTS.T, PAINTS.k, 0.5);
+	canvas.line(from.x, from.y - 1, to.x, to.y - 1, colour);
+	canvas.rect(to.x - 2, to.y, 5, 1, colour);
+}
+
+function drawStops(canvas: Canvas, {beat, palette}: Moment<CampaignTypes>, reached: number): void {
+	for (const [index, {step, verdict}] of stopsOf(beat.after).entries()) {
+		const {x, y} = pointOf(canvas, index);
+		const paints = shaded('X', sideColour(palette, step === 'war' ? 1 : 0));
+		const dim = index > reached && step !== 'boss';
+		canvas.stand(STOP_ART[step], x, y, {paints, tint: dim ? UNVISITED : undefined});
+		if (verdict) canvas.label(` ${MARKS[verdict]} `, x + 0.5, y, PAINTS.k, palette[verdict]);
+	}
+}
+
+/** The knight walks up to the next stop, and marks time before it. */
+function drawPawn(canvas: Canvas, {elapsed, clock}: Moment<CampaignTypes>, reached: number): void {
+	const [from, to] = [pointOf(canvas, reached - 1), pointOf(canvas, reached)];
+	const walked = easeInOut(progress(elapsed, 0, WALK_TIME));
+	const art = itemAt(PAWN, Math.floor(clock / (walked < 1 ? 130 : 500)) % PAWN.length);
+	const x = lerp(from.x, to.x - (reached === STOPS_AN_ACT * ACTS.length ? 7 : 0), walked);
+	canvas.stand(art, x, lerp(from.y, to.y, walked), {paints: SIR_DUNCAN.paints});
+}
+
+function drawNames(canvas: Canvas, current: number): void {
+	for (const [index, {name}] of ACTS.entries()) {
+		const fits = name.length <= actWidth(canvas) * canvas.scale - 2;
+		const [colour, plate] = index === current ? [PAINTS.k, PAINTS.Y] : [PAINTS.S, PAINTS.k];
+		canvas.label(` ${fits ? name : `Act ${index + 1}`} `, (index + 0.5) * actWidth(canvas), 0, colour, plate);
+	}
+}

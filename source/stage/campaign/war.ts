@@ -1,0 +1,89 @@
+import type {OrderId} from '../../domain/campaign/content/commands.js';
+import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
+import {present} from '../../domain/campaign/run.js';
+import type {Beat} from '../../domain/game.js';
+import {itemAt} from '../../domain/lists.js';
+import {timingOf, type WarCue} from '../clans/cue.js';
+import {footOf} from '../clans/formation.js';
+import {drawWar, leastFor} from '../clans/war.js';
+import type {Canvas} from '../kit/canvas.js';
+import {burst, floatText} from '../kit/effects.js';
+import {PAINTS} from '../kit/palette.js';
+import type {Moment, Scene, Timing} from '../kit/scene.js';
+import {outlined, sprite, type Sprite} from '../kit/sprite.js';
+import {landOf} from './lands.js';
+import {drawPurse} from './purse.js';
+import {RIVAL_HATS} from './rivals.js';
+
+const BOTH = [0, 1];
+/** The armies march on, and then the unscouted throw off their cloaks. */
+const UNVEILING: Timing = {impact: 1300, duration: 1700};
+
+const HORN = outlined(sprite('......Y N....MY NM..MMy .MMMMTy ..TTT..'));
+const ORDER_SIGNS: Readonly<Record<OrderId, {readonly art: Sprite; readonly cry: string}>> = {
+	hold: {art: outlined(sprite('SSSSs SBWbs SBWbs .SBs. ..s..')), cry: 'Hold!'},
+	plunder: {art: outlined(sprite('.TTN. ..N.. TTYTN TYYyN .TNN.')), cry: 'Loot!'},
+	levy: {art: outlined(sprite('S.S.S S.S.s SSSss ..N.. ..N..')), cry: 'To arms!'},
+};
+
+export const warScene: Scene<CampaignTypes> = {
+	least: view => leastFor(present(view.war).field),
+	timing: beat => (beat.event.type === 'warBegins' ? UNVEILING : timingOf(cueOf(beat))),
+	draw(canvas, moment) {
+		const {beat, elapsed} = moment;
+		const {rival} = itemAt(beat.after.acts, beat.after.act - 1);
+		const cue = cueOf(beat);
+		const veiled = beat.event.type === 'warBegins' && elapsed < UNVEILING.impact;
+		const firstStranger = veiled ? itemAt(cue.after.clans, 1).citizens.length - rival.unscouted : undefined;
+		const dress = {hat: RIVAL_HATS[rival.clan], firstStranger};
+		const {region} = landOf(beat.after.act);
+		drawWar(canvas, cue, elapsed, {region, dressOf: place => (place === 0 ? {} : dress)}, moment);
+		drawSigns(canvas, moment, timingOf(cue).impact);
+	},
+};
+
+function cueOf({event, before, after, index}: Beat<CampaignTypes>): WarCue {
+	const {field} = present(after.war);
+	const action = actionOf(event);
+	const over = action.type === 'warOver' || after.phase === 'warOver';
+	return {
+		action,
+		before: before.war?.field ?? field,
+		after: field,
+		left: before.war ? BOTH : [],
+		lineUp: BOTH,
+		winner: over ? winnerIn(after) : undefined,
+		index,
+	};
+}
+
+function actionOf(event: CampaignEvent): WarCue['action'] {
+	if (event.type === 'clans') return event.event;
+	if (event.type === 'order') return {type: 'rally', clan: 0};
+	return {type: event.type === 'warBegins' ? 'muster' : 'wait'};
+}
+
+function winnerIn({war}: CampaignView): number | null {
+	return BOTH.find(place => war?.field.clans[place]?.wipedOut === false) ?? null;
+}
+
+function drawSigns(canvas: Canvas, {beat, elapsed}: Moment<CampaignTypes>, impact: number): void {
+	const {event, before, after, index} = beat;
+	const middle = Math.floor(canvas.width / 2);
+	const over = (side: number): {x: number; y: number} => ({
+		x: canvas.width * (0.28 + 0.44 * side),
+		y: footOf(canvas) - 12,
+	});
+	const order = (elapsed < impact ? before : after).war?.order;
+	if (order) canvas.stand(ORDER_SIGNS[order].art, middle, 6);
+	if (event.type === 'order') floatText(canvas, ORDER_SIGNS[event.order].cry, 'power', over(0), elapsed - impact);
+	if (event.type === 'warOver') drawPurse(canvas, event.purse, over(0), elapsed);
+	if (event.type === 'horn') {
+		canvas.stand(HORN, middle, 7);
+		canvas.label(')))'.slice(0, 1 + (Math.floor(elapsed / 400) % 3)).padEnd(3), middle + 7, 2, PAINTS.Y);
+	}
+	if (event.type === 'warBegins') {
+		const cloaks = {colours: [PAINTS.s, PAINTS.d, PAINTS.S], count: 30, seed: index, speed: 34, life: 400};
+		burst(canvas, {x: 0.78 * canvas.width, y: footOf(canvas) - 7}, elapsed - UNVEILING.impact, cloaks);
+	}
+}
