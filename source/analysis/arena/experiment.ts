@@ -1,6 +1,5 @@
 import {Arena} from '../../domain/arena/arena.js';
-import {deal} from '../../domain/arena/even-match.js';
-import {Player} from '../../domain/arena/player.js';
+import {deal, rollPlayers} from '../../domain/arena/even-match.js';
 import type {ArenaTypes} from '../../domain/arena/shapes.js';
 import type {Experiment} from '../simulation/experiment.js';
 import {histogramOf, medianOf, shareOf} from '../simulation/statistics.js';
@@ -25,7 +24,7 @@ export const arenaExperiment: Experiment<ArenaTypes, ArenaFigures> = {
 
 	// A run is one battle of new players. No bot has a say in it, so the arena runs without prompts and events.
 	run({players, even}, dice) {
-		const arena = new Arena(new Player(players[0], dice), new Player(players[1], dice), dice);
+		const arena = new Arena(...rollPlayers(players, even, dice), dice);
 		deal(arena, even);
 		while (!arena.isOver()) {
 			arena.strike();

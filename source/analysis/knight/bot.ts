@@ -1,5 +1,4 @@
 import type {KnightView} from '../../domain/knight/shapes.js';
-import {itemAt} from '../../domain/lists.js';
 import type {Bot} from '../bot.js';
 import {Plan} from './plan.js';
 
@@ -13,5 +12,5 @@ function shouldPressOn({phase, encounter, gold, minion, knight: {health, damage}
 	plansByDamage.set(damage, plan);
 	if (phase !== 'fight' || !minion) return plan.worth(encounter, gold, health) > gold;
 	const {attack, flee} = plan.prospects(encounter, gold, minion, health);
-	return itemAt(attack, health) >= itemAt(flee, health);
+	return (attack[health] ?? 0) >= (flee[health] ?? 0);
 }

@@ -39,10 +39,12 @@ export class Plan {
 		const mostGold = mostGoldBefore(nth);
 		const byCoins: number[][] = [];
 		for (let gold = 0; gold <= mostGold; gold += COIN) {
-			let byHealth = new Array<number>(KNIGHT_HEALTH + 1).fill(0);
+			const byHealth = new Array<number>(KNIGHT_HEALTH + 1).fill(0);
 			for (const minion of minions) {
 				const prospects = this.prospects(nth, gold, minion, KNIGHT_HEALTH);
-				byHealth = byHealth.map((sum, health) => sum + minion.chance * bestOf(prospects, health));
+				for (let health = 1; health <= KNIGHT_HEALTH; health++) {
+					byHealth[health] = (byHealth[health] ?? 0) + minion.chance * bestOf(prospects, health);
+				}
 			}
 			// More gold only raises the stake, so a purse too full to risk stays so.
 			if (byHealth.every(worth => worth <= gold)) break;

@@ -108,7 +108,10 @@ class Attempt {
 	}
 
 	targetStands(): number {
-		return this.#left.reduce((stands, chance) => stands + chance, 0);
+		const left = this.#left;
+		let stands = 0;
+		for (let health = 1; health < left.length; health++) stands += left[health] ?? 0;
+		return stands;
 	}
 
 	/** Works upwards in place, which is safe because health only moves down. */

@@ -4,7 +4,7 @@ import {type Pair, pairOf} from '../lists.js';
 import {Arena} from './arena.js';
 import {announceFirst, boutOf, playTurn} from './bout.js';
 import {dealingEvents} from './dealing.js';
-import {deal} from './even-match.js';
+import {deal, rollPlayers} from './even-match.js';
 import {Player} from './player.js';
 import {promptFor} from './prompts.js';
 import type {ArenaEvent, ArenaTypes, ArenaView} from './shapes.js';
@@ -26,7 +26,7 @@ export class ArenaGame implements Game<ArenaTypes> {
 	}
 
 	static create({players, even}: ArenaTypes['options'], dice: Dice): ArenaGame {
-		const arena = new Arena(new Player(players[0], dice), new Player(players[1], dice), dice);
+		const arena = new Arena(...rollPlayers(players, even, dice), dice);
 		const tally = players.reduce(withPlayer, {players: [], draws: 0});
 		return new ArenaGame(arena, {phase: 'bare', battle: 1, alwaysEven: even, even, unworn: [[], []], tally}, dice);
 	}
@@ -106,7 +106,7 @@ export class ArenaGame implements Game<ArenaTypes> {
 		const players = this.#arena.getPlayers();
 		this.update({even: this.#series.alwaysEven || id === 'e'});
 		if (id === 's') return [...this.enter(players), this.standReady()];
-		if (id === 'p') return this.enter([this.challenger(), this.challenger()]);
+		if (id === 'p') return this.enter(this.challengers());
 		return this.enter(pairOf(side => new Player(players[side].snapshot(), this.#dice)));
 	}
 
@@ -116,9 +116,12 @@ export class ArenaGame implements Game<ArenaTypes> {
 		return this.start();
 	}
 
-	private challenger(): Player {
-		const name = challengerName(this.#series.tally, this.#dice);
-		this.update({tally: withPlayer(this.#series.tally, name)});
-		return new Player(name, this.#dice);
+	private challengers(): Pair<Player> {
+		const names = pairOf(() => {
+			const name = challengerName(this.#series.tally, this.#dice);
+			this.update({tally: withPlayer(this.#series.tally, name)});
+			return name;
+		});
+		return rollPlayers(names, this.#series.even, this.#dice);
 	}
 }

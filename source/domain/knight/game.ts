@@ -73,11 +73,11 @@ export class KnightGame implements Game<KnightTypes> {
 	}
 
 	view(): KnightView {
-		return {
-			...this.progress(),
-			knight: {...this.#knight.snapshot(), maxHealth: KNIGHT_HEALTH},
-			minion: this.#minion ? minionView(this.#minion) : null,
-		};
+		// Bots look at every turn, and spreading objects here would be much of their time.
+		const {phase, encounter, victories, gold} = this.progress();
+		const {name, health, damage} = this.#knight.snapshot();
+		const minion = this.#minion ? minionView(this.#minion) : null;
+		return {phase, encounter, victories, gold, knight: {name, health, damage, maxHealth: KNIGHT_HEALTH}, minion};
 	}
 
 	result(): KnightTypes['result'] {
