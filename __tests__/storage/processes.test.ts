@@ -38,7 +38,8 @@ const PLAYER = `
 		finish(keep('knight', 'daily-2026-12-25', 'daily'));
 		for (let game = 0; game < 10; game++) finish(keep('knight', name + game, 'fresh')) && store.history();
 	} else {
-		const finished = [store.resume('knight'), keep('knight', 'daily-2026-12-25', 'daily')].filter(Boolean).map(finish);
+		const finished = [store.resume('knight')].filter(Boolean).map(finish);
+		finished.push(finish(keep('knight', 'daily-2026-12-25', 'daily')));
 		store.markSeen('hint:flee');
 		writeSync(1, JSON.stringify({finished, notices: store.takeNotices()}));
 	}

@@ -54,6 +54,14 @@ describe('a save', () => {
 		expect(home.open().history()).toEqual([]);
 	});
 
+	test('gives way to the next game in the same copy, released or not', () => {
+		const store = newHome().open();
+		const first = store.keep(begin('knight'), 'fresh');
+		store.keep(begin('knight', 'next'), 'fresh');
+		first.session.choose('y');
+		expect([store.saveOf('knight')?.seed, store.takeNotices()]).toEqual(['next', []]);
+	});
+
 	test('of ten clans of a thousand reads back, far within the limit', () => {
 		const home = newHome();
 		const clans = Array.from({length: 10}, (_, index) => ({name: `Clan ${index}`, citizens: 1000}));

@@ -60,7 +60,7 @@ describe('a hand-edited file', () => {
 		[TYPED.replace('"fast",', '"fast"'), 'line 3 is not valid JSON'],
 		[TYPED.replace('"fast"', 'fast'), 'line 2 is not valid JSON'],
 		[TYPED.replace('"fast"', '"fast'), 'line 2 is not valid JSON'],
-		[TYPED.replace('"é"}', '"é"},'), 'line 6 is not valid JSON'],
+		[TYPED.replace('"é"}', '"é"},'), 'line 5 has a comma too many'],
 		[TYPED.replace('"é"}', '"é"'), 'it ends too early, at line 6'],
 		[TYPED.replace('fast', 'quick'), '"speed" on line 2 must be one of slow, normal, fast, instant'],
 		[TYPED.replace('true', 'null'), '"reducedMotion" on line 3 must be true or false'],

@@ -5,11 +5,7 @@ export function parseJson(text: string): Reading<unknown> {
 	try {
 		return {ok: true, value: JSON.parse(text)};
 	} catch {
-		return damaged(
-			couldGoOn(text)
-				? `it ends too early, at line ${lineAt(text, text.trimEnd().length)}`
-				: `line ${firstBadLine(text)} is not valid JSON`,
-		);
+		return damaged(mistakeIn(text));
 	}
 }
 
@@ -19,6 +15,14 @@ export function isObject(value: unknown): value is Readonly<Record<string, unkno
 
 export function lineAt(text: string, offset: number): number {
 	return text.slice(0, offset).split('\n').length;
+}
+
+function mistakeIn(text: string): string {
+	if (couldGoOn(text)) return `it ends too early, at line ${lineAt(text, text.trimEnd().length)}`;
+	const line = firstBadLine(text);
+	const [before = '', bad = ''] = text.split('\n', line).slice(-2);
+	const isSpareComma = before.trimEnd().endsWith(',') && /^\s*[}\]]/.test(bad);
+	return isSpareComma ? `line ${line - 1} has a comma too many` : `line ${line} is not valid JSON`;
 }
 
 /** Node gives no position for some mistakes, so this looks for the shortest start that is already wrong. */

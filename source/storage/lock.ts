@@ -67,8 +67,10 @@ export class Lock {
 
 function isRunning(pid: number): boolean {
 	try {
+		// Signal 0 only asks.
+		process.kill(pid, 0);
 		// A killed process answers until its parent collects it, which in a container may be never.
-		return process.kill(pid, 0) && !quietly(() => /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
+		return !quietly(() => /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
 	} catch (error) {
 		return codeOf(error) === 'EPERM';
 	}

@@ -11,8 +11,8 @@ const NAMES = ['format', ...Object.keys(DEFAULT_SETTINGS)];
 const STRING_OR_NAME = /("(?:[^"\\]|\\.)*")(\s*:)?/g;
 
 /** Quotes are forgiven, present or missing: `256` and `"true"` both work. */
-const asWord = (value: unknown): unknown =>
-	typeof value === 'object' ? '' : String(value as string | number | boolean).trim();
+const asWord = (value: string | number | boolean | object | null): string =>
+	typeof value === 'object' ? '' : String(value).trim();
 const oneOf = <Word extends string>(words: readonly Word[]): z.ZodType<Word> =>
 	z.preprocess(asWord, z.enum(words, `must be one of ${words.join(', ')}`));
 const flag = z.preprocess(asWord, z.stringbool('must be true or false'));

@@ -31,6 +31,7 @@ export class Store {
 	readonly #notices: Notices;
 	readonly #history: History;
 	readonly #seen: Seen;
+	readonly #kept = new Map<GameName, KeptGame>();
 
 	/** Opening touches no file. */
 	constructor(env: Environment = process.env, clock: () => Date = () => new Date()) {
@@ -59,14 +60,14 @@ export class Store {
 
 	/** Saves a new game now and after every choice, in place of that game's save: ask the player first. */
 	keep<Name extends GameName>(session: Session<Name>, origin: Origin): KeptGame<Name> {
-		const slot = this.slot(session.setup.game);
+		const slot = this.vacated(session.setup.game);
 		slot.claim();
 		return this.kept(session, issueTicket(this.#home, session.setup, origin, this.#now()), slot);
 	}
 
 	/** Loads a save and goes on keeping it. */
 	resume<Name extends GameName>(game: Name): KeptGame<Name> | undefined {
-		const slot = this.slot(game);
+		const slot = this.vacated(game);
 		if (slot.isEmpty()) return undefined;
 		// The lock comes before the reading, so that no other copy moves the game on in between.
 		slot.claim();
@@ -145,7 +146,15 @@ export class Store {
 		return new Slot(this.#home, game, this.#notices);
 	}
 
+	/** A game that this store still keeps gives way to the next, or it would pass for another copy. */
+	private vacated(game: GameName): Slot {
+		this.#kept.get(game)?.release();
+		return this.slot(game);
+	}
+
 	private kept<Name extends GameName>(session: Session<Name>, ticket: Ticket, slot: Slot): KeptGame<Name> {
-		return new KeptGame(session, ticket, {slot, history: this.#history, now: this.#now});
+		const kept = new KeptGame(session, ticket, {slot, history: this.#history, now: this.#now});
+		this.#kept.set(session.setup.game, kept);
+		return kept;
 	}
 }
