@@ -1,9 +1,11 @@
 // An act is what one beat looks like. The classic game and the campaign's raids are both played from acts.
 
+import type {Beat, GameTypes} from '../../domain/game.js';
+import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {type Point, shadow} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
-import type {Ambience, Timing} from '../kit/scene.js';
+import type {Ambience, Moment, Size, Timing} from '../kit/scene.js';
 import type {Outfit} from './outfit.js';
 import {FACES, type Pastry, type Shape} from './pastry.js';
 import {type Pose, posed} from './poses.js';
@@ -23,13 +25,15 @@ export type Take = Ambience & {
 /** How a figure departs from standing on its mark. */
 type Stance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {readonly across?: number; readonly lift?: number};
 
-export type KnightStance = Stance & {readonly pose?: Pose};
+export type KnightStance = Stance & {readonly pose?: Pose; readonly rim?: Colour};
 
 export type FoeStance = Stance & {
 	readonly shape?: Shape;
 	readonly face?: keyof typeof FACES;
 	/** Art pixels wider and shorter; or, if negative, thinner and taller. */
 	readonly squash?: number;
+	/** As a share of its full size. */
+	readonly size?: number;
 	readonly bitten?: boolean;
 };
 
@@ -42,10 +46,53 @@ export type Act = Timing & {
 	readonly effects?: (take: Take) => void;
 };
 
+export const ROAD_SIZE: Size = {width: 60, height: 24};
+
 export const NO_ACT: Act = {duration: 0, impact: 0};
 
+/** No effect of an earlier beat is looked for after this long. */
+const LONGEST_LINGERING = 1500;
 const KNIGHT_BREATH = 620;
 const FOE_BREATH = 470;
+
+export function timingOf({duration, impact}: Act): Timing {
+	return {duration, impact};
+}
+
+export function withEffects(act: Act, more: (take: Take) => void): Act {
+	return {
+		...act,
+		effects: take => {
+			act.effects?.(take);
+			more(take);
+		},
+	};
+}
+
+type Script<Types extends GameTypes> = {
+	readonly actOf: (beat: Beat<Types>) => Act;
+	/** Whether a beat follows the one before it at once, with that one's crumbs and numbers still in the air. */
+	readonly isSequel: (beat: Beat<Types>) => boolean;
+};
+
+/** The effects of a beat, over what lingers from the beats that led straight to it. */
+export function drawEffects<Types extends GameTypes>(
+	take: Take,
+	{beat, beats}: Pick<Moment<Types>, 'beat' | 'beats'>,
+	script: Script<Types>,
+): void {
+	const previous = script.isSequel(beat) && take.elapsed < LONGEST_LINGERING ? beats[beat.index - 1] : undefined;
+	if (previous) {
+		const elapsed = take.elapsed + script.actOf(previous).duration;
+		drawEffects({...take, elapsed, seed: previous.index}, {beat: previous, beats}, script);
+	}
+	script.actOf(beat).effects?.(take);
+}
+
+/** How a foe with so much health looks. */
+export function stateOf({health, maxHealth}: {readonly health: number; readonly maxHealth: number}): FoeStance {
+	return health === 0 ? {shape: 'remains'} : {bitten: 2 * health <= maxHealth};
+}
 
 export function marksOf(canvas: Canvas): Marks {
 	const [centre, gap] = [Math.floor(canvas.width / 2), Math.round(clamp(canvas.width * 0.2, 14, 22))];
@@ -71,14 +118,16 @@ export function drawKnight(
 ): void {
 	const {pose = alternating<Pose>(clock, KNIGHT_BREATH, 'idle', 'breathing'), across = 0, lift = 0} = stance;
 	shadow(canvas, feet.x + across, feet.y + 1, 12);
-	canvas.stand(posed(outfit, pose), feet.x + across, feet.y + 1 - lift, {...stance, paints: outfit.paints});
+	const paints = stance.rim === undefined ? outfit.paints : {...outfit.paints, k: stance.rim};
+	canvas.stand(posed(outfit, pose), feet.x + across, feet.y + 1 - lift, {...stance, paints});
 }
 
 export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: number, stance: FoeStance = {}): void {
 	const {shape = alternating<Shape>(clock, FOE_BREATH, 'idle', 'breathing'), across = 0, lift = 0, squash = 0} = stance;
 
 	const art = pastry.shaped(shape, stance.bitten);
-	const size = {width: art.width + squash, height: art.height - squash};
+	const share = stance.size ?? 1;
+	const size = {width: share * art.width + squash, height: share * art.height - squash};
 	shadow(canvas, feet.x + across, feet.y + 1, pastry.width - 2);
 	canvas.stand(art, feet.x + across, feet.y + 1 - lift, {...stance, ...size, paints: FACES[stance.face ?? 'calm']});
 }

@@ -1,7 +1,7 @@
 import {burst, floatText, shake, woundFlash} from '../kit/effects.js';
 import {arc, easeIn, easeInOut, easeOut, lerp, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {above, type Act, type FoeStance, type KnightStance, type Take} from './act.js';
+import {above, type Act, type FoeStance, type KnightStance, type Take, withEffects} from './act.js';
 import {drawClash, drawShatter, drawSlash} from './flourishes.js';
 import type {Pastry} from './pastry.js';
 
@@ -12,17 +12,18 @@ export type Blow = {
 	readonly fatal: boolean;
 };
 
-/** When an attacker leaves its mark, lands, moves again after the stop, and is back. */
-type Phases = {readonly launch: number; readonly impact: number; readonly release: number; readonly duration: number};
+/** When a blow lands, when everybody moves again after the stop, and when it is all over. */
+type Phases = {readonly impact: number; readonly release: number; readonly duration: number};
+type Lunge = Phases & {readonly launch: number};
 
-const STRIKE: Phases = {launch: 130, impact: 200, release: 280, duration: 450};
-const BITE: Phases = {launch: 140, impact: 240, release: 310, duration: 490};
+const STRIKE: Lunge = {launch: 130, impact: 200, release: 280, duration: 450};
+export const BITE: Lunge = {launch: 140, impact: 240, release: 310, duration: 490};
 const SWORD_REACH = 12;
 const SPRINKLES = [PAINTS.Y, PAINTS.C, PAINTS.W, PAINTS.P, PAINTS.G];
 const SPARKS = [PAINTS.W, PAINTS.Y, PAINTS.S];
 
 /** How far forward an attacker is: it draws back, rushes in, stops dead and returns. */
-function lunge(elapsed: number, {launch, impact, release, duration}: Phases, reach: number): number {
+function lunge(elapsed: number, {launch, impact, release, duration}: Lunge, reach: number): number {
 	if (elapsed < launch) return -2 * easeOut(elapsed / launch);
 	if (elapsed < release) return lerp(-2, reach, easeIn(progress(elapsed, launch, impact)));
 	return reach * (1 - easeInOut(progress(elapsed, release, duration)));
@@ -40,38 +41,25 @@ function floatBlow(take: Take, who: 'knight' | 'foe', {outcome, damage}: Blow, a
 	else floatText(take.canvas, `-${damage}`, 'wound', from, age);
 }
 
-function struckFoe({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow): FoeStance {
-	const age = elapsed - STRIKE.impact;
-	if (fatal && elapsed >= STRIKE.release) return {shape: 'remains'};
-	if (age < 0 || elapsed >= STRIKE.duration) return {};
-	const give = recoil(elapsed, STRIKE);
-	if (outcome === 'miss')
-		return {
-			shape: 'idle',
-			across: 3 + 5 * give - 3 * progress(elapsed, STRIKE.release, STRIKE.duration),
-			lift: 3 * give,
-			squash: -1,
-		};
+function struckFoe({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow, phases: Phases): FoeStance {
+	const age = elapsed - phases.impact;
+	if (fatal && elapsed >= phases.release) return {shape: 'remains'};
+	if (age < 0 || elapsed >= phases.duration) return {};
+	const give = recoil(elapsed, phases);
+	if (outcome === 'miss') return {shape: 'idle', across: 8 * Math.sqrt(give), lift: 3 * give, squash: -1};
 	if (outcome === 'harmless') return {shape: 'idle', face: 'furious'};
 	return {shape: 'idle', face: 'dazed', across: (heavy ? 5 : 3) * give, squash: -2 * give, tint: woundFlash(age, calm)};
 }
 
-export function knightStrikes(foe: Pastry, blow: Blow): Act {
-	const front = -Math.floor(foe.width / 2);
+/** The foe's side of a blow, whoever deals it. */
+export function foeSuffers(foe: Pastry, blow: Blow, phases: Phases): Act {
 	return {
-		...STRIKE,
-		knight: ({elapsed, marks}) => {
-			if (elapsed >= STRIKE.duration) return {};
-			const reach = Math.max(2, marks.foe + front - marks.knight - SWORD_REACH);
-			const pose = elapsed < STRIKE.impact - 25 ? 'windUp' : elapsed < STRIKE.release + 70 ? 'strike' : 'stride';
-			return {pose, across: lunge(elapsed, STRIKE, reach)};
-		},
-		foe: take => struckFoe(take, blow),
+		...phases,
+		foe: take => struckFoe(take, blow, phases),
 		effects: take => {
 			const {canvas, seed, marks} = take;
-			const age = take.elapsed - STRIKE.impact;
-			const wound = above(take, 'foe', 7, front + 3);
-			drawSlash(canvas, above(take, 'foe', 8, front - 5), age, blow.heavy ? PAINTS.Y : PAINTS.W);
+			const age = take.elapsed - phases.impact;
+			const wound = above(take, 'foe', 7, 3 - Math.floor(foe.width / 2));
 			floatBlow(take, 'foe', blow, age);
 			if (blow.outcome === 'harmless') drawClash(canvas, wound, age);
 			if (blow.outcome !== 'wound') return;
@@ -84,10 +72,28 @@ export function knightStrikes(foe: Pastry, blow: Blow): Act {
 				lean: 0.7,
 				ground: marks.ground,
 			});
-			if (blow.fatal) drawShatter(take, foe, take.elapsed - STRIKE.release);
+			if (blow.fatal) drawShatter(take, foe, take.elapsed - phases.release);
 			if (blow.heavy) shake(canvas, age, take.calm);
 		},
 	};
+}
+
+export function knightStrikes(foe: Pastry, blow: Blow): Act {
+	const front = -Math.floor(foe.width / 2);
+	const knight = ({elapsed, marks}: Take): KnightStance => {
+		if (elapsed >= STRIKE.duration) return {};
+		const reach = Math.max(2, marks.foe + front - marks.knight - SWORD_REACH);
+		const pose = elapsed < STRIKE.impact - 25 ? 'windUp' : elapsed < STRIKE.release + 70 ? 'strike' : 'stride';
+		return {pose, across: lunge(elapsed, STRIKE, reach)};
+	};
+	return withEffects({...foeSuffers(foe, blow, STRIKE), knight}, take =>
+		drawSlash(
+			take.canvas,
+			above(take, 'foe', 8, front - 5),
+			take.elapsed - STRIKE.impact,
+			blow.heavy ? PAINTS.Y : PAINTS.W,
+		),
+	);
 }
 
 function bittenKnight({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow): KnightStance {
@@ -101,38 +107,40 @@ function bittenKnight({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow): Kni
 	return {pose: 'hurt', across: (heavy ? -6 : -3) * give, lift: heavy ? 2 * give : 0, tint: woundFlash(age, calm)};
 }
 
-export function foeStrikes(foe: Pastry, blow: Blow): Act {
+/** The knight's side of a blow, however it is dealt. */
+export function knightSuffers(blow: Blow): Act {
+	const {outcome, heavy} = blow;
 	return {
 		...BITE,
 		knight: take => bittenKnight(take, blow),
+		effects: take => {
+			const {canvas, seed, marks} = take;
+			const age = take.elapsed - BITE.impact;
+			const pieces = {seed, life: 400, ground: marks.ground};
+			floatBlow(take, 'knight', blow, age);
+			if (outcome === 'miss')
+				return burst(canvas, above(take, 'knight', 0, 6), age, {...pieces, colours: [PAINTS.s], count: 6, speed: 16});
+			const at = above(take, 'knight', 8, outcome === 'wound' ? 3 : 8);
+			const colours = outcome === 'wound' ? [PAINTS.R, ...SPARKS] : SPARKS;
+			burst(canvas, at, age, {...pieces, colours, count: 10, speed: 34, lean: -0.6});
+			if (outcome !== 'wound') drawClash(canvas, at, age);
+			else if (heavy) shake(canvas, age, take.calm, 2);
+		},
+	};
+}
+
+export function foeStrikes(foe: Pastry, blow: Blow): Act {
+	return {
+		...knightSuffers(blow),
 		foe: ({elapsed, marks}) => {
 			if (elapsed >= BITE.duration) return {};
 			const reach = Math.max(2, marks.foe - marks.knight - foe.width / 2 - (blow.outcome === 'guarded' ? 9 : 5));
 			const across = -lunge(elapsed, BITE, reach);
-			if (elapsed < BITE.launch)
-				return {shape: 'idle', face: 'furious', across, squash: 3 * progress(elapsed, 0, BITE.launch)};
+			const hop = (start: number, end: number): number => 3 * arc(progress(elapsed, start, end));
+			if (elapsed < BITE.launch) return {shape: 'idle', face: 'furious', across, squash: (3 * elapsed) / BITE.launch};
 			if (elapsed < BITE.release)
-				return {shape: 'gaping', face: 'furious', across, lift: 3 * arc(progress(elapsed, BITE.launch, BITE.impact))};
-			return {shape: 'idle', across, lift: 3 * arc(progress(elapsed, BITE.release, BITE.duration))};
-		},
-		effects: take => {
-			const {canvas, seed, marks} = take;
-			const age = take.elapsed - BITE.impact;
-			const at = above(take, 'knight', 8, blow.outcome === 'wound' ? 3 : 8);
-			floatBlow(take, 'knight', blow, age);
-			if (blow.outcome === 'miss')
-				return burst(canvas, above(take, 'knight', 0, 6), age, {
-					colours: [PAINTS.s],
-					count: 6,
-					seed,
-					speed: 16,
-					life: 300,
-					ground: marks.ground,
-				});
-			if (blow.outcome !== 'wound') drawClash(canvas, at, age);
-			const colours = blow.outcome === 'wound' ? [PAINTS.R, ...SPARKS] : SPARKS;
-			burst(canvas, at, age, {colours, count: 10, seed, speed: 34, lean: -0.6, life: 400, ground: marks.ground});
-			if (blow.heavy && blow.outcome === 'wound') shake(canvas, age, take.calm, 2);
+				return {shape: 'gaping', face: 'furious', across, lift: hop(BITE.launch, BITE.impact)};
+			return {shape: 'idle', across, lift: hop(BITE.release, BITE.duration)};
 		},
 	};
 }

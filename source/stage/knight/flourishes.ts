@@ -3,7 +3,7 @@
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
-import {easeIn, easeOut, lerp, noise, progress} from '../kit/motion.js';
+import {arc, easeIn, easeOut, lerp, noise, progress} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {letterAt, paintOf, sprite} from '../kit/sprite.js';
 import type {Take} from './act.js';
@@ -74,6 +74,15 @@ export function drawCoins({canvas, seed}: Take, from: Point, to: Point, count: n
 		const y = from.y - (3 + 9 * noise(seed + 1, coin)) * easeOut(flown);
 		const art = Math.floor(age / 90 + coin) % 3 === 0 ? COIN_EDGE : COIN_FACE;
 		canvas.stand(art, lerp(x, to.x, easeIn(flown)), lerp(y, to.y, easeIn(flown)));
+	}
+}
+
+/** An arrow that has flown a share of the way between two points, and is `rise` above their line at the top. */
+export function drawArrow(canvas: Canvas, from: Point, to: Point, rise: number, flown: number): void {
+	if (flown <= 0 || flown >= 1) return;
+	for (const [back, colour] of [PAINTS.W, PAINTS.T, PAINTS.T, PAINTS.R].entries()) {
+		const along = flown - back / (to.x - from.x);
+		canvas.dot(lerp(from.x, to.x, along), lerp(from.y, to.y, along) - rise * arc(along), figure(colour));
 	}
 }
 

@@ -1,16 +1,26 @@
 // The acts between blows.
 
-import {burst, floatText, shake} from '../kit/effects.js';
+import type {Canvas} from '../kit/canvas.js';
+import {burst, floatText, type Point, shake} from '../kit/effects.js';
 import {arc, clamp, easeInOut, easeOut, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
-import {above, type Act, alternating, type KnightStance, type Take} from './act.js';
+import {
+	above,
+	type Act,
+	alternating,
+	drawPastry,
+	type FoeStance,
+	type KnightStance,
+	type Take,
+	withEffects,
+} from './act.js';
 import {drawCampFire} from './camp-fire.js';
 import {COINS_TIME, drawCoins, drawFireworks, drawRising} from './flourishes.js';
 import {CASTLE} from './landmarks.js';
-import type {Pose} from './poses.js';
+import type {Pastry} from './pastry.js';
 import {HOMELAND} from './regions.js';
-import {drawLandmark, hazeOf} from './road.js';
+import {drawLandmark, hazeOf, STRIDE} from './road.js';
 
 /** How long the scenery takes to go by, from the start of any act that travels. */
 export const TRAVEL_TIME = 560;
@@ -23,25 +33,36 @@ export function travelled({elapsed}: Take): number {
 	return easeInOut(progress(elapsed, 0, TRAVEL_TIME));
 }
 
-export function marching({elapsed}: Take, flip = false): KnightStance {
-	return elapsed < TRAVEL_TIME ? {pose: alternating<Pose>(elapsed, flip ? 70 : 95, 'stride', 'step'), flip} : {};
+export function walking(elapsed: number, back = false): KnightStance {
+	return {pose: alternating(elapsed, back ? 70 : 95, 'stride', 'step'), flip: back};
 }
 
-function offRight({canvas, marks}: Take): number {
-	return canvas.width - marks.foe + 24;
+export function marching({elapsed}: Take, back = false): KnightStance {
+	return elapsed < TRAVEL_TIME ? walking(elapsed, back) : {};
 }
 
-function hopping(take: Take, away: number): {across: number; lift: number} {
-	return {across: offRight(take) * away, lift: 4 * arc((3 * away) % 1)};
+/** A foe on its mark at 0, and off the right of the stage at 1. */
+export function boundingOff({canvas, marks}: Take, away: number): FoeStance {
+	return {across: (canvas.width - marks.foe + 24) * away, lift: 4 * arc((3 * away) % 1)};
+}
+
+/** What is left of the last foe, as the knight walks on (1) or back (-1). */
+export function drawRemains(take: Take, foe: Pastry, direction: number): void {
+	const away = travelled(take);
+	const at = above(take, 'foe', 0, -direction * STRIDE * away);
+	if (away < 0.5) drawPastry(take.canvas, foe, at, 0, {shape: 'remains', opacity: 1 - 2 * away});
+}
+
+export function drawHoard(canvas: Canvas, {x, y}: Point, gold: number): void {
+	const height = Math.round(clamp(Math.log2(gold / 4), 2, 8));
+	if (gold > 0) canvas.stand(HOARD, x, y + 1, {height, width: 4 + height * 1.5});
 }
 
 export const SETTING_OUT: Act = {
 	duration: 420,
 	impact: 0,
 	knight: ({elapsed, marks}) =>
-		elapsed < 420
-			? {pose: alternating<Pose>(elapsed, 95, 'stride', 'step'), across: -(marks.knight + 10) * (1 - elapsed / 420)}
-			: {},
+		elapsed < 420 ? {...walking(elapsed), across: -(marks.knight + 10) * (1 - elapsed / 420)} : {},
 };
 
 /** The knight walks on, and a minion bounds up and roars. */
@@ -51,7 +72,7 @@ export const MEETING: Act = {
 	knight: marching,
 	foe: take => {
 		const {elapsed} = take;
-		if (elapsed < 640) return {shape: 'idle', ...hopping(take, 1 - progress(elapsed, 160, 640))};
+		if (elapsed < 640) return {shape: 'idle', ...boundingOff(take, 1 - progress(elapsed, 160, 640))};
 		if (elapsed < 700) return {shape: 'idle', squash: 3};
 		return elapsed < 900 ? {shape: 'gaping', face: 'furious'} : {};
 	},
@@ -75,7 +96,7 @@ export function resting(healed: number): Act {
 	return {
 		duration: 460,
 		impact: 260,
-		knight: ({elapsed, clock}) => ({pose: elapsed < 110 ? 'kneel' : alternating<Pose>(clock, 1400, 'sit', 'doze')}),
+		knight: ({elapsed, clock}) => ({pose: elapsed < 110 ? 'kneel' : alternating(clock, 1400, 'sit', 'doze')}),
 		props: take =>
 			drawCampFire(
 				take.canvas,
@@ -106,7 +127,7 @@ export const ESCAPE: Act = {
 	duration: TRAVEL_TIME + 80,
 	impact: 300,
 	knight: take => marching(take, true),
-	foe: take => ({shape: 'gaping', face: 'furious', ...hopping(take, travelled(take))}),
+	foe: take => ({shape: 'gaping', face: 'furious', ...boundingOff(take, travelled(take))}),
 	effects: take => {
 		for (const start of [0, 140, 280]) {
 			const dust = {colours: [PAINTS.S, PAINTS.s], count: 4, seed: start, speed: 20, lean: 1.2, life: 260};
@@ -129,28 +150,33 @@ export const STUMBLE: Act = {
 	effects: take => floatText(take.canvas, 'tripped', 'harmless', above(take, 'knight', 15, 8), take.elapsed - 220),
 };
 
+export function gloating({elapsed, clock}: Take): FoeStance {
+	const hop = arc((clock % 700) / 700) * progress(elapsed, 400, 900);
+	return elapsed < 400 ? {} : {shape: hop > 0.6 ? 'gaping' : 'idle', lift: Math.round(2 * hop)};
+}
+
 export const FALL: Act = {
 	duration: 900,
 	impact: 340,
 	knight: ({elapsed}) => (elapsed < 340 ? {pose: 'kneel'} : {pose: 'fallen', lift: arc(progress(elapsed, 340, 480))}),
-	foe: ({elapsed, clock}) => {
-		const hop = arc((clock % 700) / 700) * progress(elapsed, 400, 900);
-		return elapsed < 400 ? {} : {shape: hop > 0.6 ? 'gaping' : 'idle', lift: Math.round(2 * hop)};
-	},
+	foe: gloating,
 	effects: take => {
-		const {canvas, elapsed, clock, seed, marks} = take;
+		const {canvas, elapsed, seed, marks} = take;
 		burst(canvas, above(take, 'knight', 1), elapsed - 340, {
 			colours: [PAINTS.S, PAINTS.s],
 			count: 12,
 			seed,
 			ground: marks.ground,
 		});
-		const risen = easeOut(progress(elapsed, 450, 900));
-		const {x, y} = above(take, 'knight', 5 + 6 * risen + alternating(clock, 800, 0, 1), -3);
-		if (risen > 0) canvas.stand(GHOST, x, y, {opacity: 0.85 * risen});
 		shake(canvas, elapsed - 340, take.calm);
 	},
 };
+
+export const DEATH: Act = withEffects(FALL, take => {
+	const risen = easeOut(progress(take.elapsed, 450, FALL.duration));
+	const {x, y} = above(take, 'knight', 5 + 6 * risen + alternating(take.clock, 800, 0, 1), -3);
+	if (risen > 0) take.canvas.stand(GHOST, x, y, {opacity: 0.85 * risen});
+});
 
 export function homecoming(gold: number): Act {
 	return {
@@ -158,16 +184,14 @@ export function homecoming(gold: number): Act {
 		impact: TRAVEL_TIME,
 		knight: take => {
 			if (take.elapsed < TRAVEL_TIME) return marching(take, true);
-			return gold > 0 ? {pose: alternating<Pose>(take.clock, 900, 'cheer', 'idle')} : {};
+			return gold > 0 ? {pose: alternating(take.clock, 900, 'cheer', 'idle')} : {};
 		},
 		props: take => {
 			const {canvas, marks} = take;
 			const x = Math.round(marks.foe - (marks.foe + CASTLE.width) * (1 - travelled(take)));
 			if (take.elapsed >= TRAVEL_TIME && gold > 0) drawFireworks(canvas, marks.ground, take.clock);
 			drawLandmark(canvas, CASTLE, x, marks.ground - 1, hazeOf(HOMELAND, 0.25));
-			const height = Math.round(clamp(Math.log2(gold / 4), 2, 8));
-			if (take.elapsed >= TRAVEL_TIME && gold > 0)
-				canvas.stand(HOARD, marks.knight + 14, marks.ground + 1, {height, width: 4 + height * 1.5});
+			drawHoard(canvas, {x: x - marks.foe + marks.knight + 14, y: marks.ground}, gold);
 		},
 	};
 }

@@ -66,6 +66,7 @@ const BUILDS = {
 		body: [-1, 2],
 		head: [-1, 1],
 	},
+	ready: {legs: 'planted', cloak: 'hanging', grip: 'upright', hand: [6, 2], shield: [-5, 0]},
 	stride: {legs: 'striding', cloak: 'flying', grip: 'upright', hand: [6, 1], shield: [-4, 0]},
 	step: {legs: 'passing', cloak: 'stirring', grip: 'upright', hand: [6, 2], shield: [-5, 1], body: [0, -1]},
 	cheer: {legs: 'striding', cloak: 'flying', grip: 'upright', hand: [7, -3], shield: [-5, 0]},

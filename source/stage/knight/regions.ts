@@ -2,11 +2,13 @@ import type {Colour} from '../../terminal/picture.js';
 import type {Sprite} from '../kit/sprite.js';
 import * as landmarks from './landmarks.js';
 
+export type Orb = {readonly kind: 'sun' | 'moon' | 'hole'; readonly colour: Colour};
+
 export type Region = {
 	readonly name: string;
 	/** From the top down to the horizon. */
 	readonly sky: readonly Colour[];
-	readonly orb: {readonly kind: 'sun' | 'moon' | 'hole'; readonly colour: Colour};
+	readonly orb: Orb | undefined;
 	readonly stars: number;
 	/** The far range. `caps` lights its summits. */
 	readonly range: {readonly colour: Colour; readonly caps: Colour; readonly jagged: boolean};

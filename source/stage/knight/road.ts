@@ -9,6 +9,9 @@ import {drawOrb, drawSky} from './sky.js';
 /** A place on the road: `distance` is in art pixels from its start. */
 export type Spot = {readonly region: Region; readonly distance: number};
 
+/** From one meeting to the next. */
+export const STRIDE = 44;
+
 const LANDMARK_SPACING = 19;
 
 /** The row that figures stand on. */
@@ -88,14 +91,15 @@ function paintRoad(canvas: Canvas, spot: Spot): void {
 	const ground = groundOf(canvas);
 	const base = ground - 2;
 	const radius = Math.round(ground / 6);
-	const low = region.orb.kind === 'sun';
+	const low = region.orb?.kind === 'sun';
 	drawSky(canvas, region, base - 2);
-	drawOrb(
-		canvas,
-		region.orb,
-		{x: Math.round(canvas.width * 0.52), y: Math.round(ground * (low ? 0.46 : 0.24))},
-		radius,
-	);
+	if (region.orb)
+		drawOrb(
+			canvas,
+			region.orb,
+			{x: Math.round(canvas.width * 0.52), y: Math.round(ground * (low ? 0.46 : 0.24))},
+			radius,
+		);
 	drawRidge(canvas, {
 		...region.range,
 		base,

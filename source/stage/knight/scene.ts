@@ -1,22 +1,32 @@
 import type {Beat} from '../../domain/game.js';
 import type {KnightTypes, KnightView} from '../../domain/knight/shapes.js';
 import type {Scene} from '../kit/scene.js';
-import {above, type Act, drawKnight, drawPastry, marksOf, NO_ACT, type Take} from './act.js';
+import {
+	above,
+	type Act,
+	drawEffects,
+	drawKnight,
+	drawPastry,
+	marksOf,
+	ROAD_SIZE,
+	stateOf,
+	type Take,
+	timingOf,
+} from './act.js';
 import {type Blow, foeStrikes, knightStrikes} from './blows.js';
 import {cupcakeOf} from './cupcakes.js';
 import * as interludes from './interludes.js';
 import {SIR_DUNCAN} from './outfit.js';
 import {EVENT_HORIZON, HOMELAND, REGIONS} from './regions.js';
-import {drawJourney, type Spot} from './road.js';
+import {drawJourney, type Spot, STRIDE} from './road.js';
 import {drawMotes} from './sky.js';
 
 type KnightBeat = Beat<KnightTypes>;
 
 const ENCOUNTERS_A_REGION = 2;
-const STRIDE = 44;
+
 const HEAVY_DAMAGE = 8;
 
-/** These follow the beat before at once, so its crumbs and numbers are still in the air. */
 const SEQUELS: readonly KnightBeat['event']['type'][] = ['minionAttack', 'victory', 'rest', 'fallen'];
 
 function spotOf({phase, encounter, minion}: KnightView): Spot {
@@ -53,7 +63,7 @@ function actOf({event, before, after}: KnightBeat): Act {
 		case 'rest':
 			return interludes.resting(event.health - before.knight.health);
 		case 'fallen':
-			return interludes.FALL;
+			return interludes.DEATH;
 		case 'home':
 			return interludes.homecoming(after.gold);
 	}
@@ -62,30 +72,24 @@ function actOf({event, before, after}: KnightBeat): Act {
 /** What is left of the last fight, as the knight walks away from it. */
 function drawLeavings(take: Take, {before, after}: KnightBeat): void {
 	if (before.minion?.health !== 0) return;
-	const away = interludes.travelled(take);
-	const scrolled = away * (after.phase === 'home' ? -STRIDE : STRIDE);
-	interludes.drawDyingFire(take, scrolled);
-	if (away < 0.5)
-		drawPastry(take.canvas, cupcakeOf(before.minion.level), above(take, 'foe', 0, -scrolled), 0, {
-			shape: 'remains',
-			opacity: 1 - 2 * away,
-		});
+	const direction = after.phase === 'home' ? -1 : 1;
+	interludes.drawDyingFire(take, direction * STRIDE * interludes.travelled(take));
+	interludes.drawRemains(take, cupcakeOf(before.minion.level), direction);
 }
 
 function drawMinion(take: Take, act: Act, {event, before, after}: KnightBeat): void {
 	const {minion} = take.elapsed < act.impact && event.type !== 'encounter' ? before : after;
 	if (!minion || event.type === 'home') return;
-	const state = minion.health === 0 ? ({shape: 'remains'} as const) : {bitten: 2 * minion.health <= minion.maxHealth};
-	drawPastry(take.canvas, cupcakeOf(minion.level), above(take, 'foe', 0), take.clock, {...state, ...act.foe?.(take)});
+	drawPastry(take.canvas, cupcakeOf(minion.level), above(take, 'foe', 0), take.clock, {
+		...stateOf(minion),
+		...act.foe?.(take),
+	});
 }
 
 export const knightScene: Scene<KnightTypes> = {
-	least: () => ({width: 60, height: 24}),
+	least: () => ROAD_SIZE,
 
-	timing(beat) {
-		const {duration, impact} = actOf(beat);
-		return {duration, impact};
-	},
+	timing: beat => timingOf(actOf(beat)),
 
 	draw(canvas, {beat, beats, elapsed, clock, calm, palette}) {
 		const take: Take = {canvas, marks: marksOf(canvas), elapsed, clock, calm, palette, seed: beat.index};
@@ -98,10 +102,6 @@ export const knightScene: Scene<KnightTypes> = {
 		act.props?.(take);
 		drawMinion(take, act, beat);
 		drawKnight(canvas, SIR_DUNCAN, above(take, 'knight', 0), clock, act.knight?.(take));
-
-		const previous = SEQUELS.includes(beat.event.type) ? beats[beat.index - 1] : undefined;
-		const lingering = previous ? actOf(previous) : NO_ACT;
-		lingering.effects?.({...take, elapsed: elapsed + lingering.duration, seed: beat.index - 1});
-		act.effects?.(take);
+		drawEffects<KnightTypes>(take, {beat, beats}, {actOf, isSequel: ({event}) => SEQUELS.includes(event.type)});
 	},
 };

@@ -3,7 +3,7 @@ import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {noise} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
-import type {Region} from './regions.js';
+import type {Orb, Region} from './regions.js';
 
 const ART_PIXELS_A_STAR = 90;
 
@@ -31,7 +31,7 @@ function drawCrescent(canvas: Canvas, {x, y}: Point, radius: number, colour: Col
 	}
 }
 
-export function drawOrb(canvas: Canvas, {kind, colour}: Region['orb'], centre: Point, radius: number): void {
+export function drawOrb(canvas: Canvas, {kind, colour}: Orb, centre: Point, radius: number): void {
 	const {x, y} = centre;
 	if (kind === 'moon') return drawCrescent(canvas, centre, radius, colour);
 	canvas.ellipse(x, y, radius + 2, radius + 2, colour, 0.15);

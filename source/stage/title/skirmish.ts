@@ -3,7 +3,7 @@
 import type {Canvas} from '../kit/canvas.js';
 import {burst, type Point} from '../kit/effects.js';
 import {arc, easeIn, lerp, progress} from '../kit/motion.js';
-import {figure, PAINTS} from '../kit/palette.js';
+import {PAINTS} from '../kit/palette.js';
 import type {Ambience} from '../kit/scene.js';
 import {
 	above,
@@ -15,7 +15,7 @@ import {
 	type Take,
 } from '../knight/act.js';
 import {cupcakeOf} from '../knight/cupcakes.js';
-import {drawCoins, drawShatter, drawSlash} from '../knight/flourishes.js';
+import {drawArrow, drawCoins, drawShatter, drawSlash} from '../knight/flourishes.js';
 import {SIR_DUNCAN} from '../knight/outfit.js';
 
 const CUES = {
@@ -59,15 +59,7 @@ function drawVolley(take: Take, from: Point, crumbs: readonly number[]): void {
 		const to = above(take, 'foe', 11 - arrow, -3);
 		const flown = progress(time, CUES.volley, CUES.arrows);
 		burst(take.canvas, to, time - CUES.arrows, {colours: crumbs, count: 4, seed: arrow, lean: 0.5, life: 400});
-		if (flown <= 0 || flown >= 1) continue;
-		for (const [back, colour] of [PAINTS.W, PAINTS.T, PAINTS.T, PAINTS.R].entries()) {
-			const along = flown - back / (to.x - from.x);
-			take.canvas.dot(
-				lerp(from.x, to.x, along),
-				lerp(from.y, to.y, along) - (9 + 2 * arrow) * arc(along),
-				figure(colour),
-			);
-		}
+		drawArrow(take.canvas, from, to, 9 + 2 * arrow, flown);
 	}
 }
 

@@ -1,0 +1,167 @@
+// How a raid ends, and how the whole run does.
+
+import type {Door, RaidRecord} from '../../domain/campaign/shapes.js';
+import {drawBanner} from '../clans/banner.js';
+import {type TroopKind, troopPart} from '../clans/troop-art.js';
+import {burst, floatText} from '../kit/effects.js';
+import {arc, easeIn, easeOut, noise, progress} from '../kit/motion.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {place} from '../kit/puppet.js';
+import {sprite} from '../kit/sprite.js';
+import {above, type Act, alternating, type Take, withEffects} from '../knight/act.js';
+import {drawCampFire} from '../knight/camp-fire.js';
+import {drawFireworks, drawGlint} from '../knight/flourishes.js';
+import {drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travelled} from '../knight/interludes.js';
+import {CASTLE} from '../knight/landmarks.js';
+import {HOMELAND} from '../knight/regions.js';
+import {drawLandmark, hazeOf} from '../knight/road.js';
+import {liveryOf} from './cast.js';
+import {drawDoors} from './doors.js';
+import {drawIris, IRIS_TIME} from './iris.js';
+import {toCentre} from './passages.js';
+
+const TENT = sprite(`
+	........NXXX.....
+	........NXx......
+	........N........
+	.......MMT.......
+	......MXMxT......
+	.....MXXMxxT.....
+	....MMXMMTxTT....
+	...MMXXMnTxxTT...
+	..MMXXMnnnTxxTT..
+	.MMXXMMnOnTTxxTT.
+	MMMXXMnOYOnTxxTTT
+	MMXXMMnOYOnTTxxTT`);
+
+const CROWD: readonly TroopKind[] = ['barbarian', 'civilian', 'archer'];
+
+function drawCamp(take: Take, {ending, gold}: RaidRecord): void {
+	const {canvas, clock, elapsed, marks} = take;
+	const across = Math.round(-canvas.width * (1 - travelled(take)));
+	if (ending === 'cleared' && elapsed >= TRAVEL_TIME) drawFireworks(canvas, marks.ground, clock);
+	canvas.stand(TENT, marks.foe + 5 + across, marks.ground - 1, {paints: liveryOf(take)});
+	drawHoard(canvas, above(take, 'foe', 0, across - 4), gold);
+	drawCampFire(
+		canvas,
+		above(take, 'knight', 0, 13 + across),
+		clock,
+		easeOut(progress(elapsed, TRAVEL_TIME, TRAVEL_TIME + 300)),
+	);
+}
+
+/** Back down the road to the tents, from the doors if that is where he stood. */
+export function retreat(record: RaidRecord, doors: readonly Door[]): Act {
+	const duration = TRAVEL_TIME + 300;
+	const act: Act = {
+		...(record.ending === 'fled' && ESCAPE),
+		duration,
+		impact: TRAVEL_TIME,
+		props: take => {
+			drawDoors(take, take.elapsed < TRAVEL_TIME ? doors : [], take.canvas.width * travelled(take));
+			drawCamp(take, record);
+		},
+		knight: take => {
+			if (take.elapsed < TRAVEL_TIME)
+				return {...marching(take, true), across: doors.length > 0 ? toCentre(take) * (1 - travelled(take)) : 0};
+			return {pose: record.ending === 'cleared' ? 'cheer' : alternating(take.clock, 1400, 'sit', 'doze')};
+		},
+	};
+	return withEffects(act, take => {
+		if (record.gold > 0)
+			floatText(take.canvas, `+${record.gold}`, 'gold', above(take, 'foe', 8, -4), take.elapsed - TRAVEL_TIME);
+	});
+}
+
+/** He lives, but sees stars, and some of his pouch rolls away. */
+export function knockout(lost: number): Act {
+	return withEffects(FALL, take => {
+		const {canvas, clock, seed, marks} = take;
+		const age = take.elapsed - FALL.impact;
+		for (const star of age < 0 ? [] : [0, Math.PI]) {
+			drawGlint(
+				canvas,
+				above(
+					take,
+					'knight',
+					Math.round(12 + Math.sin(clock / 250 + star)),
+					Math.round(4 * Math.cos(clock / 250 + star)) - 7,
+				),
+				PAINTS.Y,
+			);
+		}
+		if (lost === 0) return;
+		burst(canvas, above(take, 'knight', 5), age, {
+			colours: [PAINTS.Y, PAINTS.y],
+			count: Math.min(20, lost),
+			seed,
+			speed: 36,
+			life: 1100,
+			ground: marks.ground,
+		});
+		floatText(canvas, `-${lost} gold`, 'gold', above(take, 'knight', 14, 8), age);
+	});
+}
+
+function drawCrumbfall({canvas, marks, clock}: Take): void {
+	const colours = [PAINTS.T, PAINTS.P, PAINTS.M, PAINTS.C];
+	for (let crumb = 0; crumb < canvas.width / 4; crumb++) {
+		const cycle = clock / (2600 + 1500 * noise(crumb, 1)) + noise(crumb, 2);
+		const x = Math.floor(canvas.width * noise(crumb, Math.floor(cycle)));
+		canvas.dot(x, Math.floor((cycle % 1) * marks.ground), figure(colours[crumb % colours.length] ?? PAINTS.T));
+	}
+}
+
+function drawCelebration(take: Take): void {
+	const {canvas, clock, marks} = take;
+	const centre = Math.floor(canvas.width / 2);
+	drawFireworks(canvas, marks.ground, clock);
+	drawLandmark(canvas, CASTLE, centre + 19, marks.ground - 2, hazeOf(HOMELAND, 0.35));
+	for (let rank = 0; 15 + 10 * rank < centre + 2 && rank < 4; rank++) {
+		for (const side of [-1, 1]) {
+			const hop = arc((clock / 800 + noise(rank, side)) % 1);
+			const troop = troopPart(
+				CROWD.at((rank + side) % CROWD.length) ?? 'civilian',
+				hop > 0.5 ? 'cheer' : 'idle',
+				'near',
+			);
+			place(canvas, troop, centre + side * (15 + 10 * rank), marks.ground - Math.round(1.4 * hop), {
+				paints: liveryOf(take),
+				flip: side > 0,
+			});
+		}
+	}
+}
+
+const HOMEWARD = 900;
+
+/** The last of the Singularity comes down as crumbs on a cheering clan. */
+export const TRIUMPH: Act = {
+	duration: HOMEWARD + 1200,
+	impact: HOMEWARD,
+	props: take => (take.elapsed < HOMEWARD ? undefined : drawCelebration(take)),
+	knight: take => ({
+		pose: 'cheer',
+		across: take.elapsed < HOMEWARD ? 0 : toCentre(take),
+		lift: Math.round(arc((take.clock / 900) % 1)),
+	}),
+	effects: take => {
+		drawCrumbfall(take);
+		drawIris(take, HOMEWARD);
+	},
+};
+
+/** The wars are lost, and nothing now stands in the way of the Singularity. */
+export const SURRENDER: Act = {
+	duration: 1500,
+	impact: 0,
+	knight: () => ({pose: 'kneel'}),
+	foe: gloating,
+	effects: take => {
+		const toppled = easeIn(progress(take.elapsed, IRIS_TIME + 200, 1300));
+		drawBanner(take.canvas, {place: 0, foot: above(take, 'knight', -1, 6), height: 17, toppled}, take.clock, {
+			paints: liveryOf(take),
+		});
+		drawIris(take, 0);
+	},
+};

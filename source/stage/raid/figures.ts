@@ -1,0 +1,96 @@
+// The knight and the foe as a view leaves them, which an act then departs from.
+
+import type {CampaignView, Fight} from '../../domain/campaign/shapes.js';
+import {easeOut, progress} from '../kit/motion.js';
+import {PAINTS} from '../kit/palette.js';
+import {
+	above,
+	type Act,
+	drawKnight,
+	drawPastry,
+	type FoeStance,
+	type KnightStance,
+	stateOf,
+	type Take,
+} from '../knight/act.js';
+import {drawRemains} from '../knight/interludes.js';
+import {BOSS_FORMS, drawBossAura} from './boss.js';
+import {OUTFITS, pastryIn} from './cast.js';
+import type {RaidBeat} from './script.js';
+import {drawIntent, drawSpikes, drawStoredPower} from './signs.js';
+import {bossIn} from './whereabouts.js';
+
+/** `shown` is the view before the beat until its impact, and the view after it from then on. */
+export type Playing = {readonly beat: RaidBeat; readonly act: Act; readonly shown: CampaignView};
+
+/** The fight, for as long as its foe is yet to make the move that it shows. */
+function threatOf({elapsed}: Take, {beat, act, shown}: Playing): Fight | undefined {
+	const {type} = beat.event;
+	const arrived = (type === 'encounter' || type === 'nextForm') && elapsed >= act.duration;
+	const pending = type === 'intent' || type === 'verb' || (type === 'foeMove' && elapsed < act.impact);
+	return (arrived || pending) && shown.fight && shown.fight.foe.health > 0 ? shown.fight : undefined;
+}
+
+function drawBoss(take: Take, {beat, act, shown}: Playing): void {
+	const boss = bossIn(shown);
+	if (!boss) return;
+	const since = (time: number): number => easeOut(progress(take.elapsed, act.impact, act.impact + time));
+	const alive = shown.fight?.foe.health !== 0;
+	const reach = alive
+		? beat.event.type === 'nextForm'
+			? since(500)
+			: 1
+		: beat.event.type === 'verb'
+			? 1 - since(160)
+			: 0;
+	if (reach > 0) drawBossAura(take, BOSS_FORMS[boss], reach);
+	if (!shown.fight) drawPastry(take.canvas, BOSS_FORMS[boss].body, above(take, 'foe', 0), take.clock, act.foe?.(take));
+}
+
+export function drawFoe(take: Take, playing: Playing): void {
+	const {beat, act, shown} = playing;
+	const {event, before} = beat;
+	const {fight} = shown;
+	drawBoss(take, playing);
+	// The last fight stays in the view after the knight has left it behind.
+	const leftBehind = shown.phase === 'won' || (before.phase === 'doors' && shown.phase !== 'fight');
+	if (!fight || leftBehind) return;
+	const foe = pastryIn(fight);
+	const ending = event.type === 'raidOver' ? event.record.ending : undefined;
+	if (event.type === 'doors' || ending === 'cleared') {
+		if (fight.foe.health === 0) drawRemains(take, foe, ending ? -1 : 1);
+		return;
+	}
+	const move = threatOf(take, playing)?.intent.move;
+	const state: FoeStance = {
+		...stateOf(fight.foe),
+		...(fight.foe.rage > 0 && {face: 'furious'}),
+		...(move === 'curl' && {squash: 3}),
+	};
+	const longDead = fight.foe.health === 0 && before.fight?.foe.health === 0;
+	const stance = longDead ? state : {...state, ...act.foe?.(take)};
+	if (move === 'bristle') drawSpikes(take, foe);
+	drawPastry(take.canvas, foe, above(take, 'foe', 0), take.clock, stance);
+}
+
+export function drawHero(take: Take, {beat, act, shown}: Playing): void {
+	const {id, last, stored, health} = shown.knight;
+	const fighting = shown.phase === 'fight';
+	const guarding = last === 'guard' && beat.event.type === 'foeMove' && take.elapsed < act.duration;
+	const state: KnightStance = {
+		flip: fighting && last === 'flee' && health > 0,
+		...(guarding && {pose: 'guard'}),
+		...(fighting && stored > 0 && health > 0 && {rim: PAINTS.c}),
+	};
+	drawKnight(take.canvas, OUTFITS[id], above(take, 'knight', 0), take.clock, {...state, ...act.knight?.(take)});
+}
+
+export function drawSigns(take: Take, playing: Playing): void {
+	const {shown} = playing;
+	const threat = threatOf(take, playing);
+	if (shown.phase === 'fight' && shown.knight.health > 0) drawStoredPower(take, shown.knight.stored);
+	if (!threat) return;
+	const {x, y} = above(take, 'foe', pastryIn(threat).height + 5);
+	// On a low stage the boss's head touches the top, so its intent goes beside it.
+	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x - 17, y: 2});
+}
