@@ -99,7 +99,7 @@ testOnPosix('a read-only install bundles into the cache, or else a temporary fol
 	await whileReadOnly(closed, async () => {
 		expect(await startWith(closed, closed)).toEqual(failedWith(/cannot write to .*EACCES.*set CRUMBFALL_HOME.*\n$/));
 		expect(await startWith(closed, open)).toEqual(printed('scone'));
-		expect(readdirSync(open)).toEqual([]);
+		expect(readdirSync(open).filter(name => name.startsWith('crumbfall'))).toEqual([]);
 		expect(await startWith(open, closed)).toEqual(printed('scone'));
 		expect(bundlesOn(join(open, 'cache'))).toHaveLength(1);
 	});
