@@ -1,13 +1,20 @@
-import {PAINTS, type Palette} from '../stage/kit/palette.js';
+import {mix, PAINTS, type Palette} from '../stage/kit/palette.js';
 import type {Colour} from '../terminal/picture.js';
-import {PAGE_TEXT} from '../terminal/text.js';
+import {PAGE, PAGE_TEXT} from '../terminal/text.js';
 import type {Shade} from './text/row.js';
 
 const FIXED = {plain: PAGE_TEXT, quiet: 0x9a92b8, faint: 0x4f4870, strong: PAINTS.W, gold: PAINTS.Y, key: PAINTS.Y};
 
-export function colourOf(shade: Shade, palette: Palette): Colour {
+const DIMMING = 0.55;
+
+function colourOf(shade: Shade, palette: Palette): Colour {
 	if (typeof shade === 'number') return shade;
 	return shade === 'good' || shade === 'bad' || shade === 'warning' ? palette[shade] : FIXED[shade];
+}
+
+/** What lies under a dialog is dimmed. */
+export function inkOf(shade: Shade, palette: Palette, dimmed: boolean): string {
+	return hex(mix(colourOf(shade, palette), PAGE, dimmed ? DIMMING : 0));
 }
 
 /** A colour as Ink takes it. */

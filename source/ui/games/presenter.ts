@@ -63,11 +63,13 @@ export type Presenter<Name extends GameName> = {
 	/** The least rows under the stage. */
 	rowsNeeded(view: ViewOf<Name>, screen: ScreenSize): number;
 	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */
-	panelRows(view: ViewOf<Name>, rows: number): number;
+	panelRows(view: ViewOf<Name>, rows: number, screen: ScreenSize): number;
 	readonly Panels: (props: Sight<Name> & Extent) => ReactNode;
 	offer(asking: Asking<Name>): Offer;
 	/** Whether a pacing prompt is taken without being shown. */
 	readonly passesOver?: (prompt: Prompt) => boolean;
+	/** For a line of the chart, if that is not the game's own colour. */
+	seriesColour?(series: number, palette: Palette): Colour;
 	logTitle?(view: ViewOf<Name>): string;
 	/** What is too long for the panels. */
 	readonly details?: {readonly title: string; layOut(view: ViewOf<Name>, width: number, palette: Palette): Row[]};

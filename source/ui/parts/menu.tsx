@@ -4,6 +4,7 @@ import {type ReactNode, useState} from 'react';
 import {useKeys} from '../input/use-keys.js';
 import {useCovered, useHost} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row, type Shade, shaded, spread, tint} from '../text/row.js';
+import {wrap} from '../text/wrap.js';
 import {type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
 
@@ -57,7 +58,8 @@ export function Menu(props: MenuProps): ReactNode {
 		setCursor({id, place: at});
 		if (id !== undefined) onHighlight?.(id);
 	};
-	const note = active && height > items.length ? row(items[place]?.note) : [];
+	const remark = active && items[place]?.note;
+	const note = remark ? notesOf(remark, width, height - items.length) : [];
 	const list = (
 		<Box flexDirection="column" flexShrink={0} justifyContent="space-between" width={width} height={height}>
 			<SelectInput
@@ -70,7 +72,7 @@ export function Menu(props: MenuProps): ReactNode {
 				onHighlight={({value}) => moveTo(value)}
 				onSelect={({value}) => items[value]?.pick()}
 			/>
-			{note.length > 0 && <Rows rows={[note]} width={width} />}
+			{note.length > 0 && <Rows rows={note} width={width} />}
 		</Box>
 	);
 	if (title === undefined) return list;
@@ -93,6 +95,12 @@ function useMenuKeys(items: readonly MenuItem[], active: boolean): void {
 		else if (bytes !== undefined) host?.typeIntoInk(bytes);
 		return item !== undefined || bytes !== undefined;
 	}, 'menu');
+}
+
+/** Wrapped if there are rows enough, and otherwise cut. */
+function notesOf(note: Part, width: number, rows: number): Row[] {
+	const wrapped = wrap(note, width);
+	return wrapped.length <= rows ? wrapped : [row(note)].slice(0, Math.max(0, rows));
 }
 
 type Placing = {readonly width: number; readonly badge: string | undefined; readonly selected: boolean};

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {usePalette} from '../shell/contexts.js';
-import {fit, type Part, type Row, row, rowWidth, type Shade, spread, tint} from '../text/row.js';
-import {colourOf, hex} from '../theme.js';
+import {useCovered, usePalette} from '../shell/contexts.js';
+import {fit, type Part, type Row, row, rowWidth, type Shade, tint} from '../text/row.js';
+import {inkOf} from '../theme.js';
 import {Rows, RowText} from './rows.js';
 
 /** What the border and the padding take. */
@@ -29,10 +29,17 @@ export function Panel(props: PanelProps): ReactNode {
 	const {width, height, title, aside, footer, border = 'faint', rows, children} = props;
 	const inner = inside(props);
 	const palette = usePalette();
+	const covered = useCovered();
 	const edge = ([first, last]: readonly [string, string], left: Part, right: Part): Row => {
 		const end = inset(right, inner.width - 2);
-		const start = inset(left, inner.width - 3 - rowWidth(end));
-		return row(tint(border, `${first}─`), spread(start, end, inner.width, tint(border, '─')), tint(border, `─${last}`));
+		const start = inset(left, inner.width - 2 - (end.length > 0 ? rowWidth(end) + 1 : 0));
+		return row(
+			tint(border, `${first}─`),
+			start,
+			tint(border, '─'.repeat(inner.width - rowWidth(start) - rowWidth(end))),
+			end,
+			tint(border, `─${last}`),
+		);
 	};
 	return (
 		<Box flexDirection="column" flexShrink={0} width={width} height={height}>
@@ -42,7 +49,7 @@ export function Panel(props: PanelProps): ReactNode {
 				height={inner.height}
 				paddingX={1}
 				borderStyle="round"
-				borderColor={hex(colourOf(border, palette))}
+				borderColor={inkOf(border, palette, covered)}
 				borderTop={false}
 				borderBottom={false}
 			>

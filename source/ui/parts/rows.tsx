@@ -1,23 +1,24 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useLayoutEffect, useState} from 'react';
-import {usePalette} from '../shell/contexts.js';
+import {useCovered, usePalette} from '../shell/contexts.js';
 import {useLayer} from '../shell/use-layer.js';
 import {fit, type Row} from '../text/row.js';
-import {colourOf, hex} from '../theme.js';
+import {inkOf} from '../theme.js';
 import {Trails} from './trails.js';
 
 /** One row, which must fit its place already. */
 export function RowText({row}: {readonly row: Row}): ReactNode {
 	const palette = usePalette();
+	const covered = useCovered();
 	const pieces = row.filter(piece => piece.text !== '');
 	if (pieces.length === 0) return <Text> </Text>;
 	return (
 		<Text wrap="truncate">
 			{pieces.map(({text, tone, bold = tone === 'strong'}, place) =>
-				tone === 'plain' && !bold ? (
+				tone === 'plain' && !bold && !covered ? (
 					text
 				) : (
-					<Text key={place} color={hex(colourOf(tone, palette))} bold={bold}>
+					<Text key={place} color={inkOf(tone, palette, covered)} bold={bold}>
 						{text}
 					</Text>
 				),

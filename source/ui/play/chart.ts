@@ -1,8 +1,12 @@
 import type {Course} from '../../analysis/course.js';
+import {mix} from '../../stage/kit/palette.js';
+import type {Colour} from '../../terminal/picture.js';
+import {PAGE} from '../../terminal/text.js';
 import {bold, padded, type Piece, quiet, type Row, row, type Shade, spread, tint} from '../text/row.js';
 
 const LEVELS = Array.from(' ▁▂▃▄▅▆▇█');
 const EIGHTHS = LEVELS.length - 1;
+const FADE = {top: 0.1, bottom: 0.65};
 const AXIS = '100% '.length;
 
 /** The series with the turning point, or else the one that came out on top. */
@@ -12,7 +16,7 @@ export function mainSeries({series, turningPoint}: Course): number {
 }
 
 /** One series as a filled chart, over a rule that names it and marks the turning point. */
-export function chartRows(course: Course, width: number, height: number, shade: Shade): Row[] {
+export function chartRows(course: Course, width: number, height: number, colour: Colour): Row[] {
 	const {name = '', chances = []} = course.series[mainSeries(course)] ?? {};
 	const columns = width - AXIS;
 	const pointAt = (column: number): number => Math.floor(((column + 0.5) * chances.length) / columns);
@@ -29,6 +33,7 @@ export function chartRows(course: Course, width: number, height: number, shade: 
 			return LEVELS[Math.max(0, Math.min(EIGHTHS, eighths))] ?? ' ';
 		});
 		const label = band === 0 ? '100%' : band === tall - 1 ? '0%' : '';
+		const shade = mix(colour, PAGE, FADE.top + ((FADE.bottom - FADE.top) * band) / tall);
 		return row(quiet(`${label.padStart(AXIS - 1)} `), marked(glyphs, turnColumn, shade));
 	});
 	return [...bands, row(' '.repeat(AXIS), rule(name, columns, turnColumn))];
@@ -42,7 +47,7 @@ function marked(glyphs: readonly string[], column: number, shade: Shade): Piece[
 
 /** The name goes on whichever side of the mark has more room. */
 function rule(name: string, columns: number, mark: number): Row {
-	const caption = quiet(`odds: ${name}`);
+	const caption = quiet(`Odds: ${name}`);
 	if (mark === -1) return row(caption);
 	const pointer = bold('strong', '▲');
 	return mark < columns / 2

@@ -74,7 +74,8 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 		const {bot} = this.#options;
 		if (bot && this.#status === 'asking' && this.#asked) {
 			this.#thought += milliseconds;
-			if (this.#thought >= BOT_THINKING / rate || this.#asked.prompt.default !== undefined) this.take(bot(this.#asked.prompt));
+			if (this.#thought >= BOT_THINKING / rate || this.#asked.prompt.default !== undefined)
+				this.take(bot(this.#asked.prompt));
 			return true;
 		}
 		return this.#status !== 'asking' && this.#status !== 'over';

@@ -32,7 +32,7 @@ export function layoutOf<Name extends GameName>(
 ): Layout {
 	const body = screen.rows - PAGE_ROWS;
 	const stage = stageRows(presenter.scene.least(view), screen, body - presenter.rowsNeeded(view, screen));
-	const wanted = presenter.panelRows(view, body - stage);
+	const wanted = presenter.panelRows(view, body - stage, screen);
 	const panels = withResult && body - stage - wanted < RESULT_ROWS ? 0 : wanted;
 	const menuWidth = Math.max(
 		MENU_WIDTH.least,

@@ -38,6 +38,7 @@ export function abilityBars(abilities: Abilities, width: number, shade: number):
 export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, width: number): Row {
 	const {weapon} = players[side];
 	const {damage, swings} = WEAPONS[weapon];
+	if (damage.max === 0) return spread(capitalised(weapon), aside, width);
 	const halved = isUnwieldy(weapon, abilities[side]);
 	const rolls = halved ? {min: Math.floor(damage.min / 2), max: Math.floor(damage.max / 2)} : damage;
 	const name = row(

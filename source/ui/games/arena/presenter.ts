@@ -37,6 +37,7 @@ export const arenaPresenter: Presenter<'arena'> = {
 		phase === 'bare' || phase === 'equipped' ? Math.min(FULLEST_PANEL, rows - MENU_ROWS) : 6,
 	Panels: ArenaPanels,
 	offer,
+	seriesColour: (side, palette) => sideColour(palette, side),
 	logTitle: ({bout}) => `Round ${bout.round}`,
 	details: {title: 'Gear', layOut: descriptions},
 	verdict({phase, bout, tally}) {

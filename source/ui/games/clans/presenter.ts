@@ -4,6 +4,7 @@ import type {ClanView} from '../../../domain/clans/shapes.js';
 import {counted, figure} from '../../../narration/words.js';
 import {clanScene} from '../../../stage/clans/scene.js';
 import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
+import type {ScreenSize} from '../../../terminal/layer.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
 import {bold, joined, quiet, type Row, row} from '../../text/row.js';
@@ -14,7 +15,8 @@ import {clanFields} from './fields.js';
 import {ClanPanels, hasPanelEach} from './panels.js';
 
 const MENU_ROWS = 3;
-const LEAST_PANEL_ROWS = 10;
+const LEAST_PANEL_ROWS = 7;
+const MOST_SHARE_FOR_PANELS = 0.42;
 const ROSTER_COLUMN = 34;
 
 export const clanPresenter: Presenter<'clans'> = {
@@ -27,15 +29,9 @@ export const clanPresenter: Presenter<'clans'> = {
 			quiet(`${counted(standing(view).length, 'clan')} left`),
 		]),
 	}),
-	rowsNeeded(view, {columns, rows}) {
-		const listed = hasPanelEach(view.clans.length, columns) ? longestRoster(view) + 1 : 0;
-		const wanted = listed + FRAME.rows;
-		return MENU_ROWS + (wanted <= rows / 3 ? Math.max(LEAST_PANEL_ROWS, wanted) : LEAST_PANEL_ROWS);
-	},
-	panelRows(view, rows) {
-		const wanted = [longestRoster(view) + 1, view.clans.length].map(listed => listed + FRAME.rows);
-		return Math.max(LEAST_PANEL_ROWS, ...wanted.filter(needed => needed <= rows - MENU_ROWS));
-	},
+	rowsNeeded: (view, screen) => MENU_ROWS + panelRowsFor(view, screen),
+	panelRows: (view, rows, screen) => Math.min(panelRowsFor(view, screen), rows - MENU_ROWS),
+	seriesColour: (place, palette) => sideColour(palette, place),
 	Panels: ClanPanels,
 	offer,
 	details: {title: 'Roster', layOut: roster},
@@ -43,16 +39,22 @@ export const clanPresenter: Presenter<'clans'> = {
 		const [winner, rival] = view.clans.filter(clan => !clan.wipedOut);
 		if (rival) return undefined;
 		const length = `after ${counted(view.attacks, 'attack')}`;
-		if (!winner) return {title: bold('bad', 'No clan is left'), lines: [`Game over, ${length}. The oven goes cold.`]};
+		if (!winner) return {title: bold('bad', 'No clan is left'), lines: [`The oven goes cold ${length}.`]};
 		return {
 			title: bold('gold', `Clan ${winner.name} wins!`),
-			lines: [`Game over, ${length}, with ${counted(livingOf(winner).length, 'fighter')} standing.`],
+			lines: [`${counted(livingOf(winner).length, 'fighter')} left standing ${length}.`],
 		};
 	},
 };
 
-function longestRoster({clans}: ClanView): number {
-	return Math.max(...clans.map(clan => fightersOf(clan).length));
+/** Enough to list every fighter, or else every clan, as far as the screen allows. */
+function panelRowsFor({clans}: ClanView, {columns, rows}: ScreenSize): number {
+	const most = Math.floor(rows * MOST_SHARE_FOR_PANELS);
+	if (!hasPanelEach(clans.length, columns)) {
+		return clans.length + FRAME.rows <= most ? Math.max(LEAST_PANEL_ROWS, clans.length + FRAME.rows) : clans.length;
+	}
+	const rosters = clans.map(clan => fightersOf(clan).length + 1 + FRAME.rows);
+	return Math.max(LEAST_PANEL_ROWS, ...rosters.filter(needed => needed <= most));
 }
 
 function standing({clans}: ClanView): number[] {
