@@ -18,7 +18,7 @@ const WALK_TIME = 900;
 /** The part of the width that the Singularity keeps for itself. */
 const BOSS_SHARE = 0.15;
 const STOPS_AN_ACT = 4;
-const MARKS: Readonly<Record<Verdict, string>> = {good: '✓', warning: '~', bad: '✗'};
+const MARKS: Readonly<Record<Verdict, string>> = {good: '★', warning: '~', bad: '✗'};
 const UNVISITED = {colour: PAINTS.k, amount: 0.4};
 
 export const mapScene: Scene<CampaignTypes> = {

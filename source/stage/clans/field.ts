@@ -16,9 +16,10 @@ export function drawField(canvas: Canvas, region: Region, horizon: number): void
 
 export function paintField(canvas: Canvas, region: Region, horizon: number): void {
 	const {width} = canvas;
-	const orb = {x: Math.round(0.62 * width), y: Math.round(horizon * (region.orb.kind === 'sun' ? 0.62 : 0.36))};
+	const orb = {x: Math.round(0.62 * width), y: Math.round(horizon * (region.orb?.kind === 'sun' ? 0.62 : 0.36))};
 	drawSky(canvas, region, horizon);
-	if (horizon >= LOWEST_SKY_WITH_ORB) drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
+	if (region.orb && horizon >= LOWEST_SKY_WITH_ORB)
+		drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
 	drawRidge(canvas, {...region.range, base: horizon, height: 0.5 * horizon, span: 2.4 * horizon, offset: 9});
 	drawRidge(canvas, {colour: region.hills, base: horizon, height: 0.22 * horizon, span: 37, offset: 20});
 	for (let plot = 0; horizon >= 14 && plot < width / LANDMARK_SPACING; plot++) {

@@ -111,7 +111,7 @@ export function troopPart(kind: TroopKind, pose: TroopPose, distance: Distance, 
 
 function seenNear(art: TroopArt, pose: TroopPose, hat: Hat): Part {
 	if (pose === 'fallen') return rimmed([art.fallen, -4, -art.fallen.height]);
-	const {grip, legs, head} = BUILDS[pose];
+	const {grip, legs, head}: Build = BUILDS[pose];
 	return rimmed(
 		pieced([
 			[LEGS[legs], -2, -1],
