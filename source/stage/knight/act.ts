@@ -25,7 +25,7 @@ export type Take = Ambience & {
 /** How a figure departs from standing on its mark. */
 type Stance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {readonly across?: number; readonly lift?: number};
 
-export type KnightStance = Stance & {readonly pose?: Pose; readonly rim?: Colour};
+export type KnightStance = Stance & {readonly pose?: Pose; readonly aura?: Colour};
 
 export type FoeStance = Stance & {
 	readonly shape?: Shape;
@@ -118,8 +118,15 @@ export function drawKnight(
 ): void {
 	const {pose = alternating<Pose>(clock, KNIGHT_BREATH, 'idle', 'breathing'), across = 0, lift = 0} = stance;
 	shadow(canvas, feet.x + across, feet.y + 1, 12);
-	const paints = stance.rim === undefined ? outfit.paints : {...outfit.paints, k: stance.rim};
-	canvas.stand(posed(outfit, pose), feet.x + across, feet.y + 1 - lift, {...stance, paints});
+	const [art, x, y] = [posed(outfit, pose), feet.x + across, feet.y + 1 - lift];
+	const options = {...stance, paints: outfit.paints};
+	if (stance.aura !== undefined) {
+		const glow = {...options, scenery: true, tint: {colour: stance.aura, amount: 1}};
+		canvas.stand(art, x - 1, y, glow);
+		canvas.stand(art, x + 1, y, glow);
+		canvas.stand(art, x, y - 1, glow);
+	}
+	canvas.stand(art, x, y, options);
 }
 
 export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: number, stance: FoeStance = {}): void {

@@ -35,7 +35,7 @@ function recoil(elapsed: number, {impact, release, duration}: Phases): number {
 }
 
 function floatBlow(take: Take, who: 'knight' | 'foe', {outcome, damage}: Blow, age: number): void {
-	const from = above(take, who, 14, who === 'foe' ? 9 : -10);
+	const from = above(take, who, 12, who === 'foe' ? 10 : -11);
 	if (outcome === 'miss') floatText(take.canvas, 'miss', 'miss', from, age);
 	else if (outcome === 'harmless') floatText(take.canvas, '0', 'harmless', from, age);
 	else floatText(take.canvas, `-${damage}`, 'wound', from, age);

@@ -11,12 +11,16 @@ type Form = {readonly body: Pastry; readonly region: Region; readonly limbs: Col
 /** What each highlight becomes on the side away from the light. */
 const SHADED: Readonly<Record<string, string>> = {M: 'T', T: 'N', L: 'P', P: 'p', S: 's', V: 'v'};
 
+const SHADE_WIDTH = 5;
+
 /** A whole body from its left half. */
 function symmetrical(half: string): Pastry {
-	const mirror = (row: string): string =>
-		Array.from(row, letter => SHADED[letter] ?? letter)
+	const mirror = (row: string): string => {
+		const shadeEnds = row.search(/[^.]/) + SHADE_WIDTH;
+		return Array.from(row, (letter, x) => (x < shadeEnds ? (SHADED[letter] ?? letter) : letter))
 			.reverse()
 			.join('');
+	};
 	return pastry(half.replace(/\S+/g, row => row + mirror(row)));
 }
 

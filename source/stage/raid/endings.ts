@@ -36,6 +36,9 @@ const TENT = sprite(`
 
 const CROWD: readonly TroopKind[] = ['barbarian', 'civilian', 'archer'];
 
+/** From the middle of the stage, leaving the castle in view. */
+const PLACES_IN_THE_CROWD = [-45, -35, -25, -15, 40, 50];
+
 function drawCamp(take: Take, {ending, gold}: RaidRecord): void {
 	const {canvas, clock, elapsed, marks} = take;
 	const across = Math.round(-canvas.width * (1 - travelled(take)));
@@ -116,20 +119,14 @@ function drawCelebration(take: Take): void {
 	const {canvas, clock, marks} = take;
 	const centre = Math.floor(canvas.width / 2);
 	drawFireworks(canvas, marks.ground, clock);
-	drawLandmark(canvas, CASTLE, centre + 19, marks.ground - 2, hazeOf(HOMELAND, 0.35));
-	for (let rank = 0; 15 + 10 * rank < centre + 2 && rank < 4; rank++) {
-		for (const side of [-1, 1]) {
-			const hop = arc((clock / 800 + noise(rank, side)) % 1);
-			const troop = troopPart(
-				CROWD.at((rank + side) % CROWD.length) ?? 'civilian',
-				hop > 0.5 ? 'cheer' : 'idle',
-				'near',
-			);
-			place(canvas, troop, centre + side * (15 + 10 * rank), marks.ground - Math.round(1.4 * hop), {
-				paints: liveryOf(take),
-				flip: side > 0,
-			});
-		}
+	drawLandmark(canvas, CASTLE, centre + 22, marks.ground - 2, hazeOf(HOMELAND, 0.35));
+	for (const across of PLACES_IN_THE_CROWD) {
+		const hop = arc((clock / 800 + noise(across)) % 1);
+		const troop = troopPart(CROWD.at(across % CROWD.length) ?? 'civilian', hop > 0.5 ? 'cheer' : 'idle', 'near');
+		place(canvas, troop, centre + across, marks.ground - Math.round(1.4 * hop), {
+			paints: liveryOf(take),
+			flip: across > 0,
+		});
 	}
 }
 
@@ -157,11 +154,11 @@ export const SURRENDER: Act = {
 	impact: 0,
 	knight: () => ({pose: 'kneel'}),
 	foe: gloating,
-	effects: take => {
+	props: take => {
 		const toppled = easeIn(progress(take.elapsed, IRIS_TIME + 200, 1300));
-		drawBanner(take.canvas, {place: 0, foot: above(take, 'knight', -1, 6), height: 17, toppled}, take.clock, {
+		drawBanner(take.canvas, {place: 0, foot: above(take, 'knight', 2, -7), height: 18, toppled}, take.clock, {
 			paints: liveryOf(take),
 		});
-		drawIris(take, 0);
 	},
+	effects: take => drawIris(take, 0),
 };

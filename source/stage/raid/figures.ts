@@ -80,7 +80,7 @@ export function drawHero(take: Take, {beat, act, shown}: Playing): void {
 	const state: KnightStance = {
 		flip: fighting && last === 'flee' && health > 0,
 		...(guarding && {pose: 'guard'}),
-		...(fighting && stored > 0 && health > 0 && {rim: PAINTS.c}),
+		...(fighting && stored > 0 && health > 0 && {aura: PAINTS.c}),
 	};
 	drawKnight(take.canvas, OUTFITS[id], above(take, 'knight', 0), take.clock, {...state, ...act.knight?.(take)});
 }
@@ -90,7 +90,7 @@ export function drawSigns(take: Take, playing: Playing): void {
 	const threat = threatOf(take, playing);
 	if (shown.phase === 'fight' && shown.knight.health > 0) drawStoredPower(take, shown.knight.stored);
 	if (!threat) return;
-	const {x, y} = above(take, 'foe', pastryIn(threat).height + 5);
+	const {x, y} = above(take, 'foe', Math.max(14, pastryIn(threat).height) + 5);
 	// On a low stage the boss's head touches the top, so its intent goes beside it.
-	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x - 17, y: 2});
+	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x - 21, y: 2});
 }

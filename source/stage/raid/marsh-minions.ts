@@ -6,9 +6,9 @@ export const SOUFFLE = pastry(`
 	TTTTTNTTTNTTNNN.
 	NNTNNNNTNNNNNNn.
 	.MYYYYYYYYYYyy..
-	.MkkkYYkkkYYyy..
-	.MEeEYYEeEYYyy..
-	.YEEEYYEEEYYyy..
+	.MEEEYYEEEYYyy..
+	.MeeEYYeeEYYyy..
+	.OeeEYYeeEOYyy..
 	WWWWWWWWWWWWSSs.
 	.BBBBBBBBBBbbb..
 	.WSWmmmmmSWSSs..
@@ -35,32 +35,33 @@ export const BOMBE = pastry(`
 export const CROQUEMBOUCHE = pastry(`
 	........Y........
 	.......MTN.......
-	....Y..TNn..Y....
-	.....MTNyMTN.....
-	.....TNnyTNn.....
-	.Y.MTNyMTNyMTN.Y.
-	..YkkkyTNnykkkY..
-	...EeEYMTNYEeE...
-	.MTEEEyTNnyEEETN.
-	YTNnyMTNyMTNyTNnY
-	.yyWmWmWmWmWmWyy.
-	MTNyMTNyMTNyMTNyT
-	TTNyTTNyTTNyTTNyN
-	NNn.NNn.NNn.NNn.n`);
+	.......TTN.......
+	.....MTnnnMT.....
+	..Y..TTNMTTN..Y..
+	...y.nnnTTNn.y...
+	...MkkknnnkkkN...
+	Y..TEeEkMkEeEN..Y
+	.y.nEEEnTnEEEn.y.
+	.MMTnMMTnMMTnMMT.
+	.TTNWmWmWmWmWTTN.
+	MTnnMTnnMTnnMTnMT
+	TTNnTTNnTTNnTTNTN
+	NNn.NNn.NNn.NNnNn`);
 
 export const CANNOLI = pastry(`
-	......EEE.EEE.....
-	......eEE.eEE.....
-	.......N...N......
-	.....OTTTTTTTN.WM.
-	...WMOTMTTTMTNWMGM
-	.WWMGOTTOTTTONMMMM
-	WMnMMOTTTTOTTNMnMT
-	.MMMMOWmWmWmTNMMGT
-	...MTOTTTTTTNN.TT.
-	.....oNNNNNNNn....
-	......N.N..N.N....
-	.....N..N..N..N...`);
+	.....EEE.EEE......
+	.....eEE.eEE......
+	.....EEE.EEE......
+	......N...N.......
+	...oOTTTTTTTTTOo..
+	..WoOOWOTOOWOOOoWM
+	.WMoOTOOOOTOOTOoGM
+	WGMoOOOOOOOOOOOoMM
+	.MMoOWmWmWmWOOOoMn
+	..nooOOOOOOOOoooTT
+	...nooooooooooon..
+	.....N..N..N..N...
+	....N..N..N..N....`);
 
 export const MERINGUE = pastry(`
 	.........NT.....

@@ -1,18 +1,18 @@
 import {pastry} from '../knight/pastry.js';
 
 export const ECLAIR = pastry(`
-	....NTTNNNNNnn....
-	..NTTNNWNNWNNWnn..
-	.NTNNNWNNWNNWNNnn.
-	NNkkkNNkkkNNNNNNnn
-	nNEeENNEeENnNNnNnn
-	TnEEEnTEEETnTnnTnN
-	MTTTTTTTTTTTTTTTNW
-	WMWmWmWmWMMWMMWMWM
-	TTTTTTTTTTTTTTTNNM
-	.TTTTTTTTTTTTNNNN.
-	...NN.......NN....
-	..NNn......NNn....`);
+	...NTTTNNNNNNNn...
+	.NTTNNNNNNNNNNNnn.
+	NNkkNNNNkkNnnnnnnn
+	nnEEkknkkEEnnnnnnn
+	TnEeEEnEeEEnnTnnTn
+	MTnTTnTTTnTTnTTnTN
+	TTTTTTTTTTTTTTTTNW
+	TTWmWmWmWmWTTTTNWM
+	.TTTWMTTTTTTTTNNMM
+	..NNNMNNNNNNNNNN.M
+	...NN........NN...
+	..NNn.......NNn...`);
 
 export const DOUGHNUT = pastry(`
 	....LLPPPPp....

@@ -44,7 +44,7 @@ export const DAME_BRIOCHE: Outfit = {
 			.N.......
 			y........`),
 	},
-	paints: {X: PAINTS.V, x: PAINTS.v, Z: PAINTS.W, z: PAINTS.S},
+	paints: {X: PAINTS.V, x: PAINTS.v, Z: PAINTS.P, z: PAINTS.p},
 };
 
 /** A shock of red hair, a biscuit for a buckler, and a sabre. */

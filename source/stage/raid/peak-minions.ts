@@ -5,9 +5,9 @@ export const SPONGE = pastry(`
 	.....YYRRYy......
 	..WWWWWWWWWWWSS..
 	.WMWMWWMWMWWMTST.
-	.MkkkYYkkkYYYYyy.
-	.MEeEYYEeEYyYYyy.
-	.MEEEYYEEEYYYyyy.
+	.MkkYYYYYkkYYYyy.
+	.MEEkkYkkEEYyYyy.
+	.MEeEEYEeEEYYyyy.
 	.YYYYYYYYYYYYYyy.
 	WWMWWMWWMWWMWWMSS
 	RRmmmmmmmmmRRRRrr

@@ -38,7 +38,7 @@ function strike(event: VerbEvent, fight: Fight, blow: Blow): Act {
 		if (resistance === undefined) return;
 		const age = take.elapsed - act.impact;
 		drawClash(take.canvas, above(take, 'foe', 8, -foe.width / 2), age);
-		floatText(take.canvas, resistance, 'harmless', above(take, 'foe', 6, 10), age);
+		floatText(take.canvas, resistance, 'harmless', above(take, 'foe', 5, 10), age);
 	});
 }
 

@@ -1,6 +1,7 @@
 import type {Canvas} from '../kit/canvas.js';
-import {noise} from '../kit/motion.js';
+import {clamp, noise} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
+import {keeper} from '../kit/puppet.js';
 import {assembled, letterAt, outlined, sprite, type Sprite} from '../kit/sprite.js';
 
 const LETTERING = sprite(`
@@ -18,6 +19,8 @@ const LETTERING = sprite(`
 
 /** The columns that the narrow logo goes without. */
 const SPARE_COLUMNS = [1, 3, 9, 11, 17, 19, 25, 28, 30, 36, 38, 44, 46, 52, 54, 60, 62, 68, 70];
+/** With the outline; and, in the height, the cherry and the letters' sides. */
+const [NARROW_WIDTH, HEIGHT] = [LETTERING.width - SPARE_COLUMNS.length + 2, LETTERING.height + 7];
 const CHERRY = sprite('...gG ..g.. .RR.. RWRr. RRrr.');
 const SPRINKLES = 'CYW';
 const GLEAM = {every: 5200, speed: 0.09};
@@ -41,7 +44,7 @@ function baked(plain: Sprite): Sprite {
 	return outlined(
 		assembled(cake.width, cake.height + 4, [
 			[cake, 0, 4],
-			[CHERRY, Math.round(cake.width * 0.5), 0],
+			[CHERRY, Math.floor(cake.width / 2) - 1, 0],
 		]),
 	);
 }
@@ -52,26 +55,42 @@ function narrowed(wide: Sprite): Sprite {
 	);
 }
 
-const logos: {wide?: Sprite; narrow?: Sprite} = {};
+/** The logo at its place: `zoom` art pixels to each of its own. */
+export type Logo = {readonly art: Sprite; readonly zoom: number; readonly left: number; readonly top: number};
 
-export function logoFor({width}: Canvas): Sprite {
-	return width >= LETTERING.width + 4
-		? (logos.wide ??= baked(LETTERING))
-		: (logos.narrow ??= baked(narrowed(LETTERING)));
+const kept = keeper<Sprite>();
+
+/** The largest logo that fits across the canvas and leaves `below` art pixels free under it. */
+export function logoFor({width, height}: Canvas, below: number): Logo {
+	const zoom = width >= 2 * NARROW_WIDTH && height - below >= 2 * HEIGHT ? 2 : 1;
+	const wide = width >= zoom * (LETTERING.width + 2);
+	const art = kept(String(wide), () => baked(wide ? LETTERING : narrowed(LETTERING)));
+	const top = Math.round(clamp((height - below - zoom * HEIGHT) / 4, -1, 6));
+	return {art, zoom, top, left: Math.floor((width - zoom * art.width) / 2)};
+}
+
+export function bottomOf({art, zoom, top}: Logo): number {
+	return top + zoom * art.height;
+}
+
+export function paintLogo(canvas: Canvas, {art, zoom, left, top}: Logo): void {
+	canvas.sprite(art, left, top, {width: zoom * art.width, height: zoom * art.height});
 }
 
 /** What moves on the logo: a gleam now and then, and the crumbs that fall from it. */
-export function drawLogoLife(canvas: Canvas, logo: Sprite, left: number, top: number, clock: number): void {
+export function drawLogoLife(canvas: Canvas, logo: Logo, clock: number): void {
+	const {art, zoom, left, top} = logo;
 	const gleam = Math.floor((clock % GLEAM.every) * GLEAM.speed) - 20;
-	for (let y = 0; y < logo.height; y++) {
+	for (let y = 0; y < art.height; y++) {
 		for (const x of [gleam - y, gleam - y + 1, gleam - y + 3]) {
-			if (!'.k'.includes(letterAt(logo, x, y))) canvas.dot(left + x, top + y, figure(PAINTS.W), 0.7);
+			if (!'.k'.includes(letterAt(art, x, y)))
+				canvas.rect(left + zoom * x, top + zoom * y, zoom, zoom, figure(PAINTS.W), 0.7);
 		}
 	}
 	for (let crumb = 0; crumb < CRUMBS; crumb++) {
 		const cycle = clock / 2600 + noise(crumb, 1);
-		const x = left + Math.floor(logo.width * noise(crumb, Math.floor(cycle)));
+		const x = left + Math.floor(zoom * art.width * noise(crumb, Math.floor(cycle)));
 		const fallen = (cycle % 1) ** 2;
-		canvas.dot(x, top + logo.height + 26 * fallen, figure(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
+		canvas.dot(x, bottomOf(logo) + 26 * fallen, figure(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
 	}
 }

@@ -40,7 +40,8 @@ export function paintLooming(canvas: Canvas, {x, y}: Point, radius: number): voi
 	}
 	for (let sprinkle = 0; sprinkle < radius; sprinkle++) {
 		const [across, down] = [(noise(sprinkle, 1) - 0.5) * radius * 1.6, (noise(sprinkle, 2) - 0.3) * radius * 0.4];
-		canvas.dot(Math.round(x + across), Math.round(y + down), sprinkle % 2 === 0 ? PAINTS.C : PAINTS.P, 0.3);
+		if (Math.abs(across) > FANGS.width / 2 + 1)
+			canvas.dot(Math.round(x + across), Math.round(y + down), sprinkle % 2 === 0 ? PAINTS.C : PAINTS.P, 0.3);
 	}
 	canvas.stand(FANGS, x, y + 12);
 }

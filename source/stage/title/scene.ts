@@ -3,25 +3,26 @@ import type {Point} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
-import type {Sprite} from '../kit/sprite.js';
+
 import type {Marks} from '../knight/act.js';
 import {CANDY_CANE, CASTLE, LOLLIPOP, OAK} from '../knight/landmarks.js';
 import {MEADOW} from '../knight/regions.js';
 import {drawGround, drawLandmark, drawRidge, hazeOf} from '../knight/road.js';
 import {drawMotes, drawSky} from '../knight/sky.js';
-import {drawLogoLife, logoFor} from './logo.js';
+import {bottomOf, drawLogoLife, type Logo, logoFor, paintLogo} from './logo.js';
 import {drawLoomingEyes, paintLooming} from './looming.js';
 import {drawSkirmish} from './skirmish.js';
 
-export const TITLE_SIZE: Size = {width: 60, height: 38};
+export const TITLE_SIZE: Size = {width: 60, height: 44};
 
 /** The box that covers the bottom centre, in real pixels. */
 const MENU = {width: 30, height: 22};
+/** What the logo leaves free for the figures and the road. */
+const FIGURES_HEIGHT = 28;
 const DUSK = {sky: [0x14101f, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474, 0xa8486c, 0xcf6a5c], stars: 1.1};
 
 type Layout = {
-	readonly logo: Sprite;
-	readonly corner: Point;
+	readonly logo: Logo;
 	readonly eyes: Point;
 	readonly castle: Point;
 	readonly marks: Marks;
@@ -29,22 +30,21 @@ type Layout = {
 
 function layOut(canvas: Canvas): Layout {
 	const {width, height, scale} = canvas;
-	const logo = logoFor(canvas);
 	const centre = Math.floor(width / 2);
-	const menuTop = height - Math.ceil(MENU.height / scale);
-	const top = Math.round(clamp((menuTop - 30) / 5, -1, 8));
-	const ground = height - Math.round(clamp((height - 30) / 4, 2, 9));
-	const aside = Math.round(Math.max(MENU.width / scale / 2 + 12, Math.min(width * 0.24, 36)));
+	const menuHeight = Math.ceil(MENU.height / scale);
+	const logo = logoFor(canvas, Math.max(menuHeight + 6, FIGURES_HEIGHT));
+	const ground = height - Math.round(clamp((height - 30) / 5, 2, 9));
+	const aside = Math.round(Math.max(MENU.width / scale / 2 + 12, Math.min(width * 0.22, 30)));
+	const gap = height - menuHeight - bottomOf(logo);
 	return {
 		logo,
-		corner: {x: centre - Math.floor(logo.width / 2), y: top},
-		eyes: {x: centre, y: Math.round(Math.max(top + logo.height + 2, (top + logo.height + menuTop) / 2 - 4))},
-		castle: {x: Math.max(6, centre - aside - 15), y: ground - Math.round(height * 0.12)},
+		eyes: {x: centre, y: bottomOf(logo) + Math.round(Math.max(2, (gap - 10) / 2))},
+		castle: {x: centre - aside - 22, y: ground - Math.round(height * 0.13)},
 		marks: {ground, knight: centre - aside - 1, foe: centre + aside},
 	};
 }
 
-function paintStill(canvas: Canvas, {logo, corner, eyes, castle, marks}: Layout): void {
+function paintStill(canvas: Canvas, {logo, eyes, castle, marks}: Layout): void {
 	const {width, height} = canvas;
 	const base = marks.ground - 2;
 	drawSky(canvas, DUSK, base - 6);
@@ -54,27 +54,27 @@ function paintStill(canvas: Canvas, {logo, corner, eyes, castle, marks}: Layout)
 		caps: 0x7a4480,
 		jagged: true,
 		base,
-		height: Math.min(height * 0.3, base - eyes.y - 4),
+		height: clamp(base - eyes.y - 12, 6, height * 0.3),
 		span: 26,
 		offset: 9,
 	});
 	drawRidge(canvas, {colour: MEADOW.hills, base, height: height * 0.13, span: 44, offset: 0});
 	canvas.ellipse(castle.x, base, 24, base - castle.y + 2, mix(MEADOW.hills, PAINTS.k, 0.2));
 	drawLandmark(canvas, CASTLE, castle.x, castle.y, hazeOf(MEADOW, 0.88));
-	for (let x = marks.foe + 11, plot = 0; x < width + 5; x += 11, plot++) {
+	for (let x = marks.foe + 11, plot = 0; x < width + 5; x += 13, plot++) {
 		drawLandmark(canvas, plot % 2 === 0 ? LOLLIPOP : CANDY_CANE, x, base, hazeOf(MEADOW, 0.6));
 		drawLandmark(canvas, OAK, castle.x - 20 - 13 * plot, base, hazeOf(MEADOW, 0.7));
 	}
 	drawGround(canvas, {region: MEADOW, distance: 0}, marks.ground);
-	canvas.sprite(logo, corner.x, corner.y);
+	paintLogo(canvas, logo);
 }
 
 export function drawTitle(canvas: Canvas, ambience: Ambience): void {
 	const layout = layOut(canvas);
-	const {logo, corner, eyes, castle, marks} = layout;
+	const {logo, eyes, castle, marks} = layout;
 	canvas.backdrop('title', () => paintStill(canvas, layout));
 	drawLoomingEyes(canvas, eyes, ambience.clock);
 	drawMotes(canvas, MEADOW.motes, marks.ground, ambience.clock);
-	drawLogoLife(canvas, logo, corner.x, corner.y, ambience.clock);
-	drawSkirmish(canvas, marks, {x: castle.x, y: castle.y - 10}, ambience);
+	drawLogoLife(canvas, logo, ambience.clock);
+	drawSkirmish(canvas, marks, ambience);
 }

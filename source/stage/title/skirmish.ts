@@ -1,12 +1,15 @@
-// A show that goes round for ever: a cupcake drops from the sky, and the knight and the castle's archers see to it.
+// A show that goes round for ever: a cupcake drops from the sky, and the knight and his clan see to it.
 
+import {type TroopKind, troopPart, type TroopPose} from '../clans/troop-art.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, type Point} from '../kit/effects.js';
 import {arc, easeIn, lerp, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
+import {place} from '../kit/puppet.js';
 import type {Ambience} from '../kit/scene.js';
 import {
 	above,
+	alternating,
 	drawKnight,
 	drawPastry,
 	type FoeStance,
@@ -33,6 +36,8 @@ const CUES = {
 /** The show opens here, so that its first frame has everybody in it. */
 const OPENING = 1300;
 const LEVELS = [2, 3, 4, 1, 5, 6];
+const CLAN: readonly TroopKind[] = ['archer', 'archer', 'barbarian', 'civilian'];
+const CLAN_PAINTS = {X: PAINTS.B, x: PAINTS.b, e: PAINTS.k};
 const ARROWS = 4;
 const ARROW_GAP = 110;
 
@@ -53,22 +58,40 @@ function cupcakeStance(time: number, ground: number): FoeStance {
 	return time < CUES.kill ? {bitten: true} : {shape: 'remains', opacity: 1 - progress(time, CUES.end - 400, CUES.end)};
 }
 
+function troopPose(kind: TroopKind, time: number): TroopPose {
+	if (time >= CUES.spoils && time < CUES.end - 300) return alternating(time, 300, 'cheer', 'idle');
+	if (kind === 'archer' && Math.abs(time - CUES.volley) < 400) return time < CUES.volley ? 'ready' : 'strike';
+	return kind === 'civilian' && time >= CUES.land && time < CUES.volley ? 'cower' : 'idle';
+}
+
+/** As many as there is room for behind the knight. */
+function drawClan(take: Take): void {
+	for (const [rank, kind] of CLAN.entries()) {
+		const {x, y} = above(take, 'knight', 0, -16 - 10 * rank);
+		if (x >= 4)
+			place(take.canvas, troopPart(kind, troopPose(kind, take.elapsed - 60 * rank), 'near'), x, y, {
+				paints: CLAN_PAINTS,
+			});
+	}
+}
+
 function drawVolley(take: Take, from: Point, crumbs: readonly number[]): void {
 	for (let arrow = 0; arrow < ARROWS; arrow++) {
 		const time = take.elapsed - arrow * ARROW_GAP;
 		const to = above(take, 'foe', 11 - arrow, -3);
 		const flown = progress(time, CUES.volley, CUES.arrows);
 		burst(take.canvas, to, time - CUES.arrows, {colours: crumbs, count: 4, seed: arrow, lean: 0.5, life: 400});
-		drawArrow(take.canvas, from, to, 9 + 2 * arrow, flown);
+		drawArrow(take.canvas, from, to, 14 + 2 * arrow, flown);
 	}
 }
 
-export function drawSkirmish(canvas: Canvas, marks: Marks, battlements: Point, ambience: Ambience): void {
+export function drawSkirmish(canvas: Canvas, marks: Marks, ambience: Ambience): void {
 	const {clock} = ambience;
 	const [round, elapsed] = [Math.floor((clock + OPENING) / CUES.end), (clock + OPENING) % CUES.end];
 	const take: Take = {...ambience, canvas, marks, elapsed, seed: round};
 	const cupcake = cupcakeOf(LEVELS[round % LEVELS.length] ?? 1);
 	drawPastry(canvas, cupcake, above(take, 'foe', 0), clock, cupcakeStance(elapsed, marks.ground));
+	drawClan(take);
 	drawKnight(canvas, SIR_DUNCAN, above(take, 'knight', 0), clock, knightStance(elapsed));
 	burst(canvas, above(take, 'foe', 0), elapsed - CUES.land, {
 		colours: [PAINTS.T, PAINTS.N],
@@ -76,7 +99,7 @@ export function drawSkirmish(canvas: Canvas, marks: Marks, battlements: Point, a
 		seed: round,
 		ground: marks.ground,
 	});
-	drawVolley(take, battlements, cupcake.crumbs);
+	drawVolley(take, above(take, 'knight', 6, -16), cupcake.crumbs);
 	const hurled = progress(elapsed, CUES.swing, CUES.kill);
 	const crescent = {x: lerp(marks.knight + 6, marks.foe - 10, (hurled + easeIn(hurled)) / 2), y: marks.ground - 8};
 	if (hurled > 0) drawSlash(canvas, crescent, Math.max(0, elapsed - CUES.kill), PAINTS.C);
