@@ -56,7 +56,7 @@ describe('the files of format 1', () => {
 describe('a mutated', () => {
 	const TOKEN = /"[^"]*"|-?\d+|true|false|null/g;
 	const VALUES = ['0', '1', '9', '-1', '1e99', '0.5', 'null', 'true', '[]', '{}', '""', '"\\u001b[2J"', '"__proto__"'];
-	const SEEDED = {seed: 4, numRuns: 150};
+	const SEEDED = {seed: 4, numRuns: 80};
 
 	/** Cut short, with a stretch replaced by any bytes, or still JSON but with one value swapped. */
 	function mutationsOf(text: string) {

@@ -15,7 +15,7 @@ export type Bar = z.infer<typeof barShape>;
 
 /** An id is also a file's name. */
 export const GAME_ID = /^\d{8}-\d{6}-[a-z]+-[\da-f]{8}$/;
-export const idShape = z.string().regex(GAME_ID);
+const idShape = z.string().regex(GAME_ID);
 
 /** What a game carries from its start, through its saves, into the history. */
 export type Ticket = {readonly id: string; readonly origin: Origin; readonly bar: Bar | null};
