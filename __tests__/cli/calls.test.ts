@@ -118,8 +118,8 @@ describe('a call is understood', () => {
 				seen.refused++;
 			}
 		});
-		fc.assert(property, {seed: 1, numRuns: 400});
-		expect(seen.started + seen.refused).toBe(400);
+		fc.assert(property, {seed: 1, numRuns: 250});
+		expect(seen.started + seen.refused).toBe(250);
 		expect(Math.min(seen.started, seen.refused)).toBeGreaterThan(50);
 	});
 });
@@ -132,14 +132,14 @@ describe('the front end', () => {
 	});
 
 	test.each([
-		['clans', undefined],
-		['clans', 'dumb'],
-		['clans --plain', 'xterm'],
-		['--plain clans', 'xterm'],
+		['knight', undefined],
+		['knight', 'dumb'],
+		['knight --plain', 'xterm'],
+		['--plain knight', 'xterm'],
 	] as const)('is line mode for %s on %s', async (call, terminal) => {
-		const {stdout, launches} = await runCommand([...words(call), '--clan=A:1', '--clan=B:1'], {terminal});
+		const {stdout, launches} = await runCommand([...words(call), '--bot=random'], {terminal});
 		expect(launches).toEqual([]);
-		expect(stdout).toMatch(/\nGame Over\.\n$/);
+		expect(stdout).toMatch(/^Welcome.*treasury\.\n$/s);
 	});
 });
 

@@ -25,7 +25,7 @@ const lastLine = (text: string) => text.trimEnd().split('\n').at(-1);
 test('a pipe, a program and a bot store nothing', async () => {
 	await piped('knight --daily', endlessly('y'));
 	await typed('knight --json', 'y\n');
-	await typed('knight --bot best');
+	await typed('knight --bot random');
 	expect(readdirSync(home)).toEqual([]);
 });
 
@@ -94,7 +94,7 @@ describe('a replay', () => {
 		['differs', 1, replay => replay.result.gold++, 'in its result'],
 		['otherRules', 1, replay => replay.recording.rulesVersion++, 'Cannot verify'],
 	])('%#: is found %s', async (verdict, code, edit, words) => {
-		await piped(['knight', '--bot', 'best', '--record', file]);
+		await piped(['knight', '--bot', 'random', '--record', file]);
 		const replay = JSON.parse(readFileSync(file, 'utf8'));
 		edit(replay);
 		writeFileSync(file, JSON.stringify(replay));

@@ -33,7 +33,11 @@ test('inquirer asks on a terminal, keeps what is typed ahead, and Ctrl-C keeps t
 	const game = startGame(['--plain'], {rows: 60});
 	await game.waitFor('What will it be?');
 	// Only a line editor knows that Ctrl-A goes to the start of the line.
-	game.type('night\x01k\rseed\rstatus\r');
+	game.type('night\x01');
+	await game.waitFor('): night');
+	game.type('k');
+	await game.waitFor('): knight');
+	game.type('\rseed\rstatus\r');
 	await game.waitFor(screen => screen.includes('20 of 20 health') && screen.endsWith(ATTACK));
 	game.press('ctrl-c');
 	expect(await game.exited()).toEqual({code: 130, signal: 0});

@@ -36,46 +36,30 @@ const war = (settlers: string, raiders: string) => ({
 
 describe('the transcript', () => {
 	test('of a war lists the world at the start and after each attack', () => {
-		expect(played('clans', highestDice, ['2-1', '1-2'], war('BCA', 'A')).transcript).toBe(`\
+		expect(played('clans', highestDice, ['2-1'], war('AC', 'B')).transcript).toBe(`\
 There are 2 clans in the world.
 -----
 Clan Settlers:
-Total attack power: 35
-Fighter: health=200 attack=20 (Barbarian)
-Civilian
-Fighter: health=100 attack=15 (Archer)
------
-Clan Raiders:
 Total attack power: 15
 Fighter: health=100 attack=15 (Archer)
+Civilian
+-----
+Clan Raiders:
+Total attack power: 20
+Fighter: health=200 attack=20 (Barbarian)
 
 Clan Raiders attacks Settlers!
 
 There are 2 clans in the world.
 -----
 Clan Settlers:
-Total attack power: 60
-Fighter: health=193 attack=35 (Barbarian)
-Civilian
-Fighter: health=93 attack=25 (Archer)
------
-Clan Raiders:
 Total attack power: 25
-Fighter: health=65 attack=25 (Archer)
-
-Clan Settlers attacks Raiders!
-
-There are 2 clans in the world.
------
-Clan Settlers:
-Total attack power: 85
-Fighter: health=181 attack=50 (Barbarian)
+Fighter: health=80 attack=25 (Archer)
 Civilian
-Fighter: health=81 attack=35 (Archer)
 -----
 Clan Raiders:
 Total attack power: 35
-Fighter: health=5 attack=35 (Archer)
+Fighter: health=185 attack=35 (Barbarian)
 
 Game Over.`);
 	});
@@ -259,7 +243,7 @@ Interrupted: these figures are of the runs that were done.
 The truth is within each margin 95 times in 100.
 
 Rounds:
-    0-4      1   0.1%  #
+    0-4      1  <0.1%  #
     5-9      0   0.0%
   10-14  1,199  99.9%  ########################################`);
 });

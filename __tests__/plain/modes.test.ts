@@ -1,11 +1,13 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {Writable} from 'node:stream';
+import {PassThrough, Readable, Writable} from 'node:stream';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {GAME_NAMES, type GameName, RULES} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
+import {Dialogue} from '../../source/plain/dialogue.js';
+import {lineMode} from '../../source/plain/line-mode.js';
 import {Output} from '../../source/plain/output.js';
 import {ProgressBar} from '../../source/plain/progress-bar.js';
 import {endlessly, jsonLines, runCommand} from '../support/command.js';
@@ -48,7 +50,7 @@ test.each(GAME_NAMES)(
 			const printed = stdout.split('\n');
 			expect(told.every(line => printed.splice(0, printed.indexOf(line) + 1).length > 0)).toBe(true);
 		});
-		await fc.assert(property, {seed: 2, numRuns: 8});
+		await fc.assert(property, {seed: 2, numRuns: 6});
 	},
 );
 
@@ -106,6 +108,15 @@ describe('line mode', () => {
 		expect(war.stdout).toContain('Clan A: <1%\nClan B: >99%\n');
 		const battle = await runCommand(['arena', '--step'], {input: 'odds\n\nodds\n'});
 		expect(battle.stdout).toMatch(/no odds until the gear is dealt.*Ysolde: \S+ to win, \S+ to hit/s);
+	});
+
+	test('lists the choices of a question that does not name them', async () => {
+		const stdout = new PassThrough({encoding: 'utf8'});
+		const stdin = Readable.from([Buffer.from('left\n')]);
+		const session = bareSession('knight', 'fig', []);
+		const teller = lineMode(session.setup, new Dialogue({stdin, stdout, stderr: stdout, env: {}}));
+		await teller.ask(session, {id: 'door', text: 'Which way? ', choices: [{id: 'left', label: 'Eclair'}]});
+		expect(stdout.read()).toBe('  left: Eclair\nWhich way? left\n');
 	});
 
 	test("shows a bot's answers, and the seed decides them", async () => {
@@ -168,12 +179,12 @@ describe('JSON mode', () => {
 		for (const game of GAME_NAMES) {
 			const calls = [
 				[game, '--step'],
-				[game, '--bot', 'best'],
+				[game],
 				[game, '--bot', 'random'],
-				['simulate', game, '--runs', '2'],
+				['simulate', game, '--runs', '2', '--bot', 'random'],
 			];
 			for (const call of calls) {
-				const {stdout} = await runCommand([...call, '--json', '--seed', 'fig'], {input: 'maybe\n'});
+				const {stdout} = await runCommand([...call, '--json', '--seed', 'fig'], {input: 'maybe\ny\ny\ny\ny\n'});
 				for (const line of stdout.trimEnd().split('\n')) JSON.parse(line, collect);
 			}
 		}

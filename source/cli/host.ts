@@ -5,7 +5,7 @@ import type {Manner} from './request.js';
 /** All that a command takes from the process in which it runs. */
 export type Host = Streams & {
 	openFullScreen(launch: Launch): Promise<void>;
-	/** From now on Ctrl-C calls the listener, and does not end the process. */
+	/** From now on Ctrl-C calls this listener in place of any earlier one, and does not end the process. */
 	onInterrupt(listener: () => void): void;
 };
 

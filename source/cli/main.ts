@@ -2,6 +2,7 @@ import {type Host, suitsFullScreen} from './host.js';
 
 /** Whatever this file imports delays the first frame, so all but the choice of a front end is loaded on demand. */
 export async function main(commandLine: readonly string[]): Promise<void> {
+	let interrupt: (() => void) | undefined;
 	const host: Host = {
 		// Node opens the input when it is first asked for, and many commands never read it.
 		get stdin() {
@@ -11,8 +12,11 @@ export async function main(commandLine: readonly string[]): Promise<void> {
 		stderr: process.stderr,
 		env: process.env,
 		openFullScreen: async launch => (await import('./full-screen.js')).openFullScreen(launch),
-		// Not `once`: under npm, one Ctrl-C arrives twice.
-		onInterrupt: listener => process.on('SIGINT', listener),
+		onInterrupt(listener) {
+			// Not `once`: under npm, one Ctrl-C arrives twice.
+			if (!interrupt) process.on('SIGINT', () => interrupt?.());
+			interrupt = listener;
+		},
 	};
 	if (commandLine.length === 0 && suitsFullScreen(host)) return host.openFullScreen({kind: 'title'});
 	const {run} = await import('./run.js');

@@ -36,7 +36,7 @@ function chartOf({label, bins}: Histogram): string[] {
 	const rows = bins.map(({from, to, count}) => [
 		fromTo({min: from, max: to}),
 		figure(count),
-		`${((100 * count) / total).toFixed(1)}%`,
+		count > 0 && count < total / 1000 ? '<0.1%' : `${((100 * count) / total).toFixed(1)}%`,
 		'#'.repeat(Math.ceil((LONGEST_BAR * count) / tallest)),
 	]);
 	return ['', `${label}:`, ...columns(rows)];

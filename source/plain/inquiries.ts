@@ -59,11 +59,11 @@ export function turningPointOf<Name extends GameName>({setup: {game}, beats}: Se
 	return turningPointInWords(game, finish(courseOf(game, beats)), beats);
 }
 
-function helpFor({choices, default: usual}: Prompt): string[] {
-	return [
-		'Choices:',
-		...choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ' (or just Enter)' : ''}`),
-		'At any question:',
-		...INQUIRIES.map(({words, help}) => `  ${words[0]}: ${help}`),
-	];
+export function choicesInWords({choices, default: usual}: Prompt): string[] {
+	return choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ' (or just Enter)' : ''}`);
+}
+
+function helpFor(prompt: Prompt): string[] {
+	const inquiries = INQUIRIES.map(({words, help}) => `  ${words[0]}: ${help}`);
+	return ['Choices:', ...choicesInWords(prompt), 'At any question:', ...inquiries];
 }

@@ -1,8 +1,11 @@
 import {choiceMeant} from '../domain/prompter.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {seedLine} from '../narration/parting.js';
-import {HELP_HINT, inquiryMeant} from './inquiries.js';
+import {choicesInWords, HELP_HINT, inquiryMeant} from './inquiries.js';
 import type {Mode} from './mode.js';
+
+/** A question that says how to answer it does so in brackets, as in `(y/n): `. */
+const EXPLAINS_ITSELF = /\): $/;
 
 export const lineMode: Mode = (setup, dialogue) => {
 	const narrator = NARRATORS[setup.game];
@@ -20,6 +23,7 @@ export const lineMode: Mode = (setup, dialogue) => {
 
 		async ask(session, prompt, complaint) {
 			if (complaint !== undefined) out.lines([`${complaint} ${HELP_HINT}`]);
+			else if (!EXPLAINS_ITSELF.test(prompt.text)) out.lines(choicesInWords(prompt));
 			if (dialogue.onTerminal && !hasHinted) aside.lines([HELP_HINT]);
 			hasHinted = true;
 			for (;;) {
