@@ -1,19 +1,22 @@
-import {canBuy} from '../../domain/campaign/offers.js';
-import {preview} from '../../domain/campaign/preview.js';
+import {canBuy, withOffer} from '../../domain/campaign/offers.js';
+import {type Preview, preview} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
-import type {CampaignView, Verb} from '../../domain/campaign/shapes.js';
+import type {CampaignView, Offer, Verb} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import type {Bot} from '../bot.js';
+import {duelChances} from './duelling.js';
 import {guessWar} from './might.js';
 import {bestBy} from './numbers.js';
 
-const WORTH_GUARDING = 3;
 const WORTH_A_RALLY = 10;
-const HOME_AT = 10;
-const SAFE_WAR = 0.7;
+const FLEE_AT = 4;
+const HOME_AT = 8;
+const SAFE_WAR = 0.6;
+const DUEL_PER_GOLD = 0.006;
+const APPEAL = {gear: 5, barbarian: 4, archer: 3, civilian: 2, relic: 1};
 
-/** Plays by rules of thumb, as someone might on a first run: it reads this turn's preview, and never looks further. */
+/** Plays by rules of thumb, as someone might on a first run. It never thinks of the foe's next move. */
 export const habit: Bot<CampaignView> = (prompt, view) => {
 	switch (view.phase) {
 		case 'fight':
@@ -33,31 +36,38 @@ function verbFor(view: CampaignView): Verb {
 	if (present(view.fight).rally > 0 && (strike.taken >= WORTH_A_RALLY || strike.ending === 'fallen')) return 'rally';
 	const guard = preview(view, 'guard');
 	if (strike.ending === 'fallen') return 'guard';
-	if (view.raid && strike.taken > 0 && strike.health <= WORTH_GUARDING) return 'flee';
-	return strike.taken - guard.taken > WORTH_GUARDING ? 'guard' : 'strike';
+	const strikeAfter = ({verb, stored, foeHealth}: Preview): Preview => {
+		const fight = present(view.fight);
+		const foe = {...fight.foe, health: foeHealth};
+		return preview({...view, knight: {...view.knight, stored, last: verb}, fight: {...fight, foe}}, 'strike');
+	};
+	const [second, loaded] = [strikeAfter(strike), strikeAfter(guard)];
+	const saved = strike.taken - guard.taken;
+	if (loaded.ending === 'slain' && saved > 0) return 'guard';
+	if (second.ending === 'slain') return 'strike';
+	if (view.raid && strike.health <= FLEE_AT) return 'flee';
+	return saved > 0 && saved + second.foeHealth - loaded.foeHealth >= 0 ? 'guard' : 'strike';
 }
 
-/** A relic if there is one, and otherwise the weaker minion. */
+/** A relic if there is one, and otherwise the gentler level and the better pay. */
 function doorFor({raid, knight}: CampaignView): string {
 	if (knight.health <= HOME_AT) return 'home';
 	const {doors} = present(raid);
-	const door = bestBy(doors, ({reward, health}) => (reward.relic ? Infinity : -health));
+	const door = bestBy(doors, ({reward, level}) => (reward.relic ? Infinity : reward.gold / level ** 3));
 	return itemAt(DOOR_IDS, doors.indexOf(door));
 }
 
-/** A belt, then barbarians until the war looks safe, then whatever helps the knight. */
+/** Gear that tells in the duel, then fighters until the war looks safe, then whatever helps the knight. */
 function offerFor(view: CampaignView): string {
-	const offers = present(view.camp).offers.filter(offer => canBuy(view, offer));
-	const isSafe = guessWar(view.roster, chapterOf(view).rival, null, view.act, {might: 0, variance: 0}) >= SAFE_WAR;
-	const relics = offers.filter(offer => offer.kind === 'relic').map(offer => offer.id);
-	const wishes = [
-		'belt',
-		...(isSafe ? ['civilian', ...relics] : []),
-		'barbarian',
-		'archer',
-		'headgear',
-		'footwear',
-		'potion',
-	];
-	return wishes.find(wish => offers.some(offer => offer.id === wish)) ?? 'leave';
+	const {rival} = chapterOf(view);
+	const duelWith = ({champion}: CampaignView): number => duelChances(champion, rival.player).win[0];
+	const isSafe = guessWar(view.roster, rival, null, view.act, {might: 0, variance: 0}) >= SAFE_WAR;
+	const appealOf = (offer: Offer): number => {
+		if (offer.kind === 'relic') return APPEAL.relic;
+		if (offer.kind === 'recruit')
+			return offer.recruit === 'civilian' ? APPEAL.civilian : isSafe ? 0 : APPEAL[offer.recruit];
+		return duelWith(withOffer(view, offer)) - duelWith(view) >= DUEL_PER_GOLD * offer.price ? APPEAL.gear : 0;
+	};
+	const wanted = present(view.camp).offers.filter(offer => canBuy(view, offer) && appealOf(offer) > 0);
+	return wanted.length > 0 ? bestBy(wanted, appealOf).id : 'leave';
 }

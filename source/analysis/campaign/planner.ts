@@ -1,8 +1,9 @@
 import {MOVES} from '../../domain/campaign/content/moves.js';
 import {amountsOf, moveOf, nextStep} from '../../domain/campaign/foes.js';
 import {type Kit, kitOf} from '../../domain/campaign/kit.js';
-import type {Fight, Foe, Holdings, KnightView, Verb} from '../../domain/campaign/shapes.js';
+import type {Fight, Foe, Holdings, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
+import {sumOf} from '../../domain/lists.js';
 import {memo} from './memo.js';
 
 /** A fight between two turns, before the foe's next move is rolled. */
@@ -64,17 +65,24 @@ export class Planner {
 		const position = {knight, foe, next, rally};
 		const {min, max} = amountsOf(foe);
 		const move = moveOf(foe);
-		const verbs = this.verbsIn(position);
-		const quantiles = min === max ? [0] : QUANTILES;
-		let total = 0;
-		for (const quantile of quantiles) {
-			const moment = {knight, foe, intent: {move, amount: min + Math.floor(quantile * (max - min + 1))}};
-			let least = Infinity;
-			for (const verb of verbs)
-				least = Math.min(least, this.costOf(position, verb, turnOf(this.kit, moment, verb, rally)));
-			total += least;
-		}
-		return total / quantiles.length;
+		if (min === max) return this.leastCost(position, {move, amount: min});
+		const amountAt = (quantile: number): number => min + Math.floor(quantile * (max - min + 1));
+		return (
+			sumOf(QUANTILES, quantile => this.leastCost(position, {move, amount: amountAt(quantile)})) / QUANTILES.length
+		);
+	}
+
+	/** To keep the search small, it takes any kill that a Strike offers, and saves Rally for the last phase. */
+	private leastCost(position: Position, intent: Intent): number {
+		const {knight, foe, next, rally} = position;
+		const moment = {knight, foe, intent};
+		const strike = turnOf(this.kit, moment, 'strike', rally);
+		let least = this.costOf(position, 'strike', strike);
+		if (strike.ending === 'slain') return least;
+		if (this.#mayGuard)
+			least = Math.min(least, this.costOf(position, 'guard', turnOf(this.kit, moment, 'guard', rally)));
+		if (rally === 0 || next.length > 0) return least;
+		return Math.min(least, this.costOf(position, 'rally', turnOf(this.kit, moment, 'rally', rally)));
 	}
 
 	/** Every turn that is looked at makes headway, so that the search cannot go round in circles. */
@@ -105,7 +113,11 @@ function keyOf({knight, foe, next, rally}: Position): number {
 const planners = memo<Planner>(400);
 
 /** A planner serves one knight with one set of relics, in one fight. */
-export function plannerFor({knight, relics}: Holdings, {foe, next, rally}: Position, mayGuard = true): Planner {
+export function plannerFor(
+	{knight, relics}: Pick<Holdings, 'knight' | 'relics'>,
+	{foe, next, rally}: Position,
+	mayGuard = true,
+): Planner {
 	const named = ({kind, level, maxHealth}: Foe): string => `${kind} ${level} ${maxHealth}`;
 	const key = `${knight.id} ${relics.join()} ${named(foe)} ${next.map(named).join()} ${rally} ${String(mayGuard)}`;
 	return planners(key, () => new Planner(kitOf(knight.id, relics), mayGuard));

@@ -5,7 +5,7 @@ import {actOf, ACTS} from '../../domain/campaign/content/acts.js';
 import {difficultyOf} from '../../domain/campaign/content/difficulties.js';
 import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import {RELICS} from '../../domain/campaign/content/relics.js';
-import {BOSS_HEALTH_PER_LOST_WAR, rallyOf, warsLost} from '../../domain/campaign/foes.js';
+import {rallyOf, warsLost} from '../../domain/campaign/foes.js';
 import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 import {sumOf} from '../../domain/lists.js';
@@ -14,12 +14,12 @@ import {guessWar} from './might.js';
 import {logistic} from './numbers.js';
 
 // Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
-const EDGE_PER_RELIC_GOLD = 0.1;
+const EDGE_PER_RELIC_GOLD = 0.115;
 const EDGE_PER_GOLD = 0.04;
 const EDGE_PER_DOOR_RELIC = 2;
-const MIGHT_PER_GOLD = 0.04;
-const RAID = {gold: 90, perEdge: 3.5, perMinionHealth: -14, doubt: 0.02};
-const BOSS = {cost: 12, perBossHealth: 2.4, perRally: -0.7, spread: 4, doubtPerRaid: 1};
+const MIGHT_PER_GOLD = 0.043;
+const RAID = {gold: 112, perEdge: 2.5, perMinionHealth: -10, doubt: 0.02};
+const BOSS = {cost: 3, perHealth: 1.8, perLostWar: 6, perRally: -0.7, spread: 4, doubtPerRaid: 1};
 const DUEL = {strength: 0.45, constitution: 0.3, dexterity: 0.2, usual: 13.3};
 
 /** Unless `spent` is set, gold in hand counts as if the next camp had turned it into strength. */
@@ -27,6 +27,7 @@ export function prospectsOf(view: CampaignView, spent = false): number {
 	if (view.phase === 'won' || view.phase === 'lost') return Number(view.phase === 'won');
 	let edge = view.knight.maxHealth - KNIGHTS[view.knight.id].health;
 	edge += EDGE_PER_RELIC_GOLD * sumOf(view.relics, relic => RELICS[relic].price);
+	const plunderers = view.relics.filter(relic => ['loot', 'snatch'].includes(RELICS[relic].effect));
 	let unspent = spent ? 0 : view.gold;
 	let invested = 0;
 	let raids = 0;
@@ -48,8 +49,9 @@ export function prospectsOf(view: CampaignView, spent = false): number {
 		const wins = warChance(view, chapter, act, invested);
 		losses = losses.map((chance, lost) => chance * wins + (losses[lost - 1] ?? 0) * (1 - wins));
 	}
+	const edgeAtBoss = edge - EDGE_PER_RELIC_GOLD * sumOf(plunderers, relic => RELICS[relic].price);
 	const rally = rallyOf(view.roster) + (MIGHT_PER_GOLD * invested) / 3;
-	return losses.reduce((sum, chance, lost) => sum + chance * bossChance(view, edge, rally, lost, raids), 0);
+	return losses.reduce((sum, chance, lost) => sum + chance * bossChance(view, edgeAtBoss, rally, lost, raids), 0);
 }
 
 function warChance(view: CampaignView, {rival, duel}: Chapter, act: number, invested: number): number {
@@ -70,7 +72,7 @@ function laterDuelChance({champion, act}: CampaignView): number {
 }
 
 function bossChance(view: CampaignView, edge: number, rally: number, lost: number, raids: number): number {
-	const extraHealth = difficultyOf(view.difficulty).bossHealth + BOSS_HEALTH_PER_LOST_WAR * lost;
-	const cost = BOSS.cost + BOSS.perBossHealth * extraHealth + BOSS.perRally * rally;
+	const harder = BOSS.perHealth * difficultyOf(view.difficulty).bossHealth + BOSS.perLostWar * lost;
+	const cost = BOSS.cost + harder + BOSS.perRally * rally;
 	return logistic((edge - cost) / (BOSS.spread + BOSS.doubtPerRaid * raids));
 }

@@ -16,6 +16,7 @@ import {plannerFor} from './planner.js';
 const COST_PER_LEVEL = 1.9;
 /** How often a fight that goes badly ends in a fall, and not in flight. */
 const FALLS = 0.35;
+const COST_WITH_A_RELIC = 0.93;
 const RELIC_PREMIUM = 1.5;
 
 /** Things that a bot can be made to do without, to measure what they are worth. */
@@ -61,7 +62,9 @@ export function bestDoor(view: CampaignView, ignored?: Ignorable): string {
 	const {doors, depth} = present(view.raid);
 	const ways = doors.map((door, place) => {
 		const position = positionBehind(view, door);
-		const cost = plannerFor(view, position, ignored !== 'guard').cost(position);
+		// Doors are many, so they are planned once without relics, and a share is taken off for each.
+		const bare = plannerFor({knight: view.knight, relics: []}, position, ignored !== 'guard').cost(position);
+		const cost = bare * COST_WITH_A_RELIC ** view.relics.length;
 		const worth = raidStakes(view, depth + 1, door.reward, ignored).outlook(view.knight.health, cost);
 		return {id: itemAt(DOOR_IDS, place), worth: door.reward.relic && ignored === 'relics' ? -Infinity : worth};
 	});

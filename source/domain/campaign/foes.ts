@@ -7,7 +7,7 @@ import {type MoveId, MOVES} from './content/moves.js';
 import type {CampaignView, Door, Foe, Intent, Roster} from './shapes.js';
 
 /** What a lost war adds to every phase of the boss. */
-export const BOSS_HEALTH_PER_LOST_WAR = 2;
+export const BOSS_HEALTH_PER_LOST_WAR = 3;
 export const FIGHTERS_PER_RALLY_DAMAGE = 2;
 
 function freshFoe(kind: FoeId, level: number, health: number): Foe {

@@ -8,8 +8,8 @@ import {restedKnight} from './kit.js';
 import type {Holdings, Offer} from './shapes.js';
 
 const WEAPON_PRICE = 15;
-const LEAST_GEAR_PRICE = 5;
-const PRICE_PER_POINT: Readonly<Record<Gear['kind'], number>> = {headgear: 5, footwear: 5, belt: 7, potion: 2};
+const LEAST_GEAR_PRICE = 8;
+const PRICE_PER_POINT: Readonly<Record<Gear['kind'], number>> = {headgear: 6, footwear: 6, belt: 9, potion: 4};
 
 export function recruitOffer(recruit: RecruitId): Offer {
 	return {kind: 'recruit', id: recruit, price: RECRUITS[recruit].price, soldOut: false, recruit};

@@ -40,11 +40,12 @@ export function turnOf(kit: Kit, moment: Moment, verb: Verb, rally: number): Tur
 	const threat = MOVES[move].hurts || (move === 'bristle' && verb === 'strike') ? intent.amount : 0;
 	const taken = threat === 0 ? 0 : Math.max(1, threat - shieldOf(kit, moment, verb, threat));
 	const blocked = threat - taken;
+	const caught = Math.min(blocked, Math.ceil(threat / 2));
 	const healed = slain ? Math.min(knight.maxHealth - knight.health, cureOf(kit, moment, spare)) : 0;
 	const health = Math.max(0, knight.health - taken) + healed;
 
 	const held = heldAfter(kit, moment, verb) + (slain ? Math.min(spare, kit.carry(moment)) : 0);
-	const stored = move === 'soak' ? 0 : held + (verb === 'guard' ? blocked : 0);
+	const stored = move === 'soak' ? 0 : held + (verb === 'guard' ? caught * (1 + kit.echo(moment)) : 0);
 
 	const mending = move === 'heal' ? intent.amount : move === 'drain' ? Math.floor(taken / 2) : 0;
 	const foeHealed = Math.min(mending, foe.maxHealth + spare);
@@ -65,7 +66,7 @@ function dealtBy(kit: Kit, moment: Moment, verb: Verb, rally: number): number {
 function strikeOf(kit: Kit, moment: Moment): number {
 	const {knight, foe, intent} = moment;
 	const {armour = 0, limit} = FOES[foe.kind];
-	const force = kit.damage + kit.strike(moment) + knight.stored * (1 + kit.echo(moment)) - armour;
+	const force = kit.damage + kit.strike(moment) + knight.stored - armour;
 	const felt = intent.move === 'curl' ? Math.floor(force / 2) : force;
 	const damage = Math.max(1, limit === undefined ? felt : Math.min(felt, limit));
 	return foe.health - damage <= kit.finish(moment) ? Math.max(damage, foe.health) : damage;

@@ -1,9 +1,11 @@
 import {itemAt} from '../../lists.js';
+import {BOSS_PHASE_IDS} from './foes.js';
 
 type Difficulty = {
 	readonly name: string;
-	/** Added to the health of every minion, and of every phase of the boss. */
+	/** Added to the health of every minion. */
 	readonly minionHealth: number;
+	/** Added to the health of every phase of the boss. */
 	readonly bossHealth: number;
 	/** Added to the unscouted of a rival clan, for each act so far. */
 	readonly unscouted: number;
@@ -11,10 +13,10 @@ type Difficulty = {
 
 export const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', minionHealth: 0, bossHealth: 0, unscouted: 0},
-	{name: 'Half Baked', minionHealth: 0, bossHealth: 2, unscouted: 1},
-	{name: 'Well Done', minionHealth: 1, bossHealth: 3, unscouted: 1},
-	{name: 'Tough Cookie', minionHealth: 1, bossHealth: 4, unscouted: 2},
-	{name: 'Burnt to a Crisp', minionHealth: 2, bossHealth: 5, unscouted: 2},
+	{name: 'Half Baked', minionHealth: 1, bossHealth: 5, unscouted: 1},
+	{name: 'Well Done', minionHealth: 2, bossHealth: 11, unscouted: 2},
+	{name: 'Tough Cookie', minionHealth: 3, bossHealth: 13, unscouted: 2},
+	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 16, unscouted: 3},
 ];
 
 /** Difficulties count from 1. */
@@ -25,9 +27,9 @@ export function difficultyOf(difficulty: number): Difficulty {
 export function describeDifficulty(difficulty: number): string {
 	const {minionHealth, bossHealth, unscouted} = difficultyOf(difficulty);
 	const parts = [
-		minionHealth && `minions +${minionHealth}`,
-		bossHealth && `boss +${bossHealth} a phase`,
-		unscouted && `rivals +${unscouted} an act`,
+		minionHealth && `minions +${minionHealth} health`,
+		bossHealth && `boss +${bossHealth * BOSS_PHASE_IDS.length}`,
+		unscouted && `rivals +${unscouted}`,
 	].filter(Boolean);
 	return parts.length > 0 ? parts.join(', ') : 'the place to start';
 }

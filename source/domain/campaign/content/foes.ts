@@ -32,14 +32,14 @@ export const MINIONS = tableOf<Minion>()({
 	eclair: {name: 'Eclair', act: 1, bulk: 125, pay: 110, moves: ['wait', 'hit', 'smash'], habit: 'Winds up: waits, hits, then smashes'},
 	doughnut: {name: 'Jam Doughnut', act: 1, bulk: 100, pay: 110, moves: ['hit', 'heal'], habit: 'Heals after every hit'},
 	rockCake: {name: 'Rock Cake', act: 1, bulk: 90, pay: 110, moves: ['hit', 'wait'], armour: 2},
-	macaron: {name: 'Macaron', act: 1, bulk: 75, pay: 90, moves: ['wait', 'hit', 'hit'], lives: 2, habit: 'Has two halves: kill each of them'},
+	macaron: {name: 'Macaron', act: 1, bulk: 75, pay: 110, moves: ['hit', 'wait'], lives: 2, habit: 'Has two halves: kill each of them'},
 	gingerbread: {name: 'Gingerbread Man', act: 1, bulk: 120, pay: 110, moves: ['wait', 'hit', 'hit', 'run'], habit: 'Runs off with the reward on turn 4'},
 
 	souffle: {name: 'Souffle', act: 2, bulk: 125, pay: 110, moves: ['rise', 'hit'], habit: `Rises: each hit is ${RISE} harder than the last`},
-	bombe: {name: 'Bombe', act: 2, bulk: 170, pay: 100, moves: ['wait', 'hit', 'wait', 'explode'], habit: 'Explodes on turn 4; outlast it to win'},
+	bombe: {name: 'Bombe', act: 2, bulk: 130, pay: 110, moves: ['wait', 'hit', 'wait', 'explode'], habit: 'Explodes on turn 4; outlast it to win'},
 	croquembouche: {name: 'Croquembouche', act: 2, bulk: 100, pay: 110, moves: ['bristle', 'hit'], habit: 'Bristles: Strike it then and it pricks'},
-	cannoli: {name: 'Cannoli', act: 2, bulk: 90, pay: 120, moves: ['hit', 'pierce'], habit: 'Every second hit goes through a Guard'},
-	meringue: {name: 'Meringue', act: 2, bulk: 80, pay: 110, moves: ['smash'], habit: 'Brittle, but smashes every turn'},
+	cannoli: {name: 'Cannoli', act: 2, bulk: 100, pay: 120, moves: ['hit', 'pierce'], habit: 'Every second hit goes through a Guard'},
+	meringue: {name: 'Meringue', act: 2, bulk: 90, pay: 110, moves: ['smash'], habit: 'Brittle, but smashes every turn'},
 
 	sponge: {name: 'Victoria Sponge', act: 3, bulk: 110, pay: 110, moves: ['hit', 'hit', 'soak'], habit: 'Soaks up stored damage every third turn'},
 	redVelvet: {name: 'Red Velvet', act: 3, bulk: 100, pay: 110, moves: ['drain', 'wait'], habit: 'Heals by half of what it drains'},
@@ -55,9 +55,9 @@ export const BOSS_NAME = 'The Cupcake Singularity';
 /** Fought one after another, with no rest between. */
 // prettier-ignore
 export const BOSS_PHASES = tableOf<BossPhase>()({
-	crust: {name: 'The Crust', level: 3, health: 16, moves: ['hit', 'wait'], armour: 2, line: 'ALL THINGS END IN CRUMBS.'},
-	filling: {name: 'The Filling', level: 3, health: 20, moves: ['bristle', 'drain', 'hit'], habit: 'Bristles, drains, then hits', line: 'YOU HAVE ONLY LET ME OUT.'},
-	core: {name: 'The Molten Core', level: 3, health: 28, moves: ['rise', 'hit', 'smash'], habit: 'Rises, hits, smashes, and never cools', line: 'I AM THE LAST COURSE.'},
+	crust: {name: 'The Crust', level: 4, health: 14, moves: ['hit', 'wait'], armour: 2, line: 'ALL THINGS END IN CRUMBS.'},
+	filling: {name: 'The Filling', level: 4, health: 16, moves: ['bristle', 'drain', 'hit'], habit: 'Bristles, drains, then hits', line: 'YOU HAVE ONLY LET ME OUT.'},
+	core: {name: 'The Molten Core', level: 5, health: 26, moves: ['pierce', 'rise', 'hit'], habit: 'Pierces, rises, hits, and never cools', line: 'I AM THE LAST COURSE.'},
 });
 
 export type MinionId = keyof typeof MINIONS;

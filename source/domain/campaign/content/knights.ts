@@ -22,11 +22,11 @@ export const KNIGHTS = tableOf<Knight>()({
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and always hungry',
-		health: 26,
+		health: 36,
 		damage: 4,
 		perks: [
 			{effect: 'strike', by: 2, when: 'afterStrike'},
-			{effect: 'heal', by: 2},
+			{effect: 'heal', by: 1},
 		],
 	},
 });

@@ -7,7 +7,7 @@ import {idsOf, tableOf} from './table.js';
 export const DESPERATE_HEALTH = 15;
 const HEAVY_HIT = 8;
 const LIGHT_HIT = 5;
-const WELL_STORED = 5;
+const WELL_STORED = 6;
 
 /** The fight as the knight chooses. */
 export type Moment = {
@@ -42,11 +42,11 @@ export const CONDITIONS = tableOf<Condition>()({
 /** What each effect does, in words. `exchange` holds the rule of each. */
 const EFFECTS = tableOf<(by: number) => string>()({
 	strike: by => `Strike +${by}`,
-	echo: by => `Stored damage counts ${by + 1} times`,
+	echo: by => `Guard stores ${by + 1} times as much of a hit`,
 	finish: by => `Strike finishes a foe left on ${by} or less`,
-	parry: by => `Strike blocks ${by}`,
+	parry: by => `Strike takes ${by} less`,
 	keep: by => `Strike stores ${by}`,
-	block: by => `Guard blocks ${by} more`,
+	block: by => `Guard takes ${by} less`,
 	store: by => `Guard stores ${by} more`,
 	thorns: by => `Guard deals ${by}`,
 	heal: by => `A kill heals ${by}`,
