@@ -2,8 +2,9 @@ import type {ReactNode} from 'react';
 import type {OddsOf} from '../../analysis/odds.js';
 import type {BeatOf, GameName, Games, OptionsOf, ViewOf} from '../../domain/catalogue.js';
 import type {Prompt} from '../../domain/game.js';
+import type {Canvas} from '../../stage/kit/canvas.js';
 import type {Palette} from '../../stage/kit/palette.js';
-import type {Scene} from '../../stage/kit/scene.js';
+import type {Ambience, Scene, Size} from '../../stage/kit/scene.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Bindings} from '../input/actions.js';
@@ -39,10 +40,14 @@ export type Asking<Name extends GameName> = Sight<Name> & {
 
 export type Verdict = {readonly title: Part; readonly lines: readonly Part[]};
 
+export type Tip = {readonly id: string; readonly text: string};
+
 export type Offer = {readonly title: string; readonly items: readonly MenuItem[]};
 
-/** A line of the set-up, and the paragraphs that stand beside it while it is highlighted. */
-export type Field = MenuItem & {readonly about?: readonly Part[]};
+export type Picture = {readonly least: Size; readonly draw: (canvas: Canvas, ambience: Ambience) => void};
+
+/** A line of the set-up, with what is said and shown while it is highlighted. */
+export type Field = MenuItem & {readonly about?: readonly Part[]; readonly picture?: Picture};
 
 export type Form<Name extends GameName> = {
 	readonly options: OptionsOf<Name>;
@@ -66,8 +71,10 @@ export type Presenter<Name extends GameName> = {
 	panelRows(view: ViewOf<Name>, rows: number, screen: ScreenSize): number;
 	readonly Panels: (props: Sight<Name> & Extent) => ReactNode;
 	offer(asking: Asking<Name>): Offer;
-	/** Whether a pacing prompt is taken without being shown. */
-	readonly passesOver?: (prompt: Prompt) => boolean;
+	/** If the menu needs more than its usual width. Given the whole screen, it leaves no log. */
+	menuWidth?(view: ViewOf<Name>, columns: number): number;
+	/** Those that suit this moment, the most pressing first. Each is shown once, ever. */
+	tips?(view: ViewOf<Name>): Tip[];
 	/** For a line of the chart, if that is not the game's own colour. */
 	seriesColour?(series: number, palette: Palette): Colour;
 	logTitle?(view: ViewOf<Name>): string;

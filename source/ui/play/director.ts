@@ -18,8 +18,6 @@ type State<Name extends GameName> = {
 
 type Options<Name extends GameName> = {
 	readonly scene: Pick<Scene<Games[Name]>, 'timing'>;
-	/** Whether a pacing prompt is taken without being shown. */
-	readonly passesOver?: (prompt: Prompt) => boolean;
 	readonly bot?: (prompt: Prompt) => string;
 };
 
@@ -50,10 +48,9 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 		this.publish();
 	}
 
-	/** Ends the animation. If the player set the game running it stops; if it runs by itself it goes on to a real choice. */
+	/** Ends the animation, and stops a game that was left to run. */
 	skip(): void {
-		const prompt = this.#session.prompt();
-		this.#gait = prompt?.default !== undefined && this.#options.passesOver?.(prompt) ? 'rush' : 'step';
+		this.#gait = 'step';
 		this.playback.skip();
 		this.carryOn(0, 1);
 		this.publish();
@@ -85,7 +82,7 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 		const prompt = this.#session.prompt();
 		if (!prompt) {
 			this.#status = 'over';
-		} else if (prompt.default !== undefined && (this.#gait !== 'step' || this.#options.passesOver?.(prompt))) {
+		} else if (prompt.default !== undefined && this.#gait !== 'step') {
 			this.take(prompt.default);
 		} else {
 			this.#gait = 'step';

@@ -38,5 +38,6 @@ export function layoutOf<Name extends GameName>(
 		MENU_WIDTH.least,
 		Math.min(MENU_WIDTH.most, Math.round(MENU_WIDTH.share * screen.columns)),
 	);
-	return {stage, panels, footer: body - stage - panels, menuWidth};
+	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
+	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? menuWidth};
 }

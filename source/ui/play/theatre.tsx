@@ -14,6 +14,7 @@ import {layoutOf} from './layout.js';
 import {Log, type Story} from './log.js';
 import type {Playback} from './playback.js';
 import {Result} from './result.js';
+import {TipStrip} from './tip-strip.js';
 
 /** With fewer rows the menu and the log do without their frames. */
 const ROWS_FOR_FRAMES = 5;
@@ -26,6 +27,7 @@ type Props<Name extends GameName> = {
 	readonly menu: Omit<MenuProps, 'width' | 'height'> & {readonly id: string};
 	/** If given, the result is shown whenever there is one, with these lines under it. */
 	readonly remarks: readonly Part[] | undefined;
+	readonly tip?: string | undefined;
 	readonly celebrating?: boolean;
 	readonly corner: Part;
 	readonly hints: readonly (Hint | false)[];
@@ -34,7 +36,7 @@ type Props<Name extends GameName> = {
 
 /** The screen of a game, played or replayed: its stage, its panels, a menu, and the log or the result. */
 export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
-	const {story, sight, playback, advance, remarks, celebrating = false, corner, hints, dialog} = props;
+	const {story, sight, playback, advance, remarks, tip, celebrating = false, corner, hints, dialog} = props;
 	const {id, title, ...menu} = props.menu;
 	const presenter = PRESENTERS[story.game];
 	const {scene, Panels} = presenter;
@@ -58,6 +60,7 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 					if (celebrating) confetti(canvas, ambience.clock);
 				}}
 			/>
+			{tip !== undefined && <TipStrip text={tip} row={stage - 1} width={screen.columns} />}
 			{panels > 0 && <Panels {...sight} width={screen.columns} height={panels} />}
 			<Box>
 				<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
@@ -72,7 +75,7 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 				{verdict ? (
 					<Result {...story} {...beside} verdict={verdict} remarks={remarks} />
 				) : (
-					<Log {...story} {...beside} framed={framed} title={logTitle && quiet(logTitle)} />
+					beside.width > 0 && <Log {...story} {...beside} framed={framed} title={logTitle && quiet(logTitle)} />
 				)}
 			</Box>
 		</Page>

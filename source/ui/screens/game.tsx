@@ -12,6 +12,7 @@ import {Theatre} from '../play/theatre.js';
 import {useGuard} from '../play/use-guard.js';
 import {useSideDoors} from '../play/use-side-doors.js';
 import {useSight} from '../play/use-sight.js';
+import {useTip} from '../play/use-tip.js';
 import {usePalette, useSettings} from '../shell/contexts.js';
 import type {Match} from '../shell/desk.js';
 import {useNavigation} from '../shell/navigation.js';
@@ -34,6 +35,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 
 	const asking = status === 'asking' && match.bot === undefined;
 	const ending = status === 'over' ? endingOf(match, navigation, keys) : undefined;
+	const tip = useTip(game, asking ? asked : undefined);
 	const leave = leaving(match, dialogs.ask);
 	const quit = leave(navigation.quit);
 	const pause = (): void => {
@@ -58,7 +60,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const odds = status === 'asking' ? sight.exact : undefined;
 	const offer = asked && PRESENTERS[game].offer({...asked, odds, controls, keys, palette});
 	const menu = ending?.menu ?? {id: asked?.prompt.id ?? '', title: '', items: [], ...offer, active: asking};
-	const skipping: Hint = ['any key', status === 'running' && !PRESENTERS[game].passesOver ? 'stop' : 'skip'];
+	const skipping: Hint = ['any key', status === 'running' ? 'stop' : 'skip'];
 	const unsaved = match.kept?.saved === false && tint('warning', 'not saved');
 	return (
 		<Theatre
@@ -68,6 +70,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
 			menu={menu}
 			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}
+			tip={asking ? tip : undefined}
 			celebrating={ending?.celebrating}
 			corner={joined([unsaved, match.bot !== undefined && quiet(`bot ${match.bot}`), quiet(`seed ${seed}`)])}
 			hints={[...(asking || ending ? CHOOSING : [skipping]), ...doors.hints, ['esc', 'pause']]}
@@ -82,10 +85,9 @@ const CHOOSING: readonly Hint[] = [
 ];
 
 function directorFor<Name extends GameName>({session, bot, resumed}: Match<Name>): Director<Name> {
-	const {scene, passesOver} = PRESENTERS[session.setup.game];
+	const {scene} = PRESENTERS[session.setup.game];
 	const director = new Director(session, {
 		scene,
-		passesOver,
 		bot: bot === undefined ? undefined : botFor(session, bot),
 	});
 	if (resumed) director.playback.skip();

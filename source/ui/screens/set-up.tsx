@@ -6,7 +6,7 @@ import {freshSeed} from '../../domain/seed.js';
 import {Session} from '../../domain/session.js';
 import {seedProblem} from '../../domain/text.js';
 import {NARRATORS} from '../../narration/narrators.js';
-import type {Field} from '../games/presenter.js';
+import type {Field, Picture} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {Menu} from '../parts/menu.js';
@@ -67,7 +67,12 @@ export function SetUpScreen<Name extends GameName>({game}: {readonly game: Name}
 		height: screen.rows - PAGE_ROWS - stage,
 	};
 	const beside = {width: screen.columns - form.width, height: form.height};
-	const {about = [NARRATORS[game].story.join(' ')]} = fields.find(field => field.id === highlighted) ?? {};
+	const opening: Picture = {
+		least,
+		draw: (canvas, ambience) => presenter.scene.draw(canvas, {...ambience, beat, beats, elapsed: LONG_AFTER}),
+	};
+	const {about = [NARRATORS[game].story.join(' ')], picture = opening} =
+		fields.find(field => field.id === highlighted) ?? {};
 	return (
 		<Page
 			heading={{left: bold(presenter.colour, RULES[game].title.toUpperCase()), right: quiet(NARRATORS[game].tagline)}}
@@ -79,12 +84,7 @@ export function SetUpScreen<Name extends GameName>({game}: {readonly game: Name}
 			]}
 			dialog={dialog}
 		>
-			<Stage
-				width={screen.columns}
-				height={stage}
-				least={() => least}
-				draw={(canvas, ambience) => presenter.scene.draw(canvas, {...ambience, beat, beats, elapsed: LONG_AFTER})}
-			/>
+			<Stage width={screen.columns} height={stage} least={() => picture.least} draw={picture.draw} />
 			<Box>
 				<Menu title="New game" items={fields} {...form} onHighlight={setHighlighted} />
 				<Panel {...beside} rows={paragraphs(about, inside(beside).width)} />
