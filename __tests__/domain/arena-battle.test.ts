@@ -6,12 +6,7 @@ import {RULES} from '../../source/domain/catalogue.js';
 import {Arena, SeededDice} from '../../source/domain/index.js';
 import {Session} from '../../source/domain/session.js';
 import {highestDice, loadedDice, lowestDice} from '../support/dice.js';
-import {fought, playerWith} from '../support/players.js';
-
-/** Ann strikes first, and has 41 health to Bob's 40 unless their abilities are changed. */
-function duel(ann, bob, dice) {
-	return new Arena(playerWith({charisma: 11, ...ann}), playerWith({name: 'Bob', ...bob}), dice);
-}
+import {duel, fought, playerWith} from '../support/players.js';
 
 const ending = arena => ({...fought(arena).snapshot().outcome, round: arena.getRound()});
 

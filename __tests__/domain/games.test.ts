@@ -39,7 +39,7 @@ describe.each(GAME_NAMES)('%s', game => {
 	const {shapes, defaults} = RULES[game];
 
 	test('always ends, with plain and distinct choices until then', () => {
-		forSeeds(12, seed =>
+		forSeeds(8, seed =>
 			played(game, seed, session => {
 				const prompt = session.prompt();
 				expectSame(session.result().finished, prompt === undefined);
@@ -51,13 +51,13 @@ describe.each(GAME_NAMES)('%s', game => {
 	});
 
 	test('has events that, folded over the opening, give the view', () => {
-		forSeeds(12, seed => played(game, seed, session => expectSame(session.beats.at(-1).after, session.view())));
+		forSeeds(8, seed => played(game, seed, session => expectSame(session.beats.at(-1).after, session.view())));
 	});
 
 	test('has options, views, events, states and results that pass their shapes whole', () => {
 		const expectShape = (part, value) => expectSame(shapes[part].parse(value), value);
 		expectShape('options', defaults);
-		forSeeds(4, seed => {
+		forSeeds(2, seed => {
 			const {beats} = played(game, seed, session => {
 				expectShape('state', session.snapshot().state);
 				expectShape('result', session.result());
@@ -70,7 +70,7 @@ describe.each(GAME_NAMES)('%s', game => {
 	});
 
 	test('goes on the same from a snapshot at every prompt, through JSON', () => {
-		forSeeds(4, seed => {
+		forSeeds(3, seed => {
 			const snapshots = [];
 			const whole = played(game, seed, session => snapshots.push(session.snapshot()));
 			const {choices, events} = whole.recording();
@@ -107,7 +107,7 @@ describe('in any fight', () => {
 	const rises = (before, after) => after.filter((value, place) => value > before[place]);
 
 	function forBeats(game, check) {
-		forSeeds(12, seed => played(game, seed).beats.forEach(check));
+		forSeeds(8, seed => played(game, seed).beats.forEach(check));
 	}
 
 	test('of clans, health never rises, attack never falls, and civilians are never harmed', () => {

@@ -13,19 +13,18 @@ type Row = {readonly measure: string; readonly target: string; readonly measured
 const LEAST_SHARE_OF_BARE = 0.5;
 const LEAST_BATTLES_A_SECOND = 40_000;
 
-const WARS = 500_000;
-const BATTLES = 150_000;
-/** The clock is read this many times a run, and the best stretch counts: other work can only slow one down. */
-const STRETCHES = 25;
-const TRIALS = 3;
+const WARS = 400_000;
+const BATTLES = 80_000;
+/** The best trial counts, since other work on the machine can only slow one down. */
+const TRIALS = 4;
 
 export async function benchSimulation(workerUrl: URL = bundledWorker()): Promise<Row[]> {
-	let [bare, wars] = [0, 0];
+	let [bare, wars, battles] = [0, 0, 0];
 	for (let trial = 0; trial < TRIALS; trial++) {
-		bare = Math.max(bare, barePace());
+		bare = Math.max(bare, WARS / (await cpuSeconds(fightBareWars)));
 		wars = Math.max(wars, await simulatedPace('clans', WARS, workerUrl));
+		battles = Math.max(battles, await simulatedPace('arena', BATTLES, workerUrl));
 	}
-	const battles = await simulatedPace('arena', BATTLES, workerUrl);
 	return [
 		{
 			measure: 'Default clan war, beside a bare loop of the same rules',
@@ -48,41 +47,24 @@ function bundledWorker(): URL {
 	return pathToFileURL(join(folder, 'worker.js'));
 }
 
-/** Runs a second of this process's CPU time, in the best stretch. */
-class Pace {
-	best = 0;
-	readonly #stretch: number;
-	#done = 0;
-	#usage = process.cpuUsage();
-
-	constructor(runs: number) {
-		this.#stretch = runs / STRETCHES;
-	}
-
-	note(done: number): void {
-		if (done - this.#done < this.#stretch) return;
-		const {user, system} = process.cpuUsage(this.#usage);
-		this.best = Math.max(this.best, (done - this.#done) / ((user + system) / 1e6));
-		this.#done = done;
-		this.#usage = process.cpuUsage();
-	}
+/** Of all this process's threads. */
+async function cpuSeconds(work: () => unknown): Promise<number> {
+	const start = process.cpuUsage();
+	await work();
+	const {user, system} = process.cpuUsage(start);
+	return (user + system) / 1e6;
 }
 
-function barePace(): number {
+function fightBareWars(): void {
 	const dice = new SeededDice('bench');
-	const pace = new Pace(WARS);
-	for (let done = 1; done <= WARS; done++) {
-		bareWar(dice);
-		pace.note(done);
-	}
-	return pace.best;
+	for (let war = 0; war < WARS; war++) bareWar(dice);
 }
 
+/** Runs a second in one worker, less the time that it takes to start. */
 async function simulatedPace(game: GameName, runs: number, workerUrl: URL): Promise<number> {
-	const pace = new Pace(runs);
-	const onProgress = (done: number): void => pace.note(done);
-	await simulate({game, seed: 'bench', options: RULES[game].defaults, runs, workerUrl, workers: 1, onProgress});
-	return pace.best;
+	const request = {game, seed: 'bench', options: RULES[game].defaults, workerUrl, workers: 1};
+	const start = await cpuSeconds(() => simulate({...request, runs: 1}));
+	return runs / ((await cpuSeconds(() => simulate({...request, runs}))) - start);
 }
 
 function whole(value: number): string {

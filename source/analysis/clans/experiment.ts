@@ -14,7 +14,7 @@ export type ClanFigures = {
 
 /** Every other ending is the winner's place. */
 const NO_SURVIVOR = -1;
-const CITIZENS_PER_CHUNK = 50_000;
+const CITIZENS_PER_CHUNK = 150_000;
 
 export const clanExperiment: Experiment<ClanTypes, ClanFigures> = {
 	defaultRuns: 10_000,

@@ -52,7 +52,9 @@ export function prospectsOf({blows, wound, health}: Fight, {won, fled}: Stakes):
 }
 
 export function bestOf({attack, flee}: Prospects, health: number): number {
-	return Math.max(attack[health] ?? 0, flee[health] ?? 0);
+	const attacking = attack[health] ?? 0;
+	const fleeing = flee[health] ?? 0;
+	return attacking > fleeing ? attacking : fleeing;
 }
 
 export function beforeMinionStrikes(unhurt: number, wounded: number): number {

@@ -10,26 +10,26 @@ const COIN = rewardFor(1);
 /** The gold that a knight of one damage can expect to bring home, worked backwards from the last encounter. */
 export class Plan {
 	readonly #damage: number;
-	/** The worth of riding on, by encounters had, coins held and health. It ends where going home is better. */
-	readonly #ridingOn: (readonly (readonly number[])[])[] = [];
+	/** On the road, by encounters had, coins held and health. It ends where going home is better at any health. */
+	readonly #worths: (readonly (readonly number[])[])[] = [];
 
 	constructor(damage: number) {
 		this.#damage = damage;
-		for (let had = LAST_ENCOUNTER - 1; had >= 0; had--) this.#ridingOn[had] = this.weighEncounter(had + 1);
+		for (let had = LAST_ENCOUNTER - 1; had >= 0; had--) this.#worths[had] = this.weighEncounter(had + 1);
 	}
 
 	/** On the road, with the choice of going home. */
 	worth(encountersHad: number, gold: number, health: number): number {
-		return Math.max(gold, this.#ridingOn[encountersHad]?.[gold / COIN]?.[health] ?? 0);
+		return this.#worths[encountersHad]?.[gold / COIN]?.[health] ?? gold;
 	}
 
 	prospects(encounter: number, gold: number, minion: MinionState, health: number): Prospects {
-		const ridingOn = this.#ridingOn[encounter]?.[gold / COIN];
+		const onTheRoad = this.#worths[encounter]?.[gold / COIN];
 		return prospectsOf(
 			{blows: blowsToFell(minion.health, this.#damage), wound: minion.damage, health},
 			{
 				won: this.worth(encounter, gold + rewardFor(minion.level), KNIGHT_HEALTH),
-				fled: left => Math.max(gold, ridingOn?.[left] ?? 0),
+				fled: left => onTheRoad?.[left] ?? gold,
 			},
 		);
 	}
@@ -48,7 +48,7 @@ export class Plan {
 			}
 			// More gold only raises the stake, so a purse too full to risk stays so.
 			if (byHealth.every(worth => worth <= gold)) break;
-			byCoins.push(byHealth);
+			byCoins.push(byHealth.map(worth => (worth > gold ? worth : gold)));
 		}
 		return byCoins;
 	}
