@@ -4,14 +4,14 @@ import type {Setup} from '../domain/recording.js';
 import type {Session} from '../domain/session.js';
 import type {Dialogue} from './dialogue.js';
 
-export type Opening<Name extends GameName> = {
+type Opening<Name extends GameName> = {
 	/** What the first beat to be told is folded over. */
 	readonly view: ViewOf<Name>;
 	readonly resumed: boolean;
 };
 
 /** How one game is told, and its player asked: in words or in JSON. */
-export type Teller<Name extends GameName> = {
+type Teller<Name extends GameName> = {
 	open(opening: Opening<Name>): void;
 	tell(beats: readonly BeatOf<Name>[]): void;
 	/** Throws `InputEnded` if no answer will come. */
