@@ -98,6 +98,11 @@ function mirrored(art: Sprite): Sprite {
 	return {...art, rows: art.rows.map(row => Array.from(row).reverse().join(''))};
 }
 
+/** A dark line down each side parts a shield from its bearer, even without colour. */
+function edged(shield: Sprite): Sprite {
+	return sprite(shield.rows.map(row => row.replace(/[^.]+/, 'k$&k').padEnd(shield.width + 2, '.')).join(' '));
+}
+
 function heldAt({upright, slanted}: Outfit['weapon'], grip: Grip, x: number, y: number): Part {
 	const middle = Math.floor(upright.width / 2);
 	switch (grip) {
@@ -129,7 +134,7 @@ function built({helm, shield, weapon}: Outfit, build: Build): Sprite {
 		[helm, x - 5 + head[0], y - helm.height + head[1]],
 		heldAt(weapon, grip, handX, handY),
 		...fist,
-		[shield, x + build.shield[0], y + build.shield[1]],
+		[edged(shield), x + build.shield[0] - 1, y + build.shield[1]],
 	]);
 }
 

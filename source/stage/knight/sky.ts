@@ -26,7 +26,7 @@ function drawCrescent(canvas: Canvas, {x, y}: Point, radius: number, colour: Col
 		for (let across = -radius; across < radius; across++) {
 			const inDisc = Math.hypot(across + 0.5, down + 0.5) <= radius;
 			const inShade = Math.hypot(across + 0.5 - radius * 0.6, down + 0.5 + radius * 0.3) <= radius * 0.85;
-			if (inDisc) canvas.dot(x + across, y + down, colour, inShade ? 0.1 : 1);
+			if (inDisc && !inShade) canvas.dot(x + across, y + down, colour);
 		}
 	}
 }

@@ -30,6 +30,7 @@ function lair(name: string, sky: readonly Colour[], glow: Colour): Region {
 		name,
 		sky,
 		orb: undefined,
+		range: {colour: mix(glow, PAINTS.k, 0.93), caps: mix(glow, PAINTS.k, 0.72), jagged: true},
 		verge: mix(glow, PAINTS.k, 0.6),
 		lamps: glow,
 		motes: {colour: glow, fall: -4},
@@ -134,7 +135,7 @@ export function drawBossAura(take: Take, {limbs, glow}: Form, reach: number): vo
 		const length = reach * (12 + 0.3 * canvas.width * Math.abs(Math.sin(lean)) + 0.45 * marks.ground * Math.cos(lean));
 		for (let along = 8; along < length; along++) {
 			const angle = lean * (1 - (0.18 * along) / length) + 0.13 * wave(time + 700 * limb - 70 * along, 2600);
-			const girth = Math.ceil(3.2 * (1 - along / length));
+			const girth = Math.ceil((marks.ground / 6.5) * (1 - along / length));
 			const [across, up] = [Math.round(along * Math.sin(angle)), Math.round(along * Math.cos(angle))];
 			canvas.rect(x + across, y - up, girth, girth, mix(limbs, PAINTS.k, 0.25));
 			if (along % 4 === 0) canvas.dot(x + across, y - up, glow, 0.6);

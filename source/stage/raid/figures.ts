@@ -23,6 +23,9 @@ import {bossIn} from './whereabouts.js';
 /** `shown` is the view before the beat until its impact, and the view after it from then on. */
 export type Playing = {readonly beat: RaidBeat; readonly act: Act; readonly shown: CampaignView};
 
+/** What is told after a fight's last turn. */
+const AFTERMATH: readonly RaidBeat['event']['type'][] = ['spoils', 'doors', 'raidOver'];
+
 /** The fight, for as long as its foe is yet to make the move that it shows. */
 function threatOf({elapsed}: Take, {beat, act, shown}: Playing): Fight | undefined {
 	const {type} = beat.event;
@@ -57,17 +60,17 @@ export function drawFoe(take: Take, playing: Playing): void {
 	if (!fight || leftBehind) return;
 	const foe = pastryIn(fight);
 	const ending = event.type === 'raidOver' ? event.record.ending : undefined;
-	if (event.type === 'doors' || ending === 'cleared') {
-		if (fight.foe.health === 0) drawRemains(take, foe, ending ? -1 : 1);
-		return;
-	}
+	const dead = fight.foe.health === 0;
+	if (!dead && fight.intent.move === 'run' && AFTERMATH.includes(event.type)) return;
+	if (dead && (event.type === 'doors' || (ending && ending !== 'fallen')))
+		return drawRemains(take, foe, ending ? -1 : 1);
 	const move = threatOf(take, playing)?.intent.move;
 	const state: FoeStance = {
 		...stateOf(fight.foe),
 		...(fight.foe.rage > 0 && {face: 'furious'}),
 		...(move === 'curl' && {squash: 3}),
 	};
-	const longDead = fight.foe.health === 0 && before.fight?.foe.health === 0;
+	const longDead = dead && before.fight?.foe.health === 0;
 	const stance = longDead ? state : {...state, ...act.foe?.(take)};
 	if (move === 'bristle') drawSpikes(take, foe);
 	drawPastry(take.canvas, foe, above(take, 'foe', 0), take.clock, stance);

@@ -14,7 +14,7 @@ const icon = (art: string): Sprite => outlined(sprite(art));
 
 /** Each has its own shape, so that none depends on colour. */
 const ICONS: Readonly<Record<MoveId, Sprite>> = {
-	hit: icon('...WW Y.WWS .YWS. .NY.. N..Y.'),
+	hit: icon('....W ...W. Y.W.. .Y... y.Y..'),
 	smash: icon('WSSSs SSSss ssssd ..N.. ..N..'),
 	pierce: icon('..W.... .WW...R WWWTTTR .SS...R ..S....'),
 	drain: icon('..R.. .RRR. RWRRr RRRRr .Rrr.'),
