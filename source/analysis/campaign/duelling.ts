@@ -1,7 +1,6 @@
-import {battleChances, openingStanding} from '../../domain/arena/chances.js';
+import {type BattleChances, battleChances, openingStanding} from '../../domain/arena/chances.js';
 import {abilitiesWith} from '../../domain/arena/gear.js';
 import type {PlayerState} from '../../domain/arena/shapes.js';
-import type {BattleChances} from '../../domain/arena/chances.js';
 import {memo} from './memo.js';
 
 const duels = memo<BattleChances>(20_000);

@@ -1,7 +1,7 @@
 // Choosing a verb: a look at the next turn as well as this one, and the planner's estimate beyond.
 
-import {amountsOf, foesBehind, moveOf} from '../../domain/campaign/foes.js';
-import type {CampaignView, Door, Fight, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
+import {amountsOf, bossOf, foesBehind, moveOf, rallyOf} from '../../domain/campaign/foes.js';
+import type {CampaignView, Door, Fight, Foe, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
 import {itemAt} from '../../domain/lists.js';
 import {bestBy, logistic} from './numbers.js';
@@ -33,9 +33,16 @@ export function positionIn(knight: KnightView, {foe, next, rally}: Fight): Posit
 	return {knight, foe, next, rally};
 }
 
-export function positionBehind({knight}: CampaignView, door: Door): Position {
-	const foes = foesBehind(door);
-	return {knight: {...knight, last: null}, foe: itemAt(foes, 0), next: foes.slice(1), rally: 0};
+export function positionBehind(knight: KnightView, door: Omit<Door, 'reward'>): Position {
+	return positionBefore(knight, foesBehind(door), 0);
+}
+
+export function positionAtBoss(view: CampaignView): Position {
+	return positionBefore(view.knight, bossOf(view), rallyOf(view.roster));
+}
+
+function positionBefore(knight: KnightView, foes: readonly Foe[], rally: number): Position {
+	return {knight: {...knight, last: null}, foe: itemAt(foes, 0), next: foes.slice(1), rally};
 }
 
 export function bestVerb(planner: Planner, stakes: Stakes, position: Position, intent: Intent): Verb {

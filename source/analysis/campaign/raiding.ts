@@ -61,7 +61,7 @@ function goldAhead(act: number, nth: number, health: number): number {
 export function bestDoor(view: CampaignView, ignored?: Ignorable): string {
 	const {doors, depth} = present(view.raid);
 	const ways = doors.map((door, place) => {
-		const position = positionBehind(view, door);
+		const position = positionBehind(view.knight, door);
 		// Doors are many, so they are planned once without relics, and a share is taken off for each.
 		const bare = plannerFor({knight: view.knight, relics: []}, position, ignored !== 'guard').cost(position);
 		const cost = bare * COST_WITH_A_RELIC ** view.relics.length;

@@ -25,8 +25,11 @@ export function foesBehind({kind, level, health}: Omit<Door, 'reward'>): Foe[] {
 
 /** The phases of the boss, as the run so far has made them. */
 export function bossOf(view: CampaignView): Foe[] {
-	const extra = difficultyOf(view.difficulty).bossHealth + BOSS_HEALTH_PER_LOST_WAR * warsLost(view);
-	return BOSS_PHASE_IDS.map(kind => freshFoe(kind, BOSS_PHASES[kind].level, BOSS_PHASES[kind].health + extra));
+	const {bossHealth, bossLevel} = difficultyOf(view.difficulty);
+	const extra = bossHealth + BOSS_HEALTH_PER_LOST_WAR * warsLost(view);
+	return BOSS_PHASE_IDS.map(kind =>
+		freshFoe(kind, BOSS_PHASES[kind].level + bossLevel, BOSS_PHASES[kind].health + extra),
+	);
 }
 
 export function warsLost({acts}: CampaignView): number {

@@ -29,7 +29,7 @@ export const ACTS: readonly Act[] = [
 	},
 	{
 		name: 'The Treacle Marsh',
-		training: {strength: 2, constitution: 2, dexterity: 1},
+		training: {strength: 2, constitution: 2},
 		benched: 2,
 		purse: 30,
 		shelves: [

@@ -7,16 +7,18 @@ type Difficulty = {
 	readonly minionHealth: number;
 	/** Added to the health of every phase of the boss. */
 	readonly bossHealth: number;
+	/** Added to the level of every phase of the boss, which sets how hard it hits. */
+	readonly bossLevel: number;
 	/** Added to the unscouted of a rival clan, for each act so far. */
 	readonly unscouted: number;
 };
 
 export const DIFFICULTIES: readonly Difficulty[] = [
-	{name: 'Soft Centre', minionHealth: 0, bossHealth: 0, unscouted: 0},
-	{name: 'Half Baked', minionHealth: 1, bossHealth: 5, unscouted: 1},
-	{name: 'Well Done', minionHealth: 2, bossHealth: 11, unscouted: 2},
-	{name: 'Tough Cookie', minionHealth: 3, bossHealth: 13, unscouted: 2},
-	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 16, unscouted: 3},
+	{name: 'Soft Centre', minionHealth: 0, bossHealth: 0, unscouted: 0, bossLevel: 0},
+	{name: 'Half Baked', minionHealth: 1, bossHealth: 6, bossLevel: 0, unscouted: 1},
+	{name: 'Well Done', minionHealth: 2, bossHealth: 10, bossLevel: 1, unscouted: 2},
+	{name: 'Tough Cookie', minionHealth: 3, bossHealth: 12, bossLevel: 1, unscouted: 2},
+	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 13, bossLevel: 1, unscouted: 3},
 ];
 
 /** Difficulties count from 1. */

@@ -22,7 +22,7 @@ export const KNIGHTS = tableOf<Knight>()({
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and always hungry',
-		health: 36,
+		health: 37,
 		damage: 4,
 		perks: [
 			{effect: 'strike', by: 2, when: 'afterStrike'},
