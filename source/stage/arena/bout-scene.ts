@@ -91,16 +91,19 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 		const {posture, lift = 0} = stances[side];
 		const {x, y} = at(side, 0, lift);
 		const player = bout.players[side];
-		const tint = wound && wound.attacker !== side ? woundFlash(age - impact, calm) : undefined;
+		const flashing = wound?.attacker === opposite(side) && woundFlash(age - impact, calm) !== undefined;
 		const fighter = {...player, looks: staging.looksOf(player, side), colour: colourOf(side)};
 		shadow(canvas, x, ground, 12);
 		drawPotions(canvas, bout, side, at, clock);
-		drawFighter(canvas, fighter, posture, [x, y], {flip: side === 1, tint, opacity: leaving ? 1 - age / impact : 1});
+		drawFighter(canvas, fighter, posture, [x, y], {
+			flip: side === 1,
+			flashing,
+			opacity: leaving ? 1 - age / impact : 1,
+		});
 	}
 	for (const playing of recent) drawFlourish(canvas, playing, at);
 	staging.embellish?.(canvas, at);
-	const ending = recent.find(playing => playing.action.type === 'battleOver');
-	drawEnding(canvas, bout, at, clock, ending ? ending.age - ending.impact : Infinity);
+	drawEnding(canvas, bout, at, clock);
 	if (wound && (wound.damage >= HEAVY_DAMAGE || wound.health === 0)) shake(canvas, age - impact, calm);
 }
 

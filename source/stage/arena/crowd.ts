@@ -3,16 +3,21 @@ import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {noise} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
+import {sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
 import {ringOn, TIER_HEIGHT, type Venue} from './venue.js';
 
 /** How much of each side's following is on its feet, from 0 to 1; below 0 they have slumped. */
 export type Mood = (side: Side) => number;
 
-const SEAT_WIDTH = 6;
+const SEAT_WIDTH = 8;
 const CHEER_TIME = 650;
 const JUMP_TIME = 240;
 const MURMUR = 0.04;
+const SEATED = sprite('.HHH. .FFF. .FFF. XXXXX');
+const SLUMPED = sprite('.HHH. XHHHX XXXXX');
+const CLAPPING = sprite('..HHH.. F.FFF.F X.FFF.X XXXXXXX');
+const JUMPING = sprite('F.HHH.F X.FFF.X X.FFF.X .XXXXX. ..XXX..');
 const SKINS = [PAINTS.F, PAINTS.F, PAINTS.T, PAINTS.f];
 const HAIRS = [PAINTS.N, PAINTS.y, PAINTS.o, PAINTS.s];
 
@@ -42,21 +47,19 @@ export function drawCrowd(
 	const gloom = mix(stone, PAINTS.k, 0.6);
 	for (let tier = tiers - 1; tier >= 0; tier--) {
 		const bench = wallTop - tier * TIER_HEIGHT;
-		for (let x = -3 * (tier % 2); x < canvas.width; x += SEAT_WIDTH) {
+		for (let x = 4 * (tier % 2); x < canvas.width + 2; x += SEAT_WIDTH) {
 			const trait = (which: number): number => noise(x, 8 * tier + which);
 			// Each side's following sits mostly behind it.
 			const side = x / canvas.width + 0.5 * (trait(0) - 0.5) < 0.5 ? 0 : 1;
 			const spirit = mood(side);
 			const excited = (trait(1) + Math.floor(clock / 1900 + trait(4)) * 0.37) % 1 < spirit;
-			const rise = excited ? Math.floor(clock / JUMP_TIME + 2 * trait(2)) % 2 : spirit < 0 ? -1 : 0;
-			const dimness = (excited ? 0.5 : 0.66) + 0.05 * tier + 0.06 * trait(5);
+			const jumping = excited && Math.floor(clock / JUMP_TIME + 2 * trait(2)) % 2 === 0;
+			const dimness = (excited ? 0.55 : 0.68) + 0.04 * tier + 0.05 * trait(5);
 			const dimmed = (colours: readonly Colour[], which: number): Colour =>
 				mix(itemAt(colours, Math.floor(colours.length * trait(which))), gloom, dimness);
-			const [skin, head] = [dimmed(SKINS, 3), bench - 4 - rise];
-			canvas.rect(x, head + 3, 4, 1 + rise, mix(colourOf(side), gloom, dimness));
-			canvas.rect(x + 1, head, 2, 1, dimmed(HAIRS, 6));
-			canvas.rect(x + 1, head + 1, 2, 2, skin);
-			if (rise > 0) for (const arm of [-1, 4]) canvas.rect(x + arm, head + 1, 1, 2, skin);
+			const paints = {F: dimmed(SKINS, 3), H: dimmed(HAIRS, 6), X: dimmed([colourOf(side)], 0)};
+			const art = spirit < 0 ? SLUMPED : jumping ? JUMPING : excited ? CLAPPING : SEATED;
+			canvas.stand(art, x, bench, {paints, scenery: true});
 		}
 	}
 }

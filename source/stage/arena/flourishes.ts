@@ -4,6 +4,7 @@ import {worksIn} from '../../domain/arena/gear.js';
 import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
 import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
+import {confetti} from '../kit/confetti.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
@@ -60,8 +61,8 @@ export function drawPotions(canvas: Canvas, bout: Bout, side: Side, at: Locate, 
 	}
 }
 
-/** Stars for the fallen, confetti for a winner and snores for a draw, `since` the outcome was known. */
-export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, clock: number, since: number): void {
+/** Stars for the fallen, confetti for a winner and snores for a draw. */
+export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, clock: number): void {
 	for (const side of SIDES.filter(fighter => health[fighter] === 0 && outcome)) {
 		for (let star = 0; star < 3; star++) {
 			const turn = clock + 400 * star;
@@ -73,18 +74,7 @@ export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, 
 		const {x, y} = at(Math.floor(clock / 1500) % 2 === 0 ? 0 : 1, 7, 13 + (4 * (clock % 1500)) / 1500);
 		canvas.label('z Z', x, y, PAINTS.W);
 	} else if (outcome) {
-		drawConfetti(canvas, clock, since);
-	}
-}
-
-export function drawConfetti(canvas: Canvas, clock: number, since: number): void {
-	const colours = [PAINTS.Y, PAINTS.P, PAINTS.C, PAINTS.W];
-	for (let scrap = 0; scrap < canvas.width / 4; scrap++) {
-		const fallTime = 2200 + 1500 * noise(scrap, 5);
-		const fallen = (clock / fallTime + noise(scrap, 6)) % 1;
-		if (fallen * fallTime > 3 * since) continue;
-		const x = canvas.width * noise(scrap, 7) + wave(fallen, 0.3);
-		canvas.dot(Math.round(x), Math.floor(fallen * canvas.height), itemAt(colours, scrap % colours.length));
+		confetti(canvas, clock);
 	}
 }
 
@@ -129,7 +119,7 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Pl
 	const target = opposite(attacker);
 	const since = age - impact;
 	const contact = at(target, 4, 8);
-	const above = at(target, -8 - 3 * (swing.nth - 1), 17 - 2 * (swing.nth - 1));
+	const above = at(target, swing.nth === 1 ? -9 : -1, 17);
 	if (since >= -25 && since < 60 && before.players[attacker].weapon !== 'bare hands') {
 		const {x, y} = at(attacker, 12, 9);
 		canvas.stand(since < 30 ? SMEAR : recoloured(SMEAR, {W: 's', S: '.'}), x, y, {flip: attacker === 1});

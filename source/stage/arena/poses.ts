@@ -71,7 +71,7 @@ export const POSES = {
 		offAim: 6,
 		face: 'wincing',
 	},
-	lounge: {...idle, lean: [0, 4], feet: FEET.sitting, hand: [6, -4], offHand: [-5, -2], offAim: 7},
+	lounge: {...idle, lean: [0, 4], feet: FEET.sitting, hand: [6, -7], offHand: [-5, -2], offAim: 7},
 	cheer: {...idle, feet: FEET.braced, hand: [6, -11], aim: 0, offHand: [-6, -11], face: 'shouting'},
 	flourish: {...idle, lean: [0, 1], feet: FEET.braced, hand: [6, -9], aim: 1, offHand: [-6, -8], face: 'shouting'},
 } as const satisfies Record<string, Pose>;

@@ -42,7 +42,7 @@ const STYLES: Readonly<Record<WeaponName, Style>> = {
 };
 const SECOND_KATANA: Style = {windUp: ['raise', 'raise', 'overhead'], blow: ['cross', 'cross'], reach: 15, leap: 2};
 
-const KNOCKED_BACK = 3;
+const KNOCKED_BACK = 4;
 const WEARY_BELOW = 0.25;
 /** The part of the time after a blow for which both fighters are frozen. */
 const HIT_STOP = 0.2;

@@ -16,7 +16,7 @@ export type Venue = {
 export const COLOSSEUM: Venue = {
 	name: 'colosseum',
 	sky: [0x1d1640, 0x8a4468],
-	stone: 0x4c3a5c,
+	stone: 0x463a50,
 	sand: 0x7d5844,
 	flame: PAINTS.O,
 };
@@ -30,7 +30,7 @@ export type Ring = {
 	readonly tiers: number;
 };
 
-export const TIER_HEIGHT = 4;
+export const TIER_HEIGHT = 5;
 const WALL_HEIGHT = 7;
 const ARCADE_HEIGHT = 8;
 const SKY_BANDS = 5;
@@ -49,7 +49,7 @@ export function ringOn({width, height}: Canvas): Ring {
 		ground,
 		wallFoot,
 		wallTop,
-		tiers: Math.min(4, Math.ceil(wallTop / TIER_HEIGHT)),
+		tiers: Math.min(3, Math.ceil(wallTop / TIER_HEIGHT)),
 	};
 }
 
@@ -85,7 +85,7 @@ function drawStands(canvas: Canvas, {sky, stone}: Venue, {wallTop, tiers}: Ring)
 		canvas.rect(x, rim - ARCADE_HEIGHT - 4, 1, 4, paints.a);
 		canvas.rect(x + 1, rim - ARCADE_HEIGHT - 4, 3, 2, mix(PAINTS.r, stone, 0.3));
 	}
-	canvas.rect(0, rim, width, wallTop - rim, mix(stone, PAINTS.k, 0.78));
+	canvas.rect(0, rim, width, wallTop - rim, mix(stone, PAINTS.k, 0.8));
 }
 
 function drawWall(canvas: Canvas, {stone, flame}: Venue, ring: Ring, colourOf: (side: Side) => Colour): void {

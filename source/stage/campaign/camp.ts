@@ -1,6 +1,7 @@
 import {armyOf} from '../../domain/campaign/armies.js';
 import type {CampaignTypes, CampaignView, Offer, Roster} from '../../domain/campaign/shapes.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
+import type {Colour} from '../../terminal/picture.js';
 import {drawFighter} from '../arena/fighter.js';
 import {drawGlint} from '../arena/flourishes.js';
 import {gearArt} from '../arena/gear-art.js';
@@ -10,6 +11,7 @@ import {drawField} from '../clans/field.js';
 import {footOf, type Ground, horizonOf, roomOn} from '../clans/formation.js';
 import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
 import {troopPart} from '../clans/troop-art.js';
+import {roomNeededBy} from '../clans/troops.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {arc, easeInOut, lerp} from '../kit/motion.js';
@@ -33,7 +35,8 @@ const ARRIVAL: Timing = {duration: 600, impact: 0};
 const TRADE: Timing = {duration: 520, impact: 280};
 /** On a lower stage the champion sits down. */
 const STANDING_ROOM = 19;
-const WARE_COLOURS: Readonly<Record<Offer['kind'], number | undefined>> = {
+const CHEST_ROOM = 100;
+const WARE_COLOURS: Readonly<Record<Offer['kind'], Colour | undefined>> = {
 	recruit: undefined,
 	gear: PAINTS.O,
 	weapon: PAINTS.W,
@@ -100,7 +103,7 @@ function drawCompany(
 	const army = armies.get(view.roster) ?? armyOf(view.roster, 0);
 	armies.set(view.roster, army);
 	const near: Ground = {front: pitch.recruits, depth: pitch.recruits - 3, facing: 1, distance: 'near'};
-	const ground: Ground = army.citizens.length <= roomOn(canvas, near) ? near : {...near, distance: 'far'};
+	const ground: Ground = roomNeededBy(army) <= roomOn(canvas, near) ? near : {...near, distance: 'far'};
 	const host = hostOf(canvas, army, ground, {place: 0, colour});
 	const pleased =
 		beat.event.type === 'bought' && elapsed >= TRADE.impact && elapsed < 2 * TRADE.duration
@@ -113,7 +116,7 @@ function drawCompany(
 	const standing = pleased === 'gear' || pleased === 'weapon' ? 'cheer' : breath;
 	const posture = canvas.height < STANDING_ROOM ? 'lounge' : standing;
 	drawFighter(canvas, {...view.champion, looks: CHAMPION_LOOKS, colour}, posture, [pitch.champion, pitch.ground]);
-	if (view.relics.length > 0) canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
+	if (view.relics.length > 0 && canvas.width >= CHEST_ROOM) canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
 }
 
 /** What is bought flies from the stall to its owner, and what is undone flies back. */

@@ -8,16 +8,16 @@ type Land = {readonly region: Region; readonly venue: Venue};
 const LANDS: readonly Land[] = [
 	{
 		region: MEADOW,
-		venue: {name: 'fairground', sky: [0x2e2560, 0xcf6a62], stone: 0x5e4058, sand: 0x4f6640, flame: PAINTS.Y},
+		venue: {name: 'fairground', sky: [0x2e2560, 0xcf6a62], stone: 0x54404c, sand: 0x4f6640, flame: PAINTS.Y},
 	},
 	{
 		region: TREACLE_MARSH,
-		venue: {name: 'sunken ring', sky: [0x0e1a26, 0x36684c], stone: 0x2c4a48, sand: 0x5c4428, flame: PAINTS.G},
+		venue: {name: 'sunken ring', sky: [0x0e1a26, 0x36684c], stone: 0x304644, sand: 0x5c4428, flame: PAINTS.G},
 	},
 	{
 		// Ash, since a red clan would be lost on the embers of the road.
 		region: {...OVENS, name: 'ash', verge: 0x483842},
-		venue: {name: 'crucible', sky: [0x1c0c1c, 0xa0302a], stone: 0x582430, sand: 0x54404a, flame: PAINTS.O},
+		venue: {name: 'crucible', sky: [0x1c0c1c, 0xa0302a], stone: 0x483234, sand: 0x54404a, flame: PAINTS.O},
 	},
 ];
 

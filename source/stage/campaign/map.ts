@@ -8,8 +8,8 @@ import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
 import {figure, mix, PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment, Scene} from '../kit/scene.js';
-import {SIR_DUNCAN} from '../knight/outfit.js';
 import {EVENT_HORIZON} from '../knight/regions.js';
+import {OUTFITS} from '../raid/cast.js';
 import {landOf} from './lands.js';
 import {PAWN, STOP_ART} from './map-art.js';
 import {stopReached, stopsOf, type Verdict} from './route.js';
@@ -48,7 +48,7 @@ function pointOf(canvas: Canvas, stop: number): Point {
 	const near = height - 1 - Math.floor((height - 18) / 6);
 	const far = Math.max(horizonOf(canvas) + 4, near - 13);
 	if (stop < 0) return {x: -4, y: near};
-	if (stop === STOPS_AN_ACT * ACTS.length) return {x: Math.round(width * (1 - BOSS_SHARE / 2)), y: far + 3};
+	if (stop === STOPS_AN_ACT * ACTS.length) return {x: Math.round(width * (1 - BOSS_SHARE / 2)), y: far + 2};
 	return {x: Math.round(((stop + 0.8) * actWidth(canvas)) / STOPS_AN_ACT), y: stop % 2 === 0 ? near : far};
 }
 
@@ -83,13 +83,15 @@ function drawStops(canvas: Canvas, {beat, palette}: Moment<CampaignTypes>, reach
 	}
 }
 
-/** The knight walks up to the next stop, and marks time before it. */
-function drawPawn(canvas: Canvas, {elapsed, clock}: Moment<CampaignTypes>, reached: number): void {
+/** The knight walks to the next stop, and marks time there. */
+function drawPawn(canvas: Canvas, {beat, elapsed, clock}: Moment<CampaignTypes>, reached: number): void {
 	const [from, to] = [pointOf(canvas, reached - 1), pointOf(canvas, reached)];
 	const walked = easeInOut(progress(elapsed, 0, WALK_TIME));
 	const art = itemAt(PAWN, Math.floor(clock / (walked < 1 ? 130 : 500)) % PAWN.length);
-	const x = lerp(from.x, to.x - (reached === STOPS_AN_ACT * ACTS.length ? 7 : 0), walked);
-	canvas.stand(art, x, lerp(from.y, to.y, walked), {paints: SIR_DUNCAN.paints});
+	// Every walk ends on the near side of the road, so the knight stands before the Singularity and not on it.
+	canvas.stand(art, lerp(from.x, to.x, walked), lerp(from.y, pointOf(canvas, 0).y, walked), {
+		paints: OUTFITS[beat.after.knight.id].paints,
+	});
 }
 
 function drawNames(canvas: Canvas, current: number): void {

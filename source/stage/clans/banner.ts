@@ -45,7 +45,7 @@ export function drawBanner(canvas: Canvas, banner: Banner, clock: number, option
 	const angle = (toppled * Math.PI) / 2;
 	const reach = (options.flip ? -1 : 1) * FALLEN_LENGTH * Math.sin(angle);
 	const tip = {x: foot.x + Math.round(reach), y: foot.y - Math.round(height * Math.cos(angle))};
-	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME + place / 3) % CLOTHS.length;
+	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME) % CLOTHS.length;
 	const flag = itemAt(itemAt(FLAGS, place % FLAGS.length), flutter);
 	const tint = {colour: PAINTS.k, amount: 0.25 * toppled};
 	canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y - Math.round(toppled), {...options, tint});

@@ -4,9 +4,10 @@ import {fightersOf, livingOf} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt, opposite, type Pair, pairOf, type Side, SIDES, sumOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
-import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
-import {arc, lerp, noise, progress} from '../kit/motion.js';
-import {figure, PAINTS} from '../kit/palette.js';
+import {burst, floatText, woundFlash} from '../kit/effects.js';
+import {noise, progress} from '../kit/motion.js';
+import {PAINTS} from '../kit/palette.js';
+import {drawArrow} from '../knight/flourishes.js';
 import {fighting, LOOSE} from './drill.js';
 import {footOf, type Slot} from './formation.js';
 import {figuresOf, type Host, type Troupe} from './host.js';
@@ -78,7 +79,9 @@ export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>)
 		for (const [index, archer] of slotsOf(armies[opposite(side)].before, 'archer').entries()) {
 			const target = itemAt(targets, Math.floor(noise(seed, index) * targets.length));
 			const flown = progress(time, LOOSE + 0.3 * noise(index, seed), 0);
-			if (flown > 0 && flown < 1) drawArrow(canvas, {x: archer.x - 4 * facing, y: archer.y - 4}, target, flown);
+			const bow = {x: archer.x - 4 * facing, y: archer.y - 4};
+			const rise = Math.min((bow.y + target.y) / 2 - 1, 0.3 * Math.abs(target.x - bow.x));
+			drawArrow(canvas, bow, target, rise, flown);
 		}
 		for (const [index, target] of targets.slice(0, losses.health > 0 ? MOST_SPARKS : 0).entries()) {
 			const sparks = {colours: [PAINTS.W, PAINTS.R, PAINTS.Y], count: 4, life: 300, speed: 36};
@@ -87,13 +90,5 @@ export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>)
 		const above = {x: front - 3 * facing, y: footOf(canvas) - 14};
 		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, since);
 		else floatText(canvas, 'unhurt', 'harmless', above, since);
-	}
-}
-
-function drawArrow(canvas: Canvas, from: Point, to: Point, flown: number): void {
-	const height = Math.min((from.y + to.y) / 2 - 1, 0.3 * Math.abs(to.x - from.x));
-	for (const [behind, colour] of [PAINTS.W, PAINTS.M, PAINTS.T, PAINTS.T].entries()) {
-		const along = flown - behind / Math.max(8, Math.abs(to.x - from.x));
-		canvas.dot(lerp(from.x, to.x, along), lerp(from.y, to.y, along) - height * arc(along), figure(colour));
 	}
 }

@@ -1,8 +1,8 @@
 // What one figure does at any moment.
 
 import {arc, easeIn, easeInOut, lerp, noise, progress} from '../kit/motion.js';
-import type {Troop} from './formation.js';
 import type {TroopPose} from './troop-art.js';
+import type {Troop} from './troops.js';
 
 /** `ahead` and `lift` are from its slot. */
 export type Drill = {readonly pose: TroopPose; readonly ahead?: number; readonly lift?: number; readonly glow?: number};

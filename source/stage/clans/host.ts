@@ -10,8 +10,9 @@ import {place, shaded} from '../kit/puppet.js';
 import {sprite} from '../kit/sprite.js';
 import {drawBanner} from './banner.js';
 import type {Drill} from './drill.js';
-import {footOf, type Ground, horizonOf, roomOn, type Slot, slotsFor, type Troop, troopsOf} from './formation.js';
+import {footOf, type Ground, horizonOf, roomOn, type Slot, slotsFor} from './formation.js';
 import {type Hat, troopPart} from './troop-art.js';
+import {type Troop, troopsOf} from './troops.js';
 
 export type Livery = {
 	readonly place: number;
@@ -68,7 +69,7 @@ function drawStandard(canvas: Canvas, {host, toppled = 0, ahead = 0}: Troupe, cl
 	const {place, colour, ground, slots} = host;
 	const crowded = ground.depth < 4;
 	const rear = itemAt(slots, slots.length - 1).x;
-	const x = clamp(rear - ground.facing * 3, 0, canvas.width - 1) + ground.facing * ahead;
+	const x = clamp(rear - ground.facing * (crowded ? 3 : 5), 0, canvas.width - 1) + ground.facing * ahead;
 	const y = Math.round(lerp(footOf(canvas), horizonOf(canvas), 0.55));
 	const height = Math.min(TALLEST_BANNER, y) - (crowded && canvas.width < 80 && place % 2 === 1 ? 2 : 0);
 	const options = {flip: ground.facing < 0, paints: shaded('X', colour)};

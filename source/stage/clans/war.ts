@@ -13,6 +13,7 @@ import {marching, resting, type Spirit} from './drill.js';
 import {drawField} from './field.js';
 import {footOf, groundFor, horizonOf} from './formation.js';
 import {drawTroupes, figuresOf, type Host, hostOf, type Livery, type Troupe} from './host.js';
+import {roomNeededBy} from './troops.js';
 
 const FEW_CLANS = 4;
 const FEW_CITIZENS = 7;
@@ -60,10 +61,10 @@ function stepped(time: number): number {
 }
 
 function hostsOf({canvas, palette, staging}: Take, view: ClanView, lineUp: readonly number[]): Host[] {
-	const largest = Math.max(...view.clans.map(clan => clan.citizens.length));
+	const needed = Math.max(...view.clans.map(roomNeededBy));
 	return lineUp.map((place, position) => {
 		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
-		return hostOf(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, largest), livery);
+		return hostOf(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, needed), livery);
 	});
 }
 

@@ -1,0 +1,152 @@
+import {describe, expect, test} from '@jest/globals';
+import fc from 'fast-check';
+import {reduceClans} from '../../source/domain/clans/reduce.js';
+import {Session} from '../../source/domain/session.js';
+import {drawBanner} from '../../source/stage/clans/banner.js';
+import {clanScene} from '../../source/stage/clans/scene.js';
+import {troopPart} from '../../source/stage/clans/troop-art.js';
+import {troopsOf} from '../../source/stage/clans/troops.js';
+import {Canvas} from '../../source/stage/kit/canvas.js';
+import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
+import {shaded} from '../../source/stage/kit/puppet.js';
+import {beatsAfter, faultyMoments, fingerprint, frameOf, pixelsOf, silhouette, wordsOn} from '../support/frames.js';
+
+function begin(...sizes) {
+	const clans = sizes.map((citizens, index) => ({name: `Clan ${index}`, citizens}));
+	return Session.begin({game: 'clans', seed: 'stage', options: {clans}});
+}
+
+function war(...sizes) {
+	const session = begin(...sizes);
+	while (session.prompt()) session.choose('next');
+	return session.beats;
+}
+
+/** No sprite has these colours of its own. */
+const PALETTE = {...STANDARD_PALETTE, sides: Array.from({length: 10}, (_, place) => 0x808001 + place)};
+const TRIO = begin('BAC', 'BAC', 'BAC').view();
+
+function attack(ours, theirs, attacker = 0, defender = 1) {
+	return {
+		type: 'attack',
+		number: 1,
+		attacker,
+		defender,
+		after: [ours, theirs].map(health => ({health, attack: [35, 25]})),
+	};
+}
+
+const [UNHURT, WOUNDED, DEAD] = [
+	[200, 100],
+	[190, 80],
+	[0, 0],
+];
+
+/** The last of some events, so long after its impact. */
+function shown(events, sinceImpact = 1e6, moment = {}, view = TRIO) {
+	const beats = beatsAfter(view, reduceClans, [{type: 'muster'}, ...events]);
+	const elapsed = clanScene.timing(beats.at(-1), beats).impact + sinceImpact;
+	return frameOf(clanScene, beats, beats.at(-1), {size: [80, 9], elapsed, palette: PALETTE, ...moment});
+}
+
+const clansOn = canvas => [...PALETTE.sides.keys()].filter(place => pixelsOf(canvas, PALETTE.sides[place]) > 8);
+
+describe('the picture', () => {
+	const wars = [war(6, 5, 7), war(1000, 1), war(300, 200), war(...Array(10).fill('AC'))];
+
+	test.each([[[80, 9]], [[120, 20]], [[97, 30]]])('fills a stage of %j through wars of any size', size => {
+		expect(wars.flatMap(beats => faultyMoments(clanScene, beats, size))).toEqual([]);
+	});
+
+	test('takes under a second for any beat', () => {
+		const times = wars.flatMap(beats => beats.map(beat => clanScene.timing(beat, beats).duration));
+		expect(Math.max(...times)).toBeLessThan(1000);
+	});
+
+	test('musters every clan, and then shows the two that fight', () => {
+		expect(clansOn(shown([], 1e6, {}, begin(...Array(10).fill(5)).view()))).toHaveLength(10);
+		expect(clansOn(shown([attack(WOUNDED, WOUNDED, 2, 0)]))).toEqual([0, 2]);
+	});
+
+	test('gives each of ten places its own emblem', () => {
+		const flags = [...PALETTE.sides.keys()].map(place => {
+			const canvas = new Canvas(12, 6);
+			drawBanner(canvas, {place, foot: {x: 0, y: 11}, height: 11, toppled: 0}, 0, {paints: shaded('X', 0xffffff)});
+			return fingerprint(canvas);
+		});
+		expect(new Set(flags).size).toBe(10);
+	});
+
+	test('gives nothing away before the blows land', () => {
+		for (const early of [-500, -250, -100, -1]) {
+			const pictures = [UNHURT, WOUNDED, DEAD].map(health => fingerprint(shown([attack(WOUNDED, health)], early)));
+			expect(new Set(pictures).size).toBe(1);
+		}
+	});
+
+	test('tells no harm, wounds and death apart, even without colour', () => {
+		const frames = [UNHURT, WOUNDED, DEAD].map(health => shown([attack(WOUNDED, health)], 200));
+		expect(frames.map(wordsOn)).toEqual([
+			['-30', 'unhurt'],
+			['-30', '-30'],
+			['-30', '-300'],
+		]);
+		expect(new Set(frames.map(silhouette)).size).toBe(3);
+	});
+
+	test('shakes at a death, unless the player wants calm', () => {
+		const sky = canvas => [...canvas.pixels.slice(0, 2 * 80)];
+		const [wild, calm] = [false, true].map(calm => sky(shown([attack(WOUNDED, DEAD)], 10, {calm})));
+		expect(calm).toEqual(sky(shown([attack(WOUNDED, DEAD)])));
+		expect(wild).not.toEqual(calm);
+	});
+
+	test('lowers the banner of a clan that is wiped out, from where the attack left it', () => {
+		const events = [attack(WOUNDED, DEAD), {type: 'wipedOut', clan: 1}];
+		const aloft = canvas => pixelsOf({pixels: canvas.pixels.slice(0, 5 * 80)}, PALETTE.sides[1]);
+		expect(fingerprint(shown(events, -450))).toBe(fingerprint(shown(events.slice(0, 1))));
+		expect(aloft(shown(events, -450))).toBeGreaterThan(10);
+		expect(aloft(shown(events))).toBe(0);
+	});
+
+	test('brings on a winner who was not in the last attack, and leaves the field empty without one', () => {
+		const bothDie = [attack(DEAD, DEAD), {type: 'wipedOut', clan: 0}, {type: 'wipedOut', clan: 1}];
+		expect(clansOn(shown([...bothDie, {type: 'warOver', winner: 2}]))).toEqual([2]);
+		const empty = shown([...bothDie, {type: 'warOver', winner: null}]);
+		expect([0, 1].map(place => pixelsOf(empty, PALETTE.sides[place]))).toEqual([0, 0]);
+	});
+
+	test.each(['near', 'far'])('has a figure for each kind, seen from %s', distance => {
+		const kinds = ['archer', 'barbarian', 'civilian', 'stranger'];
+		expect(new Set(kinds.map(kind => troopPart(kind, 'idle', distance)[0].rows.join())).size).toBe(kinds.length);
+	});
+});
+
+describe('the ranks', () => {
+	const archers = (living, dead) => ({
+		citizens: [...Array(living).fill(100), ...Array(dead).fill(0)].map(health => ({kind: 'archer', health})),
+	});
+	const standing = troops => troops.filter(troop => troop.standing).length;
+
+	test('thin out with the clan, and the last figure falls with the last fighter', () => {
+		const left = [1000, 500, 1, 0].map(living => standing(troopsOf(archers(living, 1000 - living), 20)));
+		expect(left).toEqual([20, 10, 1, 0]);
+	});
+
+	test('fit their room, and show every fighter when there is room for all', () => {
+		const counts = fc.tuple(fc.integer({min: 1, max: 30}), fc.nat(30), fc.nat(30), fc.boolean());
+		fc.assert(
+			fc.property(counts, fc.integer({min: 1, max: 50}), ([first, second, civilians, swapped], room) => {
+				const kinds = swapped ? ['archer', 'barbarian'] : ['barbarian', 'archer'];
+				const citizens = [first, second, civilians].flatMap((count, at) =>
+					Array(count).fill({kind: kinds[at] ?? 'civilian', health: 9}),
+				);
+				const troops = troopsOf({citizens}, room);
+				const fighters = troops.filter(troop => troop.kind !== 'civilian').length;
+				expect(troops).toHaveLength(Math.min(room, citizens.length));
+				expect(fighters).toBeGreaterThanOrEqual(first + second < room ? first + second : 1);
+			}),
+			{seed: 1, numRuns: 300},
+		);
+	});
+});
