@@ -15,6 +15,7 @@ const LEAST_BATTLES_A_SECOND = 40_000;
 
 const WARS = 400_000;
 const BATTLES = 80_000;
+const WARM_UP_RUNS = 10_000;
 /** The best trial counts, since other work on the machine can only slow one down. */
 const TRIALS = 4;
 
@@ -60,11 +61,11 @@ function fightBareWars(): void {
 	for (let war = 0; war < WARS; war++) bareWar(dice);
 }
 
-/** Runs a second in one worker, less the time that it takes to start. */
+/** Runs a second in one worker, once it has started and warmed up, as the bare loop has. */
 async function simulatedPace(game: GameName, runs: number, workerUrl: URL): Promise<number> {
 	const request = {game, seed: 'bench', options: RULES[game].defaults, workerUrl, workers: 1};
-	const start = await cpuSeconds(() => simulate({...request, runs: 1}));
-	return runs / ((await cpuSeconds(() => simulate({...request, runs}))) - start);
+	const warmUp = await cpuSeconds(() => simulate({...request, runs: WARM_UP_RUNS}));
+	return runs / ((await cpuSeconds(() => simulate({...request, runs: WARM_UP_RUNS + runs}))) - warmUp);
 }
 
 function whole(value: number): string {

@@ -12,8 +12,7 @@ export interface Dice {
 export type DiceState = readonly number[];
 export type Range = {readonly min: number; readonly max: number};
 
-/** How many values the generator has, and the most faces whose product with one of them is still exact. */
-const SPAN = 2 ** 32;
+/** The most faces whose product with 32 random bits is still exact. */
 const MOST_QUICK_FACES = 2 ** 21;
 
 /** Dice that roll the same for the same seed on every machine, and can be saved between rolls. */
@@ -38,7 +37,7 @@ export class SeededDice implements Dice {
 		for (;;) {
 			const bits = this.#generator.next();
 			const fraction = Math.imul(bits, faces) >>> 0;
-			if (fraction >= faces || fraction >= SPAN % faces) return min + ((((bits >>> 0) * faces) / SPAN) | 0);
+			if (fraction >= faces || fraction >= 2 ** 32 % faces) return min + ((((bits >>> 0) * faces) / 2 ** 32) | 0);
 		}
 	}
 
