@@ -89,7 +89,10 @@ function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number
 	const height = CAUGHT_AT[item.kind];
 	const caught = at(player, 0, height);
 	const [flown, bounced] = [age / GEAR_FLIGHT, (age - GEAR_FLIGHT) / BOUNCE_TIME];
-	if (flown >= 1 && worn) return drawGlint(canvas, caught, 2 * (age - GEAR_FLIGHT));
+	if (flown >= 1 && worn) {
+		drawGlint(canvas, caught, 2 * (age - GEAR_FLIGHT));
+		return;
+	}
 	if (bounced >= 1) return;
 	const thrower = at(player, 8 + 14 * noise(seed), 0);
 	const {x, y} =
