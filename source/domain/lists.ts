@@ -5,6 +5,11 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
 	return item;
 }
 
+/** After the last comes the first. */
+export function itemAfter<Item>(items: readonly Item[], item: Item): Item {
+	return itemAt(items, (items.indexOf(item) + 1) % items.length);
+}
+
 export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
 	let sum = 0;
 	for (const item of items) sum += valueOf(item);

@@ -42,7 +42,7 @@ export type Verdict = {readonly title: Part; readonly lines: readonly Part[]};
 
 export type Tip = {readonly id: string; readonly text: string};
 
-export type Offer = {readonly title: string; readonly items: readonly MenuItem[]};
+export type Offer = {readonly title: string; readonly aside?: Part; readonly items: readonly MenuItem[]};
 
 export type Picture = {readonly least: Size; readonly draw: (canvas: Canvas, ambience: Ambience) => void};
 
@@ -72,7 +72,7 @@ export type Presenter<Name extends GameName> = {
 	readonly Panels: (props: Sight<Name> & Extent) => ReactNode;
 	offer(asking: Asking<Name>): Offer;
 	/** If the menu needs more than its usual width. Given the whole screen, it leaves no log. */
-	menuWidth?(view: ViewOf<Name>, columns: number): number;
+	menuWidth?(view: ViewOf<Name>, columns: number): number | undefined;
 	/** Those that suit this moment, the most pressing first. Each is shown once, ever. */
 	tips?(view: ViewOf<Name>): Tip[];
 	/** For a line of the chart, if that is not the game's own colour. */

@@ -1,10 +1,12 @@
 import type {GameName} from '../../domain/catalogue.js';
 import {arenaPresenter} from './arena/presenter.js';
+import {campaignPresenter} from './campaign/presenter.js';
 import {clanPresenter} from './clans/presenter.js';
 import {knightPresenter} from './knight/presenter.js';
 import type {Presenter} from './presenter.js';
 
 export const PRESENTERS: {readonly [Name in GameName]: Presenter<Name>} = {
+	campaign: campaignPresenter,
 	clans: clanPresenter,
 	arena: arenaPresenter,
 	knight: knightPresenter,

@@ -9,7 +9,7 @@ type Props<Item> = Extent & {
 	readonly place: number;
 	readonly rowOf: (item: Item, width: number) => Row;
 	/** Stands in for an empty list. */
-	readonly empty: string;
+	readonly empty?: string;
 	readonly title?: Part;
 	readonly onMove: (place: number) => void;
 	readonly onPick?: (item: Item) => void;
@@ -17,7 +17,7 @@ type Props<Item> = Extent & {
 
 /** A cursor in a list of any length. Unlike a menu, it lays out only the page that is in sight. */
 export function List<Item>(props: Props<Item>): ReactNode {
-	const {items, place, rowOf, empty, title, onMove, onPick, width, height} = props;
+	const {items, place, rowOf, empty = '', title, onMove, onPick, width, height} = props;
 	const room = inside(props);
 	const move = (by: number) => (): void => onMove(Math.max(0, Math.min(items.length - 1, place + by)));
 	const current = items[place];

@@ -12,7 +12,8 @@ export type MenuItem = {
 	readonly id: string;
 	readonly label: string;
 	readonly shade?: Shade;
-	/** At the right of the label. */
+	/** Straight after the label, and at the far right. */
+	readonly detail?: Part;
 	readonly aside?: Part;
 	/** Under the list while this item is highlighted, if there is room. */
 	readonly note?: Part;
@@ -25,6 +26,7 @@ export type MenuProps = Extent & {
 	readonly items: readonly MenuItem[];
 	/** Without a title it has no frame. */
 	readonly title?: Part;
+	readonly aside?: Part;
 	readonly initial?: string;
 	/** While it is not, it is dimmed and deaf. */
 	readonly active?: boolean;
@@ -79,7 +81,14 @@ export function Menu(props: MenuProps): ReactNode {
 	const footer = items.length > height && quiet(`↑↓ ${place + 1} of ${items.length}`);
 	const heading = active ? title : shaded(row(title), 'quiet');
 	return (
-		<Panel width={props.width} height={props.height} title={heading} footer={footer} border={active ? 'key' : 'faint'}>
+		<Panel
+			width={props.width}
+			height={props.height}
+			title={heading}
+			aside={active && props.aside}
+			footer={footer}
+			border={active ? 'key' : 'faint'}
+		>
 			{list}
 		</Panel>
 	);
@@ -105,10 +114,10 @@ function notesOf(note: Part, width: number, rows: number): Row[] {
 
 type Placing = {readonly width: number; readonly badge: string | undefined; readonly selected: boolean};
 
-function itemRow({label, shade = 'plain', aside}: MenuItem, {width, badge, selected}: Placing): Row {
+function itemRow({label, shade = 'plain', detail, aside}: MenuItem, {width, badge, selected}: Placing): Row {
 	const pointer = selected ? bold('key', '❯ ') : '  ';
 	const name = selected ? bold('key', label) : tint(shade, label);
-	return spread(row(pointer, badge !== undefined && quiet(`${badge} `), name), aside, width);
+	return spread(row(pointer, badge !== undefined && quiet(`${badge} `), name, detail), aside, width);
 }
 
 function NoIndicator(): ReactNode {

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {itemAfter} from '../../domain/lists.js';
 import {SPEEDS} from '../../storage/settings.js';
 import {useActions} from '../input/use-keys.js';
 import {QuestionDialog} from '../parts/dialog.js';
@@ -7,7 +8,6 @@ import {stepped} from '../play/speed.js';
 import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold} from '../text/row.js';
-import {nextOf} from './settings.js';
 
 type Props = {readonly items: readonly MenuItem[]; readonly onResume: () => void; readonly onQuit: () => void};
 
@@ -22,7 +22,7 @@ export function Pause({items, onResume, onQuit}: Props): ReactNode {
 	});
 	const all = [
 		{id: 'resume', label: 'Resume', pick: onResume},
-		{id: 'speed', label: 'Speed', aside: bold('strong', speed), pick: () => setSpeed(nextOf(SPEEDS, speed))},
+		{id: 'speed', label: 'Speed', aside: bold('strong', speed), pick: () => setSpeed(itemAfter(SPEEDS, speed))},
 		...items,
 		{id: 'quit', label: 'Quit', pick: onQuit},
 	];

@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {itemAt} from '../../domain/lists.js';
+import {itemAfter} from '../../domain/lists.js';
 import {COLOURS, SPEEDS} from '../../storage/settings.js';
 import {QuestionDialog} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
@@ -17,10 +17,6 @@ const SWITCHES = [
 	['odds', 'Odds', 'Chances in the panels, and their chart at the end'],
 ] as const;
 
-export function nextOf<Value>(values: readonly Value[], current: Value): Value {
-	return itemAt(values, (values.indexOf(current) + 1) % values.length);
-}
-
 /** Every change shows at once on the screen behind, and is saved. */
 export function SettingsDialog({onClose}: {readonly onClose: () => void}): ReactNode {
 	const settings = useSettings();
@@ -34,14 +30,14 @@ export function SettingsDialog({onClose}: {readonly onClose: () => void}): React
 			label: 'Speed',
 			aside: bold('strong', settings.speed),
 			note: quiet('How fast the fights play out'),
-			pick: () => saveSettings({speed: nextOf(SPEEDS, settings.speed)}),
+			pick: () => saveSettings({speed: itemAfter(SPEEDS, settings.speed)}),
 		},
 		{
 			id: 'colours',
 			label: 'Colours',
 			aside: bold('strong', settings.colours),
 			note: quiet('Auto takes as many as the terminal says it has'),
-			pick: () => saveSettings({colours: nextOf(COLOURS, settings.colours)}),
+			pick: () => saveSettings({colours: itemAfter(COLOURS, settings.colours)}),
 		},
 		...SWITCHES.map(([id, label, note]) => ({
 			id,

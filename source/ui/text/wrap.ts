@@ -32,7 +32,7 @@ export function wrap(part: Part, width: number, indent = ''): Row[] {
 
 /** Paragraphs with a blank row between them. */
 export function paragraphs(parts: readonly Part[], width: number): Row[] {
-	return parts.flatMap((part, place) => (place === 0 ? wrap(part, width) : [[], ...wrap(part, width)]));
+	return parts.filter(Boolean).flatMap((part, place) => (place === 0 ? wrap(part, width) : [[], ...wrap(part, width)]));
 }
 
 function brokenUp(word: string, width: number): string[] {

@@ -1,12 +1,24 @@
 import {type Abilities, ABILITY_LABELS, ABILITY_NAMES} from '../../../domain/arena/abilities.js';
-import {describeEffects} from '../../../domain/arena/description.js';
+import {describeEffects, describePlayer} from '../../../domain/arena/description.js';
 import {diminishes, inListingOrder} from '../../../domain/arena/gear.js';
-import type {Bout, Gear} from '../../../domain/arena/shapes.js';
+import type {Bout, Gear, PlayerState} from '../../../domain/arena/shapes.js';
 import {isUnwieldy, WEAPONS} from '../../../domain/arena/weapons.js';
 import type {Side} from '../../../domain/lists.js';
 import {capitalised, fromTo} from '../../../narration/words.js';
 import {bar} from '../../text/bar.js';
-import {bold, firstFitting, joined, type Part, quiet, type Row, row, rowWidth, spread, tint} from '../../text/row.js';
+import {
+	bold,
+	firstFitting,
+	joined,
+	type Part,
+	quiet,
+	type Row,
+	row,
+	rowWidth,
+	type Shade,
+	spread,
+	tint,
+} from '../../text/row.js';
 
 const SHORT = 3;
 const HIGHEST_BASIC = 18;
@@ -79,4 +91,10 @@ export function gearRows(worn: readonly Gear[], unworn: readonly Gear[], width: 
 		...inListingOrder(worn).map(item => gearRow(item, width)),
 		...unworn.map(item => spread(quiet(item.name), quiet('no room'), width)),
 	];
+}
+
+/** A player's whole description, under a name in colour. */
+export function playerSheet(player: PlayerState, shade: Shade): Part[] {
+	const [name = '', ...facts] = describePlayer(player).split('\n');
+	return [bold(shade, name), ...facts];
 }

@@ -1,4 +1,4 @@
-import {describeGear, describePlayer} from '../../../domain/arena/description.js';
+import {describeGear} from '../../../domain/arena/description.js';
 import type {ArenaView} from '../../../domain/arena/shapes.js';
 import {winsOf} from '../../../domain/arena/tally.js';
 import {SIDES} from '../../../domain/lists.js';
@@ -12,6 +12,7 @@ import {wrap} from '../../text/wrap.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, Offer, Presenter} from '../presenter.js';
 import {arenaFields} from './fields.js';
+import {playerSheet} from './fighter-rows.js';
 import {ArenaPanels} from './panels.js';
 
 const MENU_ROWS = 3;
@@ -82,9 +83,12 @@ function offer(asking: Asking<'arena'>): Offer {
 
 function descriptions({bout, unworn}: ArenaView, width: number, palette: Palette): Row[] {
 	const sheets = SIDES.flatMap(side => {
-		const [name = '', ...facts] = describePlayer(bout.players[side]).split('\n');
 		const left = unworn[side].map(item => quiet(`  ${describeGear(item)}`));
-		return ['', bold(sideColour(palette, side), name), ...facts, ...(left.length > 0 ? ['No room for:', ...left] : [])];
+		return [
+			'',
+			...playerSheet(bout.players[side], sideColour(palette, side)),
+			...(left.length > 0 ? ['No room for:', ...left] : []),
+		];
 	});
 	return sheets.slice(1).flatMap(part => wrap(part, width, '    '));
 }

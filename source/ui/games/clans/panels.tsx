@@ -14,7 +14,8 @@ import {clanRows, strengthBar} from './clan-rows.js';
 
 const NARROWEST_PANEL = 26;
 
-type Props = Sight<'clans'> & Extent;
+/** `listed` says that the details key shows the whole roster. */
+type Props = Sight<'clans'> & Extent & {readonly listed?: boolean};
 
 export function hasPanelEach(clans: number, width: number): boolean {
 	return clans * NARROWEST_PANEL <= width;
@@ -25,7 +26,7 @@ export function ClanPanels(props: Props): ReactNode {
 }
 
 function PanelEach(props: Props): ReactNode {
-	const {view, width, height} = props;
+	const {view, listed = true, width, height} = props;
 	const palette = usePalette();
 	const rosterKey = useSettings().keys.details;
 	const panels = view.clans.map((clan, place) => {
@@ -38,7 +39,7 @@ function PanelEach(props: Props): ReactNode {
 				{...extent}
 				title={bold(clan.wipedOut ? 'quiet' : colour, clan.name)}
 				aside={standingOf(props, place)}
-				footer={fightersOf(clan).length >= inner.height && row(bold('key', rosterKey), quiet(' roster'))}
+				footer={listed && fightersOf(clan).length >= inner.height && row(bold('key', rosterKey), quiet(' roster'))}
 				border={isFighting(props, place) ? colour : 'faint'}
 				rows={clanRows(clan, inner.width, inner.height)}
 			/>

@@ -11,6 +11,7 @@ import {useSize} from '../../shell/contexts.js';
 import {type Navigation, type Route, useNavigation} from '../../shell/navigation.js';
 import {bold, joined, quiet, row} from '../../text/row.js';
 import {describeSave} from '../title.js';
+import {Bestiary} from './bestiary.js';
 import {HallOfFame, PastGames, type TabProps, Totals} from './tabs.js';
 
 type Tab = {readonly id: string; readonly label: string; readonly show: (props: TabProps) => ReactNode};
@@ -23,6 +24,7 @@ const TABS: readonly Tab[] = [
 	})),
 	{id: 'history', label: 'Past games', show: props => <PastGames {...props} />},
 	{id: 'totals', label: 'Totals', show: props => <Totals {...props} />},
+	{id: 'bestiary', label: 'Bestiary', show: props => <Bestiary {...props} />},
 ];
 
 export function RecordsScreen(start: {readonly tab?: string; readonly place?: number}): ReactNode {

@@ -1,0 +1,118 @@
+import {ACTS} from '../../../domain/campaign/content/acts.js';
+import {describeOrder, describeTactic, ORDER_IDS, TACTIC_IDS} from '../../../domain/campaign/content/commands.js';
+import {KNIGHTS} from '../../../domain/campaign/content/knights.js';
+import {FIGHTS_IN_A_RAID} from '../../../domain/campaign/content/road.js';
+import {resultOf} from '../../../domain/campaign/score.js';
+import type {CampaignView} from '../../../domain/campaign/shapes.js';
+import {capitalised, counted, figure} from '../../../narration/words.js';
+import {campaignScene} from '../../../stage/campaign/scene.js';
+import {PAINTS} from '../../../stage/kit/palette.js';
+import {hope} from '../../text/chance.js';
+import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
+import {choiceItems} from '../choices.js';
+import type {Asking, Offer, Presenter, Verdict} from '../presenter.js';
+import {campOffer} from './camp.js';
+import {campaignFields} from './fields.js';
+import {packRows} from './pack.js';
+import {CampaignPanels} from './panels.js';
+import {doorOffer, verbOffer} from './raid-offers.js';
+import {campaignTips} from './tips.js';
+
+/** The least rows of the panels and of the menu, and the most that the panels can use. */
+const ROWS = {
+	map: {panels: 6, menu: 5, most: 6},
+	fight: {panels: 4, menu: 6, most: 4},
+	camp: {panels: 1, menu: 14, most: 2},
+	duel: {panels: 6, menu: 6, most: 6},
+	war: {panels: 7, menu: 6, most: 14},
+};
+const MENU_WIDTH = {usual: 44, camp: 100, leastLog: 36};
+
+export const campaignPresenter: Presenter<'campaign'> = {
+	scene: campaignScene,
+	colour: PAINTS.Y,
+	fields: campaignFields,
+	heading: ({view}) => ({status: whereabouts(view), counter: purse(view)}),
+	rowsNeeded: view => rowsFor(view).panels + rowsFor(view).menu,
+	panelRows: (view, rows) => Math.min(rowsFor(view).most, rows - rowsFor(view).menu),
+	menuWidth({camp, phase}, columns) {
+		if (camp) return columns >= MENU_WIDTH.camp + MENU_WIDTH.leastLog ? MENU_WIDTH.camp : columns;
+		const isBrief = ['map', 'duelReady', 'duelOver', 'warReady', 'warOver'].includes(phase);
+		return isBrief ? undefined : MENU_WIDTH.usual;
+	},
+	Panels: CampaignPanels,
+	offer,
+	tips: campaignTips,
+	details: {title: 'Pack', layOut: packRows},
+	verdict,
+};
+
+function rowsFor({phase, step}: CampaignView): (typeof ROWS)[keyof typeof ROWS] {
+	if (phase === 'map') return ROWS.map;
+	return step === 'raid' || step === 'boss' ? ROWS.fight : ROWS[step];
+}
+
+function whereabouts({act, step, phase, raid, duel}: CampaignView): Part {
+	if (step === 'boss') return 'The Singularity';
+	const fight = raid && `Fight ${raid.depth} of ${FIGHTS_IN_A_RAID}`;
+	const round = phase === 'duel' && duel && `Round ${duel.bout.round}`;
+	return joined([`Act ${act} of ${ACTS.length}`, phase !== 'map' && (fight ?? (round || capitalised(step)))]);
+}
+
+function purse({gold, raid, phase}: CampaignView): Part {
+	if (!raid || phase === 'raidOver') return bold('gold', `● ${figure(gold)} gold`);
+	return row(bold('gold', `● ${figure(raid.pouch)} in pouch`), gold > 0 && tint('quiet', ` +${figure(gold)}`));
+}
+
+function offer(asking: Asking<'campaign'>): Offer {
+	const {prompt, view, odds} = asking;
+	const chance = (value: number | undefined): Part => value !== undefined && row(quiet('win '), hope(value));
+	switch (prompt.id) {
+		case 'verb':
+			return verbOffer(asking);
+		case 'door':
+			return doorOffer(asking);
+		case 'camp':
+			return campOffer(asking);
+		case 'tactic': {
+			const items = choiceItems(asking, id => {
+				const tactic = TACTIC_IDS.find(known => known === id);
+				return (
+					tactic && {
+						aside: odds?.kind === 'duel' && chance(odds.tactics[tactic]),
+						note: describeTactic(tactic, view.act),
+					}
+				);
+			});
+			return {title: 'A word to your champion', items};
+		}
+		case 'order': {
+			const items = choiceItems(asking, id => {
+				const order = ORDER_IDS.find(known => known === id);
+				return (
+					order && {aside: odds?.kind === 'war' && chance(odds.orders[order]), note: describeOrder(order, view.act)}
+				);
+			});
+			return {title: 'Your order', items};
+		}
+		default: {
+			const pack = {id: 'pack', label: 'Look in your pack', pick: asking.controls.showDetails};
+			return {
+				title: 'Onward',
+				aside: odds?.kind === 'fight' && chance(odds.win),
+				items: [...choiceItems(asking, () => ({hotkey: undefined})), pack],
+			};
+		}
+	}
+}
+
+function verdict(view: CampaignView): Verdict | undefined {
+	const {finished, won, score, victories, duelsWon, warsWon} = resultOf(view);
+	if (!finished) return undefined;
+	const defeat = view.step === 'boss' ? `${KNIGHTS[view.knight.id].name} has fallen` : 'The clan is broken';
+	const deeds = [counted(victories, 'fight'), counted(duelsWon, 'duel'), counted(warsWon, 'war')];
+	return {
+		title: won ? bold('gold', 'The Singularity crumbles!') : bold('bad', defeat),
+		lines: [row('Score ', bold('gold', figure(score)), quiet(` · won ${deeds.join(', ')}`))],
+	};
+}

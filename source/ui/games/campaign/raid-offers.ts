@@ -1,0 +1,68 @@
+import {describeRelic} from '../../../domain/campaign/content/relics.js';
+import {lostByFalling, type Preview, preview, verbsOf} from '../../../domain/campaign/preview.js';
+import {present} from '../../../domain/campaign/run.js';
+import type {CampaignView} from '../../../domain/campaign/shapes.js';
+import {PAINTS} from '../../../stage/kit/palette.js';
+import {hope} from '../../text/chance.js';
+import {bold, joined, type Part, quiet, type Row, row, type Shade, tint} from '../../text/row.js';
+import {choiceItems} from '../choices.js';
+import type {Asking, Offer} from '../presenter.js';
+import {rewardPart} from './spoils.js';
+
+export function verbOffer(asking: Asking<'campaign'>): Offer {
+	const {view, odds} = asking;
+	const items = choiceItems(asking, id => {
+		const verb = verbsOf(view).find(offered => offered === id);
+		const turn = verb && preview(view, verb);
+		return turn && {aside: effectsOf(turn, view), note: quiet(aftermathOf(turn, view))};
+	});
+	return {title: 'Your move', aside: odds?.kind === 'fight' && row(quiet('win '), hope(odds.win)), items};
+}
+
+function effectsOf({verb, ending, dealt, taken, healed, stored}: Preview, {knight}: CampaignView): Row {
+	const amount = (word: string, shade: Shade, value: number): Part =>
+		value > 0 && row(quiet(`${word} `), bold(shade, value));
+	const parts = [
+		ending === 'slain' ? bold('good', 'kills') : amount('deal', 'good', dealt),
+		amount('heal', 'good', healed),
+		ending === 'fallen' ? bold('bad', 'you fall') : amount('take', 'bad', taken),
+		ending === null && verb === 'guard' && amount('store', PAINTS.C, stored - knight.stored),
+		ending === 'fled' && quiet('raid ends'),
+		ending === 'ran' && tint('warning', 'it runs'),
+		ending === 'burst' && bold('good', 'it bursts'),
+	];
+	return parts.some(Boolean) ? joined(parts) : row(quiet('no effect'));
+}
+
+function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}: CampaignView): string {
+	if (ending === 'fallen') return raid ? `The raid ends, and ${-gold} gold is lost` : 'The run ends here';
+	if (ending === 'fled') return `Home with ${(raid?.pouch ?? 0) + gold} gold`;
+	if (ending === 'ran') return `Leaves you ${health} health, and no reward`;
+	if (ending !== null) return `Leaves you ${health} health${gold > 0 ? `, and pays ${gold} gold` : ''}`;
+	return `Leaves you ${health} and it ${foeHealth}${stored > 0 ? `, with ${stored} stored` : ''}`;
+}
+
+export function doorOffer(asking: Asking<'campaign'>): Offer {
+	const {view, odds, prompt} = asking;
+	const {doors, pouch} = present(view.raid);
+	const items = choiceItems(asking, id => {
+		const place = prompt.choices.findIndex(choice => choice.id === id);
+		const door = doors[place];
+		if (!door) {
+			return {
+				aside: row(quiet('keep '), tint('gold', `${pouch} gold`)),
+				note: quiet(`A fall would cost you ${lostByFalling(pouch)} gold`),
+			};
+		}
+		const chances = odds?.kind === 'doors' ? odds.doors[place] : undefined;
+		const cost = chances && `; costs you about ${Math.round(chances.cost)}`;
+		return {
+			hotkey: undefined,
+			aside: joined([rewardPart(door.reward), chances && hope(chances.win)], '  '),
+			note: door.reward.relic
+				? describeRelic(door.reward.relic)
+				: quiet(`Level ${door.level}, ${door.health} health${cost ?? ''}`),
+		};
+	});
+	return {title: 'Which way?', aside: odds && quiet('chance to win'), items};
+}
