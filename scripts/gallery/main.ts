@@ -37,12 +37,13 @@ function named(exhibits: readonly Exhibit[], name: string): Exhibit[] {
 
 async function show(names: readonly string[], flags: Flags): Promise<void> {
 	const exhibits = allExhibits();
-	if (names.length === 0) return console.log(exhibits.map(({name}) => name).join('\n'));
+
 	const chosen = names.flatMap(name => named(exhibits, name));
 	const detected = detectLook(process.env, process.platform);
 	const look = {depth: flags.colours ?? detected.depth, ascii: flags.ascii ?? detected.ascii};
-	if (flags.sheet || !process.stdout.isTTY) return console.log(contactSheet(chosen, {...flags, look}).join('\n'));
-	for (const exhibit of chosen) await play(exhibit, {look, size: flags.size}, 1 / flags.slow);
+	if (names.length === 0) console.log(exhibits.map(({name}) => name).join('\n'));
+	else if (flags.sheet || !process.stdout.isTTY) console.log(contactSheet(chosen, {...flags, look}).join('\n'));
+	else for (const exhibit of chosen) await play(exhibit, {look, size: flags.size}, 1 / flags.slow);
 }
 
 const gallery: Command = new Command('npm run gallery --')

@@ -12,7 +12,8 @@ const HOLD_TIME = 500;
 export async function play(exhibit: Exhibit, viewing: Viewing, speed: number): Promise<void> {
 	const wanted = cellsFor(exhibit, viewing);
 	const columns = Math.min(wanted.columns, process.stdout.columns);
-	const rows = Math.max(1, Math.min(wanted.rows, process.stdout.rows - 2));
+	// An animation is drawn over itself, so it must fit the window; a still may scroll.
+	const rows = exhibit.duration > 0 ? Math.max(1, Math.min(wanted.rows, process.stdout.rows - 2)) : wanted.rows;
 	const start = performance.now();
 	let canvas: Canvas | undefined;
 	let time: number;

@@ -118,8 +118,10 @@ export function knightSuffers(blow: Blow): Act {
 			const age = take.elapsed - BITE.impact;
 			const pieces = {seed, life: 400, ground: marks.ground};
 			floatBlow(take, 'knight', blow, age);
-			if (outcome === 'miss')
-				return burst(canvas, above(take, 'knight', 0, 6), age, {...pieces, colours: [PAINTS.s], count: 6, speed: 16});
+			if (outcome === 'miss') {
+				burst(canvas, above(take, 'knight', 0, 6), age, {...pieces, colours: [PAINTS.s], count: 6, speed: 16});
+				return;
+			}
 			const at = above(take, 'knight', 8, outcome === 'wound' ? 3 : 8);
 			const colours = outcome === 'wound' ? [PAINTS.R, ...SPARKS] : SPARKS;
 			burst(canvas, at, age, {...pieces, colours, count: 10, speed: 34, lean: -0.6});

@@ -98,9 +98,10 @@ function mirrored(art: Sprite): Sprite {
 	return {...art, rows: art.rows.map(row => Array.from(row).reverse().join(''))};
 }
 
-/** A dark line down each side parts a shield from its bearer, even without colour. */
-function edged(shield: Sprite): Sprite {
-	return sprite(shield.rows.map(row => row.replace(/[^.]+/, 'k$&k').padEnd(shield.width + 2, '.')).join(' '));
+/** A dark line on the inner side parts a shield from its bearer, even without colour. */
+function borneAt(shield: Sprite, ahead: boolean, x: number, y: number): Part {
+	const rows = shield.rows.map(row => row.replace(/[^.]+/, ahead ? 'k$&' : '$&k'));
+	return [sprite(rows.join(' ')), x - 1, y];
 }
 
 function heldAt({upright, slanted}: Outfit['weapon'], grip: Grip, x: number, y: number): Part {
@@ -134,7 +135,7 @@ function built({helm, shield, weapon}: Outfit, build: Build): Sprite {
 		[helm, x - 5 + head[0], y - helm.height + head[1]],
 		heldAt(weapon, grip, handX, handY),
 		...fist,
-		[edged(shield), x + build.shield[0] - 1, y + build.shield[1]],
+		borneAt(shield, build.shield[0] > 0, x + build.shield[0], y + build.shield[1]),
 	]);
 }
 

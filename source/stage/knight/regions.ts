@@ -35,7 +35,7 @@ export const MEADOW: Region = {
 	motes: {colour: 0xd8c070, fall: -0.6},
 };
 
-export const LOLLIPOP_WOOD: Region = {
+const LOLLIPOP_WOOD: Region = {
 	name: 'wood',
 	sky: [0x1b1747, 0x271f5e, 0x382873, 0x503383, 0x70408c, 0x934f90],
 	orb: {kind: 'moon', colour: 0xffeec2},
@@ -63,7 +63,7 @@ export const TREACLE_MARSH: Region = {
 	motes: {colour: 0x9fd860, fall: -1.4},
 };
 
-export const ICING_PEAKS: Region = {
+const ICING_PEAKS: Region = {
 	name: 'peaks',
 	sky: [0x0c1233, 0x101b47, 0x15285c, 0x1a3a6e, 0x1f517c, 0x2a6c88],
 	orb: {kind: 'moon', colour: 0xe4f0ff},

@@ -118,8 +118,14 @@ export function drawRoad(canvas: Canvas, spot: Spot): void {
 
 /** The road part of the way between two spots. A new region sweeps in from the side that is being walked to. */
 export function drawJourney(canvas: Canvas, from: Spot, to: Spot, amount: number): void {
-	if (amount <= 0 || amount >= 1) return drawRoad(canvas, amount <= 0 ? from : to);
-	if (from.region === to.region) return paintRoad(canvas, {...to, distance: lerp(from.distance, to.distance, amount)});
+	if (amount <= 0 || amount >= 1) {
+		drawRoad(canvas, amount <= 0 ? from : to);
+		return;
+	}
+	if (from.region === to.region) {
+		paintRoad(canvas, {...to, distance: lerp(from.distance, to.distance, amount)});
+		return;
+	}
 	const {columns, pixels, scale} = canvas;
 	drawRoad(canvas, from);
 	const behind = pixels.slice();

@@ -33,7 +33,10 @@ function drawCrescent(canvas: Canvas, {x, y}: Point, radius: number, colour: Col
 
 export function drawOrb(canvas: Canvas, {kind, colour}: Orb, centre: Point, radius: number): void {
 	const {x, y} = centre;
-	if (kind === 'moon') return drawCrescent(canvas, centre, radius, colour);
+	if (kind === 'moon') {
+		drawCrescent(canvas, centre, radius, colour);
+		return;
+	}
 	canvas.ellipse(x, y, radius + 2, radius + 2, colour, 0.15);
 	canvas.ellipse(x, y, radius, radius, colour);
 	if (kind === 'sun') return;

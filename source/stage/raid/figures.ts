@@ -62,8 +62,10 @@ export function drawFoe(take: Take, playing: Playing): void {
 	const ending = event.type === 'raidOver' ? event.record.ending : undefined;
 	const dead = fight.foe.health === 0;
 	if (!dead && fight.intent.move === 'run' && AFTERMATH.includes(event.type)) return;
-	if (dead && (event.type === 'doors' || (ending && ending !== 'fallen')))
-		return drawRemains(take, foe, ending ? -1 : 1);
+	if (dead && (event.type === 'doors' || (ending && ending !== 'fallen'))) {
+		drawRemains(take, foe, ending ? -1 : 1);
+		return;
+	}
 	const move = threatOf(take, playing)?.intent.move;
 	const state: FoeStance = {
 		...stateOf(fight.foe),

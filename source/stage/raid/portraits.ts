@@ -37,14 +37,16 @@ export function drawMinionPortrait(
 	{known}: {readonly known: boolean},
 ): void {
 	const feet = drawStudio(canvas, known ? PAINTS.p : PAINTS.k);
-	if (known)
-		return drawPastry(
+	if (known) {
+		drawPastry(
 			canvas,
 			pastryOf(kind),
 			feet,
 			ambience.clock,
 			isShowingOff(ambience) ? {shape: 'gaping', face: 'furious'} : {},
 		);
+		return;
+	}
 	drawPastry(canvas, pastryOf(kind), feet, 0, {tint: {colour: SILHOUETTE, amount: 1}});
 	canvas.label('?', feet.x, feet.y - 6, PAINTS.S);
 }

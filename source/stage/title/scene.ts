@@ -71,7 +71,7 @@ function paintStill(canvas: Canvas, {logo, eyes, castle, marks}: Layout): void {
 
 export function drawTitle(canvas: Canvas, ambience: Ambience): void {
 	const layout = layOut(canvas);
-	const {logo, eyes, castle, marks} = layout;
+	const {logo, eyes, marks} = layout;
 	canvas.backdrop('title', () => paintStill(canvas, layout));
 	drawLoomingEyes(canvas, eyes, ambience.clock);
 	drawMotes(canvas, MEADOW.motes, marks.ground, ambience.clock);
