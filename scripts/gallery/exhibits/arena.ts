@@ -27,8 +27,13 @@ function model(index: number, changes: Partial<Fighter>): Fighter {
 	return {looks, colour: sideColour(STANDARD_PALETTE, side), gear: [], weapon: 'bare hands', ...changes};
 }
 
+/** Both are so strong that the battle will be short, and so no swing is hurried. */
 function fighting(weapon: WeaponName): ArenaView {
-	const players = pairOf(side => ({...EQUIPPED.bout.players[side], weapon}));
+	const players = pairOf(side => ({
+		...EQUIPPED.bout.players[side],
+		weapon,
+		basic: {...BARE.bout.abilities[side], strength: 40},
+	}));
 	return {...EQUIPPED, bout: {...EQUIPPED.bout, players, first: 0}};
 }
 

@@ -11,7 +11,7 @@ const HEADGEAR: Readonly<Record<string, Sprite>> = {
 	'Great Helm of the Ox': sprite('M.......M M.......M TMSWSSsMT .SWSSSSs. .SSssSsd. .Ss..S... .sd......'),
 	'Horned Pudding Basin': sprite('......... Y.......Y Y.WWWWS.y yWBWBWBSy .WWWWWSS.'),
 	'Plumed Tea Cosy': sprite('.CCC..... Cc.cC.... ..LPPPp.. .LpLpLpp. .PPPPPpp. .p.......'),
-	'Paper Crown': sprite('......... .Y..Y..y. .YY.YY.y. .YYRYYyy.'),
+	'Paper Crown': sprite('......... .V..V..v. .VV.VV.v. .VVYVVvv.'),
 	'Pudding Basin': sprite('......... ...WWS... ..WWWWS.. .WBWBWBS. .WWWWWSS.'),
 	'Copper Jelly Mould': sprite('......... ...YOo... ..YOoOo.. .YOoOoOo. .ooooooo.'),
 	'Cast-Iron Cauldron': sprite('..d...d.. ..sssdd.. .sSssddd. .ssssddd. SSSsssddd'),

@@ -66,6 +66,6 @@ export const RIVAL_LOOKS: Readonly<Record<ChampionId, Looks>> = {
 /** A cap of sprinkles, a loaf and a pie lid. */
 export const RIVAL_HATS: Readonly<Record<RivalClanId, Hat>> = {
 	archers: {art: sprite('..L.. .LCL. LYLLP'), letter: 'L'},
-	barbarians: {art: sprite('.TMTMT. NTTTTTN'), letter: 'T'},
+	barbarians: {art: sprite('.NMNMN. nNNNNnn'), letter: 'N'},
 	unknown: {art: sprite('..GRG.. .MMMMT. SsSsSsS'), letter: 'M'},
 };

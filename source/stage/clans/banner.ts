@@ -30,7 +30,7 @@ const FLAGS = EMBLEMS.map(emblem =>
 	),
 );
 const FLUTTER_TIME = 420;
-const FALLEN_LENGTH = 17;
+const FALLEN_LENGTH = 13;
 
 export type Banner = {
 	readonly place: number;

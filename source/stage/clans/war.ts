@@ -3,7 +3,7 @@ import {itemAt, pairOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
 import {easeIn, easeOut, progress, wave} from '../kit/motion.js';
-import {figure, PAINTS, sideColour} from '../kit/palette.js';
+import {PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawFireworks} from '../knight/flourishes.js';
 import type {Region} from '../knight/regions.js';
@@ -130,7 +130,7 @@ function drawAtRest(take: Take): void {
 	});
 	drawTroupes(canvas, troupes, clock);
 	if (!fallen) return;
-	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 17 * fallen.ground.facing, y: footOf(canvas) - 5};
+	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 10 * fallen.ground.facing, y: footOf(canvas) - 5};
 	burst(canvas, dust, age - impact, {colours: [PAINTS.T, PAINTS.s], count: 12, seed: cue.index, life: 300});
 }
 
@@ -141,7 +141,7 @@ function drawCrows(canvas: Canvas, horizon: number, clock: number): void {
 		const y = Math.round(horizon * (0.4 + 0.2 * wave(turn + 1750, 7000)));
 		const wing = Math.floor(turn / 260) % 2 === 0 ? -1 : 0;
 		for (const across of [-2, -1, 0, 1, 2]) {
-			canvas.dot(x + across, y + (across === 0 ? 0 : Math.abs(across) === 1 ? -1 : 2 * wing), figure(PAINTS.d));
+			canvas.dot(x + across, y + (across === 0 ? 0 : Math.abs(across) === 1 ? -1 : 2 * wing), PAINTS.k);
 		}
 	}
 }
