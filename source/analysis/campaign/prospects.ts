@@ -14,23 +14,20 @@ import {guessWar} from './might.js';
 import {logistic} from './numbers.js';
 
 // Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
-const EDGE_PER_RELIC_GOLD = 0.115;
-const EDGE_PER_GOLD = 0.04;
-const EDGE_PER_DOOR_RELIC = 2;
-const MIGHT_PER_GOLD = 0.043;
-const RAID = {gold: 112, perEdge: 2.5, perMinionHealth: -10, doubt: 0.02};
-const BOSS = {cost: 3, perHealth: 1.8, perLostWar: 6, perRally: -0.7, spread: 4, doubtPerRaid: 1};
-const DUEL = {strength: 0.45, constitution: 0.3, dexterity: 0.2, usual: 13.3};
+const EDGE = {perRelicGold: 0.13, perGold: 0.05, perDoorRelic: 2};
+const CLAN = {mightPerGold: 0.043, doubtPerGold: 0.02};
+const RAID = {gold: 104, perEdge: 2.5, perMinionHealth: -10};
+const BOSS = {cost: 3, perHealth: 1.8, perLevel: 3, perLostWar: 5, perRally: -0.7, spread: 3.5};
+const DUEL = {strength: 0.45, constitution: 0.3, dexterity: 0.2, usual: 11.2, perRivalStrength: 0.5};
 
 /** Unless `spent` is set, gold in hand counts as if the next camp had turned it into strength. */
 export function prospectsOf(view: CampaignView, spent = false): number {
 	if (view.phase === 'won' || view.phase === 'lost') return Number(view.phase === 'won');
 	let edge = view.knight.maxHealth - KNIGHTS[view.knight.id].health;
-	edge += EDGE_PER_RELIC_GOLD * sumOf(view.relics, relic => RELICS[relic].price);
+	edge += EDGE.perRelicGold * sumOf(view.relics, relic => RELICS[relic].price);
 	const plunderers = view.relics.filter(relic => ['loot', 'snatch'].includes(RELICS[relic].effect));
 	let unspent = spent ? 0 : view.gold;
 	let invested = 0;
-	let raids = 0;
 	// The chance of each number of lost wars, up to the number that ends the run.
 	let losses = Array.from({length: FATAL_WARS}, (_, lost) => Number(lost === warsLost(view)));
 	for (let act = view.act; act <= ACTS.length; act++) {
@@ -38,24 +35,23 @@ export function prospectsOf(view: CampaignView, spent = false): number {
 		if (!chapter || chapter.war) continue;
 		if (!chapter.raid) {
 			unspent += RAID.gold + RAID.perEdge * edge + RAID.perMinionHealth * difficultyOf(view.difficulty).minionHealth;
-			edge += EDGE_PER_DOOR_RELIC;
-			raids++;
+			edge += EDGE.perDoorRelic;
 		}
 		if (act > view.act || view.step === 'raid' || view.step === 'camp') {
 			invested += unspent;
-			edge += EDGE_PER_GOLD * unspent;
+			edge += EDGE.perGold * unspent;
 			unspent = 0;
 		}
 		const wins = warChance(view, chapter, act, invested);
 		losses = losses.map((chance, lost) => chance * wins + (losses[lost - 1] ?? 0) * (1 - wins));
 	}
-	const edgeAtBoss = edge - EDGE_PER_RELIC_GOLD * sumOf(plunderers, relic => RELICS[relic].price);
-	const rally = rallyOf(view.roster) + (MIGHT_PER_GOLD * invested) / 3;
-	return losses.reduce((sum, chance, lost) => sum + chance * bossChance(view, edgeAtBoss, rally, lost, raids), 0);
+	const edgeAtBoss = edge - EDGE.perRelicGold * sumOf(plunderers, relic => RELICS[relic].price);
+	const rally = rallyOf(view.roster) + (CLAN.mightPerGold * invested) / 3;
+	return losses.reduce((sum, chance, lost) => sum + chance * bossChance(view, edgeAtBoss, rally, lost), 0);
 }
 
 function warChance(view: CampaignView, {rival, duel}: Chapter, act: number, invested: number): number {
-	const growth = {might: MIGHT_PER_GOLD * invested, variance: RAID.doubt * invested};
+	const growth = {might: CLAN.mightPerGold * invested, variance: CLAN.doubtPerGold * invested};
 	const after = (outcome: Chapter['duel']): number => guessWar(view.roster, rival, outcome, act, growth);
 	if (duel) return after(duel);
 	const isNext = act === view.act && view.step !== 'raid';
@@ -64,15 +60,20 @@ function warChance(view: CampaignView, {rival, duel}: Chapter, act: number, inve
 }
 
 /** Supposes that new gear keeps pace with the rivals' training from here on. */
-function laterDuelChance({champion, act}: CampaignView): number {
+function laterDuelChance({champion, act, difficulty}: CampaignView): number {
 	const mine = abilitiesWith(champion.basic, champion.gear, Infinity);
 	const {training} = actOf(act);
 	const names = ['strength', 'constitution', 'dexterity'] as const;
-	return logistic(sumOf(names, name => DUEL[name] * (mine[name] - (training[name] ?? 0))) - DUEL.usual);
+	return logistic(
+		sumOf(names, name => DUEL[name] * (mine[name] - (training[name] ?? 0))) -
+			DUEL.usual -
+			DUEL.perRivalStrength * difficultyOf(difficulty).strength,
+	);
 }
 
-function bossChance(view: CampaignView, edge: number, rally: number, lost: number, raids: number): number {
-	const harder = BOSS.perHealth * difficultyOf(view.difficulty).bossHealth + BOSS.perLostWar * lost;
+function bossChance(view: CampaignView, edge: number, rally: number, lost: number): number {
+	const {bossHealth, bossLevel} = difficultyOf(view.difficulty);
+	const harder = BOSS.perHealth * bossHealth + BOSS.perLevel * bossLevel + BOSS.perLostWar * lost;
 	const cost = BOSS.cost + harder + BOSS.perRally * rally;
-	return logistic((edge - cost) / (BOSS.spread + BOSS.doubtPerRaid * raids));
+	return logistic((edge - cost) / BOSS.spread);
 }

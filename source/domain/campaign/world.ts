@@ -31,14 +31,23 @@ export function rivalsOf(world: string, difficulty: number): Rival[] {
 		const clan = itemAt(clans, index);
 		const [archers, barbarians, unscouted] = itemAt(RIVAL_CLANS[clan].hosts, index);
 		const extra = difficultyOf(difficulty).unscouted * act;
-		return {champion, player: trained(champion, act), clan, archers, barbarians, unscouted: unscouted + extra};
+		return {
+			champion,
+			player: trained(champion, act, difficulty),
+			clan,
+			archers,
+			barbarians,
+			unscouted: unscouted + extra,
+		};
 	});
 }
 
-function trained(champion: ChampionId, act: number): PlayerState {
+function trained(champion: ChampionId, act: number, difficulty: number): PlayerState {
 	const {name, weapon, abilities} = CHAMPIONS[champion];
 	const [strength, constitution, dexterity, charisma] = abilities;
-	const basic = added({strength, constitution, dexterity, charisma}, actOf(act).training);
+	const basic = added(added({strength, constitution, dexterity, charisma}, actOf(act).training), {
+		strength: difficultyOf(difficulty).strength,
+	});
 	return {name, basic, gear: [], weapon};
 }
 
@@ -74,7 +83,7 @@ function kindsIn(act: number): MinionId[] {
 	return [...MINION_IDS.filter(kind => MINIONS[kind].act <= act), ...newcomers, ...newcomers];
 }
 
-function relicsOf(world: string, act: number): RelicId[] {
+export function relicsOf(world: string, act: number): RelicId[] {
 	return shuffled(RELIC_IDS, streamOf(world, 'relics')).slice(RELICS_IN_AN_ACT * (act - 1), RELICS_IN_AN_ACT * act);
 }
 

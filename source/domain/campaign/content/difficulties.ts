@@ -9,16 +9,18 @@ type Difficulty = {
 	readonly bossHealth: number;
 	/** Added to the level of every phase of the boss, which sets how hard it hits. */
 	readonly bossLevel: number;
+	/** Added to the Strength of every rival champion. */
+	readonly strength: number;
 	/** Added to the unscouted of a rival clan, for each act so far. */
 	readonly unscouted: number;
 };
 
 export const DIFFICULTIES: readonly Difficulty[] = [
-	{name: 'Soft Centre', minionHealth: 0, bossHealth: 0, unscouted: 0, bossLevel: 0},
-	{name: 'Half Baked', minionHealth: 1, bossHealth: 6, bossLevel: 0, unscouted: 1},
-	{name: 'Well Done', minionHealth: 2, bossHealth: 10, bossLevel: 1, unscouted: 2},
-	{name: 'Tough Cookie', minionHealth: 3, bossHealth: 12, bossLevel: 1, unscouted: 2},
-	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 13, bossLevel: 1, unscouted: 3},
+	{name: 'Soft Centre', minionHealth: 0, bossHealth: 0, bossLevel: 0, strength: 0, unscouted: 0},
+	{name: 'Half Baked', minionHealth: 1, bossHealth: 9, bossLevel: 0, strength: 0, unscouted: 1},
+	{name: 'Well Done', minionHealth: 2, bossHealth: 12, bossLevel: 1, strength: 1, unscouted: 1},
+	{name: 'Tough Cookie', minionHealth: 2, bossHealth: 12, bossLevel: 1, strength: 1, unscouted: 2},
+	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 13, bossLevel: 1, strength: 1, unscouted: 2},
 ];
 
 /** Difficulties count from 1. */
@@ -26,12 +28,14 @@ export function difficultyOf(difficulty: number): Difficulty {
 	return itemAt(DIFFICULTIES, difficulty - 1);
 }
 
+/** One line of under 76 columns. */
 export function describeDifficulty(difficulty: number): string {
-	const {minionHealth, bossHealth, unscouted} = difficultyOf(difficulty);
+	const {minionHealth, bossHealth, bossLevel, strength, unscouted} = difficultyOf(difficulty);
 	const parts = [
 		minionHealth && `minions +${minionHealth} health`,
-		bossHealth && `boss +${bossHealth * BOSS_PHASE_IDS.length}`,
-		unscouted && `rivals +${unscouted}`,
+		strength && `champions +${strength} Str`,
+		unscouted && `clans +${unscouted} an act`,
+		bossHealth && `${bossLevel > 0 ? 'fiercer ' : ''}boss +${bossHealth * BOSS_PHASE_IDS.length}`,
 	].filter(Boolean);
 	return parts.length > 0 ? parts.join(', ') : 'the place to start';
 }

@@ -15,7 +15,7 @@ export const KNIGHTS = tableOf<Knight>()({
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 36,
+		health: 34,
 		damage: 3,
 		perks: [{effect: 'echo', by: 1}],
 	},
