@@ -118,7 +118,7 @@ describe('the road', () => {
 	});
 
 	test('each pose and each of the first eight levels has its own sprite', () => {
-		expect(new Set(POSES.map(pose => posed(SIR_DUNCAN, pose).rows.join())).size).toBe(POSES.length);
+		expect(new Set(POSES.map(pose => posed(SIR_DUNCAN, pose)[0].rows.join())).size).toBe(POSES.length);
 		expect(
 			new Set(
 				CUPCAKES.map((_, index) =>

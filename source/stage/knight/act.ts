@@ -5,6 +5,7 @@ import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {type Point, shadow} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
+import {place} from '../kit/puppet.js';
 import type {Ambience, Moment, Size, Timing} from '../kit/scene.js';
 import type {Outfit} from './outfit.js';
 import {FACES, type Pastry, type Shape} from './pastry.js';
@@ -118,15 +119,15 @@ export function drawKnight(
 ): void {
 	const {pose = alternating<Pose>(clock, KNIGHT_BREATH, 'idle', 'breathing'), across = 0, lift = 0} = stance;
 	shadow(canvas, feet.x + across, feet.y + 1, 12);
-	const [art, x, y] = [posed(outfit, pose), feet.x + across, feet.y + 1 - lift];
+	const [art, x, y] = [posed(outfit, pose), feet.x + across, feet.y - lift];
 	const options = {...stance, paints: outfit.paints};
 	if (stance.aura !== undefined) {
 		const glow = {...options, scenery: true, tint: {colour: stance.aura, amount: 1}};
-		canvas.stand(art, x - 1, y, glow);
-		canvas.stand(art, x + 1, y, glow);
-		canvas.stand(art, x, y - 1, glow);
+		place(canvas, art, x - 1, y, glow);
+		place(canvas, art, x + 1, y, glow);
+		place(canvas, art, x, y - 1, glow);
 	}
-	canvas.stand(art, x, y, options);
+	place(canvas, art, x, y, options);
 }
 
 export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: number, stance: FoeStance = {}): void {

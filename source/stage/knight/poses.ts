@@ -1,8 +1,6 @@
-import {assembled, outlined, type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {pieced, rimmed} from '../kit/puppet.js';
+import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
 import type {Outfit} from './outfit.js';
-
-/** Every pose is this size, with the knight's feet at the bottom centre. */
-const FRAME = {width: 35, height: 22};
 
 const TORSO = sprite(`
 	SSXXXSs
@@ -120,43 +118,48 @@ function heldAt({upright, slanted}: Outfit['weapon'], grip: Grip, x: number, y: 
 	}
 }
 
-function built({helm, shield, weapon}: Outfit, build: Build): Sprite {
+function built({helm, shield, weapon}: Outfit, build: Build): Part[] {
 	const {body = [0, 0], head = [0, 0], grip} = build;
-	const middle = Math.floor(FRAME.width / 2) - 1;
-	const [x, y] = [middle + body[0], FRAME.height - 8 + body[1]];
+	const [x, y] = [body[0] - 1, body[1] - 8];
 	const [handX, handY] = [x + build.hand[0], y + build.hand[1]];
 	const arm: Part[] = build.hand[0] > 0 ? [[ARM, handX - 4, handY]] : [];
 	const fist: Part[] = grip === 'planted' ? [] : [[FIST, handX - 1, handY]];
-	return assembled(FRAME.width, FRAME.height, [
+	return [
 		[CLOAKS[build.cloak], x - 8, y - 1],
-		[LEGS[build.legs], middle - 4, FRAME.height - 3],
+		[LEGS[build.legs], -5, -3],
 		...arm,
 		[TORSO, x - 3, y],
 		[helm, x - 5 + head[0], y - helm.height + head[1]],
 		heldAt(weapon, grip, handX, handY),
 		...fist,
 		borneAt(shield, build.shield[0] > 0, x + build.shield[0], y + build.shield[1]),
-	]);
+	];
 }
 
 /** On his back, with his weapon stuck in the road at his feet. */
-function fallen({helm, shield, weapon}: Outfit): Sprite {
+function fallen({helm, shield, weapon}: Outfit): Part[] {
 	const flat = (part: Sprite): Sprite => turned(turned(turned(part)));
-	const floor = FRAME.height;
-	return assembled(FRAME.width, FRAME.height, [
-		[flat(LEGS.planted), 18, floor - 8],
-		[flat(TORSO), 13, floor - 6],
-		[flat(helm), 13 - helm.height, floor - 8],
-		[shield, 13, floor - 5],
-		heldAt(weapon, 'planted', 26, floor - 8),
-	]);
+	return [
+		[flat(LEGS.planted), 1, -8],
+		[flat(TORSO), -4, -6],
+		[flat(helm), -4 - helm.height, -8],
+		[shield, -4, -5],
+		heldAt(weapon, 'planted', 9, -8),
+	];
 }
 
-const drawn = new Map<Outfit, Partial<Record<Pose, Sprite>>>();
+/** Whatever reaches below the feet is in the ground. */
+function aboveGround([art, left, top]: Part): Part {
+	return [{...art, height: -top, rows: art.rows.slice(0, -top)}, left, top];
+}
 
-/** A knight who faces right. Each pose is put together when it is first needed. */
-export function posed(outfit: Outfit, pose: Pose): Sprite {
+const drawn = new Map<Outfit, Partial<Record<Pose, Part>>>();
+
+/** A knight who faces right, with the middle of the feet as origin. Each pose is put together when it is first needed. */
+export function posed(outfit: Outfit, pose: Pose): Part {
 	const poses = drawn.get(outfit) ?? {};
 	drawn.set(outfit, poses);
-	return (poses[pose] ??= outlined(pose === 'fallen' ? fallen(outfit) : built(outfit, BUILDS[pose])));
+	return (poses[pose] ??= rimmed(
+		aboveGround(pieced(pose === 'fallen' ? fallen(outfit) : built(outfit, BUILDS[pose]))),
+	));
 }

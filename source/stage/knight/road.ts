@@ -97,7 +97,7 @@ function paintRoad(canvas: Canvas, spot: Spot): void {
 		drawOrb(
 			canvas,
 			region.orb,
-			{x: Math.round(canvas.width * 0.52), y: Math.round(ground * (low ? 0.46 : 0.24))},
+			{x: Math.round(canvas.width * 0.48), y: Math.round(ground * (low ? 0.46 : 0.24))},
 			radius,
 		);
 	drawRidge(canvas, {

@@ -1,8 +1,8 @@
-import type {Canvas} from '../kit/canvas.js';
+import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {clamp, noise} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {keeper} from '../kit/puppet.js';
-import {assembled, letterAt, outlined, sprite, type Sprite} from '../kit/sprite.js';
+import {letterAt, outlined, sprite, type Sprite} from '../kit/sprite.js';
 
 const LETTERING = sprite(`
 	..####..######..###..##.###.....##.######..#######...###...###.....###....
@@ -22,6 +22,8 @@ const SPARE_COLUMNS = [1, 3, 9, 11, 17, 19, 25, 28, 30, 36, 38, 44, 46, 52, 54, 
 /** With the outline; and, in the height, the cherry and the letters' sides. */
 const [NARROW_WIDTH, HEIGHT] = [LETTERING.width - SPARE_COLUMNS.length + 2, LETTERING.height + 7];
 const CHERRY = sprite('...gG ..g.. .RR.. RWRr. RRrr.');
+/** How far it stands above the letters. */
+const CHERRY_RISE = 4;
 const SPRINKLES = 'CYW';
 const GLEAM = {every: 5200, speed: 0.09};
 const CRUMBS = 9;
@@ -40,13 +42,7 @@ function baked(plain: Sprite): Sprite {
 	const rows = Array.from({length: plain.height + 1}, (_, y) =>
 		Array.from({length: plain.width}, (_, x) => letterFor(x, y)).join(''),
 	);
-	const cake = {width: plain.width, height: rows.length, rows};
-	return outlined(
-		assembled(cake.width, cake.height + 4, [
-			[cake, 0, 4],
-			[CHERRY, Math.floor(cake.width / 2) - 1, 0],
-		]),
-	);
+	return outlined({width: plain.width, height: rows.length, rows});
 }
 
 function narrowed(wide: Sprite): Sprite {
@@ -65,7 +61,7 @@ export function logoFor({width, height}: Canvas, below: number): Logo {
 	const zoom = width >= 2 * NARROW_WIDTH && height - below >= 2 * HEIGHT ? 2 : 1;
 	const wide = width >= zoom * (LETTERING.width + 2);
 	const art = kept(String(wide), () => baked(wide ? LETTERING : narrowed(LETTERING)));
-	const top = Math.round(clamp((height - below - zoom * HEIGHT) / 4, -1, 6));
+	const top = zoom * CHERRY_RISE + Math.round(clamp((height - below - zoom * HEIGHT) / 4, -1, 6));
 	return {art, zoom, top, left: Math.floor((width - zoom * art.width) / 2)};
 }
 
@@ -74,7 +70,9 @@ export function bottomOf({art, zoom, top}: Logo): number {
 }
 
 export function paintLogo(canvas: Canvas, {art, zoom, left, top}: Logo): void {
-	canvas.sprite(art, left, top, {width: zoom * art.width, height: zoom * art.height});
+	const zoomed = ({width, height}: Sprite): SpriteOptions => ({width: zoom * width, height: zoom * height});
+	canvas.sprite(art, left, top, zoomed(art));
+	canvas.sprite(CHERRY, left + zoom * (Math.floor(art.width / 2) - 1), top - zoom * CHERRY_RISE, zoomed(CHERRY));
 }
 
 /** What moves on the logo: a gleam now and then, and the crumbs that fall from it. */

@@ -25,8 +25,8 @@ const BLINK = {every: 4700, lasts: 160};
 
 /** `eyes` is the point between its eyes. */
 export function paintLooming(canvas: Canvas, {x, y}: Point, radius: number): void {
-	for (const halo of [1.55, 1.3]) canvas.ellipse(x, y + 3, radius * halo, radius * halo * 0.85, PAINTS.p, 0.12);
-	for (let down = 0; down < canvas.height; down++) {
+	canvas.ellipse(x, y + 3, radius * 1.35, radius * 1.1, PAINTS.p, 0.2);
+	for (let down = 0; down < canvas.height - y; down++) {
 		const half = Math.round(radius * 0.92 - down / 5);
 		canvas.rect(x - half, y + radius * 0.35 + down, 2 * half, 1, mix(FLESH, PAINTS.k, 0.4));
 		for (let pleat = -3; pleat <= 3; pleat++)
