@@ -54,7 +54,7 @@ const clansOn = canvas => [...PALETTE.sides.keys()].filter(place => pixelsOf(can
 describe('the picture', () => {
 	const wars = [war(6, 5, 7), war(1000, 1), war(300, 200), war(...Array(10).fill('AC'))];
 
-	test.each([[[80, 9]], [[120, 20]], [[97, 30]]])('fills a stage of %j through wars of any size', size => {
+	test.each([[[1, 1]], [[80, 9]], [[120, 20]], [[97, 30]]])('fills a stage of %j through wars of any size', size => {
 		expect(wars.flatMap(beats => faultyMoments(clanScene, beats, size))).toEqual([]);
 	});
 

@@ -77,7 +77,7 @@ export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>)
 			.filter(({troop}) => troop.standing && troop.kind !== 'civilian')
 			.map(({slot, ahead = 0}) => ({x: slot.x + facing * ahead, y: slot.y - 4}));
 		for (const [index, archer] of slotsOf(armies[opposite(side)].before, 'archer').entries()) {
-			const target = itemAt(targets, Math.floor(noise(seed, index) * targets.length));
+			const target = targets[Math.floor(noise(seed, index) * targets.length)] ?? {x: front, y: footOf(canvas)};
 			const flown = progress(time, LOOSE + 0.3 * noise(index, seed), 0);
 			const bow = {x: archer.x - 4 * facing, y: archer.y - 4};
 			const rise = Math.min((bow.y + target.y) / 2 - 1, 0.3 * Math.abs(target.x - bow.x));

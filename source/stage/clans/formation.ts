@@ -54,9 +54,8 @@ export function groundFor(canvas: Canvas, position: number, clans: number, neede
 export function roomOn(canvas: Canvas, {depth, distance}: Ground): number {
 	const ranks = ranksOn(canvas, distance);
 	const {closest} = SPACING[distance];
-	return distance === 'near'
-		? 1 + Math.floor((ranks * depth) / closest)
-		: ranks * Math.floor((depth + 1) / closest) || 2;
+	if (distance === 'far') return Math.max(2, ranks * Math.floor((depth + 1) / closest));
+	return 1 + Math.floor((ranks * Math.max(0, depth)) / closest);
 }
 
 /** Near figures are staggered, so that none hides another; far ones stand in files. */
