@@ -199,8 +199,9 @@ Fighter: health=100 attack=15 (Archer)`);
 
 	test('draws each ordered pair of different clans on one pair of faces', () => {
 		const world = worldWith(...Array.from('ABC', sturdy));
-		const pairs = [0, 1, 2].flatMap(first => [0, 'highest'].map(then => world.randomPair(loadedDice(first, then))));
-		expect(pairs.map(pair => pair.join(''))).toEqual(['01', '02', '10', '12', '20', '21']);
+		const reports = [0, 1, 2].flatMap(first => [0, 'highest'].map(to => world.attackAtRandom(loadedDice(first, to))));
+		expect(reports.map(pair => pair.attacker.getName() + pair.defender.getName()).join()).toBe('AB,AC,BA,BC,CA,CB');
+		expect(() => worldWith(sturdy('A')).attackAtRandom()).toThrow('needs two clans');
 	});
 });
 

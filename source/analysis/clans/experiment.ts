@@ -29,10 +29,7 @@ export const clanExperiment: Experiment<ClanTypes, ClanFigures> = {
 		const clans = options.clans.map(plan => raiseClan(plan, dice));
 		const world = worldOf(clans);
 		let attacks = 0;
-		for (; world.getNumClans() > 1; attacks++) {
-			const pair = world.randomPair(dice);
-			world.attack(pair[0], pair[1]);
-		}
+		for (; world.getNumClans() > 1; attacks++) world.attackAtRandom(dice);
 		return {ending: clans.findIndex(clan => !clan.isDead()), measure: attacks};
 	},
 

@@ -54,7 +54,7 @@ function* sampleWinners(armies: readonly ClanState[], budget: number): Computati
 		work += WORK_OF_RAISING * fighters;
 		while (world.getNumClans() > 1) {
 			if (work > budget) return winners;
-			const {attacker, defender} = world.attack(...world.randomPair(dice));
+			const {attacker, defender} = world.attackAtRandom(dice);
 			work += WORK_OF_AN_ATTACK + sizeOf(attacker) + sizeOf(defender);
 			if (work < nextPause) continue;
 			nextPause = work + WORK_BETWEEN_PAUSES;

@@ -9,6 +9,8 @@ export const FIGHTER_KINDS = {
 	barbarian: {health: 200, attack: 20, gain: 15},
 } as const;
 
+const {archer: ARCHER, barbarian: BARBARIAN} = FIGHTER_KINDS;
+
 export type FighterKind = keyof typeof FIGHTER_KINDS;
 
 export abstract class Citizen {
@@ -69,11 +71,11 @@ export abstract class Fighter extends Citizen {
 }
 
 export class Archer extends Fighter {
-	constructor(health: number = FIGHTER_KINDS.archer.health, attack: number = FIGHTER_KINDS.archer.attack) {
+	constructor(health: number = ARCHER.health, attack: number = ARCHER.attack) {
 		super(health, attack);
 	}
 
-	override gainPower(amount: number = FIGHTER_KINDS.archer.gain): void {
+	override gainPower(amount: number = ARCHER.gain): void {
 		super.gainPower(amount);
 	}
 
@@ -83,11 +85,11 @@ export class Archer extends Fighter {
 }
 
 export class Barbarian extends Fighter {
-	constructor(health: number = FIGHTER_KINDS.barbarian.health, attack: number = FIGHTER_KINDS.barbarian.attack) {
+	constructor(health: number = BARBARIAN.health, attack: number = BARBARIAN.attack) {
 		super(health, attack);
 	}
 
-	override gainPower(amount: number = FIGHTER_KINDS.barbarian.gain): void {
+	override gainPower(amount: number = BARBARIAN.gain): void {
 		super.gainPower(amount);
 	}
 

@@ -52,7 +52,7 @@ export class Clan {
 	}
 
 	gainPower(): void {
-		this.callRoll({gainPower: true});
+		this.callRoll(true);
 	}
 
 	snapshot(): ClanState {
@@ -65,21 +65,22 @@ export class Clan {
 	}
 
 	private totalAttackPower(): number {
-		if (this.#needsRollCall) this.callRoll({gainPower: false});
+		if (this.#needsRollCall) this.callRoll(false);
 		return this.#power;
 	}
 
 	private numFightersAlive(): number {
-		if (this.#needsRollCall) this.callRoll({gainPower: false});
+		if (this.#needsRollCall) this.callRoll(false);
 		return this.#living.length;
 	}
 
-	/** Drops the fallen and adds up the rest, in one pass, because such passes are most of a simulation's time. */
-	private callRoll({gainPower}: {readonly gainPower: boolean}): void {
+	/** Drops the fallen and adds up the rest, in one indexed pass: such passes are most of a simulation's time. */
+	private callRoll(gainPower: boolean): void {
 		const living = this.#living;
 		let alive = 0;
 		let power = 0;
-		for (const fighter of living) {
+		for (let place = 0; place < living.length; place++) {
+			const fighter = living[place] as Fighter;
 			if (fighter.isDead()) continue;
 			if (gainPower) fighter.gainPower();
 			living[alive++] = fighter;
@@ -97,7 +98,10 @@ export class Clan {
 	}
 
 	private suffer(maxDamage: number): void {
-		for (const fighter of this.#living) fighter.decreaseHp(this.#dice.between(0, maxDamage));
+		const living = this.#living;
+		for (let place = 0; place < living.length; place++) {
+			(living[place] as Fighter).decreaseHp(this.#dice.between(0, maxDamage));
+		}
 		this.#needsRollCall = true;
 	}
 }

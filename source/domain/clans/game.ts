@@ -40,7 +40,9 @@ export class ClanGame implements Game<ClanTypes> {
 	choose(id: string): ClanEvent[] {
 		assertOffered(this.prompt(), id);
 		const chosen = this.pairs().find(pair => this.choiceFor(pair).id === id);
-		const {attacker, defender, wipedOut} = this.#world.attack(...(chosen ?? this.#world.randomPair(this.#dice)));
+		const {attacker, defender, wipedOut} = chosen
+			? this.#world.attack(...chosen)
+			: this.#world.attackAtRandom(this.#dice);
 		const events: ClanEvent[] = [
 			{
 				type: 'attack',

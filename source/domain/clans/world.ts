@@ -1,5 +1,5 @@
 import type {Dice} from '../dice.js';
-import type {Pair} from '../lists.js';
+import {freshDice} from '../seed.js';
 import type {Clan} from './clan.js';
 
 export const MAX_CLANS = 10;
@@ -14,7 +14,7 @@ export type AttackReport = {
 const NOBODY: readonly Clan[] = Object.freeze([]);
 
 export class World {
-	#clans: Clan[] = [];
+	readonly #clans: Clan[] = [];
 
 	addClan(clan: Clan): void {
 		if (this.#clans.length === MAX_CLANS) throw new RangeError(`The world holds at most ${MAX_CLANS} clans.`);
@@ -31,13 +31,6 @@ export class World {
 		return [...this.#clans];
 	}
 
-	/** Two different places in the world, every ordered pair as likely as any other. */
-	randomPair(dice: Dice): Pair<number> {
-		const attacker = dice.between(0, this.#clans.length - 1);
-		const other = dice.between(0, this.#clans.length - 2);
-		return [attacker, other < attacker ? other : other + 1];
-	}
-
 	attack(attackerIndex: number, defenderIndex: number): AttackReport {
 		const attacker = this.clanAt(attackerIndex);
 		const defender = this.clanAt(defenderIndex);
@@ -45,6 +38,14 @@ export class World {
 		attacker.gainPower();
 		defender.gainPower();
 		return {attacker, defender, wipedOut: this.removeDead(attacker, defender)};
+	}
+
+	/** Every ordered pair of different clans is as likely as any other. */
+	attackAtRandom(dice: Dice = freshDice()): AttackReport {
+		if (this.#clans.length < 2) throw new Error('An attack needs two clans in the world.');
+		const attacker = dice.between(0, this.#clans.length - 1);
+		const other = dice.between(0, this.#clans.length - 2);
+		return this.attack(attacker, other < attacker ? other : other + 1);
 	}
 
 	toString(): string {
@@ -62,7 +63,9 @@ export class World {
 	/** Goes by identity, because removing one clan shifts the other's index. */
 	private removeDead(attacker: Clan, defender: Clan): readonly Clan[] {
 		if (!attacker.isDead() && !defender.isDead()) return NOBODY;
-		this.#clans = this.#clans.filter(clan => !clan.isDead());
+		let standing = 0;
+		for (const clan of this.#clans) if (!clan.isDead()) this.#clans[standing++] = clan;
+		while (this.#clans.length > standing) this.#clans.pop();
 		if (!attacker.isDead()) return [defender];
 		return defender.isDead() ? [attacker, defender] : [attacker];
 	}
