@@ -1,5 +1,6 @@
 import type {BeatOf, GameName} from '../domain/catalogue.js';
 import {arenaCourse} from './arena/course.js';
+import {campaignCourse} from './campaign/course.js';
 import type {Course} from './chart.js';
 import {clanCourse} from './clans/course.js';
 import type {Computation} from './computation.js';
@@ -8,6 +9,7 @@ import {knightCourse} from './knight/course.js';
 export type {Course} from './chart.js';
 
 const COURSES: {readonly [Name in GameName]: (beats: readonly BeatOf<Name>[]) => Computation<Course>} = {
+	campaign: campaignCourse,
 	clans: clanCourse,
 	arena: arenaCourse,
 	knight: knightCourse,

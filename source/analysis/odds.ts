@@ -1,14 +1,16 @@
 import type {GameName, ViewOf} from '../domain/catalogue.js';
 import {type ArenaOdds, arenaOdds} from './arena/odds.js';
+import {type CampaignOdds, campaignOdds} from './campaign/odds.js';
 import {type ClanOdds, clanOdds} from './clans/odds.js';
 import type {Computation} from './computation.js';
 import {type KnightOdds, knightOdds} from './knight/odds.js';
 
-type Odds = {clans: ClanOdds; arena: ArenaOdds; knight: KnightOdds};
+type Odds = {campaign: CampaignOdds; clans: ClanOdds; arena: ArenaOdds; knight: KnightOdds};
 
 export type OddsOf<Name extends GameName> = Odds[Name];
 
 const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<OddsOf<Name>>} = {
+	campaign: campaignOdds,
 	clans: clanOdds,
 	arena: arenaOdds,
 	knight: knightOdds,

@@ -1,7 +1,11 @@
+import {DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
+import {KNIGHT_IDS} from '../domain/campaign/content/knights.js';
 import {type GameName, type OptionsOf, RULES} from '../domain/catalogue.js';
 import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
 import {MAX_CLANS} from '../domain/clans/world.js';
 import {folded, quoted} from '../domain/text.js';
+import {listed} from '../narration/words.js';
+import {oneOf, readWholeNumber} from './common-flags.js';
 import {refuse, WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
 
@@ -14,6 +18,17 @@ type GameFlags<Name extends GameName> = {
 };
 
 export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
+	campaign: {
+		flags: [
+			{name: 'knight', value: 'kind', help: `who rides out: ${listed(KNIGHT_IDS, 'or')}`},
+			{name: 'difficulty', value: 'n', help: `from 1, the default, to ${DIFFICULTIES.length}`},
+		],
+		example: '--knight brioche --difficulty 3',
+		read: (given, defaults) => ({
+			knight: oneOf(KNIGHT_IDS, given.last('knight'), 'knight') ?? defaults.knight,
+			difficulty: readWholeNumber(given, 'difficulty', DIFFICULTIES.length) ?? defaults.difficulty,
+		}),
+	},
 	clans: {
 		flags: [
 			{

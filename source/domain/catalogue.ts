@@ -1,12 +1,14 @@
 import {arenaRules} from './arena/rules.js';
 import type {ArenaTypes} from './arena/shapes.js';
+import {campaignRules} from './campaign/rules.js';
+import type {CampaignTypes} from './campaign/shapes.js';
 import {clanRules} from './clans/rules.js';
 import type {ClanTypes} from './clans/shapes.js';
 import type {Beat, Rules} from './game.js';
 import {knightRules} from './knight/rules.js';
 import type {KnightTypes} from './knight/shapes.js';
 
-export type Games = {clans: ClanTypes; arena: ArenaTypes; knight: KnightTypes};
+export type Games = {campaign: CampaignTypes; clans: ClanTypes; arena: ArenaTypes; knight: KnightTypes};
 export type GameName = keyof Games;
 
 export type OptionsOf<Name extends GameName> = Games[Name]['options'];
@@ -17,6 +19,7 @@ export type BeatOf<Name extends GameName> = Beat<Games[Name]>;
 
 /** Every game, in the order in which menus list them. */
 export const RULES: {readonly [Name in GameName]: Rules<Games[Name]>} = {
+	campaign: campaignRules,
 	clans: clanRules,
 	arena: arenaRules,
 	knight: knightRules,

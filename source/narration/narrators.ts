@@ -1,10 +1,12 @@
 import type {GameName} from '../domain/catalogue.js';
 import {arenaNarrator} from './arena/narrator.js';
+import {campaignNarrator} from './campaign/narrator.js';
 import {clanNarrator} from './clans/narrator.js';
 import {knightNarrator} from './knight/narrator.js';
 import type {Narrator} from './narrator.js';
 
 export const NARRATORS: {readonly [Name in GameName]: Narrator<Name>} = {
+	campaign: campaignNarrator,
 	clans: clanNarrator,
 	arena: arenaNarrator,
 	knight: knightNarrator,

@@ -10,6 +10,15 @@ type Scoring<Name extends GameName> = {
 };
 
 const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
+	campaign: {
+		score: result => result.score,
+		totals: {
+			wins: {label: 'Runs won', of: result => Number(result.won)},
+			victories: {label: 'Minions beaten', of: result => result.victories},
+			duelsWon: {label: 'Duels won', of: result => result.duelsWon},
+			warsWon: {label: 'Wars won', of: result => result.warsWon},
+		},
+	},
 	clans: {totals: {attacks: {label: 'Attacks', of: result => result.attacks}}},
 	arena: {
 		totals: {

@@ -1,14 +1,16 @@
 import type {GameName, Games} from '../../domain/catalogue.js';
 import {arenaExperiment, type ArenaFigures} from '../arena/experiment.js';
+import {campaignExperiment, type CampaignFigures} from '../campaign/experiment.js';
 import {clanExperiment, type ClanFigures} from '../clans/experiment.js';
 import {knightExperiment, type KnightFigures} from '../knight/experiment.js';
 import type {Experiment} from './experiment.js';
 
-type Figures = {clans: ClanFigures; arena: ArenaFigures; knight: KnightFigures};
+type Figures = {campaign: CampaignFigures; clans: ClanFigures; arena: ArenaFigures; knight: KnightFigures};
 
 export type FiguresOf<Name extends GameName> = Figures[Name];
 
 export const EXPERIMENTS: {readonly [Name in GameName]: Experiment<Games[Name], FiguresOf<Name>>} = {
+	campaign: campaignExperiment,
 	clans: clanExperiment,
 	arena: arenaExperiment,
 	knight: knightExperiment,

@@ -50,7 +50,7 @@ export function arenaLog({event, after, index}: BeatOf<'arena'>): Line[] {
 	}
 }
 
-function boutLog(event: BoutEvent, bout: Bout, index: number): Line[] {
+export function boutLog(event: BoutEvent, bout: Bout, index: number): Line[] {
 	switch (event.type) {
 		case 'dazzle': {
 			const first = nameOf(bout, event.first);

@@ -69,7 +69,7 @@ export function arenaStatus({battle, bout, tally}: ArenaView): string[] {
 	];
 }
 
-function condition({players, abilities, health, maxHealth, round}: Bout, side: Side): string[] {
+export function condition({players, abilities, health, maxHealth, round}: Bout, side: Side): string[] {
 	const {name, weapon, gear} = players[side];
 	const working = inListingOrder(gear)
 		.filter(item => worksIn(item, round))

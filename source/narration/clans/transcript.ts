@@ -40,7 +40,7 @@ export function clanStatus({attacks, clans}: ClanView): string[] {
 	return [`${counted(attacks, 'attack')} so far.`, ...rows];
 }
 
-function strengthOf(clan: ClanState): string {
+export function strengthOf(clan: ClanState): string {
 	const living = livingOf(clan);
 	if (living.length === 0) return 'wiped out';
 	return [

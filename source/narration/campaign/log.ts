@@ -1,0 +1,97 @@
+import {actOf} from '../../domain/campaign/content/acts.js';
+import {type OrderId, type TacticId} from '../../domain/campaign/content/commands.js';
+import {nameOfOffer} from '../../domain/campaign/offers.js';
+import {present} from '../../domain/campaign/run.js';
+import type {War} from '../../domain/campaign/shapes.js';
+import type {BeatOf} from '../../domain/catalogue.js';
+import {boutLog} from '../arena/log.js';
+import {clanLog} from '../clans/log.js';
+import {type Line, line, toned} from '../line.js';
+import {counted, figure, variant} from '../words.js';
+import {rivalsIn} from './names.js';
+import {raidLog} from './raid-log.js';
+
+const CAMPS = ['The kettle is on.', 'The stall smells gold.', 'Somebody has brought a lute.'];
+
+const ADVICE: Readonly<Record<TacticId, string>> = {
+	steady: 'More of the same, please.',
+	showboat: 'Give them a twirl!',
+	frenzy: 'They insulted your scones!',
+};
+const CRIES: Readonly<Record<OrderId, string>> = {
+	hold: 'Hold the line!',
+	plunder: 'Never mind them. The wagons!',
+	levy: 'Sandwiches down, bows up!',
+};
+
+export function campaignLog(beat: BeatOf<'campaign'>): Line[] {
+	const {event, before, after, index} = beat;
+	const {champion, clan} = rivalsIn(after);
+	switch (event.type) {
+		case 'actBegins':
+			return [line`Act ${event.act}: ${toned('strong', actOf(event.act).name)}`];
+		case 'bossLooms':
+			return [[toned('bad', 'The sky smells of burnt sugar.')]];
+		case 'camp':
+			return [line`Camp. ${variant(index, CAMPS)}`];
+		case 'bought':
+			return [line`${nameOfOffer(event.offer)}: ${toned('gold', `-${event.offer.price} gold`)}`];
+		case 'undone':
+			return [[toned('quiet', `${nameOfOffer(event.offer)} goes back.`)]];
+		case 'duelBegins':
+			return speech(champion.name, champion.greeting);
+		case 'bout':
+			// The rival has the last word, in place of the crowd.
+			return boutLog(event.event, present(after.duel).bout, index).slice(
+				0,
+				event.event.type === 'battleOver' ? 1 : undefined,
+			);
+		case 'bell':
+			return [[toned('strong', 'The bell! Time for a word.')]];
+		case 'tactic':
+			return [line`You: "${ADVICE[event.tactic]}"`];
+		case 'duelOver':
+			if (event.outcome === 'drawn') return [[toned('quiet', 'The crowd asks about refunds.')]];
+			return [
+				...speech(champion.name, event.outcome === 'won' ? champion.lament : champion.boast),
+				...prize(event.purse),
+			];
+		case 'warBegins':
+			return [...speech(clan.name, clan.greeting), ...benches(event.war)];
+		case 'clans': {
+			const fields = {before: present(before.war).field, after: present(after.war).field};
+			return event.event.type === 'attack' ? clanLog({...fields, event: event.event, index}) : [];
+		}
+		case 'horn':
+			return [[toned('strong', 'The horn! They await an order.')]];
+		case 'order':
+			return [line`You: "${CRIES[event.order]}"`];
+		case 'warOver':
+			return event.outcome === 'won'
+				? [[toned('gold', 'The war is won!')], ...speech(clan.name, clan.lament), ...prize(event.purse)]
+				: [[toned('bad', 'The war is lost.')], ...speech(clan.name, clan.boast)];
+		case 'runOver':
+			return [ending(event.won, after.step === 'boss')];
+		default:
+			return raidLog(beat);
+	}
+}
+
+function speech(speaker: string, words: string): Line[] {
+	return [line`${toned('strong', speaker)}: "${words}"`];
+}
+
+function prize(purse: number): Line[] {
+	return purse > 0 ? [line`It paid off: ${toned('gold', `+${figure(purse)} gold`)}`] : [];
+}
+
+function benches({benched: [ours, theirs]}: War): Line[] {
+	const sulk = (count: number): string => counted(count, 'fighter sits', 'fighters sit');
+	if (ours > 0) return [[toned('bad', `Your best ${sulk(ours)} out.`)]];
+	return theirs > 0 ? [[toned('good', `Their best ${sulk(theirs)} out.`)]] : [];
+}
+
+function ending(won: boolean, atBoss: boolean): Line {
+	if (won) return [toned('gold', 'It crumbles. Cake for everyone!')];
+	return [toned('bad', atBoss ? 'You fall. The world is dessert.' : 'The clan is broken.')];
+}

@@ -1,0 +1,39 @@
+import {ACTS} from '../../domain/campaign/content/acts.js';
+import {KNIGHTS} from '../../domain/campaign/content/knights.js';
+import type {ResultOf} from '../../domain/catalogue.js';
+import type {Narrator} from '../narrator.js';
+import {counted, figure, listed} from '../words.js';
+import {campaignLog} from './log.js';
+import {campaignOddsInWords, campaignTurn} from './odds.js';
+import {CAMPAIGN_RULES} from './rules.js';
+import {campaignStatus} from './status.js';
+import {campaignTranscript} from './transcript.js';
+
+export const campaignNarrator: Narrator<'campaign'> = {
+	tagline: 'Raid, shop, duel, war, then the last cake',
+	story: [
+		'Beyond the peaks, something vast is rising in the tin.',
+		`Raid its minions for gold, arm your champion, lead your clan through ${ACTS.length} wars,`,
+		'and then go and see whether it is done.',
+	],
+	rules: CAMPAIGN_RULES,
+	log: campaignLog,
+	transcript: campaignTranscript,
+	status: campaignStatus,
+	odds: campaignOddsInWords,
+	turn: campaignTurn,
+	closing,
+	summary,
+};
+
+function closing({finished, won, score, victories, duelsWon, warsWon}: ResultOf<'campaign'>): string[] {
+	const deeds = listed([counted(victories, 'fight'), counted(duelsWon, 'duel'), counted(warsWon, 'war')]);
+	const state = finished ? (won ? 'won' : 'lost') : 'unfinished';
+	return [`The campaign is ${state}. You won ${deeds}, for a score of ${figure(score)}.`];
+}
+
+function summary({finished, won, score, knight, difficulty, act, step}: ResultOf<'campaign'>): string {
+	const {name} = KNIGHTS[knight];
+	if (finished) return `${name} ${won ? 'won' : 'lost'}: ${figure(score)} at difficulty ${difficulty}`;
+	return `${name} ${step === 'boss' ? 'at the boss' : `in act ${act}`}, difficulty ${difficulty}`;
+}
