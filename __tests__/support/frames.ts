@@ -3,7 +3,7 @@ import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {FIGURE} from '../../source/terminal/picture.js';
 
-export const SETTLED = 1e6;
+const SETTLED = 1e6;
 
 /** The canvas of one moment; by default the picture that is left once the beat is over. */
 export function frameOf(scene, beats, beat, {size = [80, 10], canvas = undefined, ...changes} = {}) {

@@ -16,7 +16,7 @@ import {timingOf} from './pace.js';
 import {atRest, type Marks, stanceIn} from './stances.js';
 import {drawTorches, drawVenue, ringOn, type Venue} from './venue.js';
 
-export type Staging = {
+type Staging = {
 	readonly venue: Venue;
 	looksOf(player: PlayerState, side: Side): Looks;
 	/** Draws whatever else the game shows. */

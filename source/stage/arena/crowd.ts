@@ -14,10 +14,10 @@ const SEAT_WIDTH = 8;
 const CHEER_TIME = 650;
 const JUMP_TIME = 240;
 const MURMUR = 0.04;
-const SEATED = sprite('.HHH. .FFF. .FFF. XXXXX');
-const SLUMPED = sprite('.HHH. XHHHX XXXXX');
-const CLAPPING = sprite('..HHH.. F.FFF.F X.FFF.X XXXXXXX');
-const JUMPING = sprite('F.HHH.F X.FFF.X X.FFF.X .XXXXX. ..XXX..');
+const SEATED = sprite('..HH.. .HFFH. ..FF.. .XXXX. XXXXXX');
+const SLUMPED = sprite('..HH.. .HHHH. XXFFXX XXXXXX');
+const CLAPPING = sprite('...HH... ..HFFH.. F..FF..F .XXXXXX. ..XXXX..');
+const JUMPING = sprite('F..HH..F X.HFFH.X .X.FF.X. ..XXXX.. ..XXXX.. ..XXXX..');
 const SKINS = [PAINTS.F, PAINTS.F, PAINTS.T, PAINTS.f];
 const HAIRS = [PAINTS.N, PAINTS.y, PAINTS.o, PAINTS.s];
 

@@ -12,7 +12,7 @@ import {fighting, LOOSE} from './drill.js';
 import {footOf, type Slot} from './formation.js';
 import {figuresOf, type Host, type Troupe} from './host.js';
 
-export type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
+type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
 export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
 
 export type Attack = {

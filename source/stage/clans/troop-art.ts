@@ -28,7 +28,7 @@ const BOW = sprite('.T. ..T FFT ..T .T.');
 const CLOAK: Part = [sprite('d'), 1, -3];
 const FAR_CLOAK = sprite('.s.. sYd. ssd. sdd. sdd.');
 
-export const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
+const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
 	archer: {
 		hat: {art: sprite('XXX.. .XXXx'), letter: 'X'},
 		face: sprite('xFkF .fFF'),
