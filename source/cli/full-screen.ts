@@ -1,7 +1,7 @@
 import {printable} from '../domain/text.js';
 import {firstSettings} from '../storage/first-settings.js';
 import {Display} from '../terminal/display.js';
-import {allowSuspending, dieOf, type Ending, watchForEnding} from '../terminal/lifetime.js';
+import {allowSuspending, dieOf, type Ending, SIGNAL_KEYS, watchForEnding} from '../terminal/lifetime.js';
 import {detectLook} from '../terminal/look.js';
 import {Tty} from '../terminal/tty.js';
 import {Keyboard} from '../ui/input/keyboard.js';
@@ -22,7 +22,7 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	const ended = new Promise<Ending>(resolve => (end = resolve));
 
 	watchForEnding(tty, end);
-	const stopSuspending = allowSuspending(tty, () => display.repaint());
+	const stopSuspending = allowSuspending(tty);
 	tty.on('ready', () => display.refresh());
 	tty.on('resize', () => {
 		app?.resize(tty.size);
@@ -31,9 +31,11 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	});
 	tty.on('key', key => {
 		display.touch();
-		if (key.name === 'ctrl-l') display.repaint();
-		else if (!['ctrl-c', 'ctrl-z'].includes(key.name))
-			keyboard.press({...key, at: performance.now(), seen: display.editionShown});
+		if (!SIGNAL_KEYS.includes(key.name)) keyboard.press({...key, at: performance.now(), seen: display.editionShown});
+	});
+	keyboard.listen('guard', ({name}) => {
+		if (name === 'ctrl-l') display.repaint();
+		return name === 'ctrl-l';
 	});
 
 	tty.open();
@@ -50,11 +52,11 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 			onQuit: () => end({by: 'player'}),
 			onError: error => end({by: 'error', error}),
 		});
-		removeTitle?.();
 		void keyboard.start();
 	} catch (error) {
 		end({by: 'error', error});
 	}
+	removeTitle?.();
 
 	const ending = await ended;
 	await stopSuspending();

@@ -2,6 +2,8 @@ import {COVERED, type Grid} from './grid.js';
 import type {ColourDepth} from './look.js';
 import {Pen, RESET} from './pen.js';
 
+const ASCII_OR_DRAWING = /^[ -~─-▟]$/;
+
 /** The codes that turn what is shown into the next frame. With nothing known to be shown, they paint every cell. */
 export function changesBetween(shown: Grid | undefined, next: Grid, depth: ColourDepth): string {
 	const pen = new Pen(depth);
@@ -45,7 +47,7 @@ function wholeRow(next: Grid, row: number, pen: Pen): string {
 		if (glyph === COVERED) continue;
 		let width = 1;
 		while (next.glyphs[cell + width] === COVERED) width++;
-		if (glyph.length === 1 && glyph <= '~') codes += pen.write(next, cell);
+		if (ASCII_OR_DRAWING.test(glyph)) codes += pen.write(next, cell);
 		else codes += `${pen.dip(next, cell)}\u001B[${width}X${glyph}${moveTo(row, column + width)}`;
 	}
 	return codes;

@@ -14,6 +14,7 @@ export const MAX_PASTE_LENGTH = 4096;
 const ESCAPE = '\u001B';
 const PASTE_START = '\u001B[200~';
 const PASTE_END = '\u001B[201~';
+const REPLY = '\u001B[0n';
 const SEQUENCE = /\u001B(?:\[\[[A-E]|\[[0-?]{0,32}[ -/]{0,2}[@-Z\\-~]|O[A-DFHMP-S])/y;
 const UNFINISHED = /\u001B(?:\[\[|\[[0-?]{0,32}[ -/]{0,2}|O)?$/y;
 
@@ -81,7 +82,7 @@ export class KeySplitter {
 		this.#previous = rest;
 		this.#rest = '';
 		this.#pasted = undefined;
-		if (pasted !== undefined) return [{name: 'paste', text: (pasted + rest).slice(0, MAX_PASTE_LENGTH)}];
+		if (pasted !== undefined) return [{name: 'paste', text: pasted}];
 		return rest === ESCAPE ? [{name: 'escape'}] : [];
 	}
 
@@ -97,14 +98,23 @@ export class KeySplitter {
 	}
 
 	private readPaste(input: string, at: number, keys: Key[]): number {
-		const end = input.indexOf(PASTE_END, at);
-		// The end mark may be cut in two, so its length is kept back.
-		const upTo = end === -1 ? Math.max(at, input.length - PASTE_END.length) : end;
-		const text = `${this.#pasted ?? ''}${input.slice(at, upTo)}`.slice(0, MAX_PASTE_LENGTH);
-		this.#pasted = end === -1 ? text : undefined;
-		if (end === -1) return upTo - at;
-		keys.push({name: 'paste', text});
-		return end + PASTE_END.length - at;
+		const text = this.#pasted ?? '';
+		if (input.startsWith(PASTE_END, at)) {
+			keys.push({name: 'paste', text});
+			this.#pasted = undefined;
+			return PASTE_END.length;
+		}
+		// A long paste is sent in parts, and the terminal may answer between them.
+		if (input.startsWith(REPLY, at)) {
+			keys.push({name: STATUS_REPLY});
+			return REPLY.length;
+		}
+		const ahead = input.slice(at, at + PASTE_END.length);
+		if (PASTE_END.startsWith(ahead) || REPLY.startsWith(ahead)) return 0;
+		const next = input.indexOf(ESCAPE, at + 1);
+		const piece = input.slice(at, next === -1 ? undefined : next);
+		this.#pasted = text + piece.slice(0, MAX_PASTE_LENGTH - text.length);
+		return piece.length;
 	}
 }
 

@@ -1,9 +1,14 @@
+import {setTimeout as delay} from 'node:timers/promises';
 import type {Tty} from './tty.js';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const SIGNAL_OF_KEY: Readonly<Record<string, NodeJS.Signals>> = {'ctrl-c': 'SIGINT', 'ctrl-\\': 'SIGQUIT'};
+/** The keys that belong to the process, and that no screen hears. */
+export const SIGNAL_KEYS = [...Object.keys(SIGNAL_OF_KEY), 'ctrl-z'];
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 const WHOLE_PROCESS_GROUP = 0;
+/** Milliseconds in which a process that has just woken hears of the signals that were waiting for it. */
+const WAKING = 50;
 
 export type Ending =
 	| {readonly by: 'player'}
@@ -22,22 +27,23 @@ export function watchForEnding(tty: Tty, end: (ending: Ending) => void): void {
 }
 
 /** Makes Ctrl-Z and `fg` work as they do in any other program. Returns the way to stop, before closing for good. */
-export function allowSuspending(tty: Tty, onResume: () => void): () => Promise<void> {
+export function allowSuspending(tty: Tty): () => Promise<void> {
 	let wanted = HAS_JOB_CONTROL;
 	let suspension: Promise<void> | undefined;
 
 	const resume = (): void => {
 		if (!wanted) return;
 		tty.open();
-		// The window may have been resized while another program had it.
+		// This repaints the window, at whatever size it was given while another program had it.
 		process.kill(process.pid, 'SIGWINCH');
-		onResume();
 	};
 	const stop = async (target: number): Promise<void> => {
 		await tty.close();
 		process.off('SIGTSTP', stopAlone);
 		if (wanted) process.kill(target, 'SIGTSTP');
 		process.on('SIGTSTP', stopAlone);
+		// `kill %1` wakes the game only to end it. Taking the terminal from the background would stop it again.
+		await delay(WAKING);
 		suspension = undefined;
 		resume();
 	};

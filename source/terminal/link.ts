@@ -1,10 +1,11 @@
 import type {Writable} from 'node:stream';
 
-const ASK_STATUS = '\u001B[5n';
+export const ASK_STATUS = '\u001B[5n';
 const BYTES_BETWEEN_QUESTIONS = 4000;
 const MOST_BYTES_IN_FLIGHT = 16_000;
-/** After this many milliseconds an answer counts as lost. */
-const PATIENCE = 3000;
+
+/** Milliseconds to wait for an answer: a terminal's first, one that holds up frames, and one that holds up leaving. */
+export const PATIENCE = {first: 2000, frames: 3000, leaving: 10_000};
 
 /**
  * The way to the terminal. A slow link, such as ssh, buffers far more than it delivers, so the terminal is asked for its
@@ -13,12 +14,14 @@ const PATIENCE = 3000;
 export class Link {
 	readonly #stream: Writable;
 	readonly #onReady: () => void;
-	/** For each question still open, the bytes sent since the one before. */
-	#unanswered: number[] = [];
+	/** For each question that frames still wait for, the bytes sent since the one before. */
+	#inFlight: number[] = [];
 	#sinceQuestion = 0;
+	#owed = 0;
 	#answers = false;
-	#giveUp: NodeJS.Timeout | undefined;
-	#onSettled: (() => void) | undefined;
+	#openedAt = 0;
+	#writeOff: NodeJS.Timeout | undefined;
+	#stopWaiting: (() => void) | undefined;
 
 	constructor(stream: Writable, onReady: () => void) {
 		this.#stream = stream;
@@ -29,50 +32,74 @@ export class Link {
 		return this.#stream.writableLength === 0 && !this.isCongested();
 	}
 
+	/** Starts afresh, since a shell may have read any earlier answers, and finds out whether the terminal gives them. */
+	open(codes: string): void {
+		this.#openedAt = performance.now();
+		this.#inFlight = [];
+		this.#owed = 0;
+		this.write(codes + this.question());
+	}
+
 	send(frame: string): void {
-		this.#sinceQuestion += frame.length;
-		const asking = this.#sinceQuestion >= BYTES_BETWEEN_QUESTIONS && (this.#answers || this.#unanswered.length === 0);
-		if (asking) this.#unanswered.push(this.#sinceQuestion);
-		if (asking) this.#sinceQuestion = 0;
-		let delayed = false;
-		this.#stream.write(asking ? frame + ASK_STATUS : frame, () => {
-			if (delayed) this.#onReady();
-		});
-		delayed = this.#stream.writableLength > 0;
-		if (this.isCongested()) this.#giveUp ??= setTimeout(() => this.stopAsking(), PATIENCE);
+		this.#sinceQuestion += Buffer.byteLength(frame);
+		this.write(this.#answers && this.#sinceQuestion >= BYTES_BETWEEN_QUESTIONS ? frame + this.question() : frame);
+		this.watch();
 	}
 
 	/** The terminal has answered the oldest question. */
 	answered(): void {
 		const wasCongested = this.isCongested();
 		this.#answers = true;
-		this.#unanswered.shift();
-		if (this.#unanswered.length === 0) this.#onSettled?.();
-		if (this.isCongested()) return;
-		clearTimeout(this.#giveUp);
-		this.#giveUp = undefined;
-		if (wasCongested) this.#onReady();
+		this.#inFlight.shift();
+		this.#owed = Math.max(0, this.#owed - 1);
+		this.#stopWaiting?.();
+		this.watch();
+		if (wasCongested && this.ready) this.#onReady();
 	}
 
-	/** Waits for the open answers, which would otherwise be typed into the shell. */
-	async settle(patience: number): Promise<void> {
-		if (this.#unanswered.length === 0) return;
-		await new Promise<void>(resolve => {
-			const timer = setTimeout(resolve, this.#answers ? patience : patience / 10);
-			this.#onSettled = () => {
-				clearTimeout(timer);
-				resolve();
-			};
+	/** The terminal is gone, and its answers with it. */
+	abandon(): void {
+		this.#owed = 0;
+		this.#stopWaiting?.();
+	}
+
+	/** Waits for the answers still owed, which would otherwise be typed into the shell, for as long as they keep coming. */
+	async settle(): Promise<void> {
+		for (let owed = Infinity; this.#owed > 0 && this.#owed < owed;) {
+			owed = this.#owed;
+			const patience = this.#answers ? PATIENCE.leaving : this.#openedAt + PATIENCE.first - performance.now();
+			let timer: NodeJS.Timeout | undefined;
+			await new Promise<void>(resolve => (timer = setTimeout((this.#stopWaiting = resolve), Math.max(0, patience))));
+			clearTimeout(timer);
+		}
+	}
+
+	private question(): string {
+		this.#inFlight.push(this.#sinceQuestion);
+		this.#sinceQuestion = 0;
+		this.#owed++;
+		return ASK_STATUS;
+	}
+
+	private write(codes: string): void {
+		let delayed = false;
+		this.#stream.write(codes, () => {
+			if (delayed) this.#onReady();
 		});
+		delayed = this.#stream.writableLength > 0;
 	}
 
 	private isCongested(): boolean {
-		return this.#answers && this.#unanswered.reduce((sum, bytes) => sum + bytes, 0) > MOST_BYTES_IN_FLIGHT;
+		return this.#inFlight.reduce((sum, bytes) => sum + bytes, 0) > MOST_BYTES_IN_FLIGHT;
 	}
 
-	private stopAsking(): void {
-		this.#giveUp = undefined;
-		this.#answers = false;
-		this.#onReady();
+	/** A lost answer must not freeze the screen. If it was only late, one more allowance of bytes does little harm. */
+	private watch(): void {
+		clearTimeout(this.#writeOff);
+		if (!this.isCongested()) return;
+		this.#writeOff = setTimeout(() => {
+			this.#inFlight = [];
+			this.#onReady();
+		}, PATIENCE.frames).unref();
 	}
 }

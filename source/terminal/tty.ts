@@ -4,16 +4,15 @@ import {setTimeout as delay} from 'node:timers/promises';
 import type {Outlet} from './display.js';
 import {type Key, KeySplitter, STATUS_REPLY} from './keys.js';
 import type {ScreenSize} from './layer.js';
-import {Link} from './link.js';
+import {Link, PATIENCE} from './link.js';
 
-/** The alternate screen, no cursor, no wrapping, and pastes marked as such; then all of that undone. */
+/** The alternate screen, no cursor, no wrapping, and pastes marked as such. */
 const TAKE_OVER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h\u001B[0m';
-const HAND_BACK = '\u001B[?2026l\u001B[0m\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
+/** Where there is no alternate screen, as in GNU Screen, the shell goes on from a clean bottom row. */
+const HAND_BACK = '\u001B[?2026l\u001B[0m\u001B[999;1H\u001B[K\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
 
 const USUAL_SIZE: ScreenSize = {columns: 80, rows: 24};
 const LARGEST_SIZE: ScreenSize = {columns: 1000, rows: 300};
-/** Milliseconds that leaving waits for a slow terminal, at each of its two steps. */
-const PATIENCE = 1000;
 
 type Events = {key: [Key]; resize: []; ready: []; gone: []};
 type Handle = {readonly _handle?: {setBlocking?(blocking: boolean): void}};
@@ -27,8 +26,13 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 
 	constructor() {
 		super();
-		const gone = (): boolean => this.emit('gone');
-		process.stdout.on('error', gone).on('resize', () => this.emit('resize'));
+		const gone = (): void => {
+			this.#link.abandon();
+			this.emit('gone');
+		};
+		process.stdout.on('error', gone);
+		// Node's own `resize` misses a window that shrank and grew back at once, which loses what it showed all the same.
+		process.on('SIGWINCH', () => this.emit('resize'));
 		process.stdin.on('error', gone).on('end', gone).setEncoding('utf8');
 		process.stdin.on('data', (chunk: string) => this.deliver(this.#splitter.split(chunk))).pause();
 		process.on('exit', () => this.closeAtOnce());
@@ -55,7 +59,7 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		// Node skips a mode that it believes is set, but a shell may have changed it meanwhile.
 		process.stdin.setRawMode(false).setRawMode(true).resume();
 		setBlocking(false);
-		process.stdout.write(TAKE_OVER, () => this.emit('ready'));
+		this.#link.open(TAKE_OVER);
 		this.#state = 'open';
 	}
 
@@ -64,12 +68,12 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		const wasOpen = this.#state === 'open';
 		if (wasOpen) {
 			this.#state = 'closing';
-			await this.#link.settle(PATIENCE);
+			await this.#link.settle();
 			process.stdin.pause().setRawMode(false);
 		}
 		const parting = (wasOpen ? HAND_BACK : '') + farewell.map(line => `${line}\n`).join('');
 		const written = new Promise(resolve => process.stdout.write(parting, resolve));
-		await Promise.race([written, delay(PATIENCE, undefined, {ref: false})]);
+		await Promise.race([written, delay(PATIENCE.leaving, undefined, {ref: false})]);
 		setBlocking(true);
 		this.#state = 'closed';
 	}

@@ -2,8 +2,6 @@ import type {Press} from '../input/keyboard.js';
 
 /** Keys closer than this many milliseconds are one burst: a held key, or mashing. */
 export const PAUSE = 120;
-/** The longest that common keyboards wait before they repeat a held key. */
-const REPEAT_DELAY = 700;
 
 type Circumstances = {
 	/** Whether the question was on screen when the key arrived. */
@@ -12,7 +10,7 @@ type Circumstances = {
 	readonly harmless: boolean;
 };
 
-type Spent = {readonly name: string; readonly at: number; readonly how: 'answer' | 'skip' | 'burst'};
+type Spent = {readonly at: number; readonly how: 'answer' | 'skip' | 'burst'};
 
 /**
  * Keeps a held key, or a flurry of them, from answering the next question. One key alone does not show whether a burst
@@ -23,9 +21,10 @@ export class KeyGuard {
 	#holding: NodeJS.Timeout | undefined;
 
 	/** Whether a key that comes during an animation skips it. The rest of a burst does not. */
-	skips({name, at}: Press): boolean {
-		const inBurst = this.#spent !== undefined && this.#spent.how !== 'answer' && at - this.#spent.at < PAUSE;
-		this.#spent = {name, at, how: inBurst ? 'burst' : 'skip'};
+	skips({at}: Press): boolean {
+		const just = this.justSpent(at);
+		const inBurst = just === 'skip' || just === 'burst';
+		this.#spent = {at, how: inBurst ? 'burst' : 'skip'};
 		return !inBurst;
 	}
 
@@ -34,9 +33,9 @@ export class KeyGuard {
 		const verdict = press.heldBack ? 'admit' : seen ? this.judge(press) : 'drop';
 		const admitted = verdict === 'admit' || (verdict === 'hold' && harmless);
 		this.dispose();
-		this.#spent =
-			admitted && harmless ? undefined : {name: press.name, at: press.at, how: admitted ? 'answer' : 'burst'};
-		if (verdict === 'hold' && !admitted) this.#holding = setTimeout(() => release({...press, heldBack: true}), PAUSE);
+		this.#spent = admitted && harmless ? undefined : {at: press.at, how: admitted ? 'answer' : 'burst'};
+		// In a busy process the timer can run before a key that came in time has been read.
+		if (verdict === 'hold' && !admitted) this.#holding = setTimeout(() => setImmediate(release, press), PAUSE);
 		return admitted;
 	}
 
@@ -44,13 +43,14 @@ export class KeyGuard {
 		clearTimeout(this.#holding);
 	}
 
-	private judge({name, at}: Press): 'admit' | 'hold' | 'drop' {
-		if (!this.#spent) return 'admit';
-		const {how} = this.#spent;
-		const gap = at - this.#spent.at;
-		const same = name === this.#spent.name;
-		if (gap >= PAUSE) return same && how === 'skip' && gap < REPEAT_DELAY ? 'hold' : 'admit';
-		if (how === 'burst' || (how === 'skip' && same)) return 'drop';
-		return how === 'skip' || same ? 'hold' : 'admit';
+	private judge({at, repeated}: Press): 'admit' | 'hold' | 'drop' {
+		const just = this.justSpent(at);
+		if (just === 'burst' || (just === 'skip' && repeated)) return 'drop';
+		return just === 'skip' || repeated ? 'hold' : 'admit';
+	}
+
+	/** What became of the last key, unless there has been a pause since. */
+	private justSpent(now: number): Spent['how'] | undefined {
+		return this.#spent && now - this.#spent.at < PAUSE ? this.#spent.how : undefined;
 	}
 }

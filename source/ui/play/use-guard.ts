@@ -26,6 +26,6 @@ export function useGuard(question: unknown, skip: () => void): (action: Action |
 			return true;
 		}
 		const circumstances = {seen: press.seen >= askedIn.current, harmless: CURSOR_MOVES.includes(action)};
-		return !guard.admits(press, circumstances, later => host?.keyboard.press(later));
+		return !guard.admits(press, circumstances, held => host?.keyboard.release(held));
 	};
 }
