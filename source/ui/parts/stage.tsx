@@ -16,7 +16,9 @@ type Props = Extent & {
 /** An empty box, through which a picture shows. */
 export function Stage({width, height, least, draw, advance = () => 'ambient'}: Props): ReactNode {
 	const palette = usePalette();
-	const calm = useSettings().reducedMotion;
+	const {reducedMotion, speed} = useSettings();
+	// Scenes keep to three flashes a second only up to normal speed.
+	const calm = reducedMotion || speed === 'fast' || speed === 'instant';
 	const kept = useRef<Canvas>(undefined);
 	const box = useLayer({
 		advance,
