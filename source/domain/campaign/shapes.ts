@@ -8,12 +8,14 @@ import {DIFFICULTIES} from './content/difficulties.js';
 import {FOE_IDS, MINION_IDS} from './content/foes.js';
 import {KNIGHT_IDS} from './content/knights.js';
 import {MOVE_IDS} from './content/moves.js';
+import {MOST_STORED} from './content/perks.js';
 import {RECRUIT_IDS} from './content/recruits.js';
 import {RELIC_IDS} from './content/relics.js';
 import {CHAMPION_IDS, RIVAL_CLAN_IDS} from './content/rivals.js';
 
 const act = z.int().min(1).max(ACTS.length);
 const level = z.int().min(1).max(20);
+const foeHealth = count.max(99);
 const difficulty = z.int().min(1).max(DIFFICULTIES.length);
 const relic = z.enum(RELIC_IDS);
 const relics = z.array(relic).max(RELIC_IDS.length);
@@ -24,7 +26,7 @@ const knight = z.object({
 	id: z.enum(KNIGHT_IDS),
 	health: smallCount,
 	maxHealth: smallCount,
-	stored: smallCount,
+	stored: count.max(MOST_STORED),
 	last: verb.nullable(),
 });
 
@@ -32,15 +34,15 @@ const knight = z.object({
 const foe = z.object({
 	kind: z.enum(FOE_IDS),
 	level,
-	health: smallCount,
-	maxHealth: smallCount,
-	step: smallCount,
+	health: foeHealth,
+	maxHealth: foeHealth,
+	step: count.max(7),
 	rage: smallCount,
 });
 
 const intent = z.object({move: z.enum(MOVE_IDS), amount: smallCount});
 const reward = z.object({gold: count, relic: relic.nullable()});
-const door = z.object({kind: z.enum(MINION_IDS), level, health: smallCount, reward});
+const door = z.object({kind: z.enum(MINION_IDS), level, health: foeHealth, reward});
 const doors = z.array(door).max(2);
 
 const fight = z.object({

@@ -2,7 +2,7 @@
 
 import {FOES} from './content/foes.js';
 import {MOVES} from './content/moves.js';
-import type {Moment} from './content/perks.js';
+import {type Moment, MOST_STORED} from './content/perks.js';
 import type {Kit} from './kit.js';
 import type {Verb} from './shapes.js';
 
@@ -40,12 +40,13 @@ export function turnOf(kit: Kit, moment: Moment, verb: Verb, rally: number): Tur
 	const threat = MOVES[move].hurts || (move === 'bristle' && verb === 'strike') ? intent.amount : 0;
 	const taken = threat === 0 ? 0 : Math.max(1, threat - shieldOf(kit, moment, verb, threat));
 	const blocked = threat - taken;
-	const caught = Math.min(blocked, Math.ceil(threat / 2));
+	const caught = verb === 'guard' ? Math.min(blocked, Math.ceil(threat / 2)) : 0;
 	const healed = slain ? Math.min(knight.maxHealth - knight.health, cureOf(kit, moment, spare)) : 0;
 	const health = Math.max(0, knight.health - taken) + healed;
 
-	const held = heldAfter(kit, moment, verb) + (slain ? Math.min(spare, kit.carry(moment)) : 0);
-	const stored = move === 'soak' ? 0 : held + (verb === 'guard' ? caught * (1 + kit.echo(moment)) : 0);
+	const carried = slain ? Math.min(spare, kit.carry(moment)) : 0;
+	const held = Math.min(MOST_STORED, heldAfter(kit, moment, verb) + carried);
+	const stored = move === 'soak' ? 0 : Math.min(MOST_STORED, held + caught * (1 + kit.echo(moment)));
 
 	const mending = move === 'heal' ? intent.amount : move === 'drain' ? Math.floor(taken / 2) : 0;
 	const foeHealed = Math.min(mending, foe.maxHealth + spare);

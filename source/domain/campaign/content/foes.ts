@@ -38,7 +38,7 @@ export const MINIONS = tableOf<Minion>()({
 	souffle: {name: 'Souffle', act: 2, bulk: 125, pay: 110, moves: ['rise', 'hit'], habit: `Rises: each hit is ${RISE} harder than the last`},
 	bombe: {name: 'Bombe', act: 2, bulk: 130, pay: 110, moves: ['wait', 'hit', 'wait', 'explode'], habit: 'Explodes on turn 4; outlast it to win'},
 	croquembouche: {name: 'Croquembouche', act: 2, bulk: 100, pay: 110, moves: ['bristle', 'hit'], habit: 'Bristles: Strike it then and it pricks'},
-	cannoli: {name: 'Cannoli', act: 2, bulk: 100, pay: 120, moves: ['hit', 'pierce'], habit: 'Every second hit goes through a Guard'},
+	cannoli: {name: 'Cannoli', act: 2, bulk: 100, pay: 120, moves: ['hit', 'pierce'], habit: 'Every second hit is wild, and pierces Guard'},
 	meringue: {name: 'Meringue', act: 2, bulk: 90, pay: 110, moves: ['smash'], habit: 'Brittle, but smashes every turn'},
 
 	sponge: {name: 'Victoria Sponge', act: 3, bulk: 110, pay: 110, moves: ['hit', 'hit', 'soak'], habit: 'Soaks up stored damage every third turn'},

@@ -1,4 +1,5 @@
 import {describePerk, type Perk} from './perks.js';
+import {HEALTH_PER_CIVILIAN} from './recruits.js';
 import {idsOf, tableOf} from './table.js';
 
 type Knight = {
@@ -11,18 +12,18 @@ type Knight = {
 };
 
 export const KNIGHTS = tableOf<Knight>()({
-	duncan: {name: 'Sir Duncan', style: 'Steady with sword and shield', health: 40, damage: 5, perks: []},
+	duncan: {name: 'Sir Duncan', style: 'Steady with sword and shield', health: 38, damage: 5, perks: []},
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 34,
+		health: 33,
 		damage: 3,
 		perks: [{effect: 'echo', by: 1}],
 	},
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and always hungry',
-		health: 37,
+		health: 35,
 		damage: 4,
 		perks: [
 			{effect: 'strike', by: 2, when: 'afterStrike'},
@@ -37,5 +38,5 @@ export const KNIGHT_IDS = idsOf(KNIGHTS);
 /** A line for the knight's numbers, and one for each perk. */
 export function describeKnight(id: KnightId): string[] {
 	const {health, damage, perks} = KNIGHTS[id];
-	return [`${health} health, Strike for ${damage}`, ...perks.map(describePerk)];
+	return [`${health} health, +${HEALTH_PER_CIVILIAN} a civilian; Strike for ${damage}`, ...perks.map(describePerk)];
 }

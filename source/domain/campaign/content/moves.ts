@@ -23,7 +23,12 @@ export const MOVES = tableOf<Move>()({
 		amount: level => ({min: 2 * level, max: 5 * level}),
 		describe: amount => `Smashes for ${amount}`,
 	},
-	pierce: {label: 'Pierce', hurts: true, amount: minionDamage, describe: amount => `Pierces any Guard for ${amount}`},
+	pierce: {
+		label: 'Pierce',
+		hurts: true,
+		amount: level => ({min: 1, max: 4 * level - 1}),
+		describe: amount => `Pierces any Guard for ${amount}`,
+	},
 	drain: {label: 'Drain', hurts: true, amount: minionDamage, describe: amount => `Drains ${amount} and heals by half`},
 	explode: {
 		label: 'Explode',

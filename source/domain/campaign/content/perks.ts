@@ -4,7 +4,9 @@ import type {FoeId} from './foes.js';
 import {type MoveId, MOVES} from './moves.js';
 import {idsOf, tableOf} from './table.js';
 
-export const DESPERATE_HEALTH = 15;
+export const MOST_STORED = 99;
+
+const DESPERATE_HEALTH = 15;
 const HEAVY_HIT = 8;
 const LIGHT_HIT = 5;
 const WELL_STORED = 6;

@@ -2,14 +2,14 @@ import {FIGHTER_KINDS} from '../../clans/citizens.js';
 import {idsOf, tableOf} from './table.js';
 
 /** Civilians pack the knight's lunch. */
-export const HEALTH_PER_CIVILIAN = 2;
+export const HEALTH_PER_CIVILIAN = 3;
 
 type Recruit = {readonly name: string; readonly price: number; readonly most: number};
 
 export const RECRUITS = tableOf<Recruit>()({
 	archer: {name: 'Archer', price: 14, most: 30},
 	barbarian: {name: 'Barbarian', price: 22, most: 30},
-	civilian: {name: 'Civilian', price: 16, most: 6},
+	civilian: {name: 'Civilian', price: 20, most: 6},
 });
 
 export type RecruitId = keyof typeof RECRUITS;

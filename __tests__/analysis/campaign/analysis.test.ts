@@ -1,0 +1,139 @@
+import {describe, expect, test} from '@jest/globals';
+import {bestIgnoring} from '../../../source/analysis/campaign/best.js';
+import {CAMPAIGN_BOTS} from '../../../source/analysis/campaign/bots.js';
+import {campaignCourse} from '../../../source/analysis/campaign/course.js';
+import {campaignExperiment} from '../../../source/analysis/campaign/experiment.js';
+import {campaignOdds} from '../../../source/analysis/campaign/odds.js';
+import {finish} from '../../../source/analysis/computation.js';
+import {record} from '../../../source/analysis/simulation/tally.js';
+import {campaignRules} from '../../../source/domain/campaign/rules.js';
+import {SeededDice} from '../../../source/domain/dice.js';
+import {after, fightWith, newRun, playUntil, runWith} from '../../support/campaign.js';
+
+const {random, habit, best} = CAMPAIGN_BOTS;
+const choiceOf = (bot, game) => bot(game.prompt(), game.view(), new SeededDice('bot'));
+const oddsOf = game => finish(campaignOdds(game.view()));
+
+/** How often something comes true when the real game is played on from here, in other worlds and with other dice. */
+function shareOf(game, comesTrue, times = 250) {
+	const replay = (_, seed) => campaignRules.restore({...game.state(), world: `w${seed}`}, new SeededDice(`d${seed}`));
+	return Array.from({length: times}, replay).filter(comesTrue).length / times;
+}
+
+describe('the bots', () => {
+	test.each([
+		['kills when it can', {health: 5}, 'strike'],
+		['guards a heavy hit that loads the kill', {health: 10, hit: 9}, 'guard'],
+		['strikes through a light hit', {health: 10, hit: 3}, 'strike'],
+		['flees a lost fight with a full pouch', {hit: 3, pouch: 80, knight: {health: 5}}, 'flee'],
+	])('either thinking bot %s', (_, scene, verb) => {
+		expect([habit, best].map(bot => choiceOf(bot, fightWith(scene)))).toEqual([verb, verb]);
+	});
+
+	test('best goes home when it is nearly dead, and rides on when it is not', () => {
+		const doorAt = health => {
+			const game = fightWith({health: 5, pouch: 80, knight: {health}});
+			game.choose('strike');
+			return choiceOf(best, game);
+		};
+		expect([doorAt(1), doorAt(40) === 'home']).toEqual(['home', false]);
+	});
+
+	test.each([
+		['guard', ({event}) => event.verb === 'guard'],
+		['relics', ({after}) => after.relics.length > 0],
+		['gear', ({after}) => after.champion.gear.length > 0],
+		['recruits', ({after}) => after.roster.archer + after.roster.barbarian > 4],
+	])('best can be made to do without %s', (ignored, usesIt) => {
+		const uses = bot => playUntil(newRun('crumb', {difficulty: 3}), bot).some(usesIt);
+		expect([uses(best), uses(bestIgnoring(ignored))]).toEqual([true, false]);
+	});
+
+	test('the experiment finds that best beats chance, and counts only real decisions', () => {
+		const [lucky, skilled] = [random, best].map(bot => {
+			const tally = new Map();
+			const contestant = {bot, dice: new SeededDice('bot')};
+			for (const seed of 'abcde')
+				record(tally, campaignExperiment.run(campaignRules.defaults, new SeededDice(seed), contestant));
+			return campaignExperiment.conclude(tally, campaignRules.defaults);
+		});
+		expect([lucky.wins, skilled.wins]).toEqual([0, 1]);
+		const prompts = [];
+		for (const seed of 'abcde')
+			playUntil(newRun(seed), (prompt, ...rest) => prompts.push(prompt) && best(prompt, ...rest));
+		expect(skilled.meanDecisions).toBeCloseTo(prompts.filter(prompt => !prompt.default).length / 5);
+	});
+});
+
+describe('the odds', () => {
+	const camp = runWith({phase: 'raidOver', gold: 40}, new SeededDice('camp'));
+	camp.choose('next');
+
+	test('of a fight are certain only when this turn decides it', () => {
+		expect(oddsOf(fightWith({health: 5}))).toEqual({kind: 'fight', win: 1, cost: 0});
+		expect(oddsOf(fightWith({knight: {health: 1}})).win).toBe(0);
+		expect(oddsOf(fightWith({health: 6})).win).toBeLessThan(1);
+	});
+
+	test('of a close fight match the real game', () => {
+		const game = fightWith({health: 20, hit: 6, knight: {health: 13}});
+		const won = shareOf(
+			game,
+			run => playUntil(run, bestIgnoring('flee'), view => view.phase !== 'fight') && run.view().victories,
+		);
+		expect(Math.abs(won - 0.5)).toBeLessThan(0.45);
+		expect(Math.abs(oddsOf(game).win - won)).toBeLessThan(0.1);
+	});
+
+	test('at camp match the real duel and war, and move only with what an offer changes', () => {
+		const {now, offers} = oddsOf(camp);
+		const steady = prompt => (prompt.id === 'camp' ? 'leave' : prompt.choices[0].id);
+		const wins = contest =>
+			shareOf(
+				camp,
+				run => playUntil(run, steady, view => view.acts[0][contest]) && run.view().acts[0][contest] === 'won',
+			);
+		expect(Math.abs(now.duel - wins('duel'))).toBeLessThan(0.1);
+		expect(Math.abs(now.war - wins('war'))).toBeLessThan(0.1);
+
+		const raisedBy = id => Object.keys(now).filter(figure => offers[id][figure] > now[figure]);
+		expect(['barbarian', 'potion', 'civilian'].map(raisedBy)).toEqual([['war'], ['duel', 'war'], ['fights']]);
+		expect(offers.barbarian).toMatchObject({duel: now.duel, fights: now.fights, boss: null});
+	});
+
+	test('rank the tactics and the orders from greedy to desperate', () => {
+		const game = campaignRules.restore(camp.state(), new SeededDice('close'));
+		after(game, 'archer', 'leave', 'next');
+		const {showboat, steady, frenzy} = oddsOf(game).tactics;
+		expect([showboat < steady, steady < frenzy]).toEqual([true, true]);
+		after(game, 'steady', 'next', 'next');
+		const {plunder, hold, levy} = oddsOf(game).orders;
+		expect([plunder < hold, hold <= levy]).toEqual([true, true]);
+	});
+
+	test('can be had for a view from the middle of any kind of event', () => {
+		const firsts = new Map(
+			playUntil(newRun('b'), habit).map(({event, after}) => [`${after.step} ${event.type}`, after]),
+		);
+		const views = [...firsts.values()].filter(view => view.step !== 'camp');
+		const kinds = views.map(view => finish(campaignOdds(view)).kind);
+		expect(new Set(kinds)).toEqual(new Set(['none', 'fight', 'doors', 'duel', 'war']));
+	});
+});
+
+describe('the course', () => {
+	test('of a lost run ends at 0, and turns at its greatest fall', () => {
+		const beats = playUntil(newRun(), random);
+		const {series, turningPoint} = finish(campaignCourse(beats));
+		const {chances} = series[0];
+		expect(chances.at(-1)).toBe(0);
+		const falls = chances.slice(1).map((chance, place) => chances[place] - chance);
+		expect(turningPoint.from - turningPoint.to).toBe(Math.max(...falls));
+	});
+
+	test('of an unfinished run has no turning point, and that of no run is empty', () => {
+		const beats = playUntil(newRun(), habit, view => view.act === 2);
+		expect(finish(campaignCourse(beats))).toMatchObject({beats: {length: 4}, turningPoint: null});
+		expect(finish(campaignCourse([])).beats).toEqual([]);
+	});
+});
