@@ -1,0 +1,47 @@
+import {GAME_NAMES, type GameName} from '../../source/domain/catalogue.js';
+import {verify} from '../../source/domain/verification.js';
+import {Notices} from '../../source/storage/notices.js';
+import type {Save} from '../../source/storage/save-format.js';
+import {Slot} from '../../source/storage/slot.js';
+import {Store} from '../../source/storage/store.js';
+
+type Standing = {readonly save: Save | undefined; readonly finished: number};
+
+/** Remembers what a home held after the last run, to tell whether the next one has lost any of it. */
+export class StoredGames {
+	readonly #home: string;
+	readonly #known = new Map<GameName, Standing>();
+
+	constructor(home: string) {
+		this.#home = home;
+	}
+
+	get finished(): number {
+		return [...this.#known.values()].reduce((sum, {finished}) => sum + finished, 0);
+	}
+
+	/** `farewell` is what the game said as it left. */
+	losses(farewell: string): string[] {
+		const store = new Store({CRUMBFALL_HOME: this.#home});
+		const notices = new Notices(this.#home);
+		store.settings();
+		const losses = GAME_NAMES.flatMap(game => {
+			const now = {save: new Slot(this.#home, game, notices).load(), finished: store.history(game).length};
+			const promised = farewell.includes(`crumbfall resume ${game}`);
+			const loss = promised && !now.save ? 'the promised save is not there' : lossBetween(this.#known.get(game), now);
+			this.#known.set(game, now);
+			return loss === undefined ? [] : [`${game}: ${loss}`];
+		});
+		return [...losses, ...notices.take(), ...store.takeNotices()];
+	}
+}
+
+function lossBetween(before: Standing | undefined, {save, finished}: Standing): string | undefined {
+	if (before && finished < before.finished) return 'a finished game is gone';
+	if (!save) return before?.save && finished === before.finished ? 'the save is gone' : undefined;
+	const recording = save.session.recording();
+	const earlier = before?.save?.summary.id === save.summary.id ? before.save.session.recording().choices : [];
+	if (earlier.some((choice, index) => choice !== recording.choices[index])) return 'the save has lost choices';
+	const {verdict, message} = verify(recording);
+	return verdict === 'verified' ? undefined : message;
+}
