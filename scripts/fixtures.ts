@@ -43,7 +43,7 @@ const problems = GAME_NAMES.map(game => {
 	);
 });
 store.history();
-store.markSeen('hint:flee', 'minion:eclair');
+store.markSeen('hint:flee');
 problems.push(
 	store.saveSettings({
 		speed: 'fast',

@@ -47,7 +47,8 @@ describe('the files of format 1', () => {
 		rmSync(home.path('history.json'));
 		expect(home.open().history()).toEqual(games);
 		expect(store.hasTriedDaily('knight')).toBe(true);
-		expect([...store.seen()]).toEqual(['hint:flee', 'minion:eclair']);
+		expect([...store.seen()]).toEqual(JSON.parse(fixture('home/seen.json')).ids);
+		expect(store.bestiary().length).toBeGreaterThan(0);
 		expect({format: 1, ...store.settings()}).toEqual(JSON.parse(fixture('home/settings.json')));
 		expect(store.takeNotices()).toEqual([]);
 	});

@@ -11,6 +11,8 @@ import type {Flag, Given} from './flags.js';
 
 type GameFlags<Name extends GameName> = {
 	readonly flags: readonly Flag[];
+	/** Whether they change the game so much that the daily game does without them. */
+	readonly barredDaily?: true;
 	/** What follows the game's name in the example of its help. */
 	readonly example: string;
 	/** The game's own shape checks the result. */
@@ -23,6 +25,7 @@ export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
 			{name: 'knight', value: 'kind', help: `who rides out: ${listed(KNIGHT_IDS, 'or')}`},
 			{name: 'difficulty', value: 'n', help: `from 1, the default, to ${DIFFICULTIES.length}`},
 		],
+		barredDaily: true,
 		example: '--knight brioche --difficulty 3',
 		read: (given, defaults) => ({
 			knight: oneOf(KNIGHT_IDS, given.last('knight'), 'knight') ?? defaults.knight,
@@ -59,6 +62,9 @@ export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
 
 export function readOptions<Name extends GameName>(game: Name, given: Given): OptionsOf<Name> {
 	const {defaults, shapes} = RULES[game];
+	const {flags, barredDaily} = GAME_FLAGS[game];
+	const barred = barredDaily && given.has('daily') && flags.find(flag => given.has(flag.name));
+	if (barred) throw new WrongCall(`the daily game is the same for everyone; drop --${barred.name} or --daily`);
 	const options = GAME_FLAGS[game].read(given, defaults);
 	refuse(shapes.options.safeParse(options).error?.issues[0]?.message);
 	return options;

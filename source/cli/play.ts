@@ -9,6 +9,7 @@ import type {Dialogue} from '../plain/dialogue.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import {botFor} from '../analysis/player-bot.js';
 import type {Context} from './host.js';
+import {noSaveOf} from './preflight.js';
 import type {Request} from './request.js';
 import {Sitting} from './sitting.js';
 
@@ -65,10 +66,7 @@ async function askToReplace<Name extends GameName>({game, result}: Summary<Name>
 async function resume(named: GameName | undefined, store: Store, sitting: Sitting): Promise<void> {
 	const game = named ?? store.saves()[0]?.game;
 	const kept = game && store.resume(game);
-	if (!kept) {
-		const call = named ? `crumbfall ${named}` : 'crumbfall';
-		throw new Error(`there is no saved game${named ? ` of ${named}` : ''}; start one on a terminal with: ${call}`);
-	}
+	if (!kept) throw noSaveOf(named);
 	try {
 		await sitting.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
 	} finally {

@@ -37,8 +37,14 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 		case 'play':
 		case 'resume': {
 			const {manner, ...launch} = request;
-			if (usesFullScreen(manner, host)) await host.openFullScreen({...launch, speed: manner.speed});
-			else await (await import('./play.js')).playPlainly(request, context);
+			if (!usesFullScreen(manner, host)) {
+				await (await import('./play.js')).playPlainly(request, context);
+				return EXIT.done;
+			}
+			if (request.kind === 'resume' || request.record !== undefined) {
+				(await import('./preflight.js')).preflight(request, context);
+			}
+			await host.openFullScreen({...launch, speed: manner.speed});
 			return EXIT.done;
 		}
 		case 'replay':

@@ -14,11 +14,12 @@ export function showScores({game, json}: Request<'scores'>, {host, dialogue: {ou
 
 function annalsOf(game: GameName, store: Store): Annals {
 	const hallOfFame = keepsScores(game) ? store.hallOfFame(game) : undefined;
-	return {game, totals: store.totals(game), hallOfFame, history: store.history(game)};
+	const met = game === 'campaign' ? store.bestiary() : undefined;
+	return {game, totals: store.totals(game), hallOfFame, history: store.history(game), met};
 }
 
 /** These fields are a promise, so they are picked by name, whatever else is stored. */
-function published({totals, hallOfFame = [], history}: Annals): object {
+function published({totals, hallOfFame = [], history, met}: Annals): object {
 	const entry = ({id, time, seed, origin, options, result}: Summary): object => ({
 		id,
 		time,
@@ -31,5 +32,6 @@ function published({totals, hallOfFame = [], history}: Annals): object {
 		totals: Object.fromEntries(totals.map(({id, value}) => [id, value])),
 		hallOfFame: hallOfFame.map(ranked => ({place: ranked.place, score: ranked.score, ...entry(ranked)})),
 		history: history.map(entry),
+		bestiary: met,
 	};
 }

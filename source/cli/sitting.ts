@@ -1,13 +1,12 @@
-import {statSync} from 'node:fs';
 import type {Session} from '../domain/session.js';
 import {resumeLine, shareLine} from '../narration/parting.js';
 import {standingInWords} from '../narration/scores.js';
 import {turningPointOf} from '../plain/inquiries.js';
 import {play, type Playing} from '../plain/play.js';
-import {quietly} from '../storage/problems.js';
 import {keepsScores, type KeptGame, type Store} from '../storage/store.js';
 import type {Context} from './host.js';
 import {modeOf} from './mode.js';
+import {checkRecordPath} from './preflight.js';
 import type {Request} from './request.js';
 
 type Terms = Partial<Pick<Playing, 'bot' | 'resumed'>> & {
@@ -32,14 +31,15 @@ export class Sitting {
 		const {manner} = this.#request;
 		const {host, dialogue} = this.#context;
 		// A path that will not do is found out before the game is played, and before any save is replaced.
-		if (!this.recordsToStream()) this.record(session);
+		checkRecordPath(this.#request, this.#store);
 		const kept = keep?.();
-		this.tellNotices();
 		session.afterEachChoice(() => this.tellNotices());
 		host.onInterrupt(() => dialogue.interrupt());
+		const showsOdds = this.#store.settings().odds;
+		this.tellNotices();
 		try {
-			await play(session, dialogue, {mode: modeOf(manner), step: manner.step, resumed, bot});
-			if (!manner.json) dialogue.aside.lines(this.afterword(session, daily, kept));
+			await play(session, dialogue, {mode: modeOf(manner), step: manner.step, resumed, showsOdds, bot});
+			if (!manner.json) dialogue.aside.lines(this.afterword(session, kept, {daily, showsOdds}));
 		} finally {
 			kept?.release();
 			this.record(session);
@@ -50,13 +50,16 @@ export class Sitting {
 		this.#context.dialogue.aside.lines(this.#store.takeNotices());
 	}
 
-	private afterword(session: Session, daily: boolean, kept: KeptGame | undefined): string[] {
+	private afterword(
+		session: Session,
+		kept: KeptGame | undefined,
+		{daily, showsOdds}: {readonly daily: boolean; readonly showsOdds: boolean},
+	): string[] {
 		const {setup} = session;
 		const result = session.result();
 		if (!result.finished) return kept?.saved ? [resumeLine(setup.game)] : [];
-		const showsOdds = this.#context.dialogue.onTerminal && this.#store.settings().odds;
 		return [
-			showsOdds ? turningPointOf(session) : undefined,
+			showsOdds && this.#context.dialogue.onTerminal ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,
 			daily ? shareLine(setup, result) : undefined,
 		].filter(line => line !== undefined);
@@ -66,11 +69,5 @@ export class Sitting {
 		const path = this.#request.record;
 		const problem = path === undefined ? undefined : this.#store.record(session, path);
 		if (problem !== undefined) throw new Error(problem);
-	}
-
-	/** What is written to a pipe or a device cannot be written over. */
-	private recordsToStream(): boolean {
-		const there = quietly(() => statSync(this.#request.record ?? ''));
-		return there !== undefined && !there.isFile() && !there.isDirectory();
 	}
 }

@@ -6,6 +6,15 @@ import type {Line} from './line.js';
 /** The parts of the sentence on a turning point: `round 4, when Bo missed` and `Ada's chance`. */
 export type Turn = {readonly moment: string; readonly chance: string};
 
+/** A question about to be asked in line mode. */
+export type Occasion<Name extends GameName> = {
+	readonly view: ViewOf<Name>;
+	/** Absent for a player who has turned them off. */
+	readonly odds: OddsOf<Name> | undefined;
+	/** Whether the last question was of the same kind, so that less need be said. */
+	readonly again: boolean;
+};
+
 /** All the words of one game. */
 export type Narrator<Name extends GameName> = {
 	/** Stands beside the title in a menu. */
@@ -20,6 +29,8 @@ export type Narrator<Name extends GameName> = {
 	transcript(beat: BeatOf<Name>): string[];
 	/** What the panels show, for someone who cannot see them. */
 	status(view: ViewOf<Name>): string[];
+	/** Each choice with what it would do. Without this, line mode lists the labels. */
+	briefing?(occasion: Occasion<Name>): string[];
 	/** The odds of that same view, as sentences. */
 	odds(odds: OddsOf<Name>, view: ViewOf<Name>): string[];
 	turn(turningPoint: TurningPoint, beat: BeatOf<Name>): Turn;

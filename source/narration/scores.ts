@@ -1,5 +1,8 @@
+import type {FoeId} from '../domain/campaign/content/foes.js';
+import {KNIGHTS} from '../domain/campaign/content/knights.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
+import {bestiaryInWords} from './campaign/bestiary.js';
 import {columns} from './columns.js';
 import {NARRATORS} from './narrators.js';
 import {figure} from './words.js';
@@ -12,6 +15,8 @@ export type Annals = {
 	readonly totals: readonly Total[];
 	readonly hallOfFame: readonly Ranked[] | undefined;
 	readonly history: readonly Summary[];
+	/** Only the campaign has a bestiary. */
+	readonly met?: readonly FoeId[] | undefined;
 };
 
 export function standingInWords(standing: Standing): string {
@@ -20,15 +25,17 @@ export function standingInWords(standing: Standing): string {
 	return standing.newRecord ? `A new record! ${place}` : place;
 }
 
-export function annalsInWords({game, totals, hallOfFame, history}: Annals): string[] {
+export function annalsInWords({game, totals, hallOfFame, history, met = []}: Annals): string[] {
+	const bestiary = met.length > 0 ? bestiaryInWords(met) : [];
 	const {title} = RULES[game];
-	if (history.length === 0) return [title, 'No game is finished yet.'];
+	if (history.length === 0) return [title, 'No game is finished yet.', ...bestiary];
 	return [
 		title,
 		totals.map(({label, value}) => `${label}: ${figure(value)}.`).join(' '),
 		...(hallOfFame ? hallInWords(hallOfFame) : []),
 		'Latest games:',
 		...history.slice(0, MOST_LISTED).flatMap(pastGameInWords),
+		...bestiary,
 	];
 }
 
@@ -40,9 +47,14 @@ function hallInWords(hall: readonly Ranked[]): string[] {
 			`${place}.`,
 			figure(score),
 			dateOf(time),
-			`${'name' in options ? `${options.name}, ` : ''}seed ${seed}`,
+			[...whoPlayed(options), `seed ${seed}`].join(', '),
 		]);
 	return ['Hall of fame:', ...columns(rows)];
+}
+
+function whoPlayed(options: Summary['options']): string[] {
+	if ('difficulty' in options) return [KNIGHTS[options.knight].name, `difficulty ${options.difficulty}`];
+	return 'name' in options ? [options.name] : [];
 }
 
 function pastGameInWords<Name extends GameName>({id, game, time, seed, result}: Summary<Name>): string[] {

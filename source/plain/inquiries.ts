@@ -12,12 +12,18 @@ import {seedLine} from '../narration/parting.js';
 import {courseInWords, turningPointInWords} from '../narration/turning-point.js';
 import {InputEnded} from './dialogue.js';
 
+type Question<Name extends GameName> = {
+	readonly session: Session<Name>;
+	readonly prompt: Prompt;
+	readonly showsOdds: boolean;
+};
+
 type Inquiry = {
 	/** The help lists the first. */
 	readonly words: readonly [string, ...string[]];
 	readonly help: string;
 	/** Changes nothing, and rolls none of the game's dice. */
-	reply<Name extends GameName>(session: Session<Name>, prompt: Prompt): readonly string[];
+	reply<Name extends GameName>(question: Question<Name>): readonly string[];
 };
 
 export const HELP_HINT = 'Type ? for help.';
@@ -26,12 +32,12 @@ const INQUIRIES: readonly Inquiry[] = [
 	{
 		words: ['status'],
 		help: 'how everyone stands',
-		reply: session => NARRATORS[session.setup.game].status(session.view()),
+		reply: ({session}) => NARRATORS[session.setup.game].status(session.view()),
 	},
 	{words: ['odds'], help: 'the chances from here', reply: oddsOf},
 	{words: ['trend'], help: 'how the odds have moved, and where they turned', reply: trendOf},
-	{words: ['rules'], help: 'how this game works', reply: session => NARRATORS[session.setup.game].rules},
-	{words: ['seed'], help: 'the seed of this game', reply: session => [seedLine(session.setup)]},
+	{words: ['rules'], help: 'how this game works', reply: ({session}) => NARRATORS[session.setup.game].rules},
+	{words: ['seed'], help: 'the seed of this game', reply: ({session}) => [seedLine(session.setup)]},
 	{
 		words: ['quit', 'q', 'exit'],
 		help: 'leave the game unfinished',
@@ -39,19 +45,23 @@ const INQUIRIES: readonly Inquiry[] = [
 			throw new InputEnded();
 		},
 	},
-	{words: ['?', 'help', 'h'], help: 'this list', reply: (_session, prompt) => helpFor(prompt)},
+	{words: ['?', 'help'], help: 'this list', reply: helpFor},
 ];
 
 export function inquiryMeant(answer: string): Inquiry | undefined {
 	return INQUIRIES.find(inquiry => inquiry.words.includes(folded(answer)));
 }
 
-function oddsOf<Name extends GameName>(session: Session<Name>): string[] {
+function oddsOf<Name extends GameName>({session}: Question<Name>): string[] {
 	const {game} = session.setup;
 	return NARRATORS[game].odds(finish(oddsFor(game, session.view())), session.view());
 }
 
-function trendOf<Name extends GameName>({setup: {game}, beats}: Session<Name>): string[] {
+function trendOf<Name extends GameName>({session}: Question<Name>): string[] {
+	const {
+		setup: {game},
+		beats,
+	} = session;
 	return courseInWords(game, finish(courseOf(game, beats)), beats);
 }
 
@@ -59,11 +69,21 @@ export function turningPointOf<Name extends GameName>({setup: {game}, beats}: Se
 	return turningPointInWords(game, finish(courseOf(game, beats)), beats);
 }
 
-export function choicesInWords({choices, default: usual}: Prompt): string[] {
+export function choicesInWords<Name extends GameName>(
+	{session, prompt, showsOdds}: Question<Name>,
+	again = false,
+): string[] {
+	const {choices, default: usual} = prompt;
+	const {game} = session.setup;
+	const narrator = NARRATORS[game];
+	if (narrator.briefing && usual === undefined) {
+		const view = session.view();
+		return narrator.briefing({view, odds: showsOdds ? finish(oddsFor(game, view)) : undefined, again});
+	}
 	return choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ' (or just Enter)' : ''}`);
 }
 
-function helpFor(prompt: Prompt): string[] {
+function helpFor<Name extends GameName>(question: Question<Name>): string[] {
 	const inquiries = INQUIRIES.map(({words, help}) => `  ${words[0]}: ${help}`);
-	return ['Choices:', ...choicesInWords(prompt), 'At any question:', ...inquiries];
+	return ['Choices:', ...choicesInWords(question), 'At any question:', ...inquiries];
 }

@@ -7,10 +7,10 @@ import type {Mode} from './mode.js';
 /** A question that says how to answer it does so in brackets, as in `(y/n): `. */
 const EXPLAINS_ITSELF = /\): $/;
 
-export const lineMode: Mode = (setup, dialogue) => {
+export const lineMode: Mode = (setup, dialogue, showsOdds = true) => {
 	const narrator = NARRATORS[setup.game];
 	const {out, aside} = dialogue;
-	let hasHinted = false;
+	let lastAsked: string | undefined;
 	return {
 		open({view, resumed}) {
 			aside.lines([seedLine(setup)]);
@@ -23,14 +23,15 @@ export const lineMode: Mode = (setup, dialogue) => {
 
 		async ask(session, prompt, complaint) {
 			if (complaint !== undefined) out.lines([`${complaint} ${HELP_HINT}`]);
-			else if (!EXPLAINS_ITSELF.test(prompt.text)) out.lines(choicesInWords(prompt));
-			if (dialogue.onTerminal && !hasHinted) aside.lines([HELP_HINT]);
-			hasHinted = true;
+			else if (!EXPLAINS_ITSELF.test(prompt.text))
+				out.lines(choicesInWords({session, prompt, showsOdds}, prompt.id === lastAsked));
+			if (dialogue.onTerminal && lastAsked === undefined) aside.lines([HELP_HINT]);
+			lastAsked = prompt.id;
 			for (;;) {
 				const answer = await dialogue.ask(prompt.text);
 				const inquiry = choiceMeant(prompt, answer) ? undefined : inquiryMeant(answer);
 				if (!inquiry) return answer;
-				out.lines(inquiry.reply(session, prompt));
+				out.lines(inquiry.reply({session, prompt, showsOdds}));
 			}
 		},
 

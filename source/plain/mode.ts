@@ -21,4 +21,5 @@ type Teller<Name extends GameName> = {
 	close(result: ResultOf<Name>): void;
 };
 
-export type Mode = <Name extends GameName>(setup: Setup<Name>, dialogue: Dialogue) => Teller<Name>;
+/** `showsOdds` is whether they are told unasked. */
+export type Mode = <Name extends GameName>(setup: Setup<Name>, dialogue: Dialogue, showsOdds?: boolean) => Teller<Name>;

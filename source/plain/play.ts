@@ -11,6 +11,7 @@ export type Playing = {
 	/** Whether pacing prompts are asked too. */
 	readonly step: boolean;
 	readonly resumed: boolean;
+	readonly showsOdds: boolean;
 	/** Answers in the player's place. */
 	readonly bot?: (prompt: Prompt) => string;
 };
@@ -19,9 +20,9 @@ export type Playing = {
 export async function play<Name extends GameName>(
 	session: Session<Name>,
 	dialogue: Dialogue,
-	{mode, step, resumed, bot}: Playing,
+	{mode, step, resumed, showsOdds, bot}: Playing,
 ): Promise<void> {
-	const teller = mode(session.setup, dialogue);
+	const teller = mode(session.setup, dialogue, showsOdds);
 	teller.open({view: resumed ? session.view() : session.recording().opening, resumed});
 	if (!resumed) teller.tell(session.beats);
 

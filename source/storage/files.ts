@@ -70,12 +70,22 @@ export function writeViaDraft(draft: string, parts: readonly Buffer[], install: 
 
 /** Makes the folder if need be, and waits for the disk. A file that is replaced keeps its links and its mode. */
 export function writeText(path: string, text: string): void {
-	mkdirSync(dirname(path), {recursive: true});
-	const target = quietly(() => realpathSync(path)) ?? path;
-	const draft = `${target}.${process.pid}.draft`;
+	const {target, draft} = prepared(path);
 	const install = (): void => {
 		quietly(() => chmodSync(draft, statSync(target).mode));
 		renameSync(draft, target);
 	};
 	writeViaDraft(draft, [Buffer.from(text)], install, true);
+}
+
+/** Throws as `writeText` would, and leaves the file as it is. */
+export function rehearseWriting(path: string): void {
+	const {draft} = prepared(path);
+	writeViaDraft(draft, [Buffer.from('{}')], () => unlinkSync(draft));
+}
+
+function prepared(path: string): {readonly target: string; readonly draft: string} {
+	mkdirSync(dirname(path), {recursive: true});
+	const target = quietly(() => realpathSync(path)) ?? path;
+	return {target, draft: `${target}.${process.pid}.draft`};
 }

@@ -3,7 +3,7 @@
 import {createHash, type Hash} from 'node:crypto';
 import type * as z from 'zod';
 import {readText} from './files.js';
-import {isObject, parseJson} from './json.js';
+import {holdsMoreThan, isObject, parseJson} from './json.js';
 import {causeOf, damaged, type Failure, type Reading} from './problems.js';
 
 export type Kind = 'save' | 'replay' | 'history' | 'seen' | 'attempt' | 'lock' | 'settings';
@@ -13,6 +13,9 @@ export type Fields = Readonly<Record<string, unknown>>;
 const MIGRATIONS: readonly ((file: Fields, kind: Kind) => Fields)[] = [];
 
 export const FORMAT = MIGRATIONS.length + 1;
+
+/** A shape reports every fault that it finds, and millions of them would fill the memory. */
+const MOST_VALUES_CHECKED = 100_000;
 
 const SEALED: readonly Kind[] = ['save', 'history'];
 
@@ -72,10 +75,18 @@ export function migrated(file: Fields, kind: Kind): Fields {
 	return MIGRATIONS.slice(Number(file['format']) - 1).reduce((older, migrate) => migrate(older, kind), file);
 }
 
-/** The value as a shape has it, or an error that names the first field at fault. */
-export function checked<Value>(shape: z.ZodType<Value>, value: unknown): Value {
+/** The value as a shape has it, or an error that names the first field at fault. `path` is where the value stands. */
+export function checked<Value>(shape: z.ZodType<Value>, value: unknown, path?: string): Value {
+	if (holdsMoreThan(MOST_VALUES_CHECKED, value)) throw new Error(`${path ?? 'it'} holds more than any game needs`);
 	const parsed = shape.safeParse(value);
 	if (parsed.success) return parsed.data;
 	const [issue] = parsed.error.issues;
-	throw new Error(`${issue?.path.join('.') ?? ''} is wrong (${issue?.message.replace('Invalid input: ', '') ?? ''})`);
+	const field = [path ?? [], issue?.path ?? []].flat().join('.');
+	throw new Error(`${field} is wrong (${issue?.message.replace('Invalid input: ', '') ?? ''})`);
+}
+
+/** For a list that may be long, whose items are then checked one by one. */
+export function listAt(value: unknown, path: string): readonly unknown[] {
+	if (Array.isArray(value)) return value;
+	throw new Error(`${path} is wrong (expected a list)`);
 }

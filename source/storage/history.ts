@@ -4,7 +4,7 @@ import * as z from 'zod';
 import {RULES} from '../domain/catalogue.js';
 import type {Session} from '../domain/session.js';
 import {writeText} from './files.js';
-import {checked, type Fields, readStored, textOf} from './format.js';
+import {checked, listAt, readStored, textOf} from './format.js';
 import {summaryIn} from './game-file.js';
 import type {Notices} from './notices.js';
 import {outOfReach, quietly} from './problems.js';
@@ -24,7 +24,7 @@ import {
 /** Within this time of a change, some disks would give a second change the same stamp. */
 const COARSEST_FILE_TIME_MS = 2000;
 
-const indexShape = z.object({games: z.array(z.custom<Fields>())});
+const namesItsGame = z.object({game: gameShape});
 const entryShape = perGame(game =>
 	z.object({...ticketShape.shape, ...setupShape(game).shape, time: timeShape, result: RULES[game].shapes.result}),
 );
@@ -101,7 +101,7 @@ export class History {
 
 	private readIndex(): Summary[] {
 		const index = readStored(this.#index, 'history', file =>
-			checked(indexShape, file).games.map(entry => checked(entryShape(checked(gameShape, entry['game'])), entry)),
+			listAt(file['games'], 'games').map(entry => checked(entryShape(checked(namesItsGame, entry).game), entry)),
 		);
 		this.#notices.makeWay(this.#index, index);
 		if (!index.ok && index.fault === 'damaged') this.#notices.add('The history is rebuilt from the replays.');

@@ -13,6 +13,18 @@ export function isObject(value: unknown): value is Readonly<Record<string, unkno
 	return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Counts the values at every depth, and stops at the limit. */
+export function holdsMoreThan(limit: number, value: unknown): boolean {
+	const values = [value];
+	for (const each of values) {
+		if (typeof each !== 'object' || each === null) continue;
+		const parts: readonly unknown[] = Array.isArray(each) ? each : Object.values(each);
+		if (values.length + parts.length > limit) return true;
+		for (const part of parts) values.push(part);
+	}
+	return false;
+}
+
 export function lineAt(text: string, offset: number): number {
 	return text.slice(0, offset).split('\n').length;
 }

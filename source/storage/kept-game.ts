@@ -1,13 +1,15 @@
 import type {GameName} from '../domain/catalogue.js';
 import type {Session} from '../domain/session.js';
+import {sightingsIn} from './bestiary.js';
 import type {History} from './history.js';
 import {SaveEncoder} from './save-format.js';
 import {hallOfFame, type Standing, standingOf} from './scores.js';
+import type {Seen} from './seen.js';
 import type {Origin, Ticket} from './shapes.js';
 import type {Slot} from './slot.js';
 import {newId} from './tickets.js';
 
-type Keeping = {readonly slot: Slot; readonly history: History; readonly now: () => string};
+type Keeping = {readonly slot: Slot; readonly history: History; readonly seen: Seen; readonly now: () => string};
 
 /** A session that is saved after every choice, and that moves to the history with its last. */
 export class KeptGame<Name extends GameName = GameName> {
@@ -16,6 +18,7 @@ export class KeptGame<Name extends GameName = GameName> {
 	readonly #ticket: Ticket;
 	readonly #keeping: Keeping;
 	readonly #encoder: SaveEncoder;
+	#beatsNoted = 0;
 	#saved = false;
 	#released = false;
 	#standing: Standing | undefined;
@@ -51,6 +54,9 @@ export class KeptGame<Name extends GameName = GameName> {
 		const time = this.#keeping.now();
 		if (this.session.prompt()) this.#saved = this.#keeping.slot.write(() => this.#encoder.encode(time));
 		else this.finish(time);
+		const {beats} = this.session;
+		this.#keeping.seen.add(sightingsIn(beats.slice(this.#beatsNoted)));
+		this.#beatsNoted = beats.length;
 	}
 
 	private finish(time: string): void {

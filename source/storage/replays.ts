@@ -1,7 +1,6 @@
-import {statSync, writeFileSync} from 'node:fs';
-import {beatsOf} from '../domain/recording.js';
+import {accessSync, constants, statSync, writeFileSync} from 'node:fs';
 import type {Session} from '../domain/session.js';
-import {writeText} from './files.js';
+import {rehearseWriting, writeText} from './files.js';
 import {readStored, textOf} from './format.js';
 import {type Recorded, recordedIn} from './game-file.js';
 import {cannotWrite, causeOf, type Reading} from './problems.js';
@@ -13,23 +12,27 @@ export function replayText(session: Session, time: string, ticket?: Ticket): str
 }
 
 export function readReplay(path: string): Reading<Recorded> {
-	return readStored(path, 'replay', file => {
-		const recorded = recordedIn(file);
-		// Throws now, and not halfway through the show, if an event does not fit its view.
-		beatsOf(recorded.recording);
-		return recorded;
-	});
+	return readStored(path, 'replay', recordedIn);
 }
 
 /** Writes a replay where the player asks, over nothing but an earlier replay. Returns the problem, if there is one. */
 export function recordTo(path: string, session: Session, time: string): string | undefined {
+	return atRecordPath(path, isFile => (isFile ? writeText : writeFileSync)(path, replayText(session, time)));
+}
+
+export function recordingProblem(path: string): string | undefined {
+	return atRecordPath(path, isFile => (isFile ? rehearseWriting(path) : accessSync(path, constants.W_OK)));
+}
+
+/** A file is replaced, where a device or a pipe is written into. */
+function atRecordPath(path: string, act: (isFile: boolean) => void): string | undefined {
 	try {
 		const there = statSync(path, {throwIfNoEntry: false});
+		if (there?.isDirectory() ?? /[/\\]$/.test(path)) return cannotWrite(path, 'it is a folder');
 		if (there?.isFile() && there.size > 0 && !readReplay(path).ok) {
 			return cannotWrite(path, 'it holds something other than a replay that this version reads; choose another name');
 		}
-		// A device or a pipe is written into, where a file is replaced.
-		(there && !there.isFile() ? writeFileSync : writeText)(path, replayText(session, time));
+		act(there?.isFile() ?? true);
 		return undefined;
 	} catch (error) {
 		return cannotWrite(path, causeOf(error));

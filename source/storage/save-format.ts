@@ -4,6 +4,7 @@ import {Session} from '../domain/session.js';
 import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format.js';
 import {recordedIn, summaryIn} from './game-file.js';
 import type {Reading} from './problems.js';
+import {assertSound} from './sense.js';
 import {perGame, type Summary, type Ticket} from './shapes.js';
 
 export type Save = {readonly summary: Summary; readonly session: Session};
@@ -20,7 +21,9 @@ export function readSaveSummary(path: string, game: GameName): Reading<Summary> 
 export function readSave(path: string, game: GameName): Reading<Save> {
 	return readStored(path, 'save', file => {
 		const summary = ofGame(game, summaryIn(file));
-		const session = Session.restore({...checked(position(game), file), ...recordedIn(file)});
+		const {dice, state} = file;
+		const session = Session.restore({...checked(position(game), {dice, state}), ...recordedIn(file)});
+		assertSound(game, session.view());
 		return {summary, session};
 	});
 }

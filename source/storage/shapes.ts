@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import {GAME_NAMES, type GameName, type OptionsOf, type ResultOf, RULES} from '../domain/catalogue.js';
-import type {Recording} from '../domain/recording.js';
-import {count, seedShape, textShape} from '../domain/shapes.js';
+import {seedShape} from '../domain/shapes.js';
 
 export const gameShape = z.enum(GAME_NAMES);
 
@@ -41,21 +40,6 @@ export function setupShape<Name extends GameName>(
 	game: Name,
 ): z.ZodObject<{game: z.ZodLiteral<Name>; seed: z.ZodString; options: z.ZodType<OptionsOf<Name>>}> {
 	return z.object({game: z.literal(game), seed: seedShape, options: RULES[game].shapes.options});
-}
-
-export function recordingShape<Name extends GameName>(game: Name): z.ZodType<Recording<Name>> {
-	const {view, event} = RULES[game].shapes;
-	const course = z.object({
-		...setupShape(game).shape,
-		rulesVersion: count,
-		opening: view,
-		choices: z.array(textShape),
-		events: z.array(z.array(event)),
-	});
-	return (course as z.ZodType as z.ZodType<Recording<Name>>).refine(
-		({choices, events}) => events.length === choices.length + 1,
-		'it needs one list of events for the opening and one for each choice',
-	);
 }
 
 /** A shape for each game, built when first needed: zod compiles a shape on its first use, so each is kept. */

@@ -1,13 +1,15 @@
+import type {FoeId} from '../domain/campaign/content/foes.js';
 import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
 import {dailySeed} from '../domain/seed.js';
 import type {Session} from '../domain/session.js';
+import {foesAmong} from './bestiary.js';
 import type {Recorded} from './game-file.js';
 import {History} from './history.js';
 import {KeptGame} from './kept-game.js';
 import {Notices} from './notices.js';
 import {type Environment, placesIn} from './places.js';
 import {cannotRead} from './problems.js';
-import {readReplay, recordTo} from './replays.js';
+import {readReplay, recordingProblem, recordTo} from './replays.js';
 import {hallOfFame, type Ranked, type Total, totalsOf} from './scores.js';
 import {Seen} from './seen.js';
 import {readSettings, writeSettings} from './settings-file.js';
@@ -93,6 +95,11 @@ export class Store {
 		return recordTo(path, session, this.#now());
 	}
 
+	/** Why `record` would fail, if that can be foreseen. It writes no replay. */
+	recordingProblem(path: string): string | undefined {
+		return recordingProblem(path);
+	}
+
 	replayAt(path: string): Replay {
 		const replay = readReplay(path);
 		return replay.ok ? {ok: true, ...replay.value} : {ok: false, problem: cannotRead(path, replay)};
@@ -126,6 +133,11 @@ export class Store {
 		return this.#seen.all();
 	}
 
+	/** The campaign's foes that have been met, in the order of their table. */
+	bestiary(): FoeId[] {
+		return foesAmong(this.seen());
+	}
+
 	markSeen(...ids: readonly string[]): void {
 		this.#seen.add(ids);
 	}
@@ -153,7 +165,7 @@ export class Store {
 	}
 
 	private kept<Name extends GameName>(session: Session<Name>, ticket: Ticket, slot: Slot): KeptGame<Name> {
-		const kept = new KeptGame(session, ticket, {slot, history: this.#history, now: this.#now});
+		const kept = new KeptGame(session, ticket, {slot, history: this.#history, seen: this.#seen, now: this.#now});
 		this.#kept.set(session.setup.game, kept);
 		return kept;
 	}

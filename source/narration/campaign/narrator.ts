@@ -3,6 +3,7 @@ import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import type {ResultOf} from '../../domain/catalogue.js';
 import type {Narrator} from '../narrator.js';
 import {counted, figure, listed} from '../words.js';
+import {campaignBriefing} from './briefing.js';
 import {campaignLog} from './log.js';
 import {campaignOddsInWords, campaignTurn} from './odds.js';
 import {CAMPAIGN_RULES} from './rules.js';
@@ -20,6 +21,7 @@ export const campaignNarrator: Narrator<'campaign'> = {
 	log: campaignLog,
 	transcript: campaignTranscript,
 	status: campaignStatus,
+	briefing: campaignBriefing,
 	odds: campaignOddsInWords,
 	turn: campaignTurn,
 	closing,

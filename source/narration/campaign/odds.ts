@@ -51,7 +51,7 @@ export function figuresOf({duel, war, fights, boss}: Outlook): (readonly [string
 	return [
 		['duel', percent(duel)],
 		['war', percent(war)],
-		boss === null ? ['fights won next raid', (fights ?? 0).toFixed(1)] : ['boss', percent(boss)],
+		boss === null ? ['next raid', `${(fights ?? 0).toFixed(1)} wins`] : ['boss', percent(boss)],
 	];
 }
 

@@ -1,7 +1,117 @@
+// Line mode tells what the log tells, and adds in words what the stage and the panels would show.
+
+import type {Bout, BoutEvent} from '../../domain/arena/shapes.js';
+import {ACTS} from '../../domain/campaign/content/acts.js';
+import {describeDifficulty, difficultyOf} from '../../domain/campaign/content/difficulties.js';
+import {describeHabit} from '../../domain/campaign/content/foes.js';
+import {describeKnight, KNIGHTS} from '../../domain/campaign/content/knights.js';
+import {describeRelic} from '../../domain/campaign/content/relics.js';
+import {FIGHTS_IN_A_RAID} from '../../domain/campaign/content/road.js';
+import {nameOfOffer} from '../../domain/campaign/offers.js';
+import {chapterOf, present} from '../../domain/campaign/run.js';
+import type {CampaignView} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
+import {livingOf, powerOf} from '../../domain/clans/roster.js';
+import type {ClanView} from '../../domain/clans/shapes.js';
+import {opposite, SIDES, sumOf} from '../../domain/lists.js';
+import {describeOutcome} from '../arena/outcome.js';
 import {textOf} from '../line.js';
+import {counted} from '../words.js';
 import {campaignLog} from './log.js';
+import {rewardInWords} from './names.js';
+import {foeInWords, playerInWords, rivalInWords, rosterInWords} from './status.js';
 
 export function campaignTranscript(beat: BeatOf<'campaign'>): string[] {
-	return campaignLog(beat).map(textOf);
+	const {event, after} = beat;
+	const log = campaignLog(beat).map(textOf);
+	switch (event.type) {
+		case 'actBegins':
+			return [...(event.act === 1 ? welcome(after) : []), '', ...log, ...ahead(after)];
+		case 'bossLooms':
+			return ['', ...log];
+		case 'encounter': {
+			const {foe, next, reward} = event.fight;
+			if (event.depth === 0) return [...log, ...[foe, ...next].map(form => foeInWords(form))];
+			const place = `Fight ${event.depth} of ${FIGHTS_IN_A_RAID}, for ${rewardInWords(reward)}`;
+			return ['', `${place}: ${foeInWords(foe)}`];
+		}
+		case 'nextForm':
+			return after.step === 'boss' ? [...log, `${describeHabit(event.fight.foe.kind)}.`] : log;
+		case 'foeMove':
+			return [log.map(text => text.trim().replace(/[^.!]$/, '$&.')).join(' ')];
+		case 'spoils': {
+			const {relic} = event.reward;
+			return [`You take ${rewardInWords(event.reward)}.${relic ? ` ${describeRelic(relic)}.` : ''}`];
+		}
+		case 'camp':
+			return ['', ...log, ...sides(after)];
+		case 'bought':
+			return [`Bought: ${nameOfOffer(event.offer)}.`];
+		case 'duelBegins':
+			return ['', 'The duel.', ...log, healthIn(event.bout)];
+		case 'bout':
+			return boutInBrief(event.event, present(after.duel).bout);
+		case 'bell':
+			return [...log, healthIn(present(after.duel).bout)];
+		case 'warBegins':
+			return ['', 'The war.', ...log, armiesIn(event.war.field)];
+		case 'clans':
+			return event.event.type === 'attack'
+				? [`Attack ${event.event.number}. ${armiesIn(present(after.war).field)}`]
+				: [];
+		default:
+			return log;
+	}
+}
+
+function welcome({knight, difficulty, acts}: CampaignView): string[] {
+	const {name, style} = KNIGHTS[knight.id];
+	const rivals = acts.map(({rival}) => rival.player.name).join(', then ');
+	return [
+		`You are ${name}. ${[style, ...describeKnight(knight.id)].join('. ')}.`,
+		`Difficulty ${difficulty}, ${difficultyOf(difficulty).name}: ${describeDifficulty(difficulty)}.`,
+		`Each of ${ACTS.length} acts is a raid for gold, a camp to spend it, a duel and a war. Your rivals are ${rivals}.`,
+	];
+}
+
+function ahead(view: CampaignView): string[] {
+	return rivalInWords(chapterOf(view).rival).map(words => `Ahead is ${words}`);
+}
+
+function sides(view: CampaignView): string[] {
+	return [
+		`Your champion is ${playerInWords(view.champion)}.`,
+		`Your clan has ${rosterInWords(view.roster)}.`,
+		...ahead(view),
+	];
+}
+
+function healthIn({players, health}: Bout): string {
+	return SIDES.map(side => `${players[side].name} has ${health[side]} health.`).join(' ');
+}
+
+/** A duel may run to a hundred swings, so only those that wound are told. */
+function boutInBrief(event: BoutEvent, bout: Bout): string[] {
+	const {players} = bout;
+	switch (event.type) {
+		case 'dazzle':
+			return [`${players[event.first].name} strikes first.`];
+		case 'swing': {
+			const wound = `${players[opposite(event.attacker)].name} takes ${event.damage}, down to ${event.health}`;
+			return event.damage > 0 ? [`Round ${event.round}: ${wound}.`] : [];
+		}
+		case 'round':
+			return event.wornOff.flat().map(potion => `${potion} wears off.`);
+		case 'battleOver':
+			return [describeOutcome(bout, event, event.rounds)];
+	}
+}
+
+function armiesIn({clans}: ClanView): string {
+	const armies = clans.map((clan, place) => {
+		const living = livingOf(clan);
+		const strength = `, ${sumOf(living, fighter => fighter.health)} health, ${powerOf(clan)} attack`;
+		return `${place === 0 ? 'You' : 'They'} have ${counted(living.length, 'fighter')}${living.length > 0 ? strength : ''}.`;
+	});
+	return armies.join(' ');
 }

@@ -1,0 +1,26 @@
+// What would spoil a game is found out before it is played, so that the error stays on the player's screen.
+
+import type {GameName} from '../domain/catalogue.js';
+import {Store} from '../storage/store.js';
+import type {Context} from './host.js';
+import type {Request} from './request.js';
+
+export function noSaveOf(game: GameName | undefined): Error {
+	const call = game ? `crumbfall ${game}` : 'crumbfall';
+	return new Error(`there is no saved game${game ? ` of ${game}` : ''}; start one on a terminal with: ${call}`);
+}
+
+export function checkRecordPath({record}: Request<'play' | 'resume'>, store: Store): void {
+	const problem = record === undefined ? undefined : store.recordingProblem(record);
+	if (problem !== undefined) throw new Error(problem);
+}
+
+/** For the full screen, which would hide an error, or show it only when the game is over. */
+export function preflight(request: Request<'play' | 'resume'>, {host, dialogue}: Context): void {
+	const store = new Store(host.env);
+	checkRecordPath(request, store);
+	if (request.kind === 'play') return;
+	const save = request.game ? store.saveOf(request.game) : store.saves()[0];
+	dialogue.aside.lines(store.takeNotices());
+	if (!save) throw noSaveOf(request.game);
+}
