@@ -15,7 +15,7 @@ export type MenuItem = {
 	/** Straight after the label, and at the far right. */
 	readonly detail?: Part;
 	readonly aside?: Part;
-	/** Under the list while this item is highlighted, if there is room. */
+	/** Under the list while this item is highlighted, or else in the frame. */
 	readonly note?: Part;
 	/** A key that picks it, besides its number. */
 	readonly hotkey?: string;
@@ -78,7 +78,7 @@ export function Menu(props: MenuProps): ReactNode {
 		</Box>
 	);
 	if (title === undefined) return list;
-	const footer = items.length > height && quiet(`↑↓ ${place + 1} of ${items.length}`);
+	const footer = items.length > height ? quiet(`↑↓ ${place + 1} of ${items.length}`) : note.length === 0 && remark;
 	const heading = active ? title : shaded(row(title), 'quiet');
 	return (
 		<Panel

@@ -7,6 +7,7 @@ import type {Sight} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {Menu, type MenuProps} from '../parts/menu.js';
 import {type Hint, Page} from '../parts/page.js';
+import {FRAME} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
 import {useSize} from '../shell/contexts.js';
 import {bold, joined, type Part, quiet} from '../text/row.js';
@@ -46,6 +47,8 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 	const {status, counter} = presenter.heading(sight);
 	const name = bold(presenter.colour, RULES[story.game].title.toUpperCase());
 	const framed = footer >= ROWS_FOR_FRAMES;
+	// An answered menu lingers while its answer plays out, unless that leads to a screen with no room for it.
+	const lingers = menu.active !== false || menu.items.length <= footer - (framed ? FRAME.rows : 0);
 	const beside = {width: screen.columns - menuWidth, height: footer};
 	const logTitle = presenter.logTitle?.(sight.view);
 	return (
@@ -67,7 +70,8 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 					<Menu
 						key={id}
 						{...menu}
-						title={framed ? title : undefined}
+						items={lingers ? menu.items : []}
+						title={framed ? lingers && title : undefined}
 						width={menuWidth - (framed ? 0 : 2)}
 						height={footer}
 					/>

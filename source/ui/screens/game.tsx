@@ -70,7 +70,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
 			menu={menu}
 			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}
-			tip={asking ? tip : undefined}
+			tip={tip}
 			celebrating={ending?.celebrating}
 			corner={joined([unsaved, match.bot !== undefined && quiet(`bot ${match.bot}`), quiet(`seed ${seed}`)])}
 			hints={[...(asking || ending ? CHOOSING : [skipping]), ...doors.hints, ['esc', 'pause']]}

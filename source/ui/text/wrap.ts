@@ -1,31 +1,24 @@
-import {glyphsOf, widthOf} from '../../terminal/glyphs.js';
-import {type Part, type Piece, type Row, row} from './row.js';
+import {glyphsOf} from '../../terminal/glyphs.js';
+import {type Part, type Piece, type Row, row, rowWidth} from './row.js';
+
+/** The spaces before a word, and the word, which may be in several colours. */
+type Word = {readonly gap: string; readonly pieces: Piece[]};
 
 /** Breaks at spaces, and inside a word only if it is wider than a whole row. Later rows start with `indent`. */
 export function wrap(part: Part, width: number, indent = ''): Row[] {
-	const rows: Piece[][] = [];
+	const rows: Row[] = [];
 	let current: Piece[] = [];
 	let used = 0;
-	const add = (piece: Piece, text: string): void => {
-		const last = current.at(-1);
-		if (last?.tone === piece.tone && last.bold === piece.bold) current.splice(-1, 1, {...last, text: last.text + text});
-		else current.push({...piece, text});
-		used += widthOf(text);
-	};
-	let gap = '';
-	for (const piece of row(part)) {
-		for (const word of piece.text.match(/ +|[^ ]+/g)?.flatMap(text => brokenUp(text, width - indent.length)) ?? []) {
-			if (word.startsWith(' ')) {
-				gap += word;
-				continue;
-			}
-			if (used > 0 && used + gap.length + widthOf(word) > width) {
-				rows.push(current);
-				[current, used, gap] = [[], 0, indent];
-			}
-			add(piece, gap + word);
-			gap = '';
+	for (const {gap, pieces} of wordsOf(row(part)).flatMap(word => brokenUp(word, width - indent.length))) {
+		const length = rowWidth(pieces);
+		const overflows = used + gap.length + length > width;
+		const lead = overflows ? (used > 0 ? indent : '') : gap;
+		if (overflows && used > 0) {
+			rows.push(current);
+			[current, used] = [[], 0];
 		}
+		for (const [place, piece] of pieces.entries()) append(current, piece, place === 0 ? lead + piece.text : piece.text);
+		used += lead.length + length;
 	}
 	return [...rows, current];
 }
@@ -35,16 +28,32 @@ export function paragraphs(parts: readonly Part[], width: number): Row[] {
 	return parts.filter(Boolean).flatMap((part, place) => (place === 0 ? wrap(part, width) : [[], ...wrap(part, width)]));
 }
 
-function brokenUp(word: string, width: number): string[] {
-	if (widthOf(word) <= width) return [word];
-	const stretches: string[] = [];
-	let stretch = '';
-	for (const {text} of glyphsOf(word)) {
-		if (widthOf(stretch + text) > width) {
-			stretches.push(stretch);
-			stretch = '';
+function wordsOf(pieces: Row): Word[] {
+	const words: Word[] = [];
+	let gap = '';
+	for (const piece of pieces) {
+		for (const text of piece.text.match(/ +|[^ ]+/g) ?? []) {
+			const open = gap === '' ? words.at(-1) : undefined;
+			if (text.startsWith(' ')) gap += text;
+			else if (open) open.pieces.push({...piece, text});
+			else words.push({gap, pieces: [{...piece, text}]});
+			if (!text.startsWith(' ')) gap = '';
 		}
-		stretch += text;
 	}
-	return [...stretches, stretch];
+	return words;
+}
+
+/** A word that no row could hold becomes a word for each of its glyphs. */
+function brokenUp(word: Word, width: number): Word[] {
+	if (rowWidth(word.pieces) <= width) return [word];
+	return word.pieces
+		.flatMap(piece => glyphsOf(piece.text).map(({text}) => ({...piece, text})))
+		.map((glyph, place) => ({gap: place === 0 ? word.gap : '', pieces: [glyph]}));
+}
+
+/** Ink pays for every piece, so neighbours that look alike are joined. */
+function append(pieces: Piece[], piece: Piece, text: string): void {
+	const last = pieces.at(-1);
+	if (last?.tone === piece.tone && last.bold === piece.bold) pieces.splice(-1, 1, {...last, text: last.text + text});
+	else pieces.push({...piece, text});
 }

@@ -23,7 +23,7 @@ const FIGURES: readonly {
 }[] = [
 	{id: 'duel', name: 'duel', text: value => percent(value)},
 	{id: 'war', name: 'war', text: value => percent(value, {sampled: true})},
-	{id: 'fights', name: 'raid', text: value => value.toFixed(1)},
+	{id: 'fights', name: 'fights', text: value => value.toFixed(1)},
 	{id: 'boss', name: 'boss', text: value => percent(value, {sampled: true})},
 ];
 
@@ -105,7 +105,6 @@ function changesBetween(now: Outlook, after: Outlook): {readonly id: string; rea
 	return FIGURES.flatMap(({id, name, text}) => {
 		const [from, to] = [now[id], after[id]];
 		if (from === null || to === null || text(from) === text(to)) return [];
-		const unit = id === 'fights' && quiet(' wins');
-		return {id, words: row(quiet(`${name} ${text(from)} → `), bold(to > from ? 'good' : 'bad', text(to)), unit)};
+		return {id, words: row(quiet(`${name} ${text(from)} → `), bold(to > from ? 'good' : 'bad', text(to)))};
 	});
 }

@@ -63,7 +63,7 @@ export const LESSONS: readonly Lesson[] = [
 	{
 		id: 'camp',
 		when: during('camp'),
-		text: 'What you buy lasts the run, but for potions. Undo is free until you leave.',
+		text: 'Beside each offer is what it does to your odds. Undo is free.',
 	},
 	{id: 'duel', when: during('duelReady'), text: "The loser's best fighters will sit out the war."},
 	{

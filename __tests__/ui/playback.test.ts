@@ -1,0 +1,101 @@
+import {describe, expect, test} from '@jest/globals';
+import {RULES} from '../../source/domain/catalogue.js';
+import {Session} from '../../source/domain/session.js';
+import {Director} from '../../source/ui/play/director.js';
+import {Playback} from '../../source/ui/play/playback.js';
+import {Projector} from '../../source/ui/play/projector.js';
+
+const scene = {timing: () => ({duration: 500, impact: 200})};
+
+function directing(game, options = {}) {
+	const session = Session.begin({game, seed: 'crumb', options: RULES[game].defaults});
+	const director = new Director(session, {scene, ...options});
+	director.skip();
+	return {session, director};
+}
+
+function runFor(show, milliseconds, rate = 1) {
+	for (let time = 0; time < milliseconds; time += 100) show.advance(100, rate);
+	return show.snapshot();
+}
+
+describe('a game being played', () => {
+	test('the panels change when the blow lands, and the next question waits for the animation', () => {
+		const {director, session} = directing('clans');
+		director.choose('next');
+		expect(session.beats).toHaveLength(2);
+		expect(runFor(director, 100)).toMatchObject({landed: 1, status: 'playing'});
+		expect(runFor(director, 100)).toMatchObject({landed: 2, status: 'playing'});
+		expect(runFor(director, 300)).toMatchObject({landed: 2, status: 'asking'});
+	});
+
+	test('an answer during an animation is not taken', () => {
+		const {director, session} = directing('clans');
+		director.choose('next');
+		director.choose('next');
+		expect(session.recording().choices).toEqual(['next']);
+	});
+
+	test('time spent at a question does not eat into the next animation', () => {
+		const {director} = directing('clans');
+		runFor(director, 5000);
+		director.choose('next');
+		expect(runFor(director, 100).landed).toBe(1);
+	});
+
+	test('a war left to run goes on by itself, until a skip stops it', () => {
+		const {director, session} = directing('clans');
+		director.choose('next', 'run');
+		expect(runFor(director, 1200).status).toBe('running');
+		director.skip();
+		expect(runFor(director, 2000).status).toBe('asking');
+		expect(session.recording().choices).toHaveLength(3);
+	});
+
+	test('a battle left to run stops at the rematch question', () => {
+		const {director} = directing('arena');
+		director.choose('next', 'rush');
+		expect(runFor(director, 20_000)).toMatchObject({status: 'asking', asked: {prompt: {id: 'rematch'}}});
+	});
+
+	test('every speed gives the same game', () => {
+		const [slow, instant] = [0.6, Infinity].map(rate => {
+			const {director, session} = directing('knight', {bot: () => 'y'});
+			expect(runFor(director, 300_000, rate).status).toBe('over');
+			return session.recording();
+		});
+		expect(instant).toEqual(slow);
+	});
+});
+
+describe('a replay', () => {
+	const projecting = () => {
+		const {director, session} = directing('clans');
+		director.choose('next', 'rush');
+		runFor(director, 10_000);
+		return new Projector(new Playback(session.beats, scene));
+	};
+
+	test('pauses, steps one beat, and steps back', () => {
+		const projector = projecting();
+		runFor(projector, 1300);
+		projector.toggle();
+		expect([projector.frozen, projector.snapshot()]).toEqual([true, {landed: 3, status: 'paused'}]);
+		projector.step();
+		expect(runFor(projector, 3000)).toEqual({landed: 4, status: 'paused'});
+		projector.stepBack();
+		expect(projector.snapshot()).toEqual({landed: 3, status: 'paused'});
+	});
+
+	test('stays within the game, and starts again from its end', () => {
+		const projector = projecting();
+		projector.jumpTo(0);
+		projector.stepBack();
+		expect(projector.snapshot().landed).toBe(1);
+		projector.jumpTo(Infinity);
+		projector.step();
+		expect(runFor(projector, 1000).status).toBe('over');
+		projector.toggle();
+		expect(projector.snapshot()).toEqual({landed: 0, status: 'playing'});
+	});
+});

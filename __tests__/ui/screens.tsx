@@ -1,0 +1,44 @@
+import {stripVTControlCharacters} from 'node:util';
+import {afterEach} from '@jest/globals';
+import {cleanup, render} from 'ink-testing-library';
+import {finish} from '../../source/analysis/computation.js';
+import {oddsFor} from '../../source/analysis/odds.js';
+import {RULES} from '../../source/domain/catalogue.js';
+import {Session} from '../../source/domain/session.js';
+import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
+import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
+import {PRESENTERS} from '../../source/ui/games/presenters.js';
+import {Theatre} from '../../source/ui/play/theatre.js';
+
+afterEach(cleanup);
+
+export function begin(game, options = {}, seed = 'crumb') {
+	return Session.begin({game, seed, options: {...RULES[game].defaults, ...options}});
+}
+
+export function textOf(element) {
+	const {lastFrame, unmount} = render(element);
+	const frame = lastFrame();
+	unmount();
+	return stripVTControlCharacters(frame);
+}
+
+/** The text of a game's screen at 80 by 24, as it waits for the player. */
+export function screenOf(session, {odds: withOdds = true, tip = undefined} = {}) {
+	const {game, seed} = session.setup;
+	const [view, prompt, {beats}] = [session.view(), session.prompt(), session];
+	const odds = withOdds ? finish(oddsFor(game, view)) : undefined;
+	const asking = {view, prompt, odds, controls: {}, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE};
+	const offer = prompt ? PRESENTERS[game].offer(asking) : {title: 'Game over', items: []};
+	return textOf(
+		<Theatre
+			story={{game, beats, landed: beats.length}}
+			sight={{view, odds, beat: beats.at(-1)}}
+			menu={{id: 'menu', ...offer}}
+			remarks={[]}
+			tip={tip}
+			corner={`seed ${seed}`}
+			hints={[['esc', 'pause']]}
+		/>,
+	);
+}

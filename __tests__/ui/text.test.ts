@@ -1,0 +1,80 @@
+import {describe, expect, test} from '@jest/globals';
+import fc from 'fast-check';
+import {textOf} from '../../source/narration/line.js';
+import {Trails} from '../../source/ui/parts/trails.js';
+import {chartRows} from '../../source/ui/play/chart.js';
+import {bar} from '../../source/ui/text/bar.js';
+import {fit, row, rowWidth, spread, tint} from '../../source/ui/text/row.js';
+import {wrap} from '../../source/ui/text/wrap.js';
+
+const seeded = {seed: 7, numRuns: 200};
+const anyText = fc.string({unit: fc.constantFrom('a', 'b', ' ', '騎', '🧁', 'e\u0301', '\u200B', '━'), maxLength: 40});
+
+describe('rows', () => {
+	test('a row that is too long ends in an ellipsis, and a wide glyph is never cut in two', () => {
+		expect(textOf(fit('Frostingcrusher', 8))).toBe('Frostin…');
+		expect(textOf(fit('騎士騎士', 6))).toBe('騎士…');
+	});
+
+	test('a spread row is exactly as wide as asked, whatever is in it', () => {
+		fc.assert(
+			fc.property(anyText, anyText, fc.integer({min: 1, max: 50}), (left, right, width) => {
+				expect(rowWidth(spread(left, tint('good', right), width))).toBe(width);
+			}),
+			seeded,
+		);
+	});
+
+	test('wrapping loses nothing but spaces, and no row is too wide', () => {
+		const bare = text => text.replaceAll(/[ \u200B]/g, '');
+		fc.assert(
+			fc.property(anyText, anyText, fc.integer({min: 4, max: 30}), (one, other, width) => {
+				const rows = wrap(row(one, tint('bad', other)), width, '  ');
+				expect(bare(rows.map(textOf).join(''))).toBe(bare(one + other));
+				expect(Math.max(...rows.map(rowWidth))).toBeLessThanOrEqual(width);
+			}),
+			seeded,
+		);
+	});
+
+	test('punctuation stays with a word of another colour', () => {
+		expect(wrap(row('You take ', tint('bad', 12), '.'), 11).map(textOf)).toEqual(['You take', '12.']);
+	});
+});
+
+describe('bars', () => {
+	test.each([
+		[0, '──────────'],
+		[1, '━─────────'],
+		[500, '━━━━━─────'],
+		[999, '━━━━━━━━━─'],
+		[1000, '━━━━━━━━━━'],
+	])('%i of 1,000 is %s', (health, drawn) => {
+		expect(textOf(bar(health, 1000, 10))).toBe(drawn);
+	});
+
+	test('a loss leaves a trail that drains, and a gain leaves none', () => {
+		const trails = new Trails();
+		const showing = health => trails.follow([bar(health, 10, 10, {id: 'knight'})]);
+		showing(10);
+		expect(trails.advance(0)).toBe('still');
+		showing(4);
+		expect(trails.advance(300)).toBe('busy');
+		expect(trails.advance(300)).toBe('still');
+		showing(10);
+		expect(trails.advance(0)).toBe('still');
+	});
+});
+
+test('the chart draws the odds and marks the turning point', () => {
+	const course = {
+		beats: [0, 1, 2, 3],
+		series: [{name: 'Ann', chances: [0.5, 0.25, 0.75, 1]}],
+		turningPoint: {beat: 2, series: 0},
+	};
+	expect(chartRows(course, 29, 3, 0xffffff).map(line => textOf(line).trimEnd())).toEqual([
+		'100%             ▄▄▄▄▄▄██████',
+		'  0% ██████▄▄▄▄▄▄████████████',
+		'     Odds: Ann      ▲',
+	]);
+});
