@@ -14,10 +14,10 @@ import {guessWar} from './might.js';
 import {logistic} from './numbers.js';
 
 // Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
-const EDGE = {perRelicGold: 0.15, perGold: 0.05, perDoorRelic: 2};
-const CLAN = {mightPerGold: 0.047, doubtPerGold: 0.02};
+const EDGE = {perRelicGold: 0.14, perGold: 0.05, perDoorRelic: 2};
+const CLAN = {mightPerGold: 0.038, doubtPerGold: 0.02};
 const RAID = {gold: 98, perEdge: 2.5, perMinionHealth: -12};
-const BOSS = {cost: 6, perHealth: 1.8, perLevel: 2, perLostWar: 5, perRally: -0.7, spread: 4.5};
+const BOSS = {cost: 1, perHealth: 1.8, perLevel: 2, perLostWar: 5, perRally: -0.7, spread: 4.5};
 const DUEL = {strength: 0.45, constitution: 0.3, dexterity: 0.2, usual: 11.2, perRivalStrength: 0.5};
 
 /** Unless `spent` is set, gold in hand counts as if the next camp had turned it into strength. */
