@@ -1,6 +1,7 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {beforeEach, describe, expect, test} from '@jest/globals';
+import {FOE_IDS, FOES} from '../../source/domain/campaign/content/foes.js';
 import {Store} from '../../source/storage/store.js';
 import {type CommandOptions, endlessly, jsonLines, runCommand} from '../support/command.js';
 import {temporaryFolder} from '../support/terminal.js';
@@ -180,5 +181,64 @@ describe('simulate', () => {
 		});
 		expect(stdout).toMatch(/: [\d,]{3,5} runs, bot random.*\nInterrupted.*\+\/- .*###/s);
 		expect(code).toBe(130);
+	});
+});
+
+describe('the campaign', () => {
+	test('is saved, and what it has met is in the bestiary', async () => {
+		await typed('campaign --knight ginger --difficulty 2 --seed fig');
+		const [start] = jsonLines((await piped('resume campaign --json')).stdout);
+		const {kind} = start.view.fight.foe;
+		expect(start.options).toEqual({knight: 'ginger', difficulty: 2});
+		expect(jsonLines((await piped('scores --json')).stdout)[0].games.campaign.bestiary).toEqual([kind]);
+		expect((await piped('scores campaign')).stdout).toMatch(`of ${FOE_IDS.length} met.\n  ${FOES[kind].name}: `);
+	});
+
+	test("ranks the day's run, won or lost, and ends with a line to share", async () => {
+		writeFileSync(join(home, 'settings.json'), '{"odds": false}');
+		const {stdout, stderr} = await typed('campaign --daily', endlessly('flee\nhome\nleave\nsteady\nhold\nstrike'));
+		const [{score, result}] = store().hallOfFame('campaign');
+		expect([score, stdout.includes('% to win')]).toEqual([result.score, false]);
+		expect(lastLine(stderr)).toMatch(/^Crumbfall campaign [\d-]+: Sir Duncan (won|lost): [\d,]+ at difficulty 1$/);
+	});
+
+	test.each([
+		['--daily --knight ginger', 'the daily game is the same for everyone; drop --knight or --daily'],
+		['--daily --difficulty 2', 'the daily game is the same for everyone; drop --difficulty or --daily'],
+		['--difficulty 6', '--difficulty cannot be "6"; use a whole number from 1 to 5'],
+		['--knight bob', 'there is no knight "bob"; use duncan, brioche or ginger'],
+	])('refuses %s', async (flags, message) => {
+		expect(await piped(`campaign ${flags}`)).toMatchObject({code: 2, stderr: `crumbfall: ${message}\n`});
+	});
+
+	test('gives the odds beside each choice on a terminal, and on a pipe when asked', async () => {
+		expect((await typed('campaign --seed fig')).stdout).toMatch(/% to win\. .* Next: .*\n {2}strike: /);
+		const [unasked, asked] = (await piped('campaign --seed fig', 'odds\n')).stdout.split('? odds');
+		expect([unasked, asked].map(text => text.includes('% to win'))).toEqual([false, true]);
+	});
+});
+
+describe('the full screen', () => {
+	const opened = (call: string[]) => runCommand(call, {home, terminal: 'xterm'});
+	const refusal = (words: string) => ({
+		code: 1,
+		launches: [],
+		stderr: expect.stringMatching(`^crumbfall: ${words}.*\n$`),
+	});
+
+	test('opens to resume only a game that is saved', async () => {
+		expect(await opened(['resume'])).toMatchObject(refusal('there is no saved game;'));
+		await typed('knight');
+		expect(await opened(['resume', 'arena'])).toMatchObject(refusal('there is no saved game of arena;'));
+		expect((await opened(['resume'])).launches).toHaveLength(1);
+	});
+
+	test('opens to record only where it can write, and writes nothing to find out', async () => {
+		expect((await opened(['knight', '--record', join(home, 'game.json')])).launches).toHaveLength(1);
+		expect(readdirSync(home)).toEqual([]);
+		writeFileSync(file, 'my novel');
+		for (const path of [file, join(file, 'game.json'), home, `${home}/new/`]) {
+			expect(await opened(['knight', '--record', path])).toMatchObject(refusal('Cannot write '));
+		}
 	});
 });

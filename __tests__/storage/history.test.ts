@@ -168,7 +168,7 @@ describe('a replay', () => {
 		['recording.opening.attacks is wrong (expected number, received string)', '"attacks":0', '"attacks":"none"'],
 		['holds a control character', '"name":"Raiders"', '"name":"\\u001b[2J"'],
 		['one list of events for the opening and one for each choice', '"choices":[', '"choices":["next",'],
-		['There is no item 9 among 3', '"attacker":', '"attacker":9,"was":'],
+		['event 2 (attack) does not fit the game before it', '"attacker":', '"attacker":9,"was":'],
 	])('is refused, and left where it is, with "%s"', (reason, from, to) => {
 		const home = newHome();
 		home.open().record(playOn(begin('clans')), home.path('war.json'));

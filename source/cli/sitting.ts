@@ -35,7 +35,7 @@ export class Sitting {
 		const kept = keep?.();
 		session.afterEachChoice(() => this.tellNotices());
 		host.onInterrupt(() => dialogue.interrupt());
-		const showsOdds = this.#store.settings().odds;
+		const showsOdds = dialogue.onTerminal && this.#store.settings().odds;
 		this.tellNotices();
 		try {
 			await play(session, dialogue, {mode: modeOf(manner), step: manner.step, resumed, showsOdds, bot});
@@ -59,7 +59,7 @@ export class Sitting {
 		const result = session.result();
 		if (!result.finished) return kept?.saved ? [resumeLine(setup.game)] : [];
 		return [
-			showsOdds && this.#context.dialogue.onTerminal ? turningPointOf(session) : undefined,
+			showsOdds ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,
 			daily ? shareLine(setup, result) : undefined,
 		].filter(line => line !== undefined);

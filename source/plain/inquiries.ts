@@ -52,9 +52,10 @@ export function inquiryMeant(answer: string): Inquiry | undefined {
 	return INQUIRIES.find(inquiry => inquiry.words.includes(folded(answer)));
 }
 
-function oddsOf<Name extends GameName>({session}: Question<Name>): string[] {
-	const {game} = session.setup;
-	return NARRATORS[game].odds(finish(oddsFor(game, session.view())), session.view());
+function oddsOf<Name extends GameName>(question: Question<Name>): string[] {
+	const {game} = question.session.setup;
+	const view = question.session.view();
+	return briefingOn({...question, showsOdds: true}, false) ?? NARRATORS[game].odds(finish(oddsFor(game, view)), view);
 }
 
 function trendOf<Name extends GameName>({session}: Question<Name>): string[] {
@@ -69,18 +70,23 @@ export function turningPointOf<Name extends GameName>({setup: {game}, beats}: Se
 	return turningPointInWords(game, finish(courseOf(game, beats)), beats);
 }
 
-export function choicesInWords<Name extends GameName>(
+/** `again` is whether the last question was of the same kind. */
+export function choicesInWords<Name extends GameName>(question: Question<Name>, again = false): string[] {
+	const {choices, default: usual} = question.prompt;
+	return (
+		briefingOn(question, again) ??
+		choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ' (or just Enter)' : ''}`)
+	);
+}
+
+function briefingOn<Name extends GameName>(
 	{session, prompt, showsOdds}: Question<Name>,
-	again = false,
-): string[] {
-	const {choices, default: usual} = prompt;
+	again: boolean,
+): string[] | undefined {
+	if (prompt.default !== undefined) return undefined;
 	const {game} = session.setup;
-	const narrator = NARRATORS[game];
-	if (narrator.briefing && usual === undefined) {
-		const view = session.view();
-		return narrator.briefing({view, odds: showsOdds ? finish(oddsFor(game, view)) : undefined, again});
-	}
-	return choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ' (or just Enter)' : ''}`);
+	const view = session.view();
+	return NARRATORS[game].briefing?.({view, odds: showsOdds ? finish(oddsFor(game, view)) : undefined, again});
 }
 
 function helpFor<Name extends GameName>(question: Question<Name>): string[] {

@@ -7,7 +7,7 @@ import type {Mode} from './mode.js';
 /** A question that says how to answer it does so in brackets, as in `(y/n): `. */
 const EXPLAINS_ITSELF = /\): $/;
 
-export const lineMode: Mode = (setup, dialogue, showsOdds = true) => {
+export const lineMode: Mode = (setup, dialogue, showsOdds = false) => {
 	const narrator = NARRATORS[setup.game];
 	const {out, aside} = dialogue;
 	let lastAsked: string | undefined;
