@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 
 /** What every terminal draws in one cell: Latin letters, and the lines, blocks and signs of the game's own text. */
 const ONE_CELL = /^[ -~¡-¬®-˿–—‘’“”†•…‹›←-↓−≈─-▟■▲▴▸▼▾◂◆◇○●★✦✗❯]*$/;
+const LINE_BREAK = /[\p{Zl}\p{Zp}]/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -17,7 +18,7 @@ export function glyphsOf(text: string): Glyph[] {
 	if (hasSureWidth(text)) return Array.from(text, glyph => ({text: glyph, width: 1}));
 	segmenter ??= new Intl.Segmenter();
 	const glyphs = Array.from(segmenter.segment(text), ({segment}) => ({text: segment, width: stringWidth(segment)}));
-	return glyphs.filter(glyph => glyph.width > 0);
+	return glyphs.filter(glyph => glyph.width > 0 && !LINE_BREAK.test(glyph.text));
 }
 
 export function widthOf(text: string): number {

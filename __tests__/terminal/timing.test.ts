@@ -1,0 +1,169 @@
+import {Writable} from 'node:stream';
+import {afterEach, beforeEach, describe, expect, jest, test} from '@jest/globals';
+import {readRow} from '../../source/terminal/ansi.js';
+import {AMBIENT_LIFE, Display} from '../../source/terminal/display.js';
+import {ASK_STATUS, Link, PATIENCE} from '../../source/terminal/link.js';
+
+beforeEach(() => void jest.useFakeTimers({doNotFake: ['queueMicrotask', 'nextTick']}));
+afterEach(() => void jest.useRealTimers());
+
+const pass = (milliseconds: number) => jest.advanceTimersByTimeAsync(milliseconds);
+
+describe('the display', () => {
+	/** With a layer that looks different on every frame. */
+	function displayAt(pace: string) {
+		const frames: string[] = [];
+		const outlet = {ready: true, send: (frame: string) => frames.push(frame)};
+		const display = new Display(outlet, {columns: 8, rows: 2}, {depth: 'truecolor', ascii: false});
+		const layer = {
+			pace,
+			advance: () => layer.pace,
+			paint: ({grid, clock}) => grid.set(8, ' ', 0, Math.round(clock), 0),
+		};
+		display.add(layer);
+		return {display, outlet, layer, frames};
+	}
+
+	test.each([
+		['busy', 60],
+		['ambient', 30],
+		['still', 0],
+	])('draws a %s scene %i times a second', async (pace, rate) => {
+		const {frames} = displayAt(pace);
+		await pass(1005);
+		expect(frames).toHaveLength(1 + rate);
+	});
+
+	test('holds no timer and writes nothing once nobody has been there for 30 s, and wakes at a key', async () => {
+		const {display, frames} = displayAt('ambient');
+		await pass(AMBIENT_LIFE - 100);
+		expect(jest.getTimerCount()).toBe(1);
+		await pass(200);
+		expect([AMBIENT_LIFE, jest.getTimerCount()]).toEqual([30_000, 0]);
+		frames.length = 0;
+		await pass(60_000);
+		expect(frames).toEqual([]);
+		display.touch();
+		await pass(1005);
+		expect(frames).toHaveLength(30);
+	});
+
+	test('lets a fight play on with nobody there, and counts the 30 s from its end', async () => {
+		const {layer} = displayAt('busy');
+		await pass(AMBIENT_LIFE + 100);
+		layer.pace = 'ambient';
+		await pass(1000);
+		expect(jest.getTimerCount()).toBe(1);
+	});
+
+	test('drops frames while the terminal is behind, and then shows only the latest', async () => {
+		const {display, outlet, frames} = displayAt('still');
+		outlet.ready = false;
+		for (const text of ['old', 'new']) {
+			display.setText([readRow(text)]);
+			await pass(100);
+		}
+		expect([frames, display.editionShown]).toEqual([[], 0]);
+		outlet.ready = true;
+		display.refresh();
+		await pass(1);
+		expect([frames, display.editionShown]).toEqual([[expect.stringContaining('new')], 2]);
+	});
+});
+
+describe('the link', () => {
+	const FRAME = 'x'.repeat(5000);
+
+	/** Like ssh, it takes all that it is given. `lag` says after how long so many bytes reach the terminal. */
+	function linkTo(lag: (bytes: number) => number) {
+		const far = {owed: 0, caughtUpAt: performance.now(), frames: 0, wakings: 0};
+		const answer = () => {
+			far.owed--;
+			link.answered();
+		};
+		const stream = new Writable({
+			write(bytes, _, done) {
+				far.caughtUpAt = Math.max(far.caughtUpAt, performance.now()) + lag(bytes.length);
+				const delay = far.caughtUpAt - performance.now();
+				if (bytes.includes(ASK_STATUS)) far.owed++;
+				if (bytes.includes(ASK_STATUS) && delay < Infinity) setTimeout(answer, delay);
+				done();
+			},
+		});
+		const link = new Link(stream, () => far.wakings++);
+		link.open('');
+		const play = async (seconds: number, frame = FRAME) => {
+			for (let tick = 0; tick < 20 * seconds; tick++) {
+				await pass(50);
+				if (!link.ready) continue;
+				link.send(frame);
+				far.frames++;
+			}
+		};
+		const leave = async () => {
+			const start = performance.now();
+			const left = link.settle().then(() => ({after: performance.now() - start, owed: far.owed}));
+			await pass(60_000);
+			return left;
+		};
+		return {link, far, play, leave};
+	}
+
+	test('a quick terminal gets every frame', async () => {
+		const {far, play} = linkTo(() => 1);
+		await play(2);
+		expect(far.frames).toBe(40);
+	});
+
+	test('at 20 kB a second the screen stays about a second behind, and leaving waits for every answer', async () => {
+		const {far, play, leave} = linkTo(bytes => bytes / 20);
+		await play(30);
+		expect(far.frames).toBeGreaterThan(110);
+		expect(far.caughtUpAt - performance.now()).toBeLessThan(1100);
+		expect(far.owed).toBeGreaterThan(0);
+		expect((await leave()).owed).toBe(0);
+	});
+
+	test('one frame that takes five seconds to arrive does not open the floodgates', async () => {
+		const {link, far, play} = linkTo(bytes => bytes / 10);
+		await pass(10);
+		link.send(FRAME.repeat(10));
+		await play(30);
+		expect(far.caughtUpAt - performance.now()).toBeLessThan(3000);
+	});
+
+	test('lost answers freeze neither the screen nor the way out for good', async () => {
+		let lag = 1;
+		const {link, far, play, leave} = linkTo(() => lag);
+		await pass(10);
+		lag = Infinity;
+		await play(1);
+		expect([link.ready, far.frames, far.wakings]).toEqual([false, 4, 0]);
+		await pass(PATIENCE.frames);
+		expect([link.ready, far.wakings]).toEqual([true, 1]);
+		expect((await leave()).after).toBe(PATIENCE.leaving);
+	});
+
+	test('a terminal that never answers is asked once, gets every frame, and is not waited for', async () => {
+		const {far, play, leave} = linkTo(() => Infinity);
+		await play(3);
+		expect([far.frames, await leave()]).toEqual([60, {after: 0, owed: 1}]);
+	});
+
+	test('leaving at once waits for a first answer from far away, unless the window is closed', async () => {
+		expect(await linkTo(() => 900).leave()).toEqual({after: 900, owed: 0});
+		const {link, leave} = linkTo(() => 900);
+		setTimeout(() => link.abandon(), 5);
+		expect((await leave()).after).toBe(5);
+	});
+
+	test('a full stream holds frames back until it has drained', async () => {
+		let drain = () => {};
+		const onReady = jest.fn();
+		const link = new Link(new Writable({write: (_, __, done) => void (drain = done)}), onReady);
+		link.send(FRAME);
+		expect(link.ready).toBe(false);
+		drain();
+		expect([link.ready, onReady.mock.calls.length]).toEqual([true, 1]);
+	});
+});
