@@ -82,6 +82,7 @@ describe('a replay', () => {
 		projector.toggle();
 		expect([projector.frozen, projector.snapshot()]).toEqual([true, {landed: 3, status: 'paused'}]);
 		projector.step();
+		expect(projector.snapshot().status).toBe('stepping');
 		expect(runFor(projector, 3000)).toEqual({landed: 4, status: 'paused'});
 		projector.stepBack();
 		expect(projector.snapshot()).toEqual({landed: 3, status: 'paused'});

@@ -1,7 +1,7 @@
 import type {GameTypes} from '../../domain/game.js';
 import {Show} from './show.js';
 
-type State = {readonly status: 'playing' | 'paused' | 'over'};
+type State = {readonly status: 'playing' | 'stepping' | 'paused' | 'over'};
 
 /** A recorded game being watched. */
 export class Projector<Types extends GameTypes> extends Show<Types, State> {
@@ -10,7 +10,7 @@ export class Projector<Types extends GameTypes> extends Show<Types, State> {
 	#stepping = false;
 
 	get frozen(): boolean {
-		return this.state().status === 'paused' && !this.#stepping;
+		return this.state().status === 'paused';
 	}
 
 	toggle(): void {
@@ -44,7 +44,8 @@ export class Projector<Types extends GameTypes> extends Show<Types, State> {
 
 	protected state(): State {
 		if (this.playback.landed === this.playback.beats.length && !this.playback.busy) return {status: 'over'};
-		return {status: this.#playing ? 'playing' : 'paused'};
+		if (this.#playing) return {status: 'playing'};
+		return {status: this.#stepping && this.playback.busy ? 'stepping' : 'paused'};
 	}
 
 	protected carryOn(): boolean {

@@ -16,7 +16,7 @@ import {useNavigation} from '../shell/navigation.js';
 import {bold, joined, quiet} from '../text/row.js';
 
 const PAGE_OF_BEATS = 20;
-const MAIN_LABEL = {playing: 'Pause', paused: 'Play', over: 'Watch again'};
+const MAIN_LABEL = {playing: 'Pause', stepping: 'Play', paused: 'Play', over: 'Watch again'};
 
 type Props<Name extends GameName> = {readonly recording: Recording<Name>; readonly onBack: () => void};
 
