@@ -7,8 +7,7 @@ import {simulate} from '../../source/analysis/simulation/simulate.js';
 import {type GameName, RULES} from '../../source/domain/catalogue.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {bareWar} from './bare-war.js';
-
-type Row = {readonly measure: string; readonly target: string; readonly measured: string; readonly met: boolean};
+import type {Row} from './row.js';
 
 const LEAST_SHARE_OF_BARE = 0.5;
 const LEAST_BATTLES_A_SECOND = 40_000;

@@ -1,3 +1,4 @@
+import {channel} from 'node:diagnostics_channel';
 import {Compositor} from './compositor.js';
 import type {Layer, Pace, ScreenSize} from './layer.js';
 import type {Look} from './look.js';
@@ -10,6 +11,9 @@ const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
 export const AMBIENT_LIFE = 30_000;
 /** After a longer gap, such as a suspended process, the show goes on from where it was. */
 const LONGEST_STEP = 250;
+
+/** The benchmarks listen here, since a frame in which nothing changed cannot be seen from outside. */
+const FRAMES = channel('crumbfall:frame');
 
 /** The frame clock: it draws when something has changed or moves, and otherwise holds no timer. */
 export class Display {
@@ -84,6 +88,7 @@ export class Display {
 		const frame = this.#compositor.frame(this.#text, this.#layers, this.#clock);
 		this.#editionShown = this.#edition;
 		if (frame !== '') this.#outlet.send(frame);
+		FRAMES.publish(frame);
 	}
 
 	private tick(): void {

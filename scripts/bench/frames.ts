@@ -1,0 +1,101 @@
+import {setTimeout} from 'node:timers/promises';
+import type {Size} from '../support/screen.js';
+import {costAsInkRows} from './as-ink.js';
+import {USUAL_SIZE} from './probed-game.js';
+import type {Row} from './row.js';
+import {type BenchScene, SCENES, startScene} from './scenes.js';
+
+const WARM_UP = 4000;
+const MEASURED = 10_000;
+const SIZES: readonly Size[] = [{columns: 80, rows: 24}, USUAL_SIZE, {columns: 200, rows: 60}];
+
+/** The clock aims at exactly 60, so one late frame in a hundred is allowed. */
+const LEAST_RATE = 59.4;
+const LEAST_SAVING = 20;
+const MOST_OF_A_CORE = 0.15;
+const MOST_BYTES = 8000;
+const MOST_MEMORY = 130e6;
+
+type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' | 'bytes' | 'memory', number>> & {
+	readonly scene: BenchScene;
+	readonly output: string;
+};
+
+/** Every scene is watched, and each row reports the one that does worst in it. */
+export async function benchFrames(): Promise<Row[]> {
+	const all: Watched[] = [];
+	for (const scene of SCENES) all.push(await watch(scene, USUAL_SIZE));
+	const worstIn = (measure: 'core' | 'bytes' | 'memory'): Watched =>
+		all.reduce((worst, watched) => (watched[measure] > worst[measure] ? watched : worst));
+	const [busiest, wordiest, largest] = [worstIn('core'), worstIn('bytes'), worstIn('memory')];
+
+	const rates: Row[] = [];
+	for (const size of SIZES) {
+		const {rate, changedRate} = size === USUAL_SIZE ? busiest : await watch(busiest.scene, size);
+		rates.push({
+			measure: `Frames a second at ${size.columns}x${size.rows}`,
+			target: '60',
+			measured: `${rate.toFixed(1)}, of which ${changedRate.toFixed(1)} change a cell (${busiest.scene.name})`,
+			met: rate >= LEAST_RATE,
+		});
+	}
+	const asInk = await costAsInkRows(busiest.output, USUAL_SIZE);
+	const each = (measure: (watched: Watched) => string): string =>
+		all.map(one => `${one.scene.name} ${measure(one)}`).join('; ');
+	return [
+		...rates,
+		{
+			measure: 'CPU a frame at 120x40, beside Ink <Text> rows',
+			target: `at least ${LEAST_SAVING} times less`,
+			measured: `${(asInk / busiest.cpuPerFrame).toFixed(0)} times less (${busiest.cpuPerFrame.toFixed(2)} ms against ${asInk.toFixed(0)} ms)`,
+			met: asInk / busiest.cpuPerFrame >= LEAST_SAVING,
+		},
+		{
+			measure: 'Share of a core at 120x40',
+			target: `under ${100 * MOST_OF_A_CORE}%`,
+			measured: each(({core}) => `${(100 * core).toFixed(1)}%`),
+			met: busiest.core < MOST_OF_A_CORE,
+		},
+		{
+			measure: 'Output at 120x40, for each frame that changes a cell',
+			target: `under ${MOST_BYTES / 1000} kB`,
+			measured: each(({bytes}) => `${(bytes / 1000).toFixed(1)} kB`),
+			met: wordiest.bytes < MOST_BYTES,
+		},
+		{
+			measure: 'Peak memory at 120x40',
+			target: `under ${MOST_MEMORY / 1e6} MB`,
+			measured: each(({memory}) => `${(memory / 1e6).toFixed(0)} MB`),
+			met: largest.memory < MOST_MEMORY,
+		},
+	];
+}
+
+async function watch(scene: BenchScene, size: Size): Promise<Watched> {
+	const game = await startScene(scene, size);
+	try {
+		await setTimeout(WARM_UP);
+		const from = await game.reading();
+		await setTimeout(MEASURED);
+		const to = await game.reading();
+		if (game.text().includes('Play again')) throw new Error(`The scene "${scene.name}" ended while it was measured.`);
+		const [time, frames, changed, cpu] = [
+			to.time - from.time,
+			to.frames - from.frames,
+			to.changed - from.changed,
+			to.cpu - from.cpu,
+		];
+		return {
+			scene,
+			output: game.output(),
+			rate: (1000 * frames) / time,
+			changedRate: (1000 * changed) / time,
+			cpuPerFrame: cpu / frames,
+			core: cpu / time,
+			bytes: (to.bytes - from.bytes) / changed,
+			memory: to.peakMemory,
+		};
+	} finally {
+		await game.close();
+	}
+}

@@ -1,0 +1,38 @@
+import {LAUNCHER} from '../support/environment.js';
+import {Terminal} from '../support/terminal.js';
+import {BENCH_ENV} from './probed-game.js';
+import {percentile, type Row} from './row.js';
+
+const STARTS = 15;
+const MOST_TIMES_NODE = 6;
+const END_OF_FRAME = '\u001B[?2026l';
+
+export async function benchStart(): Promise<Row[]> {
+	const [bare, first, menu]: [number[], number[], number[]] = [[], [], []];
+	for (let start = 0; start < STARTS; start++) {
+		const nodeBegan = performance.now();
+		const node = new Terminal(process.execPath, ['-e', '0'], {env: BENCH_ENV});
+		await node.exited();
+		bare.push(performance.now() - nodeBegan);
+		await node.close();
+
+		const began = performance.now();
+		const game = new Terminal(process.execPath, [LAUNCHER], {env: BENCH_ENV});
+		await new Promise<void>(resolve => game.onOutput(() => game.output().includes(END_OF_FRAME) && resolve()));
+		first.push(performance.now() - began);
+		await game.waitFor('enter confirm');
+		menu.push(performance.now() - began);
+		await game.close();
+	}
+	const median = (times: readonly number[]): number => percentile(times, 0.5);
+	const ratio = median(first) / median(bare);
+	const times = `${median(first).toFixed(0)} ms against ${median(bare).toFixed(0)} ms; the menu is up at ${median(menu).toFixed(0)} ms`;
+	return [
+		{
+			measure: 'Start to first frame, beside node -e 0',
+			target: `at most ${MOST_TIMES_NODE} times`,
+			measured: `${ratio.toFixed(1)} times (${times})`,
+			met: ratio <= MOST_TIMES_NODE,
+		},
+	];
+}
