@@ -1,4 +1,4 @@
-// What a restless player might do. It depends on the dice alone, and never on the screen.
+// What a restless player might do. It never depends on the screen, so a seed gives the same moves again.
 
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {type Dice, pick} from '../../source/domain/dice.js';
@@ -62,12 +62,12 @@ function several<Item>(dice: Dice, most: number, make: () => Item): Item[] {
 	return Array.from({length: dice.between(1, most)}, make);
 }
 
-export function randomStart(dice: Dice): Start {
+export function randomStart(dice: Dice, hasSave: boolean): Start {
 	const game = pick(GAME_NAMES, dice);
 	const call = weighted(dice, [
 		[4, () => []],
 		[3, () => [game]],
-		[3, () => ['resume']],
+		[3, () => (hasSave ? ['resume'] : [])],
 		// A good bot gets to screens that random keys seldom reach.
 		[2, () => [game, '--bot', 'best']],
 	]);

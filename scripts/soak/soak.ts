@@ -28,7 +28,7 @@ export async function soak({seed, inputs, home, nodeFlags = [], afterEachRun}: O
 	const stored = new StoredGames(home);
 	while (tally.total < inputs) {
 		const dice = new SeededDice(`${seed} ${++tally.runs}`);
-		const {commandLine, env} = randomStart(dice);
+		const {commandLine, env} = randomStart(dice, stored.hasSave);
 		const game = new WatchedGame(commandLine, {home, env, nodeFlags: [seededChance(dice), ...nodeFlags]});
 		const moves: Move[] = [];
 		try {

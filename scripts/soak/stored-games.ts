@@ -16,6 +16,10 @@ export class StoredGames {
 		this.#home = home;
 	}
 
+	get hasSave(): boolean {
+		return [...this.#known.values()].some(({save}) => save);
+	}
+
 	get finished(): number {
 		return [...this.#known.values()].reduce((sum, {finished}) => sum + finished, 0);
 	}
