@@ -1,9 +1,11 @@
 import {describe, expect, test} from '@jest/globals';
+import {adviceFor} from '../../../source/analysis/campaign/advice.js';
 import {bestIgnoring} from '../../../source/analysis/campaign/best.js';
 import {CAMPAIGN_BOTS} from '../../../source/analysis/campaign/bots.js';
 import {campaignCourse} from '../../../source/analysis/campaign/course.js';
 import {campaignExperiment} from '../../../source/analysis/campaign/experiment.js';
 import {campaignOdds} from '../../../source/analysis/campaign/odds.js';
+import {comingWarChance} from '../../../source/analysis/campaign/war-odds.js';
 import {finish} from '../../../source/analysis/computation.js';
 import {record} from '../../../source/analysis/simulation/tally.js';
 import {campaignRules} from '../../../source/domain/campaign/rules.js';
@@ -99,6 +101,20 @@ describe('the odds', () => {
 		const raisedBy = id => Object.keys(now).filter(figure => offers[id][figure] > now[figure]);
 		expect(['barbarian', 'potion', 'civilian'].map(raisedBy)).toEqual([['war'], ['duel', 'war'], ['fights']]);
 		expect(offers.barbarian).toMatchObject({duel: now.duel, fights: now.fights, boss: null});
+	});
+
+	test('come with advice that closes a gap which no single offer can', () => {
+		const game = runWith({phase: 'raidOver', act: 2, gold: 300}, new SeededDice('camp'));
+		const {outfit, barbariansShort} = finish(adviceFor(after(game, 'next')));
+		expect(outfit.ids.length).toBeGreaterThan(1);
+		expect(after(game, ...outfit.ids).gold).toBe(300 - outfit.price);
+		expect(finish(adviceFor(game.view())).outfit).toEqual({ids: [], price: 0, duel: outfit.duel});
+
+		const warChance = () => finish(comingWarChance(game.view(), 'won'));
+		expect(warChance()).toBeLessThan(0.4);
+		after(game, ...Array(barbariansShort.won).fill('barbarian'));
+		expect(warChance()).toBeGreaterThan(0.4);
+		expect(barbariansShort.lost).toBeGreaterThan(barbariansShort.won);
 	});
 
 	test('rank the tactics and the orders from greedy to desperate', () => {

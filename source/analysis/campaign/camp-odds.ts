@@ -4,6 +4,7 @@ import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {chanceAmong, uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
+import {type Advice, adviceFor} from './advice.js';
 import {duelChances} from './duelling.js';
 import {positionAtBoss} from './fencing.js';
 import {fightOdds, fightsOnRoad} from './fight-odds.js';
@@ -20,7 +21,7 @@ export type Outlook = {
 	readonly boss: number | null;
 };
 
-export type CampOdds = {
+export type CampOdds = Advice & {
 	readonly now: Outlook;
 	/** By the offer's id, for all that are not sold out. A figure that an offer cannot change equals that of `now`. */
 	readonly offers: Readonly<Record<string, Outlook>>;
@@ -43,7 +44,7 @@ export function* campOdds(view: CampaignView): Computation<CampOdds> {
 		);
 		yield;
 	}
-	return {now: outlookOf(view, wars, errand), offers};
+	return {now: outlookOf(view, wars, errand), offers, ...(yield* adviceFor(view))};
 }
 
 function isFighter(offer: Offer): boolean {

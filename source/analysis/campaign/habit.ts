@@ -6,7 +6,7 @@ import type {CampaignView, Offer, Verb} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import type {Bot} from '../bot.js';
 import {duelChances} from './duelling.js';
-import {guessWar} from './might.js';
+import {guessWar, NO_GROWTH} from './might.js';
 import {bestBy} from './numbers.js';
 
 const WORTH_A_RALLY = 10;
@@ -61,7 +61,7 @@ function doorFor({raid, knight}: CampaignView): string {
 function offerFor(view: CampaignView): string {
 	const {rival} = chapterOf(view);
 	const duelWith = ({champion}: CampaignView): number => duelChances(champion, rival.player).win[0];
-	const isSafe = guessWar(view.roster, rival, null, view.act, {might: 0, variance: 0}) >= SAFE_WAR;
+	const isSafe = guessWar(view.roster, rival, null, view.act, NO_GROWTH) >= SAFE_WAR;
 	const appealOf = (offer: Offer): number => {
 		if (offer.kind === 'relic') return APPEAL.relic;
 		if (offer.kind === 'recruit')

@@ -9,7 +9,7 @@ import {itemAt, sumOf} from '../../domain/lists.js';
 import {logistic} from './numbers.js';
 
 /** Might is counted in fresh archers. */
-export const MIGHT: Readonly<Record<FighterKind, number>> = {archer: 1, barbarian: 1.7};
+const MIGHT: Readonly<Record<FighterKind, number>> = {archer: 1, barbarian: 1.7};
 
 const VARIANCE_PER_UNSCOUTED = 0.49;
 const VARIANCE_PER_MIGHT = 0.05;
@@ -19,12 +19,14 @@ const STEEPNESS = 1.7;
 const GAINS_TO_COME = 1.5;
 const DECISIVENESS = 7;
 
-export function mightOf({archer, barbarian}: Pick<Roster, FighterKind>, benched = 0): number {
+function mightOf({archer, barbarian}: Pick<Roster, FighterKind>, benched = 0): number {
 	const barbariansOut = Math.min(benched, barbarian);
 	return MIGHT.barbarian * (barbarian - barbariansOut) + MIGHT.archer * (archer - benched + barbariansOut);
 }
 
 type Growth = {readonly might: number; readonly variance: number};
+
+export const NO_GROWTH: Growth = {might: 0, variance: 0};
 
 /** `growth` is what the clan may yet gain before it fights. */
 export function guessWar(roster: Roster, rival: Rival, duel: Chapter['duel'], act: number, growth: Growth): number {
