@@ -7,7 +7,7 @@ import type {Recording} from '../domain/recording.js';
 import {count, textShape} from '../domain/shapes.js';
 import {checked, type Fields, listAt} from './format.js';
 import {isObject} from './json.js';
-import {assertSensible, mostEventsOf} from './sense.js';
+import {assertSensible, mostEventsOf} from './sense/recording.js';
 import {gameShape, perGame, setupShape, type Summary, ticketShape, timeShape} from './shapes.js';
 
 export type Recorded = {readonly recording: Recording; readonly result: ResultOf<GameName>};

@@ -1,0 +1,61 @@
+// A file may have the right shape and still be no game. These checks hold under any version of the rules, and keep
+// a forged recording from costing more than its size, or from failing halfway through the show.
+
+import {type BeatOf, type GameName, RULES, type ViewOf} from '../../domain/catalogue.js';
+import {SIDES} from '../../domain/lists.js';
+import type {Recording} from '../../domain/recording.js';
+import {quietly} from '../problems.js';
+import {fitsBout} from './bout.js';
+import {fitsCampaign, isCampaignSound} from './campaign.js';
+import {fitsWar, isWarSound} from './war.js';
+
+type Sense<Name extends GameName> = {
+	/** Several times what the longest real game holds. */
+	readonly mostEvents: number;
+	readonly isSound: (view: ViewOf<Name>) => boolean;
+	readonly fits: (beat: BeatOf<Name>) => boolean;
+};
+
+const MOST_GEAR = 100;
+
+const SENSE: {readonly [Name in GameName]: Sense<Name>} = {
+	campaign: {mostEvents: 20_000, isSound: isCampaignSound, fits: fitsCampaign},
+	clans: {
+		mostEvents: 500,
+		isSound: isWarSound,
+		fits: ({event, before, index}) => (event.type === 'muster') === (index === 0) && fitsWar(event, before),
+	},
+	arena: {
+		mostEvents: 100_000,
+		isSound: ({bout, unworn}) => SIDES.every(side => bout.players[side].gear.length + unworn[side].length <= MOST_GEAR),
+		fits: ({event}) => fitsBout(event),
+	},
+	knight: {
+		mostEvents: 100_000,
+		isSound: ({phase, minion}) => phase !== 'fight' || minion !== null,
+		fits: ({event, before}) => event.type === 'welcome' || event.type === 'encounter' || before.minion !== null,
+	},
+};
+
+export function mostEventsOf(game: GameName): number {
+	return SENSE[game].mostEvents;
+}
+
+export function assertSound<Name extends GameName>(game: Name, view: ViewOf<Name>): void {
+	if (!SENSE[game].isSound(view)) throw new Error('it holds a position that no game can reach');
+}
+
+/** Throws unless every event fits the game as those before it left it. It keeps no views. */
+export function assertSensible<Name extends GameName>({game, opening, events}: Recording<Name>): void {
+	const {isSound, fits} = SENSE[game];
+	assertSound(game, opening);
+	let before = opening;
+	for (const [index, event] of events.flatMap(step => step).entries()) {
+		const view = before;
+		const after = quietly(() => RULES[game].reduce(view, event));
+		if (!after || !isSound(after) || !fits({event, before, after, index})) {
+			throw new Error(`event ${index + 1} (${event.type}) does not fit the game before it`);
+		}
+		before = after;
+	}
+}
