@@ -13,7 +13,14 @@ describe('the display', () => {
 	/** With a layer that looks different on every frame. */
 	function displayAt(pace: string) {
 		const frames: string[] = [];
-		const outlet = {ready: true, send: (frame: string) => frames.push(frame)};
+		const outlet = {
+			ready: true,
+			arrive: () => {},
+			send(frame: string, onArrival = outlet.arrive) {
+				frames.push(frame);
+				outlet.arrive = onArrival;
+			},
+		};
 		const display = new Display(outlet, {columns: 8, rows: 2}, {depth: 'truecolor', ascii: false});
 		const layer = {
 			pace,
@@ -67,7 +74,9 @@ describe('the display', () => {
 		outlet.ready = true;
 		display.refresh();
 		await pass(1);
-		expect([frames, display.editionShown]).toEqual([[expect.stringContaining('new')], 2]);
+		expect([frames, display.editionShown]).toEqual([[expect.stringContaining('new')], 0]);
+		outlet.arrive();
+		expect(display.editionShown).toBe(2);
 	});
 });
 
@@ -113,6 +122,19 @@ describe('the link', () => {
 		const {far, play} = linkTo(() => 1);
 		await play(2);
 		expect(far.frames).toBe(40);
+	});
+
+	test.each([
+		['when the terminal says so', [1, 400], 400],
+		['after a while if the answer is lost', [1, Infinity], PATIENCE.frames],
+		['at once if the terminal never answers', [Infinity, Infinity], 0],
+	])('a frame counts as seen %s', async (_, lags, expected) => {
+		const {link} = linkTo(() => lags.shift());
+		await pass(10);
+		const [start, delays] = [performance.now(), []];
+		link.send('Do you attack?', () => delays.push(performance.now() - start));
+		await pass(60_000);
+		expect(delays).toEqual([expected]);
 	});
 
 	test('at 20 kB a second the screen stays about a second behind, and leaving waits for every answer', async () => {

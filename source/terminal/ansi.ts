@@ -7,8 +7,9 @@ type Attributes = Pick<TextCell, 'colour' | 'background' | 'style'>;
 
 const PLAIN: Attributes = {colour: undefined, background: undefined, style: 0};
 // eslint-disable-next-line no-control-regex
-const CODE = /(\u001B\[[0-?]*[ -/]*[@-~])/;
+const CODE = /(\u001B\[[0-?]*[ -/]*[@-~])/g;
 const TRUE_COLOUR = 2;
+const FARTHEST_COLUMN = 1000;
 
 /** Reads the frames that Ink draws. Most lines are as they were in the last frame, and are not read again. */
 export class FrameReader {
@@ -25,26 +26,36 @@ export class FrameReader {
 	}
 }
 
-/** Keeps true colours, bold and inverse. No other code, and no control character, gets through. */
+export function withoutCodes(text: string): string {
+	return text.replaceAll(CODE, '');
+}
+
+/** Keeps true colours, bold, inverse and moves along the row. No other code, and no control character, gets through. */
 export function readRow(line: string): TextRow {
-	const cells: TextCell[] = [];
+	const byColumn: (TextCell | undefined)[] = [];
 	let attributes = PLAIN;
 	let column = 0;
 	let doubtful = false;
 	for (const [place, piece] of line.split(CODE).entries()) {
 		if (place % 2 === 1) {
-			if (piece.endsWith('m')) attributes = withCodes(attributes, piece.slice(2, -1).split(';').map(Number));
+			const codes = piece.slice(2, -1).split(';').map(Number);
+			if (piece.endsWith('m')) attributes = withCodes(attributes, codes);
+			if (piece.endsWith('G')) column = Math.min(FARTHEST_COLUMN, Math.max(0, (codes[0] || 1) - 1));
 			continue;
 		}
-		const sure = hasSureWidth(piece);
-		const seeThrough = attributes.background === undefined && !(attributes.style & INVERSE);
-		doubtful ||= !sure;
+		const {colour, background, style} = attributes;
+		const seeThrough = background === undefined && !(style & INVERSE);
+		doubtful ||= !hasSureWidth(piece);
 		for (const {text, width} of glyphsOf(piece)) {
-			if (text !== ' ' || !seeThrough) cells.push({column, glyph: text, width, ...attributes});
+			// A wide glyph that is half overwritten goes altogether.
+			if ((byColumn[column - 1]?.width ?? 0) > 1) byColumn[column - 1] = undefined;
+			byColumn[column] =
+				text === ' ' && seeThrough ? undefined : {column, glyph: text, width, colour, background, style};
+			byColumn.fill(undefined, column + 1, column + width);
 			column += width;
 		}
 	}
-	return {cells, doubtful};
+	return {cells: byColumn.filter(cell => cell !== undefined), doubtful};
 }
 
 function withCodes(attributes: Attributes, codes: number[]): Attributes {

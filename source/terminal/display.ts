@@ -5,7 +5,7 @@ import type {Look} from './look.js';
 import type {TextRow} from './text.js';
 
 /** Where frames go. While it is not ready they are dropped, and its owner calls `refresh` when it is again. */
-export type Outlet = {readonly ready: boolean; send(frame: string): void};
+export type Outlet = {readonly ready: boolean; send(frame: string, onArrival?: () => void): void};
 
 const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
 export const AMBIENT_LIFE = 30_000;
@@ -24,6 +24,7 @@ export class Display {
 	#compositor: Compositor;
 	#text: readonly TextRow[] = [];
 	#edition = 0;
+	#editionSent = 0;
 	#editionShown = 0;
 	#clock = 0;
 	#lastActive = performance.now();
@@ -45,7 +46,7 @@ export class Display {
 		return this.#edition;
 	}
 
-	/** The latest text that has gone out to the terminal. */
+	/** The latest text that has reached the terminal. */
 	get editionShown(): number {
 		return this.#editionShown;
 	}
@@ -86,8 +87,10 @@ export class Display {
 		this.#drawing = false;
 		if (!this.#outlet.ready) return;
 		const frame = this.#compositor.frame(this.#text, this.#layers, this.#clock);
-		this.#editionShown = this.#edition;
-		if (frame !== '') this.#outlet.send(frame);
+		const edition = this.#edition;
+		if (edition > this.#editionSent) this.#outlet.send(frame, () => (this.#editionShown = edition));
+		else if (frame !== '') this.#outlet.send(frame);
+		this.#editionSent = edition;
 		FRAMES.publish(frame);
 	}
 

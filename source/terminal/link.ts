@@ -7,6 +7,9 @@ const MOST_BYTES_IN_FLIGHT = 16_000;
 /** Milliseconds to wait for an answer: a terminal's first, one that holds up frames, and one that holds up leaving. */
 export const PATIENCE = {first: 2000, frames: 3000, leaving: 10_000};
 
+/** A question, with the bytes sent since the one before. */
+type Question = {readonly bytes: number; readonly onAnswer?: () => void};
+
 /**
  * The way to the terminal. A slow link, such as ssh, buffers far more than it delivers, so the terminal is asked for its
  * status now and then: its answer shows how much has arrived. With one that never answers, only the stream can tell.
@@ -14,9 +17,9 @@ export const PATIENCE = {first: 2000, frames: 3000, leaving: 10_000};
 export class Link {
 	readonly #stream: Writable;
 	readonly #onReady: () => void;
-	/** For each question that frames still wait for, the bytes sent since the one before. */
-	#inFlight: number[] = [];
+	readonly #inFlight: Question[] = [];
 	#sinceQuestion = 0;
+	/** Unlike the questions in flight, these answers are never written off. */
 	#owed = 0;
 	#answers = false;
 	#openedAt = 0;
@@ -35,22 +38,26 @@ export class Link {
 	/** Starts afresh, since a shell may have read any earlier answers, and finds out whether the terminal gives them. */
 	open(codes: string): void {
 		this.#openedAt = performance.now();
-		this.#inFlight = [];
+		this.forgetQuestions();
 		this.#owed = 0;
 		this.write(codes + this.question());
 	}
 
-	send(frame: string): void {
+	send(frame: string, onArrival?: () => void): void {
+		// Asked ahead of the frame, the answer is sure to come before any key that the frame has prompted.
+		const before = this.#answers && onArrival ? this.question(onArrival) : '';
 		this.#sinceQuestion += Buffer.byteLength(frame);
-		this.write(this.#answers && this.#sinceQuestion >= BYTES_BETWEEN_QUESTIONS ? frame + this.question() : frame);
-		this.watch();
+		const after = this.#answers && this.#sinceQuestion >= BYTES_BETWEEN_QUESTIONS ? this.question() : '';
+		this.write(before + frame + after);
+		if (!this.#answers) onArrival?.();
+		if (!this.#writeOff) this.watch();
 	}
 
 	/** The terminal has answered the oldest question. */
 	answered(): void {
 		const wasCongested = this.isCongested();
 		this.#answers = true;
-		this.#inFlight.shift();
+		this.#inFlight.shift()?.onAnswer?.();
 		this.#owed = Math.max(0, this.#owed - 1);
 		this.#stopWaiting?.();
 		this.watch();
@@ -74,8 +81,8 @@ export class Link {
 		}
 	}
 
-	private question(): string {
-		this.#inFlight.push(this.#sinceQuestion);
+	private question(onAnswer?: () => void): string {
+		this.#inFlight.push({bytes: this.#sinceQuestion, onAnswer});
 		this.#sinceQuestion = 0;
 		this.#owed++;
 		return ASK_STATUS;
@@ -90,16 +97,22 @@ export class Link {
 	}
 
 	private isCongested(): boolean {
-		return this.#inFlight.reduce((sum, bytes) => sum + bytes, 0) > MOST_BYTES_IN_FLIGHT;
+		return this.#inFlight.reduce((sum, {bytes}) => sum + bytes, 0) > MOST_BYTES_IN_FLIGHT;
 	}
 
-	/** A lost answer must not freeze the screen. If it was only late, one more allowance of bytes does little harm. */
+	/** A lost answer must not freeze the game. If it was only late, one more allowance of bytes does little harm. */
 	private watch(): void {
 		clearTimeout(this.#writeOff);
-		if (!this.isCongested()) return;
+		this.#writeOff = undefined;
+		if (!this.#answers || this.#inFlight.length === 0) return;
 		this.#writeOff = setTimeout(() => {
-			this.#inFlight = [];
+			this.#writeOff = undefined;
+			this.forgetQuestions();
 			this.#onReady();
 		}, PATIENCE.frames).unref();
+	}
+
+	private forgetQuestions(): void {
+		for (const {onAnswer} of this.#inFlight.splice(0)) onAnswer?.();
 	}
 }

@@ -51,8 +51,8 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		return this.#state === 'open' && this.#link.ready;
 	}
 
-	send(frame: string): void {
-		this.#link.send(frame);
+	send(frame: string, onArrival?: () => void): void {
+		this.#link.send(frame, onArrival);
 	}
 
 	open(): void {

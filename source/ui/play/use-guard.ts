@@ -1,6 +1,7 @@
 import {useEffect, useLayoutEffect, useRef, useState} from 'react';
 import type {Action} from '../input/actions.js';
 import type {Press} from '../input/keyboard.js';
+import {useKeys} from '../input/use-keys.js';
 import {useHost} from '../shell/contexts.js';
 import {KeyGuard} from './key-guard.js';
 
@@ -28,4 +29,13 @@ export function useGuard(question: unknown, skip: () => void): (action: Action |
 		const circumstances = {seen: press.seen >= askedIn.current, harmless: CURSOR_MOVES.includes(action)};
 		return !guard.admits(press, circumstances, held => host?.keyboard.release(held));
 	};
+}
+
+/** Stands before a dialog that opens unasked, so that keys meant for something else do not close it unread. */
+export function Guard({question}: {readonly question: string}): null {
+	useKeys(
+		useGuard(question, () => undefined),
+		'guard',
+	);
+	return null;
 }

@@ -4,6 +4,7 @@ import type {Settings} from '../../storage/settings.js';
 import type {Summary} from '../../storage/store.js';
 import type {Launch} from '../launch.js';
 import {QuestionDialog} from '../parts/dialog.js';
+import {Guard} from '../play/use-guard.js';
 import {GameScreen} from '../screens/game.js';
 import {RecordsScreen} from '../screens/records/records.js';
 import {ReplayScreen} from '../screens/replay.js';
@@ -111,6 +112,7 @@ export function App({desk, start, onSettings, onQuit, ...first}: Props): ReactNo
 				<CoveredContext value={covered || notice !== undefined || replacement !== undefined}>
 					<Screen key={serial} route={route} go={navigation.go} />
 				</CoveredContext>
+				{notice !== undefined && <Guard question={notice} />}
 				{notice !== undefined && (
 					<QuestionDialog
 						title="Notice"

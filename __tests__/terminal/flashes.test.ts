@@ -1,0 +1,36 @@
+import {expect, test} from '@jest/globals';
+import {botFor} from '../../source/analysis/player-bot.js';
+import {GAME_NAMES, RULES} from '../../source/domain/catalogue.js';
+import {Session} from '../../source/domain/session.js';
+import {arenaScene} from '../../source/stage/arena/scene.js';
+import {campaignScene} from '../../source/stage/campaign/scene.js';
+import {clanScene} from '../../source/stage/clans/scene.js';
+import {knightScene} from '../../source/stage/knight/scene.js';
+import {fingerprint, frameOf} from '../support/frames.js';
+
+const SCENES = {campaign: campaignScene, clans: clanScene, arena: arenaScene, knight: knightScene};
+const CHOICES = 16;
+
+/** When, at normal speed and with every answer given at once, a blow does anything that reduced motion leaves out. */
+function jolts(game, seed: string) {
+	const session = Session.begin({game, seed, options: RULES[game].defaults});
+	const bot = botFor(session, 'best');
+	for (let left = CHOICES; left > 0 && session.prompt(); left--) session.choose(bot(session.prompt()));
+	let clock = 0;
+	return session.beats.flatMap(beat => {
+		const {impact, duration} = SCENES[game].timing(beat, session.beats);
+		const at = clock + impact;
+		clock += duration;
+		if (duration === 0) return [];
+		const [wild, calm] = [false, true].map(calm =>
+			fingerprint(frameOf(SCENES[game], session.beats, beat, {elapsed: impact + 10, calm})),
+		);
+		return wild !== calm ? [at] : [];
+	});
+}
+
+test.each(GAME_NAMES)('%s never flashes or shakes more than three times a second', game => {
+	const times = jolts(game, 'a');
+	expect(times.length).toBeGreaterThan(0);
+	expect(times.filter((time, place) => time - times[place - 3] < 1000)).toEqual([]);
+});
