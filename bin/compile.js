@@ -1,4 +1,4 @@
-import {basename, relative, sep} from 'node:path';
+import {basename, join, relative, sep} from 'node:path';
 import {build, stop} from 'esbuild';
 
 /** @import {BuildFailure, BuildOptions, Plugin} from 'esbuild' */
@@ -38,6 +38,22 @@ const withoutDevtools = {
 };
 
 /**
+ * Swaps three small parts of Ink for those in source/ui/ink, which say why. They suit the exact version that is pinned.
+ * @param {string} root
+ * @returns {Plugin}
+ */
+const lighterInk = root => ({
+	name: 'lighter-ink',
+	setup({onResolve}) {
+		onResolve({filter: /^(\.\/output\.js|\.\/measure-text\.js|widest-line)$/}, ({path, importer}) =>
+			/[\\/]node_modules[\\/]ink[\\/]build[\\/]/.test(importer)
+				? {path: join(root, 'source', 'ui', 'ink', `${basename(path, '.js')}.ts`)}
+				: undefined,
+		);
+	},
+});
+
+/**
  * Compiles the very bytes that were hashed, even if a file is edited meanwhile.
  * @param {string} root
  * @param {Sources} sources
@@ -66,7 +82,7 @@ function explain({errors: [first] = [], message}) {
  */
 export async function compile(root, sources) {
 	try {
-		const plugins = [withoutDevtools, fromMemory(root, sources)];
+		const plugins = [withoutDevtools, lighterInk(root), fromMemory(root, sources)];
 		const {outputFiles} = await build({...OPTIONS, absWorkingDir: root, plugins});
 		/** @type {Map<string, string | Uint8Array>} */
 		const files = new Map(outputFiles.map(({path, contents}) => [basename(path), contents]));

@@ -19,4 +19,4 @@ const before = process.cpuUsage();
 for (const rows of frames.slice(WARM_UP_FRAMES)) ink.rerender(treeOf(rows));
 const {user, system} = process.cpuUsage(before);
 ink.unmount();
-console.log((user + system) / 1000 / (frames.length - WARM_UP_FRAMES));
+console.log(String((user + system) / 1000 / (frames.length - WARM_UP_FRAMES)));

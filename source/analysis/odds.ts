@@ -1,7 +1,7 @@
 import type {GameName, ViewOf} from '../domain/catalogue.js';
 import {type ArenaOdds, arenaOdds} from './arena/odds.js';
 import {type CampaignOdds, campaignOdds} from './campaign/odds.js';
-import {type ClanOdds, clanOdds} from './clans/odds.js';
+import {type ClanOdds, clanOdds, WORK_IN_A_SECOND} from './clans/odds.js';
 import type {Computation} from './computation.js';
 import {type KnightOdds, knightOdds} from './knight/odds.js';
 
@@ -16,7 +16,22 @@ const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<Od
 	knight: knightOdds,
 };
 
+const QUICK_WORK = WORK_IN_A_SECOND / 60;
+
+/** Rougher, for a view that will be gone in a moment. Those that help only to choose are left out. */
+const QUICK_ODDS: typeof ODDS = {
+	...ODDS,
+	clans: view => clanOdds(view, QUICK_WORK),
+	*campaign(view) {
+		return view.duel || view.war ? yield* campaignOdds(view) : {kind: 'none'};
+	},
+};
+
 /** The odds of any view, from the view alone. A chance is 0 or 1 only when it is certain. */
-export function oddsFor<Name extends GameName>(game: Name, view: ViewOf<Name>): Computation<OddsOf<Name>> {
-	return ODDS[game](view);
+export function oddsFor<Name extends GameName>(
+	game: Name,
+	view: ViewOf<Name>,
+	{quick = false} = {},
+): Computation<OddsOf<Name>> {
+	return (quick ? QUICK_ODDS : ODDS)[game](view);
 }

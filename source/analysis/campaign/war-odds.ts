@@ -12,7 +12,7 @@ import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 
 /** Enough for a margin of error of three points. */
-const SAMPLES = 1000;
+export const WAR_SAMPLES = 1000;
 const SAMPLES_BETWEEN_PAUSES = 10;
 
 /** Of a war whose armies are in the field. */
@@ -35,12 +35,12 @@ export function comingWarChance(view: CampaignView, duel: Chapter['duel']): Comp
 function* shareWon(ours: ClanState, theirs: () => ClanState): Computation<number> {
 	const dice = new SeededDice('odds');
 	let wins = 0;
-	for (let sample = 1; sample <= SAMPLES; sample++) {
+	for (let sample = 1; sample <= WAR_SAMPLES; sample++) {
 		const clan = Clan.restore(ours, dice);
 		const world = worldOf([clan, Clan.restore(theirs(), dice)]);
 		while (world.getNumClans() > 1) world.attack(0, 1);
 		if (!clan.isDead()) wins++;
 		if (sample % SAMPLES_BETWEEN_PAUSES === 0) yield;
 	}
-	return uncertain(wins / SAMPLES);
+	return uncertain(wins / WAR_SAMPLES);
 }

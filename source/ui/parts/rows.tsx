@@ -1,13 +1,12 @@
 import {Box, Text} from 'ink';
-import {type ReactNode, useLayoutEffect, useState} from 'react';
+import {memo, type ReactNode, useLayoutEffect, useState} from 'react';
 import {useCovered, usePalette} from '../shell/contexts.js';
 import {useLayer} from '../shell/use-layer.js';
 import {fit, type Row} from '../text/row.js';
 import {inkOf} from '../theme.js';
 import {Trails} from './trails.js';
 
-/** One row, which must fit its place already. */
-export function RowText({row}: {readonly row: Row}): ReactNode {
+function DrawnRow({row}: {readonly row: Row}): ReactNode {
 	const palette = usePalette();
 	const covered = useCovered();
 	const pieces = row.filter(piece => piece.text !== '');
@@ -26,6 +25,19 @@ export function RowText({row}: {readonly row: Row}): ReactNode {
 		</Text>
 	);
 }
+
+function looksTheSame(one: Row, other: Row): boolean {
+	return (
+		one.length === other.length &&
+		one.every(({text, tone, bold}, place) => {
+			const twin = other[place];
+			return twin?.text === text && twin.tone === tone && twin.bold === bold;
+		})
+	);
+}
+
+/** One row, which must fit its place already. Most rows are as they were, and React need not look inside those. */
+export const RowText = memo(DrawnRow, (before, after) => looksTheSame(before.row, after.row));
 
 type Props = {readonly rows: readonly Row[]; readonly width: number; readonly height?: number};
 

@@ -7,19 +7,19 @@ import {useSettings} from '../shell/contexts.js';
 import {useComputation} from '../shell/use-computation.js';
 import type {Story} from './log.js';
 
-/** Milliseconds between slices of work on the odds while the show is running. */
-const REST_WHILE_RUNNING = 30;
+/** Milliseconds between slices of work on the odds while the show is moving. */
+const REST_WHILE_MOVING = 10;
 
 /** What the panels show. For a moment their odds may be those of the beat before, which `exact` never are. */
 export function useSight<Name extends GameName>(
 	{game, beats, landed}: Story<Name>,
-	running: boolean,
+	moving: boolean,
 ): Sight<Name> & {readonly exact: Sight<Name>['odds']} {
 	const beat = beats[landed - 1];
 	const view = beat?.after ?? itemAt(beats, 0).before;
-	const begin = useCallback(() => oddsFor(game, view), [game, view]);
+	const begin = useCallback(() => oddsFor(game, view, {quick: moving}), [game, view, moving]);
 	const {result, previous} = useComputation(useSettings().odds ? begin : undefined, {
-		rest: running ? REST_WHILE_RUNNING : undefined,
+		rest: moving ? REST_WHILE_MOVING : undefined,
 	});
 	return {view, beat, odds: result ?? previous, exact: result};
 }

@@ -30,7 +30,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const [director] = useState(() => directorFor(match));
 	const {landed, asked, status} = useSyncExternalStore(director.subscribe, director.snapshot);
 	const story = {game, beats: match.session.beats, landed};
-	const sight = useSight(story, status === 'running' || match.bot !== undefined);
+	const sight = useSight(story, status === 'playing' || status === 'running' || match.bot !== undefined);
 	const doors = useSideDoors(story, {view: sight.view, seed}, dialogs);
 
 	const asking = status === 'asking' && match.bot === undefined;

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {WAR_SAMPLES} from '../../../analysis/campaign/war-odds.js';
 import type {ClanOdds} from '../../../analysis/clans/odds.js';
 import type {Extent} from '../../parts/panel.js';
 import {BoutPanels} from '../arena/bout-panels.js';
@@ -29,5 +30,5 @@ export function CampaignPanels(props: Sight<'campaign'> & Extent): ReactNode {
 
 /** Only the player's chance is shown, since a war that both sides lose is lost. */
 function warOdds(win: number): ClanOdds {
-	return {win: [win], noSurvivor: 0, sampled: win !== 0 && win !== 1, samples: 1};
+	return {win: [win], noSurvivor: 0, sampled: win !== 0 && win !== 1, samples: WAR_SAMPLES};
 }
