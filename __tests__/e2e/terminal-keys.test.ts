@@ -1,0 +1,88 @@
+import {writeFileSync} from 'node:fs';
+import {expect} from '@jest/globals';
+import {GAME_NAMES} from '../../source/domain/catalogue.js';
+import {temporaryFolder, testOnPosix} from '../support/terminal.js';
+import {ANIMATING, ASKING, AT_ONCE, KNIGHT, preloading, savedChoices, watchGame} from './terminal-support.js';
+
+/** Time passes only at a signal, so an animation lasts until it is skipped, and all keys in between are one flurry. */
+const STOPPED_CLOCK = preloading(`
+	let now = 0;
+	performance.now = () => now;
+	process.on('SIGUSR2', () => { now += 1000; process.emit('SIGWINCH'); });`);
+
+async function pause(game) {
+	await game.caughtUp();
+	game.forgetOutput();
+	game.signal('SIGUSR2');
+	await game.repainted();
+}
+
+testOnPosix(
+	'keys in one chunk each count, even before the first screen, and only a text field takes a paste',
+	async () => {
+		const game = watchGame(AT_ONCE);
+		await game.waitFor(() => game.screen.modes().alternateScreen);
+		game.paste('q\r');
+		game.press(...Array(GAME_NAMES.indexOf('knight')).fill('down'), 'enter', 'up', 'up', 'enter');
+		await game.waitFor('enter accept');
+		game.paste('Q 界\ty\x1b[2J\r');
+		game.press('backspace', 'X', 'enter');
+		await game.waitFor(/Seed +Q 界 y\?\[2X/);
+		game.press('1');
+		await game.waitFor('Do you attack?');
+		game.paste('yq\r');
+		await game.caughtUp();
+		expect([game.hasEnded, savedChoices(game)]).toEqual([false, []]);
+
+		game.press('Y');
+		await game.waitFor(() => savedChoices(game)?.length === 1);
+		game.press('escape');
+		await game.waitFor('Paused');
+		game.press('escape');
+		await game.waitFor(screen => !screen.includes('Paused'));
+		expect(savedChoices(game)).toEqual(['y']);
+		// With no letters at all: Esc, and the last item of its menu.
+		game.press('escape', 'up', 'enter');
+		expect(await game.aftermath()).toMatchObject({status: 0, damage: []});
+	},
+);
+
+testOnPosix('during an animation some keys do their own job, and a flurry of others only skips it', async () => {
+	const game = watchGame(KNIGHT, STOPPED_CLOCK);
+	await game.waitFor(ANIMATING);
+	for (const [key, shown] of [
+		['P', 'Paused'],
+		['l', '─ Log ─'],
+		['?', 'rules and keys'],
+	]) {
+		game.press(key);
+		await game.waitFor(shown);
+		game.press(key);
+		await game.waitFor(screen => !screen.includes(shown));
+	}
+	game.press('-');
+	expect(await game.waitFor('slow')).toContain(ANIMATING);
+
+	game.press('y', 'n', 'enter');
+	await game.waitFor(ASKING);
+	game.press('y', 'enter', 'enter', '2', 'q');
+	await pause(game);
+	expect([game.hasEnded, savedChoices(game)]).toEqual([false, []]);
+
+	game.press(...Array(30).fill('enter'));
+	await pause(game);
+	expect(game.text()).toContain(ASKING);
+	expect(savedChoices(game)).toEqual(['y']);
+});
+
+testOnPosix('a key typed ahead does not close a notice unread', async () => {
+	const home = temporaryFolder();
+	writeFileSync(`${home}/settings.json`, '{');
+	const game = watchGame([], {home});
+	game.press('enter');
+	await game.waitFor('Notice');
+	await game.caughtUp();
+	expect(game.text()).toContain('Notice');
+	game.press('escape');
+	await game.waitFor(screen => !screen.includes('Notice'));
+});
