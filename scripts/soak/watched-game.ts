@@ -92,7 +92,7 @@ export class WatchedGame extends Terminal {
 			...Object.entries(USUAL_MODES).map(([mode, usual]) => modes[mode] !== usual && `${mode} is ${String(!usual)}`),
 			tty !== 'kept' && "the tty's settings have changed",
 			coloured && 'colours are left on',
-			printed.includes('[0n') && 'a status reply reached the shell',
+			printed.includes('^[[0n') && 'a status reply reached the shell',
 			!this.screen.scrollback().replaceAll('\n', '').startsWith('earlier') && 'the scrollback is lost',
 		];
 		return {status: Number(status), damage: damage.filter(harm => harm !== false), printed};

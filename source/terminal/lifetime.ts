@@ -50,9 +50,13 @@ export function allowSuspending(tty: Tty): () => Promise<void> {
 	const stopAlone = (): void => void (suspension ??= stop(process.pid));
 
 	if (wanted) {
-		process.on('SIGTSTP', stopAlone).on('SIGCONT', () => suspension ?? resume());
+		process.on('SIGTSTP', stopAlone).on('SIGCONT', () => {
+			if (!suspension) resume();
+		});
 		// The whole group stops, or a shell would go on waiting for `npm start`.
-		tty.on('key', ({name}) => name === 'ctrl-z' && (suspension ??= stop(WHOLE_PROCESS_GROUP)));
+		tty.on('key', ({name}) => {
+			if (name === 'ctrl-z') suspension ??= stop(WHOLE_PROCESS_GROUP);
+		});
 	}
 	return async () => {
 		wanted = false;
