@@ -2,20 +2,16 @@ import {writeFileSync} from 'node:fs';
 import {expect} from '@jest/globals';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {temporaryFolder, testOnPosix} from '../support/terminal.js';
-import {ANIMATING, ASKING, AT_ONCE, KNIGHT, preloading, savedChoices, watchGame} from './terminal-support.js';
-
-/** Time passes only at a signal, so an animation lasts until it is skipped, and all keys in between are one flurry. */
-const STOPPED_CLOCK = preloading(`
-	let now = 0;
-	performance.now = () => now;
-	process.on('SIGUSR2', () => { now += 1000; process.emit('SIGWINCH'); });`);
-
-async function pause(game) {
-	await game.caughtUp();
-	game.forgetOutput();
-	game.signal('SIGUSR2');
-	await game.repainted();
-}
+import {
+	ANIMATING,
+	ASKING,
+	AT_ONCE,
+	KNIGHT,
+	letTimePass,
+	savedChoices,
+	STOPPED_CLOCK,
+	watchGame,
+} from './terminal-support.js';
 
 testOnPosix(
 	'keys in one chunk each count, even before the first screen, and only a text field takes a paste',
@@ -66,11 +62,11 @@ testOnPosix('during an animation some keys do their own job, and a flurry of oth
 	game.press('y', 'n', 'enter');
 	await game.waitFor(ASKING);
 	game.press('y', 'enter', 'enter', '2', 'q');
-	await pause(game);
+	await letTimePass(game);
 	expect([game.hasEnded, savedChoices(game)]).toEqual([false, []]);
 
 	game.press(...Array(30).fill('enter'));
-	await pause(game);
+	await letTimePass(game);
 	expect(game.text()).toContain(ASKING);
 	expect(savedChoices(game)).toEqual(['y']);
 });

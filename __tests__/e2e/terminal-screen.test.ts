@@ -1,13 +1,7 @@
 import {expect} from '@jest/globals';
 import {lightnessOf} from '../../source/terminal/picture.js';
 import {testOnPosix} from '../support/terminal.js';
-import {ANIMATING, ASKING, AT_ONCE, KNIGHT, preloading, watchGame} from './terminal-support.js';
-
-/** Time stands still, but for a fifth of a second at each signal. */
-const STOPPED_CLOCK = preloading(`
-	let now = 0;
-	performance.now = () => now;
-	process.on('SIGUSR2', () => { now += 200; });`);
+import {ANIMATING, ASKING, AT_ONCE, KNIGHT, letTimePass, STOPPED_CLOCK, watchGame} from './terminal-support.js';
 
 const pictureOf = game => JSON.stringify(game.screen.cells());
 const lettersOf = game => game.screen.cells().flatMap(row => row.filter(cell => /\w/.test(cell.text)));
@@ -15,11 +9,7 @@ const lettersOf = game => game.screen.cells().flatMap(row => row.filter(cell => 
 async function midAnimation(size) {
 	const game = watchGame(KNIGHT, {...size, ...STOPPED_CLOCK});
 	await game.waitFor(ANIMATING);
-	await game.caughtUp();
-	game.forgetOutput();
-	game.signal('SIGUSR2');
-	await game.waitFor(() => game.output() !== '');
-	await game.caughtUp();
+	await letTimePass(game);
 	return game;
 }
 

@@ -25,6 +25,19 @@ export function preloading(code: string) {
 	return {nodeFlags: [`--import=data:text/javascript,${encodeURIComponent(code)}`]};
 }
 
+/** Only `letTimePass` moves this clock, so an animation stands still and all keys in between are one flurry. */
+export const STOPPED_CLOCK = preloading(`
+	let now = 0;
+	performance.now = () => now;
+	process.on('SIGUSR2', () => { now += 200; process.emit('SIGWINCH'); });`);
+
+export async function letTimePass(game: WatchedGame) {
+	await game.caughtUp();
+	game.forgetOutput();
+	game.signal('SIGUSR2');
+	await game.repainted();
+}
+
 export function savedChoices({home}: {home: string}, game = 'knight') {
 	const save = readSave(`${home}/saves/${game}.json`, game);
 	return save.ok ? save.value.session.recording().choices : undefined;
