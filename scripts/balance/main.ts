@@ -5,7 +5,7 @@ import {quoted} from '../../source/domain/text.js';
 import {isMissed, lineOf} from './rows.js';
 import {SECTIONS, yardstickOf} from './sections.js';
 
-const {values, positionals} = parseArgs({options: {runs: {type: 'string', default: '600'}}, allowPositionals: true});
+const {values, positionals} = parseArgs({options: {runs: {type: 'string', default: '360'}}, allowPositionals: true});
 const runs = Number(values.runs);
 const names = positionals.length > 0 ? positionals : [...SECTIONS.keys()];
 const stranger = names.find(name => !SECTIONS.has(name));

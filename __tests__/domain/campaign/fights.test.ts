@@ -121,29 +121,29 @@ describe('the habits', () => {
 
 describe('the relics', () => {
 	const lull = {kind: 'eclair'};
-	const weak = {knight: {health: 15}};
-	const strong = {knight: {health: 16}};
+	const weak = {knight: {health: 10}};
+	const strong = {knight: {health: 11}};
 	const hurtFoe = {fight: {...fightWith().view().fight, foe: {...fightWith().view().fight.foe, health: 29}}};
 	/** The verb, what the relic changes and by how much, a scene in which it works, and one in which it does not. */
 	const RELICS = {
 		skewer: ['strike', 'dealt', 1, lull, {}],
 		cleaver: ['strike', 'dealt', 1, {}, hurtFoe],
 		blowtorch: ['strike', 'dealt', 2, weak, strong],
-		mallet: ['strike', 'dealt', 2, {knight: {stored: 6}}, {knight: {stored: 5}}],
-		whisk: ['strike', 'dealt', 2, {hit: 8}, {hit: 7}],
+		mallet: ['strike', 'dealt', 2, {knight: {stored: 7}}, {knight: {stored: 6}}],
+		whisk: ['strike', 'dealt', 2, {hit: 10}, {hit: 9}],
 		zester: ['strike', 'dealt', 4, {hit: 5}, {hit: 6}],
 		knife: ['strike', 'dealt', 1, {health: 6}, {health: 7}],
 		tongs: ['strike', 'taken', -2, {}, lull],
 		spatula: ['strike', 'taken', -4, {knight: {last: 'guard'}}, {}],
 		piping: ['strike', 'stored', 1, {knight: {last: 'guard'}}, {}],
-		mitt: ['guard', 'taken', -1, {hit: 8}, {hit: 7}],
+		mitt: ['guard', 'taken', -1, {hit: 10}, {hit: 9}],
 		lid: ['guard', 'taken', -1, {knight: {last: 'guard'}}, {knight: {last: 'strike'}}],
 		apron: ['guard', 'taken', -2, weak, strong],
 		pin: ['guard', 'stored', 1, {}, lull],
-		timer: ['guard', 'stored', 5, lull, {}],
+		timer: ['guard', 'stored', 4, lull, {}],
 		bellows: ['guard', 'stored', 2, {knight: {stored: 1}}, {}],
-		grater: ['guard', 'dealt', 2, {hit: 8}, {hit: 7}],
-		fork: ['guard', 'dealt', 2, {knight: {last: 'strike'}}, {}],
+		grater: ['guard', 'dealt', 2, {hit: 10}, {hit: 9}],
+		fork: ['guard', 'dealt', 1, {knight: {last: 'strike'}}, {}],
 		spoon: ['strike', 'healed', 1, {health: 5, knight: {health: 20, stored: 1}}, {health: 5, ...strong}],
 		salts: ['strike', 'healed', 2, {health: 5, ...weak}, {health: 5, ...strong}],
 		scales: ['strike', 'healed', 2, {health: 5, ...strong}, {health: 4, ...strong}],
@@ -161,16 +161,16 @@ describe('the relics', () => {
 	});
 
 	test('the Cake Knife leaves nothing to spare, which pleases the Scales', () => {
-		expect(after(fightWith({health: 6, relics: ['knife', 'scales'], ...strong}), 'strike').knight.health).toBe(18);
+		expect(after(fightWith({health: 6, relics: ['knife', 'scales'], ...strong}), 'strike').knight.health).toBe(13);
 	});
 
 	test('the Egg Timer and the Bellows load the Mallet', () => {
 		const game = fightWith({...lull, relics: ['timer', 'bellows', 'mallet'], knight: {stored: 1}});
-		expect(after(game, 'guard', 'strike').fight.foe.health).toBe(15);
+		expect(after(game, 'guard', 'strike').fight.foe.health).toBe(16);
 	});
 
 	test('a Guard that kills keeps what is stored for the next fight', () => {
-		const game = fightWith({health: 2, relics: ['grater'], knight: {stored: 4}});
+		const game = fightWith({health: 2, hit: 10, relics: ['grater'], knight: {stored: 4}});
 		expect(after(game, 'guard', 'left').knight).toMatchObject({health: 40, stored: 4, last: null});
 	});
 

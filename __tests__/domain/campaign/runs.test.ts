@@ -74,7 +74,7 @@ describe('the camp', () => {
 
 	test('a civilian gives the knight 3 health, and six are the most', () => {
 		const game = campWith({gold: 100});
-		expect(after(game, 'civilian', 'civilian', 'civilian', 'civilian')).toMatchObject({gold: 20, knight: {health: 56}});
+		expect(after(game, 'civilian', 'civilian', 'civilian', 'civilian')).toMatchObject({gold: 16, knight: {health: 56}});
 		expect(idsIn(game)).not.toContain('civilian');
 	});
 

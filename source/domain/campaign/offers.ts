@@ -9,7 +9,7 @@ import type {Holdings, Offer} from './shapes.js';
 
 const WEAPON_PRICE = 15;
 const LEAST_GEAR_PRICE = 8;
-const PRICE_PER_POINT: Readonly<Record<Gear['kind'], number>> = {headgear: 6, footwear: 6, belt: 9, potion: 4};
+const PRICE_PER_POINT: Readonly<Record<Gear['kind'], number>> = {headgear: 5, footwear: 5, belt: 9, potion: 4};
 
 export function recruitOffer(recruit: RecruitId): Offer {
 	return {kind: 'recruit', id: recruit, price: RECRUITS[recruit].price, soldOut: false, recruit};

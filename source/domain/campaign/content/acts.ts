@@ -30,7 +30,7 @@ export const ACTS: readonly Act[] = [
 	{
 		name: 'The Treacle Marsh',
 		training: {strength: 2, constitution: 2},
-		benched: 2,
+		benched: 3,
 		purse: 30,
 		shelves: [
 			[headgear('Copper Jelly Mould', 3), footwear('Winged Clogs', 3), footwear('Treacle Waders', 2)],
@@ -41,7 +41,7 @@ export const ACTS: readonly Act[] = [
 	{
 		name: 'The Burnt Peaks',
 		training: {strength: 4, constitution: 3, dexterity: 2},
-		benched: 3,
+		benched: 4,
 		purse: 40,
 		shelves: [
 			[headgear('Cast-Iron Cauldron', 4), footwear('Hot-Coal Sandals', 4)],

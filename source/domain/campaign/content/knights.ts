@@ -16,7 +16,7 @@ export const KNIGHTS = tableOf<Knight>()({
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 33,
+		health: 32,
 		damage: 3,
 		perks: [{effect: 'echo', by: 1}],
 	},

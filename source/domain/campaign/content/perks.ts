@@ -6,10 +6,10 @@ import {idsOf, tableOf} from './table.js';
 
 export const MOST_STORED = 99;
 
-const DESPERATE_HEALTH = 15;
-const HEAVY_HIT = 8;
+const DESPERATE_HEALTH = 10;
+const HEAVY_HIT = 10;
 const LIGHT_HIT = 5;
-const WELL_STORED = 6;
+const WELL_STORED = 7;
 
 /** The fight as the knight chooses. */
 export type Moment = {

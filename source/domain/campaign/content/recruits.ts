@@ -9,7 +9,7 @@ type Recruit = {readonly name: string; readonly price: number; readonly most: nu
 export const RECRUITS = tableOf<Recruit>()({
 	archer: {name: 'Archer', price: 14, most: 30},
 	barbarian: {name: 'Barbarian', price: 22, most: 30},
-	civilian: {name: 'Civilian', price: 20, most: 6},
+	civilian: {name: 'Civilian', price: 21, most: 6},
 });
 
 export type RecruitId = keyof typeof RECRUITS;
