@@ -65,8 +65,8 @@ const INPUTS: Readonly<Record<string, Input>> = {
 		const clans = Array.from({length: 10}, (_, place) => ({name: `Clan ${place}`, citizens: 100 * scale}));
 		return replayOf({game: 'clans', seed: 'a', options: {clans}});
 	},
-	'A campaign of 700 events'(scale) {
-		let trades = 700 * (scale - 1);
+	'A campaign with 500 trades'(scale) {
+		let trades = 500 * scale;
 		return replayOf({game: 'campaign', seed: 'a', options: RULES.campaign.defaults}, session => {
 			const trade = ['undo', 'archer'].find(id => session.prompt()?.choices.some(choice => choice.id === id));
 			return trade !== undefined && trades-- > 0 && trade;

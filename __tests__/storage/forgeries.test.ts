@@ -82,7 +82,7 @@ describe('a forged replay is refused', () => {
 test('a forged save is set aside, even with a true checksum, and its last good copy serves', () => {
 	const home = newHome();
 	leaveSave(home);
-	const {checksum: _checksum, ...save} = JSON.parse(home.read('saves/knight.json'));
+	const save = {...JSON.parse(home.read('saves/knight.json')), checksum: undefined};
 	adding({type: 'welcome'}, 100_000)(save.recording);
 	home.write('saves/knight.json', textOf('save', save));
 	const store = home.open();

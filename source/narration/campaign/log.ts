@@ -7,7 +7,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {boutLog} from '../arena/log.js';
 import {clanLog} from '../clans/log.js';
 import {type Line, line, toned} from '../line.js';
-import {counted, figure, variant} from '../words.js';
+import {figure, variant} from '../words.js';
 import {rivalsIn} from './names.js';
 import {raidLog} from './raid-log.js';
 
@@ -86,7 +86,7 @@ function prize(purse: number): Line[] {
 }
 
 function benches({benched: [ours, theirs]}: War): Line[] {
-	const sulk = (count: number): string => counted(count, 'fighter sits', 'fighters sit');
+	const sulk = (count: number): string => (count === 1 ? 'fighter sits' : `${count} fighters sit`);
 	if (ours > 0) return [[toned('bad', `Your best ${sulk(ours)} out.`)]];
 	return theirs > 0 ? [[toned('good', `Their best ${sulk(theirs)} out.`)]] : [];
 }

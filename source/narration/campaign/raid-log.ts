@@ -41,7 +41,7 @@ const DEEDS: Readonly<Record<Exclude<MoveId, 'hit' | 'wait'>, string>> = {
 	bristle: 'It bristles',
 	heal: 'It tops itself up',
 	rise: 'It rises ominously',
-	soak: 'It soaks up your store',
+	soak: 'It soaks up what is stored',
 	curl: 'It ties itself in a knot',
 	run: 'It runs off with the reward',
 };
