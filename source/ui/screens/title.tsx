@@ -35,35 +35,35 @@ export function TitleScreen(): ReactNode {
 
 	const [latest, older] = saves;
 	const proceed = (game: GameName) => (): void => (older ? ask(savesQuestion(saves, navigation)) : resume(game));
-	const items: readonly MenuItem[] = [
-		...(latest ? [{id: 'continue', label: 'Continue', note: describeSave(latest), pick: proceed(latest.game)}] : []),
+	const items: readonly (MenuItem & {readonly caption: string})[] = [
+		...(latest ? [{id: 'continue', label: 'Continue', caption: describeSave(latest), pick: proceed(latest.game)}] : []),
 		...GAME_NAMES.map(game => ({
 			id: game,
 			label: RULES[game].title,
-			note: NARRATORS[game].tagline,
+			caption: NARRATORS[game].tagline,
 			pick: () => go({screen: 'set-up', game}),
 		})),
 		{
 			id: 'daily',
 			label: 'Daily game',
-			note: 'One seed for everyone, and one ranked try',
+			caption: 'One seed for everyone, and one ranked try',
 			pick: () => ask(dailyQuestion(navigation)),
 		},
 		{
 			id: 'records',
 			label: 'Hall of fame',
-			note: 'Best scores, past games and their replays',
+			caption: 'Best scores, past games and their replays',
 			pick: () => go({screen: 'records'}),
 		},
 		{
 			id: 'settings',
 			label: 'Settings',
-			note: 'Speed, motion, colours and keys',
+			caption: 'Speed, motion, colours and keys',
 			pick: () => open(<SettingsDialog onClose={close} />),
 		},
-		{id: 'quit', label: 'Quit', note: 'The cupcakes will wait', pick: quit},
+		{id: 'quit', label: 'Quit', caption: 'The cupcakes will wait', pick: quit},
 	];
-	const {note} = items.find(item => item.id === highlighted) ?? items[0] ?? {};
+	const {caption} = items.find(item => item.id === highlighted) ?? items[0] ?? {};
 	const artRows = rows - ROWS_UNDER_TITLE_ART;
 	const menuRows = items.length + FRAME.rows;
 	return (
@@ -88,7 +88,7 @@ export function TitleScreen(): ReactNode {
 					/>
 				</Box>
 			</Box>
-			<Rows rows={[dialog ? [] : centred(note, columns)]} width={columns} />
+			<Rows rows={[dialog ? [] : centred(caption, columns)]} width={columns} />
 		</Page>
 	);
 }
