@@ -16,7 +16,7 @@ export function begin(game, options = {}, seed = 'crumb') {
 	return Session.begin({game, seed, options: {...RULES[game].defaults, ...options}});
 }
 
-export function textOf(element) {
+function textOf(element) {
 	const {lastFrame, unmount} = render(element);
 	const frame = lastFrame();
 	unmount();

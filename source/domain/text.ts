@@ -1,5 +1,5 @@
-export const MAX_NAME_LENGTH = 40;
-export const MAX_SEED_LENGTH = 200;
+const MAX_NAME_LENGTH = 40;
+const MAX_SEED_LENGTH = 200;
 
 /** Control codes, line breaks, broken surrogates and the marks that reorder text on screen. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;

@@ -9,6 +9,11 @@ export function shareLine<Name extends GameName>({game, seed}: Setup<Name>, resu
 	return `Crumbfall ${game} ${seed.replace('daily-', '')}: ${NARRATORS[game].summary(result)}`;
 }
 
+/** Which game it is, and how it stands. */
+export function gameInWords<Name extends GameName>({game, result}: {game: Name; result: ResultOf<Name>}): string {
+	return `${RULES[game].title}: ${NARRATORS[game].summary(result)}`;
+}
+
 export function seedLine({seed}: Pick<Setup, 'seed'>): string {
 	return `Seed: ${seed}`;
 }
@@ -25,7 +30,7 @@ export function partingLines<Name extends GameName>(
 ): string[] {
 	const {game} = setup;
 	return [
-		`${RULES[game].title}: ${NARRATORS[game].summary(result)}.`,
+		`${gameInWords({game, result})}.`,
 		seedLine(setup),
 		...(saved && !result.finished ? [resumeLine(game)] : []),
 		...(daily && result.finished ? [shareLine(setup, result)] : []),

@@ -1,15 +1,15 @@
 import type {GameName} from '../domain/catalogue.js';
 import type {Recording, Setup} from '../domain/recording.js';
-
-export type Speed = 'slow' | 'normal' | 'fast' | 'instant';
+import type {Settings} from '../storage/settings.js';
+import type {Origin} from '../storage/store.js';
 
 /** What the full screen opens on. `speed` overrides the settings for this run. */
-export type Launch = {readonly speed?: Speed} & (
+export type Launch = {readonly speed?: Settings['speed']} & (
 	| {readonly kind: 'title'}
 	| {
 			readonly kind: 'play';
 			readonly setup: Setup;
-			readonly origin: 'fresh' | 'given' | 'daily';
+			readonly origin: Origin;
 			/** The name of a bot of that game, to watch it play. */
 			readonly bot?: string;
 			/** A path for the replay. */

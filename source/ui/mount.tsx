@@ -8,11 +8,12 @@ import type {ScreenSize} from '../terminal/layer.js';
 import type {Keyboard} from './input/keyboard.js';
 import type {Launch} from './launch.js';
 import {isTooSmall, LEAST_SIZE} from './least-size.js';
-import {App, firstPlace} from './shell/app.js';
+import {App} from './shell/app.js';
 import {Boundary} from './shell/boundary.js';
 import {CoveredContext, type Host, HostContext, SizeContext} from './shell/contexts.js';
 import {Desk} from './shell/desk.js';
 import {InkInput, InkOutput} from './shell/ink-streams.js';
+import {firstPlace} from './shell/places.js';
 import {TooSmall} from './shell/too-small.js';
 
 type Options = {

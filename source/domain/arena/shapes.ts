@@ -4,7 +4,7 @@ import {quoted, repeatedName} from '../text.js';
 import {WEAPON_NAMES} from './weapons.js';
 
 const ability = z.int().min(-1000).max(1000);
-export const abilitiesShape = z.object({
+const abilitiesShape = z.object({
 	strength: ability,
 	constitution: ability,
 	dexterity: ability,
@@ -37,7 +37,7 @@ const swing = z.object({
 	health: smallCount,
 });
 
-export const arenaStateShape = z.object({
+const arenaStateShape = z.object({
 	players: pairShape(playerShape),
 	health: pairShape(smallCount),
 	swings: pairShape(smallCount),

@@ -23,7 +23,7 @@ export const WEAPONS: Readonly<Record<WeaponName, Weapon>> = {
 	'bare hands': {damage: {min: 0, max: 0}, swings: 1},
 };
 
-export const ARMORY: readonly WeaponName[] = WEAPON_NAMES.filter(name => name !== 'bare hands');
+const ARMORY: readonly WeaponName[] = WEAPON_NAMES.filter(name => name !== 'bare hands');
 
 export function drawFromArmory(dice: Dice): WeaponName {
 	return pick(ARMORY, dice);

@@ -6,10 +6,10 @@ import {MAX_CLANS} from './world.js';
 const fighter = z.object({kind: z.enum(['archer', 'barbarian']), health: count, attack: count});
 const citizen = z.discriminatedUnion('kind', [z.object({kind: z.literal('civilian')}), fighter]);
 
-export const clanShape = z.object({name: nameShape, citizens: z.array(citizen).min(1).max(MAX_CITIZENS)});
+const clanShape = z.object({name: nameShape, citizens: z.array(citizen).min(1).max(MAX_CITIZENS)});
 
 /** The health and attack of every fighter of a clan, living or dead, in roster order. */
-export const musterShape = z.object({health: z.array(count), attack: z.array(count)});
+const musterShape = z.object({health: z.array(count), attack: z.array(count)});
 
 /** A clan's place in the view, which it keeps when others are wiped out. */
 const place = count.max(MAX_CLANS - 1);

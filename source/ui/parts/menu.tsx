@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import SelectInput from 'ink-select-input';
+import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
 import {useKeys} from '../input/use-keys.js';
 import {useCovered, useHost} from '../shell/contexts.js';
@@ -125,6 +125,6 @@ function NoIndicator(): ReactNode {
 }
 
 /** Items that are scrolled out of sight have no content. */
-function Entry({content}: {readonly label: string; readonly content?: Row}): ReactNode {
+function Entry({content}: ItemProps & {readonly content?: Row}): ReactNode {
 	return content && <RowText row={content} />;
 }

@@ -6,7 +6,7 @@ import {Rows} from './rows.js';
 
 export type Hint = readonly [keys: string, meaning: string];
 
-export type Heading = {readonly left: Part; readonly centre?: Part; readonly right?: Part};
+type Heading = {readonly left: Part; readonly centre?: Part; readonly right?: Part};
 
 type Props = {
 	readonly heading?: Heading;

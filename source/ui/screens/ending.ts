@@ -50,15 +50,13 @@ export function leaving<Name extends GameName>(
 	{session, kept}: Match<Name>,
 	ask: (question: Question) => void,
 ): (leave: () => void) => () => void {
-	return leave => () => {
-		if (kept?.saved !== false || !session.prompt()) return leave();
-		ask({
-			title: 'This game is not saved',
-			text: ['If you leave now, you cannot come back to it.'],
-			items: [
-				{id: 'stay', label: 'Stay', pick: () => undefined},
-				{id: 'leave', label: 'Leave it', pick: leave},
-			],
-		});
-	};
+	const warning = (leave: () => void): Question => ({
+		title: 'This game is not saved',
+		text: ['If you leave now, you cannot come back to it.'],
+		items: [
+			{id: 'stay', label: 'Stay', pick: () => undefined},
+			{id: 'leave', label: 'Leave it', pick: leave},
+		],
+	});
+	return leave => () => (kept?.saved === false && session.prompt() ? ask(warning(leave)) : leave());
 }

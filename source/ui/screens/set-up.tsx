@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {type GameName, type OptionsOf, RULES} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
+import type {Setup} from '../../domain/recording.js';
 import {freshSeed} from '../../domain/seed.js';
 import {Session} from '../../domain/session.js';
 import {seedProblem} from '../../domain/text.js';
@@ -26,7 +27,7 @@ const FORM_ROWS = 10;
 const FORM_WIDTH = {least: 38, share: 0.4};
 
 /** A few lines of story, and the choices of a new game. Enter accepts them as they are. */
-export function SetUpScreen<Name extends GameName>({game}: {readonly game: Name}): ReactNode {
+export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'game'>): ReactNode {
 	const presenter = PRESENTERS[game];
 	const {go, play, quit} = useNavigation();
 	const screen = useSize();

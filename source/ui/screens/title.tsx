@@ -3,6 +3,7 @@ import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, type GameName, RULES} from '../../domain/catalogue.js';
 import {dailySeed} from '../../domain/seed.js';
 import {NARRATORS} from '../../narration/narrators.js';
+import {gameInWords} from '../../narration/parting.js';
 import {drawTitle, TITLE_SIZE} from '../../stage/title/scene.js';
 import {keepsScores, type Summary} from '../../storage/store.js';
 import {PAGE} from '../../terminal/text.js';
@@ -36,7 +37,7 @@ export function TitleScreen(): ReactNode {
 	const [latest, older] = saves;
 	const proceed = (game: GameName) => (): void => (older ? ask(savesQuestion(saves, navigation)) : resume(game));
 	const items: readonly (MenuItem & {readonly caption: string})[] = [
-		...(latest ? [{id: 'continue', label: 'Continue', caption: describeSave(latest), pick: proceed(latest.game)}] : []),
+		...(latest ? [{id: 'continue', label: 'Continue', caption: gameInWords(latest), pick: proceed(latest.game)}] : []),
 		...GAME_NAMES.map(game => ({
 			id: game,
 			label: RULES[game].title,
@@ -93,12 +94,8 @@ export function TitleScreen(): ReactNode {
 	);
 }
 
-export function describeSave<Name extends GameName>({game, result}: Summary<Name>): string {
-	return `${RULES[game].title}: ${NARRATORS[game].summary(result)}`;
-}
-
 function savesQuestion(saves: readonly Summary[], {resume}: Navigation): Question {
-	const items = saves.map(save => ({id: save.game, label: describeSave(save), pick: () => resume(save.game)}));
+	const items = saves.map(save => ({id: save.game, label: gameInWords(save), pick: () => resume(save.game)}));
 	return {title: 'Continue', items, low: true};
 }
 

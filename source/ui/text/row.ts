@@ -6,7 +6,7 @@ import type {Colour} from '../../terminal/picture.js';
 export type Shade = Tone | 'faint' | 'warning' | 'key' | Colour;
 
 /** Marks the empty end of a bar, over which a trail drains. Bars with the same id are the same bar. */
-export type Gauge = {readonly id: string; readonly filled: number; readonly glyph: string};
+type Gauge = {readonly id: string; readonly filled: number; readonly glyph: string};
 
 export type Piece = {readonly text: string; readonly tone: Shade; readonly bold?: boolean; readonly gauge?: Gauge};
 

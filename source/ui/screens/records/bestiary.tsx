@@ -18,10 +18,7 @@ const NOTE_ROWS = 7;
 
 export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 	const {store} = useNavigation();
-	const [met] = useState(() => {
-		const seen = store.seen();
-		return FOE_IDS.filter(kind => seen.has(`minion:${kind}`));
-	});
+	const [met] = useState(() => store.bestiary());
 	const kind = itemAt(FOE_IDS, place);
 	const known = met.includes(kind);
 	const rowOf = (foe: FoeId, room: number): Row =>

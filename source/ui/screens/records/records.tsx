@@ -1,5 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, type GameName} from '../../../domain/catalogue.js';
+import {gameInWords} from '../../../narration/parting.js';
 import {capitalised} from '../../../narration/words.js';
 import {keepsScores, type Summary} from '../../../storage/store.js';
 import {respond, useKeys} from '../../input/use-keys.js';
@@ -10,7 +11,6 @@ import {useDialogs} from '../../parts/use-dialog.js';
 import {useSize} from '../../shell/contexts.js';
 import {type Navigation, type Route, useNavigation} from '../../shell/navigation.js';
 import {bold, joined, quiet, row} from '../../text/row.js';
-import {describeSave} from '../title.js';
 import {Bestiary} from './bestiary.js';
 import {HallOfFame, PastGames, type TabProps, Totals} from './tabs.js';
 
@@ -77,7 +77,7 @@ function pastGameQuestion<Name extends GameName>(past: Summary<Name>, navigation
 	};
 	return {
 		title: `${time.slice(0, 'YYYY-MM-DDThh:mm'.length).replace('T', ' ')} UTC`,
-		text: [describeSave(past), row(quiet('Seed: '), seed)],
+		text: [gameInWords(past), row(quiet('Seed: '), seed)],
 		items: [
 			{id: 'watch', label: 'Watch the replay', pick: watch},
 			{id: 'play', label: 'Play this seed', pick: () => play({setup: {game, seed, options}, origin: 'given'})},

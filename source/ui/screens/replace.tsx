@@ -1,0 +1,23 @@
+import type {ReactNode} from 'react';
+import {gameInWords} from '../../narration/parting.js';
+import {QuestionDialog} from '../parts/dialog.js';
+import type {Desk} from '../shell/desk.js';
+import {type Place, type Replacement, replacing, resuming} from '../shell/places.js';
+import {quiet} from '../text/row.js';
+
+type Props = Replacement & {
+	readonly desk: Desk;
+	readonly moveTo: (place: Place) => void;
+	readonly onBack: () => void;
+};
+
+/** The first choice is the one that loses nothing. */
+export function ReplaceDialog({game, save, desk, moveTo, onBack}: Props): ReactNode {
+	const items = [
+		{id: 'continue', label: 'Continue the saved game', pick: () => moveTo(resuming(desk, save.game, game.record))},
+		{id: 'replace', label: 'Start anew and replace it', pick: () => moveTo(replacing(desk, game))},
+		{id: 'back', label: 'Back', pick: onBack},
+	];
+	const text = [`${gameInWords(save)}.`, quiet(`Seed: ${save.seed}`)];
+	return <QuestionDialog title="You have a saved game" text={text} items={items} low onBack={onBack} />;
+}
