@@ -104,7 +104,7 @@ describe('the odds', () => {
 	});
 
 	test('come with advice that closes a gap which no single offer can', () => {
-		const game = runWith({phase: 'raidOver', act: 2, gold: 300}, new SeededDice('camp'));
+		const game = runWith({phase: 'raidOver', act: 3, gold: 300}, new SeededDice('camp'));
 		const {outfit, barbariansShort} = finish(adviceFor(after(game, 'next')));
 		expect(outfit.ids.length).toBeGreaterThan(1);
 		expect(after(game, ...outfit.ids).gold).toBe(300 - outfit.price);
