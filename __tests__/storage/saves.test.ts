@@ -1,4 +1,4 @@
-import {mkdirSync, rmSync, truncateSync, utimesSync, writeFileSync} from 'node:fs';
+import {mkdirSync, rmSync, truncateSync, utimesSync, writeFileSync, readFileSync} from 'node:fs';
 import {hostname} from 'node:os';
 import {describe, expect, jest, test} from '@jest/globals';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
@@ -195,7 +195,8 @@ describe('a second copy', () => {
 });
 
 describe('a lock', () => {
-	const heldBy = (pid: number, host = hostname()) => JSON.stringify({format: 1, kind: 'lock', pid, host, token: 't'});
+	const heldBy = (pid: number, host = hostname(), started?: string) =>
+		JSON.stringify({format: 1, kind: 'lock', pid, host, started, token: 't'});
 	const age = (home: Home, ms: number) => utimesSync(home.path(LOCK), new Date(), new Date(Date.now() - ms));
 
 	test.each([
@@ -215,14 +216,32 @@ describe('a lock', () => {
 		expect(store.takeNotices()).toEqual(stale ? [] : [OPEN_ELSEWHERE]);
 	});
 
-	test('does not lapse while its player thinks', () => {
-		jest.useFakeTimers();
+	const onLinux = process.platform === 'linux' ? test : test.skip;
+	onLinux.each([
+		[
+			'holds however long its player thinks',
+			() => readFileSync(`/proc/${process.ppid}/stat`, 'utf8').split(') ').at(-1).split(' ')[19],
+			2 * LAPSE_MS,
+			false,
+		],
+		['is cleared at once if its process id has been reused', () => '1', 0, true],
+	])('%s, where a process can be told from its successor', (_, started, ms, stale) => {
 		const home = newHome();
-		home.open().keep(begin('knight'), 'fresh');
-		jest.advanceTimersByTime(2 * LAPSE_MS);
-		const {saved} = home.open().keep(begin('knight'), 'fresh');
+		leaveSave(home);
+		home.write(LOCK, heldBy(process.ppid, hostname(), started()));
+		age(home, ms);
+		expect(home.open().resume('knight')?.saved).toBe(stale);
+	});
+
+	test('is renewed by every choice, and needs no timer', () => {
+		jest.useFakeTimers({doNotFake: ['Date']});
+		const home = newHome();
+		const {session} = home.open().keep(begin('clans'), 'fresh');
+		const timers = jest.getTimerCount();
 		jest.useRealTimers();
-		expect(saved).toBe(false);
+		utimesSync(home.path('saves/clans.lock'), new Date(), new Date(Date.now() - 2 * LAPSE_MS));
+		session.choose('next');
+		expect([timers, home.open().keep(begin('clans'), 'fresh').saved]).toEqual([0, false]);
 	});
 
 	test('that lapsed while its copy slept leaves the newer save in peace', () => {

@@ -6,19 +6,27 @@ import * as z from 'zod';
 import {checked, readStored, textOf} from './format.js';
 import {codeOf, quietly} from './problems.js';
 
-const HEARTBEAT_MS = 20_000;
-/** A process id can be reused, or belong to another machine, so a lock also lapses when its holder goes quiet. */
-export const LAPSE_MS = 5 * 60_000;
+/** Where a process id may have been reused, or is of another machine, a lock lapses this long after the last choice. */
+export const LAPSE_MS = 30 * 60_000;
 
-const holderShape = z.object({pid: z.int32().min(1), host: z.string(), token: z.string()});
+const holderShape = z.object({
+	pid: z.int32().min(1),
+	host: z.string(),
+	started: z.string().optional(),
+	token: z.string(),
+});
 const tokensHeldHere = new Set<string>();
 
-/** The right to write one game's save. Two copies may both clear a stale lock, so ask `isOurs` before each write. */
+/** The right to write one game's save. Two copies may both clear a stale lock, so `renew` it before each write. */
 export class Lock {
 	readonly #path: string;
 	readonly #token = randomUUID();
-	readonly #text = textOf('lock', {pid: process.pid, host: hostname(), token: this.#token});
-	#heartbeat: NodeJS.Timeout | undefined;
+	readonly #text = textOf('lock', {
+		pid: process.pid,
+		host: hostname(),
+		started: statusOf(process.pid)?.started,
+		token: this.#token,
+	});
 
 	constructor(path: string) {
 		this.#path = path;
@@ -36,32 +44,37 @@ export class Lock {
 			throw error;
 		}
 		tokensHeldHere.add(this.#token);
-		this.#heartbeat = setInterval(() => this.touch(), HEARTBEAT_MS).unref();
 		return true;
 	}
 
-	isOurs(): boolean {
-		return quietly(() => readFileSync(this.#path, 'utf8')) === this.#text;
+	/** False if the lock is no longer ours. */
+	renew(): boolean {
+		if (!this.isOurs()) return false;
+		quietly(() => utimesSync(this.#path, new Date(), new Date()));
+		return true;
 	}
 
 	isAnothers(): boolean {
 		const touched = quietly(() => statSync(this.#path).mtimeMs);
-		if (touched === undefined || Math.abs(Date.now() - touched) > LAPSE_MS) return false;
+		if (touched === undefined) return false;
+		const isRecent = Math.abs(Date.now() - touched) <= LAPSE_MS;
 		const holder = readStored(this.#path, 'lock', file => checked(holderShape, file));
-		if (!holder.ok) return holder.fault === 'newer';
-		const {pid, host, token} = holder.value;
+		if (!holder.ok) return isRecent && holder.fault === 'newer';
+		const {pid, host, started, token} = holder.value;
 		if (token === this.#token) return false;
-		return host !== hostname() || (pid === process.pid ? tokensHeldHere.has(token) : isRunning(pid));
+		if (host !== hostname()) return isRecent;
+		if (pid === process.pid) return isRecent && tokensHeldHere.has(token);
+		const startedNow = statusOf(pid)?.started;
+		return isRunning(pid) && (started === undefined || startedNow === undefined ? isRecent : started === startedNow);
 	}
 
 	release(): void {
-		clearInterval(this.#heartbeat);
 		tokensHeldHere.delete(this.#token);
 		if (this.isOurs()) quietly(() => rmSync(this.#path));
 	}
 
-	private touch(): void {
-		if (this.isOurs()) quietly(() => utimesSync(this.#path, new Date(), new Date()));
+	private isOurs(): boolean {
+		return quietly(() => readFileSync(this.#path, 'utf8')) === this.#text;
 	}
 }
 
@@ -70,8 +83,16 @@ function isRunning(pid: number): boolean {
 		// Signal 0 only asks.
 		process.kill(pid, 0);
 		// A killed process answers until its parent collects it, which in a container may be never.
-		return !quietly(() => /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
+		return statusOf(pid)?.state !== 'Z';
 	} catch (error) {
 		return codeOf(error) === 'EPERM';
 	}
+}
+
+/** Only Linux tells. The moment at which a process started sets it apart from a later one with its id. */
+function statusOf(pid: number): {readonly state?: string; readonly started?: string} | undefined {
+	const fields = quietly(() => readFileSync(`/proc/${pid}/stat`, 'utf8'))
+		?.replace(/^.*\) /s, '')
+		.split(' ');
+	return fields && {state: fields[0], started: fields[19]};
 }

@@ -82,7 +82,7 @@ export class Slot {
 	}
 
 	private mayWrite(): boolean {
-		if (this.#claimed && !this.#lock.isOurs()) this.reclaim();
+		if (this.#claimed && !this.#lock.renew()) this.reclaim();
 		return this.#claimed && this.holdsNothingPrecious();
 	}
 
