@@ -3,6 +3,7 @@ import {describe, expect, test} from '@jest/globals';
 import {render} from 'ink-testing-library';
 import {botFor} from '../../source/analysis/player-bot.js';
 import {BAG} from '../../source/domain/arena/bag.js';
+import {describeHabit, FOE_IDS} from '../../source/domain/campaign/content/foes.js';
 import {preview} from '../../source/domain/campaign/preview.js';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
@@ -126,6 +127,10 @@ describe('the campaign', () => {
 		expect(screen).toMatch(/Archer .* war \d+% → \d+%/);
 		expect(screen).toMatch(/duel \d+% → \d+%/);
 		expect(screen).toContain('Leave for the duel');
+	});
+
+	test('every habit fits beside the number of its door', () => {
+		expect(FOE_IDS.map(describeHabit).filter(habit => habit.length > 42)).toEqual([]);
 	});
 
 	test('every tip fits one row', () => {

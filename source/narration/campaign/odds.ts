@@ -7,6 +7,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {percent} from '../chance.js';
 import type {Turn} from '../narrator.js';
 import {capitalised} from '../words.js';
+import {outfitInWords, shortfallInWords} from './advice.js';
 import {rivalsIn, theFoe} from './names.js';
 
 const RAID_ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
@@ -16,12 +17,12 @@ const RAID_ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
 	cleared: 'clearing',
 };
 
-export function campaignOddsInWords(odds: OddsOf<'campaign'>, {raid}: CampaignView): string[] {
+export function campaignOddsInWords(odds: OddsOf<'campaign'>, view: CampaignView): string[] {
 	switch (odds.kind) {
 		case 'fight':
 			return [`Fought well and to the end: ${fightInWords(odds)}.`];
 		case 'doors':
-			return (raid?.doors ?? []).flatMap(({kind}, place) => {
+			return (view.raid?.doors ?? []).flatMap(({kind}, place) => {
 				const door = odds.doors[place];
 				return door ? `${capitalised(theFoe(kind))}: ${fightInWords(door)}.` : [];
 			});
@@ -30,6 +31,7 @@ export function campaignOddsInWords(odds: OddsOf<'campaign'>, {raid}: CampaignVi
 				`As you stand: ${figuresOf(odds.now)
 					.map(pair => pair.join(' '))
 					.join(', ')}.`,
+				...[outfitInWords(odds, view), shortfallInWords(odds)].flatMap(advice => (advice ? `${advice}.` : [])),
 			];
 		case 'duel': {
 			const {win, hit, draw} = odds.bout;

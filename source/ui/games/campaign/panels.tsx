@@ -5,7 +5,7 @@ import type {Extent} from '../../parts/panel.js';
 import {BoutPanels} from '../arena/bout-panels.js';
 import {ClanPanels} from '../clans/panels.js';
 import type {Sight} from '../presenter.js';
-import {CampRows} from './camp.js';
+import {CampRows} from './camp-rows.js';
 import {FightPanels} from './fight-panels.js';
 import {RivalPanels} from './rivals.js';
 

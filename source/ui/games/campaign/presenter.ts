@@ -11,7 +11,7 @@ import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, Offer, Presenter, Verdict} from '../presenter.js';
-import {campOffer} from './camp.js';
+import {campOffer} from './camp-offer.js';
 import {campaignFields} from './fields.js';
 import {packRows} from './pack.js';
 import {CampaignPanels} from './panels.js';
