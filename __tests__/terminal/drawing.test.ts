@@ -140,9 +140,17 @@ describe('fewer colours and glyphs', () => {
 
 	test('a colour keeps its hue, and with sixteen the scenery stays darker than the figures', () => {
 		const hues = [0xff0000, 0x00ff00, 0xffff00, 0x0000ff, 0xffffff].map(colour => colour | FIGURE);
-		expect(hues.map(inkFor('256'))).toEqual([196, 46, 226, 21, 255]);
+		expect(hues.map(inkFor('256'))).toEqual([196, 46, 226, 21, 231]);
 		expect(hues.map(inkFor('16'))).toEqual([9, 10, 11, 12, 15]);
 		expect([0x800000, 0x800000 | FIGURE].map(inkFor('16'))).toEqual([0, 1]);
+	});
+
+	test('among 256, a dusk road stays brown, a dark brown turns neither olive nor red, and the page stays dark', () => {
+		expect([0x70504a, 0x432d28, 0x14101f].map(inkFor('256'))).toEqual([95, 236, 233]);
+	});
+
+	test('among sixteen, faint text is grey even when it is dimmed', () => {
+		expect([0x4f4870, 0x2e2943].map(colour => inkFor('16')(colour | FIGURE))).toEqual([8, 8]);
 	});
 
 	test("every glyph of the game's own text takes one cell, and has a stand-in in ASCII", () => {

@@ -1,13 +1,13 @@
 // An ink is a colour as one terminal can show it: RGB, an index among 256 or 16, or the terminal's default.
 
 import type {ColourDepth} from './look.js';
+import {nearestOf256} from './palette-256.js';
 import {channelsOf, type Colour, FIGURE, lightnessOf, RGB} from './picture.js';
 
 export const DEFAULT_INK = -1;
 
 const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 const BRIGHT = 8;
-const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const MOST_REMEMBERED = 20_000;
 
 /** Text and figures carry `FIGURE`; a colour without it is scenery, which 16 colours keep dark. */
@@ -38,18 +38,6 @@ function remembered(convert: (colour: Colour) => number): (colour: Colour) => nu
 	};
 }
 
-function nearestOf256(colour: Colour): number {
-	const channels = channelsOf(colour);
-	const [low, high] = [Math.min(...channels), Math.max(...channels)];
-	// The cube has no dark tints, so dull and dark colours go to the finer ramp of greys.
-	if (high - low < 24 || high < 64) return 232 + Math.min(23, Math.max(0, Math.round((lightnessOf(colour) - 8) / 10)));
-	const [red = 0, green = 0, blue = 0] = channels.map(channel => {
-		const distances = CUBE_LEVELS.map(level => Math.abs(level - channel));
-		return distances.indexOf(Math.min(...distances));
-	});
-	return 16 + 36 * red + 6 * green + blue;
-}
-
 /** Goes by hue, since every terminal has its own sixteen shades. */
 function nearestOf16(colour: Colour): number {
 	const channels = channelsOf(colour);
@@ -60,8 +48,9 @@ function nearestOf16(colour: Colour): number {
 		if (lightness < 72) return BLACK;
 		return hue === GREEN ? GREEN : hue >= BLUE ? BLUE : BLACK + BRIGHT;
 	}
-	if (high < 56) return BLACK;
-	if (high - low >= 0.38 * high) return high > 205 ? hue + BRIGHT : hue;
+	if (high < 64) return BLACK;
+	// Faint text is a dull violet, and the dark blue that it would become cannot be read on black.
+	if (high - low >= Math.max(48, 0.38 * high)) return high > 205 ? hue + BRIGHT : hue;
 	if (high < 140) return BLACK + BRIGHT;
 	return high < 228 ? WHITE : WHITE + BRIGHT;
 }
