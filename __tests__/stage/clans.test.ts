@@ -3,12 +3,15 @@ import fc from 'fast-check';
 import {reduceClans} from '../../source/domain/clans/reduce.js';
 import {Session} from '../../source/domain/session.js';
 import {drawBanner} from '../../source/stage/clans/banner.js';
+import {groundFor} from '../../source/stage/clans/formation.js';
+import {drawTroupes, figuresOf, hostOf} from '../../source/stage/clans/host.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
-import {troopPart} from '../../source/stage/clans/troop-art.js';
+import {rankerPart} from '../../source/stage/clans/troop-art.js';
 import {troopsOf} from '../../source/stage/clans/troops.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
-import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
+import {figure, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {shaded} from '../../source/stage/kit/puppet.js';
+import {canvasFor} from '../../source/stage/kit/scene.js';
 import {beatsAfter, faultyMoments, fingerprint, frameOf, pixelsOf, silhouette, wordsOn} from '../support/frames.js';
 
 function begin(...sizes) {
@@ -68,6 +71,33 @@ describe('the picture', () => {
 		expect(clansOn(shown([attack(WOUNDED, WOUNDED, 2, 0)]))).toEqual([0, 2]);
 	});
 
+	test.each([
+		[80, 9],
+		[80, 12],
+		[120, 22],
+		[200, 33],
+	])('stands every citizen of a small clan clear of the rest and of the banners, at %i by %i cells', (...cells) => {
+		const view = begin('BBBBBBB', 'AAAACCC', 'BBAAACC').view();
+		const areaOf = troupes => {
+			const canvas = canvasFor(clanScene.least(view), ...cells);
+			drawTroupes(canvas, troupes, 0);
+			return canvas.pixels.filter(Boolean).length;
+		};
+		for (const clans of [view.clans, view.clans.slice(0, 2)]) {
+			const canvas = canvasFor(clanScene.least(view), ...cells);
+			const troupes = clans.map((clan, place) => {
+				const host = hostOf(canvas, clan, groundFor(canvas, place, clans.length, 7), {place, colour: PAINTS.B});
+				return {host, figures: figuresOf(host, () => ({pose: 'idle'}))};
+			});
+			const figures = troupes.flatMap(troupe => troupe.figures);
+			const banners = troupes.map(({host}) => ({host, figures: []}));
+			const whole = ({troop, host}) => rankerPart(troop.kind, 'idle', host.ground.distance)[0].rows.join('');
+			const painted = figures.map(whole).join('').replaceAll('.', '').length * canvas.scale ** 2;
+			expect(figures).toHaveLength(7 * clans.length);
+			expect(areaOf(troupes)).toBe(areaOf(banners) + painted);
+		}
+	});
+
 	test('gives each of ten places its own emblem', () => {
 		const flags = [...PALETTE.sides.keys()].map(place => {
 			const canvas = new Canvas(12, 6);
@@ -95,9 +125,9 @@ describe('the picture', () => {
 	});
 
 	test('shakes at a death, unless the player wants calm', () => {
-		const sky = canvas => [...canvas.pixels.slice(0, 2 * 80)];
-		const [wild, calm] = [false, true].map(calm => sky(shown([attack(WOUNDED, DEAD)], 10, {calm})));
-		expect(calm).toEqual(sky(shown([attack(WOUNDED, DEAD)])));
+		const poles = ({pixels}) => [pixels.indexOf(figure(PAINTS.Y)), pixels.lastIndexOf(figure(PAINTS.Y), 79)];
+		const [wild, calm] = [false, true].map(calm => poles(shown([attack(WOUNDED, DEAD)], 10, {calm})));
+		expect(calm).toEqual(poles(shown([attack(WOUNDED, DEAD)])));
 		expect(wild).not.toEqual(calm);
 	});
 
@@ -116,9 +146,9 @@ describe('the picture', () => {
 		expect([0, 1].map(place => pixelsOf(empty, PALETTE.sides[place]))).toEqual([0, 0]);
 	});
 
-	test.each(['near', 'far'])('has a figure for each kind, seen from %s', distance => {
+	test.each(['near', 'middle', 'far'])('has a figure for each kind, seen from %s', distance => {
 		const kinds = ['archer', 'barbarian', 'civilian', 'stranger'];
-		expect(new Set(kinds.map(kind => troopPart(kind, 'idle', distance)[0].rows.join())).size).toBe(kinds.length);
+		expect(new Set(kinds.map(kind => rankerPart(kind, 'idle', distance)[0].rows.join())).size).toBe(kinds.length);
 	});
 });
 

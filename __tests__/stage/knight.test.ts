@@ -10,7 +10,7 @@ import {knightScene} from '../../source/stage/knight/scene.js';
 import {bottomOf, logoFor} from '../../source/stage/title/logo.js';
 import {drawTitle, TITLE_SIZE} from '../../source/stage/title/scene.js';
 import {FIGURE} from '../../source/terminal/picture.js';
-import {AMBIENCE, AT_REST, beatsOfGame, camera, pixelsOf, shareChanged, wordsOf} from './road-frames.js';
+import {AMBIENCE, AT_REST, beatsOfGame, camera, fingerprint, shareChanged, wordsOn} from '../support/frames.js';
 
 const frame = camera(knightScene);
 const timing = (beat: ReturnType<typeof beatOf>) => knightScene.timing(beat, []);
@@ -60,9 +60,9 @@ describe('the road', () => {
 	])('a frame of %i by %i cells is filled, and is the same whatever was drawn before', (columns, rows) => {
 		const canvas = canvasFor(knightScene.least(FIGHT), columns, rows);
 		for (const beat of new Map(GAMES.flat().map(beat => [beat.event.type, beat])).values()) {
-			const fresh = frame(beat, timing(beat).duration / 2, {columns, rows});
-			frame(beat, AT_REST, {columns, rows, canvas});
-			expect(shareChanged(fresh, frame(beat, timing(beat).duration / 2, {columns, rows, canvas}))).toBe(0);
+			const fresh = frame(beat, timing(beat).duration / 2, {size: [columns, rows]});
+			frame(beat, AT_REST, {size: [columns, rows], canvas});
+			expect(shareChanged(fresh, frame(beat, timing(beat).duration / 2, {size: [columns, rows], canvas}))).toBe(0);
 			expect(fresh.pixels.includes(0)).toBe(false);
 		}
 	});
@@ -74,15 +74,15 @@ describe('the road', () => {
 		test('nothing gives the outcome away before the blow lands', () => {
 			for (const elapsed of [0, impact / 2, impact - 1]) {
 				const frames = outcomes.map(beat => frame(beat, elapsed));
-				expect(new Set(frames.map(pixelsOf)).size).toBe(1);
-				expect(frames.flatMap(wordsOf)).toEqual([]);
+				expect(new Set(frames.map(fingerprint)).size).toBe(1);
+				expect(frames.flatMap(wordsOn)).toEqual([]);
 			}
 		});
 
 		test('a miss, a wound and a killing blow look different', () => {
 			const frames = outcomes.map(beat => frame(beat, impact + 120));
-			expect(new Set(frames.map(pixelsOf)).size).toBe(3);
-			expect(frames.flatMap(wordsOf)).toEqual(['miss', '-5', '-12']);
+			expect(new Set(frames.map(fingerprint)).size).toBe(3);
+			expect(frames.flatMap(wordsOn)).toEqual(['miss', '-5', '-12']);
 		});
 
 		test('a heavy blow shakes the sky, unless the player wants calm', () => {
@@ -101,8 +101,8 @@ describe('the road', () => {
 	test("the knight's number is still in the air when the minion answers", () => {
 		const blow = outcomesOf('knightAttack')[1];
 		const answer = {...beatOf({type: 'minionAttack', hit: false, damage: 0, health: 20}, blow.after), index: 1};
-		expect(wordsOf(frame(answer, 0, {beats: [blow, answer]}))).toEqual(['-5']);
-		expect(wordsOf(frame(answer, AT_REST, {beats: [blow, answer]}))).toEqual([]);
+		expect(wordsOn(frame(answer, 0, {beats: [blow, answer]}))).toEqual(['-5']);
+		expect(wordsOn(frame(answer, AT_REST, {beats: [blow, answer]}))).toEqual([]);
 	});
 
 	test('a cupcake that was escaped is gone from the stage', () => {

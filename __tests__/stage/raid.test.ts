@@ -10,7 +10,7 @@ import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../sourc
 import {isRaidBeat, raidScene} from '../../source/stage/raid/scene.js';
 import {drawIntent} from '../../source/stage/raid/signs.js';
 import {FIGURE, lightnessOf} from '../../source/terminal/picture.js';
-import {AMBIENCE, AT_REST, beatsOfGame, camera, pixelsOf, shareChanged, wordsOf} from './road-frames.js';
+import {AMBIENCE, AT_REST, beatsOfGame, camera, fingerprint, shareChanged, wordsOn} from '../support/frames.js';
 
 const frame = camera(raidScene);
 
@@ -66,8 +66,14 @@ describe('a raid', () => {
 			const {move, amount} = beat.after.fight!.intent;
 			const {stored} = beat.after.knight;
 			const intent = amount > 0 ? `${MOVES[move].label} ${amount}` : MOVES[move].label;
-			expect(wordsOf(frame(beat, AT_REST, {canvas}))).toEqual(stored > 0 ? [`${stored} stored`, intent] : [intent]);
+			expect(wordsOn(frame(beat, AT_REST, {canvas}))).toEqual(stored > 0 ? [`${stored} stored`, intent] : [intent]);
 		}
+	});
+
+	test('keeps the whole icon of an intent on the stage', () => {
+		const areaAt = (y: number) =>
+			portrait(canvas => drawIntent(canvas, {move: 'wait', amount: 0}, {x: 14, y})).pixels.filter(Boolean).length;
+		expect(areaAt(2)).toBe(areaAt(8));
 	});
 
 	test('shows what is behind each door', () => {
@@ -75,7 +81,7 @@ describe('a raid', () => {
 			{kind: 'eclair', level: 3, health: 9, reward: {gold: 14, relic: null}},
 			{kind: 'bombe', level: 4, health: 9, reward: {gold: 0, relic: 'whisk'}},
 		] as const;
-		const words = wordsOf(frame(beatOf({type: 'doors', doors: [...doors]}), AT_REST));
+		const words = wordsOn(frame(beatOf({type: 'doors', doors: [...doors]}), AT_REST));
 		expect(words).toEqual([MINIONS.eclair.name, 'Lv 3 · 14 gold', MINIONS.bombe.name, 'Lv 4 · Whisk']);
 	});
 
@@ -108,8 +114,8 @@ describe('a raid', () => {
 		});
 		const {impact} = raidScene.timing(kill, []);
 		expect(shareChanged(frame(graze, impact - 1), frame(kill, impact - 1))).toBe(0);
-		expect(wordsOf(frame(kill, impact - 1))).not.toContain(`-${fight.foe.health}`);
-		expect(wordsOf(frame(kill, impact))).toContain(`-${fight.foe.health}`);
+		expect(wordsOn(frame(kill, impact - 1))).not.toContain(`-${fight.foe.health}`);
+		expect(wordsOn(frame(kill, impact))).toContain(`-${fight.foe.health}`);
 	});
 
 	test('has its own act for every move', () => {
@@ -123,7 +129,7 @@ describe('a raid', () => {
 				knight: FIGHT.knight,
 				foe: fight.foe,
 			});
-			return [200, 380].map(elapsed => pixelsOf(frame(beat, elapsed))).join();
+			return [200, 380].map(elapsed => fingerprint(frame(beat, elapsed))).join();
 		});
 		expect(new Set(frames).size).toBe(MOVE_IDS.length);
 	});
@@ -159,7 +165,7 @@ describe('the cast', () => {
 	test('every foe and every knight has a portrait of its own', () => {
 		const foes = FOE_IDS.map(kind => portrait(canvas => drawMinionPortrait(canvas, kind, AMBIENCE, {known: true})));
 		const knights = KNIGHT_IDS.map(kind => portrait(canvas => drawKnightPortrait(canvas, kind, AMBIENCE)));
-		expect(new Set([...foes, ...knights].map(pixelsOf)).size).toBe(FOE_IDS.length + KNIGHT_IDS.length);
+		expect(new Set([...foes, ...knights].map(fingerprint)).size).toBe(FOE_IDS.length + KNIGHT_IDS.length);
 	});
 
 	test('a minion that has not been met is a shape in one colour', () => {

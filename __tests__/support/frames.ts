@@ -1,15 +1,29 @@
 import {createHash} from 'node:crypto';
+import {SeededDice} from '../../source/domain/dice.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {FIGURE} from '../../source/terminal/picture.js';
 
-const SETTLED = 1e6;
+export const AT_REST = 1e6;
+export const AMBIENCE = {clock: 0, calm: false, palette: STANDARD_PALETTE};
 
 /** The canvas of one moment; by default the picture that is left once the beat is over. */
 export function frameOf(scene, beats, beat, {size = [80, 10], canvas = undefined, ...changes} = {}) {
 	const drawn = canvasFor(scene.least(beat.after), size[0], size[1], canvas);
-	scene.draw(drawn, {beat, beats, elapsed: SETTLED, clock: 0, calm: false, palette: STANDARD_PALETTE, ...changes});
+	scene.draw(drawn, {beat, beats, elapsed: AT_REST, ...AMBIENCE, ...changes});
 	return drawn;
+}
+
+/** Draws frames of one scene on a stage of 80 by 12 cells, unless told otherwise. */
+export function camera(scene) {
+	return (beat, elapsed, {beats = [], ...changes} = {}) =>
+		frameOf(scene, beats, beat, {size: [80, 12], elapsed, ...changes});
+}
+
+export function shareChanged({pixels: first}, {pixels: second}) {
+	let changed = 0;
+	for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) changed++;
+	return changed / first.length;
 }
 
 export function fingerprint({pixels, labels}) {
@@ -33,6 +47,18 @@ export function pixelsOf({pixels}, colour) {
 export function beatsAfter(opening, reduce, events) {
 	let view = opening;
 	return events.map((event, index) => ({event, index, before: view, after: (view = reduce(view, event))}));
+}
+
+/** The beats of a whole game in which every choice is made by `pick`. */
+export function beatsOfGame(rules, options, seed, pick) {
+	const game = rules.create(options, new SeededDice(seed));
+	const opening = game.view();
+	const events = game.start();
+	for (let prompt = game.prompt(), turn = 0; prompt; prompt = game.prompt(), turn++) {
+		const ids = prompt.choices.map(({id}) => id);
+		events.push(...game.choose(pick(ids, turn)));
+	}
+	return beatsAfter(opening, rules.reduce, events);
 }
 
 /** The moments of some beats that leave a pixel unpainted, or that differ when drawn on a canvas that has been used. */

@@ -3,7 +3,7 @@ import type {ClanEvent, ClanTypes, ClanView} from '../../../source/domain/clans/
 import {MAX_CLANS} from '../../../source/domain/clans/world.js';
 import {Session} from '../../../source/domain/session.js';
 import {clanScene} from '../../../source/stage/clans/scene.js';
-import {TROOP_POSES, troopPart} from '../../../source/stage/clans/troop-art.js';
+import {rankerPart, TROOP_POSES} from '../../../source/stage/clans/troop-art.js';
 import {sideColour, STANDARD_PALETTE} from '../../../source/stage/kit/palette.js';
 import {place, shaded} from '../../../source/stage/kit/puppet.js';
 import type {Exhibit} from '../exhibit.js';
@@ -33,13 +33,15 @@ function war(name: string, sizes: readonly (number | string)[]): Exhibit {
 }
 
 export const clanExhibits: readonly Exhibit[] = [
-	...(['near', 'far'] as const).map(distance =>
+	...(['near', 'middle', 'far'] as const).map(distance =>
 		lineUp(
 			`clans/troops/${distance}`,
 			KINDS.flatMap((kind, side) => TROOP_POSES.map(pose => ({kind, pose, side}))),
 			distance === 'near' ? {width: 13, height: 14} : {width: 7, height: 9},
 			(canvas, {kind, pose, side}, {x, y}) =>
-				place(canvas, troopPart(kind, pose, distance), x, y, {paints: shaded('X', sideColour(STANDARD_PALETTE, side))}),
+				place(canvas, rankerPart(kind, pose, distance), x, y, {
+					paints: shaded('X', sideColour(STANDARD_PALETTE, side)),
+				}),
 		),
 	),
 	show('banners', begin(Array<number>(MAX_CLANS).fill(5)).view(), [{type: 'muster'}]),

@@ -10,16 +10,16 @@ import {ringOn, TIER_HEIGHT, type Venue} from './venue.js';
 /** How much of each side's following is on its feet, from 0 to 1; below 0 they have slumped. */
 export type Mood = (side: Side) => number;
 
-const SEAT_WIDTH = 8;
+const SEAT_WIDTH = 9;
 const CHEER_TIME = 650;
 const JUMP_TIME = 240;
 const MURMUR = 0.04;
-const SEATED = sprite('..HH.. .HFFH. ..FF.. .XXXX. XXXXXX');
-const SLUMPED = sprite('..HH.. .HHHH. XXFFXX XXXXXX');
-const CLAPPING = sprite('...HH... ..HFFH.. F..FF..F .XXXXXX. ..XXXX..');
-const JUMPING = sprite('F..HH..F X.HFFH.X .X.FF.X. ..XXXX.. ..XXXX.. ..XXXX..');
-const SKINS = [PAINTS.F, PAINTS.F, PAINTS.T, PAINTS.f];
-const HAIRS = [PAINTS.N, PAINTS.y, PAINTS.o, PAINTS.s];
+const SEATED = sprite('.HHH. HFFFH FkFkF .FFF. XXXXX');
+const SLUMPED = sprite('.HHH. HHHHH HFFFH XXXXX');
+const CLAPPING = sprite('..HHH.. .HFFFH. .FkFkF. F.FFF.F XXXXXXX');
+const JUMPING = sprite('F.HHH.F XHFFFHX XFkFkFX X.FFF.X .XXXXX. .XXXXX.');
+const SKINS = [PAINTS.F, PAINTS.T, PAINTS.f];
+const HAIRS = [PAINTS.N, PAINTS.n, PAINTS.o, PAINTS.d];
 
 export function moodOf(recent: readonly Playing[]): Mood {
 	const cheered = recent.findLast(({action, age, impact}) => {
@@ -54,12 +54,13 @@ export function drawCrowd(
 			const spirit = mood(side);
 			const excited = (trait(1) + Math.floor(clock / 1900 + trait(4)) * 0.37) % 1 < spirit;
 			const jumping = excited && Math.floor(clock / JUMP_TIME + 2 * trait(2)) % 2 === 0;
-			const dimness = (excited ? 0.55 : 0.68) + 0.04 * tier + 0.05 * trait(5);
-			const dimmed = (colours: readonly Colour[], which: number): Colour =>
-				mix(itemAt(colours, Math.floor(colours.length * trait(which))), gloom, dimness);
-			const paints = {F: dimmed(SKINS, 3), H: dimmed(HAIRS, 6), X: dimmed([colourOf(side)], 0)};
+			const dimness = (excited ? 0.5 : 0.6) + 0.06 * tier + 0.08 * trait(5);
+			const dimmed = (colours: readonly Colour[], which: number, light = 0): Colour =>
+				mix(itemAt(colours, Math.floor(colours.length * trait(which))), gloom, dimness - light);
+			const paints = {F: dimmed(SKINS, 3, 0.08), H: dimmed(HAIRS, 6), X: dimmed([colourOf(side)], 0)};
 			const art = spirit < 0 ? SLUMPED : jumping ? JUMPING : excited ? CLAPPING : SEATED;
-			canvas.stand(art, x, bench, {paints, scenery: true});
+			// Even rows would read as brickwork.
+			canvas.stand(art, x + Math.floor(3 * trait(7)) - 1, bench, {paints, scenery: true});
 		}
 	}
 }

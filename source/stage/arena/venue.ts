@@ -4,6 +4,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {noise} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
+import {drawSky} from '../knight/sky.js';
 
 export type Venue = {
 	readonly name: string;
@@ -74,12 +75,10 @@ export function drawTorches(canvas: Canvas, {flame}: Venue, clock: number): void
 function drawStands(canvas: Canvas, {sky, stone}: Venue, {wallTop, tiers}: Ring): void {
 	const {width} = canvas;
 	const rim = wallTop - tiers * TIER_HEIGHT;
-	for (let band = 0; band < SKY_BANDS; band++) {
-		canvas.rect(0, Math.floor((band * rim) / SKY_BANDS), width, wallTop, mix(...sky, band / (SKY_BANDS - 1)));
-	}
+	const bands = Array.from({length: SKY_BANDS}, (_, band) => mix(...sky, band / (SKY_BANDS - 1)));
+	drawSky(canvas, {sky: bands, stars: 0.6}, rim);
 	const paints = {a: mix(stone, PAINTS.k, 0.45), e: mix(stone, PAINTS.k, 0.15)};
 	for (let x = -2; x < width; x += ARCH.width) {
-		canvas.dot(x + 7 * noise(x, 1), Math.floor((rim - ARCADE_HEIGHT - 4) * noise(x, 2)) - 1, PAINTS.S);
 		canvas.sprite(ARCH, x, rim - ARCADE_HEIGHT, {scenery: true, paints});
 		if (x % 16 !== 6) continue;
 		canvas.rect(x, rim - ARCADE_HEIGHT - 4, 1, 4, paints.a);

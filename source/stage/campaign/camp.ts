@@ -8,7 +8,7 @@ import {gearArt} from '../arena/gear-art.js';
 import {weaponPart} from '../arena/weapon-art.js';
 import {resting} from '../clans/drill.js';
 import {drawField} from '../clans/field.js';
-import {footOf, type Ground, horizonOf, roomOn} from '../clans/formation.js';
+import {footOf, horizonOf, nearestGround, SPACING} from '../clans/formation.js';
 import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
 import {troopPart} from '../clans/troop-art.js';
 import {roomNeededBy} from '../clans/troops.js';
@@ -54,7 +54,7 @@ export const campScene: Scene<CampaignTypes> = {
 		const pitch = pitchOn(canvas);
 		const kindled = beat.event.type === 'camp' ? Math.min(1, elapsed / ARRIVAL.duration) : 1;
 		drawField(canvas, landOf(view.act).region, horizonOf(canvas));
-		drawTents(canvas, pitch, moment);
+		drawTent(canvas, pitch, moment);
 		drawStall(canvas, pitch, view, clock);
 		drawCampFire(canvas, {x: pitch.fire, y: pitch.ground - 1}, clock, Math.ceil(4 * kindled) / 4);
 		drawCompany(canvas, pitch, view, moment);
@@ -68,15 +68,11 @@ function pitchOn(canvas: Canvas): Pitch {
 	return {recruits: at(0.33), fire: at(0.46), champion: at(0.6), stall, ground: footOf(canvas)};
 }
 
-function drawTents(canvas: Canvas, {fire, champion, stall}: Pitch, {beat, palette}: CampMoment): void {
+function drawTent(canvas: Canvas, {fire}: Pitch, {beat, palette}: CampMoment): void {
 	const {region} = landOf(beat.after.act);
-	const paints = {...hazeOf(region, 0.5), ...shaded('X', mix(sideColour(palette, 0), region.hills, 0.5))};
+	const paints = {...hazeOf(region, 0.62), ...shaded('X', mix(sideColour(palette, 0), region.hills, 0.62))};
 	const base = Math.max(TENT.height - 1, horizonOf(canvas) + 3);
-	for (const x of canvas.height < STANDING_ROOM
-		? [fire + 1]
-		: [0.16 * canvas.width, fire - 3, (champion + stall) / 2]) {
-		canvas.stand(TENT, Math.round(x), base, {paints, scenery: true});
-	}
+	canvas.stand(TENT, fire, base, {paints, scenery: true});
 }
 
 /** Each ware on the counter goes when it is sold. */
@@ -102,8 +98,12 @@ function drawCompany(
 	const colour = sideColour(palette, 0);
 	const army = armies.get(view.roster) ?? armyOf(view.roster, 0);
 	armies.set(view.roster, army);
-	const near: Ground = {front: pitch.recruits, depth: pitch.recruits - 3, facing: 1, distance: 'near'};
-	const ground: Ground = roomNeededBy(army) <= roomOn(canvas, near) ? near : {...near, distance: 'far'};
+	const ground = nearestGround(canvas, roomNeededBy(army), distance => ({
+		front: pitch.recruits,
+		depth: pitch.recruits - SPACING[distance].behind,
+		facing: 1,
+		distance,
+	}));
 	const host = hostOf(canvas, army, ground, {place: 0, colour});
 	const pleased =
 		beat.event.type === 'bought' && elapsed >= TRADE.impact && elapsed < 2 * TRADE.duration

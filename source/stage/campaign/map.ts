@@ -19,7 +19,7 @@ const WALK_TIME = 900;
 const BOSS_SHARE = 0.15;
 const STOPS_AN_ACT = 4;
 const MARKS: Readonly<Record<Verdict, string>> = {good: '★', warning: '~', bad: '✗'};
-const UNVISITED = {colour: PAINTS.k, amount: 0.4};
+const UNVISITED = {colour: PAINTS.k, amount: 0.12};
 
 export const mapScene: Scene<CampaignTypes> = {
 	least: () => ({width: 72, height: 18}),
@@ -59,8 +59,10 @@ function paintLands(canvas: Canvas): void {
 	for (const [index, region] of regions.entries()) {
 		const earlier = pixels.slice();
 		paintField(canvas, region, horizonOf(canvas));
+		// Plain ground, since tufts would be taken for parts of the small signs that stand on it.
+		canvas.rect(0, horizonOf(canvas), canvas.width, canvas.height, mix(region.verge, PAINTS.k, 0.15));
 		for (let row = 0; index > 0 && row < 2 * rows; row++) {
-			const border = scale * Math.round(index * actWidth(canvas) + 3 * noise(Math.floor(row / scale), index));
+			const border = scale * Math.round(index * actWidth(canvas) + 2 * noise(Math.floor(row / scale / 4), index));
 			pixels.set(earlier.subarray(row * columns, row * columns + border), row * columns);
 		}
 	}
@@ -68,7 +70,7 @@ function paintLands(canvas: Canvas): void {
 
 function drawPath(canvas: Canvas, stop: number, trodden: boolean): void {
 	const [from, to] = [pointOf(canvas, stop - 1), pointOf(canvas, stop)];
-	const colour = trodden ? figure(PAINTS.T) : mix(PAINTS.T, PAINTS.k, 0.5);
+	const colour = trodden ? figure(PAINTS.T) : mix(PAINTS.T, PAINTS.k, 0.4);
 	canvas.line(from.x, from.y - 1, to.x, to.y - 1, colour);
 	canvas.rect(to.x - 2, to.y, 5, 1, colour);
 }

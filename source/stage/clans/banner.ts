@@ -2,7 +2,7 @@ import {itemAt} from '../../domain/lists.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {figure, PAINTS} from '../kit/palette.js';
-import {assembled, outlined, sprite} from '../kit/sprite.js';
+import {assembled, sprite} from '../kit/sprite.js';
 
 /** One for each place, so that colour is never the only sign of a clan. */
 const EMBLEMS = [
@@ -18,15 +18,14 @@ const EMBLEMS = [
 	'k.k kkk k.k',
 ].map(sprite);
 
-const CLOTHS = ['XXXXXXx XXXXXx. XXXXX.. XXXXXx. xxxxxxx', 'XXXXXx. XXXXXXx XXXXX.. XXXXXXx xxxxxx.'].map(sprite);
+const CLOTHS = ['XXXXXx XXXXXx XXXXX. XXXXXx XXXXXx', 'XXXXX. XXXXXx XXXXXx XXXXXx XXXXX.'].map(sprite);
+/** The first column is left for the pole. */
 const FLAGS = EMBLEMS.map(emblem =>
 	CLOTHS.map(cloth =>
-		outlined(
-			assembled(cloth.width, cloth.height, [
-				[cloth, 0, 0],
-				[emblem, 1, 1],
-			]),
-		),
+		assembled(cloth.width + 1, cloth.height, [
+			[cloth, 1, 0],
+			[emblem, 2, 1],
+		]),
 	),
 );
 const FLUTTER_TIME = 420;

@@ -24,7 +24,7 @@ export type Attack = {
 	readonly seed: number;
 };
 
-const WEAPON_REACH = {near: 5, far: 2} as const;
+const WEAPON_REACH = {near: 6, middle: 3, far: 2} as const;
 const MOST_SPARKS = 3;
 
 const tallied = new WeakMap<ClanState, Losses>();

@@ -6,20 +6,23 @@ import {drawLandmark, drawRidge, hazeOf} from '../knight/road.js';
 import {drawOrb, drawSky} from '../knight/sky.js';
 
 const LANDMARK_SPACING = 27;
-const LOWEST_SKY_WITH_ORB = 10;
 const TURF_BANDS = 3;
+/** The ranks have no outlines, so a sky that is low enough to be behind their heads is darkened. */
+const LOW_SKY = {below: 12, gloom: 0.45};
 
 /** Open country in a region's colours, with level ground from the horizon down. */
 export function drawField(canvas: Canvas, region: Region, horizon: number): void {
-	canvas.backdrop(`field ${region.name} ${horizon}`, () => paintField(canvas, region, horizon));
+	canvas.backdrop(`field ${region.name} ${horizon}`, () => {
+		paintField(canvas, region, horizon);
+		if (horizon < LOW_SKY.below) canvas.rect(0, 0, canvas.width, horizon, PAINTS.k, LOW_SKY.gloom);
+	});
 }
 
 export function paintField(canvas: Canvas, region: Region, horizon: number): void {
 	const {width} = canvas;
 	const orb = {x: Math.round(0.62 * width), y: Math.round(horizon * (region.orb?.kind === 'sun' ? 0.62 : 0.36))};
 	drawSky(canvas, region, horizon);
-	if (region.orb && horizon >= LOWEST_SKY_WITH_ORB)
-		drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
+	if (region.orb && horizon >= LOW_SKY.below) drawOrb(canvas, region.orb, orb, Math.max(3, Math.round(horizon / 5)));
 	drawRidge(canvas, {...region.range, base: horizon, height: 0.5 * horizon, span: 2.4 * horizon, offset: 9});
 	drawRidge(canvas, {colour: region.hills, base: horizon, height: 0.22 * horizon, span: 37, offset: 20});
 	for (let plot = 0; horizon >= 14 && plot < width / LANDMARK_SPACING; plot++) {
@@ -33,14 +36,14 @@ export function paintField(canvas: Canvas, region: Region, horizon: number): voi
 function drawTurf(canvas: Canvas, {verge, road, hills}: Region, horizon: number): void {
 	const {width, height} = canvas;
 	const depth = height - horizon;
-	const turf = mix(verge, hills, 0.3);
+	const turf = mix(mix(verge, hills, 0.3), PAINTS.k, 0.25);
 	for (let band = 0; band < TURF_BANDS; band++) {
 		const top = horizon + Math.round(depth * (band / TURF_BANDS) ** 1.6);
-		canvas.rect(0, top, width, depth, mix(turf, PAINTS.k, 0.16 * band));
+		canvas.rect(0, top, width, depth, mix(turf, PAINTS.k, 0.12 * band));
 	}
-	canvas.ellipse(width / 2, horizon + Math.round(0.6 * depth), 0.2 * width, 0.3 * depth, road, 0.6);
-	for (let tuft = 0; tuft < (width * depth) / 26; tuft++) {
+	canvas.ellipse(width / 2, horizon + Math.round(0.6 * depth), 0.2 * width, 0.3 * depth, road, 0.35);
+	for (let tuft = 0; tuft < (width * depth) / 60; tuft++) {
 		const [x, y] = [Math.floor(width * noise(tuft, 5)), horizon + 1 + Math.floor(depth * noise(tuft, 6))];
-		canvas.rect(x, y, 2, 1, tuft % 3 === 0 ? PAINTS.k : verge, 0.35);
+		canvas.rect(x, y, 2, 1, tuft % 3 === 0 ? PAINTS.k : verge, 0.25);
 	}
 }

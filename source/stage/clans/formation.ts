@@ -14,13 +14,17 @@ export type Ground = {
 
 export type Slot = {readonly x: number; readonly y: number};
 
-/** How far apart figures stand: in a rank, at the closest and at the loosest, and from one rank to the next. */
-const SPACING = {
-	near: {closest: 6.5, loosest: 10, ranks: 6},
-	far: {closest: 5, loosest: 5, ranks: 5},
-} as const;
-/** In a muster, a clan with less room than this is seen from afar. */
-const NEAR_SHARE = 10;
+/**
+ * `closest` and `loosest` part the figures of a rank, and `ranks` one rank from the next: always more than a figure
+ * is wide or tall. A clan also needs room `behind` its last figure, for the banner, and `ahead` of its first.
+ */
+export const SPACING = {
+	near: {closest: 9, loosest: 13, ranks: 9, behind: 5, ahead: 7},
+	middle: {closest: 6, loosest: 8, ranks: 7, behind: 3, ahead: 5},
+	far: {closest: 5, loosest: 5, ranks: 5, behind: 3, ahead: 6},
+} as const satisfies Record<Distance, object>;
+/** In a muster, clans with less room than this all face one way, so that their banners do not meet. */
+const NARROW_SHARE = 16;
 
 /** The row on which the nearest rank stands. */
 export function footOf({height}: Canvas): number {
@@ -32,43 +36,51 @@ export function horizonOf(canvas: Canvas): number {
 }
 
 function ranksOn(canvas: Canvas, distance: Distance): number {
-	return 1 + Math.floor((footOf(canvas) - horizonOf(canvas) - 1) / SPACING[distance].ranks);
+	const {ranks} = SPACING[distance];
+	const onTheTurf = 1 + Math.floor((footOf(canvas) - horizonOf(canvas) - 1) / ranks);
+	return clamp(Math.floor((footOf(canvas) + 1) / ranks), 1, Math.max(1, onTheTurf));
 }
 
-/** Two clans face each other, near if there is the room that is needed. More stand side by side, facing the middle. */
+/** The nearest view of a ground that has room for so many figures. */
+export function nearestGround(canvas: Canvas, needed: number, groundAt: (distance: Distance) => Ground): Ground {
+	return [groundAt('near'), groundAt('middle')].find(ground => needed <= roomOn(canvas, ground)) ?? groundAt('far');
+}
+
+/** Two clans face each other, as far apart as their numbers allow. More stand side by side, facing the middle. */
 export function groundFor(canvas: Canvas, position: number, clans: number, needed: number): Ground {
-	const {width} = canvas;
-	const facing = position < clans / 2 || width / clans < NEAR_SHARE ? 1 : -1;
-	if (clans === 2) {
-		const gap = Math.round(0.13 * width);
-		const front = Math.round(width / 2) - facing * gap;
-		const near: Ground = {front, depth: Math.floor(width / 2) - gap - 2, facing, distance: 'near'};
-		return needed <= roomOn(canvas, near) ? near : {...near, distance: 'far'};
-	}
-	const share = width / clans;
-	const depth = Math.max(0, Math.floor(share - 15));
-	const front = Math.round((position + 0.5) * share + (facing * depth) / 2);
-	return {front, depth, facing, distance: share < NEAR_SHARE ? 'far' : 'near'};
+	const share = canvas.width / clans;
+	const facing = position < clans / 2 || share < NARROW_SHARE ? 1 : -1;
+	return nearestGround(canvas, needed, distance => {
+		const {loosest, behind, ahead} = SPACING[distance];
+		const wanted = Math.ceil(((needed - 1) * loosest) / 2);
+		const apart = clans === 2 ? clamp(share - behind - wanted, ahead, Math.max(ahead, 0.3 * share)) : ahead;
+		const depth = Math.floor(share - behind - apart);
+		const spare = clans === 2 ? 0 : Math.max(0, depth - wanted) / 2;
+		const edge = Math.round((position + (facing > 0 ? 1 : 0)) * share);
+		const front = edge - facing * Math.floor(apart + spare + Math.min(0, depth));
+		return {front, depth: Math.max(distance === 'far' ? 0 : -1, depth), facing, distance};
+	});
 }
 
 export function roomOn(canvas: Canvas, {depth, distance}: Ground): number {
 	const ranks = ranksOn(canvas, distance);
 	const {closest} = SPACING[distance];
 	if (distance === 'far') return Math.max(2, ranks * Math.floor((depth + 1) / closest));
-	return 1 + Math.floor((ranks * Math.max(0, depth)) / closest);
+	return 1 + Math.floor((ranks * depth) / closest);
 }
 
-/** Near figures are staggered, so that none hides another; far ones stand in files. */
+/** Far figures stand in files. Nearer ones are staggered, in two ranks if they can be. */
 export function slotsFor(canvas: Canvas, {front, depth, facing, distance}: Ground, count: number): Slot[] {
 	const {closest, loosest, ranks: rankGap} = SPACING[distance];
 	const most = ranksOn(canvas, distance);
-	const ranks = distance === 'far' ? most : clamp(Math.ceil(((closest + 2) * (count - 1)) / (depth + 1)), 2, most);
+	const inFiles = distance === 'far';
+	const ranks = inFiles ? most : Math.min(most, Math.max(2, Math.ceil((closest * (count - 1)) / Math.max(1, depth))));
 	const pitch = Math.min(loosest, (ranks * depth) / Math.max(1, count - 1));
 	return Array.from({length: count}, (_, index) => {
-		// The last near figure is in the nearest rank, clear of the banner.
-		const rank = (distance === 'near' ? count - 1 - index : index) % ranks;
+		// The last staggered figure is in the nearest rank, which leaves the air above it to the banner.
+		const rank = (inFiles ? index : count - 1 - index) % ranks;
 		const file = Math.floor(index / ranks);
-		const back = distance === 'near' ? (index * pitch) / ranks : file * closest + (depth > 0 ? 2 * (rank % 2) : 0);
+		const back = inFiles ? file * closest + (depth > 0 ? 2 * (rank % 2) : 0) : (index * pitch) / ranks;
 		return {x: front - facing * Math.round(back), y: footOf(canvas) - rankGap * rank};
 	});
 }

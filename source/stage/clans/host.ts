@@ -10,8 +10,8 @@ import {place, shaded} from '../kit/puppet.js';
 import {sprite} from '../kit/sprite.js';
 import {drawBanner} from './banner.js';
 import type {Drill} from './drill.js';
-import {footOf, type Ground, horizonOf, roomOn, type Slot, slotsFor} from './formation.js';
-import {type Hat, troopPart} from './troop-art.js';
+import {footOf, type Ground, horizonOf, roomOn, type Slot, slotsFor, SPACING} from './formation.js';
+import {type Hat, rankerPart} from './troop-art.js';
 import {type Troop, troopsOf} from './troops.js';
 
 export type Livery = {
@@ -43,7 +43,8 @@ export type Troupe = {
 	readonly ahead?: number;
 };
 
-const TALLEST_BANNER = 22;
+/** From the heads of the furthest rank to the top of the pole. */
+const BANNER_RISE = 6;
 const POWER = sprite('.M. Y.Y');
 const DEAD = {colour: PAINTS.k, amount: 0.2};
 
@@ -67,11 +68,11 @@ export function figuresOf(
 
 function drawStandard(canvas: Canvas, {host, toppled = 0, ahead = 0}: Troupe, clock: number): void {
 	const {place, colour, ground, slots} = host;
-	const crowded = ground.depth < 4;
-	const rear = itemAt(slots, slots.length - 1).x;
-	const x = clamp(rear - ground.facing * (crowded ? 3 : 5), 0, canvas.width - 1) + ground.facing * ahead;
+	const {behind, ranks} = SPACING[ground.distance];
+	const rear = ground.facing * Math.min(...slots.map(slot => ground.facing * slot.x));
+	const x = clamp(rear - ground.facing * behind, 0, canvas.width - 1) + ground.facing * ahead;
 	const y = Math.round(lerp(footOf(canvas), horizonOf(canvas), 0.55));
-	const height = Math.min(TALLEST_BANNER, y) - (crowded && canvas.width < 80 && place % 2 === 1 ? 2 : 0);
+	const height = y - Math.max(0, Math.min(...slots.map(slot => slot.y)) - ranks - BANNER_RISE);
 	const options = {flip: ground.facing < 0, paints: shaded('X', colour)};
 	drawBanner(canvas, {place, foot: {x: Math.round(x), y}, height, toppled}, clock, options);
 }
@@ -90,7 +91,7 @@ function drawFigure(canvas: Canvas, {host, troop, slot, pose, ahead = 0, lift = 
 	const [x, y] = [slot.x + facing * Math.round(ahead), slot.y - Math.round(lift)];
 	const colour = flashing ? PAINTS.W : mix(host.colour, PAINTS.M, glow > 0.5 ? 0.55 : 0);
 	const options = {flip: facing < 0, paints: shaded('X', colour), tint: pose === 'fallen' ? DEAD : undefined};
-	place(canvas, troopPart(kind, pose, distance, host.hat), x, y, options);
+	place(canvas, rankerPart(kind, pose, distance, host.hat), x, y, options);
 	if (glow > 0 && distance === 'near') canvas.stand(POWER, x, y - 8 - Math.round(2 * glow));
 	else if (glow > 0) canvas.dot(x, y - 6, figure(PAINTS.Y));
 }

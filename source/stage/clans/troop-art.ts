@@ -6,12 +6,14 @@ import {type Part, sprite, type Sprite} from '../kit/sprite.js';
 export type TroopKind = CitizenState['kind'] | 'stranger';
 
 /** Large clans are seen from further off. */
-export type Distance = 'near' | 'far';
+export type Distance = 'near' | 'middle' | 'far';
 
 /** Headwear for a whole clan, in place of each kind's own. From afar only its `letter` shows. */
 export type Hat = {readonly art: Sprite; readonly letter: string};
 
 type Grip = 'rest' | 'ready' | 'strike' | 'raised';
+
+type Miniature = Readonly<Record<'rest' | 'active', Sprite>>;
 
 /** X is the clan's colour, and H the hat as seen from afar. */
 type TroopArt = {
@@ -21,52 +23,67 @@ type TroopArt = {
 	/** With its origin at the middle of the feet. */
 	readonly held: Readonly<Record<Grip, Part>>;
 	readonly fallen: Sprite;
-	readonly far: Readonly<Record<'rest' | 'active', Sprite>>;
+	readonly middle: Miniature;
+	readonly far: Miniature;
 };
 
-const BOW = sprite('.T. ..T FFT ..T .T.');
+const BOW = sprite('.T. ..T ..T FFN ..T ..T .T.');
+const RAISED_AXE: Part = [sprite('.NSW .NSW .N.W .F.. F...'), 2, -9];
 const CLOAK: Part = [sprite('d'), 1, -3];
+const MIDDLE_CLOAK = sprite('.ss. skYk sskk ssdd sddd sddd');
 const FAR_CLOAK = sprite('.s.. sYd. ssd. sdd. sdd.');
 
 const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
 	archer: {
-		hat: {art: sprite('XXX.. .XXXx'), letter: 'X'},
-		face: sprite('xFkF .fFF'),
-		body: sprite('.XXx XXXx xxxx'),
+		hat: {art: sprite('XXX. .XXX'), letter: 'X'},
+		face: sprite('xFkF .FFF'),
+		body: sprite('.XXX XXXX .xxx'),
 		held: {
-			rest: [BOW, 2, -6],
-			ready: [sprite('...T.. ....T. FMMMMW ....T. ...T..'), 0, -6],
-			strike: [sprite('..T. ...T FFFT ...T ..T.'), 2, -6],
+			rest: [BOW, 2, -7],
+			ready: [sprite('...T.. ..d.T. .d..T. FMMMMW .d..T. ..d.T. ...T..'), 0, -7],
+			strike: [sprite('..T. ...T ...T FFFN ...T ...T ..T.'), 2, -7],
 			raised: [BOW, 2, -9],
 		},
 		fallen: sprite('.FF..... XkFXXx.N XfFxxxxN'),
-		far: {rest: sprite('HH.. xF.T XXXT Xx.T n.n.'), active: sprite('HH.T xF.T XXXT Xx.. n.n.')},
+		middle: {
+			rest: sprite('HH.T. xFF.T .XXFT XXx.T .xxT. .N.N.'),
+			active: sprite('HH.T. xFF.T .MMMW XXx.T .xxT. N..N.'),
+		},
+		far: {rest: sprite('HH.. xF.T XXXT Xx.T N.N.'), active: sprite('HH.T xF.T XXXT Xx.. N.N.')},
 	},
 	barbarian: {
-		hat: {art: sprite('M...M MSSsM'), letter: 'S'},
-		face: sprite('oFkF oOOO'),
-		body: sprite('XXXXO FXXXx .xxxx'),
+		hat: {art: sprite('W..W SSSs'), letter: 'S'},
+		face: sprite('OFkF OOOO'),
+		body: sprite('XXOOX FXXXX .xxxx'),
 		held: {
-			rest: [sprite('.NSW .NSW FN.. .N..'), 2, -6],
-			ready: [sprite('.NSW .NSW .N.. .F.. F...'), 2, -9],
-			strike: [sprite('FFNNN ...SS ...WW'), 2, -4],
-			raised: [sprite('.NSW .NSW .N.. .F.. F...'), 2, -9],
+			rest: [sprite('.NSW .NSW .N.W FN.. .N..'), 2, -7],
+			ready: RAISED_AXE,
+			strike: [sprite('FFNNN ...SS ..WWW'), 2, -4],
+			raised: RAISED_AXE,
 		},
 		fallen: sprite('MFO.X.... SkOXXXx.N sFoxxxxxN'),
-		far: {rest: sprite('HH.. FO.W XXXN XXx. n.n.'), active: sprite('HH.W FO.N XXX. XXx. n.n.')},
+		middle: {
+			rest: sprite('W.W.. HHH.W FOOSW XXXN. xxxN. N.N..'),
+			active: sprite('W.WSW HHHNW FOON. XXX.. xxx.. N..N.'),
+		},
+		far: {rest: sprite('HH.. FO.W XXXN XXx. N.N.'), active: sprite('HH.W FO.N XXX. XXx. N.N.')},
 	},
 	civilian: {
-		hat: {art: sprite('..YYy.. yYYYyyy'), letter: 'y'},
-		face: sprite('.FkF .fFF'),
-		body: sprite('.XXx .XMM .xMT'),
+		hat: {art: sprite('..YYY.. yYYYYyy'), letter: 'Y'},
+		face: sprite('.FkF .FFF'),
+		body: sprite('XXX XMX xMx'),
 		held: {
-			rest: [sprite('F'), -2, -3],
+			rest: [sprite('F...F'), -2, -3],
 			ready: [sprite('F...F'), -2, -4],
-			strike: [sprite('F'), -2, -3],
-			raised: [sprite('F.....F .F...F.'), -3, -6],
+			strike: [sprite('F...F'), -2, -3],
+			raised: [sprite('F.....F .F...F.'), -3, -5],
 		},
 		fallen: sprite('YFF.... YkFXMMN yfFxTTN'),
-		far: {rest: sprite('.... HHH. .F.. XXx. .n..'), active: sprite('HHH. TFT. .X.. .n.. ....')},
+		middle: {
+			rest: sprite('..H.. yHHHy ..FF. .XXX. .xMx. .N.N.'),
+			active: sprite('..H.. yHHHy ..FF. FXXXF .xMx. .N.N.'),
+		},
+		far: {rest: sprite('.... HHH. .F.. XXx. .N..'), active: sprite('HHH. TFT. .X.. .N.. ....')},
 	},
 	stranger: {
 		hat: {art: sprite('..s.. .ssd.'), letter: 's'},
@@ -74,6 +91,7 @@ const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
 		body: sprite('ssdd sddd sddd'),
 		held: {rest: CLOAK, ready: CLOAK, strike: CLOAK, raised: CLOAK},
 		fallen: sprite('.sss.. ssdddd'),
+		middle: {rest: MIDDLE_CLOAK, active: MIDDLE_CLOAK},
 		far: {rest: FAR_CLOAK, active: FAR_CLOAK},
 	},
 };
@@ -101,31 +119,34 @@ export const TROOP_POSES = [...Object.keys(BUILDS), 'fallen'] as readonly TroopP
 
 const kept = keeper<Part>();
 
-/** With its origin at the middle of the feet, facing right. */
-export function troopPart(kind: TroopKind, pose: TroopPose, distance: Distance, clanHat?: Hat): Part {
+/** A figure for the ranks, where outlines would run together. Its origin is at the middle of the feet, facing right. */
+export function rankerPart(kind: TroopKind, pose: TroopPose, distance: Distance, clanHat?: Hat): Part {
 	const art = TROOP_ART[kind];
 	const hat = (kind === 'stranger' ? undefined : clanHat) ?? art.hat;
-	const key = `${kind} ${pose} ${distance} ${hat.letter}`;
-	return kept(key, () => (distance === 'near' ? seenNear(art, pose, hat) : seenFar(art, pose, hat)));
+	const key = `${kind} ${pose} ${distance} ${clanHat?.letter}`;
+	return kept(key, () => (distance === 'near' ? seenNear(art, pose, hat) : seenSmall(art[distance], pose, hat)));
+}
+
+/** The same figure with an outline, for standing alone before bright scenery. */
+export function troopPart(kind: TroopKind, pose: TroopPose, distance: Distance): Part {
+	return kept(`${kind} ${pose} ${distance} outlined`, () => rimmed(rankerPart(kind, pose, distance)));
 }
 
 function seenNear(art: TroopArt, pose: TroopPose, hat: Hat): Part {
-	if (pose === 'fallen') return rimmed([art.fallen, -4, -art.fallen.height]);
+	if (pose === 'fallen') return [art.fallen, -4, -art.fallen.height];
 	const {grip, legs, head}: Build = BUILDS[pose];
-	return rimmed(
-		pieced([
-			[LEGS[legs], -2, -1],
-			[art.body, 2 - art.body.width, -4],
-			moved([art.face, -2, -6], ...head),
-			moved([hat.art, -Math.floor(hat.art.width / 2), -6 - hat.art.height], ...head),
-			art.held[grip],
-		]),
-	);
+	return pieced([
+		[LEGS[legs], -2, -1],
+		[art.body, 2 - art.body.width, -4],
+		moved([art.face, -2, -6], ...head),
+		moved([hat.art, -Math.floor(hat.art.width / 2), -6 - hat.art.height], ...head),
+		art.held[grip],
+	]);
 }
 
-function seenFar({far}: TroopArt, pose: TroopPose, {letter}: Hat): Part {
+function seenSmall(miniature: Miniature, pose: TroopPose, {letter}: Hat): Part {
 	if (pose === 'fallen') return [FAR_FALLEN, -1, -1];
 	const active = BUILDS[pose].grip !== 'rest' && pose !== 'cower';
-	const art = recoloured(active ? far.active : far.rest, {H: letter});
-	return [art, -1, -art.height - Number(pose === 'pass' || pose === 'rush')];
+	const art = recoloured(active ? miniature.active : miniature.rest, {H: letter});
+	return [art, -Math.floor((art.width - 1) / 2), -art.height - Number(pose === 'pass' || pose === 'rush')];
 }

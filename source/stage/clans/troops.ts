@@ -14,16 +14,18 @@ export type Troop = {
 	readonly citizen: number;
 };
 
+export const SMALL_CLAN = 7;
+
 const FRONT_TO_BACK = ['barbarian', 'archer', 'civilian'] as const;
 /** No stage shows more than this from near, so larger clans need not be counted. */
 const HUGE = 100;
 /** The part of a large clan's room that its civilians may take. */
 const CIVILIAN_SHARE = 0.15;
 
-/** Room for every fighter, and for one figure to stand for the civilians. */
+/** Room for all of a small clan. A larger one needs it for every fighter, and for one civilian to stand for the rest. */
 export function roomNeededBy(clan: ClanState): number {
 	const size = clan.citizens.length;
-	return size > HUGE ? size : Math.min(size, fightersOf(clan).length + 1);
+	return size > HUGE ? size : Math.min(size, Math.max(SMALL_CLAN, fightersOf(clan).length + 1));
 }
 
 /** From front to back. The number of each kind does not change as they die, so a figure keeps its slot. */

@@ -2,7 +2,7 @@ import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt, pairOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
-import {easeIn, easeOut, progress, wave} from '../kit/motion.js';
+import {clamp, easeIn, easeOut, progress, wave} from '../kit/motion.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawFireworks} from '../knight/flourishes.js';
@@ -11,17 +11,18 @@ import {type Attack, drawBlows, lossesOf, troupesIn} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
 import {marching, resting, type Spirit} from './drill.js';
 import {drawField} from './field.js';
-import {footOf, groundFor, horizonOf} from './formation.js';
+import {footOf, groundFor, horizonOf, SPACING} from './formation.js';
 import {drawTroupes, figuresOf, type Host, hostOf, type Livery, type Troupe} from './host.js';
-import {roomNeededBy} from './troops.js';
+import {roomNeededBy, SMALL_CLAN} from './troops.js';
 
-const FEW_CLANS = 4;
-const FEW_CITIZENS = 7;
+const WIDTH = {least: 60, most: 100, eachClan: 26};
 
-/** A crowded war asks for more width, so that a larger stage shows more figures instead of larger ones. */
+/** More figures ask for more width, so that a larger stage shows them all before it shows them larger. */
 export function leastFor({clans}: ClanView): Size {
-	const crowded = clans.length > FEW_CLANS || clans.some(clan => clan.citizens.length > FEW_CITIZENS);
-	return {width: crowded ? 72 : 60, height: 18};
+	const {closest, behind, ahead} = SPACING.near;
+	const largest = Math.min(SMALL_CLAN, Math.max(...clans.map(clan => clan.citizens.length)));
+	const faceToFace = 2 * (behind + ahead + 1) + closest * (largest - 1);
+	return {width: clamp(Math.max(faceToFace, WIDTH.eachClan * clans.length), WIDTH.least, WIDTH.most), height: 18};
 }
 
 export type WarStaging = {

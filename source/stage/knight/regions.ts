@@ -29,7 +29,7 @@ export const MEADOW: Region = {
 	range: {colour: 0x5a3670, caps: 0x75427a, jagged: false},
 	hills: 0x2c3550,
 	verge: 0x38603f,
-	road: 0x5c4040,
+	road: 0x70504a,
 	lamps: 0xffd257,
 	landmarks: [landmarks.OAK, landmarks.WINDMILL, landmarks.FENCE, landmarks.OAK],
 	motes: {colour: 0xd8c070, fall: -0.6},

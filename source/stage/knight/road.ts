@@ -1,6 +1,6 @@
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
-import {easeInOut, lerp, noise} from '../kit/motion.js';
+import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import type {Paints, Sprite} from '../kit/sprite.js';
 import type {Region} from './regions.js';
@@ -13,6 +13,8 @@ export type Spot = {readonly region: Region; readonly distance: number};
 export const STRIDE = 44;
 
 const LANDMARK_SPACING = 19;
+/** Landmarks fade towards the middle of the stage, so that none is mistaken for a part of the fight. */
+const CLEARING = {within: 20, beyond: 34, haze: 0.66};
 
 /** The row that figures stand on. */
 export function groundOf({height}: Canvas): number {
@@ -64,7 +66,9 @@ function drawLandmarks(canvas: Canvas, region: Region, offset: number, base: num
 	for (let plot = first; plot <= first + canvas.width / LANDMARK_SPACING + 2; plot++) {
 		const art = region.landmarks.at(plot % region.landmarks.length);
 		const x = Math.round(plot * LANDMARK_SPACING + 8 * noise(plot, 8)) - Math.round(offset);
-		if (art) drawLandmark(canvas, art, x, base + Math.floor(2 * noise(plot, 9)), hazeOf(region, 0.66));
+		const opacity = progress(Math.abs(x - canvas.width / 2), CLEARING.within, CLEARING.beyond);
+		const options = {paints: hazeOf(region, CLEARING.haze), scenery: true, opacity};
+		if (art && opacity > 0) canvas.stand(art, x, base + Math.floor(2 * noise(plot, 9)), options);
 	}
 }
 
@@ -97,7 +101,10 @@ function paintRoad(canvas: Canvas, spot: Spot): void {
 		drawOrb(
 			canvas,
 			region.orb,
-			{x: Math.round(canvas.width * 0.48), y: Math.round(ground * (low ? 0.46 : 0.24))},
+			{
+				x: Math.round(canvas.width / 2 - Math.min(0.41 * canvas.width, 44)),
+				y: Math.round(ground * (low ? 0.46 : 0.24)),
+			},
 			radius,
 		);
 	drawRidge(canvas, {

@@ -1,13 +1,13 @@
 // How a raid ends, and how the whole run does.
 
 import type {Door, RaidRecord} from '../../domain/campaign/shapes.js';
+import {TENT} from '../campaign/camp-art.js';
 import {drawBanner} from '../clans/banner.js';
 import {type TroopKind, troopPart} from '../clans/troop-art.js';
 import {burst, floatText} from '../kit/effects.js';
 import {arc, easeIn, easeOut, noise, progress} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
-import {sprite} from '../kit/sprite.js';
 import {above, type Act, alternating, type Take, withEffects} from '../knight/act.js';
 import {drawCampFire} from '../knight/camp-fire.js';
 import {drawFireworks, drawGlint} from '../knight/flourishes.js';
@@ -19,20 +19,6 @@ import {liveryOf} from './cast.js';
 import {drawDoors} from './doors.js';
 import {drawIris, IRIS_TIME} from './iris.js';
 import {toCentre} from './passages.js';
-
-const TENT = sprite(`
-	........NXXX.....
-	........NXx......
-	........N........
-	.......MMT.......
-	......MXMxT......
-	.....MXXMxxT.....
-	....MMXMMTxTT....
-	...MMXXMnTxxTT...
-	..MMXXMnnnTxxTT..
-	.MMXXMMnOnTTxxTT.
-	MMMXXMnOYOnTxxTTT
-	MMXXMMnOYOnTTxxTT`);
 
 const CROWD: readonly TroopKind[] = ['barbarian', 'civilian', 'archer'];
 

@@ -37,8 +37,15 @@ export function drawIntent(canvas: Canvas, {move, amount}: Intent, {x, y}: Point
 	const art = ICONS[move];
 	const textWidth = text.length / canvas.scale;
 	const left = Math.round(Math.min(x - (art.width + textWidth) / 2, canvas.width - art.width - textWidth));
-	canvas.sprite(art, left, y - 3);
-	canvas.label(text, left + art.width + textWidth / 2, y, PAINTS.W, hurts || move === 'bristle' ? PAINTS.r : PAINTS.d);
+	const top = Math.max(0, y - 3);
+	canvas.sprite(art, left, top);
+	canvas.label(
+		text,
+		left + art.width + textWidth / 2,
+		top + 3,
+		PAINTS.W,
+		hurts || move === 'bristle' ? PAINTS.r : PAINTS.d,
+	);
 }
 
 export function drawStoredPower(take: Take, stored: number): void {

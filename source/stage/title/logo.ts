@@ -26,7 +26,7 @@ const CHERRY = sprite('...gG ..g.. .RR.. RWRr. RRrr.');
 const CHERRY_RISE = 4;
 const SPRINKLES = 'CYW';
 const GLEAM = {every: 5200, speed: 0.09};
-const CRUMBS = 9;
+const CRUMBS = 5;
 
 /** Makes each letter a slice of cake: dripping icing, sponge, and a darker side below. */
 function baked(plain: Sprite): Sprite {

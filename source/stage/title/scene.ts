@@ -19,11 +19,15 @@ export const TITLE_SIZE: Size = {width: 60, height: 44};
 const MENU = {width: 30, height: 22};
 /** What the logo leaves free for the figures and the road. */
 const FIGURES_HEIGHT = 28;
+const FACE_ROOM = 9;
 const DUSK = {sky: [0x14101f, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474, 0xa8486c, 0xcf6a5c], stars: 1.1};
+/** Behind a logo that takes up much of the stage: dark, and with no stars among the letters. */
+const NIGHTFALL = {sky: [0x14101f, 0x14101f, 0x14101f, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474], stars: 0};
 
 type Layout = {
 	readonly logo: Logo;
-	readonly eyes: Point;
+	/** Only where the Singularity's face has room of its own between the logo and the menu. */
+	readonly eyes: Point | undefined;
 	readonly castle: Point;
 	readonly marks: Marks;
 };
@@ -38,7 +42,7 @@ function layOut(canvas: Canvas): Layout {
 	const gap = height - menuHeight - bottomOf(logo);
 	return {
 		logo,
-		eyes: {x: centre, y: bottomOf(logo) + Math.round(Math.max(2, (gap - 10) / 2))},
+		eyes: gap < FACE_ROOM ? undefined : {x: centre, y: bottomOf(logo) + Math.round(Math.max(3, (gap - 10) / 2))},
 		castle: {x: centre - aside - 22, y: ground - Math.round(height * 0.13)},
 		marks: {ground, knight: centre - aside - 1, foe: centre + aside},
 	};
@@ -47,21 +51,21 @@ function layOut(canvas: Canvas): Layout {
 function paintStill(canvas: Canvas, {logo, eyes, castle, marks}: Layout): void {
 	const {width, height} = canvas;
 	const base = marks.ground - 2;
-	drawSky(canvas, DUSK, base - 6);
-	paintLooming(canvas, eyes, Math.round(clamp(Math.min(width * 0.33, height * 0.56), 20, 40)));
+	drawSky(canvas, eyes ? DUSK : NIGHTFALL, base - 6);
+	if (eyes) paintLooming(canvas, eyes, Math.round(clamp(Math.min(width * 0.33, height * 0.56), 20, 40)));
 	drawRidge(canvas, {
 		colour: 0x452a64,
 		caps: 0x7a4480,
 		jagged: true,
 		base,
-		height: clamp(base - eyes.y - 12, 6, height * 0.3),
+		height: eyes ? clamp(base - eyes.y - 12, 6, height * 0.3) : 0.25 * height,
 		span: 26,
 		offset: 9,
 	});
 	drawRidge(canvas, {colour: MEADOW.hills, base, height: height * 0.13, span: 44, offset: 0});
 	canvas.ellipse(castle.x, base, 24, base - castle.y + 2, mix(MEADOW.hills, PAINTS.k, 0.2));
-	drawLandmark(canvas, CASTLE, castle.x, castle.y, hazeOf(MEADOW, 0.88));
-	for (let x = marks.foe + 11, plot = 0; x < width + 5; x += 13, plot++) {
+	if (castle.x > 0) drawLandmark(canvas, CASTLE, castle.x, castle.y, hazeOf(MEADOW, 0.88));
+	for (let x = marks.foe + 15, plot = 0; x < width; x += 13, plot++) {
 		drawLandmark(canvas, plot % 2 === 0 ? LOLLIPOP : CANDY_CANE, x, base, hazeOf(MEADOW, 0.6));
 		drawLandmark(canvas, OAK, castle.x - 20 - 13 * plot, base, hazeOf(MEADOW, 0.7));
 	}
@@ -73,8 +77,10 @@ export function drawTitle(canvas: Canvas, ambience: Ambience): void {
 	const layout = layOut(canvas);
 	const {logo, eyes, marks} = layout;
 	canvas.backdrop('title', () => paintStill(canvas, layout));
-	drawLoomingEyes(canvas, eyes, ambience.clock);
-	drawMotes(canvas, MEADOW.motes, marks.ground, ambience.clock);
+	if (eyes) {
+		drawLoomingEyes(canvas, eyes, ambience.clock);
+		drawMotes(canvas, MEADOW.motes, marks.ground, ambience.clock);
+	}
 	drawLogoLife(canvas, logo, ambience.clock);
 	drawSkirmish(canvas, marks, ambience);
 }

@@ -81,7 +81,7 @@ function drawVolley(take: Take, from: Point, crumbs: readonly number[]): void {
 		const to = above(take, 'foe', 11 - arrow, -3);
 		const flown = progress(time, CUES.volley, CUES.arrows);
 		burst(take.canvas, to, time - CUES.arrows, {colours: crumbs, count: 4, seed: arrow, lean: 0.5, life: 400});
-		drawArrow(take.canvas, from, to, 14 + 2 * arrow, flown);
+		drawArrow(take.canvas, from, to, 10 + arrow, flown);
 	}
 }
 
