@@ -132,16 +132,16 @@ describe('the relics', () => {
 		mallet: ['strike', 'dealt', 2, {knight: {stored: 7}}, {knight: {stored: 6}}],
 		whisk: ['strike', 'dealt', 2, {hit: 10}, {hit: 9}],
 		zester: ['strike', 'dealt', 4, {hit: 5}, {hit: 6}],
-		knife: ['strike', 'dealt', 1, {health: 6}, {health: 7}],
-		tongs: ['strike', 'taken', -2, {}, lull],
+		knife: ['strike', 'dealt', 1, {health: 7, knight: {stored: 1}}, {health: 8, knight: {stored: 1}}],
+		tongs: ['strike', 'taken', -1, {}, lull],
 		spatula: ['strike', 'taken', -4, {knight: {last: 'guard'}}, {}],
 		piping: ['strike', 'stored', 1, {knight: {last: 'guard'}}, {}],
-		mitt: ['guard', 'taken', -1, {hit: 10}, {hit: 9}],
-		lid: ['guard', 'taken', -1, {knight: {last: 'guard'}}, {knight: {last: 'strike'}}],
+		mitt: ['guard', 'taken', -1, {hit: 14}, {hit: 13}],
+		lid: ['guard', 'taken', -1, {hit: 5}, {hit: 6}],
 		apron: ['guard', 'taken', -2, weak, strong],
-		pin: ['guard', 'stored', 1, {}, lull],
-		timer: ['guard', 'stored', 4, lull, {}],
-		bellows: ['guard', 'stored', 2, {knight: {stored: 1}}, {}],
+		pin: ['guard', 'stored', 1, {knight: {last: 'strike'}}, {}],
+		timer: ['guard', 'stored', 2, lull, {}],
+		bellows: ['guard', 'stored', 1, {knight: {stored: 1}}, {}],
 		grater: ['guard', 'dealt', 2, {hit: 10}, {hit: 9}],
 		fork: ['guard', 'dealt', 1, {knight: {last: 'strike'}}, {}],
 		spoon: ['strike', 'healed', 1, {health: 5, knight: {health: 20, stored: 1}}, {health: 5, ...strong}],
@@ -161,11 +161,14 @@ describe('the relics', () => {
 	});
 
 	test('the Cake Knife leaves nothing to spare, which pleases the Scales', () => {
-		expect(after(fightWith({health: 6, relics: ['knife', 'scales'], ...strong}), 'strike').knight.health).toBe(13);
+		expect(
+			after(fightWith({health: 7, relics: ['knife', 'scales'], knight: {health: 11, stored: 1}}), 'strike').knight
+				.health,
+		).toBe(13);
 	});
 
 	test('the Egg Timer and the Bellows load the Mallet', () => {
-		const game = fightWith({...lull, relics: ['timer', 'bellows', 'mallet'], knight: {stored: 1}});
+		const game = fightWith({...lull, relics: ['timer', 'bellows', 'mallet'], knight: {stored: 4}});
 		expect(after(game, 'guard', 'strike').fight.foe.health).toBe(16);
 	});
 
@@ -189,7 +192,7 @@ describe('the Singularity', () => {
 	const phasesOf = ({fight}) => [fight.foe, ...fight.next].map(foe => foe.health);
 
 	test('cannot be fled, and Rally deals 1 for two fighters, once, through armour', () => {
-		const game = bossFight();
+		const game = bossFight({roster: {archer: 15, barbarian: 15, civilian: 0}});
 		expect(idsIn(game)).toEqual(['strike', 'guard', 'rally']);
 		expect(game.choose('rally').map(event => event.type)).toEqual(['verb', 'slain', 'nextForm']);
 		expect(game.view().fight.foe.kind).toBe('filling');
@@ -198,14 +201,14 @@ describe('the Singularity', () => {
 
 	test('loses its move to a Rally, which keeps what is stored', () => {
 		const game = bossFight({roster: {archer: 4, barbarian: 0, civilian: 0}});
-		expect(standing(after(game, 'guard', 'guard', 'rally'))).toEqual([38, 6, 12]);
+		expect(standing(after(game, 'guard', 'guard', 'rally'))).toEqual([38, 6, 13]);
 	});
 
 	test('grows with a lost war and with the difficulty', () => {
 		const {acts} = bossFight().view();
-		expect(phasesOf(bossFight().view())).toEqual([14, 16, 26]);
-		expect(phasesOf(bossFight({acts: acts.with(0, {...acts[0], war: 'lost'})}).view())).toEqual([17, 19, 29]);
-		expect(bossFight({}, {difficulty: 3}).view().fight.foe).toMatchObject({level: 5, health: 26});
+		expect(phasesOf(bossFight().view())).toEqual([15, 16, 26]);
+		expect(phasesOf(bossFight({acts: acts.with(0, {...acts[0], war: 'lost'})}).view())).toEqual([18, 19, 29]);
+		expect(bossFight({}, {difficulty: 3}).view().fight.foe).toMatchObject({level: 5, health: 25});
 	});
 
 	test('wins the run when its last phase dies, and loses it when the knight does', () => {

@@ -9,7 +9,7 @@ export const PERCENT_PER_DIFFICULTY = 25;
 type ScoreLine = {readonly label: string; readonly count: number; readonly points: number};
 
 /** What a score is made of, before its difficulty counts. */
-export function scoreLines(view: CampaignView, won: boolean): ScoreLine[] {
+function scoreLines(view: CampaignView, won: boolean): ScoreLine[] {
 	const line = (label: string, count: number, each: number): ScoreLine => ({label, count, points: count * each});
 	return [
 		line('Fights won', view.victories, POINTS.fight),

@@ -196,7 +196,6 @@ export const campaignShapes = {options, view, event, result, state};
 export type CampaignTypes = {readonly [Part in keyof typeof campaignShapes]: Shaped<(typeof campaignShapes)[Part]>};
 export type CampaignView = CampaignTypes['view'];
 export type CampaignEvent = CampaignTypes['event'];
-export type Camp = Shaped<typeof camp>;
 export type Chapter = Shaped<typeof chapter>;
 export type Door = Shaped<typeof door>;
 export type Fight = Shaped<typeof fight>;

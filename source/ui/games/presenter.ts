@@ -38,7 +38,8 @@ export type Asking<Name extends GameName> = Sight<Name> & {
 	readonly palette: Palette;
 };
 
-export type Verdict = {readonly title: Part; readonly lines: readonly Part[]};
+/** A `grim` ending gets no confetti, even for a record. */
+export type Verdict = {readonly title: Part; readonly lines: readonly Part[]; readonly grim?: boolean};
 
 export type Tip = {readonly id: string; readonly text: string};
 

@@ -60,7 +60,7 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 				advance={advance}
 				draw={(canvas, ambience) => {
 					scene.draw(canvas, {...ambience, beat: playback.beat, beats: playback.beats, elapsed: playback.elapsed});
-					if (celebrating) confetti(canvas, ambience.clock);
+					if (celebrating && !verdict?.grim) confetti(canvas, ambience.clock);
 				}}
 			/>
 			{tip !== undefined && <TipStrip text={tip} row={stage - 1} width={screen.columns} />}

@@ -40,9 +40,8 @@ export function endingOf<Name extends GameName>(match: Match<Name>, {go, play, q
 }
 
 function standingPart(standing: Standing): Part {
-	const words = standingInWords(standing);
-	if (!standing.ranked) return quiet(words);
-	return standing.newRecord ? bold('gold', `★ ${words}`) : words;
+	if (!standing.ranked) return quiet(standing.why);
+	return standing.newRecord ? bold('gold', '★ A new record!') : standingInWords(standing);
 }
 
 /** Wraps a way out of a game, so that it asks first if the game would be lost. */

@@ -17,10 +17,10 @@ type Difficulty = {
 
 export const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', minionHealth: 0, bossHealth: 0, bossLevel: 0, strength: 0, unscouted: 0},
-	{name: 'Half Baked', minionHealth: 1, bossHealth: 10, bossLevel: 0, strength: 1, unscouted: 1},
-	{name: 'Well Done', minionHealth: 2, bossHealth: 12, bossLevel: 1, strength: 1, unscouted: 1},
-	{name: 'Tough Cookie', minionHealth: 2, bossHealth: 13, bossLevel: 1, strength: 1, unscouted: 2},
-	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 14, bossLevel: 1, strength: 1, unscouted: 2},
+	{name: 'Half Baked', minionHealth: 1, bossHealth: 8, bossLevel: 0, strength: 1, unscouted: 1},
+	{name: 'Well Done', minionHealth: 2, bossHealth: 10, bossLevel: 1, strength: 1, unscouted: 1},
+	{name: 'Tough Cookie', minionHealth: 2, bossHealth: 11, bossLevel: 1, strength: 1, unscouted: 2},
+	{name: 'Burnt to a Crisp', minionHealth: 3, bossHealth: 12, bossLevel: 1, strength: 1, unscouted: 2},
 ];
 
 /** Difficulties count from 1. */

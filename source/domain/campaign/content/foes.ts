@@ -38,7 +38,7 @@ export const MINIONS = tableOf<Minion>()({
 	souffle: {name: 'Souffle', act: 2, bulk: 125, pay: 110, moves: ['rise', 'hit'], habit: `Rises: each hit is ${RISE} harder than the last`},
 	bombe: {name: 'Bombe', act: 2, bulk: 130, pay: 110, moves: ['wait', 'hit', 'wait', 'explode'], habit: 'Explodes on turn 4; outlast it to win'},
 	croquembouche: {name: 'Croquembouche', act: 2, bulk: 100, pay: 110, moves: ['bristle', 'hit'], habit: 'Bristles: Strike it then and it pricks'},
-	cannoli: {name: 'Cannoli', act: 2, bulk: 100, pay: 120, moves: ['hit', 'pierce'], habit: 'Every second hit is wild, and pierces Guard'},
+	cannoli: {name: 'Cannoli', act: 2, bulk: 100, pay: 120, moves: ['hit', 'pierce'], habit: 'Every other hit is wild and pierces Guard'},
 	meringue: {name: 'Meringue', act: 2, bulk: 90, pay: 110, moves: ['smash'], habit: 'Brittle, but smashes every turn'},
 
 	sponge: {name: 'Victoria Sponge', act: 3, bulk: 110, pay: 110, moves: ['hit', 'hit', 'soak'], habit: 'Soaks up stored damage every third turn'},
@@ -50,12 +50,10 @@ export const MINIONS = tableOf<Minion>()({
 
 type BossPhase = Nature & {readonly level: number; readonly health: number; readonly line: string};
 
-export const BOSS_NAME = 'The Cupcake Singularity';
-
 /** Fought one after another, with no rest between. */
 // prettier-ignore
 export const BOSS_PHASES = tableOf<BossPhase>()({
-	crust: {name: 'The Crust', level: 4, health: 14, moves: ['hit', 'wait'], armour: 2, line: 'ALL THINGS END IN CRUMBS.'},
+	crust: {name: 'The Crust', level: 4, health: 15, moves: ['hit', 'wait'], armour: 2, line: 'ALL THINGS END IN CRUMBS.'},
 	filling: {name: 'The Filling', level: 4, health: 16, moves: ['bristle', 'drain', 'hit'], habit: 'Bristles, drains, then hits', line: 'YOU HAVE ONLY LET ME OUT.'},
 	core: {name: 'The Molten Core', level: 5, health: 26, moves: ['pierce', 'rise', 'hit'], habit: 'Pierces, rises, hits, and never cools', line: 'I AM THE LAST COURSE.'},
 });

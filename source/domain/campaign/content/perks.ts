@@ -7,6 +7,7 @@ import {idsOf, tableOf} from './table.js';
 export const MOST_STORED = 99;
 
 const DESPERATE_HEALTH = 10;
+const CRUSHING_HIT = 14;
 const HEAVY_HIT = 10;
 const LIGHT_HIT = 5;
 const WELL_STORED = 7;
@@ -30,7 +31,7 @@ const hitOf = ({intent}: Moment): number => (MOVES[intent.move].hurts ? intent.a
 export const CONDITIONS = tableOf<Condition>()({
 	always: {words: '', holds: () => true},
 	lull: {words: 'when no hit is coming', holds: moment => hitOf(moment) === 0},
-	attacked: {words: 'against a hit', holds: moment => hitOf(moment) > 0},
+	crushing: {words: `against a hit of ${CRUSHING_HIT}+`, holds: moment => hitOf(moment) >= CRUSHING_HIT},
 	heavy: {words: `against a hit of ${HEAVY_HIT}+`, holds: moment => hitOf(moment) >= HEAVY_HIT},
 	light: {words: `against hits up to ${LIGHT_HIT}`, holds: moment => hitOf(moment) > 0 && hitOf(moment) <= LIGHT_HIT},
 	charged: {words: 'with damage stored', holds: ({knight}) => knight.stored > 0},
@@ -45,7 +46,7 @@ export const CONDITIONS = tableOf<Condition>()({
 const EFFECTS = tableOf<(by: number) => string>()({
 	strike: by => `Strike +${by}`,
 	echo: by => `Guard stores ${by + 1} times as much of a hit`,
-	finish: by => `Strike finishes a foe left on ${by} or less`,
+	finish: by => `Strike +${by} to finish a foe`,
 	parry: by => `Strike takes ${by} less`,
 	keep: by => `Strike stores ${by}`,
 	block: by => `Guard takes ${by} less`,

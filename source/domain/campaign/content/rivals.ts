@@ -37,7 +37,7 @@ export const CHAMPIONS = tableOf<Champion>()({
 		lament: 'Crumbs.',
 	},
 	twins: {
-		name: 'Biscotti the Twice-Baked',
+		name: 'Twice-Baked Biscotti',
 		weapon: 'katanas',
 		abilities: [14, 13, 13, 13],
 		greeting: 'I say everything twice. Twice.',

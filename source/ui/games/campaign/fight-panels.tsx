@@ -64,7 +64,12 @@ function relicRow(view: CampaignView, width: number): Row {
 	const lit = [...working].map(relic => tint('gold', `★${RELICS[relic].name}`));
 	const idle = relics.filter(relic => !working.has(relic)).map(relic => quiet(RELICS[relic].name));
 	const rest = idle.length > 0 && quiet(lit.length > 0 ? `+${idle.length}` : counted(idle.length, 'relic'));
-	return firstFitting(width, joined([...lit, ...idle], quiet(', ')), joined([...lit, rest], ' '));
+	return firstFitting(
+		width,
+		joined([...lit, ...idle], quiet(', ')),
+		joined([...lit, rest], ' '),
+		tint('gold', `★${lit.length} of ${relics.length} relics at work`),
+	);
 }
 
 function FoePanel({view, fight, ...extent}: Props & {readonly fight: Fight}): ReactNode {

@@ -56,12 +56,15 @@ function whereabouts({act, step, phase, raid, duel}: CampaignView): Part {
 	if (step === 'boss') return 'The Singularity';
 	const fight = raid && `Fight ${raid.depth} of ${FIGHTS_IN_A_RAID}`;
 	const round = phase === 'duel' && duel && `Round ${duel.bout.round}`;
-	return joined([`Act ${act} of ${ACTS.length}`, phase !== 'map' && (fight ?? (round || capitalised(step)))]);
+	return joined([
+		phase === 'map' ? `Act ${act} of ${ACTS.length}` : `Act ${act}`,
+		phase !== 'map' && (fight ?? (round || capitalised(step))),
+	]);
 }
 
 function purse({gold, raid, phase}: CampaignView): Part {
 	if (!raid || phase === 'raidOver') return bold('gold', `● ${figure(gold)} gold`);
-	return row(bold('gold', `● ${figure(raid.pouch)} in pouch`), gold > 0 && tint('quiet', ` +${figure(gold)}`));
+	return row(bold('gold', `● ${figure(raid.pouch)} pouch`), gold > 0 && tint('quiet', ` +${figure(gold)}`));
 }
 
 function offer(asking: Asking<'campaign'>): Offer {
@@ -113,6 +116,7 @@ function verdict(view: CampaignView): Verdict | undefined {
 	const deeds = [counted(victories, 'fight'), counted(duelsWon, 'duel'), counted(warsWon, 'war')];
 	return {
 		title: won ? bold('gold', 'The Singularity crumbles!') : bold('bad', defeat),
+		grim: !won,
 		lines: [row('Score ', bold('gold', figure(score)), quiet(` · won ${deeds.join(', ')}`))],
 	};
 }
