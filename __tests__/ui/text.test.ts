@@ -4,7 +4,7 @@ import {textOf} from '../../source/narration/line.js';
 import {Trails} from '../../source/ui/parts/trails.js';
 import {chartRows} from '../../source/ui/play/chart.js';
 import {bar} from '../../source/ui/text/bar.js';
-import {fit, row, rowWidth, spread, tint} from '../../source/ui/text/row.js';
+import {fit, row, rowWidth, shortened, spread, tint} from '../../source/ui/text/row.js';
 import {wrap} from '../../source/ui/text/wrap.js';
 
 const seeded = {seed: 7, numRuns: 200};
@@ -14,6 +14,11 @@ describe('rows', () => {
 	test('a row that is too long ends in an ellipsis, and a wide glyph is never cut in two', () => {
 		expect(textOf(fit('Frostingcrusher', 8))).toBe('Frostin…');
 		expect(textOf(fit('騎士騎士', 6))).toBe('騎士…');
+	});
+
+	test('a long name keeps its end', () => {
+		expect(shortened('The Honourable Bakers No7', 12)).toBe('The Hon… No7');
+		expect(shortened('Bakers', 12)).toBe('Bakers');
 	});
 
 	test('a spread row is exactly as wide as asked, whatever is in it', () => {

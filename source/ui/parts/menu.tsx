@@ -63,7 +63,7 @@ export function Menu(props: MenuProps): ReactNode {
 	const remark = active && items[place]?.note;
 	const note = remark ? notesOf(remark, width, height - items.length) : [];
 	const list = (
-		<Box flexDirection="column" flexShrink={0} justifyContent="space-between" width={width} height={height}>
+		<Box flexDirection="column" flexShrink={0} width={width} height={height}>
 			<SelectInput
 				key={items.map(item => item.id).join()}
 				items={entries}
@@ -74,7 +74,7 @@ export function Menu(props: MenuProps): ReactNode {
 				onHighlight={({value}) => moveTo(value)}
 				onSelect={({value}) => items[value]?.pick()}
 			/>
-			{note.length > 0 && <Rows rows={note} width={width} />}
+			{note.length > 0 && <Rows rows={items.length + note.length < height ? [[], ...note] : note} width={width} />}
 		</Box>
 	);
 	if (title === undefined) return list;

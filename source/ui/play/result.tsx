@@ -7,7 +7,7 @@ import type {Verdict} from '../games/presenter.js';
 import {type Extent, inside, Panel} from '../parts/panel.js';
 import {usePalette, useSettings} from '../shell/contexts.js';
 import {useComputation} from '../shell/use-computation.js';
-import {type Part, quiet, type Row, row} from '../text/row.js';
+import {type Part, quiet, type Row, row, rowWidth} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 import {chartRows, mainSeries} from './chart.js';
 import type {Story} from './log.js';
@@ -28,11 +28,14 @@ export function Result<Name extends GameName>(props: Props<Name>): ReactNode {
 	const course = result ?? previous;
 
 	const wrapped = (parts: readonly Part[]): Row[] => parts.flatMap(part => (part ? wrap(part, room.width) : []));
-	const turn = wrapped([course && (turningPointInWords(game, course, beats) ?? quiet('There was no turning point.'))]);
+	// A title that is too long for the frame becomes the first line.
+	const framed = rowWidth(row(verdict.title)) <= room.width - 2;
+	const said = framed ? verdict.lines : [verdict.title, ...verdict.lines];
+	const turn = wrapped([course && (turningPointInWords(game, course, beats) ?? quiet('No single turning point.'))]);
 	const roomBeside = (lines: readonly Part[]): number =>
 		room.height - wrapped([...lines, ...remarks]).length - turn.length;
 	// All but the first line of the verdict give way to the chart.
-	const lines = !wanted || roomBeside(verdict.lines) > CHART_ROWS.least ? verdict.lines : verdict.lines.slice(0, 1);
+	const lines = !wanted || roomBeside(said) > CHART_ROWS.least ? said : said.slice(0, framed ? 1 : 2);
 	const tall = Math.min(CHART_ROWS.most, roomBeside(lines));
 	const chart = (): Row[] => {
 		if (!course) return wanted ? [row(quiet('Working out how the odds moved…'))] : [];
@@ -41,5 +44,5 @@ export function Result<Name extends GameName>(props: Props<Name>): ReactNode {
 		return chartRows(course, room.width, tall, colour);
 	};
 	const rows = [...wrapped([...lines, ...remarks]), ...chart(), ...turn];
-	return <Panel width={width} height={height} title={verdict.title} border="quiet" rows={rows} />;
+	return <Panel width={width} height={height} title={framed && verdict.title} border="quiet" rows={rows} />;
 }

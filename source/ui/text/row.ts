@@ -63,6 +63,24 @@ export function fit(part: Part, width: number): Row {
 	return kept;
 }
 
+/** A name that is too long loses its middle, since names that start alike tend to differ at the end. */
+export function shortened(name: string, width: number): string {
+	if (widthOf(name) <= width) return name;
+	let room = Math.floor(width / 3);
+	const ending = glyphsOf(name)
+		.reverse()
+		.filter(glyph => (room -= glyph.width) >= 0);
+	const end = ending
+		.reverse()
+		.map(glyph => glyph.text)
+		.join('');
+	return (
+		fit(name, width - widthOf(end))
+			.map(piece => piece.text)
+			.join('') + end
+	);
+}
+
 /** Exactly `width` wide, with one part at each end. The left one is cut if they do not both fit. */
 export function spread(left: Part, right: Part, width: number, filler: Piece = tint('plain', ' ')): Row {
 	const end = fit(right, width);

@@ -8,7 +8,7 @@ import {sideColour} from '../../../stage/kit/palette.js';
 import {type Extent, inside, Panel, type PanelProps, shares} from '../../parts/panel.js';
 import {usePalette} from '../../shell/contexts.js';
 import {healthBar} from '../../text/bar.js';
-import {bold, quiet, type Row, row} from '../../text/row.js';
+import {bold, quiet, type Row, row, shortened} from '../../text/row.js';
 import {abilityRow, potionRow, weaponRow} from './fighter-rows.js';
 
 export type BoutProps = Extent & {readonly bout: Bout; readonly odds: BoutOdds | undefined};
@@ -22,7 +22,10 @@ export function PlayerPanels({bout, odds, width, height, contentOf}: PairProps):
 	const palette = usePalette();
 	const panels = SIDES.map(side => {
 		const extent = {width: shares(width, SIDES.length)[side] ?? 0, height};
-		const title = bold(sideColour(palette, side), bout.players[side].name);
+		const title = bold(
+			sideColour(palette, side),
+			shortened(bout.players[side].name, inside(extent).width - ' ─ wins >99%  '.length),
+		);
 		const aside = odds && row(quiet('wins '), bold('strong', percent(odds.win[side])));
 		return <Panel key={side} {...extent} title={title} aside={aside} {...contentOf(side, inside(extent))} />;
 	});

@@ -42,8 +42,8 @@ export function campOffer(asking: Asking<'campaign'>): Offer {
 function wareItem(ware: Ware, view: CampaignView, odds: CampOdds | undefined, width: number): Omit<MenuItem, 'pick'> {
 	const affordable = canBuy(view, ware);
 	const price = ware.soldOut
-		? tint('faint', ' --')
-		: tint(affordable ? 'gold' : 'quiet', String(ware.price).padStart(3));
+		? tint('faint', 'out'.padStart(4))
+		: tint(affordable ? 'gold' : 'quiet', `${ware.price}g`.padStart(4));
 	const {aside, note = describeOffer(ware)} = odds ? worthOf(ware, view, odds) : {};
 	return {
 		id: ware.id,

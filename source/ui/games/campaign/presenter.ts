@@ -64,7 +64,7 @@ function whereabouts({act, step, phase, raid, duel}: CampaignView): Part {
 
 function purse({gold, raid, phase}: CampaignView): Part {
 	if (!raid || phase === 'raidOver') return bold('gold', `● ${figure(gold)} gold`);
-	return row(bold('gold', `● ${figure(raid.pouch)} pouch`), gold > 0 && tint('quiet', ` +${figure(gold)}`));
+	return row(bold('gold', `● pouch ${figure(raid.pouch)}`), gold > 0 && tint('quiet', ` +${figure(gold)}`));
 }
 
 function offer(asking: Asking<'campaign'>): Offer {

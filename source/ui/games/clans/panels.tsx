@@ -8,11 +8,12 @@ import {widthOf} from '../../../terminal/glyphs.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette, useSettings} from '../../shell/contexts.js';
-import {bold, padded, type Part, quiet, rightAligned, row, rowWidth, tint} from '../../text/row.js';
+import {bold, padded, type Part, quiet, rightAligned, row, rowWidth, shortened, tint} from '../../text/row.js';
 import type {Sight} from '../presenter.js';
 import {clanRows, strengthBar} from './clan-rows.js';
 
 const NARROWEST_PANEL = 26;
+const STANDING_WIDTH = ' ─ wiped out  '.length;
 /** With fewer, a chance could be out by ten points. */
 const FEWEST_SAMPLES = 100;
 
@@ -39,7 +40,7 @@ function PanelEach(props: Props): ReactNode {
 			<Panel
 				key={place}
 				{...extent}
-				title={bold(clan.wipedOut ? 'quiet' : colour, clan.name)}
+				title={bold(clan.wipedOut ? 'quiet' : colour, shortened(clan.name, inner.width - STANDING_WIDTH))}
 				aside={standingOf(props, place)}
 				footer={listed && fightersOf(clan).length >= inner.height && row(bold('key', rosterKey), quiet(' roster'))}
 				border={isFighting(props, place) ? colour : 'faint'}
@@ -65,7 +66,10 @@ function RowEach(props: Props): ReactNode {
 	]);
 	const widthOfColumn = (column: number): number => Math.max(...facts.map(parts => rowWidth(row(parts[column])))) + 2;
 	const rows = view.clans.map((clan, place) => {
-		const name = padded(bold(clan.wipedOut ? 'quiet' : sideColour(palette, place), clan.name), nameWidth + 1);
+		const name = padded(
+			bold(clan.wipedOut ? 'quiet' : sideColour(palette, place), shortened(clan.name, nameWidth)),
+			nameWidth + 1,
+		);
 		const start = row(bold('key', isFighting(props, place) ? '▸ ' : '  '), name);
 		const end = row(...(facts[place] ?? []).map((part, column) => rightAligned(part, widthOfColumn(column))));
 		return row(start, strengthBar(fightersOf(clan), room - rowWidth(start) - rowWidth(end), String(place)), end);
