@@ -30,7 +30,7 @@ export function sketch<Types extends GameTypes>(
 		beats.slice(0, index).reduce((sum, beat) => sum + scene.timing(beat, beats).duration, 0);
 	return {
 		name,
-		size: scene.least(opening),
+		size: scene.least(beats[0]?.after ?? opening),
 		duration: startOf(beats.length) + AFTERMATH,
 		draw(canvas, time) {
 			const beat = beats.findLast(({index}) => startOf(index) <= time);

@@ -75,7 +75,7 @@ function drawSigns(canvas: Canvas, {beat, elapsed}: Moment<CampaignTypes>, impac
 		y: footOf(canvas) - 12,
 	});
 	const order = (elapsed < impact ? before : after).war?.order;
-	if (order) canvas.stand(ORDER_SIGNS[order].art, middle, 6);
+	if (order) canvas.stand(ORDER_SIGNS[order].art, middle, ORDER_SIGNS[order].art.height);
 	if (event.type === 'order') floatText(canvas, ORDER_SIGNS[event.order].cry, 'power', over(0), elapsed - impact);
 	if (event.type === 'warOver') drawPurse(canvas, event.purse, over(0), elapsed);
 	if (event.type === 'horn') {

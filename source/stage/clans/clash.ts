@@ -87,7 +87,7 @@ export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>)
 			const sparks = {colours: [PAINTS.W, PAINTS.R, PAINTS.Y], count: 4, life: 300, speed: 36};
 			burst(canvas, target, since, {...sparks, seed: 16 * seed + 2 * index + side, ground: footOf(canvas)});
 		}
-		const above = {x: front - 3 * facing, y: footOf(canvas) - 14};
+		const above = {x: front - 3 * facing, y: Math.max(4, footOf(canvas) - 20)};
 		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, since);
 		else floatText(canvas, 'unhurt', 'harmless', above, since);
 	}

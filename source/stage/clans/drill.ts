@@ -29,7 +29,7 @@ export function resting({kind, standing, citizen}: Troop, spirit: Spirit, clock:
 	const cycle = (period: number): number => (clock / period + noise(citizen)) % 1;
 	if (spirit === 'triumphant') return cycle(700) < 0.55 ? {pose: 'cheer', lift: 1} : {pose: 'breathe'};
 	if (spirit === 'beaten' && kind === 'civilian') return {pose: 'cower', ahead: cycle(1300) < 0.15 ? -1 : 0};
-	return {pose: cycle(1500) < 0.6 ? 'idle' : 'breathe'};
+	return {pose: cycle(2800) < 0.6 ? 'idle' : 'breathe'};
 }
 
 export function marching({standing, citizen}: Troop, ahead: number): Drill {

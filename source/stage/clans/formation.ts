@@ -53,7 +53,8 @@ export function groundFor(canvas: Canvas, position: number, clans: number, neede
 	return nearestGround(canvas, needed, distance => {
 		const {loosest, behind, ahead} = SPACING[distance];
 		const wanted = Math.ceil(((needed - 1) * loosest) / 2);
-		const apart = clans === 2 ? clamp(share - behind - wanted, ahead, Math.max(ahead, 0.3 * share)) : ahead;
+		const widest = Math.max(ahead, 0.3 * share);
+		const apart = clans === 2 ? clamp(share - behind - wanted, distance === 'far' ? widest : ahead, widest) : ahead;
 		const depth = Math.floor(share - behind - apart);
 		const spare = clans === 2 ? 0 : Math.max(0, depth - wanted) / 2;
 		const edge = Math.round((position + (facing > 0 ? 1 : 0)) * share);

@@ -1,6 +1,6 @@
 import {type Colour, FIGURE, type Label, type Picture} from '../../terminal/picture.js';
 import {mix} from './palette.js';
-import {letterAt, paintOf, type Paints, type Sprite} from './sprite.js';
+import {paintOf, type Paints, type Sprite} from './sprite.js';
 
 export type SpriteOptions = {
 	/** Mirrors it left to right. */
@@ -17,6 +17,12 @@ export type SpriteOptions = {
 };
 
 const MOST_BACKDROPS = 8;
+
+/** The letter so far across a row of a sprite that is drawn `width` wide. */
+function letterAcross(row: string, across: number, width: number, flip: boolean): string {
+	const column = Math.floor(((across + 0.5) * row.length) / width);
+	return row.charAt(flip ? row.length - 1 - column : column);
+}
 
 /**
  * What scenes draw on. Coordinates are in art pixels, each `scale` real pixels square, from the top left.
@@ -49,7 +55,10 @@ export class Canvas implements Picture {
 	/** Starts a frame with something costly, which is drawn only once for each key. */
 	backdrop(key: string, draw: () => void): void {
 		const kept = this.#backdrops.get(key);
-		if (kept) return this.pixels.set(kept);
+		if (kept) {
+			this.pixels.set(kept);
+			return;
+		}
 		draw();
 		if (this.#backdrops.size >= MOST_BACKDROPS) this.#backdrops.clear();
 		this.#backdrops.set(key, this.pixels.slice());
@@ -92,13 +101,15 @@ export class Canvas implements Picture {
 		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
 		const [left, top] = [this.snap(x), this.snap(y)];
 		for (let down = 0; down < height; down++) {
-			const row = Math.floor(((down + 0.5) * art.height) / height);
-			for (let across = 0; across < width; across++) {
-				const column = Math.floor(((across + 0.5) * art.width) / width);
-				const paint = paintOf(letterAt(art, flip ? art.width - 1 - column : column, row), paints);
+			const row = art.rows[Math.floor(((down + 0.5) * art.height) / height)] ?? '';
+			// A run of one letter is painted at once.
+			for (let start = 0, end = 1; start < width; start = end++) {
+				const letter = letterAcross(row, start, width, flip);
+				while (end < width && letterAcross(row, end, width, flip) === letter) end++;
+				const paint = paintOf(letter, paints);
 				if (paint === undefined) continue;
 				const colour = tint ? mix(paint, tint.colour, tint.amount) : paint;
-				this.rect(left + across, top + down, 1, 1, scenery ? colour : colour | FIGURE, opacity);
+				this.rect(left + start, top + down, end - start, 1, scenery ? colour : colour | FIGURE, opacity);
 			}
 		}
 	}
