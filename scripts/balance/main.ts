@@ -1,4 +1,4 @@
-// Prints the campaign's balance table: npx tsx scripts/balance/main.ts [--runs N] [SECTION]...
+// Prints the campaign's balance table: npm run balance [-- --runs N SECTION...]
 
 import {parseArgs} from 'node:util';
 import {quoted} from '../../source/domain/text.js';
