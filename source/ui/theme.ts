@@ -3,7 +3,7 @@ import type {Colour} from '../terminal/picture.js';
 import {PAGE, PAGE_TEXT} from '../terminal/text.js';
 import type {Shade} from './text/row.js';
 
-const FIXED = {plain: PAGE_TEXT, quiet: 0x9a92b8, faint: 0x4f4870, strong: PAINTS.W, gold: PAINTS.Y, key: PAINTS.Y};
+const FIXED = {plain: PAGE_TEXT, quiet: 0x9a92b8, faint: 0x5e5684, strong: PAINTS.W, gold: PAINTS.Y, key: PAINTS.Y};
 
 const DIMMING = 0.55;
 

@@ -7,6 +7,7 @@ import type {Row} from '../text/row.js';
 
 const HOLD_TIME = 160;
 const DRAIN_TIME = 380;
+const COLOURLESS_TRAIL = '▒';
 
 type Trail = {row: number; column: number; glyph: string; filled: number; width: number; lost: number; age: number};
 
@@ -43,7 +44,8 @@ export class Trails {
 		for (const trail of this.#trails.values()) {
 			const [row, start] = [top + trail.row, left + trail.column];
 			const end = row < grid.rows ? Math.min(grid.columns, start + lengthOf(trail)) : 0;
-			const glyph = painter.look.ascii ? asciiFor(trail.glyph) : trail.glyph;
+			const mark = painter.look.depth === 'none' ? COLOURLESS_TRAIL : trail.glyph;
+			const glyph = painter.look.ascii ? asciiFor(mark) : mark;
 			for (let column = start; column < end; column++) {
 				grid.set(row * grid.columns + column, glyph, painter.textInk(PAINTS.W), painter.textInk(PAGE), 0);
 			}

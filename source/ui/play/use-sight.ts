@@ -1,4 +1,4 @@
-import {useCallback} from 'react';
+import {useCallback, useState} from 'react';
 import {oddsFor} from '../../analysis/odds.js';
 import type {GameName} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
@@ -17,7 +17,11 @@ export function useSight<Name extends GameName>(
 ): Sight<Name> & {readonly exact: Sight<Name>['odds']} {
 	const beat = beats[landed - 1];
 	const view = beat?.after ?? itemAt(beats, 0).before;
-	const begin = useCallback(() => oddsFor(game, view, {quick: moving}), [game, view, moving]);
+	// A view that has had its full odds keeps them until the next blow lands.
+	const [restedAt, setRestedAt] = useState<typeof view>();
+	if (!moving && restedAt !== view) setRestedAt(view);
+	const quick = moving && restedAt !== view;
+	const begin = useCallback(() => oddsFor(game, view, {quick}), [game, view, quick]);
 	const {result, previous} = useComputation(useSettings().odds ? begin : undefined, {
 		rest: moving ? REST_WHILE_MOVING : undefined,
 	});
