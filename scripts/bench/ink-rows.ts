@@ -1,13 +1,13 @@
 // Draws frames as Ink would by itself, one <Text> a row, and prints the milliseconds of CPU that each took.
 
-import {readFileSync} from 'node:fs';
 import {Writable} from 'node:stream';
+import {json} from 'node:stream/consumers';
 import {Box, render, Text} from 'ink';
 import {createElement, type ReactNode} from 'react';
 
 const WARM_UP_FRAMES = 10;
 
-const {columns, frames} = JSON.parse(readFileSync(0, 'utf8')) as {columns: number; frames: string[][]};
+const {columns, frames} = (await json(process.stdin)) as {columns: number; frames: string[][]};
 const stdout = Object.assign(new Writable({write: (_chunk, _encoding, done) => done()}), {columns});
 const treeOf = (rows: readonly string[]): ReactNode =>
 	createElement(Box, {flexDirection: 'column'}, ...rows.map(row => createElement(Text, null, row)));

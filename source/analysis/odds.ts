@@ -16,12 +16,14 @@ const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<Od
 	knight: knightOdds,
 };
 
-const QUICK_WORK = WORK_IN_A_SECOND / 60;
+const QUICK_WORK = WORK_IN_A_SECOND / 80;
+/** With fewer, a chance could be out by ten points. */
+const FEWEST_QUICK_SAMPLES = 100;
 
 /** Rougher, for a view that will be gone in a moment. Those that help only to choose are left out. */
 const QUICK_ODDS: typeof ODDS = {
 	...ODDS,
-	clans: view => clanOdds(view, QUICK_WORK),
+	clans: view => clanOdds(view, QUICK_WORK, FEWEST_QUICK_SAMPLES),
 	*campaign(view) {
 		return view.duel || view.war ? yield* campaignOdds(view) : {kind: 'none'};
 	},

@@ -9,6 +9,8 @@ export type Outlet = {readonly ready: boolean; send(frame: string, onArrival?: (
 
 const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
 export const AMBIENT_LIFE = 30_000;
+/** For so long after a key, its effects are drawn without waiting for the next frame. */
+const ANSWER_TIME = 100;
 /** After a longer gap, such as a suspended process, the show goes on from where it was. */
 const LONGEST_STEP = 250;
 
@@ -28,11 +30,13 @@ export class Display {
 	#editionShown = 0;
 	#clock = 0;
 	#lastActive = performance.now();
+	#lastTouched = -Infinity;
 	#lastTick = 0;
 	#due = 0;
 	#timer: NodeJS.Timeout | undefined;
 	#soon: NodeJS.Immediate | undefined;
 	#drawing = false;
+	#busy = false;
 
 	constructor(outlet: Outlet, size: ScreenSize, look: Look) {
 		this.#outlet = outlet;
@@ -74,12 +78,13 @@ export class Display {
 
 	/** Somebody is there. */
 	touch(): void {
-		this.#lastActive = performance.now();
+		this.#lastActive = this.#lastTouched = performance.now();
 		this.refresh();
 	}
 
-	/** Draws a frame without waiting for the clock. */
+	/** Draws a frame at once, unless one is about to be drawn anyway and no key is waiting for it. */
 	refresh(): void {
+		if (this.#busy && performance.now() - this.#lastTouched > ANSWER_TIME) return;
 		this.#soon ??= setImmediate(() => this.tick());
 	}
 
@@ -112,7 +117,7 @@ export class Display {
 	}
 
 	private schedule(paces: readonly Pace[], now: number): void {
-		const busy = paces.includes('busy');
+		const busy = (this.#busy = paces.includes('busy'));
 		if (busy) this.#lastActive = now;
 		else if (!paces.includes('ambient') || now - this.#lastActive >= AMBIENT_LIFE) return;
 		const frameTime = FRAME_TIME[busy ? 'busy' : 'ambient'];

@@ -26,22 +26,26 @@ const WORK_BETWEEN_PAUSES = WORK_IN_A_SECOND / 1000;
 const WORK_OF_AN_ATTACK = 10;
 const WORK_OF_RAISING = 3;
 
-/** Fights the rest of the war many times over, with random pairs and dice of its own. */
-export function* clanOdds(view: ClanView, budget = WORK_IN_A_SECOND): Computation<ClanOdds> {
+/** Fights the rest of the war many times over, with dice of its own. It gives up if the `fewest` samples are out of reach. */
+export function* clanOdds(view: ClanView, budget = WORK_IN_A_SECOND, fewest = 0): Computation<ClanOdds> {
 	const armies = view.clans.map(clan => ({name: clan.name, citizens: livingOf(clan)}));
 	const standing = armies.filter(army => army.citizens.length > 0);
 	if (standing.length <= 1) {
 		const win = armies.map(army => Number(standing.includes(army)));
 		return {win, noSurvivor: Number(standing.length === 0), sampled: false, samples: 0};
 	}
-	const winners = yield* sampleWinners(standing, budget);
+	const winners = yield* sampleWinners(standing, budget, fewest);
 	const shareOf = (army: ClanState | undefined): number =>
 		uncertain(winners.filter(winner => winner === army).length / Math.max(1, winners.length));
 	const win = armies.map(army => (standing.includes(army) ? shareOf(army) : 0));
 	return {win, noSurvivor: shareOf(undefined), sampled: true, samples: winners.length};
 }
 
-function* sampleWinners(armies: readonly ClanState[], budget: number): Computation<(ClanState | undefined)[]> {
+function* sampleWinners(
+	armies: readonly ClanState[],
+	budget: number,
+	fewest: number,
+): Computation<(ClanState | undefined)[]> {
 	const dice = new SeededDice('odds');
 	const fighters = sumOf(armies, army => army.citizens.length);
 	const winners: (ClanState | undefined)[] = [];
@@ -61,6 +65,7 @@ function* sampleWinners(armies: readonly ClanState[], budget: number): Computati
 			yield;
 		}
 		winners.push(armies[clans.findIndex(clan => !clan.isDead())]);
+		if (work * fewest > budget * winners.length) return [];
 	}
 	return winners;
 }

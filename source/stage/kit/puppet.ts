@@ -30,9 +30,14 @@ export function recoloured(art: Sprite, letters: Readonly<Record<string, string>
 	return {...art, rows: art.rows.map(row => row.replaceAll(/./g, letter => letters[letter] ?? letter))};
 }
 
+const keptPaints = keeper<Paints>();
+
 /** Paints for a capital letter and, in shade, for its small one. */
 export function shaded(letter: string, colour: Colour): Paints {
-	return {[letter]: colour, [letter.toLowerCase()]: mix(colour, PAINTS.k, 0.35)};
+	return keptPaints(letter + String(colour), () => ({
+		[letter]: colour,
+		[letter.toLowerCase()]: mix(colour, PAINTS.k, 0.35),
+	}));
 }
 
 /** Draws a part with its origin at a point, about which it is also flipped. */
@@ -44,8 +49,10 @@ export function place(canvas: Canvas, [art, left, top]: Part, x: number, y: numb
 export function keeper<Item>(): (key: string, build: () => Item) => Item {
 	const kept = new Map<string, Item>();
 	return (key, build) => {
+		const known = kept.get(key);
+		if (known !== undefined) return known;
 		if (kept.size >= MOST_KEPT) kept.clear();
-		const item = kept.get(key) ?? build();
+		const item = build();
 		kept.set(key, item);
 		return item;
 	};

@@ -15,8 +15,9 @@ export function sprite(art: string): Sprite {
 	return {width, height: rows.length, rows: rows.map(row => row.padEnd(width, CLEAR))};
 }
 
-export function letterAt({rows}: Sprite, x: number, y: number): string {
-	return rows[y]?.[x] ?? CLEAR;
+export function letterAt({width, height, rows}: Sprite, x: number, y: number): string {
+	// Engines are slow to read outside an array, and outlines ask there all the time.
+	return x < 0 || y < 0 || x >= width || y >= height ? CLEAR : (rows[y]?.[x] ?? CLEAR);
 }
 
 /** Nothing for a clear pixel. A letter with no paint is a mistake in the art. */
@@ -50,8 +51,14 @@ export type Part = readonly [part: Sprite, left: number, top: number];
 
 /** Lays parts over one another, the last on top. */
 export function assembled(width: number, height: number, parts: readonly Part[]): Sprite {
-	return traced(width, height, (x, y) => {
-		const letters = parts.map(([part, left, top]) => letterAt(part, x - left, y - top));
-		return letters.findLast(letter => letter !== CLEAR) ?? CLEAR;
-	});
+	const letters = Array.from({length: height}, () => new Array<string>(width).fill(CLEAR));
+	for (const [part, left, top] of parts) {
+		for (const [down, row] of part.rows.entries()) {
+			const line = letters[top + down] ?? [];
+			for (let x = Math.max(0, left); x < Math.min(width, left + row.length); x++) {
+				if (row[x - left] !== CLEAR) line[x] = row.charAt(x - left);
+			}
+		}
+	}
+	return {width, height, rows: letters.map(line => line.join(''))};
 }

@@ -14,8 +14,6 @@ import {clanRows, strengthBar} from './clan-rows.js';
 
 const NARROWEST_PANEL = 26;
 const STANDING_WIDTH = ' ─ wiped out  '.length;
-/** With fewer, a chance could be out by ten points. */
-const FEWEST_SAMPLES = 100;
 
 /** `listed` says that the details key shows the whole roster. */
 type Props = Sight<'clans'> & Extent & {readonly listed?: boolean};
@@ -90,6 +88,6 @@ function standingOf({view, odds}: Props, place: number): Part {
 	const clan = view.clans[place];
 	if (!clan || livingOf(clan).length === 0) return tint('bad', 'wiped out');
 	const chance = odds?.win[place];
-	if (!odds || chance === undefined || (odds.sampled && odds.samples < FEWEST_SAMPLES)) return undefined;
+	if (!odds || chance === undefined || (odds.sampled && odds.samples === 0)) return undefined;
 	return row(quiet('wins '), bold('strong', percent(chance, odds)));
 }
