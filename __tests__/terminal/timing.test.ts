@@ -1,6 +1,7 @@
 import {Writable} from 'node:stream';
 import {afterEach, beforeEach, describe, expect, jest, test} from '@jest/globals';
 import {readRow} from '../../source/terminal/ansi.js';
+import {BLANK} from '../../source/terminal/grid.js';
 import {AMBIENT_LIFE, Display} from '../../source/terminal/display.js';
 import {ASK_STATUS, Link, PATIENCE} from '../../source/terminal/link.js';
 
@@ -25,7 +26,7 @@ describe('the display', () => {
 		const layer = {
 			pace,
 			advance: () => layer.pace,
-			paint: ({grid, clock}) => grid.set(8, ' ', 0, Math.round(clock), 0),
+			paint: ({grid, clock}) => grid.set(8, BLANK, 0, Math.round(clock), 0),
 		};
 		display.add(layer);
 		return {display, outlet, layer, frames};

@@ -1,4 +1,4 @@
-import {COVERED, type Grid} from './grid.js';
+import {COVERED, glyphText, type Grid} from './grid.js';
 import type {ColourDepth} from './look.js';
 import {Pen, RESET} from './pen.js';
 
@@ -9,9 +9,9 @@ export function changesBetween(shown: Grid | undefined, next: Grid, depth: Colou
 	const pen = new Pen(depth);
 	let codes = '';
 	for (let row = 0; row < next.rows; row++) {
+		if (shown?.rowMatches(row, next)) continue;
 		const doubtful = next.doubtfulRows[row] === 1 || shown?.doubtfulRows[row] === 1;
-		if (!doubtful) codes += changedCells(shown, next, row, pen);
-		else if (!shown || rowDiffers(shown, next, row)) codes += wholeRow(next, row, pen);
+		codes += doubtful ? wholeRow(next, row, pen) : changedCells(shown, next, row, pen);
 	}
 	return codes === '' ? '' : codes + RESET;
 }
@@ -30,23 +30,16 @@ function changedCells(shown: Grid | undefined, next: Grid, row: number, pen: Pen
 	return codes;
 }
 
-function rowDiffers(shown: Grid, next: Grid, row: number): boolean {
-	for (let cell = row * next.columns; cell < (row + 1) * next.columns; cell++) {
-		if (!shown.matches(cell, next)) return true;
-	}
-	return false;
-}
-
 /** However wide the terminal draws a glyph, its own cells are blanked first and the next one lands where it should. */
 function wholeRow(next: Grid, row: number, pen: Pen): string {
 	const start = row * next.columns;
 	let codes = moveTo(row, 0);
 	for (let column = 0; column < next.columns; column++) {
 		const cell = start + column;
-		const glyph = next.glyphs[cell] ?? ' ';
-		if (glyph === COVERED) continue;
+		if (next.glyphAt(cell) === COVERED) continue;
+		const glyph = glyphText(next.glyphAt(cell));
 		let width = 1;
-		while (next.glyphs[cell + width] === COVERED) width++;
+		while (next.glyphAt(cell + width) === COVERED) width++;
 		if (ASCII_OR_DRAWING.test(glyph)) codes += pen.write(next, cell);
 		else codes += `${pen.dip(next, cell)}\u001B[${width}X${glyph}${moveTo(row, column + width)}`;
 	}

@@ -4,7 +4,6 @@ import stringWidth from 'string-width';
 const ONE_CELL = /^[ -~¡-¬®-˿–—‘’“”†•…‹›←-↓−≈─-▟■▲▴▸▼▾◂◆◇○●★✦✗❯]*$/;
 const LINE_BREAK = /[\p{Zl}\p{Zp}]/u;
 
-const ONE_CELL_GLYPHS = new Map<string, Glyph>();
 let segmenter: Intl.Segmenter | undefined;
 
 export type Glyph = {readonly text: string; readonly width: number};
@@ -16,17 +15,10 @@ export function hasSureWidth(text: string): boolean {
 
 /** The characters as a reader counts them. What takes no room, control codes included, is left out. */
 export function glyphsOf(text: string): Glyph[] {
-	if (hasSureWidth(text)) return Array.from(text, oneCellGlyph);
+	if (hasSureWidth(text)) return Array.from(text, glyph => ({text: glyph, width: 1}));
 	segmenter ??= new Intl.Segmenter();
 	const glyphs = Array.from(segmenter.segment(text), ({segment}) => ({text: segment, width: stringWidth(segment)}));
 	return glyphs.filter(glyph => glyph.width > 0 && !LINE_BREAK.test(glyph.text));
-}
-
-/** There is one object for each, so that comparing cells on every frame never has to read their text. */
-function oneCellGlyph(text: string): Glyph {
-	let glyph = ONE_CELL_GLYPHS.get(text);
-	if (!glyph) ONE_CELL_GLYPHS.set(text, (glyph = {text, width: 1}));
-	return glyph;
 }
 
 export function widthOf(text: string): number {

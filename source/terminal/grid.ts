@@ -3,52 +3,93 @@ import {DEFAULT_INK} from './inks.js';
 export const BOLD = 1;
 export const INVERSE = 2;
 
-/** The glyph of the cell that a wide glyph to its left covers. */
-export const COVERED = '';
+const glyphTexts: string[] = [];
+const glyphNumbers = new Map<string, number>();
 
-/** A screenful of cells, row by row, in parallel arrays so that a frame allocates nothing. */
+/** A grid holds glyphs by number. A glyph gets its number when it is first seen. */
+export function numberOf(glyph: string): number {
+	let number = glyphNumbers.get(glyph);
+	if (number === undefined) glyphNumbers.set(glyph, (number = glyphTexts.push(glyph) - 1));
+	return number;
+}
+
+export function glyphText(number: number): string {
+	return glyphTexts[number] ?? ' ';
+}
+
+export const BLANK = numberOf(' ');
+/** The glyph of the cell that a wide glyph to its left covers. */
+export const COVERED = numberOf('');
+
+const [GLYPH, INK, BACKGROUND, STYLE, FIELDS] = [0, 1, 2, 3, 4];
+
+/** A screenful of cells, row by row, in one block of numbers, so that whole rows are copied and compared natively. */
 export class Grid {
 	readonly columns: number;
 	readonly rows: number;
-	readonly glyphs: string[];
-	readonly inks: Int32Array;
-	readonly backgrounds: Int32Array;
-	readonly styles: Uint8Array;
 	/** 1 for a row that holds a glyph on whose width terminals may disagree. */
 	readonly doubtfulRows: Uint8Array;
+	readonly #fields: Int32Array;
+	readonly #bytes: Buffer;
 
-	constructor(columns: number, rows: number) {
+	constructor(columns: number, rows: number, background = DEFAULT_INK) {
 		this.columns = columns;
 		this.rows = rows;
-		this.glyphs = new Array<string>(columns * rows).fill(' ');
-		this.inks = new Int32Array(columns * rows).fill(DEFAULT_INK);
-		this.backgrounds = new Int32Array(columns * rows).fill(DEFAULT_INK);
-		this.styles = new Uint8Array(columns * rows);
 		this.doubtfulRows = new Uint8Array(rows);
+		this.#fields = new Int32Array(FIELDS * columns * rows);
+		this.#bytes = Buffer.from(this.#fields.buffer);
+		for (let cell = 0; cell < columns * rows; cell++) this.set(cell, BLANK, DEFAULT_INK, background, 0);
 	}
 
-	clear(background: number): void {
-		this.glyphs.fill(' ');
-		this.inks.fill(DEFAULT_INK);
-		this.backgrounds.fill(background);
-		this.styles.fill(0);
-		this.doubtfulRows.fill(0);
+	glyphAt(cell: number): number {
+		return this.#fields[FIELDS * cell + GLYPH] ?? BLANK;
 	}
 
-	set(cell: number, glyph: string, ink: number, background: number, style: number): void {
-		this.glyphs[cell] = glyph;
+	inkAt(cell: number): number {
+		return this.#fields[FIELDS * cell + INK] ?? DEFAULT_INK;
+	}
+
+	backgroundAt(cell: number): number {
+		return this.#fields[FIELDS * cell + BACKGROUND] ?? DEFAULT_INK;
+	}
+
+	styleAt(cell: number): number {
+		return this.#fields[FIELDS * cell + STYLE] ?? 0;
+	}
+
+	set(cell: number, glyph: number, ink: number, background: number, style: number): void {
+		const at = FIELDS * cell;
+		this.#fields[at + GLYPH] = glyph;
 		// A blank shows no ink, and saying so spares the codes that would set one.
-		this.inks[cell] = glyph === ' ' && !(style & INVERSE) ? DEFAULT_INK : ink;
-		this.backgrounds[cell] = background;
-		this.styles[cell] = glyph === ' ' ? style & INVERSE : style;
+		this.#fields[at + INK] = glyph === BLANK && !(style & INVERSE) ? DEFAULT_INK : ink;
+		this.#fields[at + BACKGROUND] = background;
+		this.#fields[at + STYLE] = glyph === BLANK ? style & INVERSE : style;
+	}
+
+	/** From a grid of the same size. */
+	copy(other: Grid): void {
+		this.#fields.set(other.#fields);
+		this.doubtfulRows.set(other.doubtfulRows);
+	}
+
+	copyCell(cell: number, other: Grid): void {
+		for (let at = FIELDS * cell; at < FIELDS * (cell + 1); at++) this.#fields[at] = other.#fields[at] ?? 0;
 	}
 
 	matches(cell: number, other: Grid): boolean {
+		const ours = this.#fields;
+		const theirs = other.#fields;
+		const at = FIELDS * cell;
 		return (
-			this.backgrounds[cell] === other.backgrounds[cell] &&
-			this.inks[cell] === other.inks[cell] &&
-			this.glyphs[cell] === other.glyphs[cell] &&
-			this.styles[cell] === other.styles[cell]
+			ours[at + BACKGROUND] === theirs[at + BACKGROUND] &&
+			ours[at + INK] === theirs[at + INK] &&
+			ours[at + GLYPH] === theirs[at + GLYPH] &&
+			ours[at + STYLE] === theirs[at + STYLE]
 		);
+	}
+
+	rowMatches(row: number, other: Grid): boolean {
+		const length = this.#bytes.length / this.rows;
+		return this.#bytes.compare(other.#bytes, row * length, (row + 1) * length, row * length, (row + 1) * length) === 0;
 	}
 }

@@ -1,4 +1,4 @@
-import {BOLD, type Grid, INVERSE} from './grid.js';
+import {BLANK, BOLD, type Grid, INVERSE, numberOf} from './grid.js';
 import {DEFAULT_INK, inkFor} from './inks.js';
 import {asciiFor} from './ascii.js';
 import type {Look} from './look.js';
@@ -7,6 +7,8 @@ import {type Colour, FIGURE, type Label, lightnessOf, type Picture} from './pict
 /** Indexed by which halves of a cell are lit: the top is 1 and the bottom 2. */
 const BLOCKS = [' ', '▀', '▄', '█'];
 const ASCII_BLOCKS = [' ', '"', 'o', '#'];
+const LOWER_HALF = numberOf('▄');
+const ASCII_LOWER_HALF = numberOf('o');
 /** Outlines and eyes are darker than this, and stay unlit so that a figure keeps its features without colour. */
 const DARKEST_LIT = 48;
 const DIMMEST_STAR = 175;
@@ -23,6 +25,10 @@ export class Painter {
 
 	textInk(colour: Colour): number {
 		return this.ink(colour | FIGURE);
+	}
+
+	glyph(text: string): number {
+		return numberOf(this.look.ascii ? asciiFor(text) : text);
 	}
 
 	/** Whatever lies outside the grid is cut off. */
@@ -44,15 +50,15 @@ export class Painter {
 
 	private paintPixels(grid: Grid, cell: number, upper: Colour, lower: Colour): void {
 		if (this.look.depth === 'none') {
-			grid.set(cell, this.silhouette(upper, lower), DEFAULT_INK, DEFAULT_INK, 0);
+			grid.set(cell, numberOf(this.silhouette(upper, lower)), DEFAULT_INK, DEFAULT_INK, 0);
 			return;
 		}
 		const upperInk = this.ink(upper);
 		const lowerInk = this.ink(lower);
-		if (upperInk === lowerInk) grid.set(cell, ' ', DEFAULT_INK, upperInk, 0);
-		else if (!this.look.ascii) grid.set(cell, '▄', lowerInk, upperInk, 0);
-		else if (isLit(upper)) grid.set(cell, isLit(lower) ? 'o' : ' ', lowerInk, upperInk, 0);
-		else grid.set(cell, ' ', DEFAULT_INK, lowerInk, 0);
+		if (upperInk === lowerInk) grid.set(cell, BLANK, DEFAULT_INK, upperInk, 0);
+		else if (!this.look.ascii) grid.set(cell, LOWER_HALF, lowerInk, upperInk, 0);
+		else if (isLit(upper)) grid.set(cell, isLit(lower) ? ASCII_LOWER_HALF : BLANK, lowerInk, upperInk, 0);
+		else grid.set(cell, BLANK, DEFAULT_INK, lowerInk, 0);
 	}
 
 	private silhouette(upper: Colour, lower: Colour): string {
@@ -70,8 +76,8 @@ export class Painter {
 			const column = label.column + offset;
 			if (column < 0 || column >= columns) continue;
 			const cell = rowStart + column;
-			const background = plated ? this.textInk(label.background) : (grid.backgrounds[cell] ?? DEFAULT_INK);
-			grid.set(cell, this.look.ascii ? asciiFor(glyph) : glyph, this.textInk(label.colour), background, style);
+			const background = plated ? this.textInk(label.background) : grid.backgroundAt(cell);
+			grid.set(cell, this.glyph(glyph), this.textInk(label.colour), background, style);
 		}
 	}
 }

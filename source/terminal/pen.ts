@@ -1,4 +1,4 @@
-import {BOLD, type Grid, INVERSE} from './grid.js';
+import {BLANK, BOLD, glyphText, type Grid, INVERSE} from './grid.js';
 import {DEFAULT_INK, inkCode} from './inks.js';
 import type {ColourDepth} from './look.js';
 
@@ -16,20 +16,19 @@ export class Pen {
 	}
 
 	write(grid: Grid, cell: number): string {
-		return this.dip(grid, cell) + (grid.glyphs[cell] ?? ' ');
+		return this.dip(grid, cell) + glyphText(grid.glyphAt(cell));
 	}
 
 	/** Takes up the colours of a cell. */
 	dip(grid: Grid, cell: number): string {
-		const glyph = grid.glyphs[cell] ?? ' ';
-		const ink = grid.inks[cell] ?? DEFAULT_INK;
-		const background = grid.backgrounds[cell] ?? DEFAULT_INK;
-		const style = grid.styles[cell] ?? 0;
+		const ink = grid.inkAt(cell);
+		const background = grid.backgroundAt(cell);
+		const style = grid.styleAt(cell);
 		let codes = '';
 		if ((style ^ this.#style) & BOLD) codes += style & BOLD ? ';1' : ';22';
 		if ((style ^ this.#style) & INVERSE) codes += style & INVERSE ? ';7' : ';27';
 		this.#style = style;
-		if (ink !== this.#ink && (glyph !== ' ' || style & INVERSE)) {
+		if (ink !== this.#ink && (grid.glyphAt(cell) !== BLANK || style & INVERSE)) {
 			codes += `;${inkCode((this.#ink = ink), this.#depth, 'text')}`;
 		}
 		if (background !== this.#background) {

@@ -1,5 +1,5 @@
-import {asciiFor} from './ascii.js';
-import {COVERED, type Grid} from './grid.js';
+import {BLANK, COVERED, Grid} from './grid.js';
+import type {ScreenSize} from './layer.js';
 import type {Painter} from './painter.js';
 import type {Colour} from './picture.js';
 
@@ -23,17 +23,48 @@ export type TextRow = {
 	readonly doubtful: boolean;
 };
 
-export function paintText(grid: Grid, painter: Painter, rows: readonly TextRow[]): void {
-	const {ascii} = painter.look;
-	for (const [row, {cells, doubtful}] of rows.slice(0, grid.rows).entries()) {
-		grid.doubtfulRows[row] = Number(doubtful && !ascii);
-		for (const {column, glyph, width, colour = PAGE_TEXT, background = PAGE, style} of cells) {
-			if (column + width > grid.columns) break;
-			const cell = row * grid.columns + column;
-			const ink = painter.textInk(colour);
-			const paper = painter.textInk(background);
-			grid.set(cell, ascii ? asciiFor(glyph) : glyph, ink, paper, style);
-			for (let more = 1; more < width; more++) grid.set(cell + more, ascii ? ' ' : COVERED, ink, paper, style);
+/** The page with its text, made ready once for all the frames until the text changes. */
+export class TextSheet {
+	readonly #painter: Painter;
+	readonly #blank: Grid;
+	readonly #grid: Grid;
+	#rows: readonly TextRow[] | undefined;
+	#inked: number[] = [];
+
+	constructor({columns, rows}: ScreenSize, painter: Painter) {
+		this.#painter = painter;
+		this.#blank = new Grid(columns, rows, painter.textInk(PAGE));
+		this.#grid = new Grid(columns, rows);
+	}
+
+	/** Starts a frame. */
+	layDown(frame: Grid, rows: readonly TextRow[]): void {
+		if (rows !== this.#rows) this.write(rows);
+		frame.copy(this.#grid);
+	}
+
+	/** Puts the text back on top of whatever has been painted over it. */
+	bringForward(frame: Grid): void {
+		for (const cell of this.#inked) frame.copyCell(cell, this.#grid);
+	}
+
+	private write(rows: readonly TextRow[]): void {
+		const [grid, painter] = [this.#grid, this.#painter];
+		const {ascii} = painter.look;
+		grid.copy(this.#blank);
+		this.#rows = rows;
+		this.#inked = [];
+		for (const [row, {cells, doubtful}] of rows.slice(0, grid.rows).entries()) {
+			grid.doubtfulRows[row] = Number(doubtful && !ascii);
+			for (const {column, glyph, width, colour = PAGE_TEXT, background = PAGE, style} of cells) {
+				if (column + width > grid.columns) break;
+				for (let part = 0; part < width; part++) {
+					const cell = row * grid.columns + column + part;
+					const shown = part === 0 ? painter.glyph(glyph) : ascii ? BLANK : COVERED;
+					grid.set(cell, shown, painter.textInk(colour), painter.textInk(background), style);
+					this.#inked.push(cell);
+				}
+			}
 		}
 	}
 }

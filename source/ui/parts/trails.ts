@@ -1,5 +1,4 @@
 import {PAINTS} from '../../stage/kit/palette.js';
-import {asciiFor} from '../../terminal/ascii.js';
 import {widthOf} from '../../terminal/glyphs.js';
 import type {Area, Pace, Surface} from '../../terminal/layer.js';
 import {PAGE} from '../../terminal/text.js';
@@ -44,8 +43,7 @@ export class Trails {
 		for (const trail of this.#trails.values()) {
 			const [row, start] = [top + trail.row, left + trail.column];
 			const end = row < grid.rows ? Math.min(grid.columns, start + lengthOf(trail)) : 0;
-			const mark = painter.look.depth === 'none' ? COLOURLESS_TRAIL : trail.glyph;
-			const glyph = painter.look.ascii ? asciiFor(mark) : mark;
+			const glyph = painter.glyph(painter.look.depth === 'none' ? COLOURLESS_TRAIL : trail.glyph);
 			for (let column = start; column < end; column++) {
 				grid.set(row * grid.columns + column, glyph, painter.textInk(PAINTS.W), painter.textInk(PAGE), 0);
 			}
