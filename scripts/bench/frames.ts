@@ -5,8 +5,8 @@ import {USUAL_SIZE} from './probed-game.js';
 import type {Row} from './row.js';
 import {type BenchScene, SCENES, startScene} from './scenes.js';
 
-const WARM_UP = 4000;
-const MEASURED = 10_000;
+const WARM_UP = 5000;
+const MEASURED = 18_000;
 const SIZES: readonly Size[] = [{columns: 80, rows: 24}, USUAL_SIZE, {columns: 200, rows: 60}];
 
 /** The clock aims at exactly 60, so one late frame in a hundred is allowed. */

@@ -1,3 +1,4 @@
+import {setFlagsFromString} from 'node:v8';
 import {printable} from '../domain/text.js';
 import {firstSettings} from '../storage/first-settings.js';
 import {Display} from '../terminal/display.js';
@@ -58,6 +59,8 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	}
 	removeTitle?.();
 
+	// V8 would go on doubling its space for new objects, though nearly all of ours die within a frame.
+	setFlagsFromString('--semi-space-growth-factor=1');
 	const ending = await ended;
 	await stopSuspending();
 	let farewell: readonly string[] = [];

@@ -1,7 +1,7 @@
 import type {Writable} from 'node:stream';
 
 export const ASK_STATUS = '\u001B[5n';
-const BYTES_BETWEEN_QUESTIONS = 4000;
+const BYTES_BETWEEN_QUESTIONS = 8000;
 const MOST_BYTES_IN_FLIGHT = 16_000;
 
 /** Milliseconds to wait for an answer: a terminal's first, one that holds up frames, and one that holds up leaving. */

@@ -8,8 +8,8 @@ import {confetti} from '../kit/confetti.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
-import {place, recoloured, rimmed} from '../kit/puppet.js';
-import {outlined, paintOf, sprite} from '../kit/sprite.js';
+import {keeper, place, recoloured, rimmed} from '../kit/puppet.js';
+import {outlined, paintOf, sprite, type Sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
 import {brewOf, gearArt} from './gear-art.js';
 import {weaponPart} from './weapon-art.js';
@@ -27,6 +27,7 @@ const COINS = [sprite('.YY. YMYy YYYy .yy.'), sprite('YMYy'), sprite('.yy. yYYy 
 	outlined,
 );
 const SMEAR = sprite('SSW...... ...WWW... .....WW.. ......WW. ......WWW .......WW .......WW');
+const keptGear = keeper<Sprite>();
 const EMPTY_FLASK = outlined(sprite('.S. S.s Sss'));
 
 export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void {
@@ -99,7 +100,7 @@ function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number
 		flown < 1
 			? {x: lerp(thrower.x, caught.x, flown), y: lerp(0, caught.y, (flown + easeIn(flown)) / 2)}
 			: at(player, -22 * bounced, lerp(height, -6, bounced) + 9 * arc(bounced));
-	const art = outlined(gearArt(item));
+	const art = keptGear(`${item.kind} ${item.name}`, () => outlined(gearArt(item)));
 	canvas.stand(art, x, y + 3, {flip: player === 1, tint: {colour: PAINTS.d, amount: flown < 1 ? 0 : 0.35}});
 }
 

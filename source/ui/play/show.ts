@@ -3,7 +3,7 @@ import type {Pace} from '../../terminal/layer.js';
 import type {Playback} from './playback.js';
 
 /** Ink takes some milliseconds to redraw, so blows that land closer together than this share one update. */
-const BETWEEN_UPDATES = 90;
+const BETWEEN_UPDATES = 150;
 
 /** Runs a playback on the frame clock, and tells React only when something that it shows has changed. */
 export abstract class Show<Types extends GameTypes, State extends object> {
