@@ -6,7 +6,7 @@ import type {Row} from './row.js';
 import {type BenchScene, SCENES, startScene} from './scenes.js';
 
 const WARM_UP = 5000;
-const MEASURED = 18_000;
+const MEASURED = 15_000;
 const SIZES: readonly Size[] = [{columns: 80, rows: 24}, USUAL_SIZE, {columns: 200, rows: 60}];
 
 /** The clock aims at exactly 60, so one late frame in a hundred is allowed. */

@@ -14,7 +14,7 @@ const hosts = (clans: number, size: number): string[] =>
 /** Each runs by itself for longer than it is measured. */
 export const SCENES: readonly BenchScene[] = [
 	{name: 'ten clans of 1,000', call: ['clans', ...hosts(10, 1000)], key: '3'},
-	{name: 'four clans of 18', call: ['clans', ...hosts(4, 18)], key: '3'},
+	{name: 'ten clans of 18', call: ['clans', ...hosts(10, 18)], key: '3'},
 	{name: 'arena', call: ['arena', '--even', '--bot', 'best']},
 	{name: 'knight', call: ['knight', '--bot', 'best']},
 	{name: 'campaign', call: ['campaign', '--bot', 'habit']},
