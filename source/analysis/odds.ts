@@ -16,7 +16,7 @@ const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<Od
 	knight: knightOdds,
 };
 
-const QUICK_WORK = WORK_IN_A_SECOND / 80;
+const QUICK_WORK = WORK_IN_A_SECOND / 130;
 /** With fewer, a chance could be out by ten points. */
 const FEWEST_QUICK_SAMPLES = 100;
 

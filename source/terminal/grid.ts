@@ -29,6 +29,8 @@ export class Grid {
 	readonly rows: number;
 	/** 1 for a row that holds a glyph on whose width terminals may disagree. */
 	readonly doubtfulRows: Uint8Array;
+	/** 1 for a row that a picture has been painted on. */
+	readonly picturedRows: Uint8Array;
 	readonly #fields: Int32Array;
 	readonly #bytes: Buffer;
 
@@ -36,6 +38,7 @@ export class Grid {
 		this.columns = columns;
 		this.rows = rows;
 		this.doubtfulRows = new Uint8Array(rows);
+		this.picturedRows = new Uint8Array(rows);
 		this.#fields = new Int32Array(FIELDS * columns * rows);
 		this.#bytes = Buffer.from(this.#fields.buffer);
 		for (let cell = 0; cell < columns * rows; cell++) this.set(cell, BLANK, DEFAULT_INK, background, 0);
@@ -70,6 +73,7 @@ export class Grid {
 	copy(other: Grid): void {
 		this.#fields.set(other.#fields);
 		this.doubtfulRows.set(other.doubtfulRows);
+		this.picturedRows.set(other.picturedRows);
 	}
 
 	copyCell(cell: number, other: Grid): void {

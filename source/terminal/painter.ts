@@ -35,16 +35,21 @@ export class Painter {
 	paint(grid: Grid, picture: Picture, left: number, top: number): void {
 		const columns = Math.min(picture.columns, grid.columns - left);
 		const rows = Math.min(picture.rows, grid.rows - top);
-		for (let row = 0; row < rows; row++) {
-			for (let column = 0; column < columns; column++) {
-				const upper = picture.pixels[2 * row * picture.columns + column] ?? 0;
-				const lower = picture.pixels[(2 * row + 1) * picture.columns + column] ?? 0;
-				this.paintPixels(grid, (top + row) * grid.columns + left + column, upper, lower);
-			}
-		}
+		for (let row = 0; row < rows; row++) this.paintRow(grid, picture, row, (top + row) * grid.columns + left, columns);
+		grid.picturedRows.fill(1, top, top + rows);
 		for (const label of picture.labels) {
 			if (label.row >= 0 && label.row < rows)
 				this.paintLabel(grid, label, (top + label.row) * grid.columns + left, columns);
+		}
+	}
+
+	/** A function of its own, because an engine optimises what is called often sooner than a long loop. */
+	private paintRow(grid: Grid, picture: Picture, row: number, start: number, columns: number): void {
+		const {pixels} = picture;
+		const upperRow = 2 * row * picture.columns;
+		const lowerRow = upperRow + picture.columns;
+		for (let column = 0; column < columns; column++) {
+			this.paintPixels(grid, start + column, pixels[upperRow + column] ?? 0, pixels[lowerRow + column] ?? 0);
 		}
 	}
 

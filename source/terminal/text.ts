@@ -29,7 +29,8 @@ export class TextSheet {
 	readonly #blank: Grid;
 	readonly #grid: Grid;
 	#rows: readonly TextRow[] | undefined;
-	#inked: number[] = [];
+	/** The cells that hold text, for each row. */
+	#inked: number[][] = [];
 
 	constructor({columns, rows}: ScreenSize, painter: Painter) {
 		this.#painter = painter;
@@ -43,9 +44,11 @@ export class TextSheet {
 		frame.copy(this.#grid);
 	}
 
-	/** Puts the text back on top of whatever has been painted over it. */
+	/** Puts the text back on top of any picture that has been painted over it. */
 	bringForward(frame: Grid): void {
-		for (const cell of this.#inked) frame.copyCell(cell, this.#grid);
+		for (const [row, cells] of this.#inked.entries()) {
+			if (frame.picturedRows[row]) for (const cell of cells) frame.copyCell(cell, this.#grid);
+		}
 	}
 
 	private write(rows: readonly TextRow[]): void {
@@ -55,6 +58,7 @@ export class TextSheet {
 		this.#rows = rows;
 		this.#inked = [];
 		for (const [row, {cells, doubtful}] of rows.slice(0, grid.rows).entries()) {
+			const inked: number[] = (this.#inked[row] = []);
 			grid.doubtfulRows[row] = Number(doubtful && !ascii);
 			for (const {column, glyph, width, colour = PAGE_TEXT, background = PAGE, style} of cells) {
 				if (column + width > grid.columns) break;
@@ -62,7 +66,7 @@ export class TextSheet {
 					const cell = row * grid.columns + column + part;
 					const shown = part === 0 ? painter.glyph(glyph) : ascii ? BLANK : COVERED;
 					grid.set(cell, shown, painter.textInk(colour), painter.textInk(background), style);
-					this.#inked.push(cell);
+					inked.push(cell);
 				}
 			}
 		}
