@@ -1,4 +1,3 @@
-import {setFlagsFromString} from 'node:v8';
 import {printable} from '../domain/text.js';
 import {firstSettings} from '../storage/first-settings.js';
 import {Display} from '../terminal/display.js';
@@ -10,6 +9,7 @@ import type {Launch} from '../ui/launch.js';
 import {lookFor} from '../ui/look.js';
 import type {Mounted} from '../ui/mount.js';
 import {titleLayer} from '../ui/title-layer.js';
+import {tuneEngine} from './engine.js';
 
 /** Takes over the terminal until the player leaves, and gives it back as it was however that happens. */
 export async function openFullScreen(launch: Launch): Promise<void> {
@@ -59,8 +59,7 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	}
 	removeTitle?.();
 
-	// V8 would go on doubling its space for new objects, though nearly all of ours die within a frame.
-	setFlagsFromString('--semi-space-growth-factor=1');
+	tuneEngine();
 	const ending = await ended;
 	await stopSuspending();
 	let farewell: readonly string[] = [];
