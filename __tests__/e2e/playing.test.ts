@@ -14,11 +14,11 @@ function homeWithoutOdds() {
 	return home;
 }
 
-/** Presses a key, and waits until another question is up. An arrow goes first, so that it is not taken for a held key. */
+/** Presses a key, and waits until another question is up. An idle key goes first, so that it is not taken for a held one. */
 async function answer(game, key) {
 	const wordsUnderStage = screen => screen.slice(screen.indexOf('╭')).replaceAll(/[█░━─]/g, '');
 	const before = wordsUnderStage(game.text());
-	game.press('left', key);
+	game.press('delete', key);
 	return game.waitFor(screen => isAsking(screen) && wordsUnderStage(screen) !== before);
 }
 
