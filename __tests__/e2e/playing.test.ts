@@ -80,6 +80,10 @@ test('from the title to a record, its replay, and another game', async () => {
 	await game.waitFor(text => text.includes('Play ') && !text.includes('Home and alive'));
 	game.press('right');
 	await game.waitFor('Home and alive');
+	game.press('left', 'down', 'down');
+	await game.waitFor('❯ 3 Back');
+	game.press('space');
+	await game.waitFor('Watch again');
 	game.press('escape');
 	await game.waitFor('HALL OF FAME');
 });
@@ -106,6 +110,18 @@ test('a game that is left can be continued, and is not replaced unasked', async 
 	await second.waitFor(/Attack 1 .*seed crumb[^]*wins [<>]?\d+%[^]*enter confirm/);
 	second.press('3');
 	await second.waitFor(/Odds: [^]*turning point/);
+});
+
+test("the pause menu's pages lead back to it, and a bot's game can be quit", async () => {
+	const game = startGame(['arena', '--bot', 'best', '--speed', 'slow']);
+	await game.waitFor('esc pause');
+	game.press('p', '3');
+	await game.waitFor('rules and keys');
+	game.press('escape');
+	await game.waitFor('Paused');
+	game.press('p', 'q');
+	expect(await game.exited()).toEqual({code: 0, signal: 0});
+	expect(game.text()).toContain('No battle decided');
 });
 
 test('the set-up refuses what makes no sense and says why, and settings are kept', async () => {

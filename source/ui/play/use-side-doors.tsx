@@ -14,7 +14,7 @@ type SideDoors = {
 	readonly responses: Responses;
 	readonly hints: readonly (Hint | false)[];
 	/** The same, for a player who has only arrows, digits, Enter and Esc. */
-	readonly items: readonly MenuItem[];
+	readonly items: (onClose: () => void) => readonly MenuItem[];
 	readonly showDetails: () => void;
 };
 
@@ -28,14 +28,14 @@ export function useSideDoors<Name extends GameName>(
 	const {setSpeed} = useNavigation();
 	const {game} = story;
 	const {details} = PRESENTERS[game];
-	const help = (): void => open(<Help game={game} seed={seed} onClose={close} />);
-	const log = (): void => open(<WholeLog story={story} onClose={close} />);
-	const showDetails = (): void => open(<Details game={game} view={view} onClose={close} />);
+	const help = (onClose: () => void) => (): void => open(<Help game={game} seed={seed} onClose={onClose} />);
+	const log = (onClose: () => void) => (): void => open(<WholeLog story={story} onClose={onClose} />);
+	const sheet = (onClose: () => void) => (): void => open(<Details game={game} view={view} onClose={onClose} />);
 	return {
 		responses: {
-			help,
-			log,
-			details: details !== undefined && showDetails,
+			help: help(close),
+			log: log(close),
+			details: details !== undefined && sheet(close),
 			faster: () => setSpeed(stepped(speed, 1)),
 			slower: () => setSpeed(stepped(speed, -1)),
 		},
@@ -45,11 +45,11 @@ export function useSideDoors<Name extends GameName>(
 			details !== undefined && [keys.details, details.title.toLowerCase()],
 			[keys.help, 'help'],
 		],
-		items: [
-			{id: 'help', label: 'Rules and keys', pick: help},
-			{id: 'log', label: 'Log', pick: log},
-			...(details ? [{id: 'details', label: details.title, pick: showDetails}] : []),
+		items: onClose => [
+			{id: 'help', label: 'Rules and keys', pick: help(onClose)},
+			{id: 'log', label: 'Log', pick: log(onClose)},
+			...(details ? [{id: 'details', label: details.title, pick: sheet(onClose)}] : []),
 		],
-		showDetails,
+		showDetails: sheet(close),
 	};
 }

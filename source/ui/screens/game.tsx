@@ -40,8 +40,8 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const quit = leave(navigation.quit);
 	const pause = (): void => {
 		const items = [
-			...doors.items,
-			{id: 'settings', label: 'Settings', pick: () => dialogs.open(<SettingsDialog onClose={dialogs.close} />)},
+			...doors.items(pause),
+			{id: 'settings', label: 'Settings', pick: () => dialogs.open(<SettingsDialog onClose={pause} />)},
 			{id: 'title', label: 'Title screen', pick: leave(() => navigation.go({screen: 'title'}))},
 		];
 		dialogs.open(<Pause items={items} onResume={dialogs.close} onQuit={quit} />);
@@ -49,7 +49,9 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const guard = useGuard(ending ? status : asking ? asked : undefined, () => director.skip());
 	useKeys((action, press) => {
 		if (dialogs.dialog) return false;
-		return respond({...doors.responses, pause, back: pause}, action) || guard(action, press) || respond({quit}, action);
+		// A bot's game never waits at a question, which is where the quit key otherwise works.
+		const always = {...doors.responses, pause, back: pause, quit: match.bot !== undefined && quit};
+		return respond(always, action) || guard(action, press) || respond({quit}, action);
 	}, 'guard');
 
 	const controls: Controls = {

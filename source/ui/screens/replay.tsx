@@ -44,8 +44,12 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 		last: jump(Infinity),
 	};
 	useKeys(
-		action =>
-			!dialogs.dialog && respond({...doors.responses, ...moves, ...leaps, pause: toggle, back: onBack, quit}, action),
+		(action, {name}) =>
+			!dialogs.dialog &&
+			respond(
+				{...doors.responses, ...moves, ...leaps, pause: toggle, back: onBack, quit},
+				name === 'space' ? 'pause' : action,
+			),
 	);
 
 	const more = [
@@ -53,7 +57,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 		{id: 'end', label: 'Go to the end', pick: leaps.last},
 		{id: 'faster', label: 'Faster', pick: () => respond(doors.responses, 'faster')},
 		{id: 'slower', label: 'Slower', pick: () => respond(doors.responses, 'slower')},
-		...doors.items,
+		...doors.items(dialogs.close),
 	];
 	const items = [
 		{
