@@ -1,7 +1,7 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
-import {withOffer} from '../../domain/campaign/offers.js';
+import {isFighter, withOffer} from '../../domain/campaign/offers.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
-import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
+import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {chanceAmong, uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {type Advice, adviceFor} from './advice.js';
@@ -45,10 +45,6 @@ export function* campOdds(view: CampaignView): Computation<CampOdds> {
 		yield;
 	}
 	return {now: outlookOf(view, wars, errand), offers, ...(yield* adviceFor(view))};
-}
-
-function isFighter(offer: Offer): boolean {
-	return offer.kind === 'recruit' && offer.recruit !== 'civilian';
 }
 
 function* warsOf(view: CampaignView): Computation<Wars> {

@@ -1,7 +1,7 @@
 import {totalOf} from '../arena/abilities.js';
 import type {Gear, PlayerState} from '../arena/shapes.js';
 import {HANDLING_THRESHOLD, type WeaponName, WEAPONS} from '../arena/weapons.js';
-import {describeEffects} from './content/commands.js';
+import {effectsInBrief} from './content/commands.js';
 import {describeRecruit, type RecruitId, RECRUITS} from './content/recruits.js';
 import {describeRelic, type RelicId, RELICS} from './content/relics.js';
 import {restedKnight} from './kit.js';
@@ -26,6 +26,10 @@ export function weaponOffer(weapon: WeaponName): Offer {
 
 export function relicOffer(relic: RelicId): Offer {
 	return {kind: 'relic', id: relic, price: RELICS[relic].price, soldOut: false, relic};
+}
+
+export function isFighter(offer: Offer): boolean {
+	return offer.kind === 'recruit' && offer.recruit !== 'civilian';
 }
 
 export function canBuy({gold}: Holdings, offer: Offer): boolean {
@@ -73,7 +77,7 @@ export function describeOffer(offer: Offer): string {
 			return describeRecruit(offer.recruit);
 		case 'gear': {
 			const {gear} = offer;
-			return `${describeEffects(gear.effects)} ${gear.kind === 'potion' ? `for ${gear.rounds} rounds` : `(${gear.kind})`}`;
+			return `${effectsInBrief(gear.effects)} ${gear.kind === 'potion' ? `for ${gear.rounds} rounds` : `(${gear.kind})`}`;
 		}
 		case 'weapon': {
 			const {damage, swings, needs} = WEAPONS[offer.weapon];

@@ -40,6 +40,14 @@ export function powerOf(clan: ClanState): number {
 	return sumOf(livingOf(clan), fighter => fighter.attack);
 }
 
+export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
+
+export function lossesBetween(before: ClanState, after: ClanState): Losses {
+	const healthOf = (clan: ClanState): number => sumOf(fightersOf(clan), fighter => fighter.health);
+	const survivors = livingOf(after).length;
+	return {health: healthOf(before) - healthOf(after), fighters: livingOf(before).length - survivors, survivors};
+}
+
 export function musterOf(clan: ClanState): Muster {
 	const fighters = fightersOf(clan);
 	return {health: fighters.map(fighter => fighter.health), attack: fighters.map(fighter => fighter.attack)};

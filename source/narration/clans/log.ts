@@ -1,7 +1,7 @@
 import type {BeatOf} from '../../domain/catalogue.js';
-import {livingOf} from '../../domain/clans/roster.js';
+import {lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
-import {itemAt, sumOf} from '../../domain/lists.js';
+import {itemAt} from '../../domain/lists.js';
 import {type Line, line, toned} from '../line.js';
 import {counted, figure, variant} from '../words.js';
 
@@ -42,14 +42,9 @@ export function clanLog({event, before, after, index}: BeatOf<'clans'>): Line[] 
 }
 
 function lossesOf(before: ClanState, after: ClanState): Line {
-	const wounds = healthOf(before) - healthOf(after);
-	const fallen = livingOf(before).length - livingOf(after).length;
+	const {health: wounds, fighters: fallen} = lossesBetween(before, after);
 	if (wounds === 0) return line`  ${after.name}: ${toned('good', 'not a scratch')}.`;
 	const health = toned('bad', `-${figure(wounds)}`);
 	if (fallen === 0) return line`  ${after.name}: ${health} health.`;
 	return line`  ${after.name}: ${health} health, ${toned('bad', fallen)} fallen.`;
-}
-
-function healthOf(clan: ClanState): number {
-	return sumOf(livingOf(clan), fighter => fighter.health);
 }

@@ -1,8 +1,8 @@
 // An attack between two hosts, who strike at the same moment.
 
-import {fightersOf, livingOf} from '../../domain/clans/roster.js';
+import {type Losses, lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
-import {itemAt, opposite, type Pair, pairOf, type Side, SIDES, sumOf} from '../../domain/lists.js';
+import {itemAt, opposite, type Pair, pairOf, type Side, SIDES} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, woundFlash} from '../kit/effects.js';
 import {noise, progress} from '../kit/motion.js';
@@ -13,7 +13,6 @@ import {footOf, type Slot} from './formation.js';
 import {figuresOf, type Host, type Troupe} from './host.js';
 
 type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
-export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
 
 export type Attack = {
 	readonly armies: Pair<Army>;
@@ -30,12 +29,7 @@ const MOST_SPARKS = 3;
 const tallied = new WeakMap<ClanState, Losses>();
 
 export function lossesOf(before: ClanState, after: ClanState): Losses {
-	const healthOf = (clan: ClanState): number => sumOf(fightersOf(clan), fighter => fighter.health);
-	const losses = tallied.get(after) ?? {
-		health: healthOf(before) - healthOf(after),
-		fighters: livingOf(before).length - livingOf(after).length,
-		survivors: livingOf(after).length,
-	};
+	const losses = tallied.get(after) ?? lossesBetween(before, after);
 	tallied.set(after, losses);
 	return losses;
 }

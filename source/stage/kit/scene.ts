@@ -32,9 +32,14 @@ export type Scene<Types extends GameTypes> = {
 	draw(canvas: Canvas, moment: Moment<Types>): void;
 };
 
+/** The largest whole scale at which art of this size fits so many cells, and never less than 1. */
+export function scaleFor(least: Size, columns: number, rows: number): number {
+	return Math.max(1, Math.floor(Math.min(columns / least.width, (2 * rows) / least.height)));
+}
+
 /** A blank canvas of so many cells at the scale that suits; `reusable` serves again if it is the same. */
 export function canvasFor(least: Size, columns: number, rows: number, reusable?: Canvas): Canvas {
-	const scale = Math.max(1, Math.floor(Math.min(columns / least.width, (2 * rows) / least.height)));
+	const scale = scaleFor(least, columns, rows);
 	const fits = reusable?.columns === columns && reusable.rows === rows && reusable.scale === scale;
 	const canvas = fits ? reusable : new Canvas(columns, rows, scale);
 	canvas.clear();

@@ -1,5 +1,6 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {figure} from '../../narration/words.js';
+import {clamp} from '../../stage/kit/motion.js';
 import type {Action} from '../input/actions.js';
 import {useActions} from '../input/use-keys.js';
 import {useSize} from '../shell/contexts.js';
@@ -27,7 +28,7 @@ export function Reader({title, layOut, widest = 100, fromEnd = false, toggle, on
 	const last = Math.max(0, all.length - height);
 	const [wanted, setWanted] = useState(fromEnd ? Infinity : 0);
 	const top = Math.min(wanted, last);
-	const scroll = (by: number) => (): void => setWanted(Math.max(0, Math.min(last, top + by)));
+	const scroll = (by: number) => (): void => setWanted(clamp(top + by, 0, last));
 	useActions({
 		up: scroll(-1),
 		down: scroll(1),

@@ -1,3 +1,4 @@
+import {clamp} from '../../stage/kit/motion.js';
 import {PAINTS} from '../../stage/kit/palette.js';
 import {widthOf} from '../../terminal/glyphs.js';
 import type {Area, Pace, Surface} from '../../terminal/layer.js';
@@ -58,5 +59,5 @@ function lossSince(before: Trail | undefined, now: Trail): Partial<Trail> {
 }
 
 function lengthOf({lost, age}: Trail): number {
-	return Math.ceil(lost * Math.min(1, Math.max(0, 1 - (age - HOLD_TIME) / DRAIN_TIME)));
+	return Math.ceil(lost * clamp(1 - (age - HOLD_TIME) / DRAIN_TIME));
 }

@@ -1,4 +1,5 @@
 import type {Course} from '../../analysis/course.js';
+import {clamp} from '../../stage/kit/motion.js';
 import {mix} from '../../stage/kit/palette.js';
 import type {Colour} from '../../terminal/picture.js';
 import {PAGE} from '../../terminal/text.js';
@@ -30,7 +31,7 @@ export function chartRows(course: Course, width: number, height: number, colour:
 	const bands = Array.from({length: tall}, (_, band) => {
 		const glyphs = values.map(value => {
 			const eighths = Math.max(1, Math.round(value * tall * EIGHTHS)) - (tall - 1 - band) * EIGHTHS;
-			return LEVELS[Math.max(0, Math.min(EIGHTHS, eighths))] ?? ' ';
+			return LEVELS[clamp(eighths, 0, EIGHTHS)] ?? ' ';
 		});
 		const label = band === 0 ? '100%' : band === tall - 1 ? '0%' : '';
 		const shade = mix(colour, PAGE, FADE.top + ((FADE.bottom - FADE.top) * band) / tall);

@@ -1,5 +1,6 @@
 import type {GameName, ViewOf} from '../../domain/catalogue.js';
-import type {Size} from '../../stage/kit/scene.js';
+import {clamp} from '../../stage/kit/motion.js';
+import {scaleFor, type Size} from '../../stage/kit/scene.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Presenter} from '../games/presenter.js';
 import {PAGE_ROWS} from '../parts/page.js';
@@ -19,7 +20,7 @@ export type Layout = {
 
 /** The rows for a stage whose art is scaled as far as the room allows. */
 export function stageRows(least: Size, {columns, rows}: ScreenSize, available: number): number {
-	const scale = Math.max(1, Math.floor(Math.min(columns / least.width, (2 * available) / least.height)));
+	const scale = scaleFor(least, columns, available);
 	return Math.min(available, Math.max(Math.ceil((scale * least.height) / 2), Math.round(STAGE_SHARE * rows)));
 }
 
@@ -34,10 +35,7 @@ export function layoutOf<Name extends GameName>(
 	const stage = stageRows(presenter.scene.least(view), screen, body - presenter.rowsNeeded(view, screen));
 	const wanted = presenter.panelRows(view, body - stage, screen);
 	const panels = withResult && body - stage - wanted < RESULT_ROWS ? 0 : wanted;
-	const menuWidth = Math.max(
-		MENU_WIDTH.least,
-		Math.min(MENU_WIDTH.most, Math.round(MENU_WIDTH.share * screen.columns)),
-	);
+	const menuWidth = clamp(Math.round(MENU_WIDTH.share * screen.columns), MENU_WIDTH.least, MENU_WIDTH.most);
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
 	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? menuWidth};
 }

@@ -1,5 +1,6 @@
 import type {Beat, GameTypes} from '../../domain/game.js';
 import {itemAt} from '../../domain/lists.js';
+import {clamp} from '../../stage/kit/motion.js';
 import type {Scene, Timing} from '../../stage/kit/scene.js';
 
 /** So many milliseconds after a beat, even its lingering effects are over. */
@@ -57,7 +58,7 @@ export class Playback<Types extends GameTypes> {
 
 	/** Shows a beat as it looks when it is over. */
 	jumpTo(index: number): void {
-		this.moveTo(Math.max(0, Math.min(index, this.beats.length - 1)), LONG_AFTER);
+		this.moveTo(clamp(index, 0, this.beats.length - 1), LONG_AFTER);
 	}
 
 	rewind(): void {

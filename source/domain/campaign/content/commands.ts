@@ -1,6 +1,7 @@
 // The one decision of a duel and of a war: leave it be, stake it for gold, or pay for a better chance.
 
-import {type Abilities, ABILITY_LABELS, ABILITY_NAMES} from '../../arena/abilities.js';
+import {type Abilities, changes} from '../../arena/abilities.js';
+import {describeEffects} from '../../arena/description.js';
 import {actOf} from './acts.js';
 import {idsOf, tableOf} from './table.js';
 
@@ -41,18 +42,15 @@ export const TACTIC_IDS = idsOf(TACTICS);
 export const ORDER_IDS = idsOf(ORDERS);
 
 /** Such as `Str +2, Dex -2`. */
-export function describeEffects(effects: Partial<Abilities>): string {
-	return ABILITY_NAMES.flatMap(name => {
-		const change = effects[name];
-		return change ? `${ABILITY_LABELS[name].slice(0, 3)} ${change > 0 ? '+' : ''}${change}` : [];
-	}).join(', ');
+export function effectsInBrief(effects: Partial<Abilities>): string {
+	return describeEffects(changes(effects), 3).join(', ');
 }
 
 export function describeTactic(id: TacticId, act: number): string {
 	const {effects, scar, pays} = TACTICS[id];
 	return listed([
-		effects && describeEffects(effects),
-		scar && `then ${describeEffects(scar)} for good`,
+		effects && effectsInBrief(effects),
+		scar && `then ${effectsInBrief(scar)} for good`,
 		pays && describePurse(act),
 	]);
 }

@@ -1,5 +1,5 @@
 import type {CampOdds, Outlook} from '../../../analysis/campaign/camp-odds.js';
-import {canBuy, describeOffer, nameOfOffer} from '../../../domain/campaign/offers.js';
+import {canBuy, describeOffer, isFighter, nameOfOffer} from '../../../domain/campaign/offers.js';
 import {present} from '../../../domain/campaign/run.js';
 import type {CampaignView, Offer as Ware} from '../../../domain/campaign/shapes.js';
 import {outfitInWords, shortfallInWords} from '../../../narration/campaign/advice.js';
@@ -60,11 +60,10 @@ function worthOf(ware: Ware, view: CampaignView, odds: CampOdds): {readonly asid
 	const after = odds.offers[ware.id];
 	if (!after) return {};
 	const changes = changesBetween(odds.now, after);
-	const isFighter = ware.kind === 'recruit' && ware.recruit !== 'civilian';
-	const main = (isFighter ? changes.find(({id}) => id === 'war') : undefined) ?? changes[0];
+	const main = (isFighter(ware) ? changes.find(({id}) => id === 'war') : undefined) ?? changes[0];
 	const others = changes.filter(change => change !== main).map(change => change.words);
 	const outfit = odds.outfit.ids.includes(ware.id) ? outfitInWords(odds, view) : undefined;
-	const shortfall = isFighter ? shortfallInWords(odds) : undefined;
+	const shortfall = isFighter(ware) ? shortfallInWords(odds) : undefined;
 	const inRaid = main?.id === 'fights' && quiet('the next raid lasts longer');
 	const together = outfit
 		? row(quiet('together '), hope(odds.outfit.duel))
