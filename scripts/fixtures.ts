@@ -4,7 +4,7 @@
 import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {BOTS} from '../source/analysis/bots.js';
+import {botNamed} from '../source/analysis/bots.js';
 import {GAME_NAMES, type GameName, RULES} from '../source/domain/catalogue.js';
 import {SeededDice} from '../source/domain/dice.js';
 import {dailySeed} from '../source/domain/seed.js';
@@ -21,8 +21,7 @@ let ticks = 0;
 const store = new Store({CRUMBFALL_HOME: join(folder, 'home')}, () => new Date(Date.parse(START) + 1000 * ticks++));
 
 function play<Name extends GameName>(game: Name, seed: string, origin: Origin, choices = Infinity): Session<Name> {
-	const bot = BOTS[game]['best'];
-	if (!bot) throw new Error(`${game} has no bot named best.`);
+	const bot = botNamed(game, 'best');
 	const dice = new SeededDice(seed);
 	const session = Session.begin({game, seed, options: RULES[game].defaults});
 	const kept = store.keep(session, origin);

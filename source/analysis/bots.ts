@@ -1,17 +1,22 @@
 import type {GameName, ViewOf} from '../domain/catalogue.js';
-import {pick} from '../domain/dice.js';
-import type {Bot} from './bot.js';
+import {quoted} from '../domain/text.js';
+import {randomBot, type Bot} from './bot.js';
 import {CAMPAIGN_BOTS} from './campaign/bots.js';
 import {bestKnight} from './knight/bot.js';
-
-const random: Bot<unknown> = (prompt, _view, dice) => pick(prompt.choices, dice).id;
 
 /** Where the player has no side, the best that one can do is to watch, and then decline the rematch. */
 const spectator: Bot<unknown> = prompt => prompt.default ?? 'n';
 
 export const BOTS: {readonly [Name in GameName]: Readonly<Record<string, Bot<ViewOf<Name>>>>} = {
 	campaign: CAMPAIGN_BOTS,
-	clans: {random, best: spectator},
-	arena: {random, best: spectator},
-	knight: {random, best: bestKnight},
+	clans: {random: randomBot, best: spectator},
+	arena: {random: randomBot, best: spectator},
+	knight: {random: randomBot, best: bestKnight},
 };
+
+export function botNamed<Name extends GameName>(game: Name, name: string): Bot<ViewOf<Name>> {
+	const bots: Readonly<Record<string, Bot<ViewOf<Name>>>> = BOTS[game];
+	const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
+	if (!bot) throw new RangeError(`There is no bot ${quoted(name)}; use ${Object.keys(bots).join(' or ')}.`);
+	return bot;
+}

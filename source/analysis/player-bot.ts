@@ -1,6 +1,5 @@
-import type {Bot} from './bot.js';
-import {BOTS} from './bots.js';
-import type {GameName, ViewOf} from '../domain/catalogue.js';
+import {botNamed} from './bots.js';
+import type {GameName} from '../domain/catalogue.js';
 import {SeededDice} from '../domain/dice.js';
 import type {Prompt} from '../domain/game.js';
 import type {Session} from '../domain/session.js';
@@ -8,9 +7,7 @@ import type {Session} from '../domain/session.js';
 /** The bot's dice come from the seed too, so a seed and a bot give one game. */
 export function botFor<Name extends GameName>(session: Session<Name>, name: string): (prompt: Prompt) => string {
 	const {game, seed} = session.setup;
-	const bots: Readonly<Record<string, Bot<ViewOf<Name>>>> = BOTS[game];
-	const bot = bots[name];
-	if (!bot) throw new RangeError(`There is no bot ${name}.`);
+	const bot = botNamed(game, name);
 	const dice = new SeededDice(`${seed} bot`);
 	return prompt => bot(prompt, session.view(), dice);
 }

@@ -46,6 +46,9 @@ export class SeededDice implements Dice {
 	}
 }
 
+/** For a roll whose outcome will not count, and which must not use up one of the game's. */
+export const LOWEST_ROLLS: Dice = {between: min => min};
+
 export function roll(range: Range, dice: Dice): number {
 	return dice.between(range.min, range.max);
 }

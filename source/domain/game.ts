@@ -63,6 +63,16 @@ export type Beat<Types extends GameTypes> = {
 	readonly index: number;
 };
 
+/** The choice that simply goes on with the show. */
+export function onward(label: string): Choice {
+	return {id: 'next', label, words: ['y', 'yes']};
+}
+
+export function pacingPrompt(id: string, label: string): Prompt {
+	const choice = onward(label);
+	return {id, text: `${label}? (Enter): `, choices: [choice], default: choice.id};
+}
+
 export function assertOffered(prompt: Prompt | undefined, id: string): asserts prompt is Prompt {
 	if (!prompt) throw new Error('The game is over, so there is nothing to choose.');
 	if (!prompt.choices.some(choice => choice.id === id)) throw new Error(`${quoted(id)} is not one of the choices.`);

@@ -16,6 +16,12 @@ export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => num
 	return sum;
 }
 
+/** The first of the items that are worth most. */
+export function bestBy<Item>(items: readonly Item[], worthOf: (item: Item) => number): Item {
+	const worths = items.map(worthOf);
+	return itemAt(items, worths.indexOf(Math.max(...worths)));
+}
+
 /** One of two opponents. */
 export type Side = 0 | 1;
 export type Pair<Item> = readonly [Item, Item];

@@ -6,6 +6,9 @@ type Frozen<Value> = Value extends object ? {readonly [Key in keyof Value]: Froz
 /** The read-only type of a shape. Whatever is stored is declared once, as a shape, so that files can be checked. */
 export type Shaped<Shape extends z.ZodType> = Frozen<z.infer<Shape>>;
 
+/** The types of all a game's shapes, under the same names. */
+export type TypesOf<Shapes extends Record<string, z.ZodType>> = {readonly [Part in keyof Shapes]: Shaped<Shapes[Part]>};
+
 /** Turns a function that words a problem into a zod check. */
 export function without<Value>(
 	problemOf: (value: Value) => string | undefined,

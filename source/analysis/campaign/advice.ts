@@ -4,12 +4,11 @@ import {RECRUITS} from '../../domain/campaign/content/recruits.js';
 import {withOffer} from '../../domain/campaign/offers.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView, Chapter, Offer} from '../../domain/campaign/shapes.js';
-import {sumOf} from '../../domain/lists.js';
+import {bestBy, sumOf} from '../../domain/lists.js';
 import {chanceAmong} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {duelChances} from './duelling.js';
 import {guessWar, NO_GROWTH} from './might.js';
-import {bestBy} from './numbers.js';
 
 /** Offers to buy together, by id, and the exact chance of the duel with them. */
 type Outfit = {readonly ids: readonly string[]; readonly price: number; readonly duel: number};

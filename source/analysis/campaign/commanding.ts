@@ -1,7 +1,7 @@
 // How `best` shops and commands: by what each choice does to the prospects of the whole run.
 
+import {added} from '../../domain/arena/abilities.js';
 import {battleChances} from '../../domain/arena/chances.js';
-import {added} from '../../domain/campaign/abilities.js';
 import {ordersFor, withOrder} from '../../domain/campaign/armies.js';
 import {actOf} from '../../domain/campaign/content/acts.js';
 import {type OrderId, ORDERS, TACTIC_IDS, type TacticId, TACTICS} from '../../domain/campaign/content/commands.js';
@@ -11,8 +11,8 @@ import {canBuy, withOffer} from '../../domain/campaign/offers.js';
 import {recorded} from '../../domain/campaign/reduce.js';
 import {present} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
+import {bestBy} from '../../domain/lists.js';
 import {guessField} from './might.js';
-import {bestBy} from './numbers.js';
 import {prospectsOf} from './prospects.js';
 import type {Ignorable} from './raiding.js';
 

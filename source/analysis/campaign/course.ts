@@ -5,9 +5,9 @@ import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {positionAtBoss} from './fencing.js';
 import {fightOdds} from './fight-odds.js';
-import {bestBy} from './numbers.js';
 import {oddsInFight} from './odds.js';
 import {prospectsOf} from './prospects.js';
+import {bestBy} from '../../domain/lists.js';
 
 const NAMES = ['Prospects'];
 const MILESTONES: readonly CampaignTypes['event']['type'][] = ['raidOver', 'duelBegins', 'duelOver', 'warOver'];
@@ -23,7 +23,7 @@ export function* campaignCourse(beats: readonly Beat<CampaignTypes>[]): Computat
 		if (chance !== undefined) points.push({beat: beat.index, chances: [chance]});
 	}
 	const last = beats.at(-1)?.event;
-	const turningPoint = last?.type === 'runOver' ? turnOf(points, last.won) : null;
+	const turningPoint = last?.type === 'runOver' ? turningPointOf(points, last.won) : null;
 	return {...chartOf(NAMES, points), sampled: true, turningPoint};
 }
 
@@ -39,7 +39,7 @@ function* chanceAfter({event, after}: Beat<CampaignTypes>): Computation<number |
 	return chance === 0 ? 0 : uncertain(chance);
 }
 
-function turnOf(points: readonly Point[], won: boolean): TurningPoint | null {
+function turningPointOf(points: readonly Point[], won: boolean): TurningPoint | null {
 	const steps = points.slice(1).map((_, place) => stepAt(NAMES, points, 0, place + 1));
 	return steps.length === 0 ? null : bestBy(steps, ({from, to}) => (won ? to - from : from - to));
 }

@@ -3,8 +3,8 @@
 import {amountsOf, bossOf, foesBehind, moveOf, rallyOf} from '../../domain/campaign/foes.js';
 import type {CampaignView, Door, Fight, Foe, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
-import {itemAt} from '../../domain/lists.js';
-import {bestBy, logistic} from './numbers.js';
+import {bestBy, itemAt} from '../../domain/lists.js';
+import {logistic} from './logistic.js';
 import {type Planner, type Position, positionAfter} from './planner.js';
 
 /** What the ways out of a fight are worth. */

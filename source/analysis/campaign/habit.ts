@@ -3,11 +3,10 @@ import {type Preview, preview} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer, Verb} from '../../domain/campaign/shapes.js';
-import {itemAt} from '../../domain/lists.js';
+import {bestBy, itemAt} from '../../domain/lists.js';
 import type {Bot} from '../bot.js';
 import {duelChances} from './duelling.js';
 import {guessWar, NO_GROWTH} from './might.js';
-import {bestBy} from './numbers.js';
 
 const WORTH_A_RALLY = 10;
 const FLEE_AT = 4;

@@ -6,7 +6,7 @@ import type {ClanView} from '../../domain/clans/shapes.js';
 import {benchedAfter} from '../../domain/campaign/armies.js';
 import type {Chapter, Rival, Roster} from '../../domain/campaign/shapes.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
-import {logistic} from './numbers.js';
+import {logistic} from './logistic.js';
 
 /** Might is counted in fresh archers. */
 const MIGHT: Readonly<Record<FighterKind, number>> = {archer: 1, barbarian: 1.7};

@@ -1,6 +1,6 @@
 // An estimate of the chance to win the whole run with good play. It guides `best`, and draws the run's course.
 
-import {abilitiesWith} from '../../domain/arena/gear.js';
+import {abilitiesIn} from '../../domain/arena/gear.js';
 import {actOf, ACTS} from '../../domain/campaign/content/acts.js';
 import {difficultyOf} from '../../domain/campaign/content/difficulties.js';
 import {KNIGHTS} from '../../domain/campaign/content/knights.js';
@@ -11,7 +11,7 @@ import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 import {sumOf} from '../../domain/lists.js';
 import {duelChances} from './duelling.js';
 import {guessWar} from './might.js';
-import {logistic} from './numbers.js';
+import {logistic} from './logistic.js';
 
 // Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
 const EDGE = {perRelicGold: 0.14, perGold: 0.05, perDoorRelic: 2};
@@ -61,7 +61,7 @@ function warChance(view: CampaignView, {rival, duel}: Chapter, act: number, inve
 
 /** Supposes that new gear keeps pace with the rivals' training from here on. */
 function laterDuelChance({champion, act, difficulty}: CampaignView): number {
-	const mine = abilitiesWith(champion.basic, champion.gear, Infinity);
+	const mine = abilitiesIn(champion, Infinity);
 	const {training} = actOf(act);
 	const names = ['strength', 'constitution', 'dexterity'] as const;
 	return logistic(

@@ -7,9 +7,8 @@ import {lostByFalling} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {present} from '../../domain/campaign/run.js';
 import type {CampaignView, Reward} from '../../domain/campaign/shapes.js';
-import {itemAt} from '../../domain/lists.js';
+import {bestBy, itemAt} from '../../domain/lists.js';
 import {chanceToOutlast, positionBehind, type Stakes} from './fencing.js';
-import {bestBy} from './numbers.js';
 import {plannerFor} from './planner.js';
 
 /** The health that a fight usually costs, for each level of the minion. */

@@ -1,11 +1,9 @@
 // Runs are played in fixed chunks, each with dice of its own, so it cannot matter who plays which, or when.
 
-import type {GameName, ViewOf} from '../../domain/catalogue.js';
+import type {GameName} from '../../domain/catalogue.js';
 import {SeededDice} from '../../domain/dice.js';
 import type {Setup} from '../../domain/recording.js';
-import {quoted} from '../../domain/text.js';
-import type {Bot} from '../bot.js';
-import {BOTS} from '../bots.js';
+import {botNamed} from '../bots.js';
 import {EXPERIMENTS} from './experiments.js';
 import {record, type Tally} from './tally.js';
 
@@ -29,15 +27,8 @@ export function* playChunks<Name extends GameName>(job: Job<Name>, counter: Chun
 function playChunk<Name extends GameName>(job: Job<Name>, chunk: number, runs: number): Tally {
 	const experiment = EXPERIMENTS[job.game];
 	const dice = new SeededDice(`${job.seed} game ${chunk}`);
-	const contestant = {bot: botOf(job), dice: new SeededDice(`${job.seed} bot ${chunk}`)};
+	const contestant = {bot: botNamed(job.game, job.bot), dice: new SeededDice(`${job.seed} bot ${chunk}`)};
 	const tally: Tally = new Map();
 	for (let run = 0; run < runs; run++) record(tally, experiment.run(job.options, dice, contestant));
 	return tally;
-}
-
-function botOf<Name extends GameName>({game, bot: name}: Job<Name>): Bot<ViewOf<Name>> {
-	const bots: Readonly<Record<string, Bot<ViewOf<Name>>>> = BOTS[game];
-	const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
-	if (!bot) throw new RangeError(`There is no bot ${quoted(name)}; use ${Object.keys(bots).join(' or ')}.`);
-	return bot;
 }

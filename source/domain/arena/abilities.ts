@@ -41,6 +41,16 @@ export function changes(some: Partial<Abilities>): Abilities {
 	return {strength: 0, constitution: 0, dexterity: 0, charisma: 0, ...some};
 }
 
+export function added(abilities: Abilities, some: Partial<Abilities>): Abilities {
+	const more = changes(some);
+	return {
+		strength: abilities.strength + more.strength,
+		constitution: abilities.constitution + more.constitution,
+		dexterity: abilities.dexterity + more.dexterity,
+		charisma: abilities.charisma + more.charisma,
+	};
+}
+
 /** Also a player's health as a battle starts. */
 export function totalOf({strength, constitution, dexterity, charisma}: Abilities): number {
 	return strength + constitution + dexterity + charisma;

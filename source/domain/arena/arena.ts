@@ -1,12 +1,12 @@
 import {healthAfter} from '../amounts.js';
-import {type Dice, roll} from '../dice.js';
+import {type Dice, LOWEST_ROLLS, roll} from '../dice.js';
 import {opposite, type Pair, pairOf, type Side, SIDES} from '../lists.js';
 import {freshDice} from '../seed.js';
 import {type Abilities, totalOf} from './abilities.js';
 import {dealHands} from './bag.js';
 import type {Battle} from './battle.js';
 import {Player} from './player.js';
-import type {ArenaState, Gear, Outcome, Swing} from './shapes.js';
+import type {ArenaState, Gear, Outcome, PlayerState, Swing} from './shapes.js';
 import {AVOIDANCE_DIE, canWound, damageOf, describeSwing, lands, STRIKING_DIE} from './swing.js';
 import {drawFromArmory, WEAPONS} from './weapons.js';
 
@@ -35,7 +35,7 @@ export class Arena implements Battle {
 
 	static restore(state: ArenaState, dice: Dice = freshDice()): Arena {
 		// The order of striking is saved, so the constructor's coin toss must not use up a real roll.
-		const arena = new Arena(...pairOf(side => Player.restore(state.players[side], dice)), {between: min => min});
+		const arena = arenaOf(state.players, LOWEST_ROLLS);
 		arena.#dice = dice;
 		arena.#health = [...state.health];
 		arena.#swings = [...state.swings];
@@ -190,4 +190,9 @@ export class Arena implements Battle {
 	private abilitiesIn(round: number): Pair<Abilities> {
 		return [this.#players[0].getAbilities(round), this.#players[1].getAbilities(round)];
 	}
+}
+
+/** A new battle between copies of two players. */
+export function arenaOf(players: Pair<PlayerState>, dice: Dice): Arena {
+	return new Arena(...pairOf(side => Player.restore(players[side], dice)), dice);
 }

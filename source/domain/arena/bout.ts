@@ -1,9 +1,8 @@
 // One battle as a view and events. The Arena's series and the campaign's duels both tell theirs this way.
 
 import {opposite, pairOf, withSide} from '../lists.js';
-import {totalOf} from './abilities.js';
 import type {Arena} from './arena.js';
-import {abilitiesWith} from './gear.js';
+import {abilitiesIn, startingHealthOf} from './gear.js';
 import type {Bout, BoutEvent} from './shapes.js';
 
 /** Who strikes first stays hidden until it is announced, since it may rest on a coin toss. */
@@ -11,9 +10,9 @@ export function boutOf(arena: Arena, {announced}: {readonly announced: boolean})
 	const {players, health, round, swings, first, outcome} = arena.snapshot();
 	return {
 		players,
-		abilities: pairOf(side => abilitiesWith(players[side].basic, players[side].gear, round)),
+		abilities: pairOf(side => abilitiesIn(players[side], round)),
 		health,
-		maxHealth: pairOf(side => totalOf(abilitiesWith(players[side].basic, players[side].gear, 1))),
+		maxHealth: pairOf(side => startingHealthOf(players[side])),
 		round,
 		swings,
 		first: announced ? first : null,

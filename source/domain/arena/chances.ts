@@ -1,9 +1,9 @@
 // Exact odds live with the rules because dealing an even match depends on them.
 
 import {opposite, type Pair, pairOf, type Side} from '../lists.js';
-import {type Abilities, totalOf} from './abilities.js';
+import {type Abilities} from './abilities.js';
 import {MAX_ROUNDS} from './arena.js';
-import {abilitiesWith, lastPotionRound} from './gear.js';
+import {abilitiesIn, lastPotionRound, startingHealthOf} from './gear.js';
 import type {PlayerState} from './shapes.js';
 import {AVOIDANCE_DIE, damageOf, lands, STRIKING_DIE} from './swing.js';
 import {handledRoll, WEAPONS} from './weapons.js';
@@ -22,7 +22,7 @@ export type Standing = {
 export type BattleChances = {readonly win: Pair<number>; readonly draw: number};
 
 export function openingStanding(players: Pair<PlayerState>): Standing {
-	const health = pairOf(side => totalOf(abilitiesIn(players[side], 1)));
+	const health = pairOf(side => startingHealthOf(players[side]));
 	return {players, health, round: 1, swings: [0, 0], first: null};
 }
 
@@ -59,10 +59,6 @@ export function battleChances(standing: Standing): BattleChances {
 	// Two tiny chances can have a product too small for a number.
 	const leastDraw = standsBefore.includes(0) ? 0 : Number.MIN_VALUE;
 	return {win, draw: Math.max(leastDraw, standsBefore[0] * standsBefore[1])};
-}
-
-function abilitiesIn({basic, gear}: PlayerState, round: number): Abilities {
-	return abilitiesWith(basic, gear, round);
 }
 
 /** The chance that a swing lands, and the equally likely wounds if it does, from least to greatest. */

@@ -1,9 +1,9 @@
 import type {Dice} from '../dice.js';
 import {type Pair, pairOf} from '../lists.js';
-import {Arena} from './arena.js';
+import {Arena, arenaOf} from './arena.js';
 import {battleChances, openingStanding} from './chances.js';
 import {Player} from './player.js';
-import type {Gear} from './shapes.js';
+import type {Gear, PlayerState} from './shapes.js';
 
 /** In an even match, each player has at least this chance to win. */
 export const EVEN_CHANCE = 0.3;
@@ -21,7 +21,7 @@ export function rollPlayers(names: Pair<string>, even: boolean, dice: Dice): Pai
 }
 
 function canBeMatched(players: Pair<Player>, dice: Dice): boolean {
-	const trial = new Arena(...pairOf(side => Player.restore(players[side].snapshot(), dice)), dice);
+	const trial = arenaOf(statesOf(players), dice);
 	for (let deals = 0; deals < TRIAL_DEALS; deals++) {
 		deal(trial, false);
 		if (underdogChance(trial) >= EVEN_CHANCE) return true;
@@ -43,6 +43,9 @@ function barAfter(deals: number): number {
 }
 
 function underdogChance(arena: Arena): number {
-	const players = arena.getPlayers();
-	return Math.min(...battleChances(openingStanding(pairOf(side => players[side].snapshot()))).win);
+	return Math.min(...battleChances(openingStanding(statesOf(arena.getPlayers()))).win);
+}
+
+function statesOf(players: Pair<Player>): Pair<PlayerState> {
+	return pairOf(side => players[side].snapshot());
 }

@@ -3,12 +3,13 @@ import {assertOffered, type Game, type Prompt} from '../game.js';
 import {type Pair, pairOf} from '../lists.js';
 import {Arena} from './arena.js';
 import {announceFirst, boutOf, playTurn} from './bout.js';
+import {challengerName} from './challengers.js';
 import {dealingEvents} from './dealing.js';
 import {deal, rollPlayers} from './even-match.js';
 import {Player} from './player.js';
 import {promptFor} from './prompts.js';
 import type {ArenaEvent, ArenaTypes, ArenaView} from './shapes.js';
-import {battlesIn, challengerName, withOutcome, withPlayer} from './tally.js';
+import {battlesIn, withOutcome, withPlayer} from './tally.js';
 
 export const MAX_BATTLES = 99;
 

@@ -1,5 +1,5 @@
-import type {Abilities} from './abilities.js';
-import type {Gear} from './shapes.js';
+import {totalOf, type Abilities} from './abilities.js';
+import type {Gear, PlayerState} from './shapes.js';
 
 export const BELT_UNITS = {small: 1, medium: 2, large: 4} as const;
 export const MAX_BELT_UNITS = 10;
@@ -50,6 +50,14 @@ export function abilitiesWith(basic: Abilities, worn: readonly Gear[], round: nu
 		dexterity: Math.max(LOWEST_ABILITY, dexterity),
 		charisma: Math.max(LOWEST_ABILITY, charisma),
 	};
+}
+
+export function abilitiesIn({basic, gear}: PlayerState, round: number): Abilities {
+	return abilitiesWith(basic, gear, round);
+}
+
+export function startingHealthOf(player: PlayerState): number {
+	return totalOf(abilitiesIn(player, 1));
 }
 
 /** Headgear, potions, belts, footwear; alphabetically within each, and the same in every locale. */

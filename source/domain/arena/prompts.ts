@@ -1,4 +1,4 @@
-import type {Choice, Prompt} from '../game.js';
+import {pacingPrompt, type Choice, type Prompt} from '../game.js';
 import type {ArenaView} from './shapes.js';
 
 const REMATCH_CHOICES: readonly Choice[] = [
@@ -9,18 +9,14 @@ const REMATCH_CHOICES: readonly Choice[] = [
 	{id: 'p', label: 'Other players', words: ['players', 'other']},
 ];
 
-function pacing(id: string, label: string): Prompt {
-	return {id, text: `${label}? (Enter): `, choices: [{id: 'next', label, words: ['y', 'yes']}], default: 'next'};
-}
-
 export function promptFor(phase: ArenaView['phase'], alwaysEven: boolean): Prompt | undefined {
 	switch (phase) {
 		case 'bare':
-			return pacing('deal', 'Deal the gear');
+			return pacingPrompt('deal', 'Deal the gear');
 		case 'equipped':
-			return pacing('begin', 'Begin the battle');
+			return pacingPrompt('begin', 'Begin the battle');
 		case 'fighting':
-			return pacing('swing', 'Next swing');
+			return pacingPrompt('swing', 'Next swing');
 		case 'decided': {
 			const choices = REMATCH_CHOICES.filter(choice => !(alwaysEven && choice.id === 'e'));
 			return {id: 'rematch', text: 'Do you want a rematch? (y/n): ', choices};

@@ -10,11 +10,11 @@ export function reduceArena(view: ArenaView, event: ArenaEvent): ArenaView {
 		case 'gear': {
 			const {player, item} = event;
 			if (!event.worn) return {...view, unworn: withSide(unworn, player, [...unworn[player], item])};
-			const dressed = withPlayer(bout, player, {gear: [...bout.players[player].gear, item]});
+			const dressed = withKit(bout, player, {gear: [...bout.players[player].gear, item]});
 			return {...view, bout: {...dressed, abilities: withSide(bout.abilities, player, event.abilities)}};
 		}
 		case 'weapon':
-			return {...view, bout: withPlayer(bout, event.player, {weapon: event.weapon})};
+			return {...view, bout: withKit(bout, event.player, {weapon: event.weapon})};
 		case 'equipped':
 			return {...view, phase: 'equipped', bout: {...bout, health: event.health, maxHealth: event.health}};
 		case 'tally':
@@ -26,6 +26,6 @@ export function reduceArena(view: ArenaView, event: ArenaEvent): ArenaView {
 	}
 }
 
-function withPlayer(bout: Bout, side: Side, changes: Partial<PlayerState>): Bout {
+function withKit(bout: Bout, side: Side, changes: Partial<PlayerState>): Bout {
 	return {...bout, players: withSide(bout.players, side, {...bout.players[side], ...changes})};
 }

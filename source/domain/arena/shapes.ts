@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import {count, nameShape, pairShape, type Shaped, sideShape, smallCount, textShape, without} from '../shapes.js';
+import {
+	count,
+	nameShape,
+	pairShape,
+	type Shaped,
+	sideShape,
+	smallCount,
+	textShape,
+	type TypesOf,
+	without,
+} from '../shapes.js';
 import {quoted, repeatedName} from '../text.js';
 import {WEAPON_NAMES} from './weapons.js';
 
@@ -109,7 +119,7 @@ const state = z.object({
 
 export const arenaShapes = {options, view, event, result, state};
 
-export type ArenaTypes = {readonly [Part in keyof typeof arenaShapes]: Shaped<(typeof arenaShapes)[Part]>};
+export type ArenaTypes = TypesOf<typeof arenaShapes>;
 export type ArenaView = ArenaTypes['view'];
 export type ArenaEvent = ArenaTypes['event'];
 export type ArenaState = Shaped<typeof arenaStateShape>;

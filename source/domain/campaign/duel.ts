@@ -1,11 +1,11 @@
-import {added} from './abilities.js';
-import {Arena, MAX_ROUNDS} from '../arena/arena.js';
+import {added} from '../arena/abilities.js';
+import {Arena, arenaOf, MAX_ROUNDS} from '../arena/arena.js';
 import {potion} from '../arena/bag.js';
 import {announceFirst, boutOf, playTurn} from '../arena/bout.js';
 import {abilitiesWith} from '../arena/gear.js';
-import {Player} from '../arena/player.js';
 import type {Bout, PlayerState} from '../arena/shapes.js';
-import {pairOf, withSide} from '../lists.js';
+import {LOWEST_ROLLS} from '../dice.js';
+import {withSide} from '../lists.js';
 import {actOf} from './content/acts.js';
 import {type TacticId, TACTICS} from './content/commands.js';
 import {chapterOf, holdingsOf, present, type Run} from './run.js';
@@ -16,13 +16,13 @@ export const BELL_ROUND = 3;
 export function beginDuel(run: Run): void {
 	const players = [run.view.champion, chapterOf(run.view).rival.player] as const;
 	// The toss that counts is made when the duel opens.
-	const arena = new Arena(...pairOf(side => Player.restore(players[side], run.dice)), {between: min => min});
+	const arena = arenaOf(players, LOWEST_ROLLS);
 	run.tell({type: 'duelBegins', bout: boutOf(arena, {announced: false})});
 }
 
 export function openDuel(run: Run): void {
 	const {players} = present(run.view.duel).bout;
-	const arena = new Arena(...pairOf(side => Player.restore(players[side], run.dice)), run.dice);
+	const arena = arenaOf(players, run.dice);
 	run.tell({type: 'bout', event: announceFirst(arena)});
 	fightThrough(run, arena, BELL_ROUND);
 }

@@ -1,4 +1,4 @@
-import type {Choice, Prompt} from '../game.js';
+import {pacingPrompt, type Choice, type Prompt} from '../game.js';
 import {itemAt} from '../lists.js';
 import {ordersFor} from './armies.js';
 import {ORDERS, TACTIC_IDS, TACTICS} from './content/commands.js';
@@ -23,27 +23,27 @@ const LEAVE: Choice = {id: 'leave', label: 'Leave for the duel', words: ['done']
 export function promptFor(view: CampaignView): Prompt | undefined {
 	switch (view.phase) {
 		case 'map':
-			return onward(view.step === 'boss' ? 'Face the Singularity' : 'Ride out');
+			return pacingPrompt('onward', view.step === 'boss' ? 'Face the Singularity' : 'Ride out');
 		case 'fight':
 			return {id: 'verb', text: 'What do you do? ', choices: verbsOf(view).map(verb => VERBS[verb])};
 		case 'doors':
 			return {id: 'door', text: 'Which way? ', choices: [...doorChoices(view), HOME]};
 		case 'raidOver':
-			return onward('Make camp');
+			return pacingPrompt('onward', 'Make camp');
 		case 'camp':
 			return {id: 'camp', text: 'What do you buy? ', choices: campChoices(view)};
 		case 'duelReady':
-			return onward('Begin the duel');
+			return pacingPrompt('onward', 'Begin the duel');
 		case 'tactic':
 			return {id: 'tactic', text: 'What do you tell your champion? ', choices: named(TACTIC_IDS, TACTICS)};
 		case 'duelOver':
-			return onward('March to war');
+			return pacingPrompt('onward', 'March to war');
 		case 'warReady':
-			return onward('Sound the attack');
+			return pacingPrompt('onward', 'Sound the attack');
 		case 'order':
 			return {id: 'order', text: 'What is your order? ', choices: named(ordersFor(view.roster), ORDERS)};
 		case 'warOver':
-			return onward('March on');
+			return pacingPrompt('onward', 'March on');
 		// A duel or a war is under way only between two events of one choice.
 		case 'duel':
 		case 'war':
@@ -51,11 +51,6 @@ export function promptFor(view: CampaignView): Prompt | undefined {
 		case 'lost':
 			return undefined;
 	}
-}
-
-function onward(label: string): Prompt {
-	const choice = {id: 'next', label, words: ['y', 'yes']};
-	return {id: 'onward', text: `${label}? (Enter): `, choices: [choice], default: choice.id};
 }
 
 function named<Id extends string>(ids: readonly Id[], table: Readonly<Record<Id, {name: string}>>): Choice[] {

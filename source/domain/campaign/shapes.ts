@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {boutEventShapes, boutShape, gearShape, playerShape, weaponShape} from '../arena/shapes.js';
 import {clanShapes} from '../clans/shapes.js';
-import {count, pairShape, type Shaped, smallCount, textShape} from '../shapes.js';
+import {count, pairShape, type Shaped, smallCount, textShape, type TypesOf} from '../shapes.js';
 import {ACTS} from './content/acts.js';
 import {ORDER_IDS, TACTIC_IDS} from './content/commands.js';
 import {DIFFICULTIES} from './content/difficulties.js';
@@ -193,7 +193,7 @@ const state = z.object({view, world: textShape, arrival: view.nullable()});
 
 export const campaignShapes = {options, view, event, result, state};
 
-export type CampaignTypes = {readonly [Part in keyof typeof campaignShapes]: Shaped<(typeof campaignShapes)[Part]>};
+export type CampaignTypes = TypesOf<typeof campaignShapes>;
 export type CampaignView = CampaignTypes['view'];
 export type CampaignEvent = CampaignTypes['event'];
 export type Chapter = Shaped<typeof chapter>;

@@ -5,7 +5,6 @@ import type {WeaponName} from '../arena/weapons.js';
 import {Citizen} from '../clans/citizens.js';
 import {pick, shuffled} from '../dice.js';
 import {itemAt} from '../lists.js';
-import {added} from './abilities.js';
 import {actOf, ACTS} from './content/acts.js';
 import {difficultyOf} from './content/difficulties.js';
 import {MINION_IDS, type MinionId, MINIONS} from './content/foes.js';
@@ -16,6 +15,7 @@ import {healthOfMinion} from './foes.js';
 import {gearOffer, relicOffer, weaponOffer} from './offers.js';
 import {streamOf} from './run.js';
 import type {Door, Offer, Rival} from './shapes.js';
+import {added} from '../arena/abilities.js';
 
 /** One waits behind a door, and the rest at the stall. */
 const RELICS_IN_AN_ACT = 4;

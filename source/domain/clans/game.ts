@@ -1,12 +1,12 @@
 import type {Dice} from '../dice.js';
-import {assertOffered, type Choice, type Game, type Prompt} from '../game.js';
+import {assertOffered, onward, type Choice, type Game, type Prompt} from '../game.js';
 import {itemAt, type Pair} from '../lists.js';
 import type {Clan} from './clan.js';
 import {musterOf} from './roster.js';
 import type {ClanEvent, ClanTypes, ClanView} from './shapes.js';
 import {type World, worldOf} from './world.js';
 
-const RANDOM_PAIR: Choice = {id: 'next', label: 'Next attack', words: ['y', 'yes']};
+const RANDOM_PAIR = onward('Next attack');
 
 /** The id of the choice in which one clan attacks another, from their places in the view: `1-3`. */
 export function pairId(attacker: number, defender: number): string {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import {count, nameShape, pairShape, type Shaped, without} from '../shapes.js';
+import {count, nameShape, pairShape, type Shaped, type TypesOf, without} from '../shapes.js';
 import {MAX_CITIZENS, MIN_CLANS, plansProblem} from './plan.js';
 import {MAX_CLANS} from './world.js';
 
@@ -41,7 +41,7 @@ const state = z.object({attacks: count, clans: z.array(clanShape).min(MIN_CLANS)
 
 export const clanShapes = {options, view, event, result, state};
 
-export type ClanTypes = {readonly [Part in keyof typeof clanShapes]: Shaped<(typeof clanShapes)[Part]>};
+export type ClanTypes = TypesOf<typeof clanShapes>;
 export type ClanView = ClanTypes['view'];
 export type ClanEvent = ClanTypes['event'];
 export type FighterState = Shaped<typeof fighter>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import {count, nameShape, type Shaped, smallCount} from '../shapes.js';
+import {count, nameShape, type Shaped, smallCount, type TypesOf} from '../shapes.js';
 
 const knight = z.object({name: nameShape, health: smallCount, damage: smallCount.min(1)});
 const minion = z.object({level: count.min(1), health: count, damage: count.min(1)});
@@ -44,7 +44,7 @@ const state = z.object({
 
 export const knightShapes = {options, view, event, result, state};
 
-export type KnightTypes = {readonly [Part in keyof typeof knightShapes]: Shaped<(typeof knightShapes)[Part]>};
+export type KnightTypes = TypesOf<typeof knightShapes>;
 export type KnightView = KnightTypes['view'];
 export type KnightEvent = KnightTypes['event'];
 export type KnightState = Shaped<typeof knight>;
