@@ -3,6 +3,7 @@ import {GAME_NAMES, type GameName} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {textOf} from '../../source/storage/format.js';
 import {begin, leaveSave, newHome, playOn} from './support.js';
+import {botFor} from '../../source/analysis/player-bot.js';
 
 function problemWith(session: Session, forge: (recording) => unknown) {
 	const home = newHome();
@@ -90,4 +91,43 @@ test('a forged save is set aside, even with a true checksum, and its last good c
 	kept?.release();
 	expect(kept?.session.recording().choices).toEqual(['y']);
 	expect(store.takeNotices()[0]).toContain('more than the 100000 events');
+});
+
+describe('a forged campaign is not resumed', () => {
+	function noticeOnResuming(phase: string, forge: (state) => unknown) {
+		const home = newHome();
+		const kept = home.open().keep(begin('campaign'), 'fresh');
+		const {session} = kept;
+		const bot = botFor(session, 'habit');
+		while (session.view().phase !== phase) session.choose(bot(session.prompt()));
+		kept.release();
+		const save = {...JSON.parse(home.read('saves/campaign.json')), checksum: undefined};
+		forge(save.state);
+		home.write('saves/campaign.json', textOf('save', save));
+		const store = home.open();
+		store.resume('campaign')?.release();
+		return store.takeNotices()[0];
+	}
+
+	test('though a true one is', () => {
+		expect(noticeOnResuming('camp', () => {})).toBeUndefined();
+	});
+
+	test.each<[string, string, (state) => unknown, string]>([
+		['a fight without a foe', 'fight', ({view}) => (view.fight = null), 'no game can reach'],
+		['doors without a raid', 'doors', ({view}) => (view.raid = null), 'no game can reach'],
+		['a raid against the boss', 'fight', ({view}) => (view.step = 'boss'), 'cannot go on'],
+		['a camp that was never entered', 'camp', state => (state.arrival = null), 'cannot go on'],
+		['a purchase that is not sold', 'camp', ({view}) => view.camp.bought.push('moon'), 'cannot go on'],
+		['a tactic before the toss', 'duelReady', ({view}) => (view.phase = 'tactic'), 'cannot go on'],
+		['the middle of a choice', 'duelReady', ({view}) => (view.phase = 'duel'), 'cannot go on'],
+		[
+			'a war with an empty side',
+			'warReady',
+			({view}) => (view.war.field.clans[1].citizens = [{kind: 'civilian'}]),
+			'cannot go on',
+		],
+	])('from %s', (_name, phase, forge, words) => {
+		expect(noticeOnResuming(phase, forge)).toContain(words);
+	});
 });

@@ -4,8 +4,8 @@ import {Session} from '../domain/session.js';
 import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format.js';
 import {recordedIn, summaryIn} from './game-file.js';
 import type {Reading} from './problems.js';
-import {assertSound} from './sense/recording.js';
 import {perGame, type Summary, type Ticket} from './shapes.js';
+import {assertResumable} from './sense/recording.js';
 
 export type Save = {readonly summary: Summary; readonly session: Session};
 
@@ -23,7 +23,7 @@ export function readSave(path: string, game: GameName): Reading<Save> {
 		const summary = ofGame(game, summaryIn(file));
 		const {dice, state} = file;
 		const session = Session.restore({...checked(position(game), {dice, state}), ...recordedIn(file)});
-		assertSound(game, session.view());
+		assertResumable(session);
 		return {summary, session};
 	});
 }

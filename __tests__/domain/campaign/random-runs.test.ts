@@ -7,6 +7,7 @@ import {preview} from '../../../source/domain/campaign/preview.js';
 import {campaignRules} from '../../../source/domain/campaign/rules.js';
 import {SeededDice} from '../../../source/domain/dice.js';
 import {newRun, playUntil} from '../../support/campaign.js';
+import {canCampaignGoOn} from '../../../source/storage/sense/campaign-state.js';
 
 const {random, habit} = CAMPAIGN_BOTS;
 
@@ -66,6 +67,7 @@ describe('random runs', () => {
 			view = game.start().reduce(campaignRules.reduce, view);
 			const events = [];
 			while (game.prompt()) {
+				expect(canCampaignGoOn(game.state())).toBe(true);
 				gameDice = SeededDice.restore(gameDice.snapshot());
 				game = campaignRules.restore(throughJson(campaignRules.shapes.state, game.state()), gameDice);
 				const fresh = game.choose(wayward(game.prompt(), game.view(), botDice));

@@ -4,7 +4,6 @@ import {fits} from '../../../source/domain/arena/gear.js';
 import {ACTS} from '../../../source/domain/campaign/content/acts.js';
 import {MINIONS} from '../../../source/domain/campaign/content/foes.js';
 import {gearOffer, withOffer} from '../../../source/domain/campaign/offers.js';
-import {campaignRules} from '../../../source/domain/campaign/rules.js';
 import {scoreOf} from '../../../source/domain/campaign/score.js';
 import {doorsOf, relicsOf} from '../../../source/domain/campaign/world.js';
 import {livingOf} from '../../../source/domain/clans/roster.js';
@@ -199,15 +198,4 @@ test('the score counts fights, duels, wars and gold, and a quarter more for each
 	const view = newRun().view();
 	const run = {...view, victories: 7, gold: 9, acts: view.acts.with(0, {...view.acts[0], duel: 'won', war: 'won'})};
 	expect([scoreOf(run, false), scoreOf(run, true), scoreOf({...run, difficulty: 5}, false)]).toEqual([229, 1669, 458]);
-});
-
-test.each([
-	['a fight without a foe', {phase: 'fight'}],
-	['a camp without a stall', {phase: 'camp'}],
-	['a tactic without a duel', {phase: 'tactic'}],
-	['an order without a war', {phase: 'order'}],
-	['the middle of a choice', {phase: 'war'}],
-])('a save of %s is refused', (_, changes) => {
-	const {error} = campaignRules.shapes.state.safeParse(runWith(changes).state());
-	expect(error.issues[0].message).toContain('cannot go on from its phase');
 });

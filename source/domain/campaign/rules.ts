@@ -1,10 +1,8 @@
 import type {Rules} from '../game.js';
-import {without} from '../shapes.js';
 import {CampaignGame} from './game.js';
 import {openingView} from './progress.js';
 import {reduceCampaign} from './reduce.js';
 import {campaignShapes, type CampaignTypes} from './shapes.js';
-import {stateProblem} from './soundness.js';
 
 const WORLDS = 2 ** 31;
 
@@ -12,7 +10,7 @@ export const campaignRules: Rules<CampaignTypes> = {
 	title: 'The Campaign',
 	version: 1,
 	defaults: {knight: 'duncan', difficulty: 1},
-	shapes: {...campaignShapes, state: campaignShapes.state.superRefine(without(stateProblem))},
+	shapes: campaignShapes,
 	create(options, dice) {
 		const world = String(dice.between(1, WORLDS));
 		return new CampaignGame({view: openingView(options, world), world, arrival: null}, dice);

@@ -1,11 +1,13 @@
 // A file may have the right shape and still be no game. These checks hold under any version of the rules, and keep
 // a forged recording from costing more than its size, or from failing halfway through the show.
 
-import {type BeatOf, type GameName, RULES, type ViewOf} from '../../domain/catalogue.js';
+import {type BeatOf, type GameName, type Games, RULES, type ViewOf} from '../../domain/catalogue.js';
 import {SIDES} from '../../domain/lists.js';
 import type {Recording} from '../../domain/recording.js';
+import type {Session} from '../../domain/session.js';
 import {quietly} from '../problems.js';
 import {fitsBout} from './bout.js';
+import {canCampaignGoOn} from './campaign-state.js';
 import {fitsCampaign, isCampaignSound} from './campaign.js';
 import {fitsWar, isWarSound} from './war.js';
 
@@ -14,12 +16,14 @@ type Sense<Name extends GameName> = {
 	readonly mostEvents: number;
 	readonly isSound: (view: ViewOf<Name>) => boolean;
 	readonly fits: (beat: BeatOf<Name>) => boolean;
+	/** For a game whose state holds more than its view shows. */
+	readonly canGoOn?: (state: Games[Name]['state']) => boolean;
 };
 
 const MOST_GEAR = 100;
 
 const SENSE: {readonly [Name in GameName]: Sense<Name>} = {
-	campaign: {mostEvents: 20_000, isSound: isCampaignSound, fits: fitsCampaign},
+	campaign: {mostEvents: 20_000, isSound: isCampaignSound, fits: fitsCampaign, canGoOn: canCampaignGoOn},
 	clans: {
 		mostEvents: 500,
 		isSound: isWarSound,
@@ -41,8 +45,14 @@ export function mostEventsOf(game: GameName): number {
 	return SENSE[game].mostEvents;
 }
 
-export function assertSound<Name extends GameName>(game: Name, view: ViewOf<Name>): void {
+function assertSound<Name extends GameName>(game: Name, view: ViewOf<Name>): void {
 	if (!SENSE[game].isSound(view)) throw new Error('it holds a position that no game can reach');
+}
+
+export function assertResumable<Name extends GameName>(session: Session<Name>): void {
+	const {game} = session.setup;
+	assertSound(game, session.view());
+	if (SENSE[game].canGoOn?.(session.snapshot().state) === false) throw new Error('play cannot go on from its position');
 }
 
 /** Throws unless every event fits the game as those before it left it. It keeps no views. */

@@ -1,12 +1,11 @@
-import {livingOf} from '../clans/roster.js';
-import type {CampaignTypes, CampaignView} from './shapes.js';
+import type {CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
+import {livingOf} from '../../domain/clans/roster.js';
 
 type State = CampaignTypes['state'];
 
 const isDuelOpen = ({view: {duel}}: State): boolean => duel?.bout.outcome === null;
 
-const isWarOpen = ({view: {war}}: State): boolean =>
-	war?.field.clans.length === 2 && war.field.clans.every(clan => livingOf(clan).length > 0);
+const isWarOpen = ({view: {war}}: State): boolean => war?.field.clans.every(clan => livingOf(clan).length > 0) === true;
 
 function canUndo({view: {camp}, arrival}: State): boolean {
 	const isSold = (id: string): boolean =>
@@ -14,10 +13,9 @@ function canUndo({view: {camp}, arrival}: State): boolean {
 	return Boolean(arrival?.camp) && camp !== null && camp.bought.every(isSold);
 }
 
-/** What each phase needs if play is to go on from it. */
+/** What each phase needs, beyond a sound view, if play is to go on from it. */
 const NEEDS: Partial<Record<CampaignView['phase'], (state: State) => boolean>> = {
-	fight: ({view: {fight, raid, step}}) => fight !== null && step === (raid ? 'raid' : 'boss'),
-	doors: ({view}) => view.raid !== null,
+	fight: ({view: {raid, step}}) => step === (raid ? 'raid' : 'boss'),
 	camp: canUndo,
 	duelReady: isDuelOpen,
 	tactic: state => isDuelOpen(state) && state.view.duel?.bout.first !== null,
@@ -28,8 +26,6 @@ const NEEDS: Partial<Record<CampaignView['phase'], (state: State) => boolean>> =
 	war: () => false,
 };
 
-/** Finds what is wrong with a state whose parts are each well formed. */
-export function stateProblem(state: State): string | undefined {
-	const {phase} = state.view;
-	return NEEDS[phase]?.(state) === false ? `the run cannot go on from its phase, "${phase}"` : undefined;
+export function canCampaignGoOn(state: State): boolean {
+	return NEEDS[state.view.phase]?.(state) ?? true;
 }
