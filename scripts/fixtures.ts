@@ -1,7 +1,6 @@
 // Writes a file of every stored format, for every game, as the tests' fixtures: npx tsx scripts/fixtures.ts
-// It replaces the folder of the current format, so run it only while that format is unreleased.
 
-import {rmSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {botNamed} from '../source/analysis/bots.js';
@@ -12,6 +11,7 @@ import {Session} from '../source/domain/session.js';
 import {FORMAT} from '../source/storage/format.js';
 import {DEFAULT_SETTINGS} from '../source/storage/settings.js';
 import {keepsScores, type Origin, Store} from '../source/storage/store.js';
+import {refuse} from './support/command.js';
 
 const START = '2026-12-25T12:00:00.000Z';
 const CHOICES_IN_A_SAVE = 2;
@@ -32,7 +32,8 @@ function play<Name extends GameName>(game: Name, seed: string, origin: Origin, c
 	return session;
 }
 
-rmSync(folder, {recursive: true, force: true});
+if (existsSync(folder)) refuse(`${folder} exists. Remove it first, but only if format ${FORMAT} is not yet released.`);
+
 const problems = GAME_NAMES.map(game => {
 	if (keepsScores(game)) play(game, dailySeed(START), 'daily');
 	else play(game, 'maple-otter-drum', 'fresh');

@@ -4,26 +4,20 @@ import {parseArgs} from 'node:util';
 import {quoted} from '../../source/domain/text.js';
 import {isMissed, lineOf} from './rows.js';
 import {SECTIONS, yardstickOf} from './sections.js';
+import {sectionsNamed, refuse} from '../support/command.js';
 
 const {values, positionals} = parseArgs({options: {runs: {type: 'string', default: '360'}}, allowPositionals: true});
 const runs = Number(values.runs);
-const names = positionals.length > 0 ? positionals : [...SECTIONS.keys()];
-const stranger = names.find(name => !SECTIONS.has(name));
+const sections = sectionsNamed(SECTIONS, positionals);
 
 if (!Number.isInteger(runs) || runs < 1)
 	refuse(`--runs needs a whole number of 1 or more, not ${quoted(values.runs)}.`);
-if (stranger !== undefined) refuse(`There is no section ${quoted(stranger)}; use ${[...SECTIONS.keys()].join(', ')}.`);
 
 const yardstick = yardstickOf(runs);
-for (const name of names) {
+for (const [name, rowsOf] of sections) {
 	console.log(`\n${name}`);
-	for (const row of SECTIONS.get(name)?.(yardstick) ?? []) {
+	for (const row of rowsOf(yardstick)) {
 		console.log(lineOf(row));
 		if (isMissed(row)) process.exitCode = 1;
 	}
-}
-
-function refuse(message: string): never {
-	console.error(message);
-	process.exit(2);
 }

@@ -6,6 +6,8 @@ import type {Ignorable} from '../../source/analysis/campaign/raiding.js';
 import {finish} from '../../source/analysis/computation.js';
 import {KNIGHT_IDS} from '../../source/domain/campaign/content/knights.js';
 import {RELIC_IDS} from '../../source/domain/campaign/content/relics.js';
+import {bestBy} from '../../source/domain/lists.js';
+import {cpuMilliseconds} from '../support/cpu.js';
 import {averageOf, difference, percentOf, type Row, type Target, winsOf} from './rows.js';
 import {type Played, playTrial} from './trial.js';
 
@@ -26,10 +28,9 @@ export type Yardstick = {readonly runs: number; readonly played: readonly Played
 
 /** Timed in CPU seconds, which other work on the machine does not count towards. */
 export function yardstickOf(runs: number): Yardstick {
-	const started = process.cpuUsage();
+	const started = cpuMilliseconds();
 	const played = playTrial({bot: best, difficulty: MIDDLE, runs: YARDSTICK_RUNS * runs});
-	const {user, system} = process.cpuUsage(started);
-	return {runs, played, seconds: (user + system) / 1e6};
+	return {runs, played, seconds: (cpuMilliseconds() - started) / 1000};
 }
 
 function* bots({runs, played}: Yardstick): Generator<Row> {
@@ -53,7 +54,7 @@ function knightRows(played: readonly Played[]): Row[] {
 
 function spreadRows(rows: readonly Row[]): Row[] {
 	const gaps = rows.flatMap(one => rows.map(other => difference(one.figure, other.figure)));
-	const figure = gaps.reduce((widest, gap) => (gap.value > widest.value ? gap : widest));
+	const figure = bestBy(gaps, gap => gap.value);
 	return [...rows, {label: '  widest gap between knights', figure, target: [-Infinity, 10]}];
 }
 
@@ -102,4 +103,4 @@ function* variety({played}: Yardstick): Generator<Row> {
 	yield {label: 'all but won before the boss: %', figure: percentOf(played.slice(0, BOSSES_SAMPLED), isSettled)};
 }
 
-export const SECTIONS = new Map(Object.entries({bots, pace, ablations, variety, relics}));
+export const SECTIONS = {bots, pace, ablations, variety, relics};

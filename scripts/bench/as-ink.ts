@@ -1,11 +1,10 @@
 import {execFileSync} from 'node:child_process';
 import {fileURLToPath} from 'node:url';
 import {playerEnvironment} from '../support/environment.js';
-import {Screen, type Size} from '../support/screen.js';
+import {END_OF_FRAME, Screen, type Size} from '../support/screen.js';
 
 type Cell = ReturnType<Screen['cells']>[number][number];
 
-const END_OF_FRAME = '\u001B[?2026l';
 const FRAMES = 130;
 
 /** What the last frames of this output cost when Ink draws them, in milliseconds of CPU each. */

@@ -1,9 +1,10 @@
 import {setTimeout} from 'node:timers/promises';
 import type {Size} from '../support/screen.js';
 import {costAsInkRows} from './as-ink.js';
-import {USUAL_SIZE} from './probed-game.js';
+import {MOST_MEMORY, USUAL_SIZE} from './probed-game.js';
 import type {Row} from './row.js';
 import {type BenchScene, SCENES, startScene} from './scenes.js';
+import {bestBy} from '../../source/domain/lists.js';
 
 const WARM_UP = 5000;
 const MEASURED = 15_000;
@@ -14,7 +15,6 @@ const LEAST_RATE = 59.4;
 const LEAST_SAVING = 20;
 const MOST_OF_A_CORE = 0.15;
 const MOST_BYTES = 8000;
-const MOST_MEMORY = 130e6;
 
 type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' | 'bytes' | 'memory', number>> & {
 	readonly scene: BenchScene;
@@ -25,8 +25,7 @@ type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' |
 export async function benchFrames(): Promise<Row[]> {
 	const all: Watched[] = [];
 	for (const scene of SCENES) all.push(await watch(scene, USUAL_SIZE));
-	const worstIn = (measure: 'core' | 'bytes' | 'memory'): Watched =>
-		all.reduce((worst, watched) => (watched[measure] > worst[measure] ? watched : worst));
+	const worstIn = (measure: 'core' | 'bytes' | 'memory'): Watched => bestBy(all, watched => watched[measure]);
 	const [busiest, wordiest, largest] = [worstIn('core'), worstIn('bytes'), worstIn('memory')];
 
 	const rates: Row[] = [];

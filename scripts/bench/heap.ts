@@ -1,12 +1,11 @@
 import {setTimeout} from 'node:timers/promises';
-import {ProbedGame, type Reading, USUAL_SIZE} from './probed-game.js';
+import {MOST_MEMORY, ProbedGame, type Reading, USUAL_SIZE} from './probed-game.js';
 import type {Row} from './row.js';
 
 const FRAMES = 20_000;
 /** Until then code is still being compiled and pictures cached. */
 const WARM_UP_FRAMES = 4000;
 const MOST_GROWTH = 2e6;
-const MOST_MEMORY = 130e6;
 
 /** One war after another, each on a fresh seed. A full collection comes before each reading of the heap. */
 export async function benchHeap(): Promise<Row[]> {

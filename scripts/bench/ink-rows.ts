@@ -4,6 +4,7 @@ import {Writable} from 'node:stream';
 import {json} from 'node:stream/consumers';
 import {Box, render, Text} from 'ink';
 import {createElement, type ReactNode} from 'react';
+import {cpuMilliseconds} from '../support/cpu.js';
 
 const WARM_UP_FRAMES = 10;
 
@@ -15,8 +16,8 @@ const treeOf = (rows: readonly string[]): ReactNode =>
 // Debug mode draws every frame, where Ink would otherwise drop some.
 const ink = render(null, {stdout: stdout as unknown as NodeJS.WriteStream, debug: true, patchConsole: false});
 for (const rows of frames.slice(0, WARM_UP_FRAMES)) ink.rerender(treeOf(rows));
-const before = process.cpuUsage();
+const before = cpuMilliseconds();
 for (const rows of frames.slice(WARM_UP_FRAMES)) ink.rerender(treeOf(rows));
-const {user, system} = process.cpuUsage(before);
+const spent = cpuMilliseconds() - before;
 ink.unmount();
-console.log(String((user + system) / 1000 / (frames.length - WARM_UP_FRAMES)));
+console.log(String(spent / (frames.length - WARM_UP_FRAMES)));

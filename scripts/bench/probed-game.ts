@@ -12,6 +12,7 @@ export type Reading = Readonly<Record<'frames' | 'changed' | 'bytes' | 'time' | 
 export const BENCH_ENV = {NODE_EXTRA_CA_CERTS: undefined};
 export const USUAL_SIZE: Size = {columns: 120, rows: 40};
 
+export const MOST_MEMORY = 130e6;
 const PROBE = new URL('probe.js', import.meta.url).href;
 
 /** The real game in a pseudo-terminal, with a way to ask what it has used. */

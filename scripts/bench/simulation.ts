@@ -8,6 +8,7 @@ import {type GameName, RULES} from '../../source/domain/catalogue.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {bareWar} from './bare-war.js';
 import type {Row} from './row.js';
+import {cpuMilliseconds} from '../support/cpu.js';
 
 const LEAST_SHARE_OF_BARE = 0.5;
 const LEAST_BATTLES_A_SECOND = 40_000;
@@ -18,7 +19,8 @@ const WARM_UP_RUNS = 10_000;
 /** The best trial counts, since other work on the machine can only slow one down. */
 const TRIALS = 4;
 
-export async function benchSimulation(workerUrl: URL = bundledWorker()): Promise<Row[]> {
+export async function benchSimulation(): Promise<Row[]> {
+	const workerUrl = bundledWorker();
 	let [bare, wars, battles] = [0, 0, 0];
 	for (let trial = 0; trial < TRIALS; trial++) {
 		bare = Math.max(bare, WARS / (await cpuSeconds(fightBareWars)));
@@ -47,12 +49,10 @@ function bundledWorker(): URL {
 	return pathToFileURL(join(folder, 'worker.js'));
 }
 
-/** Of all this process's threads. */
 async function cpuSeconds(work: () => unknown): Promise<number> {
-	const start = process.cpuUsage();
+	const start = cpuMilliseconds();
 	await work();
-	const {user, system} = process.cpuUsage(start);
-	return (user + system) / 1e6;
+	return (cpuMilliseconds() - start) / 1000;
 }
 
 function fightBareWars(): void {

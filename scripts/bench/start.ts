@@ -1,11 +1,11 @@
 import {LAUNCHER} from '../support/environment.js';
+import {END_OF_FRAME} from '../support/screen.js';
 import {Terminal} from '../support/terminal.js';
 import {BENCH_ENV} from './probed-game.js';
 import {percentile, type Row} from './row.js';
 
 const STARTS = 15;
 const MOST_TIMES_NODE = 6;
-const END_OF_FRAME = '\u001B[?2026l';
 
 export async function benchStart(): Promise<Row[]> {
 	const [bare, first, menu]: [number[], number[], number[]] = [[], [], []];

@@ -1,4 +1,5 @@
 import {GAME_NAMES, type GameName} from '../../source/domain/catalogue.js';
+import {sumOf} from '../../source/domain/lists.js';
 import {verify} from '../../source/domain/verification.js';
 import {Notices} from '../../source/storage/notices.js';
 import type {Save} from '../../source/storage/save-format.js';
@@ -21,7 +22,7 @@ export class StoredGames {
 	}
 
 	get finished(): number {
-		return [...this.#known.values()].reduce((sum, {finished}) => sum + finished, 0);
+		return sumOf([...this.#known.values()], ({finished}) => finished);
 	}
 
 	/** `farewell` is what the game said as it left. */

@@ -1,4 +1,5 @@
 import {GAME_NAMES, RULES} from '../../source/domain/catalogue.js';
+import {sumOf} from '../../source/domain/lists.js';
 import type {Move} from './moves.js';
 
 /** Words that only one screen shows. */
@@ -27,7 +28,7 @@ export class Tally {
 	gamesFinished = 0;
 
 	get total(): number {
-		return Object.values(this.inputs).reduce((sum, count) => sum + count, 0);
+		return sumOf(Object.values(this.inputs), count => count);
 	}
 
 	count(move: Move, screen: string): void {

@@ -26,6 +26,7 @@ type Modes = {
 	readonly synchronised: boolean;
 };
 
+export const END_OF_FRAME = '\u001B[?2026l';
 const CURSOR_MODE = 25;
 
 /** What a person would see, worked out by a real terminal emulator. */

@@ -1,16 +1,17 @@
-// The table of growth in docs/stored-files.md: npx tsx --expose-gc scripts/measure-growth.ts
+// The table of growth in docs/stored-files.md: npx tsx --expose-gc scripts/measure/growth.ts
 
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {Readable} from 'node:stream';
-import {botFor} from '../source/analysis/player-bot.js';
-import {RULES} from '../source/domain/catalogue.js';
-import {beatsOf, type Setup} from '../source/domain/recording.js';
-import {Session} from '../source/domain/session.js';
-import {readLines} from '../source/plain/read-lines.js';
-import {textOf} from '../source/storage/format.js';
-import {Store} from '../source/storage/store.js';
-import {makeTemporaryFolder, removeFolder} from './support/environment.js';
+import {botFor} from '../../source/analysis/player-bot.js';
+import {RULES} from '../../source/domain/catalogue.js';
+import {beatsOf, type Setup} from '../../source/domain/recording.js';
+import {Session} from '../../source/domain/session.js';
+import {readLines} from '../../source/plain/read-lines.js';
+import {textOf} from '../../source/storage/format.js';
+import {Store} from '../../source/storage/store.js';
+import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
+import {cpuMilliseconds} from '../support/cpu.js';
 
 const REPEATS = 7;
 const MEGABYTE = 1_000_000;
@@ -33,10 +34,9 @@ async function costOf(read: () => unknown): Promise<string> {
 	await read();
 	const heap = heapBytes();
 	for (let repeat = 0; repeat < REPEATS; repeat++) {
-		const start = process.cpuUsage();
+		const start = cpuMilliseconds();
 		kept.push(await read());
-		const {user, system} = process.cpuUsage(start);
-		times.push((user + system) / 1000);
+		times.push(cpuMilliseconds() - start);
 	}
 	return `${Math.min(...times).toFixed(1)} ms, ${((heapBytes() - heap) / kept.length / MEGABYTE).toFixed(2)} MB`;
 }

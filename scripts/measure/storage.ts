@@ -1,15 +1,15 @@
-// The figures of docs/stored-files.md: npx tsx scripts/measure-storage.ts
-// They are CPU time, which a busy machine disturbs less than it does the clock.
+// The figures of docs/stored-files.md: npx tsx scripts/measure/storage.ts
 
 import {copyFileSync, readdirSync, statSync, utimesSync} from 'node:fs';
 import {join} from 'node:path';
-import {MAX_BATTLES} from '../source/domain/arena/game.js';
-import {RULES} from '../source/domain/catalogue.js';
-import {itemAt, sumOf} from '../source/domain/lists.js';
-import type {Setup} from '../source/domain/recording.js';
-import {Session} from '../source/domain/session.js';
-import {Store} from '../source/storage/store.js';
-import {makeTemporaryFolder, removeFolder} from './support/environment.js';
+import {MAX_BATTLES} from '../../source/domain/arena/game.js';
+import {RULES} from '../../source/domain/catalogue.js';
+import {itemAt, sumOf} from '../../source/domain/lists.js';
+import type {Setup} from '../../source/domain/recording.js';
+import {Session} from '../../source/domain/session.js';
+import {Store} from '../../source/storage/store.js';
+import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
+import {cpuMilliseconds} from '../support/cpu.js';
 
 const CHOICES_AVERAGED = 25;
 const GAMES_STORED = 10_000;
@@ -17,24 +17,19 @@ const GAMES_STORED = 10_000;
 const home = makeTemporaryFolder();
 const open = (): Store => new Store({CRUMBFALL_HOME: home});
 
-function cpuMs(): number {
-	const {user, system} = process.cpuUsage();
-	return (user + system) / 1000;
-}
-
 function timed(action: () => unknown): string {
-	const start = cpuMs();
+	const start = cpuMilliseconds();
 	action();
-	return `${(cpuMs() - start).toFixed(0)} ms`;
+	return `${(cpuMilliseconds() - start).toFixed(0)} ms`;
 }
 
 function measureSaving(name: string, setup: Setup, isDone: (choices: number, session: Session) => boolean): void {
 	const session = Session.begin(setup);
 	const costs: number[] = [];
 	let start = 0;
-	session.afterEachChoice(() => (start = cpuMs()));
+	session.afterEachChoice(() => (start = cpuMilliseconds()));
 	const kept = open().keep(session, 'fresh');
-	session.afterEachChoice(() => costs.push(cpuMs() - start));
+	session.afterEachChoice(() => costs.push(cpuMilliseconds() - start));
 	while (!isDone(costs.length, session)) session.choose(session.prompt()?.default ?? 'y');
 	kept.release();
 
