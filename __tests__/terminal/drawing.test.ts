@@ -142,11 +142,24 @@ describe('fewer colours and glyphs', () => {
 		const hues = [0xff0000, 0x00ff00, 0xffff00, 0x0000ff, 0xffffff].map(colour => colour | FIGURE);
 		expect(hues.map(inkFor('256'))).toEqual([196, 46, 226, 21, 231]);
 		expect(hues.map(inkFor('16'))).toEqual([9, 10, 11, 12, 15]);
-		expect([0x800000, 0x800000 | FIGURE].map(inkFor('16'))).toEqual([0, 1]);
+		expect([0x600000, 0x600000 | FIGURE].map(inkFor('16'))).toEqual([0, 1]);
 	});
 
 	test('among 256, a dusk road stays brown, a dark brown turns neither olive nor red, and the page stays dark', () => {
 		expect([0x70504a, 0x432d28, 0x14101f].map(inkFor('256'))).toEqual([95, 236, 233]);
+	});
+
+	test('among 256, dusky grass is green and marsh water teal, while slate stays grey', () => {
+		expect([0x29462e, 0x223a26, 0x23301b, 0x4f6640].map(inkFor('256'))).toEqual([22, 22, 22, 22]);
+		expect([0x183a3a, 0x2c3550].map(inkFor('256'))).toEqual([23, 237]);
+	});
+
+	test('among sixteen, embers and sunsets are red, and a dull red cloth is not', () => {
+		expect([0x70302a, 0xcf6a62, 0xa24d60].map(inkFor('16'))).toEqual([1, 1, 8]);
+	});
+
+	test('among sixteen, a pale face differs from the hair and the bow beside it', () => {
+		expect([0xf2b98a, 0xf58a3c, 0xd9a066].map(colour => inkFor('16')(colour | FIGURE))).toEqual([15, 11, 11]);
 	});
 
 	test('among sixteen, faint text is grey even when it is dimmed', () => {

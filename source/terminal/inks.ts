@@ -42,15 +42,17 @@ function remembered(convert: (colour: Colour) => number): (colour: Colour) => nu
 function nearestOf16(colour: Colour): number {
 	const channels = channelsOf(colour);
 	const [low, high] = [Math.min(...channels), Math.max(...channels)];
-	const lightness = lightnessOf(colour);
 	const hue = hueOf(colour);
-	if (!(colour & FIGURE) && lightness < 150) {
-		if (lightness < 72) return BLACK;
+	if (!(colour & FIGURE) && lightnessOf(colour) < 150) {
+		// A strong red is dark by the eye's measure, yet it is what embers and sunsets are made of.
+		if (hue === RED && high >= 110 && high - 1.7 * low > 36) return RED;
+		if (lightnessOf(colour) < 68) return BLACK;
 		return hue === GREEN ? GREEN : hue >= BLUE ? BLUE : BLACK + BRIGHT;
 	}
 	if (high < 64) return BLACK;
-	// Faint text is a dull violet, and the dark blue that it would become cannot be read on black.
-	if (high - low >= Math.max(48, 0.38 * high)) return high > 205 ? hue + BRIGHT : hue;
+	// Faint text is a dull violet, and the dark blue that it would become cannot be read on black. A pale face stays
+	// white, or it would be one yellow with the hair, straw and wood around it.
+	if (high - low >= Math.max(48, (hue === YELLOW ? 0.45 : 0.38) * high)) return high > 205 ? hue + BRIGHT : hue;
 	if (high < 140) return BLACK + BRIGHT;
 	return high < 228 ? WHITE : WHITE + BRIGHT;
 }

@@ -33,15 +33,15 @@ export function paintField(canvas: Canvas, region: Region, horizon: number): voi
 	drawTurf(canvas, region, horizon);
 }
 
-function drawTurf(canvas: Canvas, {verge, road, hills}: Region, horizon: number): void {
+function drawTurf(canvas: Canvas, {verge, road}: Region, horizon: number): void {
 	const {width, height} = canvas;
 	const depth = height - horizon;
-	const turf = mix(mix(verge, hills, 0.3), PAINTS.k, 0.25);
+	const turf = mix(verge, 0, 0.27);
 	for (let band = 0; band < TURF_BANDS; band++) {
 		const top = horizon + Math.round(depth * (band / TURF_BANDS) ** 1.6);
-		canvas.rect(0, top, width, depth, mix(turf, PAINTS.k, 0.12 * band));
+		canvas.rect(0, top, width, depth, mix(turf, 0, 0.08 * band));
 	}
-	canvas.ellipse(width / 2, horizon + Math.round(0.6 * depth), 0.2 * width, 0.3 * depth, road, 0.35);
+	canvas.ellipse(width / 2, horizon + Math.round(0.6 * depth), 0.2 * width, 0.3 * depth, road, 0.2);
 	for (let tuft = 0; tuft < (width * depth) / 60; tuft++) {
 		const [x, y] = [Math.floor(width * noise(tuft, 5)), horizon + 1 + Math.floor(depth * noise(tuft, 6))];
 		canvas.rect(x, y, 2, 1, tuft % 3 === 0 ? PAINTS.k : verge, 0.25);

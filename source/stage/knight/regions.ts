@@ -37,13 +37,13 @@ export const MEADOW: Region = {
 
 const LOLLIPOP_WOOD: Region = {
 	name: 'wood',
-	sky: [0x1b1747, 0x271f5e, 0x382873, 0x503383, 0x70408c, 0x934f90],
+	sky: [0x1b1747, 0x271f5e, 0x40286c, 0x583478, 0x74448c, 0x934f90],
 	orb: {kind: 'moon', colour: 0xffeec2},
 	stars: 0.8,
-	range: {colour: 0x35276a, caps: 0x45317c, jagged: false},
-	hills: 0x241d4d,
+	range: {colour: 0x2c2462, caps: 0x45317c, jagged: false},
+	hills: 0x1f1a3c,
 	verge: 0x27606c,
-	road: 0x4a3560,
+	road: 0x4e4068,
 	lamps: 0x8ff0dc,
 	landmarks: [landmarks.LOLLIPOP, landmarks.CANDY_CANE, landmarks.GUMDROP],
 	motes: {colour: 0xd880b8, fall: 1.2},
