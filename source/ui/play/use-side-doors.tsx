@@ -5,10 +5,9 @@ import type {MenuItem} from '../parts/menu.js';
 import type {Hint} from '../parts/page.js';
 import type {Dialogs} from '../parts/use-dialog.js';
 import {useSettings} from '../shell/contexts.js';
-import {useNavigation} from '../shell/navigation.js';
 import type {Story} from './log.js';
 import {Details, Help, WholeLog} from './readers.js';
-import {stepped} from './speed.js';
+import {useSpeedKeys} from './use-speed-keys.js';
 
 type SideDoors = {
 	readonly responses: Responses;
@@ -25,7 +24,7 @@ export function useSideDoors<Name extends GameName>(
 	{open, close}: Dialogs,
 ): SideDoors {
 	const {speed, keys} = useSettings();
-	const {setSpeed} = useNavigation();
+	const speedKeys = useSpeedKeys();
 	const {game} = story;
 	const {details} = PRESENTERS[game];
 	const help = (onClose: () => void) => (): void => open(<Help game={game} seed={seed} onClose={onClose} />);
@@ -36,8 +35,7 @@ export function useSideDoors<Name extends GameName>(
 			help: help(close),
 			log: log(close),
 			details: details !== undefined && sheet(close),
-			faster: () => setSpeed(stepped(speed, 1)),
-			slower: () => setSpeed(stepped(speed, -1)),
+			...speedKeys,
 		},
 		hints: [
 			[`${keys.faster} ${keys.slower}`, speed === 'normal' ? 'speed' : speed],

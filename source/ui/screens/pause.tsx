@@ -4,7 +4,7 @@ import {SPEEDS} from '../../storage/settings.js';
 import {useActions} from '../input/use-keys.js';
 import {QuestionDialog} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
-import {stepped} from '../play/speed.js';
+import {useSpeedKeys} from '../play/use-speed-keys.js';
 import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold} from '../text/row.js';
@@ -14,12 +14,7 @@ type Props = {readonly items: readonly MenuItem[]; readonly onResume: () => void
 export function Pause({items, onResume, onQuit}: Props): ReactNode {
 	const {speed} = useSettings();
 	const {setSpeed} = useNavigation();
-	useActions({
-		pause: onResume,
-		quit: onQuit,
-		faster: () => setSpeed(stepped(speed, 1)),
-		slower: () => setSpeed(stepped(speed, -1)),
-	});
+	useActions({...useSpeedKeys(), pause: onResume, quit: onQuit});
 	const all = [
 		{id: 'resume', label: 'Resume', pick: onResume},
 		{id: 'speed', label: 'Speed', aside: bold('strong', speed), pick: () => setSpeed(itemAfter(SPEEDS, speed))},

@@ -1,0 +1,11 @@
+import {SPEEDS} from '../../storage/settings.js';
+import {useSettings} from '../shell/contexts.js';
+import {useNavigation} from '../shell/navigation.js';
+
+/** Each goes one step along the speeds, and stops at the end. */
+export function useSpeedKeys(): Readonly<Record<'faster' | 'slower', () => void>> {
+	const {speed} = useSettings();
+	const {setSpeed} = useNavigation();
+	const step = (by: number) => (): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+	return {faster: step(1), slower: step(-1)};
+}
