@@ -124,6 +124,22 @@ test("the pause menu's pages lead back to it, and a bot's game can be quit", asy
 	expect(game.text()).toContain('No battle decided');
 });
 
+test('a held Enter opens one screen or dialog, and answers nothing there', async () => {
+	const game = startGame([]);
+	const holdEnter = () => game.press(...Array(10).fill('enter'));
+	await game.waitFor('❯ The Campaign');
+	game.press('down');
+	holdEnter();
+	game.press('down');
+	await game.waitFor('❯ 2 Settlers');
+	holdEnter();
+	game.press('down');
+	await game.waitFor('❯ 2 Name');
+	holdEnter();
+	game.type('Bakers');
+	await game.waitFor('❯ Bakers_');
+});
+
 test('the set-up refuses what makes no sense and says why, and settings are kept', async () => {
 	const home = temporaryFolder();
 	const game = startGame([], {home});

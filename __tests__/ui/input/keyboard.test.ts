@@ -36,6 +36,25 @@ test('arrows, Enter and Esc work whatever is bound, and signs work without Shift
 	expect(actions).toEqual(['up', 'up', undefined, 'confirm', 'back', 'help', 'slower', 'log']);
 });
 
+// prettier-ignore
+test.each([
+	['a held key chooses once', [[0, 'enter'], [500, 'enter'], [33, 'enter'], [33, 'enter']], 'enter'],
+	['taps of one key all choose', [[0, 'enter'], [200, 'enter'], [200, 'enter']], 'enter enter enter'],
+	['a double tap keeps its turn', [[0, '2'], [0, '2'], [0, '1']], '2 2 1'],
+	['another key counts straight after a held one', [[0, '2'], [500, '2'], [33, '2'], [33, '1']], '2 1'],
+])('in any menu, %s', async (_, strokes, expected) => {
+	const [keyboard, chosen] = [new Keyboard(), []];
+	keyboard.listen('menu', press => keyboard.suspects(press) || chosen.push(press.name) > 0);
+	await keyboard.start();
+	for (const [after, name] of [...strokes, [PAUSE]]) {
+		jest.advanceTimersByTime(after);
+		await settle();
+		if (name) keyboard.press({name, at: performance.now(), seen: 0});
+		await settle();
+	}
+	expect(chosen.join(' ')).toBe(expected);
+});
+
 describe('the guard', () => {
 	type Scene = 'question' | 'unseen question' | 'animation' | 'dialog';
 	type Stroke = [after: number, name: string, scene?: Scene];

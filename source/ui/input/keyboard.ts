@@ -7,6 +7,8 @@ type Arrival = Key & {readonly at: number; readonly seen: number};
 export type Press = Arrival & {
 	/** Whether it may be the last key again, held down. */
 	readonly repeated: boolean;
+	/** Whether it follows such a key too closely to be a tap. */
+	readonly streaming: boolean;
 	readonly heldBack?: boolean;
 };
 
@@ -20,6 +22,8 @@ export type Tier = (typeof TIERS)[number];
 const LONGEST_QUEUE = 1000;
 /** The most milliseconds that common keyboards wait before they repeat a held key. */
 const REPEAT_DELAY = 700;
+/** And the most that they take between two repeats. */
+const REPEAT_INTERVAL = 120;
 /** Turns of the event loop that React takes to render, run its effects, and render again for them. */
 const TURNS_TO_SETTLE = 5;
 
@@ -29,6 +33,8 @@ export class Keyboard {
 	readonly #queue: Press[] = [];
 	#working = true;
 	#last: Press | undefined;
+	#suspect: Press | undefined;
+	#onArrival: (() => void) | undefined;
 
 	listen(tier: Tier, listener: Listener): () => void {
 		this.#listeners[tier].add(listener);
@@ -36,9 +42,21 @@ export class Keyboard {
 	}
 
 	press(key: Arrival): void {
-		const repeated = key.name === this.#last?.name && key.at - this.#last.at < REPEAT_DELAY;
-		this.#last = {...key, repeated};
+		const since = key.name === this.#last?.name ? key.at - this.#last.at : Infinity;
+		const streaming = since < REPEAT_INTERVAL && this.#last?.repeated === true;
+		this.#last = {...key, repeated: since < REPEAT_DELAY, streaming};
 		this.enqueue(this.#last);
+		this.#onArrival?.();
+	}
+
+	/**
+	 * Whether a key that would choose something may be held down, and so must do nothing. A first repeat looks like a
+	 * second tap, so it is handed out again, in its turn, unless more repeats follow.
+	 */
+	suspects(press: Press): boolean {
+		if (!press.repeated || press.heldBack) return false;
+		if (!press.streaming) this.#suspect = press;
+		return true;
 	}
 
 	/** Hands out a key that was held back, unless another has come since: that one may have changed the screen. */
@@ -61,8 +79,22 @@ export class Keyboard {
 		this.#working = true;
 		for (let press = this.#queue.shift(); press; press = this.#queue.shift()) {
 			if (this.dispatch(press)) await settled();
+			if (this.#suspect) await this.judge(this.#suspect);
 		}
 		this.#working = false;
+	}
+
+	private async judge(suspect: Press): Promise<void> {
+		this.#suspect = undefined;
+		if (this.#queue.length === 0) {
+			await new Promise<void>(resolve => {
+				this.#onArrival = resolve;
+				setTimeout(resolve, REPEAT_INTERVAL).unref();
+			});
+			// In a busy process the timer can run before a key that came in time has been read.
+			await setImmediate();
+		}
+		if (!this.#queue[0]?.streaming) this.#queue.unshift({...suspect, heldBack: true});
 	}
 
 	private dispatch(press: Press): boolean {

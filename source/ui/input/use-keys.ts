@@ -21,6 +21,18 @@ export function respond(responses: Responses, action: Action | undefined): boole
 	return Boolean(response);
 }
 
+/** Makes a choice for a key, unless that key is only being held down. The key is used up either way. */
+export function useChoosing(): (press: Press, choose: () => void) => true {
+	const keyboard = useHost()?.keyboard;
+	return (press, choose) => {
+		if (!keyboard?.suspects(press)) choose();
+		return true;
+	};
+}
+
 export function useActions(responses: Responses): void {
-	useKeys(action => respond(responses, action));
+	const choosing = useChoosing();
+	useKeys((action, press) =>
+		action === 'confirm' && responses.confirm ? choosing(press, responses.confirm) : respond(responses, action),
+	);
 }

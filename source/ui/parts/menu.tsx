@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
-import {useKeys} from '../input/use-keys.js';
+import {useChoosing, useKeys} from '../input/use-keys.js';
 import {useCovered, useHost} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row, type Shade, shaded, spread, tint} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
@@ -96,13 +96,16 @@ export function Menu(props: MenuProps): ReactNode {
 
 function useMenuKeys(items: readonly MenuItem[], active: boolean): void {
 	const host = useHost();
-	useKeys((action, {name}) => {
+	const choosing = useChoosing();
+	useKeys((action, press) => {
 		if (!active) return false;
-		const item = items.find(({hotkey}) => hotkey === name);
-		const bytes = /^[1-9]$/.test(name) ? name : KEYS_FOR_INK[action ?? ''];
-		if (item) item.pick();
-		else if (bytes !== undefined) host?.typeIntoInk(bytes);
-		return item !== undefined || bytes !== undefined;
+		const item = items.find(({hotkey}) => hotkey === press.name);
+		if (item) return choosing(press, item.pick);
+		const bytes = /^[1-9]$/.test(press.name) ? press.name : KEYS_FOR_INK[action ?? ''];
+		if (bytes === undefined) return false;
+		if (action !== 'up' && action !== 'down') return choosing(press, () => host?.typeIntoInk(bytes));
+		host?.typeIntoInk(bytes);
+		return true;
 	}, 'menu');
 }
 

@@ -3,7 +3,7 @@ import {printable} from '../../domain/text.js';
 import {capitalised} from '../../narration/words.js';
 import {glyphsOf, widthOf} from '../../terminal/glyphs.js';
 import {MAX_PASTE_LENGTH} from '../../terminal/keys.js';
-import {useKeys} from '../input/use-keys.js';
+import {useChoosing, useKeys} from '../input/use-keys.js';
 import {bold, quiet, row, tint} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 import {Dialog} from './dialog.js';
@@ -35,9 +35,10 @@ export function TextDialog({request, onBack}: {readonly request: TextRequest; re
 		if (found === undefined) request.accept(text.trim());
 		setProblem(found);
 	};
+	const choosing = useChoosing();
 	useKeys((_, key) => {
 		if (key.name === 'escape') onBack();
-		else if (key.name === 'enter') submit();
+		else if (key.name === 'enter') choosing(key, submit);
 		else if (key.name === 'backspace') edit(withoutLastGlyph(text));
 		else if (key.name === 'ctrl-u' || key.name === 'delete') edit('');
 		else if (key.name === 'right' || key.name === 'end') edit(text);

@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import {gameInWords} from '../../narration/parting.js';
 import {QuestionDialog} from '../parts/dialog.js';
+import {Guard} from '../play/use-guard.js';
 import type {Desk} from '../shell/desk.js';
 import {type Place, type Replacement, replacing, resuming} from '../shell/places.js';
 import {quiet} from '../text/row.js';
@@ -19,5 +20,10 @@ export function ReplaceDialog({game, save, desk, moveTo, onBack}: Props): ReactN
 		{id: 'back', label: 'Back', pick: onBack},
 	];
 	const text = [`${gameInWords(save)}.`, quiet(`Seed: ${save.seed}`)];
-	return <QuestionDialog title="You have a saved game" text={text} items={items} low onBack={onBack} />;
+	return (
+		<>
+			<Guard question={save.seed} />
+			<QuestionDialog title="You have a saved game" text={text} items={items} low onBack={onBack} />
+		</>
+	);
 }
