@@ -2,6 +2,7 @@ import type {ReactNode} from 'react';
 import {figure} from '../../narration/words.js';
 import {useActions} from '../input/use-keys.js';
 import {bold, type Part, quiet, type Row, row} from '../text/row.js';
+import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
 
 type Props<Item> = Extent & {
@@ -11,13 +12,15 @@ type Props<Item> = Extent & {
 	/** Stands in for an empty list. */
 	readonly empty?: string;
 	readonly title?: Part;
+	/** What picking an item offers. */
+	readonly offer?: string;
 	readonly onMove: (place: number) => void;
 	readonly onPick?: (item: Item) => void;
 };
 
 /** A cursor in a list of any length. Unlike a menu, it lays out only the page that is in sight. */
 export function List<Item>(props: Props<Item>): ReactNode {
-	const {items, place, rowOf, empty = '', title, onMove, onPick, width, height} = props;
+	const {items, place, rowOf, empty = '', title, offer, onMove, onPick, width, height} = props;
 	const room = inside(props);
 	const move = (by: number) => (): void => onMove(Math.max(0, Math.min(items.length - 1, place + by)));
 	const current = items[place];
@@ -34,7 +37,9 @@ export function List<Item>(props: Props<Item>): ReactNode {
 	const rows = items
 		.slice(first, first + room.height)
 		.map((item, offset) => row(bold('key', first + offset === place ? '❯ ' : '  '), rowOf(item, room.width - 2)));
-	const footer = items.length > room.height && quiet(`↑↓ ${figure(place + 1)} of ${figure(items.length)}`);
+	const position = items.length > room.height ? `${figure(place + 1)} of ${figure(items.length)}` : 'choose';
+	const footer =
+		current !== undefined && hintRow([['↑↓', position], offer !== undefined && ['enter', offer]], room.width);
 	return (
 		<Panel
 			width={width}

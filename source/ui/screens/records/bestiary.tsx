@@ -27,7 +27,7 @@ export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 	const moves = FOES[kind].moves.map(move => MOVES[move].label.toLowerCase()).join(', ');
 	const facts = known
 		? [`${describeHabit(kind)}.`, row(quiet('Its moves, over and over: '), moves)]
-		: [quiet('You have not met this one yet.')];
+		: [quiet('You have not met this one yet. The campaign fills these pages.')];
 	return (
 		<Box>
 			<List

@@ -49,8 +49,6 @@ export function RecordsScreen(start: {readonly tab?: string; readonly place?: nu
 			heading={{left: bold('gold', 'HALL OF FAME')}}
 			hints={[
 				['←→', 'other lists'],
-				['↑↓', 'choose'],
-				['enter', 'open'],
 				['esc', 'back'],
 			]}
 			dialog={dialog}

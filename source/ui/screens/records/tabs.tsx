@@ -1,13 +1,15 @@
 import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, type GameName, RULES} from '../../../domain/catalogue.js';
+import type {Setup} from '../../../domain/recording.js';
 import {NARRATORS} from '../../../narration/narrators.js';
 import {capitalised, figure} from '../../../narration/words.js';
 import type {Ranked, Summary} from '../../../storage/store.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {List} from '../../parts/list.js';
-import {type Extent, inside, Panel} from '../../parts/panel.js';
+import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {bold, fit, padded, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
+import {Illustrated} from './illustrated.js';
 
 export type TabProps = Extent & {
 	readonly place: number;
@@ -17,6 +19,9 @@ export type TabProps = Extent & {
 
 const MEDALS = 3;
 const TOTAL_WIDTH = 36;
+const SEED_WIDTH = 30;
+/** In a wider row the eye would lose its way from the result to the date. */
+const ROW_WIDTH = {withSeed: 100, most: 114};
 
 export function HallOfFame({game, ...props}: TabProps & {readonly game: GameName}): ReactNode {
 	const {store} = useNavigation();
@@ -30,15 +35,8 @@ export function HallOfFame({game, ...props}: TabProps & {readonly game: GameName
 		return gameRow(row(place, bold(shade, figure(ranked.score).padStart(7)), ' '), ranked, width);
 	};
 	const empty = 'Nobody yet. Finish a game on a fresh seed, and the top place is yours.';
-	return (
-		<List
-			{...props}
-			title={bold(PRESENTERS[game].colour, RULES[game].title)}
-			items={hall}
-			rowOf={rowOf}
-			empty={empty}
-		/>
-	);
+	const title = bold(PRESENTERS[game].colour, RULES[game].title);
+	return <GameList {...props} game={game} title={title} items={hall} rowOf={rowOf} empty={empty} />;
 }
 
 export function PastGames(props: TabProps): ReactNode {
@@ -46,14 +44,52 @@ export function PastGames(props: TabProps): ReactNode {
 	const [history] = useState(() => store.history());
 	const rowOf = (past: Summary, width: number): Row =>
 		gameRow(tint(PRESENTERS[past.game].colour, capitalised(past.game).padEnd('campaign'.length)), past, width);
-	return <List {...props} items={history} rowOf={rowOf} empty="No game is finished yet." />;
+	return (
+		<GameList
+			{...props}
+			game="clans"
+			items={history}
+			rowOf={rowOf}
+			empty="No game is finished yet. Each one will be kept here, with its replay."
+		/>
+	);
+}
+
+type GameListProps<Item> = TabProps & {
+	/** Is pictured while the list is empty. */
+	readonly game: GameName;
+	readonly items: readonly Item[];
+	readonly rowOf: (item: Item, width: number) => Row;
+	readonly empty: string;
+	readonly title?: Part;
+};
+
+/** Games under the opening scene of the highlighted one. */
+function GameList<Item extends Summary>({game, height, ...list}: GameListProps<Item>): ReactNode {
+	const {items, place, width} = list;
+	return (
+		<Illustrated
+			setup={items[place] ?? sampleOf(game)}
+			wanted={Math.max(1, items.length) + FRAME.rows}
+			width={width}
+			height={height}
+		>
+			{rows => <List {...list} offer="replay or seed" height={rows} />}
+		</Illustrated>
+	);
+}
+
+function sampleOf<Name extends GameName>(game: Name): Setup<Name> {
+	return {game, seed: 'records', options: RULES[game].defaults};
 }
 
 function gameRow<Name extends GameName>(lead: Part, {game, result, seed, time}: Summary<Name>, width: number): Row {
-	// A narrow screen leaves the year out.
-	const date = time.slice(width < 100 ? 'YYYY-'.length : 0, 'YYYY-MM-DD'.length);
-	const end = row(fit(quiet(seed), Math.floor(width / 4)), quiet(` ${date}`));
-	return spread(row(lead, ' ', NARRATORS[game].summary(result)), end, width);
+	// A narrow screen leaves the seed to the game's own dialog.
+	const end = row(
+		width >= ROW_WIDTH.withSeed && fit(quiet(seed), SEED_WIDTH),
+		quiet(`  ${time.slice(0, 'YYYY-MM-DD'.length)}`),
+	);
+	return spread(row(lead, ' ', NARRATORS[game].summary(result)), end, Math.min(width, ROW_WIDTH.most));
 }
 
 export function Totals({width, height}: Extent): ReactNode {
@@ -72,10 +108,16 @@ export function Totals({width, height}: Extent): ReactNode {
 	const bands = Array.from({length: Math.ceil(blocks.length / across)}, (_, band) =>
 		blocks.slice(band * across, (band + 1) * across),
 	);
-	const rows = bands.flatMap(band =>
-		Array.from({length: Math.max(...band.map(block => block.length)) + 1}, (_, line) =>
-			band.flatMap(block => padded(block[line], TOTAL_WIDTH)),
-		),
+	const rows = bands
+		.flatMap(band =>
+			Array.from({length: Math.max(...band.map(block => block.length)) + 1}, (_, line) =>
+				band.flatMap(block => padded(block[line], TOTAL_WIDTH)),
+			),
+		)
+		.slice(0, -1);
+	return (
+		<Illustrated setup={sampleOf('campaign')} wanted={rows.length + FRAME.rows} width={width} height={height}>
+			{tall => <Panel width={width} height={tall} rows={rows} />}
+		</Illustrated>
 	);
-	return <Panel width={width} height={height} rows={rows} />;
 }

@@ -1,0 +1,32 @@
+import {type ReactNode, useMemo} from 'react';
+import type {GameName} from '../../../domain/catalogue.js';
+import type {Setup} from '../../../domain/recording.js';
+import {openingOf} from '../../games/opening.js';
+import type {Extent} from '../../parts/panel.js';
+import {Stage} from '../../parts/stage.js';
+
+/** With fewer rows than this a list would be all frame. */
+const LEAST_ROWS = 9;
+
+type Props<Name extends GameName> = Extent & {
+	readonly setup: Setup<Name>;
+	/** The rows that the text could fill. */
+	readonly wanted: number;
+	readonly children: (height: number) => ReactNode;
+};
+
+/** Some text under the opening scene of a game, which takes the rows that would stand empty. */
+export function Illustrated<Name extends GameName>({setup, wanted, width, height, children}: Props<Name>): ReactNode {
+	const {game, seed, options} = setup;
+	const {least, draw} = useMemo(() => openingOf({game, seed, options}), [game, seed, options]);
+	const text = Math.min(wanted, Math.max(LEAST_ROWS, Math.floor(height / 2)));
+	// On a small screen a long list matters more than the picture.
+	const spare = height - (height < 3 * LEAST_ROWS ? wanted : text);
+	const stage = spare < LEAST_ROWS ? 0 : Math.max(spare, Math.ceil(least.height / 2));
+	return (
+		<>
+			{stage > 0 && <Stage width={width} height={stage} least={() => least} draw={draw} />}
+			{children(height - stage)}
+		</>
+	);
+}
