@@ -5,7 +5,7 @@ import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {runPiped, startGame, temporaryFolder} from '../support/terminal.js';
 
 const INSTANT = ['--speed', 'instant'];
-const isAsking = screen => screen.includes('enter confirm');
+const isAsking = screen => /enter confirm|^ Tip /m.test(screen);
 
 /** Odds arrive in their own time, and would look like the effect of a key. */
 function homeWithoutOdds() {

@@ -52,6 +52,20 @@ describe('a game being played', () => {
 		expect(session.recording().choices).toHaveLength(3);
 	});
 
+	test('a menu outlasts a short answer, but not a long one or a war left to run', () => {
+		const [short, long, run] = ['clans', 'arena', 'clans'].map(game => directing(game).director);
+		short.choose('next');
+		long.choose('next');
+		run.choose('next', 'run');
+		expect([runFor(short, 400), runFor(long, 3000), runFor(run, 400)]).toMatchObject([
+			{status: 'playing', stale: false},
+			{status: 'playing', stale: true},
+			{status: 'running', stale: true},
+		]);
+		long.skip();
+		expect(long.snapshot()).toMatchObject({status: 'asking', stale: false});
+	});
+
 	test('a battle left to run stops at the rematch question', () => {
 		const {director} = directing('arena');
 		director.choose('next', 'rush');

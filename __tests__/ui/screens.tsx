@@ -8,7 +8,9 @@ import {Session} from '../../source/domain/session.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {PRESENTERS} from '../../source/ui/games/presenters.js';
+import {LEAST_SIZE} from '../../source/ui/least-size.js';
 import {Theatre} from '../../source/ui/play/theatre.js';
+import {SizeContext} from '../../source/ui/shell/contexts.js';
 
 afterEach(cleanup);
 
@@ -16,29 +18,31 @@ export function begin(game, options = {}, seed = 'crumb') {
 	return Session.begin({game, seed, options: {...RULES[game].defaults, ...options}});
 }
 
-function textOf(element) {
+export function textOf(element) {
 	const {lastFrame, unmount} = render(element);
 	const frame = lastFrame();
 	unmount();
 	return stripVTControlCharacters(frame);
 }
 
-/** The text of a game's screen at 80 by 24, as it waits for the player. */
-export function screenOf(session, {odds: withOdds = true, tip = undefined} = {}) {
+/** The text of a game's screen at 80 by 24 or another size, as it waits for the player. */
+export function screenOf(session, {odds: withOdds = true, tip = undefined, size = LEAST_SIZE} = {}) {
 	const {game, seed} = session.setup;
 	const [view, prompt, {beats}] = [session.view(), session.prompt(), session];
 	const odds = withOdds ? finish(oddsFor(game, view)) : undefined;
 	const asking = {view, prompt, odds, controls: {}, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE};
 	const offer = prompt ? PRESENTERS[game].offer(asking) : {title: 'Game over', items: []};
 	return textOf(
-		<Theatre
-			story={{game, beats, landed: beats.length}}
-			sight={{view, odds, beat: beats.at(-1)}}
-			menu={{id: 'menu', ...offer}}
-			remarks={[]}
-			tip={tip}
-			corner={`seed ${seed}`}
-			hints={[['esc', 'pause']]}
-		/>,
+		<SizeContext value={size}>
+			<Theatre
+				story={{game, beats, landed: beats.length}}
+				sight={{view, odds, beat: beats.at(-1)}}
+				menu={{id: 'menu', ...offer}}
+				remarks={[]}
+				tip={tip}
+				corner={`seed ${seed}`}
+				hints={[['esc', 'pause']]}
+			/>
+		</SizeContext>,
 	);
 }

@@ -2,7 +2,7 @@ import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {textOf} from '../../source/narration/line.js';
 import {Trails} from '../../source/ui/parts/trails.js';
-import {chartRows} from '../../source/ui/play/chart.js';
+import {chartRows, flatInWords} from '../../source/ui/play/chart.js';
 import {bar} from '../../source/ui/text/bar.js';
 import {fit, row, rowWidth, shortened, spread, tint} from '../../source/ui/text/row.js';
 import {wrap} from '../../source/ui/text/wrap.js';
@@ -82,4 +82,10 @@ test('the chart draws the odds and marks the turning point', () => {
 		'  0% ██████▄▄▄▄▄▄████████████',
 		'     Odds: Ann      ▲',
 	]);
+});
+
+test('odds that hardly moved get a sentence in place of a chart', () => {
+	const courseOf = chances => ({series: [{name: 'Ann', chances}], sampled: false, turningPoint: null});
+	expect(flatInWords(courseOf([0.96, 0.93, 1]))).toBe('The odds hardly moved from 96% (Ann).');
+	expect(flatInWords(courseOf([0.96, 0.5, 1]))).toBeUndefined();
 });

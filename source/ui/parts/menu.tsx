@@ -15,7 +15,7 @@ export type MenuItem = {
 	/** Straight after the label, and at the far right. */
 	readonly detail?: Part;
 	readonly aside?: Part;
-	/** Under the list while this item is highlighted, or else in the frame. */
+	/** Under the item in a roomy menu. Otherwise, while it is highlighted, under the list or in the frame. */
 	readonly note?: Part;
 	/** A key that picks it, besides its number. */
 	readonly hotkey?: string;
@@ -28,6 +28,8 @@ export type MenuProps = Extent & {
 	readonly title?: Part;
 	readonly aside?: Part;
 	readonly initial?: string;
+	/** Stand in for an empty list. */
+	readonly empty?: readonly Row[];
 	/** While it is not, it is dimmed and deaf. */
 	readonly active?: boolean;
 	readonly numbered?: boolean;
@@ -37,9 +39,12 @@ export type MenuProps = Extent & {
 /** ink-select-input knows nothing of key bindings, so it is sent the keys that it does know. */
 const KEYS_FOR_INK: Readonly<Record<string, string>> = {up: '\u001B[A', down: '\u001B[B', confirm: '\r'};
 const HIGHEST_DIGIT = 9;
+/** A menu of so many rows gives every item its note, if they all fit. */
+const ROWS_FOR_ALL_NOTES = 8;
+const NOTE_INDENT = '    ';
 
 export function Menu(props: MenuProps): ReactNode {
-	const {items, title, initial, active = true, numbered = true, onHighlight} = props;
+	const {items, title, initial, empty = [], active = true, numbered = true, onHighlight} = props;
 	const {width, height} = title === undefined ? props : inside(props);
 	const [cursor, setCursor] = useState({id: initial, place: 0});
 	const found = items.findIndex(item => item.id === cursor.id);
@@ -47,20 +52,21 @@ export function Menu(props: MenuProps): ReactNode {
 	const covered = useCovered();
 	useMenuKeys(items, active);
 
+	const allNotes = allNotesOf(items, width, height);
 	const first = Math.max(0, Math.min(place - Math.floor(height / 2), items.length - height));
 	const entries = items.map((item, at) => {
 		const badge = item.hotkey ?? (at < HIGHEST_DIGIT ? String(at + 1) : ' ');
 		const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: active && at === place});
 		const visible = at >= first && at < first + height;
-		const shown = active ? content : shaded(content, 'faint');
-		return {key: item.id, label: item.label, value: at, content: visible ? shown : undefined};
+		const rows = visible ? [content, ...(allNotes?.[at] ?? [])] : [];
+		return {key: item.id, label: item.label, value: at, rows: active ? rows : rows.map(one => shaded(one, 'faint'))};
 	});
 	const moveTo = (at: number): void => {
 		const id = items[at]?.id;
 		setCursor({id, place: at});
 		if (id !== undefined) onHighlight?.(id);
 	};
-	const remark = active && items[place]?.note;
+	const remark = active && !allNotes && items[place]?.note;
 	const note = remark ? notesOf(remark, width, height - items.length) : [];
 	const list = (
 		<Box flexDirection="column" flexShrink={0} width={width} height={height}>
@@ -75,6 +81,7 @@ export function Menu(props: MenuProps): ReactNode {
 				onSelect={({value}) => items[value]?.pick()}
 			/>
 			{note.length > 0 && <Rows rows={items.length + note.length < height ? [[], ...note] : note} width={width} />}
+			{items.length === 0 && <Rows rows={empty} width={width} height={height} />}
 		</Box>
 	);
 	if (title === undefined) return list;
@@ -115,6 +122,14 @@ function notesOf(note: Part, width: number, rows: number): Row[] {
 	return wrapped.length <= rows ? wrapped : [row(note)].slice(0, Math.max(0, rows));
 }
 
+function allNotesOf(items: readonly MenuItem[], width: number, height: number): Row[][] | undefined {
+	if (height < ROWS_FOR_ALL_NOTES || items.length + items.filter(item => item.note).length > height) return undefined;
+	const notes = items.map(({note}) =>
+		note ? wrap(note, width - NOTE_INDENT.length).map(line => row(NOTE_INDENT, line)) : [],
+	);
+	return items.length + notes.flat().length <= height ? notes : undefined;
+}
+
 type Placing = {readonly width: number; readonly badge: string | undefined; readonly selected: boolean};
 
 function itemRow({label, shade = 'plain', detail, aside}: MenuItem, {width, badge, selected}: Placing): Row {
@@ -127,7 +142,8 @@ function NoIndicator(): ReactNode {
 	return null;
 }
 
-/** Items that are scrolled out of sight have no content. */
-function Entry({content}: ItemProps & {readonly content?: Row}): ReactNode {
-	return content && <RowText row={content} />;
+/** Items that are scrolled out of sight have no rows. Ink pays for every box, so one row goes without. */
+function Entry({rows = []}: ItemProps & {readonly rows?: readonly Row[]}): ReactNode {
+	const lines = rows.map((line, place) => <RowText key={place} row={line} />);
+	return lines.length > 1 ? <Box flexDirection="column">{lines}</Box> : lines;
 }

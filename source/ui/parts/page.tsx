@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {CoveredContext, useCovered, useSize} from '../shell/contexts.js';
 import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, spread} from '../text/row.js';
+import {hex} from '../theme.js';
 import {Rows} from './rows.js';
 
 export type Hint = readonly [keys: string, meaning: string];
@@ -12,6 +13,8 @@ type Props = {
 	readonly heading?: Heading;
 	/** The most useful first, since those that do not fit are left out. */
 	readonly hints: readonly (Hint | false)[];
+	/** Goes before the hints, where it hides nothing of the game. */
+	readonly tip?: string | undefined;
 	/** Lies over the page, and takes its keys. */
 	readonly dialog?: ReactNode;
 	/** Lies behind the page, and goes on moving under a dialog. */
@@ -21,11 +24,13 @@ type Props = {
 
 /** The rows that a page with a heading keeps for itself. */
 export const PAGE_ROWS = 2;
+const TIP_STRIP = 0x3a2d63;
 
 /** A whole screen: a heading, a body, and a row of key hints. */
-export function Page({heading, hints, dialog, backdrop, children}: Props): ReactNode {
+export function Page({heading, hints, tip, dialog, backdrop, children}: Props): ReactNode {
 	const {columns, rows} = useSize();
 	const covered = useCovered();
+	const bare = Boolean(dialog) || covered;
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
 			{backdrop && <Box position="absolute">{backdrop}</Box>}
@@ -33,7 +38,9 @@ export function Page({heading, hints, dialog, backdrop, children}: Props): React
 			<Box flexDirection="column" height={rows - (heading ? PAGE_ROWS : 1)} flexShrink={0}>
 				<CoveredContext value={covered || Boolean(dialog)}>{children}</CoveredContext>
 			</Box>
-			<Rows rows={[dialog || covered ? [] : row(' ', hintRow(hints, columns - 2))]} width={columns} />
+			<Box backgroundColor={tip === undefined || bare ? undefined : hex(TIP_STRIP)}>
+				<Rows rows={[bare ? [] : row(' ', footRow(tip, hints, columns - 2))]} width={columns} />
+			</Box>
 			{dialog}
 		</Box>
 	);
@@ -45,6 +52,12 @@ function headingRow({left, centre, right}: Heading, width: number): Row {
 	const main = middle.length === 0 ? row(left) : row(padded(left, start), middle);
 	const room = Math.max(0, width - rowWidth(main) - 2);
 	return spread(main, rowWidth(row(right)) > room ? padded(right, room) : right, width);
+}
+
+function footRow(tip: string | undefined, hints: Props['hints'], width: number): Row {
+	if (tip === undefined) return hintRow(hints, width);
+	const advice = row(bold('key', 'Tip '), bold('strong', tip));
+	return spread(advice, hintRow(hints, width - rowWidth(advice) - 2), width);
 }
 
 export function hintRow(hints: readonly (Hint | false)[], width: number): Row {

@@ -1,4 +1,5 @@
 import type {Course} from '../../analysis/course.js';
+import {percent} from '../../narration/chance.js';
 import {clamp} from '../../stage/kit/motion.js';
 import {mix} from '../../stage/kit/palette.js';
 import type {Colour} from '../../terminal/picture.js';
@@ -8,12 +9,22 @@ import {bold, padded, type Piece, quiet, type Row, row, type Shade, spread, tint
 const LEVELS = Array.from(' ▁▂▃▄▅▆▇█');
 const EIGHTHS = LEVELS.length - 1;
 const FADE = {top: 0.1, bottom: 0.65};
+/** Odds that stay within so narrow a band would be drawn as a plain slab. */
+const FLAT = 0.1;
 const AXIS = '100% '.length;
 
 /** The series with the turning point, or else the one that came out on top. */
 export function mainSeries({series, turningPoint}: Course): number {
 	const ends = series.map(({chances}) => chances.at(-1) ?? 0);
 	return turningPoint?.series ?? ends.indexOf(Math.max(...ends));
+}
+
+/** What there is to say of odds that give a chart nothing to show; nothing if they moved. */
+export function flatInWords(course: Course): string | undefined {
+	const {name = '', chances = []} = course.series[mainSeries(course)] ?? {};
+	const [first] = chances;
+	if (first === undefined || chances.some(chance => Math.abs(chance - first) >= FLAT)) return undefined;
+	return `The odds hardly moved from ${percent(first, course)} (${name}).`;
 }
 
 /** One series as a filled chart, over a rule that names it and marks the turning point. */

@@ -14,6 +14,8 @@ type State<Name extends GameName> = {
 	/** The latest question. It stays while its answer plays out, so that the menu gives nothing away. */
 	readonly asked: Asked<Name> | undefined;
 	readonly status: 'playing' | 'running' | 'asking' | 'over';
+	/** Whether the show has gone so far past that question that its menu would mislead. */
+	readonly stale: boolean;
 };
 
 type Options<Name extends GameName> = {
@@ -24,6 +26,8 @@ type Options<Name extends GameName> = {
 /** Milliseconds for which a question stays on screen before a bot answers it, and of choices made in one frame. */
 const BOT_THINKING = 600;
 const RUSH_IN_A_FRAME = 8;
+/** Milliseconds of the show after which an answer is stale. One exchange of blows is over sooner. */
+const ANSWER_LINGERS = 2200;
 
 /** A game being played. The rules run ahead, and the next question waits until the show has caught up with them. */
 export class Director<Name extends GameName> extends Show<Games[Name], State<Name>> {
@@ -33,6 +37,7 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 	#asked: Asked<Name> | undefined;
 	#status: State<Name>['status'] = 'playing';
 	#thought = 0;
+	#sinceAnswer = Infinity;
 
 	constructor(session: Session<Name>, options: Options<Name>) {
 		super(new Playback(session.beats, options.scene));
@@ -57,11 +62,14 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 	}
 
 	protected state(): State<Name> {
-		return {asked: this.#asked, status: this.#status};
+		const paced = this.#options.bot !== undefined && this.#asked?.prompt.default !== undefined;
+		const outlasted = this.#status === 'playing' && this.#sinceAnswer > ANSWER_LINGERS;
+		return {asked: this.#asked, status: this.#status, stale: paced || outlasted || this.#status === 'running'};
 	}
 
 	protected carryOn(milliseconds: number, rate: number): boolean {
 		const deadline = performance.now() + RUSH_IN_A_FRAME;
+		this.#sinceAnswer += rate === Infinity ? 0 : milliseconds * rate;
 		if (this.#gait === 'rush') this.playback.skip();
 		while (!this.playback.busy && (this.#status === 'playing' || this.#status === 'running')) {
 			if (performance.now() > deadline) return true;
@@ -94,6 +102,7 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 
 	private take(id: string): void {
 		this.#session.choose(id);
+		this.#sinceAnswer = 0;
 		this.#status = this.#gait === 'step' ? 'playing' : 'running';
 		this.playback.advance(0);
 	}

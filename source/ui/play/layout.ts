@@ -7,8 +7,13 @@ import {PAGE_ROWS} from '../parts/page.js';
 
 /** The least share of a tall screen that the stage takes, when its art cannot grow by a whole step. */
 const STAGE_SHARE = 0.55;
-const RESULT_ROWS = 12;
+/** A stage with more rows than this for each column would be mostly sky. */
+const STEEPEST_STAGE = 0.25;
+/** Enough for a result, or for a menu and its notes. More would stand empty. */
+export const FOOTER_ROWS = 12;
 const MENU_WIDTH = {least: 28, most: 48, share: 0.3};
+/** The rules are shown where they can have their least width and leave so much `beside` them. */
+const RULES_WIDTH = {least: 80, most: 130, share: 0.6, beside: 56};
 
 export type Layout = {
 	readonly stage: number;
@@ -24,6 +29,21 @@ export function stageRows(least: Size, {columns, rows}: ScreenSize, available: n
 	return Math.min(available, Math.max(Math.ceil((scale * least.height) / 2), Math.round(STAGE_SHARE * rows)));
 }
 
+/** A stage grown into the rows that nothing else has a use for. */
+export function grownStage(stage: number, unused: number, columns: number): number {
+	return Math.max(stage, Math.min(stage + unused, Math.floor(STEEPEST_STAGE * columns)));
+}
+
+/** How much of the width beside a menu goes to the rules; none unless it is wide. */
+export function rulesWidth(width: number): number {
+	const {least, most, share, beside} = RULES_WIDTH;
+	return width < least + beside ? 0 : clamp(Math.round(share * width), least, most);
+}
+
+export function usualMenuWidth(columns: number): number {
+	return clamp(Math.round(MENU_WIDTH.share * columns), MENU_WIDTH.least, MENU_WIDTH.most);
+}
+
 /** On a small screen a result takes the panels' rows too. */
 export function layoutOf<Name extends GameName>(
 	presenter: Presenter<Name>,
@@ -32,10 +52,12 @@ export function layoutOf<Name extends GameName>(
 	withResult: boolean,
 ): Layout {
 	const body = screen.rows - PAGE_ROWS;
-	const stage = stageRows(presenter.scene.least(view), screen, body - presenter.rowsNeeded(view, screen));
-	const wanted = presenter.panelRows(view, body - stage, screen);
-	const panels = withResult && body - stage - wanted < RESULT_ROWS ? 0 : wanted;
-	const menuWidth = clamp(Math.round(MENU_WIDTH.share * screen.columns), MENU_WIDTH.least, MENU_WIDTH.most);
+	const needed = presenter.rowsNeeded(view, screen);
+	const art = stageRows(presenter.scene.least(view), screen, body - needed);
+	const wanted = presenter.panelRows(view, body - art, screen);
+	const panels = withResult && body - art - wanted < FOOTER_ROWS ? 0 : wanted;
+	const useful = Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
+	const stage = grownStage(art, body - art - panels - useful, screen.columns);
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
-	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? menuWidth};
+	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? usualMenuWidth(screen.columns)};
 }

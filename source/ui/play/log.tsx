@@ -3,10 +3,11 @@ import type {BeatOf, GameName} from '../../domain/catalogue.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {type Extent, inside, Panel} from '../parts/panel.js';
 import {Rows} from '../parts/rows.js';
-import {type Part, type Row, shaded} from '../text/row.js';
+import {useSettings} from '../shell/contexts.js';
+import {bold, type Part, quiet, type Row, row, shaded, spread} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 
-/** So many of the latest rows keep their colours. */
+/** At least so many of the latest rows keep their colours. */
 const FRESH_ROWS = 3;
 
 export type Story<Name extends GameName> = {
@@ -15,26 +16,39 @@ export type Story<Name extends GameName> = {
 	readonly landed: number;
 };
 
-/** The last rows of all that has been told. */
-export function logRows<Name extends GameName>(
-	{game, beats, landed}: Story<Name>,
-	width: number,
-	most = Infinity,
-): Row[] {
-	const backwards: Row[] = [];
-	for (let index = landed - 1; index >= 0 && backwards.length < most; index--) {
+/** What was said of each beat, from the latest back, until there are so many rows. */
+function entriesOf<Name extends GameName>({game, beats, landed}: Story<Name>, width: number, most: number): Row[][] {
+	const entries: Row[][] = [];
+	for (let index = landed - 1, rows = 0; index >= 0 && rows < most; index--) {
 		const beat = beats[index];
-		const rows = beat ? NARRATORS[game].log(beat).flatMap(line => wrap(line, width, '  ')) : [];
-		backwards.push(...rows.reverse());
+		const entry = beat ? NARRATORS[game].log(beat).flatMap(line => wrap(line, width, '  ')) : [];
+		if (entry.length > 0) entries.push(entry);
+		rows += entry.length;
 	}
-	return backwards.slice(0, most).reverse();
+	return entries;
+}
+
+/** The last rows of all that has been told. */
+export function logRows<Name extends GameName>(story: Story<Name>, width: number, most = Infinity): Row[] {
+	return entriesOf(story, width, most).reverse().flat().slice(-most);
 }
 
 type Props<Name extends GameName> = Story<Name> & Extent & {readonly framed: boolean; readonly title?: Part};
 
+/** The latest entry stands out, and the story fills the rows that the game has not yet. */
 export function Log<Name extends GameName>({framed, title, width, height, ...story}: Props<Name>): ReactNode {
+	const {keys} = useSettings();
 	const room = framed ? inside({width, height}) : {width, height};
-	const latest = logRows(story, room.width, room.height);
-	const rows = latest.map((row, place) => (place < latest.length - FRESH_ROWS ? shaded(row, 'quiet') : row));
-	return framed ? <Panel width={width} height={height} title={title} rows={rows} /> : <Rows rows={rows} {...room} />;
+	const [latest = [], ...older] = entriesOf(story, room.width, room.height);
+	const told = [...older.reverse().flat(), ...latest];
+	const fresh = Math.max(FRESH_ROWS, latest.length);
+	const rows = told.map((line, place) => (place < told.length - fresh ? shaded(line, 'quiet') : line));
+	const prologue =
+		told.length < room.height ? [...wrap(quiet(NARRATORS[story.game].story.join(' ')), room.width), []] : [];
+	const all = prologue.length + rows.length <= room.height ? [...prologue, ...rows] : rows.slice(-room.height);
+	const rest = latest.length > room.height && row(bold('key', keys.log), quiet(' for the rest'));
+	// An entry that is too long is read from its start, and says where the rest is.
+	const shown = rest ? latest.slice(0, room.height) : all;
+	if (framed) return <Panel width={width} height={height} title={title} footer={rest} rows={shown} />;
+	return <Rows rows={rest ? shown.with(-1, spread(shown.at(-1), rest, width - 1)) : shown} {...room} />;
 }

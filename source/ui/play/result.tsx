@@ -7,17 +7,17 @@ import type {Verdict} from '../games/presenter.js';
 import {type Extent, inside, Panel} from '../parts/panel.js';
 import {usePalette, useSettings} from '../shell/contexts.js';
 import {useComputation} from '../shell/use-computation.js';
-import {type Part, quiet, type Row, row, rowWidth} from '../text/row.js';
+import {type Part, quiet, type Row, row, rowWidth, shaded} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
-import {chartRows, mainSeries} from './chart.js';
-import type {Story} from './log.js';
+import {chartRows, flatInWords, mainSeries} from './chart.js';
+import {logRows, type Story} from './log.js';
 
 const CHART_ROWS = {least: 3, most: 12};
 
 type Props<Name extends GameName> = Story<Name> &
 	Extent & {readonly verdict: Verdict; readonly remarks: readonly Part[]};
 
-/** How it ended, how the odds moved, and where they turned. */
+/** How it ended, how the odds moved, and where they turned. With no chart to draw, the log's last lines take its place. */
 export function Result<Name extends GameName>(props: Props<Name>): ReactNode {
 	const {game, beats, landed, verdict, remarks, width, height} = props;
 	const room = inside(props);
@@ -31,18 +31,22 @@ export function Result<Name extends GameName>(props: Props<Name>): ReactNode {
 	// A title that is too long for the frame becomes the first line.
 	const framed = rowWidth(row(verdict.title)) <= room.width - 2;
 	const said = framed ? verdict.lines : [verdict.title, ...verdict.lines];
-	const turn = wrapped([course && (turningPointInWords(game, course, beats) ?? quiet('No single turning point.'))]);
+	const flat = course && flatInWords(course);
+	const comment = course && (flat ?? turningPointInWords(game, course, beats) ?? 'No single turning point.');
+	const turn = wrapped([comment]);
 	const roomBeside = (lines: readonly Part[]): number =>
 		room.height - wrapped([...lines, ...remarks]).length - turn.length;
+	const charted = wanted && flat === undefined && (!course || course.beats.length > 1);
 	// All but the first line of the verdict give way to the chart.
-	const lines = !wanted || roomBeside(said) > CHART_ROWS.least ? said : said.slice(0, framed ? 1 : 2);
+	const lines = !charted || roomBeside(said) > CHART_ROWS.least ? said : said.slice(0, framed ? 1 : 2);
 	const tall = Math.min(CHART_ROWS.most, roomBeside(lines));
 	const chart = (): Row[] => {
-		if (!course) return wanted ? [row(quiet('Working out how the odds moved…'))] : [];
-		if (course.beats.length < 2 || tall < CHART_ROWS.least) return [];
+		if (!course) return [row(quiet('Working out how the odds moved…'))];
 		const colour = PRESENTERS[game].seriesColour?.(mainSeries(course), palette) ?? PRESENTERS[game].colour;
-		return chartRows(course, room.width, tall, colour);
+		return tall < CHART_ROWS.least ? [] : chartRows(course, room.width, tall, colour);
 	};
-	const rows = [...wrapped([...lines, ...remarks]), ...chart(), ...turn];
+	const lastMoments = (): Row[] =>
+		tall > 1 ? [[], ...logRows(props, room.width, tall - 1).map(line => shaded(line, 'quiet'))] : [];
+	const rows = [...wrapped([...lines, ...remarks]), ...(charted ? [...chart(), ...turn] : [...turn, ...lastMoments()])];
 	return <Panel width={width} height={height} title={framed && verdict.title} border="quiet" rows={rows} />;
 }

@@ -10,12 +10,12 @@ import {type Hint, Page} from '../parts/page.js';
 import {FRAME} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
 import {useSize} from '../shell/contexts.js';
-import {bold, joined, type Part, quiet} from '../text/row.js';
-import {layoutOf} from './layout.js';
+import {bold, joined, type Part, quiet, row} from '../text/row.js';
+import {layoutOf, rulesWidth, usualMenuWidth} from './layout.js';
 import {Log, type Story} from './log.js';
 import type {Playback} from './playback.js';
 import {Result} from './result.js';
-import {TipStrip} from './tip-strip.js';
+import {RulesPanel} from './rules-panel.js';
 
 /** With fewer rows the menu and the log do without their frames. */
 const ROWS_FOR_FRAMES = 5;
@@ -26,6 +26,8 @@ type Props<Name extends GameName> = {
 	readonly playback: Playback<Games[Name]>;
 	readonly advance: (milliseconds: number) => Pace;
 	readonly menu: Omit<MenuProps, 'width' | 'height'> & {readonly id: string};
+	/** What stands in the place of a menu with nothing to offer. */
+	readonly meanwhile?: {readonly title: string; readonly advice: string};
 	/** If given, the result is shown whenever there is one, with these lines under it. */
 	readonly remarks: readonly Part[] | undefined;
 	readonly tip?: string | undefined;
@@ -37,22 +39,30 @@ type Props<Name extends GameName> = {
 
 /** The screen of a game, played or replayed: its stage, its panels, a menu, and the log or the result. */
 export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
-	const {story, sight, playback, advance, remarks, tip, celebrating = false, corner, hints, dialog} = props;
+	const {story, sight, playback, advance, meanwhile, remarks, tip, celebrating = false, corner, hints, dialog} = props;
 	const {id, title, ...menu} = props.menu;
 	const presenter = PRESENTERS[story.game];
 	const {scene, Panels} = presenter;
 	const screen = useSize();
 	const verdict = remarks && presenter.verdict(sight.view);
-	const {stage, panels, footer, menuWidth} = layoutOf(presenter, sight.view, screen, verdict !== undefined);
+	const {stage, panels, footer, ...layout} = layoutOf(presenter, sight.view, screen, verdict !== undefined);
 	const {status, counter} = presenter.heading(sight);
 	const name = bold(presenter.colour, RULES[story.game].title.toUpperCase());
 	const framed = footer >= ROWS_FOR_FRAMES;
 	// An answered menu lingers while its answer plays out, unless that leads to a screen with no room for it.
-	const lingers = menu.active !== false || menu.items.length <= footer - (framed ? FRAME.rows : 0);
-	const beside = {width: screen.columns - menuWidth, height: footer};
+	const fits = menu.items.length <= footer - (framed ? FRAME.rows : 0);
+	const offering = menu.active !== false || (fits && menu.items.length > 0);
+	const menuWidth = offering ? layout.menuWidth : usualMenuWidth(screen.columns);
+	const rules = verdict || !framed ? 0 : rulesWidth(screen.columns - menuWidth);
+	const beside = {width: screen.columns - menuWidth - rules, height: footer};
 	const logTitle = presenter.logTitle?.(sight.view);
 	return (
-		<Page heading={{left: joined([name, status], '  '), centre: counter, right: corner}} hints={hints} dialog={dialog}>
+		<Page
+			heading={{left: joined([name, status], '  '), centre: counter, right: corner}}
+			hints={hints}
+			tip={tip}
+			dialog={dialog}
+		>
 			<Stage
 				width={screen.columns}
 				height={stage}
@@ -63,16 +73,16 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 					if (celebrating && !verdict?.grim) confetti(canvas, ambience.clock);
 				}}
 			/>
-			{tip !== undefined && <TipStrip text={tip} row={stage - 1} width={screen.columns} />}
 			{panels > 0 && <Panels {...sight} width={screen.columns} height={panels} />}
 			<Box>
 				<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
 					<Menu
 						key={id}
 						{...menu}
-						items={lingers ? menu.items : []}
-						title={framed ? lingers && title : undefined}
-						width={menuWidth - (framed ? 0 : 2)}
+						items={offering ? menu.items : []}
+						empty={meanwhile && [...(framed ? [] : [row(meanwhile.title)]), row(quiet(meanwhile.advice))]}
+						title={framed ? (offering ? title : (meanwhile?.title ?? '')) : undefined}
+						width={menuWidth - (framed ? 0 : 3)}
 						height={footer}
 					/>
 				</Box>
@@ -81,6 +91,7 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 				) : (
 					beside.width > 0 && <Log {...story} {...beside} framed={framed} title={logTitle && quiet(logTitle)} />
 				)}
+				{rules > 0 && <RulesPanel game={story.game} width={rules} height={footer} />}
 			</Box>
 		</Page>
 	);

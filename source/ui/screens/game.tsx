@@ -28,7 +28,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const palette = usePalette();
 	const dialogs = useDialogs();
 	const [director] = useState(() => directorFor(match));
-	const {landed, asked, status} = useSyncExternalStore(director.subscribe, director.snapshot);
+	const {landed, asked, status, stale} = useSyncExternalStore(director.subscribe, director.snapshot);
 	const story = {game, beats: match.session.beats, landed};
 	const sight = useSight(story, status === 'playing' || status === 'running' || match.bot !== undefined);
 	const doors = useSideDoors(story, {view: sight.view, seed}, dialogs);
@@ -60,7 +60,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		showDetails: doors.showDetails,
 	};
 	const odds = status === 'asking' ? sight.exact : undefined;
-	const offer = asked && PRESENTERS[game].offer({...asked, odds, controls, keys, palette});
+	const offer = asked && !stale && PRESENTERS[game].offer({...asked, odds, controls, keys, palette});
 	const menu = ending?.menu ?? {id: asked?.prompt.id ?? '', title: '', items: [], ...offer, active: asking};
 	const skipping: Hint = ['any key', status === 'running' ? 'stop' : 'skip'];
 	const unsaved = match.kept?.saved === false && tint('warning', 'not saved');
@@ -71,6 +71,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			playback={director.playback}
 			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
 			menu={menu}
+			meanwhile={match.bot === undefined ? MEANWHILE[status === 'running' ? 'running' : 'playing'] : MEANWHILE.bot}
 			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}
 			tip={tip}
 			celebrating={ending?.celebrating}
@@ -80,6 +81,12 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		/>
 	);
 }
+
+const MEANWHILE = {
+	playing: {title: 'Playing out', advice: 'Any key skips ahead.'},
+	running: {title: 'Left to run', advice: 'Any key stops it.'},
+	bot: {title: 'A bot is playing', advice: 'Any key hurries it on.'},
+};
 
 const CHOOSING: readonly Hint[] = [
 	['↑↓', 'choose'],

@@ -64,9 +64,15 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 			id: 'toggle',
 			label: MAIN_LABEL[status],
 			aside: quiet(`${figure(landed)}/${figure(playback.beats.length)}`),
+			note: quiet('← and → step through it'),
 			pick: toggle,
 		},
-		{id: 'more', label: 'More', pick: () => dialogs.ask({title: 'Replay', items: more, low: true})},
+		{
+			id: 'more',
+			label: 'More',
+			note: quiet('Start, end, speed and log'),
+			pick: () => dialogs.ask({title: 'Replay', items: more, low: true}),
+		},
 		{id: 'back', label: 'Back', pick: onBack},
 	];
 	return (

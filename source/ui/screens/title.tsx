@@ -15,7 +15,7 @@ import {FRAME} from '../parts/panel.js';
 import {Rows} from '../parts/rows.js';
 import {Stage} from '../parts/stage.js';
 import {useDialogs} from '../parts/use-dialog.js';
-import {useSettings, useSize} from '../shell/contexts.js';
+import {useCovered, useSettings, useSize} from '../shell/contexts.js';
 import {type Navigation, useNavigation} from '../shell/navigation.js';
 import {centred, quiet} from '../text/row.js';
 import {hex} from '../theme.js';
@@ -30,6 +30,7 @@ export function TitleScreen(): ReactNode {
 	const {columns, rows} = useSize();
 	const {keys} = useSettings();
 	const {dialog, ask, open, close} = useDialogs();
+	const hidden = useCovered() || dialog !== undefined;
 	const [saves] = useState(() => store.saves());
 	const [highlighted, setHighlighted] = useState<string>();
 	useActions({quit: !dialog && quit});
@@ -78,7 +79,7 @@ export function TitleScreen(): ReactNode {
 			backdrop={<Stage width={columns} height={artRows} least={() => TITLE_SIZE} draw={drawTitle} />}
 		>
 			<Box height={artRows} justifyContent="center" alignItems="flex-end">
-				<Box backgroundColor={hex(PAGE)} display={dialog ? 'none' : 'flex'}>
+				<Box backgroundColor={hex(PAGE)} display={hidden ? 'none' : 'flex'}>
 					<Menu
 						title=""
 						items={items}
@@ -89,7 +90,7 @@ export function TitleScreen(): ReactNode {
 					/>
 				</Box>
 			</Box>
-			<Rows rows={[dialog ? [] : centred(caption, columns)]} width={columns} />
+			<Rows rows={[hidden ? [] : centred(caption, columns)]} width={columns} />
 		</Page>
 	);
 }

@@ -16,7 +16,7 @@ import {playerSheet} from './fighter-rows.js';
 import {ArenaPanels} from './panels.js';
 
 const MENU_ROWS = 3;
-const FULLEST_PANEL = 25;
+const PANEL_ROWS = {bare: 8, fullest: 25, fighting: 6};
 
 const REMATCH_NOTES: Readonly<Record<string, string>> = {
 	y: 'With a new deal',
@@ -34,12 +34,15 @@ export const arenaPresenter: Presenter<'arena'> = {
 		counter: odds?.kind === 'battle' && !bout.outcome && row(quiet('draw '), percent(odds.draw)),
 	}),
 	rowsNeeded: () => 12,
-	panelRows: ({phase}, rows) =>
-		phase === 'bare' || phase === 'equipped' ? Math.min(FULLEST_PANEL, rows - MENU_ROWS) : 6,
+	panelRows({phase, bout}, rows) {
+		if (phase !== 'bare' && phase !== 'equipped') return PANEL_ROWS.fighting;
+		const dealt = bout.players.some(({gear}) => gear.length > 0);
+		return Math.min(dealt ? PANEL_ROWS.fullest : PANEL_ROWS.bare, rows - MENU_ROWS);
+	},
 	Panels: ArenaPanels,
 	offer,
 	seriesColour: (side, palette) => sideColour(palette, side),
-	logTitle: ({bout}) => `Round ${bout.round}`,
+	logTitle: ({phase, bout}) => (phase === 'fighting' ? `Round ${bout.round}` : ''),
 	details: {title: 'Gear', layOut: descriptions},
 	verdict({phase, bout, tally}) {
 		if (!bout.outcome || (phase !== 'decided' && phase !== 'closed')) return undefined;
@@ -57,24 +60,38 @@ export const arenaPresenter: Presenter<'arena'> = {
 
 function offer(asking: Asking<'arena'>): Offer {
 	const {prompt, controls} = asking;
-	const next = (id: string, label: string, then?: 'run' | 'rush'): Offer['items'][number] => ({
+	const next = (id: string, label: string, note: string, then?: 'run' | 'rush'): Offer['items'][number] => ({
 		id,
 		label,
+		note: quiet(note),
 		pick: () => controls.choose('next', then),
 	});
 	switch (prompt.id) {
 		case 'deal':
-			return {title: 'The bag', items: [next('deal', 'Deal the gear')]};
+			return {title: 'The bag', items: [next('deal', 'Deal the gear', 'Each must use what fits')]};
 		case 'begin': {
 			const gear = {id: 'gear', label: 'Read all the gear', pick: controls.showDetails};
-			return {title: 'Ready', items: [next('run', 'Fight!', 'run'), next('step', 'Swing by swing'), gear]};
+			return {
+				title: 'Ready',
+				items: [
+					next('run', 'Fight!', 'Watch it to the end', 'run'),
+					next('step', 'Swing by swing', 'At your own pace'),
+					gear,
+				],
+			};
 		}
 		case 'swing': {
-			const items = [next('step', 'Next swing'), next('run', 'Let it run', 'run')];
-			return {title: 'The battle', items: [...items, next('rush', 'Skip to the result', 'rush')]};
+			const items = [
+				next('step', 'Next swing', 'One blow, then wait'),
+				next('run', 'Let it run', 'Any key stops it', 'run'),
+			];
+			return {
+				title: 'The battle',
+				items: [...items, next('rush', 'Skip to the result', 'The log keeps it all', 'rush')],
+			};
 		}
 		default: {
-			const items = choiceItems(asking, id => ({note: quiet(REMATCH_NOTES[id] ?? '')}));
+			const items = choiceItems(asking, id => ({note: REMATCH_NOTES[id] !== undefined && quiet(REMATCH_NOTES[id])}));
 			const leaving = items.filter(item => item.id === 'n');
 			return {title: 'Do you want a rematch?', items: [...items.filter(item => item.id !== 'n'), ...leaving]};
 		}

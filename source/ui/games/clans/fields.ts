@@ -5,12 +5,13 @@ import {counted, figure} from '../../../narration/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {quiet} from '../../text/row.js';
-import type {Form} from '../presenter.js';
+import type {Field, Form} from '../presenter.js';
 
 const NEW_NAMES = 'Settlers Raiders Hordes Millers Nomads Corsairs Wardens Marauders Pilgrims Outcasts'.split(' ');
 const NEW_SIZE = 6;
+const ABOUT_SIZE = 'Each citizen is an archer, a barbarian or a civilian. Civilians never fight, so size is not all.';
 
-export function clanFields(form: Form<'clans'>): MenuItem[] {
+export function clanFields(form: Form<'clans'>): Field[] {
 	const {options, palette, change} = form;
 	const {clans} = options;
 	const fields = clans.map((plan, place) => ({
@@ -18,14 +19,19 @@ export function clanFields(form: Form<'clans'>): MenuItem[] {
 		label: plan.name,
 		shade: sideColour(palette, place),
 		aside: quiet(counted(typeof plan.citizens === 'number' ? plan.citizens : plan.citizens.length, 'citizen')),
-		note: quiet('Enter to resize, rename or remove'),
+		about: [ABOUT_SIZE, quiet('Enter to resize, rename or remove this clan.')],
 		pick: () => form.ask({title: plan.name, items: clanActions(form, plan, place)}),
 	}));
 	const name = NEW_NAMES.find(candidate => clans.every(clan => folded(clan.name) !== folded(candidate)));
 	if (clans.length >= MAX_CLANS || name === undefined) return fields;
 	return [
 		...fields,
-		{id: 'add', label: 'Add a clan', pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]})},
+		{
+			id: 'add',
+			label: 'Add a clan',
+			about: [`The valley has room for ${MAX_CLANS}.`],
+			pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]}),
+		},
 	];
 }
 

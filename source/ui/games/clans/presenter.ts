@@ -68,18 +68,18 @@ function offer({view, controls, palette}: Asking<'clans'>): Offer {
 			const item = {id: String(place), label: clan.name, shade: sideColour(palette, place), aside};
 			return clan.wipedOut || place === except ? [] : [{...item, pick: () => pick(place)}];
 		});
-	const askDefender = (attacker: number): void =>
-		controls.ask({
-			title: 'Attacks whom?',
-			items: clanItems(place => controls.choose(pairId(attacker, place)), attacker),
-		});
+	const askDefender = (attacker: number): void => {
+		const items = clanItems(place => controls.choose(pairId(attacker, place)), attacker);
+		if (items.length === 1) items[0]?.pick();
+		else controls.ask({title: 'Attacks whom?', items});
+	};
 	const askAttacker = (): void => controls.ask({title: 'Who attacks?', items: clanItems(askDefender)});
 	return {
 		title: 'The war',
 		items: [
-			{id: 'next', label: 'Next attack', pick: () => controls.choose('next')},
-			{id: 'pair', label: 'Choose who fights', pick: askAttacker},
-			{id: 'run', label: 'Let it run', pick: () => controls.choose('next', 'run')},
+			{id: 'next', label: 'Next attack', note: quiet('Two clans, drawn by lot'), pick: () => controls.choose('next')},
+			{id: 'pair', label: 'Choose who fights', note: quiet('Both sides take losses'), pick: askAttacker},
+			{id: 'run', label: 'Let it run', note: quiet('Any key stops it'), pick: () => controls.choose('next', 'run')},
 		],
 	};
 }

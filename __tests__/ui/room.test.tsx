@@ -1,0 +1,42 @@
+import {describe, expect, test} from '@jest/globals';
+import {GAME_NAMES} from '../../source/domain/catalogue.js';
+import {PRESENTERS} from '../../source/ui/games/presenters.js';
+import {FOOTER_ROWS, layoutOf} from '../../source/ui/play/layout.js';
+import {Log} from '../../source/ui/play/log.js';
+import {begin, screenOf, textOf} from './screens.js';
+
+describe('a large window', () => {
+	test.each(GAME_NAMES)('gives %s no more rows of menu and log than they can fill', game => {
+		const view = begin(game).view();
+		for (const screen of [
+			{columns: 120, rows: 40},
+			{columns: 200, rows: 60},
+			{columns: 300, rows: 80},
+		]) {
+			expect(layoutOf(PRESENTERS[game], view, screen, false).footer).toBeLessThanOrEqual(FOOTER_ROWS);
+		}
+	});
+
+	test('explains every choice, opens the log with the story, and shows the rules', () => {
+		const screen = screenOf(begin('knight'), {size: {columns: 200, rows: 60}});
+		for (const words of ['finish', 'No gold, and no rest', 'Cupcakes have become sentient', 'The rules']) {
+			expect(screen).toContain(words);
+		}
+	});
+});
+
+describe('a small window', () => {
+	test('gives a tip the row of the key hints, and no other', () => {
+		const session = begin('knight');
+		const [plain, tipped] = [undefined, 'Mind the icing.'].map(tip => screenOf(session, {tip}).split('\n'));
+		expect(tipped.pop()).toMatch(/^ Tip Mind the icing\. +esc pause/);
+		expect(tipped).toEqual(plain.slice(0, -1));
+	});
+
+	test.each([true, false])('shows the start of a log entry that is too long, and the way to the rest', framed => {
+		const session = begin('clans', {clans: ['A', 'B'].map(name => ({name: name.repeat(25), citizens: 'BBB'}))});
+		session.choose('1-2');
+		const log = textOf(<Log game="clans" beats={session.beats} landed={2} framed={framed} width={34} height={5} />);
+		expect(log).toMatch(/^[^B]*A{25}[^]*l for the rest/);
+	});
+});
