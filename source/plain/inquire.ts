@@ -1,41 +1,47 @@
-import type {Writable} from 'node:stream';
 import inquirer from 'inquirer';
 import {printable} from '../domain/text.js';
+import {Echo, type Screen} from './echo.js';
 import {type Keyboard, OneLine} from './one-line.js';
 
 type Reply = {readonly answer: string} | {readonly interrupted: boolean};
 
 const ENDINGS = ['ExitPromptError', 'AbortPromptError'];
 
-/** Asks in the question's very words, with no symbol or colour for a screen reader to stumble on. */
+/** inquirer edits the answer out of sight, so that there is no symbol, colour or redrawing to stumble on. */
 export async function inquire(
 	question: string,
 	keyboard: Keyboard,
-	output: Writable,
+	screen: Screen,
 	signal: AbortSignal,
 ): Promise<Reply> {
-	// inquirer always puts a space after its prefix, so the first word takes the prefix's place.
-	const [prefix = '', ...words] = question.trimEnd().split(' ');
-	const theme = {prefix, style: {message: printable}};
 	const input = new OneLine(keyboard);
-	// inquirer drops the keys that come before it has drawn the question, which is when it first calls this.
+	const echo = new Echo(screen, question);
+	// inquirer drops the keys that come before its first drawing, which is when it first calls this.
 	const transformer = (typed: string): string => {
 		input.open();
+		echo.follow(printable(typed));
 		return printable(typed);
 	};
-	const askAgain = (): void => {
+	const begin = (): void => {
 		input.setRawMode(true);
-		output.write(`\r${question}`);
+		echo.begin();
 	};
+	const askAgain = (): void => {
+		screen.write('\r');
+		begin();
+	};
+	begin();
 	process.on('SIGCONT', askAgain);
 	try {
-		const ask = inquirer.createPromptModule({input, output, signal});
-		return await ask<{answer: string}>([{type: 'input', name: 'answer', message: words.join(' '), theme, transformer}]);
+		const ask = inquirer.createPromptModule({input, output: echo, signal});
+		const theme = {prefix: ''};
+		return await ask<{answer: string}>([{type: 'input', name: 'answer', message: question, theme, transformer}]);
 	} catch (error) {
 		if (!(error instanceof Error) || !ENDINGS.includes(error.name)) throw error;
 		return {interrupted: error.message.includes('SIGINT')};
 	} finally {
 		process.off('SIGCONT', askAgain);
 		input.release();
+		echo.close();
 	}
 }

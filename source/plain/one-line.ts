@@ -31,6 +31,7 @@ export class OneLine extends PassThrough {
 	}
 
 	release(): void {
+		this.setRawMode(false);
 		this.#keyboard.off('data', this.#pass).off('end', this.#hangUp).off('error', this.#hangUp).pause();
 	}
 
