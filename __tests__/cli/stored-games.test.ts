@@ -167,7 +167,44 @@ test('the menu offers to continue, and comes back after each entry', async () =>
 	expect(code).toBe(0);
 });
 
+test('the menu is read again on help', async () => {
+	const {stdout} = await typed('', 'help\nq\n');
+	expect(stdout.match(/\d\. Quit\.\nWhat will it be\? \(1 to 9\): /g)).toHaveLength(2);
+});
+
+test.each([
+	['campaign\n2\n3\nfig', /You are Dame Brioche.*Difficulty 3/s],
+	['1\n\n\n', /You are Sir Duncan.*Difficulty 1/s],
+	['clans\nA\nA:1\nA:1, B:BB\nyes\n', /needs a colon.*not 1\..*Clan B:.*Who attacks next/s],
+	['arena\nAda\nAda, ada\nhelp\nAda, Bo\n\ny\n', /Ada enters.*Bo enters.*Deal the gear/s],
+	['knight\n--json\n', /Welcome to the Cupcake Singularity --json/],
+	['knight\nquit\n', /name\? [^\n]*$/],
+])('the menu sets up a game from %j', async (answers, told) => {
+	expect(await typed('', `setup\n${answers}\n`)).toMatchObject({code: 0, stdout: expect.stringMatching(told)});
+});
+
+test('whoever asked for line mode is told how to resume in it', async () => {
+	expect(lastLine((await typed('knight --plain')).stderr)).toMatch(/crumbfall resume knight --plain$/);
+});
+
+test('a war that was left between attacks goes on between attacks', async () => {
+	expect(lastLine((await typed('clans --step', '\n')).stderr)).toMatch(/crumbfall resume clans --step$/);
+	expect((await typed('', 'continue\n')).stdout).toContain('Who attacks next?');
+});
+
+test('a tip is given once, and only to a person', async () => {
+	const [person, pipe] = [await typed('clans --step', '\n\n'), await piped('clans --step', '\n\n')];
+	expect(person.stderr.match(/3 for Hordes\.\nType help for more/g)).toHaveLength(1);
+	expect(pipe.stderr).toMatch(/^Seed: \S+\n$/);
+});
+
 describe('simulate', () => {
+	test('with --plain has sentences in place of columns and bars', async () => {
+		const {stdout} = await piped('simulate arena --runs 50 --seed fig --plain');
+		expect(stdout).toMatch(/^Draws: [\d.]+%, give or take [\d.]+\.$.*^ {2}\d+ to \d+: \d+ runs, /ms);
+		expect(stdout).not.toMatch(/[#+<]/);
+	});
+
 	test('prints one object with the shares of the clans that are given', async () => {
 		const {code, stdout} = await piped('simulate clans --clan Few:A --clan Many:BBBBB --runs 50 --seed fig --json');
 		const report = {game: 'clans', runs: 50, seed: 'fig', winsByClan: {Few: 0, Many: 1}, noSurvivor: 0};
@@ -212,7 +249,7 @@ describe('the campaign', () => {
 	});
 
 	test('gives the odds beside each choice on a terminal, and on a pipe when asked', async () => {
-		expect((await typed('campaign --seed fig')).stdout).toMatch(/% to win\. .* Next: .*\n {2}strike: /);
+		expect((await typed('campaign --seed fig')).stdout).toMatch(/% to win\. Next it .*\n {2}strike: /);
 		const [unasked, asked] = (await piped('campaign --seed fig', 'odds\n')).stdout.split('? odds');
 		expect([unasked, asked].map(text => text.includes('% to win'))).toEqual([false, true]);
 	});

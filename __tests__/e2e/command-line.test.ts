@@ -56,7 +56,7 @@ testOnPosix('in a shell, a closed pipe is no error, Ctrl-Z and Ctrl-D work, and 
 	shell.type('fg; echo "ended $?"\r');
 	await shell.waitFor(screen => screen.endsWith(ATTACK));
 	shell.press('ctrl-d');
-	await shell.waitFor(/resume knight\nended 0/);
+	await shell.waitFor(/resume knight --plain\nended 0/);
 
 	shell.type('crumbfall simulate arena --runs 10000000; echo "stopped $?"\r');
 	await shell.waitFor('Ctrl-C to stop');

@@ -1,13 +1,16 @@
-import {describe, expect, test} from '@jest/globals';
+import {describe, expect, jest, test} from '@jest/globals';
 import {finish} from '../../source/analysis/computation.js';
 import {oddsFor} from '../../source/analysis/odds.js';
 import {botFor} from '../../source/analysis/player-bot.js';
 import {KNIGHT_IDS} from '../../source/domain/campaign/content/knights.js';
 import {Session} from '../../source/domain/session.js';
+import {changesBetween} from '../../source/narration/campaign/changes.js';
 import {rivalsIn} from '../../source/narration/campaign/names.js';
 import {campaignNarrator as narrator} from '../../source/narration/campaign/narrator.js';
 import {textOf} from '../../source/narration/line.js';
+import {spelledOut} from '../../source/narration/spelled-out.js';
 import {turningPointInWords} from '../../source/narration/turning-point.js';
+import {listed} from '../../source/narration/words.js';
 
 const LOG_COLUMNS = 34;
 
@@ -27,21 +30,32 @@ const runs = KNIGHT_IDS.flatMap(knight =>
 const beats = runs.flatMap(run => run.beats);
 const questions = runs.flatMap(run => run.questions);
 const ofType = (...types: string[]) => beats.filter(({event}) => types.includes(event.type));
-const briefing = (view, again = false, odds = undefined) => narrator.briefing({view, odds, again});
+const briefing = (view, again = false, forecast = undefined) => narrator.briefing({view, forecast, again});
+const oddsOf = view => finish(oddsFor('campaign', view));
 const idsIn = (lines: string[]) => lines.flatMap(line => /^ {2}(\w+): /.exec(line)?.[1] ?? []);
 
 describe('the briefing', () => {
 	test('lists exactly the choices on offer', () => {
-		for (const {prompt, view} of questions)
-			expect(idsIn(briefing(view, true))).toEqual(prompt.choices.map(({id}) => id));
+		for (const {prompt, view} of questions) {
+			const ids = prompt.choices.map(({id}) => id);
+			expect(idsIn(briefing(view).filter(line => !line.includes('too dear')))).toEqual(ids);
+			if (prompt.id === 'camp')
+				expect(briefing(view, true)).toEqual([`You have ${view.gold} gold. Type ${listed(ids, 'or')}.`]);
+		}
+	});
+
+	test('forecasts no offer between purchases', () => {
+		const forecast = jest.fn(oddsOf);
+		expect(briefing(ofType('camp')[0].after, true, forecast)[0]).toMatch(/^Your chances: duel .*%, war .*%/);
+		expect(forecast.mock.calls).toMatchObject([[{camp: {offers: []}}]]);
 	});
 
 	test('says what a verb will cost, and whether it kills', () => {
 		for (const {view, id, beats} of questions.filter(({prompt}) => prompt.id === 'verb')) {
 			const said = briefing(view).find(line => line.startsWith(`  ${id}: `));
 			const taken = beats.find(({event}) => event.type === 'foeMove')?.event.damage ?? 0;
-			expect(Number(/take (\d+)/.exec(said)?.[1] ?? 0)).toBe(taken);
-			expect(said.includes('kill it')).toBe(beats.some(({event}) => event.type === 'slain'));
+			if (!said.includes('you fall')) expect(Number(/take (\d+)/.exec(said)?.[1] ?? 0)).toBe(taken);
+			expect(said.includes('kills')).toBe(beats.some(({event}) => event.type === 'slain'));
 		}
 	});
 
@@ -55,14 +69,40 @@ describe('the briefing', () => {
 
 	test.each([
 		['door', /^ {2}left: .*% to win/m],
-		['camp', /^ {2}barbarian: .* Makes war .*%/m],
+		['camp', /^ {2}barbarian: .* War rises to .*%/m],
 		['tactic', /^ {2}frenzy: .*% to win/m],
 		['order', /^ {2}hold: .*% to win/m],
 	])('gives the odds of a %s only if it has them', (id, words) => {
 		const {view} = questions.find(({prompt}) => prompt.id === id);
-		expect(briefing(view, false, finish(oddsFor('campaign', view))).join('\n')).toMatch(words);
+		expect(briefing(view, false, oddsOf).join('\n')).toMatch(words);
 		expect(briefing(view).join('\n')).not.toMatch(words);
 	});
+});
+
+test("an offer's changes leave out a fall in the boss's chance, which is only noise", () => {
+	const now = {duel: 0.5, war: 0.5, fights: null, boss: 0.5};
+	expect(changesBetween(now, {...now, duel: 0.4, war: 0.501, boss: 0.48})).toEqual([{id: 'duel', from: 0.5, to: 0.4}]);
+	expect(changesBetween(now, {...now, boss: 0.6})).toEqual([{id: 'boss', from: 0.5, to: 0.6}]);
+});
+
+test('shorthand is spelled out', () => {
+	expect(spelledOut('Str +2, Dex -2; 8-12 at 15+; >99% or <1%')).toBe(
+		'Strength +2, Dexterity -2; 8 to 12 at 15 or more; over 99% or under 1%',
+	);
+});
+
+test('line mode says nothing that speech would garble, and ends every line', () => {
+	const lines = [
+		...beats.flatMap(beat => narrator.transcript(beat)),
+		...questions.flatMap(({view}) => [...briefing(view), ...narrator.status(view)]),
+	];
+	expect(lines.filter(line => /[<>#=]|\d[-+]|\b(Str|Con|Dex|Cha)\b|[^.!?:"]$/.test(line))).toEqual([]);
+});
+
+test('a change too small to show is no turning point', () => {
+	const [beat] = ofType('duelBegins');
+	const turningPoint = {beat: beat.index, series: 0, name: 'Prospects', from: 0.996, to: 0.999};
+	expect(turningPointInWords('campaign', {beats: [], series: [], sampled: true, turningPoint}, [beat])).toBeUndefined();
 });
 
 test('the rivals greet you, and have the last word', () => {

@@ -137,7 +137,7 @@ describe('odds in words', () => {
 			'Chances of winning, from 4,000 trial wars:',
 			'Clan A: 75%',
 			'Clan C: 25%',
-			'No survivor: <1%',
+			'No survivor: under 1%',
 		]);
 	});
 

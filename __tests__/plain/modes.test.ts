@@ -83,14 +83,14 @@ describe('line mode', () => {
 	test('asks again after a bad answer, which stays text', async () => {
 		const {stdout} = await runCommand(KNIGHT, {input: `\x1b[2Jmaybe\n\n${'x'.repeat(4097)}\n`});
 		expect(stdout.split(ATTACK).slice(1, -1)).toEqual([
-			'?[2Jmaybe\n"?[2Jmaybe" is not one of the choices. Answer y or n. Type ? for help.\n',
-			'\nAnswer y or n. Type ? for help.\n',
+			'?[2Jmaybe\n"?[2Jmaybe" is not one of the choices. Answer y or n. Type help for more.\n',
+			'\nAnswer y or n. Type help for more.\n',
 			'...\nThat line is too long. Keep an answer within 4096 bytes.\n',
 		]);
 	});
 
 	test.each([
-		['?', /y: Attack\n {2}n: Flee\n.*odds: /s],
+		['?', /odds: .*y: Attack\.\n {2}n: Flee\.\n$/s],
 		[' STATUS ', /20 of 20 health/],
 		['odds', /to win\.\n.*to get away/],
 		['trend', /The odds have not moved yet/],
@@ -105,9 +105,9 @@ describe('line mode', () => {
 
 	test('gives the odds of a war and of a battle when it steps', async () => {
 		const war = await runCommand(['clans', '--step', '--clan=A:A', '--clan=B:BBBBB'], {input: 'odds\n'});
-		expect(war.stdout).toContain('Clan A: <1%\nClan B: >99%\n');
+		expect(war.stdout).toContain('Clan A: under 1%\nClan B: over 99%\n');
 		const battle = await runCommand(['arena', '--step'], {input: 'odds\n\nodds\n'});
-		expect(battle.stdout).toMatch(/no odds until the gear is dealt.*Ysolde: \S+ to win, \S+ to hit/s);
+		expect(battle.stdout).toMatch(/no odds until the gear is dealt.*Ysolde: .+% to win, .+% to hit/s);
 	});
 
 	test('lists the choices of a question that does not name them', async () => {
@@ -116,7 +116,12 @@ describe('line mode', () => {
 		const session = bareSession('knight', 'fig', []);
 		const teller = lineMode(session.setup, new Dialogue({stdin, stdout, stderr: stdout, env: {}}));
 		await teller.ask(session, {id: 'door', text: 'Which way? ', choices: [{id: 'left', label: 'Eclair'}]});
-		expect(stdout.read()).toBe('  left: Eclair\nWhich way? left\n');
+		expect(stdout.read()).toBe('  left: Eclair.\nWhich way? left\n');
+	});
+
+	test('says why an offer cannot be bought', async () => {
+		const {stdout} = await runCommand(['campaign', '--seed', 'fig'], {input: 'flee\narcher\n'});
+		expect(stdout).toContain('archer\nThat costs 14 gold, and you have 0. Type help for more.\n');
 	});
 
 	test("shows a bot's answers, and the seed decides them", async () => {

@@ -91,7 +91,7 @@ const scores: CommandPlan = {
 	name: 'scores',
 	summary: 'Show the hall of fame, past games and totals',
 	operand: {name: '[game]', help: `${ANY_GAME}; all if none is named`},
-	flags: {Options: [ONE_OBJECT]},
+	flags: {Options: [{...PLAIN, help: 'changes nothing: scores are always plain text'}, ONE_OBJECT]},
 	examples: ['', 'knight --json'],
 	read: (given, game) => ({kind: 'scores', game: readGame(game), json: given.has('json')}),
 };
@@ -109,6 +109,7 @@ const simulate: CommandPlan = {
 			{name: 'runs', value: 'n', help: `up to ${figure(MAX_RUNS)}; by default ${usualRuns.join('; ')}`},
 			{name: 'bot', value: 'name', help: "who plays: best (the default), random or another of the game's bots"},
 			{...SEED, help: 'any text; the same seed gives the same answer'},
+			{...PLAIN, help: 'sentences that suit screen readers, and no progress bar'},
 			ONE_OBJECT,
 		],
 		...Object.fromEntries(GAME_NAMES.map(game => [`Options for ${game}`, GAME_FLAGS[game].flags])),
@@ -120,7 +121,14 @@ const simulate: CommandPlan = {
 		refuseFlagsOfOthers(game, given);
 		const setup = {game, seed: readSeed(given).seed, options: readOptions(game, given)};
 		const runs = readWholeNumber(given, 'runs', MAX_RUNS);
-		return {kind: 'simulate', setup, runs, bot: readBot(game, given), json: given.has('json')};
+		return {
+			kind: 'simulate',
+			setup,
+			runs,
+			bot: readBot(game, given),
+			json: given.has('json'),
+			plain: given.has('plain'),
+		};
 	},
 };
 

@@ -3,26 +3,28 @@
 import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
 import type {Choice} from '../domain/game.js';
 import {NARRATORS} from '../narration/narrators.js';
-import {choose} from '../plain/choose.js';
+import {chooseFromList} from '../plain/choose.js';
+import {QUIT_WORDS} from '../plain/inquiries.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import type {Context} from './host.js';
+import {setUp} from './set-up.js';
 
-type Entry = Choice & {readonly call?: readonly string[]};
+/** Without a call, it leaves the menu. */
+type Entry = Choice & {readonly call?: readonly string[] | typeof setUp};
 
 export async function showMenu(
 	{host, dialogue}: Context,
 	perform: (call: readonly string[]) => Promise<unknown>,
 ): Promise<void> {
 	const store = new Store(host.env);
-	for (let heading = ['Crumbfall']; !dialogue.hasEnded; heading = ['']) {
+	for (let heading = ['Crumbfall']; !dialogue.hasEnded; heading = ['', 'The menu']) {
 		const entries = entriesFor(store);
 		dialogue.aside.lines(store.takeNotices());
-		dialogue.out.lines([...heading, ...entries.map(({label}, place) => `${place + 1}. ${label}`)]);
-		const text = `What will it be? (1-${entries.length}): `;
-		const id = await choose(dialogue, {id: 'menu', text, choices: entries});
+		dialogue.out.lines(heading);
+		const id = await chooseFromList(dialogue, {id: 'menu', text: 'What will it be?', choices: entries});
 		const call = entries.find(entry => entry.id === id)?.call;
 		if (!call) return;
-		await perform(call);
+		await perform(typeof call === 'function' ? await call(dialogue) : call);
 	}
 }
 
@@ -42,7 +44,8 @@ function entriesFor(store: Store): Entry[] {
 		})),
 		...(store.history().length > 0 ? [replay] : []),
 		{id: 'scores', label: 'Scores and history', call: ['scores']},
-		{id: 'quit', label: 'Quit', words: ['q', 'exit']},
+		{id: 'setup', label: 'Set up a game: knight, difficulty, clans, names or seed', call: setUp},
+		{id: 'quit', label: 'Quit', words: QUIT_WORDS},
 	];
 }
 
@@ -51,6 +54,7 @@ function continuation<Name extends GameName>({game, result}: Summary<Name>): Ent
 		id: `resume ${game}`,
 		label: `Continue ${RULES[game].title}: ${NARRATORS[game].summary(result)}`,
 		words: ['resume', 'continue'],
-		call: ['resume', game, '--plain'],
+		// A war has only pacing prompts, so it would run to its end unasked.
+		call: ['resume', game, '--plain', ...(game === 'clans' ? ['--step'] : [])],
 	};
 }

@@ -12,7 +12,7 @@ type Requests = {
 	resume: {manner: Manner; game?: GameName; record?: string};
 	replay: {manner: Manner; file?: string; verify: boolean};
 	scores: {game?: GameName; json: boolean};
-	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean};
+	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean; plain: boolean};
 };
 
 /** A command line that has been understood and checked. */

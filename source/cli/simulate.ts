@@ -6,12 +6,12 @@ import type {Context} from './host.js';
 import type {Request} from './request.js';
 
 export async function runSimulation(
-	{setup, runs, bot, json}: Request<'simulate'>,
+	{setup, runs, bot, json, plain}: Request<'simulate'>,
 	{host, dialogue: {out, aside}}: Context,
 ): Promise<ExitCode> {
 	const {stderr, env} = host;
-	const bar =
-		stderr.isTTY === true && env.TERM !== 'dumb' ? new ProgressBar(aside, stderr.columns || undefined) : undefined;
+	const spoken = plain || env.TERM === 'dumb';
+	const bar = stderr.isTTY === true && !spoken ? new ProgressBar(aside, stderr.columns || undefined) : undefined;
 	const stop = new AbortController();
 	host.onInterrupt(() => stop.abort());
 	const report = await simulate({
@@ -24,6 +24,6 @@ export async function runSimulation(
 		workerUrl: new URL('worker.js', import.meta.url),
 	}).finally(() => bar?.wipe());
 	if (json) out.json(report);
-	else out.lines(reportInWords(report));
+	else out.lines(reportInWords(report, {spoken}));
 	return report.interrupted ? EXIT.interrupted : EXIT.done;
 }

@@ -15,6 +15,9 @@ type Terms = Partial<Pick<Playing, 'bot' | 'resumed'>> & {
 	readonly keep?: () => KeptGame;
 };
 
+/** Without these, a player would be sent to the full screen, or see a war run to its end unasked. */
+const KEPT_ON_RESUMING = ['plain', 'step'] as const;
+
 /** One stretch of a game in line or JSON mode, with all that goes on around the transcript. */
 export class Sitting {
 	readonly #request: Request<'play' | 'resume'>;
@@ -57,7 +60,8 @@ export class Sitting {
 	): string[] {
 		const {setup} = session;
 		const result = session.result();
-		if (!result.finished) return kept?.saved ? [resumeLine(setup.game)] : [];
+		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.manner[flag]).map(flag => `--${flag}`);
+		if (!result.finished) return kept?.saved ? [resumeLine(setup.game, flags)] : [];
 		return [
 			showsOdds ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,

@@ -3,41 +3,68 @@ import type {Estimate, Histogram} from '../analysis/simulation/statistics.js';
 import {RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
 import {columns} from './columns.js';
+import {spelledOut} from './spelled-out.js';
 import {counted, figure, fromTo} from './words.js';
 
 const LONGEST_BAR = 40;
 
-/** A simulation's report as plain ASCII, apart from names and the seed. */
-export function reportInWords({game, runs, seed, bot, interrupted, shares, averages, histogram}: Report): string[] {
-	const heading = `${RULES[game].title}: ${counted(runs, 'run')}, bot ${bot}, seed ${seed}`;
-	const estimates = [...shares.map(share => rowOf(share, 100, '%')), ...averages.map(average => rowOf(average, 1, ''))];
+/** How the figures of a report are set out. */
+type Layout = {
+	estimates(figures: readonly Figure[]): string[];
+	bins(bins: readonly Bin[]): string[];
+};
+
+type Figure = {readonly label: string; readonly value: string; readonly margin?: string};
+type Bin = {readonly range: string; readonly count: number; readonly share: string};
+
+const TABLES: Layout = {
+	estimates: figures => columns(figures.map(({label, value, margin}) => [value, margin ? `+/- ${margin}` : '', label])),
+	bins(bins) {
+		const tallest = Math.max(...bins.map(bin => bin.count));
+		const bar = (count: number): string => '#'.repeat(Math.ceil((LONGEST_BAR * count) / tallest));
+		return columns(bins.map(({range, count, share}) => [range, figure(count), share, bar(count)]));
+	},
+};
+
+const SENTENCES: Layout = {
+	estimates: figures =>
+		figures.map(({label, value, margin}) => `${label}: ${value}${margin ? `, give or take ${margin}` : ''}.`),
+	bins: bins => bins.map(({range, count, share}) => spelledOut(`  ${range}: ${counted(count, 'run')}, ${share}.`)),
+};
+
+/** A simulation's report as plain ASCII, apart from names and the seed. If `spoken`, it has no columns or bars. */
+export function reportInWords(
+	{game, runs, seed, bot, interrupted, shares, averages, histogram}: Report,
+	{spoken = false}: {readonly spoken?: boolean} = {},
+): string[] {
+	const layout = spoken ? SENTENCES : TABLES;
+	const figures = [
+		...shares.map(share => figureOf(share, 100, '%')),
+		...averages.map(average => figureOf(average, 1, '')),
+	];
 	return [
-		heading,
+		`${RULES[game].title}: ${counted(runs, 'run')}, bot ${bot}, seed ${seed}`,
 		...(interrupted ? ['Interrupted: these figures are of the runs that were done.'] : []),
 		'',
-		...columns(estimates),
+		...layout.estimates(figures),
 		'The truth is within each margin 95 times in 100.',
-		...chartOf(histogram),
+		...(histogram.bins.length > 0 ? ['', `${histogram.label}:`, ...layout.bins(binsOf(histogram))] : []),
 	];
 }
 
-function rowOf({label, value, margin}: Estimate, scale: number, unit: string): string[] {
-	if (value === null) return ['none', '', label];
-	if (margin === null) return [figure(value * scale) + unit, '', label];
+function figureOf({label, value, margin}: Estimate, scale: number, unit: string): Figure {
+	if (value === null) return {label, value: 'none'};
+	if (margin === null) return {label, value: figure(value * scale) + unit};
 	// Two digits of the margin mean something, and as many places of the value.
 	const places = margin === 0 ? 0 : Math.min(Math.max(1 - Math.floor(Math.log10(margin * scale)), 0), 3);
-	return [(value * scale).toFixed(places) + unit, `+/- ${(margin * scale).toFixed(places)}`, label];
+	return {label, value: (value * scale).toFixed(places) + unit, margin: (margin * scale).toFixed(places)};
 }
 
-function chartOf({label, bins}: Histogram): string[] {
-	if (bins.length === 0) return [];
+function binsOf({bins}: Histogram): Bin[] {
 	const total = sumOf(bins, bin => bin.count);
-	const tallest = Math.max(...bins.map(bin => bin.count));
-	const rows = bins.map(({from, to, count}) => [
-		fromTo({min: from, max: to}),
-		figure(count),
-		count > 0 && count < total / 1000 ? '<0.1%' : `${((100 * count) / total).toFixed(1)}%`,
-		'#'.repeat(Math.ceil((LONGEST_BAR * count) / tallest)),
-	]);
-	return ['', `${label}:`, ...columns(rows)];
+	return bins.map(({from, to, count}) => ({
+		range: fromTo({min: from, max: to}),
+		count,
+		share: count > 0 && count < total / 1000 ? '<0.1%' : `${((100 * count) / total).toFixed(1)}%`,
+	}));
 }

@@ -9,8 +9,8 @@ export type Turn = {readonly moment: string; readonly chance: string};
 /** A question about to be asked in line mode. */
 export type Occasion<Name extends GameName> = {
 	readonly view: ViewOf<Name>;
-	/** Absent for a player who has turned them off. */
-	readonly odds: OddsOf<Name> | undefined;
+	/** Works out odds, which takes time. Absent for a player who has turned them off. */
+	readonly forecast: ((view: ViewOf<Name>) => OddsOf<Name>) | undefined;
 	/** Whether the last question was of the same kind, so that less need be said. */
 	readonly again: boolean;
 };
@@ -31,7 +31,11 @@ export type Narrator<Name extends GameName> = {
 	status(view: ViewOf<Name>): string[];
 	/** Each choice with what it would do. Without this, line mode lists the labels. */
 	briefing?(occasion: Occasion<Name>): string[];
-	/** The odds of that same view, as sentences. */
+	/** What a newcomer needs to know, the first time that a prompt of this id is asked. */
+	tip?(promptId: string, view: ViewOf<Name>): string | undefined;
+	/** Why an answer that names something real is not one of the choices now. */
+	refusal?(answer: string, view: ViewOf<Name>): string | undefined;
+	/** The odds of a view, as sentences. */
 	odds(odds: OddsOf<Name>, view: ViewOf<Name>): string[];
 	turn(turningPoint: TurningPoint, beat: BeatOf<Name>): Turn;
 	/** The end of a transcript, whether or not the game was finished. */

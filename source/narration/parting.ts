@@ -18,8 +18,9 @@ export function seedLine({seed}: Pick<Setup, 'seed'>): string {
 	return `Seed: ${seed}`;
 }
 
-export function resumeLine(game: GameName): string {
-	return `Your game is saved. Go on with: crumbfall resume ${game}`;
+/** `flags` are those that bring the game back as it was being played. */
+export function resumeLine(game: GameName, flags: readonly string[] = []): string {
+	return `Your game is saved. Go on with: ${['crumbfall resume', game, ...flags].join(' ')}`;
 }
 
 /** What stays in the terminal after the full screen has closed. */

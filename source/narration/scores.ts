@@ -3,7 +3,6 @@ import {KNIGHTS} from '../domain/campaign/content/knights.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
 import {bestiaryInWords} from './campaign/bestiary.js';
-import {columns} from './columns.js';
 import {NARRATORS} from './narrators.js';
 import {figure} from './words.js';
 
@@ -41,15 +40,11 @@ export function annalsInWords({game, totals, hallOfFame, history, met = []}: Ann
 
 function hallInWords(hall: readonly Ranked[]): string[] {
 	if (hall.length === 0) return ['Hall of fame: nobody yet.'];
-	const rows = hall
-		.slice(0, MOST_LISTED)
-		.map(({place, score, time, seed, options}) => [
-			`${place}.`,
-			figure(score),
-			dateOf(time),
-			[...whoPlayed(options), `seed ${seed}`].join(', '),
-		]);
-	return ['Hall of fame:', ...columns(rows)];
+	const rows = hall.slice(0, MOST_LISTED).map(({place, score, time, seed, options}) => {
+		const facts = [...whoPlayed(options), dateOf(time), `seed ${seed}`];
+		return `  Place ${place}, with ${figure(score)}: ${facts.join(', ')}`;
+	});
+	return ['Hall of fame:', ...rows];
 }
 
 function whoPlayed(options: Summary['options']): string[] {
@@ -58,7 +53,7 @@ function whoPlayed(options: Summary['options']): string[] {
 }
 
 function pastGameInWords<Name extends GameName>({id, game, time, seed, result}: Summary<Name>): string[] {
-	return [`  ${dateOf(time)}  ${NARRATORS[game].summary(result)}`, `    seed ${seed}, replay ${id}`];
+	return [`  ${dateOf(time)}: ${NARRATORS[game].summary(result)}.`, `    seed ${seed}, replay ${id}`];
 }
 
 function dateOf(isoTime: string): string {

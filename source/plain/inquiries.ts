@@ -2,13 +2,14 @@
 
 import {finish} from '../analysis/computation.js';
 import {courseOf} from '../analysis/course.js';
-import {oddsFor} from '../analysis/odds.js';
-import type {GameName} from '../domain/catalogue.js';
+import {type OddsOf, oddsFor} from '../analysis/odds.js';
+import type {GameName, ViewOf} from '../domain/catalogue.js';
 import type {Prompt} from '../domain/game.js';
 import type {Session} from '../domain/session.js';
 import {folded} from '../domain/text.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {seedLine} from '../narration/parting.js';
+import {spelledOut} from '../narration/spelled-out.js';
 import {courseInWords, turningPointInWords} from '../narration/turning-point.js';
 import {InputEnded} from './dialogue.js';
 
@@ -26,7 +27,11 @@ type Inquiry = {
 	reply<Name extends GameName>(question: Question<Name>): readonly string[];
 };
 
-export const HELP_HINT = 'Type ? for help.';
+/** Speech skips a lone question mark, so this names the word. */
+export const HELP_HINT = 'Type help for more.';
+
+export const HELP_WORDS: Inquiry['words'] = ['help', '?'];
+export const QUIT_WORDS: Inquiry['words'] = ['quit', 'q', 'exit'];
 
 const INQUIRIES: readonly Inquiry[] = [
 	{
@@ -36,26 +41,30 @@ const INQUIRIES: readonly Inquiry[] = [
 	},
 	{words: ['odds'], help: 'the chances from here', reply: oddsOf},
 	{words: ['trend'], help: 'how the odds have moved, and where they turned', reply: trendOf},
-	{words: ['rules'], help: 'how this game works', reply: ({session}) => NARRATORS[session.setup.game].rules},
+	{
+		words: ['rules'],
+		help: 'how this game works',
+		reply: ({session}) => NARRATORS[session.setup.game].rules.map(spelledOut),
+	},
 	{words: ['seed'], help: 'the seed of this game', reply: ({session}) => [seedLine(session.setup)]},
 	{
-		words: ['quit', 'q', 'exit'],
+		words: QUIT_WORDS,
 		help: 'leave the game unfinished',
 		reply() {
 			throw new InputEnded();
 		},
 	},
-	{words: ['?', 'help'], help: 'this list', reply: helpFor},
+	{words: HELP_WORDS, help: 'this list', reply: helpFor},
 ];
 
 export function inquiryMeant(answer: string): Inquiry | undefined {
 	return INQUIRIES.find(inquiry => inquiry.words.includes(folded(answer)));
 }
 
-function oddsOf<Name extends GameName>(question: Question<Name>): string[] {
-	const {game} = question.session.setup;
-	const view = question.session.view();
-	return briefingOn({...question, showsOdds: true}, false) ?? NARRATORS[game].odds(finish(oddsFor(game, view)), view);
+function oddsOf<Name extends GameName>({session}: Question<Name>): string[] {
+	const {game} = session.setup;
+	const view = session.view();
+	return NARRATORS[game].odds(finish(oddsFor(game, view)), view);
 }
 
 function trendOf<Name extends GameName>({session}: Question<Name>): string[] {
@@ -75,7 +84,7 @@ export function choicesInWords<Name extends GameName>(question: Question<Name>, 
 	const {choices, default: usual} = question.prompt;
 	return (
 		briefingOn(question, again) ??
-		choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ' (or just Enter)' : ''}`)
+		choices.map(({id, label}) => `  ${id}: ${label}${id === usual ? ', or just Enter' : ''}.`)
 	);
 }
 
@@ -85,11 +94,11 @@ function briefingOn<Name extends GameName>(
 ): string[] | undefined {
 	if (prompt.default !== undefined) return undefined;
 	const {game} = session.setup;
-	const view = session.view();
-	return NARRATORS[game].briefing?.({view, odds: showsOdds ? finish(oddsFor(game, view)) : undefined, again});
+	const forecast = (view: ViewOf<Name>): OddsOf<Name> => finish(oddsFor(game, view));
+	return NARRATORS[game].briefing?.({view: session.view(), forecast: showsOdds ? forecast : undefined, again});
 }
 
 function helpFor<Name extends GameName>(question: Question<Name>): string[] {
-	const inquiries = INQUIRIES.map(({words, help}) => `  ${words[0]}: ${help}`);
-	return ['Choices:', ...choicesInWords(question), 'At any question:', ...inquiries];
+	const inquiries = INQUIRIES.map(({words, help}) => `  ${words[0]}: ${help}.`);
+	return ['At any question:', ...inquiries, 'At this one:', ...choicesInWords(question)];
 }

@@ -11,7 +11,7 @@ type Opening<Name extends GameName> = {
 };
 
 /** How one game is told, and its player asked: in words or in JSON. */
-type Teller<Name extends GameName> = {
+export type Teller<Name extends GameName> = {
 	open(opening: Opening<Name>): void;
 	tell(beats: readonly BeatOf<Name>[]): void;
 	/** Throws `InputEnded` if no answer will come. */

@@ -63,7 +63,7 @@ export function boutLog(event: BoutEvent, bout: Bout, index: number): Line[] {
 			return [swingLine(event, bout, index)];
 		case 'round': {
 			const fading = SIDES.flatMap(side =>
-				event.wornOff[side].map(potion => `${bout.players[side].name}'s ${potion} wears off.`),
+				event.wornOff[side].map(potion => `${bout.players[side].name}'s dose of ${potion} wears off.`),
 			);
 			return [`Round ${event.round}`, ...fading].map(text => [toned('quiet', text)]);
 		}

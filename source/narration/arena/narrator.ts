@@ -13,6 +13,7 @@ import {describeTally} from './outcome.js';
 import {arenaStatus, arenaTranscript} from './transcript.js';
 
 const MOST_PLAYERS_IN_A_SUMMARY = 2;
+const REMATCH_TIP = 'You can also type same, to keep this gear, or other, for other players.';
 
 export const arenaNarrator: Narrator<'arena'> = {
 	tagline: 'Two fighters, one bag of dubious gear',
@@ -35,6 +36,7 @@ export const arenaNarrator: Narrator<'arena'> = {
 	log: arenaLog,
 	transcript: arenaTranscript,
 	status: arenaStatus,
+	tip: promptId => (promptId === 'rematch' ? REMATCH_TIP : undefined),
 	odds: arenaOddsInWords,
 	turn: arenaTurn,
 	closing: result => [`The arena closes after ${counted(result.battles, 'battle')}: ${describeTally(result)}.`],

@@ -3,16 +3,17 @@ import type {OddsOf} from '../../analysis/odds.js';
 import type {ArenaView} from '../../domain/arena/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {SIDES} from '../../domain/lists.js';
-import {percent} from '../chance.js';
+import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
 
 export function arenaOddsInWords(odds: OddsOf<'arena'>, {bout}: ArenaView): string[] {
 	if (odds.kind === 'undealt') return ['There are no odds until the gear is dealt.'];
 	if (bout.outcome) return ['The battle is decided.'];
 	const chances = SIDES.map(
-		side => `${bout.players[side].name}: ${percent(odds.win[side])} to win, ${percent(odds.hit[side])} to hit.`,
+		side =>
+			`${bout.players[side].name}: ${chanceInWords(odds.win[side])} to win, ${chanceInWords(odds.hit[side])} to hit.`,
 	);
-	return [...chances, `A draw: ${percent(odds.draw)}.`];
+	return [...chances, `A draw: ${chanceInWords(odds.draw)}.`];
 }
 
 export function arenaTurn({series}: TurningPoint, {event, after: {bout}}: BeatOf<'arena'>): Turn {

@@ -50,16 +50,20 @@ function boutTranscript(event: BoutEvent, bout: Bout): string[] {
 		case 'swing':
 			return [describeSwing(nameOf(event.attacker), nameOf(opposite(event.attacker)), event)];
 		case 'round': {
-			const sobering = SIDES.filter(side => event.wornOff[side].length > 0).map(side => {
-				const potions = event.wornOff[side];
-				const fading = `${listed(potions)} ${potions.length === 1 ? 'wears' : 'wear'} off`;
-				return `${fading}. ${nameOf(side)} now has ${describeAbilities(event.abilities[side])}.`;
-			});
+			const sobering = SIDES.filter(side => event.wornOff[side].length > 0).map(
+				side =>
+					`${wearingOff(event.wornOff[side])} ${nameOf(side)} now has ${describeAbilities(event.abilities[side])}.`,
+			);
 			return [`Round ${event.round}`, ...sobering];
 		}
 		case 'battleOver':
 			return ['', describeOutcome(bout, event, event.rounds)];
 	}
+}
+
+/** Some names are plural, as Suspicious Oysters is, so the verb goes with another word. */
+export function wearingOff(potions: readonly string[]): string {
+	return `The effect of ${listed(potions)} wears off.`;
 }
 
 export function arenaStatus({battle, bout, tally}: ArenaView): string[] {
@@ -76,7 +80,7 @@ export function condition({players, abilities, health, maxHealth, round}: Bout, 
 		.map(item => (item.kind === 'potion' ? `${item.name} (until round ${item.rounds})` : item.name));
 	return [
 		`${name}: ${health[side]} of ${maxHealth[side]} health, ${describeAbilities(abilities[side])}.`,
-		`  Weapon: ${describeWeapon(weapon)}`,
-		`  Gear: ${working.join(', ') || 'none'}`,
+		`  Weapon: ${describeWeapon(weapon)}.`,
+		`  Gear: ${working.join(', ') || 'none'}.`,
 	];
 }

@@ -1,34 +1,43 @@
 // All that the screen shows beside a menu, for line mode to say just before the question.
 
-import type {Outlook} from '../../analysis/campaign/camp-odds.js';
 import {ordersFor} from '../../domain/campaign/armies.js';
 import {describeOrder, describeTactic, ORDERS, TACTIC_IDS, TACTICS} from '../../domain/campaign/content/commands.js';
-import {FOES} from '../../domain/campaign/content/foes.js';
 import {MOVES} from '../../domain/campaign/content/moves.js';
 import {describeRelic} from '../../domain/campaign/content/relics.js';
-import {canBuy, describeOffer, nameOfOffer} from '../../domain/campaign/offers.js';
 import {lostByFalling, type Preview, preview, verbsOf} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {present} from '../../domain/campaign/run.js';
-import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
+import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {percent} from '../chance.js';
+import type {OddsOf} from '../../analysis/odds.js';
 import type {Occasion} from '../narrator.js';
-import {rewardInWords} from './names.js';
-import {campaignOddsInWords, fightInWords, figuresOf} from './odds.js';
+import {capitalised} from '../words.js';
+import {effectsOf} from './effects.js';
+import {entry} from './entry.js';
+import {rewardInWords, theFoe} from './names.js';
+import {fightInWords, toWin} from './odds.js';
+import {stallBriefing} from './stall.js';
 import {foeInWords, healthInWords} from './status.js';
 
-type Asked = Occasion<'campaign'>;
+type Odds = OddsOf<'campaign'> | undefined;
 
-export function campaignBriefing(asked: Asked): string[] {
-	const {view, odds} = asked;
+export const CAMPAIGN_TIPS: Readonly<Record<string, string>> = {
+	verb: 'Type a choice, or its first letter. What a Guard blocks is stored, and added to your next Strike.',
+	door: 'Pick a door for another fight, or go home to camp. Wounds last the whole raid.',
+	camp:
+		'Gear is for your champion in the duel, fighters are for the war, and the rest is for your knight. ' +
+		'Type the first word of an offer to buy it, help to list the stall again, or odds to compare.',
+};
+
+export function campaignBriefing(occasion: Occasion<'campaign'>): string[] {
+	const {view, forecast} = occasion;
+	if (view.phase === 'camp') return stallBriefing(occasion);
+	const odds = forecast?.(view);
 	switch (view.phase) {
 		case 'fight':
-			return verbs(asked);
+			return verbs(view, odds);
 		case 'doors':
-			return doors(asked);
-		case 'camp':
-			return stall(asked);
+			return doors(view, odds);
 		case 'tactic':
 			return TACTIC_IDS.map(id =>
 				entry(id, TACTICS[id].name, describeTactic(id, view.act), odds?.kind === 'duel' && toWin(odds.tactics[id])),
@@ -42,82 +51,53 @@ export function campaignBriefing(asked: Asked): string[] {
 	}
 }
 
-/** A choice by the id that takes it, and a sentence for each fact. */
-function entry(id: string, ...facts: readonly (string | false | undefined | null)[]): string {
-	return `  ${id}: ${facts.flatMap(fact => (fact ? fact.replace(/\.?$/, '.') : [])).join(' ')}`;
-}
-
-function toWin(chance: number | undefined): string | undefined {
-	return chance === undefined ? undefined : `${percent(chance)} to win`;
-}
-
-function verbs({view, odds}: Asked): string[] {
+function verbs(view: CampaignView, odds: Odds): string[] {
 	const {foe, intent} = present(view.fight);
-	const chance = odds?.kind === 'fight' ? `, ${percent(odds.win)} to win` : '';
+	const {health, stored} = view.knight;
+	const move = MOVES[intent.move].describe(intent.amount);
+	const facts = [
+		`You have ${health} health${stored > 0 ? ` and ${stored} stored` : ''}`,
+		`${theFoe(foe.kind)} has ${foe.health}`,
+		odds?.kind === 'fight' && toWin(odds.win),
+		`Next it ${move.charAt(0).toLowerCase()}${move.slice(1)}`,
+	];
 	return [
-		`You: ${healthInWords(view.knight)}${chance}. ${FOES[foe.kind].name}: ${foe.health} health. ` +
-			`Next: ${MOVES[intent.move].describe(intent.amount)}.`,
-		...verbsOf(view).map(verb => entry(verb, effectsOf(preview(view, verb), view))),
+		facts.flatMap(fact => (fact ? `${capitalised(fact)}.` : [])).join(' '),
+		...verbsOf(view).map(verb => entry(verb, turnInWords(preview(view, verb), view))),
 	];
 }
 
-function effectsOf({verb, ending, dealt, taken, healed, stored, gold}: Preview, {knight, raid}: CampaignView): string {
-	const amount = (word: string, value: number): string | false => value > 0 && `${word} ${value}`;
-	const effects = [
-		ending === 'slain' ? 'kill it' : amount('deal', dealt),
-		amount('heal', healed),
-		amount('take', taken),
-		ending === null && amount('store', stored - (verb === 'strike' ? 0 : knight.stored)),
-		ending === 'fallen' && (raid ? `fall and lose ${Math.abs(gold)} gold` : 'fall and lose the run'),
-		ending === 'fled' && `go home with ${(raid?.pouch ?? 0) + gold} gold`,
-		ending === 'ran' && 'it gets away',
-		ending === 'burst' && 'outlast it and win',
-	];
-	return effects.filter(Boolean).join(', ') || 'no effect';
+function turnInWords(turn: Preview, view: CampaignView): string {
+	const effects = effectsOf(turn, view).map(({words, amount}) => (amount === undefined ? words : `${words} ${amount}`));
+	return effects.join(', ') + upshotOf(turn, view);
 }
 
-function doors({view, odds}: Asked): string[] {
+function upshotOf({verb, ending, gold}: Preview, {raid}: CampaignView): string {
+	switch (ending) {
+		case 'fallen':
+			return raid ? ` and lose ${Math.abs(gold)} gold` : ' and lose the run';
+		case 'fled':
+			return ` with ${(raid?.pouch ?? 0) + gold} gold`;
+		case 'ran':
+			return ' off with the reward';
+		case 'burst':
+			return ' and you win';
+		default:
+			return verb === 'rally' ? ', once only' : '';
+	}
+}
+
+function doors(view: CampaignView, odds: Odds): string[] {
 	const {doors: behind, pouch} = present(view.raid);
 	const entries = behind.map((door, place) => {
 		const {relic} = door.reward;
 		const chances = odds?.kind === 'doors' && odds.doors[place];
 		const reward = `Pays ${rewardInWords(door.reward)}${relic ? ` (${describeRelic(relic)})` : ''}`;
-		return entry(itemAt(DOOR_IDS, place), foeInWords(door), reward, chances && fightInWords(chances));
+		return entry(itemAt(DOOR_IDS, place), foeInWords(door), reward, chances && capitalised(fightInWords(chances)));
 	});
 	return [
-		`You: ${healthInWords(view.knight)}.`,
+		`You have ${healthInWords(view.knight)}.`,
 		...entries,
 		entry('home', `Keep ${pouch} gold, of which a fall would lose ${lostByFalling(pouch)}`),
 	];
-}
-
-/** The whole stall is read out once. After that, only what can still be bought is, and without its description. */
-function stall({view, odds, again}: Asked): string[] {
-	const {offers, bought} = present(view.camp);
-	const entries = offers
-		.filter(offer => (again ? canBuy(view, offer) : !offer.soldOut))
-		.map(offer => {
-			const after = odds?.kind === 'camp' && odds.offers[offer.id];
-			const changes = after && changesBetween(odds.now, after);
-			return entry(offer.id, priceTag(offer, view), !again && describeOffer(offer), changes);
-		});
-	const latest = offers.find(offer => offer.id === bought.at(-1));
-	return [
-		[`You have ${view.gold} gold.`, ...(odds ? campaignOddsInWords(odds, view) : [])].join(' '),
-		...entries,
-		...(latest ? [entry('undo', `Give back the ${nameOfOffer(latest)}`)] : []),
-		entry('leave', 'Go to the duel, and keep your gold'),
-	];
-}
-
-function priceTag(offer: Offer, view: CampaignView): string {
-	const name = nameOfOffer(offer);
-	const price = `${offer.price} gold${canBuy(view, offer) ? '' : ', too dear'}`;
-	return name.toLowerCase() === offer.id ? price : `${name}, ${price}`;
-}
-
-function changesBetween(now: Outlook, after: Outlook): string {
-	const before = figuresOf(now);
-	const changed = figuresOf(after).filter(([, figure], place) => figure !== before[place]?.[1]);
-	return changed.length > 0 ? `Makes ${changed.map(pair => pair.join(' ')).join(', ')}` : 'Same odds';
 }

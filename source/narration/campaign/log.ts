@@ -11,7 +11,7 @@ import {figure, variant} from '../words.js';
 import {rivalsIn} from './names.js';
 import {raidLog} from './raid-log.js';
 
-const CAMPS = ['The kettle is on.', 'The stall smells gold.', 'Somebody has brought a lute.'];
+const CAMPS = ['The kettle is on.', 'The stallholder smells gold.', 'Somebody has brought a lute.'];
 
 const ADVICE: Readonly<Record<TacticId, string>> = {
 	steady: 'More of the same, please.',
@@ -37,7 +37,7 @@ export function campaignLog(beat: BeatOf<'campaign'>): Line[] {
 		case 'bought':
 			return [line`${nameOfOffer(event.offer)}: ${toned('gold', `-${event.offer.price} gold`)}`];
 		case 'undone':
-			return [[toned('quiet', `${nameOfOffer(event.offer)} goes back.`)]];
+			return [[toned('quiet', `Given back: ${nameOfOffer(event.offer)}`)]];
 		case 'duelBegins':
 			return speech(champion.name, champion.greeting);
 		case 'bout':
@@ -92,6 +92,6 @@ function benches({benched: [ours, theirs]}: War): Line[] {
 }
 
 function ending(won: boolean, atBoss: boolean): Line {
-	if (won) return [toned('gold', 'It crumbles. Cake for everyone!')];
+	if (won) return [toned('gold', 'It is over. Cake for everyone!')];
 	return [toned('bad', atBoss ? 'You fall. The world is dessert.' : 'The clan is broken.')];
 }

@@ -2,11 +2,13 @@ import {ACTS} from '../../domain/campaign/content/acts.js';
 import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import type {ResultOf} from '../../domain/catalogue.js';
 import type {Narrator} from '../narrator.js';
+import {spelledOut} from '../spelled-out.js';
 import {counted, figure, listed} from '../words.js';
-import {campaignBriefing} from './briefing.js';
+import {CAMPAIGN_TIPS, campaignBriefing} from './briefing.js';
 import {campaignLog} from './log.js';
 import {campaignOddsInWords, campaignTurn} from './odds.js';
 import {CAMPAIGN_RULES} from './rules.js';
+import {refusalAtStall} from './stall.js';
 import {campaignStatus} from './status.js';
 import {campaignTranscript} from './transcript.js';
 
@@ -19,10 +21,13 @@ export const campaignNarrator: Narrator<'campaign'> = {
 	],
 	rules: CAMPAIGN_RULES,
 	log: campaignLog,
-	transcript: campaignTranscript,
-	status: campaignStatus,
-	briefing: campaignBriefing,
-	odds: campaignOddsInWords,
+	// These borrow the panels' shorthand, and hold no text of the player's.
+	transcript: beat => campaignTranscript(beat).map(spelledOut),
+	status: view => campaignStatus(view).map(spelledOut),
+	briefing: occasion => campaignBriefing(occasion).map(spelledOut),
+	odds: (odds, view) => campaignOddsInWords(odds, view).map(spelledOut),
+	tip: promptId => CAMPAIGN_TIPS[promptId],
+	refusal: refusalAtStall,
 	turn: campaignTurn,
 	closing,
 	summary,

@@ -1,14 +1,16 @@
-import type {Outlook} from '../../analysis/campaign/camp-odds.js';
 import type {FightOdds} from '../../analysis/campaign/fight-odds.js';
 import type {TurningPoint} from '../../analysis/chart.js';
 import type {OddsOf} from '../../analysis/odds.js';
+import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import type {CampaignView, RaidRecord} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
-import {percent} from '../chance.js';
+import {itemAt} from '../../domain/lists.js';
+import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
 import {capitalised} from '../words.js';
-import {outfitInWords, shortfallInWords} from './advice.js';
+import {entry} from './entry.js';
 import {rivalsIn, theFoe} from './names.js';
+import {campOddsInWords} from './stall.js';
 
 const RAID_ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
 	home: 'coming home from',
@@ -22,39 +24,31 @@ export function campaignOddsInWords(odds: OddsOf<'campaign'>, view: CampaignView
 		case 'fight':
 			return [`Fought well and to the end: ${fightInWords(odds)}.`];
 		case 'doors':
-			return (view.raid?.doors ?? []).flatMap(({kind}, place) => {
-				const door = odds.doors[place];
-				return door ? `${capitalised(theFoe(kind))}: ${fightInWords(door)}.` : [];
-			});
+			return odds.doors.map((door, place) => entry(itemAt(DOOR_IDS, place), fightInWords(door)));
 		case 'camp':
-			return [
-				`As you stand: ${figuresOf(odds.now)
-					.map(pair => pair.join(' '))
-					.join(', ')}.`,
-				...[outfitInWords(odds, view), shortfallInWords(odds)].flatMap(advice => (advice ? `${advice}.` : [])),
-			];
+			return campOddsInWords(odds, view);
 		case 'duel': {
 			const {win, hit, draw} = odds.bout;
-			return [`Your champion: ${percent(win[0])} to win, ${percent(draw)} to draw, ${percent(hit[0])} to hit.`];
+			const chances = `${chanceInWords(win[0])} to win, ${chanceInWords(draw)} to draw, ${chanceInWords(hit[0])} to hit`;
+			return [`Your champion: ${chances}.`, ...commandsInWords(odds.tactics)];
 		}
 		case 'war':
-			return [`Your clan: ${percent(odds.win)} to win.`];
+			return [`Your clan: ${chanceInWords(odds.win)} to win.`, ...commandsInWords(odds.orders)];
 		case 'none':
 			return ['There is nothing to forecast just now.'];
 	}
 }
 
-export function fightInWords({win, cost}: FightOdds): string {
-	return `${percent(win)} to win, at a cost of about ${Math.round(cost)} health`;
+function commandsInWords(chances: Readonly<Partial<Record<string, number>>>): string[] {
+	return Object.entries(chances).map(([id, chance]) => entry(id, toWin(chance)));
 }
 
-/** Each figure of an outlook, after its name. */
-export function figuresOf({duel, war, fights, boss}: Outlook): (readonly [string, string])[] {
-	return [
-		['duel', percent(duel)],
-		['war', percent(war)],
-		boss === null ? ['next raid', `${(fights ?? 0).toFixed(1)} wins`] : ['boss', percent(boss)],
-	];
+export function toWin(chance: number | undefined): string | undefined {
+	return chance === undefined ? undefined : `${capitalised(chanceInWords(chance))} to win`;
+}
+
+export function fightInWords({win, cost}: FightOdds): string {
+	return `${chanceInWords(win)} to win, at a cost of about ${Math.round(cost)} health`;
 }
 
 export function campaignTurn(_point: TurningPoint, beat: BeatOf<'campaign'>): Turn {

@@ -74,7 +74,7 @@ export function raidLog({event, index}: BeatOf<'campaign'>): Line[] {
 		}
 		case 'raidOver': {
 			const spilt = toned('bad', event.lost > 0 ? ` ${figure(event.lost)} is lost.` : '');
-			const haul = toned('gold', `${figure(event.record.gold)} gold`);
+			const haul = toned('gold', `${event.record.gold > 0 ? figure(event.record.gold) : 'No'} gold`);
 			return [HOMECOMINGS[event.record.ending], line`${haul} comes home.${spilt}`];
 		}
 		default:

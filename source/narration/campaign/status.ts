@@ -20,13 +20,12 @@ import {counted, listed} from '../words.js';
 
 export function campaignStatus(view: CampaignView): string[] {
 	const {knight, relics, roster, champion, acts, act} = view;
-	const {name, damage, perks} = KNIGHTS[knight.id];
 	const coming = acts.flatMap(({rival, war}, place) =>
 		war === null && place >= act - 1 ? rivalInWords(rival).map(words => `Act ${place + 1}: ${words}`) : [],
 	);
 	return [
 		whereabouts(view),
-		`${name}: ${[healthInWords(knight), `Strike for ${damage}`, ...perks.map(describePerk)].join(', ')}.`,
+		`${KNIGHTS[knight.id].name}: ${knightInWords(knight)}.`,
 		...relics.map(relic => `  ${RELICS[relic].name}: ${describeRelic(relic)}.`),
 		...contestOf(view),
 		...(view.duel ? [] : [`Your champion is ${playerInWords(champion)}.`]),
@@ -39,7 +38,7 @@ function whereabouts(view: CampaignView): string {
 	const {act, step, gold, raid} = view;
 	const place =
 		step === 'boss' ? 'At the Singularity' : `Act ${act} of ${ACTS.length}, ${actOf(act).name}: the ${step}`;
-	const road = raid ? ` Fight ${raid.depth} of ${FIGHTS_IN_A_RAID}, with ${raid.pouch} in the pouch.` : '';
+	const road = raid ? ` Fight ${raid.depth} of ${FIGHTS_IN_A_RAID}, with ${raid.pouch} gold in the pouch.` : '';
 	return `${place}. You have ${gold} gold, and have lost ${counted(warsLost(view), 'war')}.${road}`;
 }
 
@@ -47,6 +46,11 @@ function contestOf({phase, fight, duel, war}: CampaignView): string[] {
 	if (duel) return SIDES.flatMap(side => condition(duel.bout, side));
 	if (war) return war.field.clans.map(clan => `${clan.name}: ${strengthOf(clan)}.`);
 	return fight && phase === 'fight' ? [fight.foe, ...fight.next].map(foeInWords) : [];
+}
+
+export function knightInWords(knight: KnightView): string {
+	const {damage, perks} = KNIGHTS[knight.id];
+	return [healthInWords(knight), `Strike for ${damage}`, ...perks.map(describePerk)].join(', ');
 }
 
 export function healthInWords({health, maxHealth, stored}: KnightView): string {
@@ -67,7 +71,7 @@ export function rosterInWords(roster: Roster): string {
 }
 
 export function rivalInWords({player, clan, archers, barbarians, unscouted}: Rival): string[] {
-	const host = [counted(archers, 'archer'), counted(barbarians, 'barbarian'), `${unscouted} unscouted`];
+	const host = [counted(archers, 'archer'), counted(barbarians, 'barbarian'), counted(unscouted, 'unscouted citizen')];
 	return [
 		`a duel with ${playerInWords(player)}.`,
 		`a war with the ${RIVAL_CLANS[clan].name}: ${listed(host.filter(part => !part.startsWith('0 ')))}.`,

@@ -3,11 +3,13 @@
 import type {Bout, BoutEvent} from '../../domain/arena/shapes.js';
 import {ACTS} from '../../domain/campaign/content/acts.js';
 import {describeDifficulty, difficultyOf} from '../../domain/campaign/content/difficulties.js';
-import {describeHabit} from '../../domain/campaign/content/foes.js';
-import {describeKnight, KNIGHTS} from '../../domain/campaign/content/knights.js';
+import {BOSS_PHASE_IDS, describeHabit} from '../../domain/campaign/content/foes.js';
+import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import {describeRelic} from '../../domain/campaign/content/relics.js';
 import {FIGHTS_IN_A_RAID} from '../../domain/campaign/content/road.js';
+import {BOSS_HEALTH_PER_LOST_WAR, warsLost} from '../../domain/campaign/foes.js';
 import {nameOfOffer} from '../../domain/campaign/offers.js';
+import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
@@ -15,20 +17,27 @@ import {livingOf, powerOf} from '../../domain/clans/roster.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
 import {opposite, SIDES, sumOf} from '../../domain/lists.js';
 import {describeOutcome} from '../arena/outcome.js';
-import {textOf} from '../line.js';
+import {wearingOff} from '../arena/transcript.js';
+import {type Line, textOf} from '../line.js';
 import {counted} from '../words.js';
 import {campaignLog} from './log.js';
-import {rewardInWords} from './names.js';
-import {foeInWords, playerInWords, rivalInWords, rosterInWords} from './status.js';
+import {rewardInWords, rivalsIn} from './names.js';
+import {foeInWords, knightInWords, playerInWords, rivalInWords, rosterInWords} from './status.js';
+
+const PRICE_OF_DEFEAT = `Each form of the Singularity gains ${BOSS_HEALTH_PER_LOST_WAR} health. Losing ${FATAL_WARS} wars ends the run.`;
 
 export function campaignTranscript(beat: BeatOf<'campaign'>): string[] {
 	const {event, after} = beat;
-	const log = campaignLog(beat).map(textOf);
+	const log = campaignLog(beat).map(asSentence);
 	switch (event.type) {
 		case 'actBegins':
 			return [...(event.act === 1 ? welcome(after) : []), '', ...log, ...ahead(after)];
 		case 'bossLooms':
-			return ['', ...log];
+			return [
+				'',
+				...log,
+				`The Cupcake Singularity has ${BOSS_PHASE_IDS.length} forms. There is no rest, and no fleeing.`,
+			];
 		case 'encounter': {
 			const {foe, next, reward} = event.fight;
 			if (event.depth === 0) return [...log, ...[foe, ...next].map(form => foeInWords(form))];
@@ -38,23 +47,32 @@ export function campaignTranscript(beat: BeatOf<'campaign'>): string[] {
 		case 'nextForm':
 			return after.step === 'boss' ? [...log, `${describeHabit(event.fight.foe.kind)}.`] : log;
 		case 'foeMove':
-			return [log.map(text => text.trim().replace(/[^.!]$/, '$&.')).join(' ')];
+			return [log.join(' ')];
 		case 'spoils': {
 			const {relic} = event.reward;
-			return [`You take ${rewardInWords(event.reward)}.${relic ? ` ${describeRelic(relic)}.` : ''}`];
+			return [`You win ${rewardInWords(event.reward)}.${relic ? ` ${describeRelic(relic)}.` : ''}`];
 		}
 		case 'camp':
 			return ['', ...log, ...sides(after)];
 		case 'bought':
 			return [`Bought: ${nameOfOffer(event.offer)}.`];
 		case 'duelBegins':
-			return ['', 'The duel.', ...log, healthIn(event.bout)];
+			return [
+				'',
+				`The duel: your champion, ${after.champion.name}, against ${rivalsIn(after).champion.name}.`,
+				...log,
+				healthIn(event.bout),
+			];
 		case 'bout':
 			return boutInBrief(event.event, present(after.duel).bout);
 		case 'bell':
 			return [...log, healthIn(present(after.duel).bout)];
+		case 'duelOver':
+			return [`The duel is ${event.outcome}.`, ...log];
+		case 'warOver':
+			return event.outcome === 'lost' && warsLost(after) < FATAL_WARS ? [...log, PRICE_OF_DEFEAT] : log;
 		case 'warBegins':
-			return ['', 'The war.', ...log, armiesIn(event.war.field)];
+			return ['', `The war: your clan against the ${rivalsIn(after).clan.name}.`, ...log, armiesIn(event.war.field)];
 		case 'clans':
 			return event.event.type === 'attack'
 				? [`Attack ${event.event.number}. ${armiesIn(present(after.war).field)}`]
@@ -64,11 +82,16 @@ export function campaignTranscript(beat: BeatOf<'campaign'>): string[] {
 	}
 }
 
+/** Without a full stop, speech runs one line into the next. */
+function asSentence(spans: Line): string {
+	return textOf(spans).trim().replace(/\w$/, '$&.');
+}
+
 function welcome({knight, difficulty, acts}: CampaignView): string[] {
 	const {name, style} = KNIGHTS[knight.id];
 	const rivals = acts.map(({rival}) => rival.player.name).join(', then ');
 	return [
-		`You are ${name}. ${[style, ...describeKnight(knight.id)].join('. ')}.`,
+		`You are ${name}. ${style}: ${knightInWords(knight)}.`,
 		`Difficulty ${difficulty}, ${difficultyOf(difficulty).name}: ${describeDifficulty(difficulty)}.`,
 		`Each of ${ACTS.length} acts is a raid for gold, a camp to spend it, a duel and a war. Your rivals are ${rivals}.`,
 	];
@@ -101,7 +124,7 @@ function boutInBrief(event: BoutEvent, bout: Bout): string[] {
 			return event.damage > 0 ? [`Round ${event.round}: ${wound}.`] : [];
 		}
 		case 'round':
-			return event.wornOff.flat().map(potion => `${potion} wears off.`);
+			return event.wornOff.filter(potions => potions.length > 0).map(wearingOff);
 		case 'battleOver':
 			return [describeOutcome(bout, event, event.rounds)];
 	}
@@ -110,8 +133,9 @@ function boutInBrief(event: BoutEvent, bout: Bout): string[] {
 function armiesIn({clans}: ClanView): string {
 	const armies = clans.map((clan, place) => {
 		const living = livingOf(clan);
-		const strength = `, ${sumOf(living, fighter => fighter.health)} health, ${powerOf(clan)} attack`;
-		return `${place === 0 ? 'You' : 'They'} have ${counted(living.length, 'fighter')}${living.length > 0 ? strength : ''}.`;
+		const health = sumOf(living, fighter => fighter.health);
+		const army = `${counted(living.length, 'fighter')}, ${health} health, ${powerOf(clan)} attack`;
+		return `${place === 0 ? 'You' : 'They'} have ${living.length > 0 ? army : 'no fighter left'}.`;
 	});
 	return armies.join(' ');
 }

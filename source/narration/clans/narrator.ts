@@ -1,7 +1,7 @@
 import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
 import type {ClanTypes} from '../../domain/clans/shapes.js';
 import type {Narrator} from '../narrator.js';
-import {counted} from '../words.js';
+import {counted, listed} from '../words.js';
 import {clanLog} from './log.js';
 import {clanOddsInWords, clanTurn} from './odds.js';
 import {clanStatus, clanTranscript} from './transcript.js';
@@ -25,6 +25,7 @@ export const clanNarrator: Narrator<'clans'> = {
 	log: clanLog,
 	transcript: clanTranscript,
 	status: clanStatus,
+	tip,
 	odds: clanOddsInWords,
 	turn: clanTurn,
 	closing: () => ['Game Over.'],
@@ -34,6 +35,11 @@ export const clanNarrator: Narrator<'clans'> = {
 function fighterRule(article: string, kind: FighterKind): string {
 	const {health, attack, gain} = FIGHTER_KINDS[kind];
 	return `${article} ${kind} has ${health} health and ${attack} attack, and gains ${gain} a fight.`;
+}
+
+function tip(_promptId: string, {clans}: ClanTypes['view']): string {
+	const numbered = clans.flatMap(({name, wipedOut}, place) => (wipedOut ? [] : `${place + 1} for ${name}`));
+	return `A pair is the attacker's number, a hyphen and the defender's: ${listed(numbered)}.`;
 }
 
 function summary({finished, attacks, winner}: ClanTypes['result']): string {

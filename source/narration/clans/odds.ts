@@ -3,7 +3,7 @@ import type {OddsOf} from '../../analysis/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {percent} from '../chance.js';
+import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
 import {counted} from '../words.js';
 
@@ -11,12 +11,12 @@ export function clanOddsInWords({win, noSurvivor, sampled, samples}: OddsOf<'cla
 	if (!sampled) return ['The war is decided.'];
 	if (samples === 0) return ['This war is too long to forecast.'];
 	const chances = clans.flatMap(({name, wipedOut}, place) =>
-		wipedOut ? [] : [`Clan ${name}: ${percent(itemAt(win, place), {sampled})}`],
+		wipedOut ? [] : [`Clan ${name}: ${chanceInWords(itemAt(win, place), {sampled})}`],
 	);
 	return [
 		`Chances of winning, from ${counted(samples, 'trial war')}:`,
 		...chances,
-		`No survivor: ${percent(noSurvivor, {sampled})}`,
+		`No survivor: ${chanceInWords(noSurvivor, {sampled})}`,
 	];
 }
 

@@ -2,7 +2,7 @@ import type {TurningPoint} from '../../analysis/chart.js';
 import type {OddsOf} from '../../analysis/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {KnightEvent} from '../../domain/knight/shapes.js';
-import {percent} from '../chance.js';
+import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
 import {figure} from '../words.js';
 
@@ -10,15 +10,15 @@ export function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
 	switch (odds.kind) {
 		case 'fight':
 			return [
-				`Attack to the end: ${percent(odds.win)} to win.`,
-				`Keep trying to flee: ${percent(odds.escape)} to get away.`,
-				`Always take the safer choice: ${percent(odds.survive)} to live.`,
+				`Attack to the end: ${chanceInWords(odds.win)} to win.`,
+				`Keep trying to flee: ${chanceInWords(odds.escape)} to get away.`,
+				`Always take the safer choice: ${chanceInWords(odds.survive)} to live.`,
 			];
 		case 'road':
 			return [
 				`At stake: ${figure(odds.goldAtStake)} gold.`,
-				`Risk of falling in the next encounter: ${percent(odds.risk)} if you fight to the end, ` +
-					`${percent(odds.leastRisk)} if you flee when that is safer.`,
+				`Risk of falling in the next encounter: ${chanceInWords(odds.risk)} if you fight to the end, ` +
+					`${chanceInWords(odds.leastRisk)} if you flee when that is safer.`,
 			];
 		case 'over':
 			return ['The adventure is over.'];

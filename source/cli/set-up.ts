@@ -1,0 +1,122 @@
+// Line mode's set-up screens. The answers become the flags of a command line.
+
+import {describeDifficulty, DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
+import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../domain/campaign/content/knights.js';
+import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
+import {plansProblem, readPlan} from '../domain/clans/plan.js';
+import type {Choice} from '../domain/game.js';
+import {itemAt, SIDES} from '../domain/lists.js';
+import {nameProblem, seedProblem} from '../domain/text.js';
+import {NARRATORS} from '../narration/narrators.js';
+import {spelledOut} from '../narration/spelled-out.js';
+import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/choose.js';
+import type {Dialogue} from '../plain/dialogue.js';
+
+/** Resolves to the flags that its answer stands for. */
+type Question = (dialogue: Dialogue) => Promise<string[]>;
+
+const YES_OR_NO: readonly Choice[] = [
+	{id: 'y', label: 'Yes'},
+	{id: 'n', label: 'No'},
+];
+const CLANS_HELP =
+	'Give each clan as a name, a colon and a size, with commas between clans, as in Bakers:12, Raiders:5. ' +
+	'In place of a size you can give a letter for each Archer, Barbarian and Civilian.';
+
+const QUESTIONS: Readonly<Record<GameName, readonly Question[]>> = {
+	campaign: [
+		pick(
+			'knight',
+			'Who rides out?',
+			KNIGHT_IDS.map(id => ({
+				id,
+				label: `${KNIGHTS[id].name}. ${[KNIGHTS[id].style, ...describeKnight(id)].join('. ')}`,
+			})),
+		),
+		pick(
+			'difficulty',
+			'How hard?',
+			DIFFICULTIES.map(({name}, place) => ({
+				id: String(place + 1),
+				label: spelledOut(`${name}: ${describeDifficulty(place + 1)}`),
+			})),
+		),
+	],
+	clans: [
+		list('clan', {
+			text: 'Which clans? (such as Bakers:12, Raiders:5, or Enter for the usual): ',
+			help: CLANS_HELP,
+			problem: clansProblem,
+		}),
+		toggle('step', 'Stop before each attack, to choose who fights?'),
+	],
+	arena: [
+		list('player', {
+			text: 'Who fights? (such as Ada, Bo, or Enter for the usual): ',
+			help: 'Give two names, with a comma between them.',
+			problem: playersProblem,
+		}),
+		toggle('even', 'Deal again until the match is even?'),
+		toggle('step', 'Stop before each swing?'),
+	],
+	knight: [
+		text('name', {text: "The knight's name? (or Enter for the usual): ", help: 'Give any name.', problem: nameProblem}),
+	],
+};
+
+const SEED = text('seed', {
+	text: 'A seed? (or Enter for a fresh one): ',
+	help: 'Give any text. The same seed and choices give the same game, which does not rank.',
+	problem: seedProblem,
+});
+
+/** Resolves to the command line that starts the game. Throws `InputEnded`. */
+export async function setUp(dialogue: Dialogue): Promise<string[]> {
+	const choices = GAME_NAMES.map(id => ({id, label: RULES[id].title}));
+	const id = await chooseFromList(dialogue, {id: 'game', text: 'Which game?', choices});
+	const game = itemAt(
+		GAME_NAMES,
+		choices.findIndex(choice => choice.id === id),
+	);
+	dialogue.out.lines([NARRATORS[game].story.join(' ')]);
+	const call = [game, '--plain'];
+	for (const question of [...QUESTIONS[game], SEED]) call.push(...(await question(dialogue)));
+	return call;
+}
+
+/** Enter takes the first choice. */
+function pick(flag: string, text: string, choices: readonly Choice[]): Question {
+	const prompt = {id: flag, text, choices, default: itemAt(choices, 0).id};
+	return async dialogue => [`--${flag}=${await chooseFromList(dialogue, prompt)}`];
+}
+
+function toggle(flag: string, text: string): Question {
+	const prompt = {id: flag, text: `${text} (y/n, or Enter for no): `, choices: YES_OR_NO, default: 'n'};
+	return async dialogue => ((await choose(dialogue, prompt)) === 'y' ? [`--${flag}`] : []);
+}
+
+function text(flag: string, question: OpenQuestion): Question {
+	return async dialogue => {
+		const answer = await askOpenly(dialogue, question);
+		return answer === '' ? [] : [`--${flag}=${answer}`];
+	};
+}
+
+function list(flag: string, question: OpenQuestion): Question {
+	return async dialogue => itemsOf(await askOpenly(dialogue, question)).map(item => `--${flag}=${item}`);
+}
+
+function itemsOf(answer: string): string[] {
+	return answer.split(',').flatMap(item => item.trim() || []);
+}
+
+function clansProblem(answer: string): string | undefined {
+	const plans = itemsOf(answer).map(readPlan);
+	return plans.every(plan => plan !== undefined) ? plansProblem(plans) : 'each clan needs a colon, as in Raiders:5';
+}
+
+function playersProblem(answer: string): string | undefined {
+	const players = itemsOf(answer);
+	if (players.length !== SIDES.length) return 'give two names, with a comma between them';
+	return RULES.arena.shapes.options.safeParse({players, even: false}).error?.issues[0]?.message;
+}
