@@ -58,10 +58,11 @@ describe('the map', () => {
 		return frameOf(campaignScene, beats, beats[0]);
 	};
 
-	test('names the acts, and marks how each step went', () => {
+	test('names the acts and their steps, and marks how each step went', () => {
 		const acts = OPENING.acts.with(0, {...OPENING.acts[0], raid: {ending: 'fled'}, duel: 'lost', war: 'won'});
+		const steps = ['raid', 'camp', 'duel', 'war'];
 		const words = wordsOn(mapOf({...OPENING, acts}, {type: 'actBegins', act: 2}));
-		expect(words).toEqual(['~', '✗', '★', ...ACTS.map(({name}) => name)]);
+		expect(words).toEqual(['raid ~', 'camp', 'duel ✗', 'war ★', ...steps, ...steps, ...ACTS.map(({name}) => name)]);
 	});
 
 	test('shows how far the run has come', () => {
@@ -81,8 +82,13 @@ describe('the camp', () => {
 	test('shows the price only once it is paid', () => {
 		const beat = find('bought');
 		const {impact} = campaignScene.timing(beat, BEATS);
-		const words = elapsed => wordsOn(frameOf(campaignScene, BEATS, beat, {elapsed}));
+		const words = elapsed => wordsOn(frameOf(campaignScene, BEATS, beat, {elapsed, size: [120, 15]}));
 		expect([words(impact - 1), words(impact)]).toEqual([[], [`-${beat.event.offer.price} gold`]]);
+	});
+
+	test('counts the clan over one figure of each kind where the stage is too low for its ranks', () => {
+		const counts = size => wordsOn(frameOf(campaignScene, BEATS, find('bought'), {size}));
+		expect([counts([80, 7]), counts([80, 12]), counts([80, 13])]).toEqual([['2', '3', '2'], ['2', '3', '2'], []]);
 	});
 
 	test('has different art for all the gear that it sells', () => {

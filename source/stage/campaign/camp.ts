@@ -1,17 +1,12 @@
-import {armyOf} from '../../domain/campaign/armies.js';
-import type {CampaignTypes, CampaignView, Offer, Roster} from '../../domain/campaign/shapes.js';
-import type {ClanState} from '../../domain/clans/shapes.js';
+import type {CampaignTypes, CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import type {Colour} from '../../terminal/picture.js';
 import {drawFighter} from '../arena/fighter.js';
 import {drawGlint} from '../arena/flourishes.js';
 import {gearArt} from '../arena/gear-art.js';
 import {weaponPart} from '../arena/weapon-art.js';
-import {resting} from '../clans/drill.js';
 import {drawField} from '../clans/field.js';
-import {footOf, horizonOf, nearestGround, SPACING} from '../clans/formation.js';
-import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
+import {footOf, horizonOf} from '../clans/formation.js';
 import {troopPart} from '../clans/troop-art.js';
-import {roomNeededBy} from '../clans/troops.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {arc, easeInOut, lerp} from '../kit/motion.js';
@@ -22,6 +17,7 @@ import {outlined, type Sprite} from '../kit/sprite.js';
 import {drawCampFire} from '../knight/camp-fire.js';
 import {hazeOf} from '../knight/road.js';
 import {CHEST, MERCHANT, RELIC, STALL, TENT} from './camp-art.js';
+import {drawCompany, hasRoomForAll} from './company.js';
 import {landOf} from './lands.js';
 import {drawPurse} from './purse.js';
 import {CHAMPION_LOOKS} from './rivals.js';
@@ -43,8 +39,6 @@ const WARE_COLOURS: Readonly<Record<Offer['kind'], Colour | undefined>> = {
 	relic: PAINTS.C,
 };
 
-const armies = new WeakMap<Roster, ClanState>();
-
 export const campScene: Scene<CampaignTypes> = {
 	least: () => ({width: 72, height: 14}),
 	timing: ({event}) => (event.type === 'camp' ? ARRIVAL : TRADE),
@@ -54,10 +48,12 @@ export const campScene: Scene<CampaignTypes> = {
 		const pitch = pitchOn(canvas);
 		const kindled = beat.event.type === 'camp' ? Math.min(1, elapsed / ARRIVAL.duration) : 1;
 		drawField(canvas, landOf(view.act).region, horizonOf(canvas));
-		drawTent(canvas, pitch, moment);
+		if (hasRoomForAll(canvas)) drawTent(canvas, pitch, moment);
 		drawStall(canvas, pitch, view, clock);
 		drawCampFire(canvas, {x: pitch.fire, y: pitch.ground - 1}, clock, Math.ceil(4 * kindled) / 4);
-		drawCompany(canvas, pitch, view, moment);
+		drawCompany(canvas, view.roster, {front: pitch.recruits, cheering: delightIn(moment) === 'recruit'}, moment);
+		drawChampion(canvas, pitch, view, moment);
+		if (view.relics.length > 0 && canvas.width >= CHEST_ROOM) canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
 		drawTrade(canvas, pitch, moment);
 	},
 };
@@ -65,14 +61,13 @@ export const campScene: Scene<CampaignTypes> = {
 function pitchOn(canvas: Canvas): Pitch {
 	const at = (share: number): number => Math.round(share * canvas.width);
 	const stall = Math.min(at(0.87), canvas.width - 9);
-	return {recruits: at(0.33), fire: at(0.46), champion: at(0.6), stall, ground: footOf(canvas)};
+	return {recruits: at(0.33), fire: at(0.46), champion: at(0.63), stall, ground: footOf(canvas)};
 }
 
 function drawTent(canvas: Canvas, {fire}: Pitch, {beat, palette}: CampMoment): void {
 	const {region} = landOf(beat.after.act);
 	const paints = {...hazeOf(region, 0.62), ...shaded('X', mix(sideColour(palette, 0), region.hills, 0.62))};
-	const base = Math.max(TENT.height - 1, horizonOf(canvas) + 3);
-	canvas.stand(TENT, fire, base, {paints, scenery: true});
+	canvas.stand(TENT, fire, horizonOf(canvas) + 3, {paints, scenery: true});
 }
 
 /** Each ware on the counter goes when it is sold. */
@@ -89,34 +84,19 @@ function drawStall(canvas: Canvas, {stall, ground}: Pitch, {camp}: CampaignView,
 	}
 }
 
-function drawCompany(
-	canvas: Canvas,
-	pitch: Pitch,
-	view: CampaignView,
-	{beat, elapsed, clock, palette}: CampMoment,
-): void {
-	const colour = sideColour(palette, 0);
-	const army = armies.get(view.roster) ?? armyOf(view.roster, 0);
-	armies.set(view.roster, army);
-	const ground = nearestGround(canvas, roomNeededBy(army), distance => ({
-		front: pitch.recruits,
-		depth: pitch.recruits - SPACING[distance].behind,
-		facing: 1,
-		distance,
-	}));
-	const host = hostOf(canvas, army, ground, {place: 0, colour});
-	const pleased =
-		beat.event.type === 'bought' && elapsed >= TRADE.impact && elapsed < 2 * TRADE.duration
-			? beat.event.offer.kind
-			: undefined;
-	const spirit = pleased === 'recruit' ? 'triumphant' : 'steady';
-	drawTroupes(canvas, [{host, figures: figuresOf(host, troop => resting(troop, spirit, clock))}], clock);
+/** The kind of thing that has just been bought, for as long as its owner cheers. */
+function delightIn({beat: {event}, elapsed}: CampMoment): Offer['kind'] | undefined {
+	const cheering = event.type === 'bought' && elapsed >= TRADE.impact && elapsed < 2 * TRADE.duration;
+	return cheering ? event.offer.kind : undefined;
+}
 
-	const breath = clock % 1100 < 600 ? 'idle' : 'breathe';
-	const standing = pleased === 'gear' || pleased === 'weapon' ? 'cheer' : breath;
+function drawChampion(canvas: Canvas, pitch: Pitch, {champion}: CampaignView, moment: CampMoment): void {
+	const delight = delightIn(moment);
+	const breath = moment.clock % 1100 < 600 ? 'idle' : 'breathe';
+	const standing = delight === 'gear' || delight === 'weapon' ? 'cheer' : breath;
 	const posture = canvas.height < STANDING_ROOM ? 'lounge' : standing;
-	drawFighter(canvas, {...view.champion, looks: CHAMPION_LOOKS, colour}, posture, [pitch.champion, pitch.ground]);
-	if (view.relics.length > 0 && canvas.width >= CHEST_ROOM) canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
+	const fighter = {...champion, looks: CHAMPION_LOOKS, colour: sideColour(moment.palette, 0)};
+	drawFighter(canvas, fighter, posture, [pitch.champion, pitch.ground]);
 }
 
 /** What is bought flies from the stall to its owner, and what is undone flies back. */
@@ -136,7 +116,10 @@ function drawTrade(canvas: Canvas, pitch: Pitch, {beat: {event}, elapsed, palett
 	if (flown < 1) {
 		const x = lerp(from.x, to.x, easeInOut(flown));
 		const options = {flip: to.x < from.x, paints: shaded('X', sideColour(palette, 0))};
-		canvas.stand(artOf(offer), x, lerp(from.y, to.y, flown) + 3 - 4 * arc(flown), options);
+		const art = artOf(offer);
+		const y = lerp(from.y, to.y, flown) + 3 - 4 * arc(flown);
+		// On a low stage it skims the top, and does not leave it.
+		canvas.stand(art, x, Math.max(y, art.height), options);
 	}
 	drawGlint(canvas, {x: to.x, y: to.y - 2}, elapsed - TRADE.impact);
 	drawPurse(

@@ -16,9 +16,12 @@ import {stopReached, stopsOf, type Verdict} from './route.js';
 
 const WALK_TIME = 900;
 /** The part of the width that the Singularity keeps for itself. */
-const BOSS_SHARE = 0.15;
+const BOSS_SHARE = 0.18;
 const STOPS_AN_ACT = 4;
 const MARKS: Readonly<Record<Verdict, string>> = {good: '★', warning: '~', bad: '✗'};
+/** The colours of a caption and of its plate. */
+const HERE = [PAINTS.k, PAINTS.Y] as const;
+const ELSEWHERE = [PAINTS.S, PAINTS.k] as const;
 const UNVISITED = {colour: PAINTS.k, amount: 0.12};
 
 export const mapScene: Scene<CampaignTypes> = {
@@ -49,7 +52,7 @@ function pointOf(canvas: Canvas, stop: number): Point {
 	const far = Math.max(horizonOf(canvas) + 4, near - 13);
 	if (stop < 0) return {x: -4, y: near};
 	if (stop === STOPS_AN_ACT * ACTS.length) return {x: Math.round(width * (1 - BOSS_SHARE / 2)), y: far + 2};
-	return {x: Math.round(((stop + 0.8) * actWidth(canvas)) / STOPS_AN_ACT), y: stop % 2 === 0 ? near : far};
+	return {x: Math.round(((stop + 0.75) * actWidth(canvas)) / STOPS_AN_ACT), y: stop % 2 === 0 ? near : far};
 }
 
 /** Each land is painted whole, and then kept from its ragged border on. */
@@ -81,7 +84,10 @@ function drawStops(canvas: Canvas, {beat, palette}: Moment<CampaignTypes>, reach
 		const paints = shaded('X', sideColour(palette, step === 'war' ? 1 : 0));
 		const dim = index > reached && step !== 'boss';
 		canvas.stand(STOP_ART[step], x, y, {paints, tint: dim ? UNVISITED : undefined});
-		if (verdict) canvas.label(` ${MARKS[verdict]} `, x + 0.5, y, PAINTS.k, palette[verdict]);
+		if (step === 'boss') continue;
+		const [colour, plate] = index === reached ? HERE : ELSEWHERE;
+		const caption = verdict ? ` ${step} ${MARKS[verdict]} ` : ` ${step} `;
+		canvas.label(caption, x + 0.5, y, verdict ? palette[verdict] : colour, plate);
 	}
 }
 
@@ -99,7 +105,7 @@ function drawPawn(canvas: Canvas, {beat, elapsed, clock}: Moment<CampaignTypes>,
 function drawNames(canvas: Canvas, current: number): void {
 	for (const [index, {name}] of ACTS.entries()) {
 		const fits = name.length <= actWidth(canvas) * canvas.scale - 2;
-		const [colour, plate] = index === current ? [PAINTS.k, PAINTS.Y] : [PAINTS.S, PAINTS.k];
+		const [colour, plate] = index === current ? HERE : ELSEWHERE;
 		canvas.label(` ${fits ? name : `Act ${index + 1}`} `, (index + 0.5) * actWidth(canvas), 0, colour, plate);
 	}
 }

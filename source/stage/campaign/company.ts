@@ -1,0 +1,59 @@
+// The player's clan as it stands at camp.
+
+import {armyOf} from '../../domain/campaign/armies.js';
+import type {Roster} from '../../domain/campaign/shapes.js';
+import type {ClanState} from '../../domain/clans/shapes.js';
+import {resting} from '../clans/drill.js';
+import {footOf, nearestGround, SPACING} from '../clans/formation.js';
+import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
+import {troopPart} from '../clans/troop-art.js';
+import {roomNeededBy} from '../clans/troops.js';
+import type {Canvas} from '../kit/canvas.js';
+import {PAINTS, sideColour} from '../kit/palette.js';
+import {place, shaded} from '../kit/puppet.js';
+import type {Ambience} from '../kit/scene.js';
+
+/** `front` is where the figure nearest the fire stands. */
+type Parade = {readonly front: number; readonly cheering: boolean};
+
+/** On a lower stage the ranks would reach the banner. */
+const RANKS_ROOM = 26;
+const FRONT_TO_BACK = ['barbarian', 'archer', 'civilian'] as const;
+const LEFT_MARGIN = 5;
+const TALLY_HEIGHT = 12;
+
+const armies = new WeakMap<Roster, ClanState>();
+
+export function hasRoomForAll({height}: Canvas): boolean {
+	return height >= RANKS_ROOM;
+}
+
+export function drawCompany(canvas: Canvas, roster: Roster, parade: Parade, ambience: Ambience): void {
+	(hasRoomForAll(canvas) ? drawRanks : drawDelegates)(canvas, roster, parade, ambience);
+}
+
+function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {clock, palette}: Ambience): void {
+	const army = armies.get(roster) ?? armyOf(roster, 0);
+	armies.set(roster, army);
+	const ground = nearestGround(canvas, roomNeededBy(army), distance => ({
+		front,
+		depth: front - SPACING[distance].behind,
+		facing: 1,
+		distance,
+	}));
+	const host = hostOf(canvas, army, ground, {place: 0, colour: sideColour(palette, 0)});
+	const figures = figuresOf(host, troop => resting(troop, cheering ? 'triumphant' : 'steady', clock));
+	drawTroupes(canvas, [{host, figures}], clock);
+}
+
+/** One of each kind, under the number that it stands for. */
+function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {palette}: Ambience): void {
+	const paints = shaded('X', sideColour(palette, 0));
+	const gap = Math.min(SPACING.near.loosest, Math.floor((front - LEFT_MARGIN) / (FRONT_TO_BACK.length - 1)));
+	for (const [index, kind] of FRONT_TO_BACK.entries()) {
+		if (roster[kind] === 0) continue;
+		const x = front - gap * index;
+		place(canvas, troopPart(kind, cheering ? 'cheer' : 'idle', 'near'), x, footOf(canvas) - 1, {paints});
+		canvas.label(` ${roster[kind]} `, x, footOf(canvas) - TALLY_HEIGHT, PAINTS.W, PAINTS.k);
+	}
+}
