@@ -154,6 +154,23 @@ describe('a raid', () => {
 	});
 });
 
+describe.each([[[80, 12]], [[120, 24]], [[200, 36]]])('the boss on a stage of %j', size => {
+	const view = {...FIGHT, raid: null, fight: {...fight, foe: {...fight.foe, kind: 'crust'}}};
+
+	test.each(KNIGHT_IDS)('leaves room for the whole of %s, fallen', id => {
+		const beat = beatOf({type: 'runOver', won: false, score: 0}, {...view, knight: {...view.knight, id}});
+		const {pixels, columns} = frame(beat, AT_REST, {size});
+		expect(pixels.filter((pixel, at) => at % columns === 0 && pixel & FIGURE)).toHaveLength(0);
+	});
+
+	test('shows its intent on its own side', () => {
+		const {labels, columns} = frame(beatOf({type: 'intent', intent: fight.intent, foe: view.fight.foe}, view), 0, {
+			size,
+		});
+		expect(labels.map(({column}) => column > columns / 2)).toEqual([true]);
+	});
+});
+
 describe('the cast', () => {
 	test.each(MINION_IDS)('a %s fits a door, and has a mouth to open', kind => {
 		const pastry = pastryOf(kind);

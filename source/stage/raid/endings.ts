@@ -8,10 +8,11 @@ import {burst, floatText} from '../kit/effects.js';
 import {arc, easeIn, easeOut, noise, progress} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
+import {outlined} from '../kit/sprite.js';
 import {above, type Act, alternating, type Take, withEffects} from '../knight/act.js';
 import {drawCampFire} from '../knight/camp-fire.js';
 import {drawFireworks, drawGlint} from '../knight/flourishes.js';
-import {drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travelled} from '../knight/interludes.js';
+import {DEATH, drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travelled} from '../knight/interludes.js';
 import {CASTLE} from '../knight/landmarks.js';
 import {HOMELAND} from '../knight/regions.js';
 import {drawLandmark, hazeOf} from '../knight/road.js';
@@ -20,17 +21,22 @@ import {drawDoors} from './doors.js';
 import {drawIris, IRIS_TIME} from './iris.js';
 import {toCentre} from './passages.js';
 
-const CROWD: readonly TroopKind[] = ['barbarian', 'civilian', 'archer'];
+const CROWD: readonly TroopKind[] = ['barbarian', 'archer', 'civilian'];
 
-/** From the middle of the stage, leaving the castle in view. */
-const PLACES_IN_THE_CROWD = [-45, -35, -25, -15, 40, 50];
+/** From the middle of the stage, leaving the castle in view. Only those that fit it whole are filled. */
+const PLACES_IN_THE_CROWD = [-15, -25, -35, -46, 41, 52];
+const HALF_A_TROOP = 5;
+/** How far a knight who lies on the ground reaches behind his mark. */
+const FALLEN_REACH = 15;
+/** Its edge parts it from the gold where there is no colour. */
+const PITCHED_TENT = outlined(TENT);
 
 function drawCamp(take: Take, {ending, gold}: RaidRecord): void {
 	const {canvas, clock, elapsed, marks} = take;
 	const across = Math.round(-canvas.width * (1 - travelled(take)));
 	if (ending === 'cleared' && elapsed >= TRAVEL_TIME) drawFireworks(canvas, marks.ground, clock);
-	canvas.stand(TENT, marks.foe + 5 + across, marks.ground - 1, {paints: liveryOf(take)});
 	drawHoard(canvas, above(take, 'foe', 0, across - 4), gold);
+	canvas.stand(PITCHED_TENT, marks.foe + 6 + across, marks.ground, {paints: liveryOf(take)});
 	drawCampFire(
 		canvas,
 		above(take, 'knight', 0, 13 + across),
@@ -105,16 +111,32 @@ function drawCelebration(take: Take): void {
 	const {canvas, clock, marks} = take;
 	const centre = Math.floor(canvas.width / 2);
 	drawFireworks(canvas, marks.ground, clock);
-	drawLandmark(canvas, CASTLE, centre + 22, marks.ground - 2, hazeOf(HOMELAND, 0.35));
-	for (const across of PLACES_IN_THE_CROWD) {
+	drawLandmark(
+		canvas,
+		CASTLE,
+		Math.min(centre + 22, canvas.width - CASTLE.width / 2),
+		marks.ground - 2,
+		hazeOf(HOMELAND, 0.35),
+	);
+	for (const [index, across] of PLACES_IN_THE_CROWD.entries()) {
+		if (Math.abs(across) + HALF_A_TROOP > centre) continue;
 		const hop = arc((clock / 800 + noise(across)) % 1);
-		const troop = troopPart(CROWD.at(across % CROWD.length) ?? 'civilian', hop > 0.5 ? 'cheer' : 'idle', 'near');
+		const troop = troopPart(CROWD.at(index % CROWD.length) ?? 'civilian', hop > 0.5 ? 'cheer' : 'idle', 'near');
 		place(canvas, troop, centre + across, marks.ground - Math.round(1.4 * hop), {
 			paints: liveryOf(take),
 			flip: across > 0,
 		});
 	}
 }
+
+/** The boss crowds the knight to the edge of a narrow stage, so there he falls forwards. */
+export const LAST_STAND: Act = {
+	...DEATH,
+	knight: take => ({
+		...DEATH.knight?.(take),
+		across: Math.max(0, FALLEN_REACH - take.marks.knight) * progress(take.elapsed, 0, DEATH.impact),
+	}),
+};
 
 const HOMEWARD = 900;
 
@@ -140,11 +162,11 @@ export const SURRENDER: Act = {
 	impact: 0,
 	knight: () => ({pose: 'kneel'}),
 	foe: gloating,
-	props: take => {
+	effects: take => {
 		const toppled = easeIn(progress(take.elapsed, IRIS_TIME + 200, 1300));
-		drawBanner(take.canvas, {place: 0, foot: above(take, 'knight', 2, -7), height: 18, toppled}, take.clock, {
+		drawBanner(take.canvas, {place: 0, foot: above(take, 'knight', 1, -9), height: 18, toppled}, take.clock, {
 			paints: liveryOf(take),
 		});
+		drawIris(take, 0);
 	},
-	effects: take => drawIris(take, 0),
 };

@@ -96,6 +96,6 @@ export function drawSigns(take: Take, playing: Playing): void {
 	if (shown.phase === 'fight' && shown.knight.health > 0) drawStoredPower(take, shown.knight.stored);
 	if (!threat) return;
 	const {x, y} = above(take, 'foe', Math.max(14, pastryIn(threat).height) + 5);
-	// On a low stage the boss's head touches the top, so its intent goes beside it.
-	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x - 21, y: 2});
+	// On a low stage the boss's head touches the top, so its intent goes beside it, away from the knight.
+	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x + 22, y: 2});
 }

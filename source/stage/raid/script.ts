@@ -1,8 +1,7 @@
 import type {CampaignTypes} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {type Act, NO_ACT} from '../knight/act.js';
-import {DEATH} from '../knight/interludes.js';
-import {knockout, retreat, SURRENDER, TRIUMPH} from './endings.js';
+import {knockout, LAST_STAND, retreat, SURRENDER, TRIUMPH} from './endings.js';
 import {moveAct} from './moves.js';
 import {arrival, fork, plunder, rebirth, recovery} from './passages.js';
 import {verbAct} from './verbs.js';
@@ -33,7 +32,7 @@ export function actOf({event, before}: RaidBeat): Act | undefined {
 		case 'raidOver':
 			return event.record.ending === 'fallen' ? knockout(event.lost) : retreat(event.record, doors);
 		case 'runOver':
-			return event.won ? TRIUMPH : fight ? DEATH : SURRENDER;
+			return event.won ? TRIUMPH : fight ? LAST_STAND : SURRENDER;
 		default:
 			return undefined;
 	}

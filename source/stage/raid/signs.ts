@@ -30,22 +30,16 @@ const ICONS: Readonly<Record<MoveId, Sprite>> = {
 
 const SPIKES = 9;
 
-/** The icon and the words, side by side, centred on a point. */
+/** The words and the icon, side by side, centred on a point. */
 export function drawIntent(canvas: Canvas, {move, amount}: Intent, {x, y}: Point): void {
 	const {label, hurts} = MOVES[move];
 	const text = amount > 0 ? ` ${label} ${amount} ` : ` ${label} `;
 	const art = ICONS[move];
 	const textWidth = text.length / canvas.scale;
-	const left = Math.round(Math.min(x - (art.width + textWidth) / 2, canvas.width - art.width - textWidth));
+	const left = Math.floor(Math.min(x - (art.width + textWidth) / 2, canvas.width - art.width - textWidth));
 	const top = Math.max(0, y - 3);
-	canvas.sprite(art, left, top);
-	canvas.label(
-		text,
-		left + art.width + textWidth / 2,
-		top + 3,
-		PAINTS.W,
-		hurts || move === 'bristle' ? PAINTS.r : PAINTS.d,
-	);
+	canvas.sprite(art, left + Math.round(textWidth), top);
+	canvas.label(text, left + textWidth / 2, top + 3, PAINTS.W, hurts || move === 'bristle' ? PAINTS.r : PAINTS.d);
 }
 
 export function drawStoredPower(take: Take, stored: number): void {
