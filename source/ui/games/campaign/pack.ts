@@ -1,13 +1,13 @@
 import {describeKnight, KNIGHTS} from '../../../domain/campaign/content/knights.js';
-import {describeRelic, RELICS} from '../../../domain/campaign/content/relics.js';
 import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
 import {CLAN_NAME} from '../../../domain/campaign/armies.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
-import {bold, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, type Part, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {playerSheet} from '../arena/fighter-rows.js';
-import {hostRow, rosterRow} from './rivals.js';
+import {hostRow, rosterRow} from './forces.js';
+import {relicRow} from './knight-rows.js';
 
 /** All that the player owns, and all that is known of the rivals still to come. */
 export function packRows(view: CampaignView, width: number, palette: Palette): Row[] {
@@ -20,10 +20,11 @@ export function packRows(view: CampaignView, width: number, palette: Palette): R
 	const parts: Part[] = [
 		bold(ours, KNIGHTS[view.knight.id].name),
 		...describeKnight(view.knight.id),
-		...view.relics.map(relic => row(tint('gold', `★${RELICS[relic].name}`), `: ${describeRelic(relic)}`)),
+		...view.relics.map(relic => relicRow(relic, true)),
 		'',
 		bold(ours, CLAN_NAME),
 		rosterRow(view.roster),
+		'',
 		...playerSheet(view.champion, ours),
 		...rivals,
 	];

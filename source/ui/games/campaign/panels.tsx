@@ -5,15 +5,14 @@ import type {Extent} from '../../parts/panel.js';
 import {BoutPanels} from '../arena/bout-panels.js';
 import {ClanPanels} from '../clans/panels.js';
 import type {Sight} from '../presenter.js';
-import {CampRows} from './camp-rows.js';
+import {ActPanels} from './act-panels.js';
+import {CampPanels} from './camp-panels.js';
 import {FightPanels} from './fight-panels.js';
-import {RivalPanels} from './rivals.js';
 
-export function CampaignPanels(props: Sight<'campaign'> & Extent): ReactNode {
-	const {view, odds, width, height} = props;
+export function CampaignPanels({view, odds, width, height}: Sight<'campaign'> & Extent): ReactNode {
 	const extent = {width, height};
-	if (view.phase === 'map') return <RivalPanels view={view} {...extent} />;
-	if (view.camp) return <CampRows {...props} />;
+	if (['map', 'won', 'lost'].includes(view.phase)) return <ActPanels view={view} {...extent} />;
+	if (view.camp) return <CampPanels view={view} {...extent} />;
 	if (view.duel)
 		return <BoutPanels bout={view.duel.bout} odds={odds?.kind === 'duel' ? odds.bout : undefined} {...extent} />;
 	if (view.war)

@@ -8,7 +8,7 @@ import {capitalised, counted, figure} from '../../../narration/words.js';
 import {campaignScene} from '../../../stage/campaign/scene.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
-import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
+import {bold, joined, type Part, quiet, row} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, Offer, Presenter, Verdict} from '../presenter.js';
 import {campOffer} from './camp-offer.js';
@@ -16,30 +16,17 @@ import {campaignFields} from './fields.js';
 import {packRows} from './pack.js';
 import {CampaignPanels} from './panels.js';
 import {doorOffer, verbOffer} from './raid-offers.js';
+import {menuWidth, panelRows, rowsNeeded} from './room.js';
 import {campaignTips} from './tips.js';
-
-/** The least rows of the panels and of the menu, and the most that the panels can use. */
-const ROWS = {
-	map: {panels: 6, menu: 5, most: 6},
-	fight: {panels: 4, menu: 6, most: 4},
-	camp: {panels: 1, menu: 14, most: 2},
-	duel: {panels: 6, menu: 6, most: 6},
-	war: {panels: 7, menu: 6, most: 14},
-};
-const MENU_WIDTH = {usual: 44, camp: 100, leastLog: 36};
 
 export const campaignPresenter: Presenter<'campaign'> = {
 	scene: campaignScene,
 	colour: PAINTS.Y,
 	fields: campaignFields,
 	heading: ({view}) => ({status: whereabouts(view), counter: purse(view)}),
-	rowsNeeded: view => rowsFor(view).panels + rowsFor(view).menu,
-	panelRows: (view, rows) => Math.min(rowsFor(view).most, rows - rowsFor(view).menu),
-	menuWidth({camp, phase}, columns) {
-		if (camp) return columns >= MENU_WIDTH.camp + MENU_WIDTH.leastLog ? MENU_WIDTH.camp : columns;
-		const isBrief = ['map', 'duelReady', 'duelOver', 'warReady', 'warOver'].includes(phase);
-		return isBrief ? undefined : MENU_WIDTH.usual;
-	},
+	rowsNeeded,
+	panelRows,
+	menuWidth,
 	Panels: CampaignPanels,
 	offer,
 	tips: campaignTips,
@@ -47,24 +34,20 @@ export const campaignPresenter: Presenter<'campaign'> = {
 	verdict,
 };
 
-function rowsFor({phase, step}: CampaignView): (typeof ROWS)[keyof typeof ROWS] {
-	if (phase === 'map') return ROWS.map;
-	return step === 'raid' || step === 'boss' ? ROWS.fight : ROWS[step];
-}
-
 function whereabouts({act, step, phase, raid, duel}: CampaignView): Part {
 	if (step === 'boss') return 'The Singularity';
-	const fight = raid && `Fight ${raid.depth} of ${FIGHTS_IN_A_RAID}`;
+	const fight = phase === 'fight' && raid && `Fight ${raid.depth} of ${FIGHTS_IN_A_RAID}`;
+	const fork = phase === 'doors' && raid && `Before fight ${raid.depth + 1}`;
 	const round = phase === 'duel' && duel && `Round ${duel.bout.round}`;
 	return joined([
 		phase === 'map' ? `Act ${act} of ${ACTS.length}` : `Act ${act}`,
-		phase !== 'map' && (fight ?? (round || capitalised(step))),
+		phase !== 'map' && ([fight, fork, round].find(Boolean) ?? capitalised(step)),
 	]);
 }
 
 function purse({gold, raid, phase}: CampaignView): Part {
 	if (!raid || phase === 'raidOver') return bold('gold', `● ${figure(gold)} gold`);
-	return row(bold('gold', `● pouch ${figure(raid.pouch)}`), gold > 0 && tint('quiet', ` +${figure(gold)}`));
+	return joined([bold('gold', `● pouch ${figure(raid.pouch)}`), gold > 0 && quiet(`${figure(gold)} safe`)]);
 }
 
 function offer(asking: Asking<'campaign'>): Offer {

@@ -1,7 +1,7 @@
 import {describeRelic} from '../../../domain/campaign/content/relics.js';
 import {lostByFalling, type Preview, preview, verbsOf} from '../../../domain/campaign/preview.js';
 import {present} from '../../../domain/campaign/run.js';
-import type {CampaignView} from '../../../domain/campaign/shapes.js';
+import type {CampaignView, Door} from '../../../domain/campaign/shapes.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, type Row, row, type Shade, tint} from '../../text/row.js';
@@ -39,7 +39,7 @@ function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}:
 	if (ending === 'fled') return `Home with ${(raid?.pouch ?? 0) + gold} gold`;
 	if (ending === 'ran') return `Leaves you ${health} health, and no reward`;
 	if (ending !== null) return `Leaves you ${health} health${gold > 0 ? `, and pays ${gold} gold` : ''}`;
-	return `Leaves you ${health} and it ${foeHealth}${stored > 0 ? `, with ${stored} stored` : ''}`;
+	return `Health after: you ${health}, it ${foeHealth}${stored > 0 ? `; ${stored} stored` : ''}`;
 }
 
 export function doorOffer(asking: Asking<'campaign'>): Offer {
@@ -55,14 +55,16 @@ export function doorOffer(asking: Asking<'campaign'>): Offer {
 			};
 		}
 		const chances = odds?.kind === 'doors' ? odds.doors[place] : undefined;
-		const cost = chances && `; costs you about ${Math.round(chances.cost)}`;
 		return {
 			hotkey: undefined,
 			aside: joined([rewardPart(door.reward), chances && hope(chances.win)], '  '),
-			note: door.reward.relic
-				? describeRelic(door.reward.relic)
-				: quiet(`Level ${door.level}, ${door.health} health${cost ?? ''}`),
+			note: door.reward.relic ? describeRelic(door.reward.relic) : quiet(tollOf(door, chances?.cost)),
 		};
 	});
 	return {title: 'Which way?', aside: odds && quiet('chance to win'), items};
+}
+
+function tollOf({health}: Door, cost: number | undefined): string {
+	if (cost === undefined) return `It has ${health} health`;
+	return `It has ${health} health; you lose ${Math.round(cost) > 0 ? `about ${Math.round(cost)}` : 'little'}`;
 }

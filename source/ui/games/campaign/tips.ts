@@ -63,15 +63,23 @@ export const LESSONS: readonly Lesson[] = [
 	{
 		id: 'camp',
 		when: during('camp'),
-		text: 'Beside each offer is what it does to your odds. Undo is free.',
+		text: 'A duel and a war come next. Each offer shows your odds, and Undo is free.',
 	},
-	{id: 'duel', when: during('duelReady'), text: "The loser's best fighters will sit out the war."},
+	{
+		id: 'duel',
+		when: during('duelReady'),
+		text: "Your champion fights alone. The loser's best fighters sit out the war.",
+	},
 	{
 		id: 'tactic',
 		when: during('tactic'),
 		text: 'One word to your champion: play safe, show off for gold, or pay to win.',
 	},
-	{id: 'war', when: during('warReady'), text: 'The unscouted show themselves now. You will give one order.'},
+	{
+		id: 'war',
+		when: during('warReady'),
+		text: 'The clans fight until one is gone. Partway through, you give one order.',
+	},
 ];
 
 export function campaignTips(view: CampaignView): Tip[] {
