@@ -3,16 +3,30 @@ import fc from 'fast-check';
 import {reduceClans} from '../../source/domain/clans/reduce.js';
 import {Session} from '../../source/domain/session.js';
 import {drawBanner} from '../../source/stage/clans/banner.js';
+import {drawField} from '../../source/stage/clans/field.js';
 import {groundFor} from '../../source/stage/clans/formation.js';
 import {drawTroupes, figuresOf, hostOf} from '../../source/stage/clans/host.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
-import {rankerPart} from '../../source/stage/clans/troop-art.js';
+import {rankerPart, TROOP_POSES} from '../../source/stage/clans/troop-art.js';
+import {troopSketch} from '../../source/stage/clans/troop-sketches.js';
 import {troopsOf} from '../../source/stage/clans/troops.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
 import {figure, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {shaded} from '../../source/stage/kit/puppet.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {beatsAfter, faultyMoments, fingerprint, frameOf, pixelsOf, silhouette, wordsOn} from '../support/frames.js';
+import {MEADOW, TREACLE_MARSH} from '../../source/stage/knight/regions.js';
+import {inkFor} from '../../source/terminal/inks.js';
+import {SKETCHED} from '../../source/terminal/picture.js';
+import {
+	beatsAfter,
+	faultyMoments,
+	fingerprint,
+	frameOf,
+	inAscii,
+	pixelsOf,
+	silhouette,
+	wordsOn,
+} from '../support/frames.js';
 
 function begin(...sizes) {
 	const clans = sizes.map((citizens, index) => ({name: `Clan ${index}`, citizens}));
@@ -124,8 +138,28 @@ describe('the picture', () => {
 		expect(new Set(frames.map(silhouette)).size).toBe(3);
 	});
 
+	test('keeps the colours of both sides in the flash of a wound', () => {
+		const {pixels} = shown([attack([9], [9])], 10, {}, begin('B', 'B').view());
+		const nearestRank = {pixels: pixels.slice(10 * 80)};
+		expect(pixelsOf(nearestRank, PAINTS.W)).toBeGreaterThan(20);
+		for (const place of [0, 1]) expect(pixelsOf(nearestRank, PALETTE.sides[place])).toBeGreaterThan(0);
+	});
+
+	test('lets nobody leap off the top of a low stage', () => {
+		const view = begin('BBBB', 'BBBB').view();
+		const charge = {...attack([], []), after: Array(2).fill({health: Array(4).fill(9), attack: Array(4).fill(9)})};
+		for (const early of [-150, -100, -50]) {
+			expect(
+				inAscii(shown([charge], early, {}, view))
+					.join()
+					.split('\\_/'),
+			).toHaveLength(9);
+		}
+	});
+
 	test('shakes at a death, unless the player wants calm', () => {
-		const poles = ({pixels}) => [pixels.indexOf(figure(PAINTS.Y)), pixels.lastIndexOf(figure(PAINTS.Y), 79)];
+		const tip = figure(PAINTS.Y) | SKETCHED;
+		const poles = ({pixels}) => [pixels.indexOf(tip), pixels.lastIndexOf(tip, 79)];
 		const [wild, calm] = [false, true].map(calm => poles(shown([attack(WOUNDED, DEAD)], 10, {calm})));
 		expect(calm).toEqual(poles(shown([attack(WOUNDED, DEAD)])));
 		expect(wild).not.toEqual(calm);
@@ -149,6 +183,56 @@ describe('the picture', () => {
 	test.each(['near', 'middle', 'far'])('has a figure for each kind, seen from %s', distance => {
 		const kinds = ['archer', 'barbarian', 'civilian', 'stranger'];
 		expect(new Set(kinds.map(kind => rankerPart(kind, 'idle', distance)[0].rows.join())).size).toBe(kinds.length);
+	});
+});
+
+describe('with fewer colours', () => {
+	const ROOMS = [
+		[5, 2],
+		[6, 3],
+		[9, 4],
+		[13, 7],
+	];
+
+	test.each([MEADOW, TREACLE_MARSH])('the turf of the $name is green among 256', region => {
+		const canvas = new Canvas(80, 12);
+		drawField(canvas, region, 8);
+		const inks = Array.from(canvas.pixels.slice(8 * 80), inkFor('256'));
+		expect(inks.filter(ink => ink === 22).length / inks.length).toBeGreaterThan(0.8);
+	});
+
+	test('two clans are line drawings under their names, solid on the left and hollow on the right', () => {
+		const rows = inAscii(shown([attack(UNHURT, UNHURT)])).map(row => row.slice(10).trimEnd());
+		expect(['', ...rows].join('\n')).toBe(String.raw`
+| Clan 0   ^                                    ^   [Clan 1]|
+|          o  |\                            /|  o           |
+|            -| )                          ( |-[_]          |
+|         | | |/                            \| | |          |
+|                                                           |
+|   _n_          \_/ (|)            (|) \_/          _n_    |
+|    o           (o)  |              |  (o)           o     |
+   /   \            --|              |--[_]         /[_]\
+    | |          | |                    | |          | |`);
+	});
+
+	test('arrows point the way that they fly', () => {
+		const picture = inAscii(shown([attack(UNHURT, UNHURT)], -90)).join('\n');
+		expect(picture).toMatch(/-->/);
+		expect(picture).toMatch(/<--/);
+	});
+
+	test('a name on whose width terminals disagree gives way to a number', () => {
+		const view = {...TRIO, clans: TRIO.clans.map(clan => ({...clan, name: '界😀'}))};
+		expect(inAscii(shown([], 1e6, {}, view))[0]).toMatch(/\| 1 .*\| 2 .*\[3]\|/);
+	});
+
+	test.each(ROOMS)('in %i by %i cells, each kind has its own sketch in every pose, and stands clear', (...room) => {
+		const sketches = pose =>
+			['archer', 'barbarian', 'civilian', 'stranger'].map(kind => troopSketch(kind, pose, ...room)[0]);
+		for (const pose of TROOP_POSES.filter(pose => pose !== 'fallen')) {
+			expect(new Set(sketches(pose).map(art => art.rows.join())).size).toBe(4);
+		}
+		expect(sketches('idle').filter(({width, height}) => width > room[0] || height > room[1])).toEqual([]);
 	});
 });
 

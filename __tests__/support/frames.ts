@@ -2,7 +2,9 @@ import {createHash} from 'node:crypto';
 import {SeededDice} from '../../source/domain/dice.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {FIGURE} from '../../source/terminal/picture.js';
+import {withoutCodes} from '../../source/terminal/ansi.js';
+import {FIGURE, RGB} from '../../source/terminal/picture.js';
+import {stillLines} from '../../source/terminal/still.js';
 
 export const AT_REST = 1e6;
 export const AMBIENCE = {clock: 0, calm: false, palette: STANDARD_PALETTE};
@@ -35,12 +37,17 @@ export function silhouette({pixels}) {
 	return fingerprint({pixels: pixels.map(pixel => pixel & FIGURE), labels: []});
 }
 
+/** The rows that a terminal with neither colour nor block characters shows. */
+export function inAscii(canvas) {
+	return stillLines(canvas, {depth: 'none', ascii: true}).map(withoutCodes);
+}
+
 export function wordsOn({labels}) {
 	return labels.map(label => label.text.trim());
 }
 
 export function pixelsOf({pixels}, colour) {
-	return pixels.filter(pixel => pixel === (colour | FIGURE)).length;
+	return pixels.filter(pixel => (pixel & (RGB | FIGURE)) === (colour | FIGURE)).length;
 }
 
 /** Events as beats, each starting from the view that the last one left. */

@@ -3,14 +3,15 @@ import {join} from 'node:path';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {Screen} from '../../scripts/support/screen.js';
-import {FrameReader, readRow} from '../../source/terminal/ansi.js';
+import {FrameReader, readRow, withoutCodes} from '../../source/terminal/ansi.js';
 import {asciiFor} from '../../source/terminal/ascii.js';
 import {Compositor} from '../../source/terminal/compositor.js';
 import {hasSureWidth, widthOf} from '../../source/terminal/glyphs.js';
 import {BOLD} from '../../source/terminal/grid.js';
 import {inkFor} from '../../source/terminal/inks.js';
 import {detectLook} from '../../source/terminal/look.js';
-import {FIGURE} from '../../source/terminal/picture.js';
+import {FAINT, FIGURE, SKETCHED, SPECK} from '../../source/terminal/picture.js';
+import {stillLines} from '../../source/terminal/still.js';
 
 /* eslint-disable no-control-regex */
 const SIZE = {columns: 12, rows: 4};
@@ -91,10 +92,23 @@ describe('the compositor', () => {
 	});
 
 	test('without colour, figures are drawn as shapes and scenery gives way', async () => {
-		const [lit, sky] = [0xff4000 | FIGURE, 0x4060a0];
+		const [lit, sky] = [0xffc000 | FIGURE, 0x4060a0];
 		const layers = [layerOf([lit, lit, sky, sky, sky, sky, lit, sky, lit, ...Array(27).fill(sky)])];
 		const shapes = async (ascii: boolean) => (await screenAfter(codesOf([{layers}], {depth: 'none', ascii}))).text();
 		expect([await shapes(false), await shapes(true)]).toEqual(['  █▀▄', '  #"o']);
+	});
+
+	test('without colour, shade, sparks and faint scenery have glyphs of their own, and a sketch replaces its figure', () => {
+		const row = [
+			0x9c2440 | FIGURE,
+			0xffffff | FIGURE | SPECK,
+			0x4060a0 | FAINT,
+			...Array(2).fill(0xffffff | FIGURE | SKETCHED),
+		];
+		const sketches = [() => [{column: 3, row: 0, text: '>', colour: 0xffffff}]];
+		const picture = {columns: 5, rows: 1, pixels: Uint32Array.from([...row, ...row]), labels: [], sketches};
+		const looks = [{depth: 'none', ascii: false}, {depth: 'none', ascii: true}, FULL];
+		expect(looks.flatMap(look => stillLines(picture, look)).map(withoutCodes)).toEqual(['▓*░> ', '+*:> ', '     ']);
 	});
 });
 

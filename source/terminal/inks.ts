@@ -46,7 +46,7 @@ function nearestOf16(colour: Colour): number {
 	if (!(colour & FIGURE) && lightnessOf(colour) < 150) {
 		// A strong red is dark by the eye's measure, yet it is what embers and sunsets are made of.
 		if (hue === RED && high >= 110 && high - 1.7 * low > 36) return RED;
-		if (lightnessOf(colour) < 68) return BLACK;
+		if (lightnessOf(colour) < 72) return BLACK;
 		return hue === GREEN ? GREEN : hue >= BLUE ? BLUE : BLACK + BRIGHT;
 	}
 	if (high < 64) return BLACK;

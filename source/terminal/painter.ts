@@ -1,17 +1,12 @@
 import {BLANK, BOLD, type Grid, INVERSE, numberOf} from './grid.js';
 import {DEFAULT_INK, inkFor} from './inks.js';
 import {asciiFor} from './ascii.js';
+import {colourlessGlyph, isLit} from './colourless.js';
 import type {Look} from './look.js';
-import {type Colour, FIGURE, type Label, lightnessOf, type Picture} from './picture.js';
+import {type Colour, FIGURE, type Label, type Picture} from './picture.js';
 
-/** Indexed by which halves of a cell are lit: the top is 1 and the bottom 2. */
-const BLOCKS = [' ', '▀', '▄', '█'];
-const ASCII_BLOCKS = [' ', '"', 'o', '#'];
 const LOWER_HALF = numberOf('▄');
 const ASCII_LOWER_HALF = numberOf('o');
-/** Outlines and eyes are darker than this, and stay unlit so that a figure keeps its features without colour. */
-const DARKEST_LIT = 48;
-const DIMMEST_STAR = 175;
 
 /** Turns colours, glyphs and pictures into the cells that one terminal can show. */
 export class Painter {
@@ -37,10 +32,14 @@ export class Painter {
 		const rows = Math.min(picture.rows, grid.rows - top);
 		for (let row = 0; row < rows; row++) this.paintRow(grid, picture, row, (top + row) * grid.columns + left, columns);
 		grid.picturedRows.fill(1, top, top + rows);
-		for (const label of picture.labels) {
+		for (const label of this.labelsOf(picture)) {
 			if (label.row >= 0 && label.row < rows)
 				this.paintLabel(grid, label, (top + label.row) * grid.columns + left, columns);
 		}
+	}
+
+	private labelsOf({labels, sketches = []}: Picture): readonly Label[] {
+		return this.look.depth === 'none' ? [...sketches.flatMap(sketch => sketch()), ...labels] : labels;
 	}
 
 	/** A function of its own, because an engine optimises what is called often sooner than a long loop. */
@@ -55,7 +54,7 @@ export class Painter {
 
 	private paintPixels(grid: Grid, cell: number, upper: Colour, lower: Colour): void {
 		if (this.look.depth === 'none') {
-			grid.set(cell, numberOf(this.silhouette(upper, lower)), DEFAULT_INK, DEFAULT_INK, 0);
+			grid.set(cell, numberOf(colourlessGlyph(upper, lower, this.look.ascii)), DEFAULT_INK, DEFAULT_INK, 0);
 			return;
 		}
 		const upperInk = this.ink(upper);
@@ -64,14 +63,6 @@ export class Painter {
 		else if (!this.look.ascii) grid.set(cell, LOWER_HALF, lowerInk, upperInk, 0);
 		else if (isLit(upper)) grid.set(cell, isLit(lower) ? ASCII_LOWER_HALF : BLANK, lowerInk, upperInk, 0);
 		else grid.set(cell, BLANK, DEFAULT_INK, lowerInk, 0);
-	}
-
-	private silhouette(upper: Colour, lower: Colour): string {
-		const lit = (isLit(upper) ? 1 : 0) + (isLit(lower) ? 2 : 0);
-		if (lit === 0 && !((upper | lower) & FIGURE) && Math.max(lightnessOf(upper), lightnessOf(lower)) > DIMMEST_STAR) {
-			return '.';
-		}
-		return (this.look.ascii ? ASCII_BLOCKS : BLOCKS)[lit] ?? ' ';
 	}
 
 	private paintLabel(grid: Grid, label: Label, rowStart: number, columns: number): void {
@@ -85,8 +76,4 @@ export class Painter {
 			grid.set(cell, this.glyph(glyph), this.textInk(label.colour), background, style);
 		}
 	}
-}
-
-function isLit(pixel: Colour): boolean {
-	return (pixel & FIGURE) !== 0 && lightnessOf(pixel) > DARKEST_LIT;
 }

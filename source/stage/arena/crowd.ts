@@ -5,7 +5,7 @@ import {noise} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
-import {ringOn, TIER_HEIGHT, type Venue} from './venue.js';
+import {hinted, ringOn, TIER_HEIGHT, type Venue} from './venue.js';
 
 /** How much of each side's following is on its feet, from 0 to 1; below 0 they have slumped. */
 export type Mood = (side: Side) => number;
@@ -57,7 +57,7 @@ export function drawCrowd(
 			const dimness = (excited ? 0.5 : 0.6) + 0.06 * tier + 0.08 * trait(5);
 			const dimmed = (colours: readonly Colour[], which: number, light = 0): Colour =>
 				mix(itemAt(colours, Math.floor(colours.length * trait(which))), gloom, dimness - light);
-			const paints = {F: dimmed(SKINS, 3, 0.08), H: dimmed(HAIRS, 6), X: dimmed([colourOf(side)], 0)};
+			const paints = {F: hinted(canvas, dimmed(SKINS, 3, 0.08)), H: dimmed(HAIRS, 6), X: dimmed([colourOf(side)], 0)};
 			const art = spirit < 0 ? SLUMPED : jumping ? JUMPING : excited ? CLAPPING : SEATED;
 			// Even rows would read as brickwork.
 			canvas.stand(art, x + Math.floor(3 * trait(7)) - 1, bench, {paints, scenery: true});

@@ -6,13 +6,16 @@ import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {confetti} from '../kit/confetti.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
+import {drawTwinkle} from '../kit/glint.js';
 import {arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
-import {figure, PAINTS} from '../kit/palette.js';
+import {PAINTS, speck} from '../kit/palette.js';
 import {keeper, place, recoloured, rimmed} from '../kit/puppet.js';
 import {outlined, paintOf, sprite, type Sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
 import {brewOf, gearArt} from './gear-art.js';
 import {weaponPart} from './weapon-art.js';
+
+export {drawTwinkle as drawGlint};
 
 /** A point so far in front of a fighter's feet, and so high. */
 export type Locate = (side: Side, ahead: number, up: number) => Point;
@@ -22,7 +25,6 @@ export const GEAR_FLIGHT = 240;
 const BOUNCE_TIME = 480;
 const CAUGHT_AT: Readonly<Record<Gear['kind'], number>> = {headgear: 16, potion: 11, belt: 6, footwear: 2};
 
-const GLINTS = [sprite('.W. WWW .W.'), sprite('..Y.. ..W.. YWWWY ..W.. ..Y..'), sprite('Y.Y .W. Y.Y')];
 const COINS = [sprite('.YY. YMYy YYYy .yy.'), sprite('YMYy'), sprite('.yy. yYYy yYYy .yy.'), sprite('yYYy')].map(
 	outlined,
 );
@@ -40,7 +42,7 @@ export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void
 		const spinning = weaponPart(action.weapon, Math.floor(8 * progress(age, 0, impact)));
 		if (spinning && age < impact)
 			place(canvas, rimmed(spinning), hand.x, lerp(-8, hand.y, age / impact), {flip: action.player === 1});
-		drawGlint(canvas, at(action.player, 11, 14), age - impact);
+		drawTwinkle(canvas, at(action.player, 11, 14), age - impact);
 	}
 	if (action.type !== 'round') return;
 	for (const side of SIDES.filter(drinker => action.wornOff[drinker].length > 0)) {
@@ -58,7 +60,7 @@ export function drawPotions(canvas: Canvas, bout: Bout, side: Side, at: Locate, 
 		if (item.kind !== 'potion' || !worksIn(item, bout.round)) continue;
 		const risen = (clock / 1700 + noise(place, side)) % 1;
 		const {x, y} = at(side, -6 - 4 * noise(place, 2) + wave(risen, 0.6), 2 + 11 * risen);
-		canvas.dot(Math.round(x), Math.round(y), figure(paintOf(brewOf(item)) ?? PAINTS.W));
+		canvas.dot(Math.round(x), Math.round(y), speck(paintOf(brewOf(item)) ?? PAINTS.W));
 	}
 }
 
@@ -68,7 +70,7 @@ export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, 
 		for (let star = 0; star < 3; star++) {
 			const turn = clock + 400 * star;
 			const {x, y} = at(side, -6 + 4 * wave(turn, 1200), 11 + wave(turn + 300, 1200));
-			canvas.dot(Math.round(x), Math.round(y), figure(PAINTS.Y));
+			canvas.dot(Math.round(x), Math.round(y), speck(PAINTS.Y));
 		}
 	}
 	if (outcome?.winner === null) {
@@ -79,11 +81,6 @@ export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, 
 	}
 }
 
-export function drawGlint(canvas: Canvas, {x, y}: Point, age: number): void {
-	const art = GLINTS[Math.floor(age / 70)];
-	if (art) canvas.stand(art, x, y + Math.ceil(art.height / 2));
-}
-
 type Dealt = {readonly player: Side; readonly item: Gear; readonly worn: boolean};
 
 function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number, seed: number, at: Locate): void {
@@ -91,7 +88,7 @@ function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number
 	const caught = at(player, 0, height);
 	const [flown, bounced] = [age / GEAR_FLIGHT, (age - GEAR_FLIGHT) / BOUNCE_TIME];
 	if (flown >= 1 && worn) {
-		drawGlint(canvas, caught, 2 * (age - GEAR_FLIGHT));
+		drawTwinkle(canvas, caught, 2 * (age - GEAR_FLIGHT));
 		return;
 	}
 	if (bounced >= 1) return;
@@ -113,7 +110,7 @@ function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, pl
 	if (age >= duration) return;
 	for (let spark = 0; spark < 7; spark++) {
 		const from = at(dazzle.first, 22 * noise(spark, 1) - 8, 3 + 14 * noise(spark, 2));
-		drawGlint(canvas, spark === 0 ? at(dazzle.first, 3, 10) : from, age - impact - 75 * spark);
+		drawTwinkle(canvas, spark === 0 ? at(dazzle.first, 3, 10) : from, age - impact - 75 * spark);
 	}
 	if (age >= impact) canvas.label('* ? *', at(opposite(dazzle.first), 0, 0).x, at(0, 0, 19).y, PAINTS.Y);
 }
@@ -134,7 +131,7 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Pl
 		burst(canvas, at(target, 4, 1), since, {...spray, colours: [PAINTS.T], count: 5, speed: 14, life: 300});
 	} else if (damage === 0) {
 		floatText(canvas, 'clang', 'harmless', above, since);
-		drawGlint(canvas, at(target, 7, 9), since);
+		drawTwinkle(canvas, at(target, 7, 9), since);
 	} else {
 		floatText(canvas, `-${damage}`, 'wound', above, since);
 		burst(canvas, contact, since, {...spray, colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: 4 + damage, life: 450});

@@ -2,7 +2,7 @@ import type {Side} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {noise} from '../kit/motion.js';
-import {mix, PAINTS} from '../kit/palette.js';
+import {faint, mix, PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
 import {drawSky} from '../knight/sky.js';
 
@@ -54,6 +54,11 @@ export function ringOn({width, height}: Canvas): Ring {
 	};
 }
 
+/** Without colour, only a large stage has room to hint at the stands: on a small one they would hide the fight. */
+export function hinted({scale}: Canvas, colour: Colour): Colour {
+	return scale > 1 ? faint(colour) : colour;
+}
+
 /** All that stands still. `colourOf` gives the colours that hang on each side. */
 export function drawVenue(canvas: Canvas, venue: Venue, colourOf: (side: Side) => Colour): void {
 	const ring = ringOn(canvas);
@@ -77,7 +82,7 @@ function drawStands(canvas: Canvas, {sky, stone}: Venue, {wallTop, tiers}: Ring)
 	const rim = wallTop - tiers * TIER_HEIGHT;
 	const bands = Array.from({length: SKY_BANDS}, (_, band) => mix(...sky, band / (SKY_BANDS - 1)));
 	drawSky(canvas, {sky: bands, stars: 0.6}, rim);
-	const paints = {a: mix(stone, PAINTS.k, 0.45), e: mix(stone, PAINTS.k, 0.15)};
+	const paints = {a: faint(mix(stone, PAINTS.k, 0.45)), e: faint(mix(stone, PAINTS.k, 0.15))};
 	for (let x = -2; x < width; x += ARCH.width) {
 		canvas.sprite(ARCH, x, rim - ARCADE_HEIGHT, {scenery: true, paints});
 		if (x % 16 !== 6) continue;
@@ -102,7 +107,7 @@ function drawWall(canvas: Canvas, {stone, flame}: Venue, ring: Ring, colourOf: (
 			);
 		}
 	}
-	canvas.rect(0, wallTop, canvas.width, 1, coping);
+	canvas.rect(0, wallTop, canvas.width, 1, hinted(canvas, coping));
 	canvas.stand(GATE, middle, wallFoot, {scenery: true, paints: {e: coping, d: mix(stone, PAINTS.k, 0.35)}});
 	for (const side of [0, 1] as const) {
 		const out = (distance: number): number => (side === 0 ? middle - distance : middle + distance - 1);
@@ -121,7 +126,7 @@ function drawSand(canvas: Canvas, {sand}: Venue, {middle, ground, wallFoot}: Rin
 	canvas.rect(0, wallFoot, width, height, mix(sand, PAINTS.k, 0.3));
 	canvas.ellipse(middle, ground, 0.46 * width, ground - wallFoot, mix(sand, PAINTS.k, 0.13));
 	canvas.ellipse(middle, ground, 0.33 * width, ground - wallFoot - 1, sand);
-	canvas.rect(0, wallFoot, width, 1, PAINTS.k, 0.35);
+	canvas.rect(0, wallFoot, width, 1, faint(mix(sand, PAINTS.k, 0.55)));
 	for (let grain = 0; grain < (width * (height - wallFoot)) / 30; grain++) {
 		const [x, y] = [Math.floor(width * noise(grain, 3)), Math.floor((height - wallFoot) * noise(grain, 4))];
 		canvas.rect(x, wallFoot + 1 + y, 2, 1, grain % 2 === 0 ? PAINTS.k : PAINTS.M, 0.1);

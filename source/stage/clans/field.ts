@@ -8,7 +8,7 @@ import {drawOrb, drawSky} from '../knight/sky.js';
 const LANDMARK_SPACING = 27;
 const TURF_BANDS = 3;
 /** The ranks have no outlines, so a sky that is low enough to be behind their heads is darkened. */
-const LOW_SKY = {below: 12, gloom: 0.45};
+const LOW_SKY = {below: 12, gloom: 0.55};
 
 /** Open country in a region's colours, with level ground from the horizon down. */
 export function drawField(canvas: Canvas, region: Region, horizon: number): void {
@@ -28,7 +28,7 @@ export function paintField(canvas: Canvas, region: Region, horizon: number): voi
 	for (let plot = 0; horizon >= 14 && plot < width / LANDMARK_SPACING; plot++) {
 		const art = region.landmarks[plot % region.landmarks.length];
 		const x = Math.round((plot + 0.7 * noise(plot, 2)) * LANDMARK_SPACING);
-		if (art) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.72));
+		if (art) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.6));
 	}
 	drawTurf(canvas, region, horizon);
 }
@@ -44,6 +44,6 @@ function drawTurf(canvas: Canvas, {verge, road}: Region, horizon: number): void 
 	canvas.ellipse(width / 2, horizon + Math.round(0.6 * depth), 0.2 * width, 0.3 * depth, road, 0.2);
 	for (let tuft = 0; tuft < (width * depth) / 60; tuft++) {
 		const [x, y] = [Math.floor(width * noise(tuft, 5)), horizon + 1 + Math.floor(depth * noise(tuft, 6))];
-		canvas.rect(x, y, 2, 1, tuft % 3 === 0 ? PAINTS.k : verge, 0.25);
+		canvas.rect(x, y, 2, 1, tuft % 3 === 0 ? 0 : verge, 0.2);
 	}
 }

@@ -11,7 +11,7 @@ export type Distance = 'near' | 'middle' | 'far';
 /** Headwear for a whole clan, in place of each kind's own. From afar only its `letter` shows. */
 export type Hat = {readonly art: Sprite; readonly letter: string};
 
-type Grip = 'rest' | 'ready' | 'strike' | 'raised';
+export type Grip = 'rest' | 'ready' | 'strike' | 'raised';
 
 type Miniature = Readonly<Record<'rest' | 'active', Sprite>>;
 
@@ -99,9 +99,11 @@ const TROOP_ART: Readonly<Record<TroopKind, TroopArt>> = {
 const FAR_FALLEN = sprite('fxx');
 const LEGS = {standing: sprite('.N.N.'), apart: sprite('N...N'), together: sprite('..NN.')};
 
-type Build = {readonly grip: Grip; readonly legs: keyof typeof LEGS; readonly head: readonly [number, number]};
+export type Legs = keyof typeof LEGS;
 
-const BUILDS = {
+type Build = {readonly grip: Grip; readonly legs: Legs; readonly head: readonly [number, number]};
+
+export const BUILDS = {
 	idle: {grip: 'rest', legs: 'standing', head: [0, 0]},
 	breathe: {grip: 'rest', legs: 'standing', head: [0, 1]},
 	stride: {grip: 'rest', legs: 'apart', head: [0, 0]},

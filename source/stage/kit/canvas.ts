@@ -1,4 +1,4 @@
-import {type Colour, FIGURE, type Label, type Picture} from '../../terminal/picture.js';
+import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
 import {mix} from './palette.js';
 import {paintOf, type Paints, type Sprite} from './sprite.js';
 
@@ -11,12 +11,19 @@ export type SpriteOptions = {
 	readonly tint?: {readonly colour: Colour; readonly amount: number};
 	/** Part of the background, which a terminal without colour leaves out. */
 	readonly scenery?: boolean;
+	/** A sketch stands in for it on a terminal without colour. */
+	readonly sketched?: boolean;
 	/** Squash and stretch: the size to draw it at. */
 	readonly width?: number;
 	readonly height?: number;
 };
 
 const MOST_BACKDROPS = 8;
+
+/** The marks that the pixels of a drawing carry. */
+export function roleOf({scenery, sketched}: SpriteOptions): number {
+	return scenery ? 0 : sketched ? FIGURE | SKETCHED : FIGURE;
+}
 
 /** The letter so far across a row of a sprite that is drawn `width` wide. */
 function letterAcross(row: string, across: number, width: number, flip: boolean): string {
@@ -36,6 +43,7 @@ export class Canvas implements Picture {
 	readonly height: number;
 	readonly pixels: Uint32Array;
 	readonly labels: Label[] = [];
+	readonly sketches: Sketch[] = [];
 	readonly #backdrops = new Map<string, Uint32Array>();
 
 	constructor(columns: number, rows: number, scale = 1) {
@@ -50,6 +58,7 @@ export class Canvas implements Picture {
 	clear(): void {
 		this.pixels.fill(0);
 		this.labels.length = 0;
+		this.sketches.length = 0;
 	}
 
 	/** Starts a frame with something costly, which is drawn only once for each key. */
@@ -97,7 +106,8 @@ export class Canvas implements Picture {
 
 	/** Draws a sprite with its top left corner at a point. */
 	sprite(art: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
-		const {flip = false, paints, opacity = 1, tint, scenery = false} = options;
+		const {flip = false, paints, opacity = 1, tint} = options;
+		const role = roleOf(options);
 		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
 		const [left, top] = [this.snap(x), this.snap(y)];
 		for (let down = 0; down < height; down++) {
@@ -109,7 +119,7 @@ export class Canvas implements Picture {
 				const paint = paintOf(letter, paints);
 				if (paint === undefined) continue;
 				const colour = tint ? mix(paint, tint.colour, tint.amount) : paint;
-				this.rect(left + start, top + down, end - start, 1, scenery ? colour : colour | FIGURE, opacity);
+				this.rect(left + start, top + down, end - start, 1, colour | role, opacity);
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 import type {Canvas} from './canvas.js';
 import {noise, wave} from './motion.js';
-import {figure, PAINTS} from './palette.js';
+import {PAINTS, speck} from './palette.js';
 
 const COLOURS = [PAINTS.Y, PAINTS.P, PAINTS.C, PAINTS.W, PAINTS.O, PAINTS.G];
 const PIXELS_FOR_A_PIECE = 45;
@@ -11,6 +11,6 @@ export function confetti(canvas: Canvas, clock: number): void {
 	for (let piece = 0; piece < (width * height) / PIXELS_FOR_A_PIECE; piece++) {
 		const fallen = noise(piece, 1) * height + (clock / 1000) * (6 + 8 * noise(piece, 2));
 		const x = noise(piece, 3) * width + 1.5 * wave(clock + 977 * piece, 1400);
-		canvas.dot(x, fallen % height, figure(COLOURS[piece % COLOURS.length] ?? PAINTS.W));
+		canvas.dot(x, fallen % height, speck(COLOURS[piece % COLOURS.length] ?? PAINTS.W));
 	}
 }

@@ -3,7 +3,7 @@
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
 import {easeOut, noise, progress} from './motion.js';
-import {figure, PAINTS} from './palette.js';
+import {PAINTS, speck} from './palette.js';
 
 export type Point = {readonly x: number; readonly y: number};
 
@@ -51,7 +51,7 @@ export function burst(canvas: Canvas, from: Point, age: number, pieces: Burst): 
 		if (age < 0 || age >= life * (0.6 + 0.4 * chance(0))) continue;
 		const x = from.x + (2 * chance(1) - 1 + lean) * speed * seconds;
 		const y = from.y + (0.2 - 1.2 * chance(2)) * speed * seconds + (GRAVITY * seconds ** 2) / 2;
-		canvas.dot(x, Math.min(ground, y), figure(colours[piece % colours.length] ?? PAINTS.W));
+		canvas.dot(x, Math.min(ground, y), speck(colours[piece % colours.length] ?? PAINTS.W));
 	}
 }
 

@@ -1,4 +1,4 @@
-import {type Colour, FIGURE} from '../../terminal/picture.js';
+import {type Colour, FAINT, FIGURE, RGB, SPECK} from '../../terminal/picture.js';
 
 /** The colours of all sprites, by the letter that stands for each. A capital is the lighter of a pair. */
 export const PAINTS = {
@@ -65,12 +65,22 @@ export function figure(colour: Colour): Colour {
 	return colour | FIGURE;
 }
 
-/** `from` at an amount of 0 and `to` at 1. It is a figure if the nearer of the two is. */
+/** Marks a colour as a spark or a crumb, which acts but is no part of a body. */
+export function speck(colour: Colour): Colour {
+	return colour | FIGURE | SPECK;
+}
+
+/** Marks a colour as scenery that a terminal without colour hints at. */
+export function faint(colour: Colour): Colour {
+	return colour | FAINT;
+}
+
+/** `from` at an amount of 0 and `to` at 1. It has the marks of the nearer of the two. */
 export function mix(from: Colour, to: Colour, amount: number): Colour {
 	const weight = Math.round(Math.min(1, Math.max(0, amount)) * 256);
 	const redAndBlue = (((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8) & 0xff00ff;
 	const green = (((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8) & 0xff00;
-	return redAndBlue | green | ((weight < 128 ? from : to) & FIGURE);
+	return redAndBlue | green | ((weight < 128 ? from : to) & ~RGB);
 }
 
 export function paletteFor({colourBlind}: {readonly colourBlind: boolean}): Palette {

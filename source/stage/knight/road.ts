@@ -1,7 +1,7 @@
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
-import {mix, PAINTS} from '../kit/palette.js';
+import {faint, mix, PAINTS} from '../kit/palette.js';
 import type {Paints, Sprite} from '../kit/sprite.js';
 import type {Region} from './regions.js';
 import {drawOrb, drawSky} from './sky.js';
@@ -14,7 +14,7 @@ export const STRIDE = 44;
 
 const LANDMARK_SPACING = 19;
 /** Landmarks fade towards the middle of the stage, so that none is mistaken for a part of the fight. */
-const CLEARING = {within: 20, beyond: 34, haze: 0.66};
+const CLEARING = {within: 20, beyond: 34, haze: 0.6};
 
 /** The row that figures stand on. */
 export function groundOf({height}: Canvas): number {
@@ -55,8 +55,8 @@ const hazes = new Map<string, Paints>();
 export function hazeOf({name, hills, lamps}: Region, amount: number): Paints {
 	const key = `${name} ${amount}`;
 	const dulled = (): Paints =>
-		Object.fromEntries(Object.entries(PAINTS).map(([letter, paint]) => [letter, mix(paint, hills, amount)]));
-	const paints = hazes.get(key) ?? {...dulled(), J: lamps};
+		Object.fromEntries(Object.entries(PAINTS).map(([letter, paint]) => [letter, faint(mix(paint, hills, amount))]));
+	const paints = hazes.get(key) ?? {...dulled(), k: mix(PAINTS.k, hills, amount), J: lamps};
 	hazes.set(key, paints);
 	return paints;
 }
@@ -75,14 +75,14 @@ function drawLandmarks(canvas: Canvas, region: Region, offset: number, base: num
 export function drawGround(canvas: Canvas, {region, distance}: Spot, ground: number): void {
 	const {width, height} = canvas;
 	const edge = ground + Math.max(3, Math.floor((height - ground) / 2));
-	const bank = mix(region.verge, PAINTS.k, 0.6);
-	canvas.rect(0, ground - 2, width, 1, region.verge);
+	const bank = mix(region.verge, 0, 0.48);
+	canvas.rect(0, ground - 2, width, 1, faint(region.verge));
 	canvas.rect(0, ground - 1, width, height, region.road);
 	canvas.rect(0, ground + 2, width, height, mix(region.road, PAINTS.k, 0.3));
 	canvas.rect(0, edge, width, height, bank);
 	for (let x = 0; x < width; x++) {
 		const chance = (aspect: number): number => noise(x + Math.round(distance), aspect);
-		if (chance(1) < 0.2) canvas.dot(x, ground - (chance(2) < 0.5 ? 3 : 1), region.verge);
+		if (chance(1) < 0.2) canvas.dot(x, ground - (chance(2) < 0.5 ? 3 : 1), faint(region.verge));
 		if (chance(3) < 0.12) canvas.rect(x, ground + Math.floor(chance(4) * (edge - ground)), 2, 1, PAINTS.T, 0.14);
 		if (chance(5) < 0.35 && edge < height - 1) canvas.rect(x, edge - (chance(6) < 0.3 ? 2 : 1), 1, 2, bank);
 		if (chance(7) < 0.06) canvas.dot(x, edge + Math.floor(chance(8) * (height - edge)), region.lamps, 0.4);

@@ -2,7 +2,7 @@ import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {noise} from '../kit/motion.js';
-import {mix, PAINTS} from '../kit/palette.js';
+import {faint, mix, PAINTS} from '../kit/palette.js';
 import type {Orb, Region} from './regions.js';
 
 const ART_PIXELS_A_STAR = 90;
@@ -31,7 +31,8 @@ function drawCrescent(canvas: Canvas, {x, y}: Point, radius: number, colour: Col
 	}
 }
 
-export function drawOrb(canvas: Canvas, {kind, colour}: Orb, centre: Point, radius: number): void {
+export function drawOrb(canvas: Canvas, orb: Orb, centre: Point, radius: number): void {
+	const [kind, colour] = [orb.kind, faint(orb.colour)];
 	const {x, y} = centre;
 	if (kind === 'moon') {
 		drawCrescent(canvas, centre, radius, colour);

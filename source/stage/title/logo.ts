@@ -1,6 +1,6 @@
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {clamp, noise} from '../kit/motion.js';
-import {figure, PAINTS} from '../kit/palette.js';
+import {figure, PAINTS, speck} from '../kit/palette.js';
 import {keeper} from '../kit/puppet.js';
 import {letterAt, outlined, sprite, type Sprite} from '../kit/sprite.js';
 
@@ -89,6 +89,6 @@ export function drawLogoLife(canvas: Canvas, logo: Logo, clock: number): void {
 		const cycle = clock / 2600 + noise(crumb, 1);
 		const x = left + Math.floor(zoom * art.width * noise(crumb, Math.floor(cycle)));
 		const fallen = (cycle % 1) ** 2;
-		canvas.dot(x, bottomOf(logo) + 26 * fallen, figure(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
+		canvas.dot(x, bottomOf(logo) + 26 * fallen, speck(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
 	}
 }
