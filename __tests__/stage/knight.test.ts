@@ -2,15 +2,30 @@ import {describe, expect, test} from '@jest/globals';
 import {knightRules} from '../../source/domain/knight/rules.js';
 import type {KnightEvent, KnightView} from '../../source/domain/knight/shapes.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
+import {ROAD_SIZE} from '../../source/stage/knight/act.js';
 import {CUPCAKES, cupcakeOf} from '../../source/stage/knight/cupcakes.js';
 import {SIR_DUNCAN} from '../../source/stage/knight/outfit.js';
 import {posed, POSES} from '../../source/stage/knight/poses.js';
-import {REGIONS} from '../../source/stage/knight/regions.js';
+import {HOMELAND, REGIONS} from '../../source/stage/knight/regions.js';
+import {drawRoad} from '../../source/stage/knight/road.js';
 import {knightScene} from '../../source/stage/knight/scene.js';
 import {bottomOf, logoFor} from '../../source/stage/title/logo.js';
 import {drawTitle, TITLE_SIZE} from '../../source/stage/title/scene.js';
+import {inkFor} from '../../source/terminal/inks.js';
 import {FIGURE} from '../../source/terminal/picture.js';
-import {AMBIENCE, AT_REST, beatsOfGame, camera, fingerprint, shareChanged, wordsOn} from '../support/frames.js';
+import {
+	AMBIENCE,
+	AT_REST,
+	beatsOfGame,
+	camera,
+	fingerprint,
+	inAscii,
+	pixelsOf,
+	shareChanged,
+	wordsOn,
+} from '../support/frames.js';
+
+const PUPIL = 0x641028;
 
 const frame = camera(knightScene);
 const timing = (beat: ReturnType<typeof beatOf>) => knightScene.timing(beat, []);
@@ -117,6 +132,13 @@ describe('the road', () => {
 		expect(skies).toEqual([...REGIONS, REGIONS[5]].map(({sky}) => sky[0]));
 	});
 
+	test.each([...REGIONS, HOMELAND])('the $name has ground to stand on among 16 colours, and without any', region => {
+		const canvas = canvasFor(ROAD_SIZE, 80, 12);
+		drawRoad(canvas, {region, distance: 0});
+		expect(inkFor('16')(region.verge)).not.toBe(0);
+		expect(inAscii(canvas)[9]).toMatch(/^[.:]{80}$/);
+	});
+
 	test('each pose and each of the first eight levels has its own sprite', () => {
 		expect(new Set(POSES.map(pose => posed(SIR_DUNCAN, pose)[0].rows.join())).size).toBe(POSES.length);
 		expect(
@@ -148,6 +170,13 @@ describe.each([
 		expect(title(0).pixels.includes(0)).toBe(false);
 		expect(shareChanged(title(0), title(3100))).toBeGreaterThan(0.01);
 		expect(shareChanged(title(0), title(3100))).toBeLessThan(0.25);
+	});
+
+	test("shows both of the looming cake's eyes between the logo and the menu", () => {
+		const canvas = title(0);
+		const [top, bottom] = [bottomOf(logoFor(canvas, 28)) * canvas.scale, 2 * (rows - 11)];
+		const between = {pixels: canvas.pixels.slice(top * columns, bottom * columns)};
+		expect(pixelsOf(between, PUPIL)).toBe(4 * canvas.scale ** 2);
 	});
 
 	test('has the whole logo above the menu', () => {

@@ -3,14 +3,15 @@
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {noise, wave} from '../kit/motion.js';
-import {figure, mix, PAINTS} from '../kit/palette.js';
+import {faint, figure, mix, PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
 
-const FLESH = 0x2a1848;
+const FLESH = 0x211636;
 const RIM = 0x8a4490;
+/** Dark enough to be a hole on a terminal without colour. */
+const PUPIL = 0x641028;
 const EYE = sprite(`
-	YY.......
-	OMMYY....
+	YMMYY....
 	OYMMMMYO.
 	.OYMMMMYO
 	..OOYYYO.`);
@@ -23,9 +24,12 @@ const FANGS = sprite(`
 	.....OOOOMOOMOOMOOOO.....`);
 const BLINK = {every: 4700, lasts: 160};
 
-/** `eyes` is the point between its eyes. */
-export function paintLooming(canvas: Canvas, {x, y}: Point, radius: number): void {
+export function paintHalo(canvas: Canvas, {x, y}: Point, radius: number): void {
 	canvas.ellipse(x, y + 3, radius * 1.35, radius * 1.1, PAINTS.p, 0.2);
+}
+
+/** It is placed by the point between its eyes. */
+export function paintLooming(canvas: Canvas, {x, y}: Point, radius: number): void {
 	for (let down = 0; down < canvas.height - y; down++) {
 		const half = Math.round(radius * 0.92 - down / 5);
 		canvas.rect(x - half, y + radius * 0.35 + down, 2 * half, 1, mix(FLESH, PAINTS.k, 0.4));
@@ -35,7 +39,7 @@ export function paintLooming(canvas: Canvas, {x, y}: Point, radius: number): voi
 	for (const [tier, size] of [0.28, 0.52, 0.78, 1].entries()) {
 		const centre = Math.round(y + radius * (0.12 - 0.26 * (3 - tier)));
 		const [wide, tall] = [radius * size, radius * (0.16 + 0.2 * size)];
-		canvas.ellipse(x, centre - 1, wide + 1, tall, RIM);
+		canvas.ellipse(x, centre - 1, wide + 1, tall, faint(RIM));
 		canvas.ellipse(x, centre, wide, tall, FLESH);
 	}
 	for (let sprinkle = 0; sprinkle < radius; sprinkle++) {
@@ -52,6 +56,6 @@ export function drawLoomingEyes(canvas: Canvas, {x, y}: Point, clock: number): v
 	for (const side of [-1, 1]) {
 		const middle = x + 8 * side - (side < 0 ? 1 : 0);
 		canvas.stand(EYE, middle, y + 3, {flip: side > 0, height: shut ? 1 : EYE.height});
-		if (!shut) canvas.rect(middle + glance, y, 1, 2, figure(PAINTS.r));
+		if (!shut) canvas.rect(middle + glance, y, 1, 2, figure(PUPIL));
 	}
 }

@@ -10,7 +10,7 @@ import {MEADOW} from '../knight/regions.js';
 import {drawGround, drawLandmark, drawRidge, hazeOf} from '../knight/road.js';
 import {drawMotes, drawSky} from '../knight/sky.js';
 import {bottomOf, drawLogoLife, type Logo, logoFor, paintLogo} from './logo.js';
-import {drawLoomingEyes, paintLooming} from './looming.js';
+import {drawLoomingEyes, paintHalo, paintLooming} from './looming.js';
 import {drawSkirmish} from './skirmish.js';
 
 export const TITLE_SIZE: Size = {width: 60, height: 44};
@@ -20,14 +20,16 @@ const MENU = {width: 30, height: 22};
 /** What the logo leaves free for the figures and the road. */
 const FIGURES_HEIGHT = 28;
 const FACE_ROOM = 9;
-const DUSK = {sky: [0x14101f, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474, 0xa8486c, 0xcf6a5c], stars: 1.1};
+const NIGHT = 0x14101f;
+const DUSK = {sky: [NIGHT, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474, 0xa8486c, 0xcf6a5c], stars: 1.1};
 /** Behind a logo that takes up much of the stage: dark, and with no stars among the letters. */
-const NIGHTFALL = {sky: [0x14101f, 0x14101f, 0x14101f, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474], stars: 0};
+const NIGHTFALL = {sky: [NIGHT, NIGHT, NIGHT, 0x1d1740, 0x2e2058, 0x4d2a6c, 0x7a3474], stars: 0};
 
 type Layout = {
 	readonly logo: Logo;
-	/** Only where the Singularity's face has room of its own between the logo and the menu. */
-	readonly eyes: Point | undefined;
+	readonly eyes: Point;
+	/** Whether the Singularity's face has room of its own. If not, it peers between the logo and the menu. */
+	readonly roomy: boolean;
 	readonly castle: Point;
 	readonly marks: Marks;
 };
@@ -42,23 +44,27 @@ function layOut(canvas: Canvas): Layout {
 	const gap = height - menuHeight - bottomOf(logo);
 	return {
 		logo,
-		eyes: gap < FACE_ROOM ? undefined : {x: centre, y: bottomOf(logo) + Math.round(Math.max(3, (gap - 10) / 2))},
+		eyes: {x: centre, y: bottomOf(logo) + Math.round(Math.max(clamp(gap - 4, 1, 3), (gap - 10) / 2))},
+		roomy: gap >= FACE_ROOM,
 		castle: {x: centre - aside - 22, y: ground - Math.round(height * 0.13)},
 		marks: {ground, knight: centre - aside - 1, foe: centre + aside},
 	};
 }
 
-function paintStill(canvas: Canvas, {logo, eyes, castle, marks}: Layout): void {
+function paintStill(canvas: Canvas, {logo, eyes, roomy, castle, marks}: Layout): void {
 	const {width, height} = canvas;
 	const base = marks.ground - 2;
-	drawSky(canvas, eyes ? DUSK : NIGHTFALL, base - 6);
-	if (eyes) paintLooming(canvas, eyes, Math.round(clamp(Math.min(width * 0.33, height * 0.56), 20, 40)));
+	drawSky(canvas, roomy ? DUSK : NIGHTFALL, base - 6);
+	const radius = Math.round(clamp(Math.min(width * 0.33, height * 0.56), 20, 40));
+	if (roomy) paintHalo(canvas, eyes, radius);
+	paintLooming(canvas, eyes, radius);
+	if (!roomy) canvas.rect(0, 0, width, bottomOf(logo) - 1, NIGHT);
 	drawRidge(canvas, {
 		colour: 0x452a64,
 		caps: 0x7a4480,
 		jagged: true,
 		base,
-		height: eyes ? clamp(base - eyes.y - 12, 6, height * 0.3) : 0.25 * height,
+		height: roomy ? clamp(base - eyes.y - 12, 6, height * 0.3) : 0.25 * height,
 		span: 26,
 		offset: 9,
 	});
@@ -67,7 +73,7 @@ function paintStill(canvas: Canvas, {logo, eyes, castle, marks}: Layout): void {
 	if (castle.x > 0) drawLandmark(canvas, CASTLE, castle.x, castle.y, hazeOf(MEADOW, 0.88));
 	for (let x = marks.foe + 15, plot = 0; x < width; x += 13, plot++) {
 		drawLandmark(canvas, plot % 2 === 0 ? LOLLIPOP : CANDY_CANE, x, base, hazeOf(MEADOW, 0.6));
-		drawLandmark(canvas, OAK, castle.x - 20 - 13 * plot, base, hazeOf(MEADOW, 0.7));
+		drawLandmark(canvas, OAK, castle.x - 20 - 13 * plot, base, hazeOf(MEADOW, 0.6));
 	}
 	drawGround(canvas, {region: MEADOW, distance: 0}, marks.ground);
 	paintLogo(canvas, logo);
@@ -75,12 +81,10 @@ function paintStill(canvas: Canvas, {logo, eyes, castle, marks}: Layout): void {
 
 export function drawTitle(canvas: Canvas, ambience: Ambience): void {
 	const layout = layOut(canvas);
-	const {logo, eyes, marks} = layout;
+	const {logo, eyes, roomy, marks} = layout;
 	canvas.backdrop('title', () => paintStill(canvas, layout));
-	if (eyes) {
-		drawLoomingEyes(canvas, eyes, ambience.clock);
-		drawMotes(canvas, MEADOW.motes, marks.ground, ambience.clock);
-	}
+	drawLoomingEyes(canvas, eyes, ambience.clock);
+	if (roomy) drawMotes(canvas, MEADOW.motes, marks.ground, ambience.clock);
 	drawLogoLife(canvas, logo, ambience.clock);
 	drawSkirmish(canvas, marks, ambience);
 }
