@@ -6,54 +6,68 @@ import {itemAt} from '../../../domain/lists.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/raid/portraits.js';
 import {List} from '../../parts/list.js';
-import {inside, Panel} from '../../parts/panel.js';
+import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';
 import {Stage} from '../../parts/stage.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {bold, quiet, type Row, row, spread} from '../../text/row.js';
+import {bold, padded, type Part, quiet, type Row, row, spread} from '../../text/row.js';
 import {paragraphs} from '../../text/wrap.js';
 import type {TabProps} from './tabs.js';
 
 const LIST_WIDTH = 32;
 const NOTE_ROWS = 7;
+/** On a screen this large the list is a table that tells everything, under the portrait. */
+const TABLE = {width: 140, height: 45, rows: FOE_IDS.length + FRAME.rows, name: 28, habit: 48};
 
 export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 	const {store} = useNavigation();
 	const [met] = useState(() => store.bestiary());
 	const kind = itemAt(FOE_IDS, place);
 	const known = met.includes(kind);
-	const rowOf = (foe: FoeId, room: number): Row =>
+	const list = {title: `Met ${met.length} of ${FOE_IDS.length}`, items: FOE_IDS, place, onMove};
+	const nameRow = (foe: FoeId, room: number): Row =>
 		spread(met.includes(foe) ? FOES[foe].name : quiet('?'), quiet(haunt(foe)), room);
+	const factsOf = (foe: FoeId): Part[] =>
+		met.includes(foe)
+			? [`${describeHabit(foe)}.`, row(quiet('Its moves, over and over: '), movesOf(foe))]
+			: [quiet('Not met yet.'), foe === kind && quiet('The campaign fills these pages.')];
+	const portrait = (extent: Extent): ReactNode => (
+		<Stage
+			{...extent}
+			least={() => PORTRAIT_SIZE}
+			draw={(canvas, ambience) => drawMinionPortrait(canvas, kind, ambience, {known})}
+		/>
+	);
+
+	if (width >= TABLE.width && height >= TABLE.height) {
+		const tableRow = (foe: FoeId): Row => {
+			const [habit, moves] = factsOf(foe);
+			return row(nameRow(foe, TABLE.name), '   ', padded(habit, TABLE.habit), moves);
+		};
+		return (
+			<>
+				{portrait({width, height: height - TABLE.rows})}
+				<List {...list} rowOf={tableRow} width={width} height={TABLE.rows} />
+			</>
+		);
+	}
 	const note = {width: width - LIST_WIDTH, height: NOTE_ROWS};
-	const moves = FOES[kind].moves.map(move => MOVES[move].label.toLowerCase()).join(', ');
-	const facts = known
-		? [`${describeHabit(kind)}.`, row(quiet('Its moves, over and over: '), moves)]
-		: [quiet('You have not met this one yet. The campaign fills these pages.')];
 	return (
 		<Box>
-			<List
-				title={`Met ${met.length} of ${FOE_IDS.length}`}
-				items={FOE_IDS}
-				place={place}
-				rowOf={rowOf}
-				onMove={onMove}
-				width={LIST_WIDTH}
-				height={height}
-			/>
+			<List {...list} rowOf={nameRow} width={LIST_WIDTH} height={height} />
 			<Box flexDirection="column">
-				<Stage
-					width={note.width}
-					height={height - NOTE_ROWS}
-					least={() => PORTRAIT_SIZE}
-					draw={(canvas, ambience) => drawMinionPortrait(canvas, kind, ambience, {known})}
-				/>
+				{portrait({width: note.width, height: height - NOTE_ROWS})}
 				<Panel
 					{...note}
 					title={known && bold(PAINTS.P, FOES[kind].name)}
-					rows={paragraphs(facts, inside(note).width)}
+					rows={paragraphs(factsOf(kind), inside(note).width)}
 				/>
 			</Box>
 		</Box>
 	);
+}
+
+function movesOf(kind: FoeId): string {
+	return FOES[kind].moves.map(move => MOVES[move].label.toLowerCase()).join(', ');
 }
 
 function haunt(kind: FoeId): string {

@@ -5,8 +5,10 @@ import {openingOf} from '../../games/opening.js';
 import type {Extent} from '../../parts/panel.js';
 import {Stage} from '../../parts/stage.js';
 
-/** With fewer rows than this a list would be all frame. */
+/** Neither the text nor the picture is squeezed into fewer rows. */
 const LEAST_ROWS = 9;
+/** Room for any game's opening, so that a list stays put as its cursor moves. */
+const PICTURE_ROWS = 12;
 
 type Props<Name extends GameName> = Extent & {
 	readonly setup: Setup<Name>;
@@ -22,7 +24,7 @@ export function Illustrated<Name extends GameName>({setup, wanted, width, height
 	const text = Math.min(wanted, Math.max(LEAST_ROWS, Math.floor(height / 2)));
 	// On a small screen a long list matters more than the picture.
 	const spare = height - (height < 3 * LEAST_ROWS ? wanted : text);
-	const stage = spare < LEAST_ROWS ? 0 : Math.max(spare, Math.ceil(least.height / 2));
+	const stage = spare < LEAST_ROWS ? 0 : Math.max(spare, PICTURE_ROWS);
 	return (
 		<>
 			{stage > 0 && <Stage width={width} height={stage} least={() => least} draw={draw} />}
