@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import {figure} from '../../narration/words.js';
 import {useActions} from '../input/use-keys.js';
+import {useCovered} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row} from '../text/row.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
@@ -33,10 +34,11 @@ export function List<Item>(props: Props<Item>): ReactNode {
 		last: move(items.length),
 		confirm: current !== undefined && (() => onPick?.(current)),
 	});
+	const cursor = useCovered() ? undefined : place;
 	const first = place - (place % room.height);
 	const rows = items
 		.slice(first, first + room.height)
-		.map((item, offset) => row(bold('key', first + offset === place ? '❯ ' : '  '), rowOf(item, room.width - 2)));
+		.map((item, offset) => row(bold('key', first + offset === cursor ? '❯ ' : '  '), rowOf(item, room.width - 2)));
 	const position = items.length > room.height ? `${figure(place + 1)} of ${figure(items.length)}` : 'choose';
 	const footer =
 		current !== undefined && hintRow([['↑↓', position], offer !== undefined && ['enter', offer]], room.width);

@@ -39,9 +39,9 @@ export type MenuProps = Extent & {
 /** ink-select-input knows nothing of key bindings, so it is sent the keys that it does know. */
 const KEYS_FOR_INK: Readonly<Record<string, string>> = {up: '\u001B[A', down: '\u001B[B', confirm: '\r'};
 const HIGHEST_DIGIT = 9;
-/** A menu of so many rows gives every item its note, if they all fit. */
-const ROWS_FOR_ALL_NOTES = 8;
-const NOTE_INDENT = '    ';
+/** A menu of this size gives every item its note, if they all fit. */
+const ROOMY: Extent = {width: 32, height: 8};
+const NOTE_INDENT = ' '.repeat(6);
 
 export function Menu(props: MenuProps): ReactNode {
 	const {items, title, initial, empty = [], active = true, numbered = true, onHighlight} = props;
@@ -49,14 +49,15 @@ export function Menu(props: MenuProps): ReactNode {
 	const [cursor, setCursor] = useState({id: initial, place: 0});
 	const found = items.findIndex(item => item.id === cursor.id);
 	const place = found === -1 ? Math.min(cursor.place, items.length - 1) : found;
-	const covered = useCovered();
+	// Without colour nothing is dimmed, so under a dialog a second cursor would look alive.
+	const focused = !useCovered() && active;
 	useMenuKeys(items, active);
 
 	const allNotes = allNotesOf(items, width, height);
 	const first = Math.max(0, Math.min(place - Math.floor(height / 2), items.length - height));
 	const entries = items.map((item, at) => {
 		const badge = item.hotkey ?? (at < HIGHEST_DIGIT ? String(at + 1) : ' ');
-		const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: active && at === place});
+		const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && at === place});
 		const visible = at >= first && at < first + height;
 		const rows = visible ? [content, ...(allNotes?.[at] ?? [])] : [];
 		return {key: item.id, label: item.label, value: at, rows: active ? rows : rows.map(one => shaded(one, 'faint'))};
@@ -74,7 +75,7 @@ export function Menu(props: MenuProps): ReactNode {
 				key={items.map(item => item.id).join()}
 				items={entries}
 				initialIndex={place}
-				isFocused={active && !covered}
+				isFocused={focused}
 				indicatorComponent={NoIndicator}
 				itemComponent={Entry}
 				onHighlight={({value}) => moveTo(value)}
@@ -123,7 +124,8 @@ function notesOf(note: Part, width: number, rows: number): Row[] {
 }
 
 function allNotesOf(items: readonly MenuItem[], width: number, height: number): Row[][] | undefined {
-	if (height < ROWS_FOR_ALL_NOTES || items.length + items.filter(item => item.note).length > height) return undefined;
+	if (width < ROOMY.width || height < ROOMY.height) return undefined;
+	if (items.length + items.filter(item => item.note).length > height) return undefined;
 	const notes = items.map(({note}) =>
 		note ? wrap(note, width - NOTE_INDENT.length).map(line => row(NOTE_INDENT, line)) : [],
 	);

@@ -57,7 +57,7 @@ export function layoutOf<Name extends GameName>(
 	const wanted = presenter.panelRows(view, body - art, screen);
 	const panels = withResult && body - art - wanted < FOOTER_ROWS ? 0 : wanted;
 	const useful = Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
-	const stage = grownStage(art, body - art - panels - useful, screen.columns);
+	const stage = grownStage(art, body - art - wanted - useful, screen.columns);
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
 	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? usualMenuWidth(screen.columns)};
 }

@@ -5,14 +5,18 @@ import {useActions} from '../input/use-keys.js';
 import {QuestionDialog} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
 import {useSpeedKeys} from '../play/use-speed-keys.js';
-import {useSettings} from '../shell/contexts.js';
+import {useSettings, useSize} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold} from '../text/row.js';
+
+/** On a screen with so many rows the menu would be lost among the text at the bottom, and hides little of the stage. */
+const TALL = 40;
 
 type Props = {readonly items: readonly MenuItem[]; readonly onResume: () => void; readonly onQuit: () => void};
 
 export function Pause({items, onResume, onQuit}: Props): ReactNode {
 	const {speed} = useSettings();
+	const {rows} = useSize();
 	const {setSpeed} = useNavigation();
 	useActions({...useSpeedKeys(), pause: onResume, quit: onQuit});
 	const all = [
@@ -21,5 +25,5 @@ export function Pause({items, onResume, onQuit}: Props): ReactNode {
 		...items,
 		{id: 'quit', label: 'Quit', pick: onQuit},
 	];
-	return <QuestionDialog title="Paused" items={all} low onBack={onResume} />;
+	return <QuestionDialog title="Paused" items={all} low={rows < TALL} onBack={onResume} />;
 }

@@ -12,7 +12,8 @@ export function TooSmall({columns, rows}: ScreenSize): ReactNode {
 	const wordings = [
 		[
 			bold('key', `Crumbfall needs ${needed}`),
-			`This window is ${columns}x${rows}. Make it larger and the game goes on.`,
+			`This window is ${columns}x${rows}.`,
+			'Make it larger and the game goes on.',
 			quiet('Or press Ctrl-C, and play line by line with --plain.'),
 		],
 		[bold('key', `Needs ${needed}, or --plain`)],

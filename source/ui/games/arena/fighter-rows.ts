@@ -61,13 +61,16 @@ export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, w
 	return spread(firstFitting(room, row(name, halved && tint('bad', ' halved')), name), aside, width);
 }
 
-/** The rounds that each potion has left, counting this one. */
+/** The rounds that each potion has left, counting this one. Those that do harm are marked. */
 export function potionRow({players, round}: Bout, side: Side, width: number): Row {
 	const potions = players[side].gear.filter(item => item.kind === 'potion');
 	const working = potions.filter(({rounds}) => rounds >= round).toSorted((one, other) => one.rounds - other.rounds);
 	if (working.length === 0) return row(quiet(potions.length === 0 ? 'No potions' : 'The potions have run out'));
 	const left = joined(
-		working.map(potion => tint(diminishes(potion) ? 'bad' : 'good', potion.rounds - Math.max(round, 1) + 1)),
+		working.map(potion => {
+			const rounds = potion.rounds - Math.max(round, 1) + 1;
+			return diminishes(potion) ? tint('bad', `${rounds}↓`) : tint('good', rounds);
+		}),
 		' ',
 	);
 	return firstFitting(width, row(quiet('Potions last '), left, quiet(' rounds')), row(quiet('Potions '), left));
