@@ -1,6 +1,7 @@
 import {describe, expect, test} from '@jest/globals';
 import {knightRules} from '../../source/domain/knight/rules.js';
 import type {KnightEvent, KnightView} from '../../source/domain/knight/shapes.js';
+import {PAINTS} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {ROAD_SIZE} from '../../source/stage/knight/act.js';
 import {CUPCAKES, cupcakeOf} from '../../source/stage/knight/cupcakes.js';
@@ -98,6 +99,13 @@ describe('the road', () => {
 			const frames = outcomes.map(beat => frame(beat, impact + 120));
 			expect(new Set(frames.map(fingerprint)).size).toBe(3);
 			expect(frames.flatMap(wordsOn)).toEqual(['miss', '-5', '-12']);
+		});
+
+		test('whoever is wounded keeps their outline in the flash', () => {
+			const beat = outcomesOf(type)[1];
+			const [flashing, calm] = [false, true].map(calm => frame(beat, timing(beat).impact + 10, {calm}));
+			expect(fingerprint(flashing)).not.toBe(fingerprint(calm));
+			expect(pixelsOf(flashing, PAINTS.k)).toBe(pixelsOf(calm, PAINTS.k));
 		});
 
 		test('a heavy blow shakes the sky, unless the player wants calm', () => {

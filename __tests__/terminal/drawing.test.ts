@@ -168,8 +168,8 @@ describe('fewer colours and glyphs', () => {
 		expect([0x183a3a, 0x2c3550].map(inkFor('256'))).toEqual([23, 237]);
 	});
 
-	test('among sixteen, embers and sunsets are red, and a dull red cloth is not', () => {
-		expect([0x70302a, 0xcf6a62, 0xa24d60].map(inkFor('16'))).toEqual([1, 1, 8]);
+	test('among sixteen, embers and sunsets are red, while dull cloth and stone are grey', () => {
+		expect([0x70302a, 0xcf6a62, 0xa24d60, 0x625762].map(inkFor('16'))).toEqual([1, 1, 8, 8]);
 	});
 
 	test('among sixteen, a pale face differs from the hair and the bow beside it', () => {

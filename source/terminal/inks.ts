@@ -47,6 +47,7 @@ function nearestOf16(colour: Colour): number {
 		// A strong red is dark by the eye's measure, yet it is what embers and sunsets are made of.
 		if (hue === RED && high >= 110 && high - 1.7 * low > 36) return RED;
 		if (lightnessOf(colour) < 72) return BLACK;
+		if (high - low < 24) return BLACK + BRIGHT;
 		return hue === GREEN ? GREEN : hue >= BLUE ? BLUE : BLACK + BRIGHT;
 	}
 	if (high < 64) return BLACK;

@@ -91,13 +91,13 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 		const {posture, lift = 0} = stances[side];
 		const {x, y} = at(side, 0, lift);
 		const player = bout.players[side];
-		const flashing = wound?.attacker === opposite(side) && woundFlash(age - impact, calm) !== undefined;
+		const tint = wound?.attacker === opposite(side) ? woundFlash(age - impact, calm) : undefined;
 		const fighter = {...player, looks: staging.looksOf(player, side), colour: colourOf(side)};
 		shadow(canvas, x, ground, 12);
 		drawPotions(canvas, bout, side, at, clock);
 		drawFighter(canvas, fighter, posture, [x, y], {
 			flip: side === 1,
-			flashing,
+			tint,
 			opacity: leaving ? 1 - age / impact : 1,
 		});
 	}

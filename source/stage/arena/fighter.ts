@@ -3,9 +3,8 @@ import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {lerp} from '../kit/motion.js';
-import {PAINTS} from '../kit/palette.js';
 import {keeper, moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
-import {type Paints, type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
 import {beltArt, gearArt} from './gear-art.js';
 import type {Looks} from './looks.js';
 import {type Joint, type Pose, type PoseName, POSES} from './poses.js';
@@ -39,13 +38,6 @@ const BELT_SHAPES = [
 	sprite('....... ....... ....... ....... .....1.'),
 ];
 
-/** All but the outline and the eyes, so that a fighter keeps their shape. */
-const FLASH: Paints = Object.fromEntries(
-	[...Object.keys(PAINTS), 'X', 'x', 'H', 'h']
-		.filter(letter => letter !== 'k')
-		.map(letter => [letter, letter === letter.toUpperCase() ? PAINTS.W : PAINTS.P]),
-);
-
 const kept = keeper<Part>();
 
 export function drawFighter(
@@ -53,12 +45,12 @@ export function drawFighter(
 	fighter: Fighter,
 	posture: Posture,
 	[x, ground]: Joint,
-	{flashing, ...options}: SpriteOptions & {readonly flashing?: boolean} = {},
+	options: SpriteOptions = {},
 ): void {
 	const worn = fighter.gear.filter(item => item.kind !== 'potion');
 	const key = [fighter.looks.id, fighter.weapon, posture, ...worn.map(item => item.name)].join();
 	const figure = kept(key, () => (posture === 'fallen' ? fallen(fighter) : posed(fighter, POSES[posture])));
-	const paints = flashing ? FLASH : {...shaded('X', fighter.colour), ...fighter.looks.paints};
+	const paints = {...shaded('X', fighter.colour), ...fighter.looks.paints};
 	place(canvas, figure, x, ground, {...options, paints});
 }
 

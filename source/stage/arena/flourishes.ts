@@ -7,7 +7,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {confetti} from '../kit/confetti.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {drawTwinkle} from '../kit/glint.js';
-import {arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
+import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
 import {keeper, place, recoloured, rimmed} from '../kit/puppet.js';
 import {outlined, paintOf, sprite, type Sprite} from '../kit/sprite.js';
@@ -74,7 +74,7 @@ export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, 
 		}
 	}
 	if (outcome?.winner === null) {
-		const {x, y} = at(Math.floor(clock / 1500) % 2 === 0 ? 0 : 1, 7, 13 + (4 * (clock % 1500)) / 1500);
+		const {x, y} = at(alternating<Side>(clock, 1500, 0, 1), 7, 13 + (4 * (clock % 1500)) / 1500);
 		canvas.label('z Z', x, y, PAINTS.W);
 	} else if (outcome) {
 		confetti(canvas, clock);

@@ -3,7 +3,7 @@
 import type {Bout, Swing} from '../../domain/arena/shapes.js';
 import type {WeaponName} from '../../domain/arena/weapons.js';
 import {itemAt, opposite, type Side} from '../../domain/lists.js';
-import {arc, easeIn, easeInOut, easeOut, lerp, progress} from '../kit/motion.js';
+import {alternating, arc, easeIn, easeInOut, easeOut, lerp, progress} from '../kit/motion.js';
 import type {Playing} from './cue.js';
 import type {Posture} from './fighter.js';
 import type {PoseName} from './poses.js';
@@ -86,7 +86,7 @@ export function atRest(bout: Bout, side: Side, marks: Marks, clock: number): Sta
 }
 
 function walking(away: number): Stance {
-	return {posture: Math.floor(away / 3) % 2 === 0 ? 'stride' : 'pass', away};
+	return {posture: alternating(away, 3, 'stride', 'pass'), away};
 }
 
 function attacking({age, impact, duration, before}: Playing, swing: Swing, {guard}: Marks): Stance {

@@ -1,6 +1,6 @@
 // What one figure does at any moment.
 
-import {arc, easeIn, easeInOut, lerp, noise, progress} from '../kit/motion.js';
+import {alternating, arc, easeIn, easeInOut, lerp, noise, progress} from '../kit/motion.js';
 import type {TroopPose} from './troop-art.js';
 import type {Troop} from './troops.js';
 
@@ -34,7 +34,7 @@ export function resting({kind, standing, citizen}: Troop, spirit: Spirit, clock:
 
 export function marching({standing, citizen}: Troop, ahead: number): Drill {
 	if (!standing) return {pose: 'fallen', ahead};
-	return {pose: Math.floor(ahead / 4 + citizen) % 2 === 0 ? 'stride' : 'pass', ahead};
+	return {pose: alternating(ahead / 4 + citizen, 1, 'stride', 'pass'), ahead};
 }
 
 export function fighting(troop: Troop, clash: Clash): Drill {
@@ -46,7 +46,7 @@ export function fighting(troop: Troop, clash: Clash): Drill {
 	if (time < 0 && troop.kind === 'archer') return {pose: time < LOOSE / 2 ? 'strike' : 'idle'};
 	if (time < 0) {
 		const run = progress(time, LOOSE, 0);
-		const pose = Math.floor(5 * run) % 2 === 0 ? 'rush' : 'ready';
+		const pose = alternating<TroopPose>(run, 0.2, 'rush', 'ready');
 		return {pose, ahead: lerp(-1, charge, (run + easeIn(run)) / 2), lift: 2 * arc(progress(run, 0.55, 1))};
 	}
 	const hurt = after.health < troop.health;

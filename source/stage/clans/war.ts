@@ -2,7 +2,7 @@ import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt, pairOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
-import {clamp, easeIn, easeOut, progress, wave} from '../kit/motion.js';
+import {alternating, clamp, easeIn, easeOut, progress, wave} from '../kit/motion.js';
 import {faint, PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawFireworks} from '../knight/flourishes.js';
@@ -140,7 +140,7 @@ function drawCrows(canvas: Canvas, horizon: number, clock: number): void {
 		const turn = clock + 2300 * crow;
 		const x = Math.round(canvas.width * (0.5 + 0.25 * wave(turn, 7000)));
 		const y = Math.round(horizon * (0.4 + 0.2 * wave(turn + 1750, 7000)));
-		const wing = Math.floor(turn / 260) % 2 === 0 ? -1 : 0;
+		const wing = alternating(turn, 260, -1, 0);
 		for (const across of [-2, -1, 0, 1, 2]) {
 			canvas.dot(x + across, y + (across === 0 ? 0 : Math.abs(across) === 1 ? -1 : 2 * wing), faint(PAINTS.k));
 		}

@@ -7,8 +7,8 @@ export type SpriteOptions = {
 	readonly flip?: boolean;
 	readonly paints?: Paints;
 	readonly opacity?: number;
-	/** Mixes every pixel with a colour, as for the flash of a wound. */
-	readonly tint?: {readonly colour: Colour; readonly amount: number};
+	/** Mixes every pixel with a colour, as for the flash of a wound; all but those of the `spared` paint. */
+	readonly tint?: {readonly colour: Colour; readonly amount: number; readonly spared?: Colour};
 	/** Part of the background, which a terminal without colour leaves out. */
 	readonly scenery?: boolean;
 	/** A sketch stands in for it on a terminal without colour. */
@@ -27,7 +27,7 @@ export function roleOf({scenery, sketched}: SpriteOptions): number {
 
 /** The letter so far across a row of a sprite that is drawn `width` wide. */
 function letterAcross(row: string, across: number, width: number, flip: boolean): string {
-	const column = Math.floor(((across + 0.5) * row.length) / width);
+	const column = width === row.length ? across : Math.floor(((across + 0.5) * row.length) / width);
 	return row.charAt(flip ? row.length - 1 - column : column);
 }
 
@@ -118,7 +118,7 @@ export class Canvas implements Picture {
 				while (end < width && letterAcross(row, end, width, flip) === letter) end++;
 				const paint = paintOf(letter, paints);
 				if (paint === undefined) continue;
-				const colour = tint ? mix(paint, tint.colour, tint.amount) : paint;
+				const colour = tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint;
 				this.rect(left + start, top + down, end - start, 1, colour | role, opacity);
 			}
 		}

@@ -11,9 +11,13 @@ const FLOAT_TIME = 700;
 const FLASH_TIME = 110;
 const SHAKE_TIME = 160;
 const GRAVITY = 70;
+/** The outline and the eyes stay dark, so that a figure keeps its shape. */
+const FLASH = {colour: PAINTS.W, amount: 0.75, spared: PAINTS.k};
+/** `PAINTS.r` would be magenta among 256 colours. */
+const BLOOD = 0xa82430;
 
 const FLOATING = {
-	wound: {colour: PAINTS.W, background: PAINTS.r},
+	wound: {colour: PAINTS.W, background: BLOOD},
 	harmless: {colour: PAINTS.W, background: PAINTS.d},
 	miss: {colour: PAINTS.S, background: PAINTS.k},
 	heal: {colour: PAINTS.W, background: PAINTS.g},
@@ -57,7 +61,7 @@ export function burst(canvas: Canvas, from: Point, age: number, pieces: Burst): 
 
 /** The tint of a sprite that has just been wounded; none for a player who wants calm. */
 export function woundFlash(age: number, calm: boolean): SpriteOptions['tint'] {
-	return calm || age < 0 || age >= FLASH_TIME ? undefined : {colour: PAINTS.W, amount: 0.75};
+	return calm || age < 0 || age >= FLASH_TIME ? undefined : FLASH;
 }
 
 /** Jolts all that is drawn so far. It holds each position for a few frames, since every move repaints the stage. */

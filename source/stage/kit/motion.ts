@@ -33,6 +33,11 @@ export function wave(time: number, period: number): number {
 	return Math.sin((2 * Math.PI * time) / period);
 }
 
+/** Takes two things in turn, each for so much time or distance. */
+export function alternating<Thing>(time: number, each: number, first: Thing, second: Thing): Thing {
+	return Math.floor(time / each) % 2 === 0 ? first : second;
+}
+
 /** A fixed number from 0 up to 1 for each pair of whole numbers: variety that needs no dice. */
 export function noise(first: number, second = 0): number {
 	let hash = Math.imul(first + 0x9e37, 0x85ebca6b) ^ Math.imul(second + 0x7f4a, 0xc2b2ae35);

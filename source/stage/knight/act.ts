@@ -4,13 +4,15 @@ import type {Beat, GameTypes} from '../../domain/game.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {type Point, shadow} from '../kit/effects.js';
-import {clamp} from '../kit/motion.js';
+import {alternating, clamp} from '../kit/motion.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience, Moment, Size, Timing} from '../kit/scene.js';
 import type {Outfit} from './outfit.js';
 import {FACES, type Pastry, type Shape} from './pastry.js';
 import {type Pose, posed} from './poses.js';
 import {groundOf} from './road.js';
+
+export {alternating};
 
 /** Where the two stand when nothing is happening. */
 export type Marks = {readonly ground: number; readonly knight: number; readonly foe: number};
@@ -103,11 +105,6 @@ export function marksOf(canvas: Canvas): Marks {
 /** A point so many art pixels above a figure's mark. */
 export function above({marks}: Take, who: 'knight' | 'foe', height: number, across = 0): Point {
 	return {x: marks[who] + across, y: marks.ground - height};
-}
-
-/** Takes each of some things in turn, for so many milliseconds each. */
-export function alternating<Thing>(time: number, each: number, first: Thing, second: Thing): Thing {
-	return Math.floor(time / each) % 2 === 0 ? first : second;
 }
 
 export function drawKnight(

@@ -2,19 +2,10 @@
 
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point, shake} from '../kit/effects.js';
-import {arc, clamp, easeInOut, easeOut, progress} from '../kit/motion.js';
+import {alternating, arc, clamp, easeInOut, easeOut, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
-import {
-	above,
-	type Act,
-	alternating,
-	drawPastry,
-	type FoeStance,
-	type KnightStance,
-	type Take,
-	withEffects,
-} from './act.js';
+import {above, type Act, drawPastry, type FoeStance, type KnightStance, type Take, withEffects} from './act.js';
 import {drawCampFire} from './camp-fire.js';
 import {COINS_TIME, drawCoins, drawFireworks, drawRising} from './flourishes.js';
 import {CASTLE} from './landmarks.js';

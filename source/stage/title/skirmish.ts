@@ -3,13 +3,12 @@
 import {type TroopKind, troopPart, type TroopPose} from '../clans/troop-art.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, type Point} from '../kit/effects.js';
-import {arc, easeIn, lerp, progress} from '../kit/motion.js';
+import {alternating, arc, easeIn, lerp, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience} from '../kit/scene.js';
 import {
 	above,
-	alternating,
 	drawKnight,
 	drawPastry,
 	type FoeStance,
