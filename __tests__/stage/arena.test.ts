@@ -5,6 +5,7 @@ import {WEAPON_NAMES} from '../../source/domain/arena/weapons.js';
 import {Session} from '../../source/domain/session.js';
 import {arenaScene} from '../../source/stage/arena/scene.js';
 import {COLOUR_BLIND_PALETTE, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
+import {FIGURE} from '../../source/terminal/picture.js';
 import {beatsAfter, faultyMoments, fingerprint, frameOf, pixelsOf, silhouette, wordsOn} from '../support/frames.js';
 
 function battle(seed, ...rematches) {
@@ -56,6 +57,24 @@ describe('the picture', () => {
 		const frames = [WOUND, HARMLESS, MISS, KNOCKOUT].map(swing => shown(facing(), [swing], 250));
 		expect(frames.flatMap(wordsOn)).toEqual(['-15', 'clang', 'miss', '-20']);
 		expect(distinct(frames.map(silhouette))).toBe(4);
+	});
+
+	test('gives a number a plate of three rows on a wide stage', () => {
+		for (const since of [0, 150, 300, 600]) {
+			const {labels} = shown(facing(), [WOUND], since, {size: [200, 30]});
+			const top = Math.min(...labels.map(({row}) => row));
+			expect(labels.map(({row, text}) => [row - top, text.trim()]).sort()).toEqual([
+				[0, ''],
+				[1, '-15'],
+				[2, ''],
+			]);
+		}
+	});
+
+	test('keeps the fallen and their hat on the narrowest stage', () => {
+		const hatted = facing({gear: [BAG.find(item => item.kind === 'headgear')]});
+		const figures = size => shown(hatted, [KNOCKOUT], 1e6, {size}).pixels.filter(pixel => pixel & FIGURE).length;
+		expect(figures([60, 10])).toBe(figures([100, 10]));
 	});
 
 	test.each([WOUND, MISS, KNOCKOUT])('settles into the picture that comes next (%#)', swing => {

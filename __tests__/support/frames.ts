@@ -43,7 +43,7 @@ export function inAscii(canvas) {
 }
 
 export function wordsOn({labels}) {
-	return labels.map(label => label.text.trim());
+	return labels.map(label => label.text.trim()).filter(Boolean);
 }
 
 export function pixelsOf({pixels}, colour) {

@@ -54,7 +54,7 @@ export function drawFighter(
 	place(canvas, figure, x, ground, {...options, paints});
 }
 
-/** Flat on their back beside their hat, with their feet in the air and their weapon stuck in the sand. */
+/** Flat on their back, with their feet in the air. Their weapon and hat are left where they stood. */
 function fallen(fighter: Fighter): Part {
 	const hat = wornArt(fighter, 'headgear');
 	const shoe = turned(turned(turned(wornArt(fighter, 'footwear') ?? fighter.looks.shoe ?? BARE_FOOT)));
@@ -64,7 +64,7 @@ function fallen(fighter: Fighter): Part {
 			[shoe, 6 - shoe.width, -shoe.height],
 		]),
 	);
-	const dropped = hat ? [rimmed([hat, -20, -hat.height])] : [];
+	const dropped = hat ? [rimmed([hat, 13, -hat.height])] : [];
 	const stuck = held(fighter, [9, 0], 4).map(([art, x]): Part => [art, x, 1 - art.height]);
 	return pieced([...stuck, ...dropped, body]);
 }

@@ -129,6 +129,6 @@ function drawSand(canvas: Canvas, {sand}: Venue, {middle, ground, wallFoot}: Rin
 	canvas.rect(0, wallFoot, width, 1, faint(mix(sand, PAINTS.k, 0.55)));
 	for (let grain = 0; grain < (width * (height - wallFoot)) / 30; grain++) {
 		const [x, y] = [Math.floor(width * noise(grain, 3)), Math.floor((height - wallFoot) * noise(grain, 4))];
-		canvas.rect(x, wallFoot + 1 + y, 2, 1, grain % 2 === 0 ? PAINTS.k : PAINTS.M, 0.1);
+		canvas.rect(x, wallFoot + 1 + y, 2, 1, grain % 2 === 0 ? PAINTS.k : PAINTS.W, 0.1);
 	}
 }

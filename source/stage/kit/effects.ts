@@ -2,7 +2,7 @@
 
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
-import {easeOut, noise, progress} from './motion.js';
+import {clamp, easeOut, noise, progress} from './motion.js';
 import {PAINTS, speck} from './palette.js';
 
 export type Point = {readonly x: number; readonly y: number};
@@ -11,6 +11,8 @@ const FLOAT_TIME = 700;
 const FLASH_TIME = 110;
 const SHAKE_TIME = 160;
 const GRAVITY = 70;
+/** Text does not grow with the art, so from this many columns it gets a larger plate to be noticed by. */
+const WIDE_STAGE = 160;
 /** The outline and the eyes stay dark, so that a figure keeps its shape. */
 const FLASH = {colour: PAINTS.W, amount: 0.75, spared: PAINTS.k};
 /** `PAINTS.r` would be magenta among 256 colours. */
@@ -29,7 +31,16 @@ const FLOATING = {
 export function floatText(canvas: Canvas, text: string, kind: keyof typeof FLOATING, from: Point, age: number): void {
 	if (age < 0 || age >= FLOAT_TIME) return;
 	const {colour, background} = FLOATING[kind];
-	canvas.label(` ${text} `, from.x, from.y - 4 * easeOut(age / FLOAT_TIME), colour, background);
+	const y = from.y - 4 * easeOut(age / FLOAT_TIME);
+	if (canvas.columns < WIDE_STAGE) {
+		canvas.label(` ${text} `, from.x, y, colour, background);
+		return;
+	}
+	const [line, row] = [`   ${text}   `, 2 / canvas.scale];
+	const middle = clamp(y, 1.5 * row, canvas.height - 1.5 * row);
+	for (const edge of [middle - row, middle + row])
+		canvas.label(' '.repeat(line.length), from.x, edge, colour, background);
+	canvas.label(line, from.x, middle, colour, background);
 }
 
 export type Burst = {
