@@ -1,11 +1,11 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import {type Dice, SeededDice} from '../../source/domain/dice.js';
 import {isTooSmall} from '../../source/ui/least-size.js';
-import {PAUSE} from '../../source/ui/play/key-guard.js';
 import {ENDINGS, type Move, randomEnding, randomMove, randomStart} from './moves.js';
 import {StoredGames} from './stored-games.js';
 import {Tally} from './tally.js';
 import {WatchedGame} from './watched-game.js';
+import {REPEAT_INTERVAL} from '../../source/ui/input/keyboard.js';
 
 type Options = {
 	readonly seed: string;
@@ -85,7 +85,7 @@ async function make(move: Move, game: WatchedGame, dice: Dice): Promise<void> {
 	if (move.kind === 'paste') game.paste(move.text);
 	else game.type(move.keys.join(''));
 	// Without a pause, the game takes all keys for one flurry and ignores them.
-	if (dice.between(1, 4) > 1) await delay(PAUSE + 20);
+	if (dice.between(1, 4) > 1) await delay(REPEAT_INTERVAL + 20);
 	goOn?.();
 	const [drawn = ''] = game.output().split('\x1b[?1049l');
 	if (CLEARS_OR_SCROLLS.test(drawn)) throw new Error(`the screen was cleared or scrolled:\n${game.text()}`);

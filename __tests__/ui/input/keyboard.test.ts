@@ -2,8 +2,8 @@ import {setImmediate as turn} from 'node:timers/promises';
 import {afterEach, beforeEach, describe, expect, jest, test} from '@jest/globals';
 import {DEFAULT_SETTINGS} from '../../../source/storage/settings.js';
 import {actionOf} from '../../../source/ui/input/actions.js';
-import {Keyboard} from '../../../source/ui/input/keyboard.js';
-import {KeyGuard, PAUSE} from '../../../source/ui/play/key-guard.js';
+import {Keyboard, REPEAT_INTERVAL} from '../../../source/ui/input/keyboard.js';
+import {KeyGuard} from '../../../source/ui/play/key-guard.js';
 
 beforeEach(() => void jest.useFakeTimers({doNotFake: ['setImmediate', 'nextTick']}));
 afterEach(() => void jest.useRealTimers());
@@ -46,7 +46,7 @@ test.each([
 	const [keyboard, chosen] = [new Keyboard(), []];
 	keyboard.listen('menu', press => keyboard.suspects(press) || chosen.push(press.name) > 0);
 	await keyboard.start();
-	for (const [after, name] of [...strokes, [PAUSE]]) {
+	for (const [after, name] of [...strokes, [REPEAT_INTERVAL]]) {
 		jest.advanceTimersByTime(after);
 		await settle();
 		if (name) keyboard.press({name, at: performance.now(), seen: 0});
@@ -63,17 +63,18 @@ describe('the guard', () => {
 
 	/** What some keys do, each so many milliseconds after the last. */
 	async function effectsOf(...strokes: Stroke[]) {
-		const [keyboard, guard, effects] = [new Keyboard(), new KeyGuard(), []];
+		const keyboard = new Keyboard();
+		const [guard, effects] = [new KeyGuard(keyboard), []];
 		let scene: Scene;
 		keyboard.listen('guard', press => {
 			const circumstances = {seen: scene === 'question', harmless: press.name === 'down'};
 			if (scene === 'dialog') effects.push(`dialog ${press.name}`);
 			else if (scene === 'animation') effects.push(guard.skips(press) && 'skip');
-			else if (guard.admits(press, circumstances, later => keyboard.release(later))) effects.push(press.name);
+			else if (guard.admits(press, circumstances)) effects.push(press.name);
 			return true;
 		});
 		await keyboard.start();
-		for (const [after, name, now = 'question'] of [...strokes, [PAUSE]]) {
+		for (const [after, name, now = 'question'] of [...strokes, [REPEAT_INTERVAL]]) {
 			jest.advanceTimersByTime(after);
 			await settle();
 			scene = now;
@@ -94,7 +95,7 @@ describe('the guard', () => {
 		['a held key does not skip one animation after another', held('enter', 'animation'), 'skip'],
 		['a held arrow goes on moving the cursor', held('down').slice(7), 'down, down, down'],
 		['mashing skips and answers nothing', [[0, 'a', 'animation'], [60, 'y'], [90, 'n'], [40, 'enter']], 'skip'],
-		['a key counts again after a pause', [...held('enter', 'animation'), [PAUSE, 'enter']], 'skip, enter'],
+		['a key counts again after a pause', [...held('enter', 'animation'), [REPEAT_INTERVAL, 'enter']], 'skip, enter'],
 		['quick taps of one key all count', [[0, 'y'], [200, 'y'], [200, 'y']], 'y, y, y'],
 		['a quick answer after a skip counts', [[0, 'space', 'animation'], [80, 'y']], 'skip, y'],
 		['a key that is held back never lands in a dialog', [[0, 'y'], [200, 'y'], [50, 'escape', 'dialog']], 'y, dialog escape'],

@@ -12,6 +12,9 @@ export type Press = Arrival & {
 	readonly heldBack?: boolean;
 };
 
+/** A key whose meaning depends on the one after it. */
+type Suspect = {readonly press: Press; readonly isCancelledBy: (next: Press) => boolean};
+
 /** Returns whether it has used the key up. */
 type Listener = (press: Press) => boolean;
 
@@ -22,8 +25,8 @@ export type Tier = (typeof TIERS)[number];
 const LONGEST_QUEUE = 1000;
 /** The most milliseconds that common keyboards wait before they repeat a held key. */
 const REPEAT_DELAY = 700;
-/** And the most that they take between two repeats. */
-const REPEAT_INTERVAL = 120;
+/** And the most that they take between two repeats. Keys closer than this are one burst: held, or mashed. */
+export const REPEAT_INTERVAL = 120;
 /** Turns of the event loop that React takes to render, run its effects, and render again for them. */
 const TURNS_TO_SETTLE = 5;
 
@@ -33,7 +36,7 @@ export class Keyboard {
 	readonly #queue: Press[] = [];
 	#working = true;
 	#last: Press | undefined;
-	#suspect: Press | undefined;
+	#suspect: Suspect | undefined;
 	#onArrival: (() => void) | undefined;
 
 	listen(tier: Tier, listener: Listener): () => void {
@@ -45,7 +48,8 @@ export class Keyboard {
 		const since = key.name === this.#last?.name ? key.at - this.#last.at : Infinity;
 		const streaming = since < REPEAT_INTERVAL && this.#last?.repeated === true;
 		this.#last = {...key, repeated: since < REPEAT_DELAY, streaming};
-		this.enqueue(this.#last);
+		if (this.#queue.length < LONGEST_QUEUE) this.#queue.push(this.#last);
+		if (!this.#working) void this.work();
 		this.#onArrival?.();
 	}
 
@@ -55,24 +59,19 @@ export class Keyboard {
 	 */
 	suspects(press: Press): boolean {
 		if (!press.repeated || press.heldBack) return false;
-		if (!press.streaming) this.#suspect = press;
+		if (!press.streaming) this.holdBack(press, next => next.streaming);
 		return true;
 	}
 
-	/** Hands out a key that was held back, unless another has come since: that one may have changed the screen. */
-	release(press: Press): void {
-		if (press === this.#last) this.enqueue({...press, heldBack: true});
+	/** Hands a key out again in a moment, unless the one that follows within that moment cancels it. */
+	holdBack(press: Press, isCancelledBy: Suspect['isCancelledBy']): void {
+		this.#suspect = {press, isCancelledBy};
 	}
 
 	/** Keys wait until this is called, when there is a screen to take them. */
 	async start(): Promise<void> {
 		await settled();
 		await this.work();
-	}
-
-	private enqueue(press: Press): void {
-		if (this.#queue.length < LONGEST_QUEUE) this.#queue.push(press);
-		if (!this.#working) void this.work();
 	}
 
 	private async work(): Promise<void> {
@@ -84,7 +83,7 @@ export class Keyboard {
 		this.#working = false;
 	}
 
-	private async judge(suspect: Press): Promise<void> {
+	private async judge({press, isCancelledBy}: Suspect): Promise<void> {
 		this.#suspect = undefined;
 		if (this.#queue.length === 0) {
 			await new Promise<void>(resolve => {
@@ -94,7 +93,8 @@ export class Keyboard {
 			// In a busy process the timer can run before a key that came in time has been read.
 			await setImmediate();
 		}
-		if (!this.#queue[0]?.streaming) this.#queue.unshift({...suspect, heldBack: true});
+		const [next] = this.#queue;
+		if (!next || !isCancelledBy(next)) this.#queue.unshift({...press, heldBack: true});
 	}
 
 	private dispatch(press: Press): boolean {

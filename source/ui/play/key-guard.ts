@@ -1,7 +1,4 @@
-import type {Press} from '../input/keyboard.js';
-
-/** Keys closer than this many milliseconds are one burst: a held key, or mashing. */
-export const PAUSE = 120;
+import {Keyboard, REPEAT_INTERVAL, type Press} from '../input/keyboard.js';
 
 type Circumstances = {
 	/** Whether the question was on screen when the key arrived. */
@@ -17,8 +14,12 @@ type Spent = {readonly at: number; readonly how: 'answer' | 'skip' | 'burst'};
  * is starting, so a suspect is held back for a moment, and counts if nothing follows it.
  */
 export class KeyGuard {
+	readonly #keyboard: Keyboard | undefined;
 	#spent: Spent | undefined;
-	#holding: NodeJS.Timeout | undefined;
+
+	constructor(keyboard: Keyboard | undefined) {
+		this.#keyboard = keyboard;
+	}
 
 	/** Whether a key that comes during an animation skips it. The rest of a burst does not. */
 	skips({at}: Press): boolean {
@@ -28,19 +29,13 @@ export class KeyGuard {
 		return !inBurst;
 	}
 
-	/** Whether a key that comes at a question counts now. If it is held back and then counts, it goes to `release`. */
-	admits(press: Press, {seen, harmless}: Circumstances, release: (press: Press) => void): boolean {
+	/** Whether a key that comes at a question counts now. */
+	admits(press: Press, {seen, harmless}: Circumstances): boolean {
 		const verdict = press.heldBack ? 'admit' : seen ? this.judge(press) : 'drop';
 		const admitted = verdict === 'admit' || (verdict === 'hold' && harmless);
-		this.dispose();
 		this.#spent = admitted && harmless ? undefined : {at: press.at, how: admitted ? 'answer' : 'burst'};
-		// In a busy process the timer can run before a key that came in time has been read.
-		if (verdict === 'hold' && !admitted) this.#holding = setTimeout(() => setImmediate(release, press), PAUSE);
+		if (verdict === 'hold' && !admitted) this.#keyboard?.holdBack(press, () => true);
 		return admitted;
-	}
-
-	dispose(): void {
-		clearTimeout(this.#holding);
 	}
 
 	private judge({at, repeated}: Press): 'admit' | 'hold' | 'drop' {
@@ -51,6 +46,6 @@ export class KeyGuard {
 
 	/** What became of the last key, unless there has been a pause since. */
 	private justSpent(now: number): Spent['how'] | undefined {
-		return this.#spent && now - this.#spent.at < PAUSE ? this.#spent.how : undefined;
+		return this.#spent && now - this.#spent.at < REPEAT_INTERVAL ? this.#spent.how : undefined;
 	}
 }

@@ -1,4 +1,4 @@
-import {useEffect, useLayoutEffect, useRef, useState} from 'react';
+import {useLayoutEffect, useRef, useState} from 'react';
 import type {Action} from '../input/actions.js';
 import type {Press} from '../input/keyboard.js';
 import {useKeys} from '../input/use-keys.js';
@@ -13,12 +13,11 @@ const CURSOR_MOVES: readonly (Action | undefined)[] = ['up', 'down', 'left', 'ri
  */
 export function useGuard(question: unknown, skip: () => void): (action: Action | undefined, press: Press) => boolean {
 	const host = useHost();
-	const [guard] = useState(() => new KeyGuard());
+	const [guard] = useState(() => new KeyGuard(host?.keyboard));
 	const askedIn = useRef(0);
 	useLayoutEffect(() => {
 		askedIn.current = host?.display.edition ?? 0;
 	}, [host, question]);
-	useEffect(() => () => guard.dispose(), [guard]);
 
 	return (action, press) => {
 		if (press.name === 'paste') return true;
@@ -27,7 +26,7 @@ export function useGuard(question: unknown, skip: () => void): (action: Action |
 			return true;
 		}
 		const circumstances = {seen: press.seen >= askedIn.current, harmless: CURSOR_MOVES.includes(action)};
-		return !guard.admits(press, circumstances, held => host?.keyboard.release(held));
+		return !guard.admits(press, circumstances);
 	};
 }
 
