@@ -1,6 +1,6 @@
 import {DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {KNIGHT_IDS} from '../domain/campaign/content/knights.js';
-import {type GameName, type OptionsOf, RULES} from '../domain/catalogue.js';
+import {type GameName, type OptionsOf, optionsProblem, RULES} from '../domain/catalogue.js';
 import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
 import {MAX_CLANS} from '../domain/clans/world.js';
 import {folded, quoted} from '../domain/text.js';
@@ -61,12 +61,11 @@ export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
 };
 
 export function readOptions<Name extends GameName>(game: Name, given: Given): OptionsOf<Name> {
-	const {defaults, shapes} = RULES[game];
 	const {flags, barredDaily} = GAME_FLAGS[game];
 	const barred = barredDaily && given.has('daily') && flags.find(flag => given.has(flag.name));
 	if (barred) throw new WrongCall(`the daily game is the same for everyone; drop --${barred.name} or --daily`);
-	const options = GAME_FLAGS[game].read(given, defaults);
-	refuse(shapes.options.safeParse(options).error?.issues[0]?.message);
+	const options = GAME_FLAGS[game].read(given, RULES[game].defaults);
+	refuse(optionsProblem(game, options));
 	return options;
 }
 

@@ -1,8 +1,9 @@
 // Line mode's title screen. Each entry stands for a command line.
 
-import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
+import {GAME_NAMES, RULES} from '../domain/catalogue.js';
 import type {Choice} from '../domain/game.js';
 import {NARRATORS} from '../narration/narrators.js';
+import {gameInWords} from '../narration/parting.js';
 import {chooseFromList} from '../plain/choose.js';
 import {QUIT_WORDS} from '../plain/inquiries.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
@@ -49,10 +50,11 @@ function entriesFor(store: Store): Entry[] {
 	];
 }
 
-function continuation<Name extends GameName>({game, result}: Summary<Name>): Entry {
+function continuation(save: Summary): Entry {
+	const {game} = save;
 	return {
 		id: `resume ${game}`,
-		label: `Continue ${RULES[game].title}: ${NARRATORS[game].summary(result)}`,
+		label: `Continue ${gameInWords(save)}`,
 		words: ['resume', 'continue'],
 		// A war has only pacing prompts, so it would run to its end unasked.
 		call: ['resume', game, '--plain', ...(game === 'clans' ? ['--step'] : [])],

@@ -2,7 +2,7 @@
 
 import {describeDifficulty, DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../domain/campaign/content/knights.js';
-import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
+import {GAME_NAMES, type GameName, optionsProblem, RULES} from '../domain/catalogue.js';
 import {plansProblem, readPlan} from '../domain/clans/plan.js';
 import type {Choice} from '../domain/game.js';
 import {itemAt, SIDES} from '../domain/lists.js';
@@ -118,5 +118,5 @@ function clansProblem(answer: string): string | undefined {
 function playersProblem(answer: string): string | undefined {
 	const players = itemsOf(answer);
 	if (players.length !== SIDES.length) return 'give two names, with a comma between them';
-	return RULES.arena.shapes.options.safeParse({players, even: false}).error?.issues[0]?.message;
+	return optionsProblem('arena', {players, even: false});
 }

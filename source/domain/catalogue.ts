@@ -26,3 +26,8 @@ export const RULES: {readonly [Name in GameName]: Rules<Games[Name]>} = {
 };
 
 export const GAME_NAMES = Object.keys(RULES) as readonly GameName[];
+
+/** Why a game cannot start with these options, if it cannot. */
+export function optionsProblem(game: GameName, options: unknown): string | undefined {
+	return RULES[game].shapes.options.safeParse(options).error?.issues[0]?.message;
+}

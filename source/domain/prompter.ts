@@ -12,15 +12,10 @@ type Playable<Event> = {prompt(): Prompt | undefined; choose(id: string): readon
 
 const MOST_CHOICES_LISTED = 12;
 
-/** Plays a started game to its end. Pacing prompts take their default unless `step` is set. */
-export async function drive<Event>(
-	game: Playable<Event>,
-	prompter: Prompter<Event>,
-	{step = false}: {readonly step?: boolean} = {},
-): Promise<void> {
+/** Plays a started game to its end. */
+export async function drive<Event>(game: Playable<Event>, prompter: Prompter<Event>): Promise<void> {
 	for (let prompt = game.prompt(); prompt; prompt = game.prompt()) {
-		const id = (step ? undefined : prompt.default) ?? (await askUntilUnderstood(prompter, prompt));
-		prompter.tell(game.choose(id));
+		prompter.tell(game.choose(await askUntilUnderstood(prompter, prompt)));
 	}
 }
 

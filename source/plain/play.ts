@@ -38,7 +38,7 @@ export async function play<Name extends GameName>(
 	}
 
 	try {
-		await drive<BeatOf<Name>>(session, {ask, tell: beats => teller.tell(beats)}, {step: true});
+		await drive<BeatOf<Name>>(session, {ask, tell: beats => teller.tell(beats)});
 	} catch (error) {
 		if (!(error instanceof InputEnded)) throw error;
 	}

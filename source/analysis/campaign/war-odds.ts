@@ -3,7 +3,7 @@ import {chapterOf} from '../../domain/campaign/run.js';
 import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 import {Citizen} from '../../domain/clans/citizens.js';
 import {Clan} from '../../domain/clans/clan.js';
-import {livingOf} from '../../domain/clans/roster.js';
+import {stands} from '../../domain/clans/roster.js';
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
 import {SeededDice} from '../../domain/dice.js';
@@ -18,8 +18,8 @@ const SAMPLES_BETWEEN_PAUSES = 10;
 /** Of a war whose armies are in the field. */
 export function* fieldChance({clans}: ClanView): Computation<number> {
 	const [ours, theirs] = [itemAt(clans, 0), itemAt(clans, 1)];
-	if (livingOf(ours).length === 0) return 0;
-	if (livingOf(theirs).length === 0) return 1;
+	if (!stands(ours)) return 0;
+	if (!stands(theirs)) return 1;
 	return yield* shareWon(ours, () => theirs);
 }
 

@@ -32,8 +32,16 @@ export function livingOf(clan: ClanState): FighterState[] {
 	return fightersOf(clan).filter(fighter => fighter.health > 0);
 }
 
+export function stands(clan: ClanState): boolean {
+	return clan.citizens.some(citizen => citizen.kind !== 'civilian' && citizen.health > 0);
+}
+
 export function civiliansOf(clan: ClanState): number {
 	return clan.citizens.length - fightersOf(clan).length;
+}
+
+export function healthOf(clan: ClanState): number {
+	return sumOf(fightersOf(clan), fighter => fighter.health);
 }
 
 export function powerOf(clan: ClanState): number {
@@ -43,7 +51,6 @@ export function powerOf(clan: ClanState): number {
 export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
 
 export function lossesBetween(before: ClanState, after: ClanState): Losses {
-	const healthOf = (clan: ClanState): number => sumOf(fightersOf(clan), fighter => fighter.health);
 	const survivors = livingOf(after).length;
 	return {health: healthOf(before) - healthOf(after), fighters: livingOf(before).length - survivors, survivors};
 }

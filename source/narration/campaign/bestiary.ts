@@ -2,9 +2,10 @@ import {describeHabit, FOE_IDS, type FoeId, FOES} from '../../domain/campaign/co
 import {MOVES} from '../../domain/campaign/content/moves.js';
 
 export function bestiaryInWords(met: readonly FoeId[]): string[] {
-	const entries = met.map(kind => {
-		const {name, moves} = FOES[kind];
-		return `  ${name}: ${describeHabit(kind)}. Moves: ${moves.map(move => MOVES[move].label.toLowerCase()).join(', ')}.`;
-	});
+	const entries = met.map(kind => `  ${FOES[kind].name}: ${describeHabit(kind)}. Moves: ${movesInWords(kind)}.`);
 	return [`Bestiary: ${met.length} of ${FOE_IDS.length} met.`, ...entries];
+}
+
+export function movesInWords(kind: FoeId): string {
+	return FOES[kind].moves.map(move => MOVES[move].label.toLowerCase()).join(', ');
 }

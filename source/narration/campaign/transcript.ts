@@ -13,9 +13,9 @@ import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
-import {livingOf, powerOf} from '../../domain/clans/roster.js';
+import {healthOf, livingOf, powerOf} from '../../domain/clans/roster.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
-import {opposite, SIDES, sumOf} from '../../domain/lists.js';
+import {opposite, SIDES} from '../../domain/lists.js';
 import {describeOutcome} from '../arena/outcome.js';
 import {wearingOff} from '../arena/transcript.js';
 import {type Line, textOf} from '../line.js';
@@ -133,8 +133,7 @@ function boutInBrief(event: BoutEvent, bout: Bout): string[] {
 function armiesIn({clans}: ClanView): string {
 	const armies = clans.map((clan, place) => {
 		const living = livingOf(clan);
-		const health = sumOf(living, fighter => fighter.health);
-		const army = `${counted(living.length, 'fighter')}, ${health} health, ${powerOf(clan)} attack`;
+		const army = `${counted(living.length, 'fighter')}, ${healthOf(clan)} health, ${powerOf(clan)} attack`;
 		return `${place === 0 ? 'You' : 'They'} have ${living.length > 0 ? army : 'no fighter left'}.`;
 	});
 	return armies.join(' ');

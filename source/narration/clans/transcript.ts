@@ -1,9 +1,17 @@
 import type {BeatOf} from '../../domain/catalogue.js';
 import {Clan} from '../../domain/clans/clan.js';
-import {civiliansOf, fightersOf, livingOf, powerOf, restoreCitizen} from '../../domain/clans/roster.js';
+import {
+	civiliansOf,
+	fightersOf,
+	healthOf,
+	livingOf,
+	powerOf,
+	restoreCitizen,
+	stands,
+} from '../../domain/clans/roster.js';
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
-import {itemAt, sumOf} from '../../domain/lists.js';
+import {itemAt} from '../../domain/lists.js';
 import {counted} from '../words.js';
 
 export function clanTranscript({event, after}: BeatOf<'clans'>): string[] {
@@ -27,10 +35,6 @@ function listing({clans}: ClanView): string[] {
 	return [...world.toString().split('\n'), ''];
 }
 
-function stands(clan: ClanState): boolean {
-	return livingOf(clan).length > 0;
-}
-
 /** Numbered as the choices are, so that `1-3` can be read off it. */
 export function clanStatus({attacks, clans}: ClanView): string[] {
 	const rows = clans.flatMap((clan, place) => [
@@ -46,7 +50,7 @@ export function strengthOf(clan: ClanState): string {
 	return [
 		`${living.length} of ${counted(fightersOf(clan).length, 'fighter')} alive`,
 		counted(civiliansOf(clan), 'civilian'),
-		`total health ${sumOf(living, fighter => fighter.health)}`,
+		`total health ${healthOf(clan)}`,
 		`total attack power ${powerOf(clan)}`,
 	].join(', ');
 }

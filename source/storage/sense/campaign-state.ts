@@ -1,11 +1,11 @@
 import type {CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
-import {livingOf} from '../../domain/clans/roster.js';
+import {stands} from '../../domain/clans/roster.js';
 
 type State = CampaignTypes['state'];
 
 const isDuelOpen = ({view: {duel}}: State): boolean => duel?.bout.outcome === null;
 
-const isWarOpen = ({view: {war}}: State): boolean => war?.field.clans.every(clan => livingOf(clan).length > 0) === true;
+const isWarOpen = ({view: {war}}: State): boolean => war?.field.clans.every(stands) === true;
 
 function canUndo({view: {camp}, arrival}: State): boolean {
 	const isSold = (id: string): boolean =>

@@ -1,4 +1,4 @@
-import {fightersOf, livingOf} from '../../domain/clans/roster.js';
+import {fightersOf, stands} from '../../domain/clans/roster.js';
 import type {ClanEvent, ClanView} from '../../domain/clans/shapes.js';
 
 /** Far above any real fighter, and low enough that a trial war soon ends. */
@@ -11,10 +11,10 @@ export function isWarSound({clans}: ClanView): boolean {
 }
 
 export function fitsWar(event: ClanEvent, {clans}: ClanView): boolean {
-	const stands = (place: number): boolean => clans[place] !== undefined && livingOf(clans[place]).length > 0;
+	const standsAt = (place: number): boolean => clans[place] !== undefined && stands(clans[place]);
 	switch (event.type) {
 		case 'muster':
-			return clans.every((_, place) => stands(place));
+			return clans.every((_, place) => standsAt(place));
 		case 'attack': {
 			const isMustered = [event.attacker, event.defender].every((place, side) => {
 				const [clan, muster] = [clans[place], event.after[side]];
@@ -23,8 +23,8 @@ export function fitsWar(event: ClanEvent, {clans}: ClanView): boolean {
 			return isMustered && event.attacker !== event.defender;
 		}
 		case 'wipedOut':
-			return !stands(event.clan);
+			return !standsAt(event.clan);
 		case 'warOver':
-			return [...clans.keys()].filter(stands).join() === String(event.winner ?? '');
+			return [...clans.keys()].filter(standsAt).join() === String(event.winner ?? '');
 	}
 }

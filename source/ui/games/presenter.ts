@@ -7,12 +7,12 @@ import type {Palette} from '../../stage/kit/palette.js';
 import type {Ambience, Scene, Size} from '../../stage/kit/scene.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Colour} from '../../terminal/picture.js';
-import type {Bindings} from '../input/actions.js';
 import type {Question} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
 import type {Extent} from '../parts/panel.js';
 import type {TextRequest} from '../parts/text-dialog.js';
 import type {Part, Row} from '../text/row.js';
+import type {Keys} from '../../storage/settings.js';
 
 /** The game as far as it has been shown. */
 export type Sight<Name extends GameName> = {
@@ -34,7 +34,7 @@ export type Controls = {
 export type Asking<Name extends GameName> = Sight<Name> & {
 	readonly prompt: Prompt;
 	readonly controls: Controls;
-	readonly keys: Bindings;
+	readonly keys: Keys;
 	readonly palette: Palette;
 };
 

@@ -1,7 +1,5 @@
-import type {Settings} from '../../storage/settings.js';
+import type {Keys} from '../../storage/settings.js';
 import type {Key} from '../../terminal/keys.js';
-
-export type Bindings = Settings['keys'];
 
 const FIXED = {
 	up: 'up',
@@ -21,10 +19,10 @@ const FIXED = {
 /** What the same key gives with or without Shift, on the common layouts. */
 const TWINS: Readonly<Record<string, string>> = {'=': '+', _: '-', '/': '?'};
 
-export type Action = keyof Bindings | (typeof FIXED)[keyof typeof FIXED];
+export type Action = keyof Keys | (typeof FIXED)[keyof typeof FIXED];
 
-export function actionOf({name}: Key, bindings: Bindings): Action | undefined {
+export function actionOf({name}: Key, bindings: Keys): Action | undefined {
 	const boundTo = (key: string | undefined): Action | undefined =>
-		(Object.keys(bindings) as (keyof Bindings)[]).find(action => bindings[action] === key);
+		(Object.keys(bindings) as (keyof Keys)[]).find(action => bindings[action] === key);
 	return (FIXED as Readonly<Record<string, Action>>)[name] ?? boundTo(name) ?? boundTo(TWINS[name]);
 }

@@ -5,6 +5,7 @@ import {useCovered} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row} from '../text/row.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
+import {clamp} from '../../stage/kit/motion.js';
 
 type Props<Item> = Extent & {
 	readonly items: readonly Item[];
@@ -23,7 +24,7 @@ type Props<Item> = Extent & {
 export function List<Item>(props: Props<Item>): ReactNode {
 	const {items, place, rowOf, empty = '', title, offer, onMove, onPick, width, height} = props;
 	const room = inside(props);
-	const move = (by: number) => (): void => onMove(Math.max(0, Math.min(items.length - 1, place + by)));
+	const move = (by: number) => (): void => onMove(clamp(place + by, 0, Math.max(0, items.length - 1)));
 	const current = items[place];
 	useActions({
 		up: move(-1),

@@ -7,6 +7,11 @@ import {Rows} from './rows.js';
 
 export type Hint = readonly [keys: string, meaning: string];
 
+export const CHOOSING: readonly Hint[] = [
+	['↑↓', 'choose'],
+	['enter', 'confirm'],
+];
+
 type Heading = {readonly left: Part; readonly centre?: Part; readonly right?: Part};
 
 type Props = {

@@ -4,7 +4,6 @@ import {shareLine} from '../../narration/parting.js';
 import {standingInWords} from '../../narration/scores.js';
 import type {Keys} from '../../storage/settings.js';
 import {keepsScores, type Standing} from '../../storage/store.js';
-import type {Question} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
 import type {Match} from '../shell/desk.js';
 import type {Navigation} from '../shell/navigation.js';
@@ -42,20 +41,4 @@ export function endingOf<Name extends GameName>(match: Match<Name>, {go, play, q
 function standingPart(standing: Standing): Part {
 	if (!standing.ranked) return quiet(standing.why);
 	return standing.newRecord ? bold('gold', '★ A new record!') : standingInWords(standing);
-}
-
-/** Wraps a way out of a game, so that it asks first if the game would be lost. */
-export function leaving<Name extends GameName>(
-	{session, kept}: Match<Name>,
-	ask: (question: Question) => void,
-): (leave: () => void) => () => void {
-	const warning = (leave: () => void): Question => ({
-		title: 'This game is not saved',
-		text: ['If you leave now, you cannot come back to it.'],
-		items: [
-			{id: 'stay', label: 'Stay', pick: () => undefined},
-			{id: 'leave', label: 'Leave it', pick: leave},
-		],
-	});
-	return leave => () => (kept?.saved === false && session.prompt() ? ask(warning(leave)) : leave());
 }

@@ -4,7 +4,7 @@ import type {GameName} from '../../domain/catalogue.js';
 import type {Controls} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {respond, useKeys} from '../input/use-keys.js';
-import type {Hint} from '../parts/page.js';
+import {CHOOSING, type Hint} from '../parts/page.js';
 import {useDialogs} from '../parts/use-dialog.js';
 import {Director} from '../play/director.js';
 import {RATES} from '../play/speed.js';
@@ -17,9 +17,10 @@ import {usePalette, useSettings} from '../shell/contexts.js';
 import type {Match} from '../shell/desk.js';
 import {useNavigation} from '../shell/navigation.js';
 import {joined, quiet, tint} from '../text/row.js';
-import {endingOf, leaving} from './ending.js';
+import {endingOf} from './ending.js';
 import {Pause} from './pause.js';
 import {SettingsDialog} from './settings.js';
+import {leaving} from './leaving.js';
 
 export function GameScreen<Name extends GameName>({match}: {readonly match: Match<Name>}): ReactNode {
 	const {game, seed} = match.session.setup;
@@ -87,11 +88,6 @@ const MEANWHILE = {
 	running: {title: 'Left to run', advice: 'Any key stops it.'},
 	bot: {title: 'A bot is playing', advice: 'Any key hurries it on.'},
 };
-
-const CHOOSING: readonly Hint[] = [
-	['↑↓', 'choose'],
-	['enter', 'confirm'],
-];
 
 function directorFor<Name extends GameName>({session, bot, resumed}: Match<Name>): Director<Name> {
 	const {scene} = PRESENTERS[session.setup.game];

@@ -11,7 +11,7 @@ import type {Field} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {Menu} from '../parts/menu.js';
-import {Page, PAGE_ROWS} from '../parts/page.js';
+import {CHOOSING, Page, PAGE_ROWS} from '../parts/page.js';
 import {FRAME, inside, Panel} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
 import {useDialogs} from '../parts/use-dialog.js';
@@ -75,12 +75,7 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 	return (
 		<Page
 			heading={{left: bold(presenter.colour, RULES[game].title.toUpperCase()), right: quiet(NARRATORS[game].tagline)}}
-			hints={[
-				['↑↓', 'choose'],
-				['enter', 'confirm'],
-				[keys.help, 'help'],
-				['esc', 'back'],
-			]}
+			hints={[...CHOOSING, [keys.help, 'help'], ['esc', 'back']]}
 			dialog={dialog}
 		>
 			<Stage width={screen.columns} height={stage} least={() => picture.least} draw={picture.draw} />

@@ -5,7 +5,7 @@ import {QuestionDialog} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
 import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
-import {bold, quiet} from '../text/row.js';
+import {bold, onOrOff, quiet} from '../text/row.js';
 import {KeyBindings} from './key-bindings.js';
 
 const WIDTH = 52;
@@ -42,7 +42,7 @@ export function SettingsDialog({onClose}: {readonly onClose: () => void}): React
 		...SWITCHES.map(([id, label, note]) => ({
 			id,
 			label,
-			aside: settings[id] ? bold('good', 'on') : quiet('off'),
+			aside: onOrOff(settings[id]),
 			note: quiet(note),
 			pick: () => saveSettings({[id]: !settings[id]}),
 		})),

@@ -10,7 +10,7 @@ import {PAGE} from '../../terminal/text.js';
 import {useActions} from '../input/use-keys.js';
 import type {Question} from '../parts/dialog.js';
 import {Menu, type MenuItem} from '../parts/menu.js';
-import {Page} from '../parts/page.js';
+import {CHOOSING, Page} from '../parts/page.js';
 import {FRAME} from '../parts/panel.js';
 import {Rows} from '../parts/rows.js';
 import {Stage} from '../parts/stage.js';
@@ -70,11 +70,7 @@ export function TitleScreen(): ReactNode {
 	const menuRows = items.length + FRAME.rows;
 	return (
 		<Page
-			hints={[
-				['↑↓', 'choose'],
-				['enter', 'confirm'],
-				[keys.quit, 'quit'],
-			]}
+			hints={[...CHOOSING, [keys.quit, 'quit']]}
 			dialog={dialog}
 			backdrop={<Stage width={columns} height={artRows} least={() => TITLE_SIZE} draw={drawTitle} />}
 		>

@@ -106,3 +106,7 @@ export function firstFitting(width: number, ...parts: readonly Part[]): Row {
 	const rows = parts.map(part => row(part));
 	return rows.find(pieces => rowWidth(pieces) <= width) ?? fit(rows.at(-1), width);
 }
+
+export function onOrOff(isOn: boolean): Piece {
+	return isOn ? bold('good', 'on') : quiet('off');
+}

@@ -1,8 +1,7 @@
 import {type Side, SIDES, withSide} from '../../../domain/lists.js';
-import {RULES} from '../../../domain/catalogue.js';
-import {nameProblem} from '../../../domain/text.js';
+import {optionsProblem} from '../../../domain/catalogue.js';
 import {sideColour} from '../../../stage/kit/palette.js';
-import {bold, quiet} from '../../text/row.js';
+import {bold, onOrOff} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';
 
 export function arenaFields(form: Form<'arena'>): Field[] {
@@ -10,7 +9,7 @@ export function arenaFields(form: Form<'arena'>): Field[] {
 	const even: Field = {
 		id: 'even',
 		label: 'Even match',
-		aside: options.even ? bold('good', 'on') : quiet('off'),
+		aside: onOrOff(options.even),
 		about: [
 			'Most deals settle the battle before the first swing.',
 			'An even match deals again until both players have a real chance.',
@@ -32,8 +31,7 @@ function playerField({options, palette, change, edit}: Form<'arena'>, side: Side
 				title: label,
 				advice: 'A name in any script.',
 				initial: options.players[side],
-				problemWith: name =>
-					nameProblem(name) ?? RULES.arena.shapes.options.safeParse(renamed(name)).error?.issues[0]?.message,
+				problemWith: name => optionsProblem('arena', renamed(name)),
 				accept: name => change(renamed(name)),
 			}),
 	};

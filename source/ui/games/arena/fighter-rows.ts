@@ -1,8 +1,8 @@
 import {type Abilities, ABILITY_LABELS, ABILITY_NAMES} from '../../../domain/arena/abilities.js';
 import {describeEffects, describePlayer} from '../../../domain/arena/description.js';
-import {diminishes, inListingOrder} from '../../../domain/arena/gear.js';
+import {diminishes, inListingOrder, worksIn} from '../../../domain/arena/gear.js';
 import type {Bout, Gear, PlayerState} from '../../../domain/arena/shapes.js';
-import {isUnwieldy, WEAPONS} from '../../../domain/arena/weapons.js';
+import {handledRoll, isUnwieldy, WEAPONS} from '../../../domain/arena/weapons.js';
 import type {Side} from '../../../domain/lists.js';
 import {capitalised, fromTo} from '../../../narration/words.js';
 import {bar} from '../../text/bar.js';
@@ -52,7 +52,8 @@ export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, w
 	const {damage, swings} = WEAPONS[weapon];
 	if (damage.max === 0) return spread(capitalised(weapon), aside, width);
 	const halved = isUnwieldy(weapon, abilities[side]);
-	const rolls = halved ? {min: Math.floor(damage.min / 2), max: Math.floor(damage.max / 2)} : damage;
+	const handled = (rolled: number): number => handledRoll(weapon, abilities[side], rolled);
+	const rolls = {min: handled(damage.min), max: handled(damage.max)};
 	const name = row(
 		capitalised(weapon),
 		tint(halved ? 'bad' : 'quiet', ` ${fromTo(rolls)}${swings > 1 ? ' twice' : ''}`),
@@ -64,7 +65,7 @@ export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, w
 /** The rounds that each potion has left, counting this one. Those that do harm are marked. */
 export function potionRow({players, round}: Bout, side: Side, width: number): Row {
 	const potions = players[side].gear.filter(item => item.kind === 'potion');
-	const working = potions.filter(({rounds}) => rounds >= round).toSorted((one, other) => one.rounds - other.rounds);
+	const working = potions.filter(potion => worksIn(potion, round)).toSorted((one, other) => one.rounds - other.rounds);
 	if (working.length === 0) return row(quiet(potions.length === 0 ? 'No potions' : 'The potions have run out'));
 	const left = joined(
 		working.map(potion => {

@@ -11,7 +11,7 @@ const WIDTH_FOR_KIND_NAMES = 34;
 
 /** `Barbarian ━━━━── 151 ↑65`. A fallen fighter keeps his row, so that the others do not move. */
 export function fighterRow({kind, health, attack}: FighterState, width: number, id?: string): Row {
-	const name = `${kind.charAt(0).toUpperCase()}${width >= WIDTH_FOR_KIND_NAMES ? kind.slice(1).padEnd(8) : ''} `;
+	const name = `${width >= WIDTH_FOR_KIND_NAMES ? capitalised(kind).padEnd('barbarian'.length) : capitalised(kind).charAt(0)} `;
 	const numbers =
 		health === 0
 			? row(quiet('fallen'.padStart(9)))

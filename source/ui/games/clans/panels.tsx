@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
+import {civiliansOf, fightersOf, livingOf, powerOf, stands} from '../../../domain/clans/roster.js';
 import {percent} from '../../../narration/chance.js';
 import {counted, figure} from '../../../narration/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
@@ -86,7 +86,7 @@ function isFighting({beat}: Props, place: number): boolean {
 
 function standingOf({view, odds}: Props, place: number): Part {
 	const clan = view.clans[place];
-	if (!clan || livingOf(clan).length === 0) return tint('bad', 'wiped out');
+	if (!clan || !stands(clan)) return tint('bad', 'wiped out');
 	const chance = odds?.win[place];
 	if (!odds || chance === undefined || (odds.sampled && odds.samples === 0)) return undefined;
 	return row(quiet('wins '), bold('strong', percent(chance, odds)));

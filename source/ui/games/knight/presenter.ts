@@ -1,3 +1,4 @@
+import {blowsToFell} from '../../../analysis/knight/fight.js';
 import type {KnightView} from '../../../domain/knight/shapes.js';
 import {counted, figure} from '../../../narration/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
@@ -45,7 +46,7 @@ function fightOffer(asking: Asking<'knight'>): Offer {
 function stakesOf({knight, minion}: KnightView): Part {
 	if (!minion) return undefined;
 	if (minion.damage >= knight.health) return tint('bad', 'Its next hit fells you');
-	const hits = Math.ceil(minion.health / knight.damage);
+	const hits = blowsToFell(minion.health, knight.damage);
 	return quiet(hits === 1 ? 'One hit finishes it' : `${hits} hits finish it`);
 }
 

@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {describeHabit, FOE_IDS, type FoeId, FOES, MINION_IDS, MINIONS} from '../../../domain/campaign/content/foes.js';
-import {MOVES} from '../../../domain/campaign/content/moves.js';
 import {itemAt} from '../../../domain/lists.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/raid/portraits.js';
@@ -11,7 +10,8 @@ import {Stage} from '../../parts/stage.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {bold, padded, type Part, quiet, type Row, row, spread} from '../../text/row.js';
 import {paragraphs} from '../../text/wrap.js';
-import type {TabProps} from './tabs.js';
+import {movesInWords} from '../../../narration/campaign/bestiary.js';
+import type {TabProps} from './tab.js';
 
 const LIST_WIDTH = 32;
 const NOTE_ROWS = 7;
@@ -28,7 +28,7 @@ export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 		spread(met.includes(foe) ? FOES[foe].name : quiet('?'), quiet(haunt(foe)), room);
 	const factsOf = (foe: FoeId): Part[] =>
 		met.includes(foe)
-			? [`${describeHabit(foe)}.`, row(quiet('Its moves, over and over: '), movesOf(foe))]
+			? [`${describeHabit(foe)}.`, row(quiet('Its moves, over and over: '), movesInWords(foe))]
 			: [quiet('Not met yet.'), foe === kind && quiet('The campaign fills these pages.')];
 	const portrait = (extent: Extent): ReactNode => (
 		<Stage
@@ -64,10 +64,6 @@ export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 			</Box>
 		</Box>
 	);
-}
-
-function movesOf(kind: FoeId): string {
-	return FOES[kind].moves.map(move => MOVES[move].label.toLowerCase()).join(', ');
 }
 
 function haunt(kind: FoeId): string {

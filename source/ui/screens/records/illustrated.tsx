@@ -1,5 +1,5 @@
 import {type ReactNode, useMemo} from 'react';
-import type {GameName} from '../../../domain/catalogue.js';
+import {RULES, type GameName} from '../../../domain/catalogue.js';
 import type {Setup} from '../../../domain/recording.js';
 import {openingOf} from '../../games/opening.js';
 import type {Extent} from '../../parts/panel.js';
@@ -31,4 +31,9 @@ export function Illustrated<Name extends GameName>({setup, wanted, width, height
 			{children(height - stage)}
 		</>
 	);
+}
+
+/** Something to picture where there is no game of the player's. */
+export function sampleOf<Name extends GameName>(game: Name): Setup<Name> {
+	return {game, seed: 'records', options: RULES[game].defaults};
 }

@@ -12,7 +12,9 @@ import {useSize} from '../../shell/contexts.js';
 import {type Navigation, type Route, useNavigation} from '../../shell/navigation.js';
 import {bold, joined, quiet, row} from '../../text/row.js';
 import {Bestiary} from './bestiary.js';
-import {HallOfFame, PastGames, type TabProps, Totals} from './tabs.js';
+import {HallOfFame, PastGames} from './game-lists.js';
+import type {TabProps} from './tab.js';
+import {Totals} from './totals.js';
 
 type Tab = {readonly id: string; readonly label: string; readonly show: (props: TabProps) => ReactNode};
 

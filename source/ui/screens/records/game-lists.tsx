@@ -1,24 +1,17 @@
 import {type ReactNode, useState} from 'react';
-import {GAME_NAMES, type GameName, RULES} from '../../../domain/catalogue.js';
-import type {Setup} from '../../../domain/recording.js';
+import {type GameName, RULES} from '../../../domain/catalogue.js';
 import {NARRATORS} from '../../../narration/narrators.js';
 import {capitalised, figure} from '../../../narration/words.js';
 import type {Ranked, Summary} from '../../../storage/store.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {List} from '../../parts/list.js';
-import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';
+import {FRAME} from '../../parts/panel.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {bold, fit, padded, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
-import {Illustrated} from './illustrated.js';
-
-export type TabProps = Extent & {
-	readonly place: number;
-	readonly onMove: (place: number) => void;
-	readonly onPick: (past: Summary) => void;
-};
+import {bold, fit, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
+import {Illustrated, sampleOf} from './illustrated.js';
+import type {TabProps} from './tab.js';
 
 const MEDALS = 3;
-const TOTAL_WIDTH = 36;
 const SEED_WIDTH = 30;
 /** In a wider row the eye would lose its way from the result to the date. */
 const ROW_WIDTH = {withSeed: 100, most: 114};
@@ -79,10 +72,6 @@ function GameList<Item extends Summary>({game, height, ...list}: GameListProps<I
 	);
 }
 
-function sampleOf<Name extends GameName>(game: Name): Setup<Name> {
-	return {game, seed: 'records', options: RULES[game].defaults};
-}
-
 function gameRow<Name extends GameName>(lead: Part, {game, result, seed, time}: Summary<Name>, width: number): Row {
 	// A narrow screen leaves the seed to the game's own dialog.
 	const end = row(
@@ -90,34 +79,4 @@ function gameRow<Name extends GameName>(lead: Part, {game, result, seed, time}: 
 		quiet(`  ${time.slice(0, 'YYYY-MM-DD'.length)}`),
 	);
 	return spread(row(lead, ' ', NARRATORS[game].summary(result)), end, Math.min(width, ROW_WIDTH.most));
-}
-
-export function Totals({width, height}: Extent): ReactNode {
-	const {store} = useNavigation();
-	const [blocks] = useState(() =>
-		GAME_NAMES.map(game => [
-			row(bold(PRESENTERS[game].colour, RULES[game].title)),
-			...store
-				.totals(game)
-				.map(({label, value}) =>
-					spread(quiet(label), bold('strong', figure(value)), TOTAL_WIDTH - 4, tint('faint', '·')),
-				),
-		]),
-	);
-	const across = Math.floor(inside({width, height}).width / TOTAL_WIDTH);
-	const bands = Array.from({length: Math.ceil(blocks.length / across)}, (_, band) =>
-		blocks.slice(band * across, (band + 1) * across),
-	);
-	const rows = bands
-		.flatMap(band =>
-			Array.from({length: Math.max(...band.map(block => block.length)) + 1}, (_, line) =>
-				band.flatMap(block => padded(block[line], TOTAL_WIDTH)),
-			),
-		)
-		.slice(0, -1);
-	return (
-		<Illustrated setup={sampleOf('campaign')} wanted={rows.length + FRAME.rows} width={width} height={height}>
-			{tall => <Panel width={width} height={tall} rows={rows} />}
-		</Illustrated>
-	);
 }
