@@ -88,7 +88,7 @@ describe('the camp', () => {
 
 	test('counts the clan over one figure of each kind where the stage is too low for its ranks', () => {
 		const counts = size => wordsOn(frameOf(campaignScene, BEATS, find('bought'), {size}));
-		expect([counts([80, 7]), counts([80, 12]), counts([80, 13])]).toEqual([['2', '3', '2'], ['2', '3', '2'], []]);
+		expect([counts([80, 7]), counts([80, 12]), counts([80, 13])]).toEqual([['3', '2', '2'], ['3', '2', '2'], []]);
 	});
 
 	test('has different art for all the gear that it sells', () => {

@@ -163,6 +163,12 @@ describe.each([[[80, 12]], [[120, 24]], [[200, 36]]])('the boss on a stage of %j
 		expect(pixels.filter((pixel, at) => at % columns === 0 && pixel & FIGURE)).toHaveLength(0);
 	});
 
+	test('keeps its head on the stage as it gloats', () => {
+		const beat = beatOf({type: 'runOver', won: false, score: 0}, view);
+		const {pixels, columns} = frame(beat, AT_REST, {size, clock: 350});
+		expect(pixels.slice(0, columns).filter(pixel => pixel & FIGURE && lightnessOf(pixel) > 48)).toHaveLength(0);
+	});
+
 	test('shows its intent on its own side', () => {
 		const {labels, columns} = frame(beatOf({type: 'intent', intent: fight.intent, foe: view.fight.foe}, view), 0, {
 			size,

@@ -60,8 +60,8 @@ export const campScene: Scene<CampaignTypes> = {
 
 function pitchOn(canvas: Canvas): Pitch {
 	const at = (share: number): number => Math.round(share * canvas.width);
-	const stall = Math.min(at(0.87), canvas.width - 9);
-	return {recruits: at(0.33), fire: at(0.46), champion: at(0.63), stall, ground: footOf(canvas)};
+	const stall = Math.min(at(0.9), canvas.width - STALL.width / 2);
+	return {recruits: at(0.33), fire: at(0.46), champion: at(0.64), stall, ground: footOf(canvas)};
 }
 
 function drawTent(canvas: Canvas, {fire}: Pitch, {beat, palette}: CampMoment): void {

@@ -1,6 +1,7 @@
 // The player's clan as it stands at camp.
 
 import {armyOf} from '../../domain/campaign/armies.js';
+import {RECRUIT_IDS} from '../../domain/campaign/content/recruits.js';
 import type {Roster} from '../../domain/campaign/shapes.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {resting} from '../clans/drill.js';
@@ -18,7 +19,6 @@ type Parade = {readonly front: number; readonly cheering: boolean};
 
 /** On a lower stage the ranks would reach the banner. */
 const RANKS_ROOM = 26;
-const FRONT_TO_BACK = ['barbarian', 'archer', 'civilian'] as const;
 const LEFT_MARGIN = 5;
 const TALLY_HEIGHT = 12;
 
@@ -49,8 +49,8 @@ function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {c
 /** One of each kind, under the number that it stands for. */
 function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {palette}: Ambience): void {
 	const paints = shaded('X', sideColour(palette, 0));
-	const gap = Math.min(SPACING.near.loosest, Math.floor((front - LEFT_MARGIN) / (FRONT_TO_BACK.length - 1)));
-	for (const [index, kind] of FRONT_TO_BACK.entries()) {
+	const gap = Math.min(SPACING.near.loosest, Math.floor((front - LEFT_MARGIN) / (RECRUIT_IDS.length - 1)));
+	for (const [index, kind] of RECRUIT_IDS.entries()) {
 		if (roster[kind] === 0) continue;
 		const x = front - gap * index;
 		place(canvas, troopPart(kind, cheering ? 'cheer' : 'idle', 'near'), x, footOf(canvas) - 1, {paints});

@@ -5,7 +5,7 @@ import {paintField} from '../clans/field.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
-import {figure, mix, PAINTS, sideColour} from '../kit/palette.js';
+import {faint, figure, mix, PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment, Scene} from '../kit/scene.js';
 import {EVENT_HORIZON} from '../knight/regions.js';
@@ -73,7 +73,7 @@ function paintLands(canvas: Canvas): void {
 
 function drawPath(canvas: Canvas, stop: number, trodden: boolean): void {
 	const [from, to] = [pointOf(canvas, stop - 1), pointOf(canvas, stop)];
-	const colour = trodden ? figure(PAINTS.T) : mix(PAINTS.T, PAINTS.k, 0.4);
+	const colour = trodden ? figure(PAINTS.T) : faint(mix(PAINTS.T, PAINTS.k, 0.4));
 	canvas.line(from.x, from.y - 1, to.x, to.y - 1, colour);
 	canvas.rect(to.x - 2, to.y, 5, 1, colour);
 }

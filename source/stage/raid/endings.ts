@@ -28,8 +28,9 @@ const PLACES_IN_THE_CROWD = [-15, -25, -35, -46, 41, 52];
 const HALF_A_TROOP = 5;
 /** How far a knight who lies on the ground reaches behind his mark. */
 const FALLEN_REACH = 15;
-/** Its edge parts it from the gold where there is no colour. */
+/** In few colours, only their edges part these from the gold and from the sky. */
 const PITCHED_TENT = outlined(TENT);
+const HOME = outlined(CASTLE);
 
 function drawCamp(take: Take, {ending, gold}: RaidRecord): void {
 	const {canvas, clock, elapsed, marks} = take;
@@ -111,13 +112,8 @@ function drawCelebration(take: Take): void {
 	const {canvas, clock, marks} = take;
 	const centre = Math.floor(canvas.width / 2);
 	drawFireworks(canvas, marks.ground, clock);
-	drawLandmark(
-		canvas,
-		CASTLE,
-		Math.min(centre + 22, canvas.width - CASTLE.width / 2),
-		marks.ground - 2,
-		hazeOf(HOMELAND, 0.35),
-	);
+	const castle = Math.min(centre + 23, canvas.width - HOME.width / 2);
+	drawLandmark(canvas, HOME, castle, marks.ground - 1, hazeOf(HOMELAND, 0.1));
 	for (const [index, across] of PLACES_IN_THE_CROWD.entries()) {
 		if (Math.abs(across) + HALF_A_TROOP > centre) continue;
 		const hop = arc((clock / 800 + noise(across)) % 1);

@@ -14,6 +14,7 @@ import {
 	type Take,
 } from '../knight/act.js';
 import {drawRemains} from '../knight/interludes.js';
+import type {Pastry} from '../knight/pastry.js';
 import {BOSS_FORMS, drawBossAura} from './boss.js';
 import {OUTFITS, pastryIn} from './cast.js';
 import type {RaidBeat} from './script.js';
@@ -47,7 +48,14 @@ function drawBoss(take: Take, {beat, act, shown}: Playing): void {
 			? 1 - since(160)
 			: 0;
 	if (reach > 0) drawBossAura(take, BOSS_FORMS[boss], reach);
-	if (!shown.fight) drawPastry(take.canvas, BOSS_FORMS[boss].body, above(take, 'foe', 0), take.clock, act.foe?.(take));
+	if (!shown.fight) drawOnMark(take, BOSS_FORMS[boss].body, act.foe?.(take) ?? {});
+}
+
+/** A foe that reaches the top of the stage does not leap, and stoops to gape. */
+function drawOnMark(take: Take, foe: Pastry, stance: FoeStance): void {
+	const headroom = take.marks.ground + 1 - foe.shaped(stance.shape ?? 'idle', stance.bitten).height;
+	const lift = Math.min(stance.lift ?? 0, headroom);
+	drawPastry(take.canvas, foe, above(take, 'foe', 0), take.clock, {...stance, lift});
 }
 
 export function drawFoe(take: Take, playing: Playing): void {
@@ -75,7 +83,7 @@ export function drawFoe(take: Take, playing: Playing): void {
 	const longDead = dead && before.fight?.foe.health === 0;
 	const stance = longDead ? state : {...state, ...act.foe?.(take)};
 	if (move === 'bristle') drawSpikes(take, foe);
-	drawPastry(take.canvas, foe, above(take, 'foe', 0), take.clock, stance);
+	drawOnMark(take, foe, stance);
 }
 
 export function drawHero(take: Take, {beat, act, shown}: Playing): void {
