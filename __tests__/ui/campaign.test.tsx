@@ -4,6 +4,7 @@ import {WEAPONS} from '../../source/domain/arena/weapons.js';
 import {ACTS} from '../../source/domain/campaign/content/acts.js';
 import {FOE_IDS, FOES, MINION_IDS} from '../../source/domain/campaign/content/foes.js';
 import {describeRelic, RELIC_IDS} from '../../source/domain/campaign/content/relics.js';
+import {withTactic} from '../../source/domain/campaign/duel.js';
 import {gearOffer, relicOffer, weaponOffer} from '../../source/domain/campaign/offers.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {campOffer} from '../../source/ui/games/campaign/camp-offer.js';
@@ -46,6 +47,12 @@ describe('the panels', () => {
 
 	test('show both champions at camp in the smallest window', () => {
 		expect(panelsOf(VIEWS.camp, SMALLEST)).toMatch(/Champion Str \d+.* Rival Str \d+/);
+	});
+
+	test('do not count a tactic among the potions', () => {
+		const {bout} = VIEWS.tactic.duel;
+		const potions = duel => panelsOf({...VIEWS.tactic, duel}, SMALLEST).match(/.*potions.*/i)[0];
+		expect(potions({bout: withTactic(bout, 'frenzy'), tactic: 'frenzy'})).toBe(potions({bout, tactic: null}));
 	});
 
 	test('leave the boss its whole stage when a war ends the run', () => {

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {describeHabit, FOES} from '../../../domain/campaign/content/foes.js';
 import {KNIGHTS} from '../../../domain/campaign/content/knights.js';
 import {chapterOf} from '../../../domain/campaign/run.js';
-import type {CampaignView, Door, Fight} from '../../../domain/campaign/shapes.js';
+import type {CampaignView, Door, Fight, RaidRecord, Rival} from '../../../domain/campaign/shapes.js';
 import {PAINTS, sideColour} from '../../../stage/kit/palette.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
 import {usePalette} from '../../shell/contexts.js';
@@ -12,7 +12,7 @@ import {bold, type Part, quiet, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {doorRows, FORECAST_ROWS, forecastRows, movesBehind, threatRow} from './foe-rows.js';
 import {knightRows, mostKnightRows} from './knight-rows.js';
-import {haulInWords, rewardPart} from './spoils.js';
+import {aheadInWords, haulInWords, rewardPart} from './spoils.js';
 
 const KNIGHT_SHARE = 0.4;
 /** Its health, its habit and its coming moves. */
@@ -31,13 +31,10 @@ export function mostFightRows(view: CampaignView): number {
 export function FightPanels({view, width, height}: Props): ReactNode {
 	const left = Math.round(KNIGHT_SHARE * width);
 	const right = {width: width - left, height};
-	const record = chapterOf(view).raid;
+	const {raid, rival} = chapterOf(view);
 	const beside = (): ReactNode => {
 		if (view.phase === 'doors' && view.raid) return <DoorPanels doors={view.raid.doors} {...right} />;
-		if (view.phase === 'raidOver' && record) {
-			const rows = haulInWords(record).flatMap(part => wrap(part, inside(right).width));
-			return <Panel {...right} title={quiet('The raid is over')} rows={rows} />;
-		}
+		if (view.phase === 'raidOver' && raid) return <HaulPanel record={raid} rival={rival} {...right} />;
 		return view.fight && <FoePanel view={view} fight={view.fight} {...right} />;
 	};
 	return (
@@ -97,6 +94,17 @@ function DoorPanels({doors, width, height}: Extent & {readonly doors: readonly D
 		const rows = doorRows(door, inside(extent).width);
 		return <Panel key={place} {...extent} title={minionTitle(door)} aside={rewardPart(door.reward)} rows={rows} />;
 	});
+}
+
+function HaulPanel({
+	record,
+	rival,
+	...extent
+}: Extent & {readonly record: RaidRecord; readonly rival: Rival}): ReactNode {
+	const {width, height} = inside(extent);
+	const haul = haulInWords(record).flatMap(part => wrap(part, width));
+	const withAhead = [...haul, ...wrap(aheadInWords(rival), width)];
+	return <Panel {...extent} title={quiet('The raid is over')} rows={withAhead.length <= height ? withAhead : haul} />;
 }
 
 function minionTitle({kind, level}: Pick<Fight['foe'], 'kind' | 'level'>): Part {

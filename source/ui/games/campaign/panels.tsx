@@ -1,6 +1,10 @@
 import type {ReactNode} from 'react';
 import {WAR_SAMPLES} from '../../../analysis/campaign/war-odds.js';
 import type {ClanOdds} from '../../../analysis/clans/odds.js';
+import type {Bout} from '../../../domain/arena/shapes.js';
+import {TACTICS} from '../../../domain/campaign/content/commands.js';
+import type {CampaignView} from '../../../domain/campaign/shapes.js';
+import {withSide} from '../../../domain/lists.js';
 import type {Extent} from '../../parts/panel.js';
 import {BoutPanels} from '../arena/bout-panels.js';
 import {ClanPanels} from '../clans/panels.js';
@@ -14,7 +18,9 @@ export function CampaignPanels({view, odds, width, height}: Sight<'campaign'> & 
 	if (['map', 'won', 'lost'].includes(view.phase)) return <ActPanels view={view} {...extent} />;
 	if (view.camp) return <CampPanels view={view} {...extent} />;
 	if (view.duel)
-		return <BoutPanels bout={view.duel.bout} odds={odds?.kind === 'duel' ? odds.bout : undefined} {...extent} />;
+		return (
+			<BoutPanels bout={boutAsShown(view.duel)} odds={odds?.kind === 'duel' ? odds.bout : undefined} {...extent} />
+		);
 	if (view.war)
 		return (
 			<ClanPanels
@@ -25,6 +31,14 @@ export function CampaignPanels({view, odds, width, height}: Sight<'campaign'> & 
 			/>
 		);
 	return <FightPanels view={view} {...extent} />;
+}
+
+/** The rules hold a tactic as an endless potion, which is not to be counted among the real ones. */
+function boutAsShown({bout, tactic}: NonNullable<CampaignView['duel']>): Bout {
+	if (!tactic) return bout;
+	const [champion] = bout.players;
+	const gear = champion.gear.filter(({name}) => name !== TACTICS[tactic].name);
+	return {...bout, players: withSide(bout.players, 0, {...champion, gear})};
 }
 
 /** Only the player's chance is shown, since a war that both sides lose is lost. */

@@ -70,7 +70,7 @@ function offer(asking: Asking<'campaign'>): Offer {
 					}
 				);
 			});
-			return {title: 'A word to your champion', items};
+			return {title: 'Your tactic', items};
 		}
 		case 'order': {
 			const items = choiceItems(asking, id => {

@@ -62,8 +62,9 @@ function listingRows(war: War | null): number[] {
 	return sizes.filter(size => size <= MOST.listedFighters).map(size => FRAME.rows + size + 1);
 }
 
-export function menuWidth({camp, phase}: CampaignView, columns: number): number | undefined {
+export function menuWidth({camp, fight, phase}: CampaignView, columns: number): number | undefined {
 	if (camp) return columns >= MENU_WIDTH.camp + MENU_WIDTH.leastLog ? MENU_WIDTH.camp : columns;
 	if (columns >= WIDE_SCREEN) return MENU_WIDTH.wide;
-	return ['fight', 'doors', 'tactic', 'order'].includes(phase) ? MENU_WIDTH.withOdds : undefined;
+	// The last menu of a fight lingers until its raid or its run is over.
+	return fight || phase === 'tactic' || phase === 'order' ? MENU_WIDTH.withOdds : undefined;
 }

@@ -1,8 +1,9 @@
 import {RELICS} from '../../../domain/campaign/content/relics.js';
-import type {RaidRecord, Reward} from '../../../domain/campaign/shapes.js';
+import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
+import type {RaidRecord, Reward, Rival} from '../../../domain/campaign/shapes.js';
 import {counted} from '../../../narration/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {bold, type Part, type Piece, row, tint} from '../../text/row.js';
+import {bold, type Part, type Piece, quiet, row, tint} from '../../text/row.js';
 
 const ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
 	home: 'You turned home after',
@@ -13,6 +14,10 @@ const ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
 
 export function rewardPart({gold, relic}: Reward): Piece {
 	return relic ? bold(PAINTS.C, `★${RELICS[relic].name}`) : tint('gold', `${gold} gold`);
+}
+
+export function aheadInWords({player, clan}: Rival): Part {
+	return quiet(`Next come a duel with ${player.name} and a war with the ${RIVAL_CLANS[clan].name}.`);
 }
 
 export function haulInWords({ending, depth, gold}: RaidRecord): Part[] {
