@@ -145,6 +145,16 @@ describe('the picture', () => {
 		for (const place of [0, 1]) expect(pixelsOf(nearestRank, PALETTE.sides[place])).toBeGreaterThan(0);
 	});
 
+	test('flashes only some of a great army', () => {
+		const beats = war(1000, 1000);
+		const elapsed = clanScene.timing(beats[1], beats).impact + 10;
+		const [flashing, calm] = [false, true].map(calm =>
+			frameOf(clanScene, beats, beats[1], {elapsed, calm, palette: PALETTE}),
+		);
+		expect(pixelsOf(flashing, PAINTS.W)).toBeGreaterThan(pixelsOf(calm, PAINTS.W));
+		expect(pixelsOf(flashing, PALETTE.sides[0])).toBeGreaterThan(0.6 * pixelsOf(calm, PALETTE.sides[0]));
+	});
+
 	test('lets nobody leap off the top of a low stage', () => {
 		const view = begin('BBBB', 'BBBB').view();
 		const charge = {...attack([], []), after: Array(2).fill({health: Array(4).fill(9), attack: Array(4).fill(9)})};
@@ -213,6 +223,14 @@ describe('with fewer colours', () => {
 |    o           (o)  |              |  (o)           o     |
    /   \            --|              |--[_]         /[_]\
     | |          | |                    | |          | |`);
+	});
+
+	test.each([[[1, 1]], [[80, 9]], [[200, 40]]])('every beat of a war can be sketched on a stage of %j', size => {
+		const beats = war('BAC', 200, 'BBAAC');
+		for (const beat of beats.filter(({event, index}) => event.type !== 'attack' || index < 4)) {
+			const rows = inAscii(frameOf(clanScene, beats, beat, {size, elapsed: 300}));
+			expect(rows.map(row => row.length)).toEqual(Array(size[1]).fill(size[0]));
+		}
 	});
 
 	test('arrows point the way that they fly', () => {

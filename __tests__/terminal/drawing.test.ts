@@ -176,6 +176,10 @@ describe('fewer colours and glyphs', () => {
 		expect([0xf2b98a, 0xf58a3c, 0xd9a066].map(colour => inkFor('16')(colour | FIGURE))).toEqual([15, 11, 11]);
 	});
 
+	test('among sixteen, violet differs from blue', () => {
+		expect([0xa878f0, 0x4f8ff0].map(colour => inkFor('16')(colour | FIGURE))).toEqual([13, 12]);
+	});
+
 	test('among sixteen, faint text is grey even when it is dimmed', () => {
 		expect([0x4f4870, 0x2e2943].map(colour => inkFor('16')(colour | FIGURE))).toEqual([8, 8]);
 	});

@@ -66,5 +66,5 @@ function hueOf(colour: Colour): number {
 	if (angle < 70) return YELLOW;
 	if (angle < 160) return GREEN;
 	if (angle < 200) return CYAN;
-	return angle < 270 ? BLUE : MAGENTA;
+	return angle < 260 ? BLUE : MAGENTA;
 }

@@ -25,6 +25,7 @@ export type Attack = {
 
 const WEAPON_REACH = {near: 6, middle: 3, far: 2} as const;
 const MOST_SPARKS = 3;
+const FAR_FLASHING = 0.3;
 
 const tallied = new WeakMap<ClanState, Losses>();
 
@@ -45,7 +46,7 @@ function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
 	return (slotsOf(enemy, 'archer')[0]?.x ?? enemy.ground.front) + 3 * enemy.ground.facing;
 }
 
-export function troupesIn(canvas: Canvas, {armies, time, since}: Attack, calm: boolean): Pair<Troupe> {
+export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, calm: boolean): Pair<Troupe> {
 	return pairOf(side => {
 		const {before, after, losses} = armies[side];
 		const {facing, front, distance} = before.ground;
@@ -55,7 +56,9 @@ export function troupesIn(canvas: Canvas, {armies, time, since}: Attack, calm: b
 		const figures = figuresOf(before, (troop, index) => {
 			const outcome = itemAt(after.troops, index);
 			const charge = Math.max(1, run + 0.12 * facing * (leader - itemAt(before.slots, index).x));
-			const flashing = outcome.health < troop.health && woundFlash(since, calm) !== undefined;
+			// Close ranks that all flashed would be one white mass.
+			const picked = distance !== 'far' || noise(seed, index) < FAR_FLASHING;
+			const flashing = picked && outcome.health < troop.health && woundFlash(since, calm) !== undefined;
 			return {...fighting(troop, {time, after: outcome, charge, ahead}), flashing};
 		});
 		return {host: before, figures};

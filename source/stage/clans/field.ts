@@ -7,14 +7,15 @@ import {drawOrb, drawSky} from '../knight/sky.js';
 
 const LANDMARK_SPACING = 27;
 const TURF_BANDS = 3;
-/** The ranks have no outlines, so a sky that is low enough to be behind their heads is darkened. */
-const LOW_SKY = {below: 12, gloom: 0.55};
+/** The ranks have no outlines, so a sky that is behind their heads keeps only its darker bands, and is dimmed. */
+const LOW_SKY = {below: 12, bands: 4, gloom: 0.45};
 
 /** Open country in a region's colours, with level ground from the horizon down. */
 export function drawField(canvas: Canvas, region: Region, horizon: number): void {
 	canvas.backdrop(`field ${region.name} ${horizon}`, () => {
-		paintField(canvas, region, horizon);
-		if (horizon < LOW_SKY.below) canvas.rect(0, 0, canvas.width, horizon, PAINTS.k, LOW_SKY.gloom);
+		const low = horizon < LOW_SKY.below;
+		paintField(canvas, low ? {...region, sky: region.sky.slice(0, LOW_SKY.bands)} : region, horizon);
+		if (low) canvas.rect(0, 0, canvas.width, horizon, PAINTS.k, LOW_SKY.gloom);
 	});
 }
 
