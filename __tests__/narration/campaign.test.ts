@@ -10,7 +10,7 @@ import {campaignNarrator as narrator} from '../../source/narration/campaign/narr
 import {textOf} from '../../source/narration/line.js';
 import {spelledOut} from '../../source/narration/spelled-out.js';
 import {turningPointInWords} from '../../source/narration/turning-point.js';
-import {listed} from '../../source/narration/words.js';
+import {listed} from '../../source/domain/words.js';
 
 const LOG_COLUMNS = 34;
 
@@ -101,8 +101,8 @@ test('line mode says nothing that speech would garble, and ends every line', () 
 
 test('a change too small to show is no turning point', () => {
 	const [beat] = ofType('duelBegins');
-	const turningPoint = {beat: beat.index, series: 0, name: 'Prospects', from: 0.996, to: 0.999};
-	expect(turningPointInWords('campaign', {beats: [], series: [], sampled: true, turningPoint}, [beat])).toBeUndefined();
+	const turningPoint = {beat: beat.index, series: 0, name: 'Victory', from: 0.996, to: 0.999};
+	expect(turningPointInWords('campaign', {beats: [], series: [], turningPoint}, [beat])).toBeUndefined();
 });
 
 test('the rivals greet you, and have the last word', () => {
@@ -127,8 +127,8 @@ test('the story, the summary and the turning point fit their places', () => {
 		}
 	}
 	for (const beat of ofType('raidOver', 'duelBegins', 'duelOver', 'warOver', 'bossLooms', 'nextForm', 'runOver')) {
-		const turningPoint = {beat: beat.index, series: 0, name: 'Prospects', from: 0.999, to: 0.5};
-		const sentence = turningPointInWords('campaign', {beats: [], series: [], sampled: true, turningPoint}, [beat]);
+		const turningPoint = {beat: beat.index, series: 0, name: 'Victory', from: 0.999, to: 0.5};
+		const sentence = turningPointInWords('campaign', {beats: [], series: [], turningPoint}, [beat]);
 		expect(sentence.length).toBeLessThanOrEqual(100);
 	}
 });

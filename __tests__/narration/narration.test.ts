@@ -11,8 +11,9 @@ import {textOf} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
 import {partingLines} from '../../source/narration/parting.js';
 import {courseInWords, turningPointInWords} from '../../source/narration/turning-point.js';
-import {counted, figure, listed} from '../../source/narration/words.js';
+import {counted, figure, listed} from '../../source/domain/words.js';
 import {highestDice, lowestDice} from '../support/dice.js';
+import {uncertain} from '../../source/analysis/certainty.js';
 
 /** `choices` is a list of ids, or `random` to play to the end. */
 function played(name: GameName, dice: Dice, choices: string[] | 'random', options = RULES[name].defaults) {
@@ -119,20 +120,20 @@ test.each(GAME_NAMES)('every beat of %s can be told, with no hole in the words',
 
 describe('odds in words', () => {
 	test.each([
-		[0, false, '0%'],
-		[1, false, '100%'],
-		[0.004, false, '<1%'],
-		[0.996, false, '>99%'],
-		[0, true, '<1%'],
-		[1, true, '>99%'],
-		[0.5, true, '50%'],
-	])('%d, sampled %s, reads %s', (chance, sampled, words) => {
-		expect(percent(chance, {sampled})).toBe(words);
+		[0, '0%'],
+		[1, '100%'],
+		[0.004, '<1%'],
+		[0.996, '>99%'],
+		[uncertain(0), '<1%'],
+		[uncertain(1), '>99%'],
+		[0.5, '50%'],
+	])('%d reads %s', (chance, words) => {
+		expect(percent(chance)).toBe(words);
 	});
 
 	test('leave out a clan that is wiped out', () => {
 		const clans = ['A', 'B', 'C'].map(name => ({name, citizens: [], wipedOut: name === 'B'}));
-		const odds = {win: [0.75, 0, 0.25], noSurvivor: 0, sampled: true, samples: 4000};
+		const odds = {win: [0.75, 0, 0.25], noSurvivor: 0.001, sampled: true, samples: 4000};
 		expect(NARRATORS.clans.odds(odds, {attacks: 3, clans})).toEqual([
 			'Chances of winning, from 4,000 trial wars:',
 			'Clan A: 75%',
@@ -160,16 +161,15 @@ describe('odds in words', () => {
 });
 
 describe('the turning point', () => {
-	const courseTurningAt = (beat: number, series: number, name: string, sampled = false) => ({
+	const courseTurningAt = (beat: number, series: number, name: string) => ({
 		beats: [0, beat],
 		series: [{name, chances: [0.2, 1]}],
-		sampled,
 		turningPoint: {beat, series, name, from: 0.2, to: 1},
 	});
 
-	test('of a war names the attack, and a last attack is certain although the rest is sampled', () => {
+	test('of a war names the attack', () => {
 		const {beats} = played('clans', highestDice, ['1-2'], war('BBBBB', 'A'));
-		expect(turningPointInWords('clans', courseTurningAt(1, 0, 'Settlers', true), beats)).toBe(
+		expect(turningPointInWords('clans', courseTurningAt(1, 0, 'Settlers'), beats)).toBe(
 			'The turning point was attack 1, when Settlers fell on Raiders. The chance of Clan Settlers went from 20% to 100%.',
 		);
 	});

@@ -19,7 +19,6 @@ export type Course = {
 	readonly beats: readonly number[];
 	/** Each has a chance for every point. */
 	readonly series: readonly Series[];
-	readonly sampled: boolean;
 	readonly turningPoint: TurningPoint | null;
 };
 

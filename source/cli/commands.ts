@@ -4,7 +4,7 @@ import {EXPERIMENTS} from '../analysis/simulation/experiments.js';
 import {MAX_RUNS} from '../analysis/simulation/simulate.js';
 import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
 import {NARRATORS} from '../narration/narrators.js';
-import {figure, listed} from '../narration/words.js';
+import {figure, listed} from '../domain/words.js';
 import {
 	botFlag,
 	DAILY,

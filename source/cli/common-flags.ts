@@ -4,7 +4,7 @@ import {BOTS} from '../analysis/bots.js';
 import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
 import {dailySeed, freshSeed} from '../domain/seed.js';
 import {folded, isPrintable, quoted, seedProblem} from '../domain/text.js';
-import {listed} from '../narration/words.js';
+import {listed} from '../domain/words.js';
 import {SPEEDS} from '../storage/settings.js';
 import {refuse, WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';

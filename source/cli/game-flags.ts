@@ -4,7 +4,7 @@ import {type GameName, type OptionsOf, optionsProblem, RULES} from '../domain/ca
 import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
 import {MAX_CLANS} from '../domain/clans/world.js';
 import {folded, quoted} from '../domain/text.js';
-import {listed} from '../narration/words.js';
+import {listed} from '../domain/words.js';
 import {oneOf, readWholeNumber} from './common-flags.js';
 import {refuse, WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';

@@ -2,7 +2,7 @@
 
 import type {CommanderError} from 'commander';
 import {quoted} from '../domain/text.js';
-import {listed} from '../narration/words.js';
+import {listed} from '../domain/words.js';
 import {type CommandPlan, COMMANDS} from './commands.js';
 import {WrongCall} from './failures.js';
 import type {Flag} from './flags.js';

@@ -1,5 +1,6 @@
 import type {Choice, Prompt} from './game.js';
 import {folded, quoted} from './text.js';
+import {listed} from './words.js';
 
 /** Whoever plays through questions and answers: a person at a line, a program or a test. */
 export type Prompter<Event = unknown> = {
@@ -42,7 +43,6 @@ export function choiceMeant({choices, default: fallback}: Prompt, answer: string
 
 function complaintAbout({choices}: Prompt, answer: string): string {
 	const ids = choices.slice(0, MOST_CHOICES_LISTED).map(choice => choice.id);
-	const last = choices.length > MOST_CHOICES_LISTED ? 'the like' : ids.pop();
-	const mend = `Answer ${ids.length > 0 ? `${ids.join(', ')} or ` : ''}${last ?? ''}.`;
+	const mend = `Answer ${listed(choices.length > MOST_CHOICES_LISTED ? [...ids, 'the like'] : ids, 'or')}.`;
 	return folded(answer) === '' ? mend : `${quoted(answer.trim())} is not one of the choices. ${mend}`;
 }

@@ -1,4 +1,5 @@
 import {type Dice, pick, SeededDice} from './dice.js';
+import {dateOf} from './words.js';
 
 const WORDS: readonly string[] = `acorn amber anvil apple apron aspen badger bagel banjo barley basil beacon berry birch
 	biscuit bison bramble brook butter cabin candle canoe carrot castle cedar cherry cider cliff cloud clover cobalt cocoa
@@ -23,5 +24,5 @@ export function freshSeed(dice: Dice = freshDice()): string {
 
 /** The seed that everyone shares on the UTC date of an ISO time. */
 export function dailySeed(isoTime: string): string {
-	return `daily-${isoTime.slice(0, 'YYYY-MM-DD'.length)}`;
+	return `daily-${dateOf(isoTime)}`;
 }

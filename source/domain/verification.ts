@@ -2,6 +2,7 @@ import {type GameName, type ResultOf, RULES} from './catalogue.js';
 import type {Recording} from './recording.js';
 import {Session} from './session.js';
 import {printable, quoted} from './text.js';
+import {counted} from './words.js';
 
 /** `message` is one sentence for the player. */
 export type Verification = {readonly verdict: 'verified' | 'differs' | 'otherRules'; readonly message: string};
@@ -15,8 +16,7 @@ export function verify(recording: Recording, result?: ResultOf<GameName>): Verif
 	}
 	const difference = firstDifference(recording, result);
 	if (difference !== undefined) return {verdict: 'differs', message: printable(`The replay differs ${difference}.`)};
-	const {length} = recording.choices;
-	const choices = `${length} ${length === 1 ? 'choice' : 'choices'}`;
+	const choices = counted(recording.choices.length, 'choice');
 	return {verdict: 'verified', message: `Verified: the seed and ${choices} give exactly the recorded game.`};
 }
 

@@ -4,7 +4,7 @@ import {RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
 import {columns} from './columns.js';
 import {spelledOut} from './spelled-out.js';
-import {counted, figure, fromTo} from './words.js';
+import {counted, figure, fromTo} from '../domain/words.js';
 
 const LONGEST_BAR = 40;
 

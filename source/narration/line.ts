@@ -1,3 +1,5 @@
+import {itemAt} from '../domain/lists.js';
+
 /** What a stretch of text means to the player. The full screen picks a colour for it; line mode ignores it. */
 export type Tone = 'plain' | 'quiet' | 'strong' | 'good' | 'bad' | 'gold';
 
@@ -19,4 +21,9 @@ export function line(texts: TemplateStringsArray, ...values: readonly (Span | st
 
 export function textOf(spans: Line): string {
 	return spans.map(span => span.text).join('');
+}
+
+/** One of several ways to say a thing. Beats of a kind come at short, regular strides, so five or seven ways vary best. */
+export function variant<Wording>(index: number, wordings: readonly Wording[]): Wording {
+	return itemAt(wordings, index % wordings.length);
 }

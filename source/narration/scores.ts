@@ -4,7 +4,7 @@ import {type GameName, RULES} from '../domain/catalogue.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
 import {bestiaryInWords} from './campaign/bestiary.js';
 import {NARRATORS} from './narrators.js';
-import {figure} from './words.js';
+import {dateOf, figure} from '../domain/words.js';
 
 const MOST_LISTED = 10;
 
@@ -54,8 +54,4 @@ function whoPlayed(options: Summary['options']): string[] {
 
 function pastGameInWords<Name extends GameName>({id, game, time, seed, result}: Summary<Name>): string[] {
 	return [`  ${dateOf(time)}: ${NARRATORS[game].summary(result)}.`, `    seed ${seed}, replay ${id}`];
-}
-
-function dateOf(isoTime: string): string {
-	return isoTime.slice(0, 'YYYY-MM-DD'.length);
 }

@@ -1,6 +1,6 @@
-import {ABILITY_LABELS} from '../domain/arena/abilities.js';
+import {ABILITY_LABELS, ABILITY_NAMES, SHORT_LABELS} from '../domain/arena/abilities.js';
 
-const ABILITIES = Object.values(ABILITY_LABELS);
+const IN_FULL = new Map(ABILITY_NAMES.map(name => [SHORT_LABELS[name], ABILITY_LABELS[name]]));
 
 /**
  * Puts into words the shorthand that suits a narrow panel, which speech skips or garbles: `>99%` is spoken as 99%.
@@ -13,5 +13,5 @@ export function spelledOut(text: string): string {
 		.replaceAll(/(?<=\d)-(?=\d)/g, ' to ')
 		.replaceAll(/(?<=\d)\+/g, ' or more')
 		.replaceAll(' - ', ' minus ')
-		.replaceAll(/\b[A-Z][a-z]{2}\b/g, word => ABILITIES.find(ability => ability.startsWith(word)) ?? word);
+		.replaceAll(/\b[A-Z][a-z]{2}\b/g, word => IN_FULL.get(word) ?? word);
 }

@@ -9,15 +9,13 @@ const MOST_POINTS_TOLD = 8;
 /** Nothing if the game never turned, or too little to show. `beats` are those from which the course was drawn. */
 export function turningPointInWords<Name extends GameName>(
 	game: Name,
-	{turningPoint, sampled, beats: charted}: Course,
+	{turningPoint}: Course,
 	beats: readonly BeatOf<Name>[],
 ): string | undefined {
 	const beat = beats.find(({index}) => index === turningPoint?.beat);
 	if (!turningPoint || !beat) return undefined;
 	const {moment, chance} = NARRATORS[game].turn(turningPoint, beat);
-	const from = chanceInWords(turningPoint.from, {sampled});
-	// A course that has a turning point ends with the outcome, which is no sample.
-	const to = chanceInWords(turningPoint.to, {sampled: sampled && beat.index !== charted.at(-1)});
+	const [from, to] = [chanceInWords(turningPoint.from), chanceInWords(turningPoint.to)];
 	if (from === to) return undefined;
 	return `The turning point was ${moment}. ${chance} went from ${from} to ${to}.`;
 }
@@ -33,7 +31,7 @@ export function courseInWords<Name extends GameName>(
 	const told = Math.min(points, MOST_POINTS_TOLD);
 	const places = Array.from({length: told}, (_, place) => Math.round((place * (points - 1)) / (told - 1)));
 	const rows = course.series.map(
-		({name, chances}) => `${name}: ${places.map(place => chanceInWords(itemAt(chances, place), course)).join(', ')}`,
+		({name, chances}) => `${name}: ${places.map(place => chanceInWords(itemAt(chances, place))).join(', ')}`,
 	);
 	return ['The odds, from first to last:', ...rows, turningPointInWords(game, course, beats) ?? 'No turning point.'];
 }

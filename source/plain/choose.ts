@@ -3,7 +3,7 @@
 import type {Prompt} from '../domain/game.js';
 import {askUntilUnderstood, choiceMeant} from '../domain/prompter.js';
 import {folded} from '../domain/text.js';
-import {capitalised} from '../narration/words.js';
+import {capitalised} from '../domain/words.js';
 import {type Dialogue, InputEnded} from './dialogue.js';
 import {HELP_WORDS, QUIT_WORDS} from './inquiries.js';
 

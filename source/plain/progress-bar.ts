@@ -1,4 +1,4 @@
-import {figure} from '../narration/words.js';
+import {figure} from '../domain/words.js';
 import type {Output} from './output.js';
 
 /** A run that ends sooner shows no bar at all. */

@@ -1,9 +1,9 @@
 import {existsSync} from 'node:fs';
-import {type Environment, placesIn} from './places.js';
+import {placesIn} from './places.js';
 import {DEFAULT_SETTINGS, type Settings} from './settings.js';
 
 /** The settings for the first frame. The parser is loaded only if there is a file; the store reports any mistake. */
-export async function firstSettings(env: Environment = process.env): Promise<Settings> {
+export async function firstSettings(env: NodeJS.ProcessEnv = process.env): Promise<Settings> {
 	const path = placesIn(env).settings;
 	if (!existsSync(path)) return DEFAULT_SETTINGS;
 	const {readSettings} = await import('./settings-file.js');

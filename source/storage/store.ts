@@ -7,7 +7,7 @@ import type {Recorded} from './game-file.js';
 import {History} from './history.js';
 import {KeptGame} from './kept-game.js';
 import {Notices} from './notices.js';
-import {type Environment, placesIn} from './places.js';
+import {placesIn} from './places.js';
 import {cannotRead} from './problems.js';
 import {readReplay, recordingProblem, recordTo} from './replays.js';
 import {hallOfFame, type Ranked, type Total, totalsOf} from './scores.js';
@@ -36,7 +36,7 @@ export class Store {
 	readonly #kept = new Map<GameName, KeptGame>();
 
 	/** Opening touches no file. */
-	constructor(env: Environment = process.env, clock: () => Date = () => new Date()) {
+	constructor(env: NodeJS.ProcessEnv = process.env, clock: () => Date = () => new Date()) {
 		const {data, settings} = placesIn(env);
 		this.settingsPath = settings;
 		this.#home = data;

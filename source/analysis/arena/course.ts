@@ -15,5 +15,5 @@ export function* arenaCourse(beats: readonly BeatOf<'arena'>[]): Computation<Cou
 		points.push({beat: beat.index, chances: [...win, draw]});
 		yield;
 	}
-	return {...chartOf(names, points), sampled: false, turningPoint: turnOfContest(names, points)};
+	return {...chartOf(names, points), turningPoint: turnOfContest(names, points)};
 }

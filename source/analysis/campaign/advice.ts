@@ -20,6 +20,7 @@ export type Advice = {
 	readonly barbariansShort: {readonly won: number; readonly lost: number};
 };
 
+export const EVEN = 0.5;
 /** Gear must add this much to the chance for each gold that it costs. */
 const LEAST_GAIN = 0.001;
 
@@ -45,7 +46,7 @@ export function* adviceFor(view: CampaignView): Computation<Advice> {
 function barbariansShort(view: CampaignView, duel: Chapter['duel']): number {
 	const {roster, act} = view;
 	const isEven = (barbarian: number): boolean =>
-		guessWar({...roster, barbarian}, chapterOf(view).rival, duel, act, NO_GROWTH) >= 1 / 2;
+		guessWar({...roster, barbarian}, chapterOf(view).rival, duel, act, NO_GROWTH) >= EVEN;
 	let {barbarian} = roster;
 	while (barbarian < RECRUITS.barbarian.most && !isEven(barbarian)) barbarian++;
 	return barbarian - roster.barbarian;

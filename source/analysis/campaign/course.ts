@@ -9,7 +9,7 @@ import {oddsInFight} from './odds.js';
 import {prospectsOf} from './prospects.js';
 import {bestBy} from '../../domain/lists.js';
 
-const NAMES = ['Prospects'];
+const NAMES = ['Victory'];
 const MILESTONES: readonly CampaignTypes['event']['type'][] = ['raidOver', 'duelBegins', 'duelOver', 'warOver'];
 
 /**
@@ -24,7 +24,7 @@ export function* campaignCourse(beats: readonly Beat<CampaignTypes>[]): Computat
 	}
 	const last = beats.at(-1)?.event;
 	const turningPoint = last?.type === 'runOver' ? turningPointOf(points, last.won) : null;
-	return {...chartOf(NAMES, points), sampled: true, turningPoint};
+	return {...chartOf(NAMES, points), turningPoint};
 }
 
 function* chanceAfter({event, after}: Beat<CampaignTypes>): Computation<number | undefined> {

@@ -22,5 +22,5 @@ export function* clanCourse(beats: readonly BeatOf<'clans'>[]): Computation<Cour
 	// The difference of two even chances has this standard error, and any other has less.
 	const noise = NOISE_ALLOWED * Math.sqrt(0.5 / fewestSamples);
 	const isOver = beats.some(beat => beat.event.type === 'warOver');
-	return {...chartOf(names, points), sampled: true, turningPoint: isOver ? turnOfContest(names, points, noise) : null};
+	return {...chartOf(names, points), turningPoint: isOver ? turnOfContest(names, points, noise) : null};
 }

@@ -22,7 +22,7 @@ export function* knightCourse(beats: readonly BeatOf<'knight'>[]): Computation<C
 	const hasFallen = beats.at(-1)?.after.knight.health === 0;
 	const turns = (hasFallen ? fights.slice(-1) : fights).flatMap(turnOfFight);
 	const [greatest] = turns.toSorted((one, other) => other.to - other.from - (one.to - one.from));
-	return {...chartOf(NAMES, fights.flat()), sampled: false, turningPoint: greatest ?? null};
+	return {...chartOf(NAMES, fights.flat()), turningPoint: greatest ?? null};
 }
 
 function chancesAfter({event, after: {knight, minion}}: BeatOf<'knight'>): number[] | undefined {

@@ -12,6 +12,14 @@ export const ABILITY_LABELS: Readonly<Record<AbilityName, string>> = {
 	charisma: 'Charisma',
 };
 
+/** For narrow panels. */
+export const SHORT_LABELS: typeof ABILITY_LABELS = {
+	strength: 'Str',
+	constitution: 'Con',
+	dexterity: 'Dex',
+	charisma: 'Cha',
+};
+
 /** Rolling a one again until it is something else leaves the faces 2 to 6, evenly. */
 const ABILITY_DIE: Range = {min: 2, max: 6};
 const DICE_PER_ABILITY = 4;

@@ -1,3 +1,4 @@
+import {fromTo} from '../words.js';
 import {type Abilities, ABILITY_LABELS, ABILITY_NAMES} from './abilities.js';
 import {abilitiesWith, inListingOrder} from './gear.js';
 import type {Gear, PlayerState} from './shapes.js';
@@ -20,7 +21,7 @@ export function describeAbilities(abilities: Abilities): string {
 
 export function describeWeapon(weapon: WeaponName): string {
 	const {damage, swings, needs} = WEAPONS[weapon];
-	const facts = [damage.max === 0 ? '0 damage' : `${damage.min}-${damage.max} damage`];
+	const facts = [`${fromTo(damage)} damage`];
 	if (swings > 1) facts.push(`${swings} swings a turn`);
 	if (needs) facts.push(`halved unless ${ABILITY_LABELS[needs]} is above ${HANDLING_THRESHOLD}`);
 	return `${weapon} (${facts.join(', ')})`;
@@ -32,9 +33,9 @@ export function describeGear(item: Gear): string {
 	return `${item.name} (${kind}: ${describeEffects(item.effects).join(', ')}${duration})`;
 }
 
-/** Such as `Strength +2`; a narrow panel may cut the ability to so many letters. */
-export function describeEffects(effects: Abilities, letters?: number): string[] {
+/** Such as `Strength +2`. */
+export function describeEffects(effects: Abilities, labels = ABILITY_LABELS): string[] {
 	return ABILITY_NAMES.filter(name => effects[name] !== 0).map(
-		name => `${ABILITY_LABELS[name].slice(0, letters)} ${effects[name] > 0 ? '+' : ''}${effects[name]}`,
+		name => `${labels[name]} ${effects[name] > 0 ? '+' : ''}${effects[name]}`,
 	);
 }

@@ -1,6 +1,7 @@
 import {totalOf} from '../arena/abilities.js';
 import type {Gear, PlayerState} from '../arena/shapes.js';
 import {HANDLING_THRESHOLD, type WeaponName, WEAPONS} from '../arena/weapons.js';
+import {capitalised, fromTo} from '../words.js';
 import {effectsInBrief} from './content/commands.js';
 import {describeRecruit, type RecruitId, RECRUITS} from './content/recruits.js';
 import {describeRelic, type RelicId, RELICS} from './content/relics.js';
@@ -53,9 +54,13 @@ export function withOffer<Owner extends Holdings>(owner: Owner, offer: Offer): O
 }
 
 /** New headgear and footwear replace the old. */
+export function replacedBy({kind}: Gear, {gear}: PlayerState): Gear | undefined {
+	return kind === 'headgear' || kind === 'footwear' ? gear.find(worn => worn.kind === kind) : undefined;
+}
+
 function wearing(player: PlayerState, item: Gear): PlayerState {
-	const replaces = item.kind === 'headgear' || item.kind === 'footwear';
-	return {...player, gear: [...player.gear.filter(worn => !replaces || worn.kind !== item.kind), item]};
+	const old = replacedBy(item, player);
+	return {...player, gear: [...player.gear.filter(worn => worn !== old), item]};
 }
 
 export function nameOfOffer(offer: Offer): string {
@@ -65,7 +70,7 @@ export function nameOfOffer(offer: Offer): string {
 		case 'gear':
 			return offer.gear.name;
 		case 'weapon':
-			return offer.weapon.charAt(0).toUpperCase() + offer.weapon.slice(1);
+			return capitalised(offer.weapon);
 		case 'relic':
 			return RELICS[offer.relic].name;
 	}
@@ -82,7 +87,7 @@ export function describeOffer(offer: Offer): string {
 		case 'weapon': {
 			const {damage, swings, needs} = WEAPONS[offer.weapon];
 			const handling = needs ? `, halved unless ${needs} is ${HANDLING_THRESHOLD + 1}+` : '';
-			return `${damage.min}-${damage.max}${swings > 1 ? `, ${swings} swings a turn` : ''}${handling}`;
+			return `${fromTo(damage)}${swings > 1 ? `, ${swings} swings a turn` : ''}${handling}`;
 		}
 		case 'relic':
 			return describeRelic(offer.relic);

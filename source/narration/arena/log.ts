@@ -1,11 +1,11 @@
+import {SHORT_LABELS} from '../../domain/arena/abilities.js';
 import {describeEffects} from '../../domain/arena/description.js';
 import {diminishes} from '../../domain/arena/gear.js';
 import type {Bout, BoutEvent, Gear, Swing} from '../../domain/arena/shapes.js';
 import {isUnwieldy, type WeaponName} from '../../domain/arena/weapons.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Side, SIDES} from '../../domain/lists.js';
-import {type Line, line, type Span, toned} from '../line.js';
-import {variant} from '../words.js';
+import {type Line, line, type Span, toned, variant} from '../line.js';
 import {describeOutcome, describeTally} from './outcome.js';
 
 const WOUNDS: Readonly<Record<WeaponName, readonly string[]>> = {
@@ -26,7 +26,6 @@ const VERDICTS = [
 	'A stretcher is sent for, eventually.',
 	'Someone in row nine wakes and cheers.',
 ];
-const ABILITY_LETTERS = 3;
 
 export function arenaLog({event, after, index}: BeatOf<'arena'>): Line[] {
 	const {bout} = after;
@@ -89,7 +88,7 @@ function swingLine(swing: Swing, bout: Bout, index: number): Line {
 
 function gearLine(name: string, item: Gear, worn: boolean): Line {
 	if (!worn) return [toned('quiet', `${name}: no room for ${item.name}`)];
-	const effects = describeEffects(item.effects, ABILITY_LETTERS).join(' ');
+	const effects = describeEffects(item.effects, SHORT_LABELS).join(' ');
 	return line`${name}: ${item.name}, ${toned(diminishes(item) ? 'bad' : 'good', effects)}`;
 }
 

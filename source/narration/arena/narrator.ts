@@ -6,7 +6,7 @@ import {AVOIDANCE_DIE, STRIKING_DIE} from '../../domain/arena/swing.js';
 import {HANDLING_THRESHOLD} from '../../domain/arena/weapons.js';
 import {percent} from '../chance.js';
 import type {Narrator} from '../narrator.js';
-import {counted, fromTo} from '../words.js';
+import {counted, fromTo} from '../../domain/words.js';
 import {arenaLog} from './log.js';
 import {arenaOddsInWords, arenaTurn} from './odds.js';
 import {describeTally} from './outcome.js';

@@ -1,5 +1,5 @@
 import type {Bout, Outcome, Tally} from '../../domain/arena/shapes.js';
-import {counted} from '../words.js';
+import {counted} from '../../domain/words.js';
 
 export function describeOutcome({players}: Bout, {winner, reason}: Outcome, rounds: number): string {
 	if (winner !== null) return `${players[winner].name} wins in round ${rounds}!`;

@@ -4,7 +4,7 @@ import {inListingOrder, worksIn} from '../../domain/arena/gear.js';
 import {describeSwing} from '../../domain/arena/swing.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Side, SIDES} from '../../domain/lists.js';
-import {listed} from '../words.js';
+import {listed} from '../../domain/words.js';
 import {describeOutcome, describeTally} from './outcome.js';
 
 export function arenaTranscript({event, after}: BeatOf<'arena'>): string[] {

@@ -11,7 +11,7 @@ import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import type {OddsOf} from '../../analysis/odds.js';
 import type {Occasion} from '../narrator.js';
-import {capitalised} from '../words.js';
+import {capitalised} from '../../domain/words.js';
 import {effectsOf} from './effects.js';
 import {entry} from './entry.js';
 import {rewardInWords, theFoe} from './names.js';

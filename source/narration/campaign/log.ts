@@ -6,8 +6,8 @@ import type {War} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {boutLog} from '../arena/log.js';
 import {clanLog} from '../clans/log.js';
-import {type Line, line, toned} from '../line.js';
-import {figure, variant} from '../words.js';
+import {type Line, line, toned, variant} from '../line.js';
+import {figure} from '../../domain/words.js';
 import {rivalsIn} from './names.js';
 import {raidLog} from './raid-log.js';
 

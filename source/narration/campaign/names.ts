@@ -3,7 +3,7 @@ import {RELICS} from '../../domain/campaign/content/relics.js';
 import {CHAMPIONS, RIVAL_CLANS} from '../../domain/campaign/content/rivals.js';
 import {chapterOf} from '../../domain/campaign/run.js';
 import type {CampaignView, Reward} from '../../domain/campaign/shapes.js';
-import {figure, listed} from '../words.js';
+import {figure, listed} from '../../domain/words.js';
 
 type Rivals = {
 	readonly champion: (typeof CHAMPIONS)[keyof typeof CHAMPIONS];

@@ -3,7 +3,7 @@ import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import type {ResultOf} from '../../domain/catalogue.js';
 import type {Narrator} from '../narrator.js';
 import {spelledOut} from '../spelled-out.js';
-import {counted, figure, listed} from '../words.js';
+import {counted, figure, listed} from '../../domain/words.js';
 import {CAMPAIGN_TIPS, campaignBriefing} from './briefing.js';
 import {campaignLog} from './log.js';
 import {campaignOddsInWords, campaignTurn} from './odds.js';

@@ -7,7 +7,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
-import {capitalised} from '../words.js';
+import {capitalised} from '../../domain/words.js';
 import {entry} from './entry.js';
 import {rivalsIn, theFoe} from './names.js';
 import {campOddsInWords} from './stall.js';

@@ -8,7 +8,7 @@ import {FALL_PERCENT} from '../../domain/campaign/preview.js';
 import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import {PERCENT_PER_DIFFICULTY, POINTS} from '../../domain/campaign/score.js';
 import {HORN_ATTACK} from '../../domain/campaign/war.js';
-import {figure} from '../words.js';
+import {figure} from '../../domain/words.js';
 
 export const CAMPAIGN_RULES: readonly string[] = [
 	`A run has ${ACTS.length} acts, each a raid, a camp, a duel and a war, and then the Cupcake Singularity. ` +

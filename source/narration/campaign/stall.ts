@@ -7,12 +7,11 @@ import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {folded} from '../../domain/text.js';
 import {chanceInWords} from '../chance.js';
 import type {Occasion} from '../narrator.js';
-import {capitalised, listed} from '../words.js';
+import {capitalised, listed} from '../../domain/words.js';
 import {outfitInWords, shortfallInWords} from './advice.js';
 import {type Change, changesBetween} from './changes.js';
 import {entry} from './entry.js';
-
-const EVEN = 0.5;
+import {EVEN} from '../../analysis/campaign/advice.js';
 
 export function stallBriefing(occasion: Occasion<'campaign'>): string[] {
 	return occasion.again ? reminder(occasion) : wholeStall(occasion);

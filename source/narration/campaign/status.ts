@@ -16,7 +16,7 @@ import type {CampaignView, Foe, KnightView, Rival, Roster} from '../../domain/ca
 import {SIDES} from '../../domain/lists.js';
 import {condition} from '../arena/transcript.js';
 import {strengthOf} from '../clans/transcript.js';
-import {counted, listed} from '../words.js';
+import {counted, listed} from '../../domain/words.js';
 
 export function campaignStatus(view: CampaignView): string[] {
 	const {knight, relics, roster, champion, acts, act} = view;

@@ -19,7 +19,7 @@ import {opposite, SIDES} from '../../domain/lists.js';
 import {describeOutcome} from '../arena/outcome.js';
 import {wearingOff} from '../arena/transcript.js';
 import {type Line, textOf} from '../line.js';
-import {counted} from '../words.js';
+import {counted} from '../../domain/words.js';
 import {campaignLog} from './log.js';
 import {rewardInWords, rivalsIn} from './names.js';
 import {foeInWords, knightInWords, playerInWords, rivalInWords, rosterInWords} from './status.js';

@@ -5,18 +5,18 @@ import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
-import {counted} from '../words.js';
+import {counted} from '../../domain/words.js';
 
 export function clanOddsInWords({win, noSurvivor, sampled, samples}: OddsOf<'clans'>, {clans}: ClanView): string[] {
 	if (!sampled) return ['The war is decided.'];
 	if (samples === 0) return ['This war is too long to forecast.'];
 	const chances = clans.flatMap(({name, wipedOut}, place) =>
-		wipedOut ? [] : [`Clan ${name}: ${chanceInWords(itemAt(win, place), {sampled})}`],
+		wipedOut ? [] : [`Clan ${name}: ${chanceInWords(itemAt(win, place))}`],
 	);
 	return [
 		`Chances of winning, from ${counted(samples, 'trial war')}:`,
 		...chances,
-		`No survivor: ${chanceInWords(noSurvivor, {sampled})}`,
+		`No survivor: ${chanceInWords(noSurvivor)}`,
 	];
 }
 

@@ -12,7 +12,7 @@ import {
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
 import {itemAt} from '../../domain/lists.js';
-import {counted} from '../words.js';
+import {counted} from '../../domain/words.js';
 
 export function clanTranscript({event, after}: BeatOf<'clans'>): string[] {
 	const nameAt = (place: number): string => itemAt(after.clans, place).name;

@@ -10,7 +10,7 @@ import {
 } from '../../domain/knight/numbers.js';
 import type {KnightTypes} from '../../domain/knight/shapes.js';
 import type {Narrator} from '../narrator.js';
-import {counted, figure, fromTo} from '../words.js';
+import {counted, figure, fromTo} from '../../domain/words.js';
 import {knightLog} from './log.js';
 import {knightOddsInWords, knightTurn} from './odds.js';
 import {knightStatus, knightTranscript} from './transcript.js';

@@ -4,7 +4,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import type {KnightEvent} from '../../domain/knight/shapes.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
-import {figure} from '../words.js';
+import {figure} from '../../domain/words.js';
 
 export function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
 	switch (odds.kind) {

@@ -3,7 +3,7 @@ import {describeBlow} from '../../domain/knight/blow.js';
 import {CupcakeMinion} from '../../domain/knight/cupcake-minion.js';
 import {Knight} from '../../domain/knight/knight.js';
 import type {KnightView} from '../../domain/knight/shapes.js';
-import {counted} from '../words.js';
+import {counted} from '../../domain/words.js';
 
 export function knightTranscript({event, after}: BeatOf<'knight'>): string[] {
 	const {name, damage} = after.knight;

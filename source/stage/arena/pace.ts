@@ -3,7 +3,7 @@
 import type {Abilities} from '../../domain/arena/abilities.js';
 import {MAX_ROUNDS} from '../../domain/arena/arena.js';
 import {hitChance} from '../../domain/arena/chances.js';
-import {abilitiesWith, lastPotionRound} from '../../domain/arena/gear.js';
+import {abilitiesIn, lastPotionRound} from '../../domain/arena/gear.js';
 import type {Bout, Swing} from '../../domain/arena/shapes.js';
 import {damageOf} from '../../domain/arena/swing.js';
 import {handledRoll, type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
@@ -55,7 +55,7 @@ function sharesToCome({players, health, round: now}: Bout): number {
 	const left: [number, number] = [...health];
 	let shares = 0;
 	for (let round = now; round <= MAX_ROUNDS && Math.min(...left) > 0; round++) {
-		const abilities = pairOf(side => abilitiesWith(players[side].basic, players[side].gear, round));
+		const abilities = pairOf(side => abilitiesIn(players[side], round));
 		const turns = pairOf(side => averageTurn(abilities[side], players[side].weapon, abilities[opposite(side)]));
 		for (const side of SIDES) left[opposite(side)] -= turns[side].damage;
 		shares += turns[0].shares + turns[1].shares;

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {figure} from '../../narration/words.js';
+import {figure} from '../../domain/words.js';
 import {useActions} from '../input/use-keys.js';
 import {useCovered} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row} from '../text/row.js';

@@ -1,5 +1,5 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {figure} from '../../narration/words.js';
+import {figure} from '../../domain/words.js';
 import {clamp} from '../../stage/kit/motion.js';
 import type {Action} from '../input/actions.js';
 import {useActions} from '../input/use-keys.js';

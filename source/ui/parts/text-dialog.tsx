@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {printable} from '../../domain/text.js';
-import {capitalised} from '../../narration/words.js';
+import {capitalised} from '../../domain/words.js';
 import {glyphsOf, widthOf} from '../../terminal/glyphs.js';
 import {MAX_PASTE_LENGTH} from '../../terminal/keys.js';
 import {useChoosing, useKeys} from '../input/use-keys.js';

@@ -24,7 +24,7 @@ export function flatInWords(course: Course): string | undefined {
 	const {name = '', chances = []} = course.series[mainSeries(course)] ?? {};
 	const [first] = chances;
 	if (first === undefined || chances.some(chance => Math.abs(chance - first) >= FLAT)) return undefined;
-	return `The odds hardly moved from ${percent(first, course)} (${name}).`;
+	return `The odds hardly moved from ${percent(first)} (${name}).`;
 }
 
 /** One series as a filled chart, over a rule that names it and marks the turning point. */

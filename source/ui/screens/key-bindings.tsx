@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {capitalised} from '../../narration/words.js';
+import {capitalised} from '../../domain/words.js';
 import {type Action, ACTIONS, DEFAULT_SETTINGS, keysProblem} from '../../storage/settings.js';
 import {useKeys} from '../input/use-keys.js';
 import {Dialog, QuestionDialog} from '../parts/dialog.js';

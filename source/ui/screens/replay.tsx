@@ -1,7 +1,7 @@
 import {type ReactNode, useState, useSyncExternalStore} from 'react';
 import type {GameName, Games} from '../../domain/catalogue.js';
 import {beatsOf, type Recording} from '../../domain/recording.js';
-import {figure} from '../../narration/words.js';
+import {figure} from '../../domain/words.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {useDialogs} from '../parts/use-dialog.js';

@@ -2,8 +2,8 @@ import {percent} from '../../narration/chance.js';
 import {bold, type Piece} from './row.js';
 
 /** The chance of something that the player hopes for, coloured by how good it is. */
-export function hope(chance: number, options?: {readonly sampled?: boolean}): Piece {
-	return bold(chance >= 0.7 ? 'good' : chance >= 0.4 ? 'warning' : 'bad', percent(chance, options));
+export function hope(chance: number): Piece {
+	return bold(chance >= 0.7 ? 'good' : chance >= 0.4 ? 'warning' : 'bad', percent(chance));
 }
 
 /** The chance of something that the player fears. */

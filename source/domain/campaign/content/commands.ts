@@ -1,6 +1,6 @@
 // The one decision of a duel and of a war: leave it be, stake it for gold, or pay for a better chance.
 
-import {type Abilities, changes} from '../../arena/abilities.js';
+import {type Abilities, changes, SHORT_LABELS} from '../../arena/abilities.js';
 import {describeEffects} from '../../arena/description.js';
 import {actOf} from './acts.js';
 import {idsOf, tableOf} from './table.js';
@@ -43,12 +43,12 @@ export const ORDER_IDS = idsOf(ORDERS);
 
 /** Such as `Str +2, Dex -2`. */
 export function effectsInBrief(effects: Partial<Abilities>): string {
-	return describeEffects(changes(effects), 3).join(', ');
+	return describeEffects(changes(effects), SHORT_LABELS).join(', ');
 }
 
 export function describeTactic(id: TacticId, act: number): string {
 	const {effects, scar, pays} = TACTICS[id];
-	return listed([
+	return termsOf([
 		effects && effectsInBrief(effects),
 		scar && `then ${effectsInBrief(scar)} for good`,
 		pays && describePurse(act),
@@ -57,7 +57,7 @@ export function describeTactic(id: TacticId, act: number): string {
 
 export function describeOrder(id: OrderId, act: number): string {
 	const {levy, slack, pays} = ORDERS[id];
-	return listed([
+	return termsOf([
 		levy && `${levy} civilians fight, and never come home`,
 		slack && `Each attack -${slack}`,
 		pays && describePurse(act),
@@ -68,6 +68,6 @@ function describePurse(act: number): string {
 	return `a win pays ${actOf(act).purse} gold`;
 }
 
-function listed(parts: readonly (string | 0 | undefined)[]): string {
+function termsOf(parts: readonly (string | 0 | undefined)[]): string {
 	return parts.filter(Boolean).join('; ') || 'No risk and no cost';
 }

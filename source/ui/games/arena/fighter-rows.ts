@@ -1,10 +1,10 @@
-import {type Abilities, ABILITY_LABELS, ABILITY_NAMES} from '../../../domain/arena/abilities.js';
+import {type Abilities, ABILITY_LABELS, ABILITY_NAMES, SHORT_LABELS} from '../../../domain/arena/abilities.js';
 import {describeEffects, describePlayer} from '../../../domain/arena/description.js';
 import {diminishes, inListingOrder, worksIn} from '../../../domain/arena/gear.js';
 import type {Bout, Gear, PlayerState} from '../../../domain/arena/shapes.js';
 import {handledRoll, isUnwieldy, WEAPONS} from '../../../domain/arena/weapons.js';
 import type {Side} from '../../../domain/lists.js';
-import {capitalised, fromTo} from '../../../narration/words.js';
+import {capitalised, fromTo} from '../../../domain/words.js';
 import {bar} from '../../text/bar.js';
 import {
 	bold,
@@ -20,7 +20,7 @@ import {
 	tint,
 } from '../../text/row.js';
 
-const SHORT = 3;
+const VALUE_WIDTH = 3;
 const HIGHEST_BASIC = 18;
 const LABEL_WIDTH = 13;
 
@@ -28,7 +28,7 @@ const LABEL_WIDTH = 13;
 export function abilityRow(now: Abilities, basic: Abilities = now): Row {
 	const parts = ABILITY_NAMES.map(name => {
 		const [shade, mark] = now[name] > basic[name] ? RAISED : now[name] < basic[name] ? LOWERED : UNCHANGED;
-		return row(quiet(`${ABILITY_LABELS[name].slice(0, SHORT)} `), bold(shade, `${now[name]}${mark}`.padEnd(SHORT)));
+		return row(quiet(`${SHORT_LABELS[name]} `), bold(shade, `${now[name]}${mark}`.padEnd(VALUE_WIDTH)));
 	});
 	return joined(parts, ' ');
 }
@@ -41,8 +41,8 @@ export function abilityBars(abilities: Abilities, width: number, shade: number):
 	return ABILITY_NAMES.map(name =>
 		row(
 			quiet(ABILITY_LABELS[name].padEnd(LABEL_WIDTH)),
-			bar(abilities[name], HIGHEST_BASIC, width - LABEL_WIDTH - SHORT, {shade}),
-			bold('strong', String(abilities[name]).padStart(SHORT)),
+			bar(abilities[name], HIGHEST_BASIC, width - LABEL_WIDTH - VALUE_WIDTH, {shade}),
+			bold('strong', String(abilities[name]).padStart(VALUE_WIDTH)),
 		),
 	);
 }
@@ -78,7 +78,7 @@ export function potionRow({players, round}: Bout, side: Side, width: number): Ro
 }
 
 export function gearRow(item: Gear, width: number): Row {
-	const effects = describeEffects(item.effects, SHORT).map(effect => effect.replace(' ', ''));
+	const effects = describeEffects(item.effects, SHORT_LABELS).map(effect => effect.replace(' ', ''));
 	const change = tint(diminishes(item) ? 'bad' : 'good', effects.join(' '));
 	const kind =
 		item.kind === 'belt' ? `${item.size} belt` : item.kind === 'potion' ? `${item.rounds} rounds` : item.kind;

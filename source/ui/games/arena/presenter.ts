@@ -4,7 +4,7 @@ import {winsOf} from '../../../domain/arena/tally.js';
 import {SIDES} from '../../../domain/lists.js';
 import {describeOutcome} from '../../../narration/arena/outcome.js';
 import {percent} from '../../../narration/chance.js';
-import {counted} from '../../../narration/words.js';
+import {counted} from '../../../domain/words.js';
 import {arenaScene} from '../../../stage/arena/scene.js';
 import {PAINTS, type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row} from '../../text/row.js';

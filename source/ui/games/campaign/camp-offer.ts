@@ -1,10 +1,10 @@
 import type {CampOdds} from '../../../analysis/campaign/camp-odds.js';
-import {ABILITY_LABELS} from '../../../domain/arena/abilities.js';
+import {SHORT_LABELS} from '../../../domain/arena/abilities.js';
 import {HANDLING_THRESHOLD, WEAPONS} from '../../../domain/arena/weapons.js';
 import {canBuy, describeOffer, nameOfOffer} from '../../../domain/campaign/offers.js';
 import {present} from '../../../domain/campaign/run.js';
 import type {CampaignView, Offer as Ware} from '../../../domain/campaign/shapes.js';
-import {fromTo} from '../../../narration/words.js';
+import {fromTo} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {hope} from '../../text/chance.js';
@@ -37,9 +37,7 @@ export function campOffer(asking: Asking<'campaign'>): Offer {
 	const leave = choices
 		.filter(({id}) => id === 'leave')
 		.map(item => ({...item, hotkey: '0', note: quiet('Unspent gold is kept')}));
-	const now =
-		outlook &&
-		row(quiet('you win: duel '), hope(outlook.now.duel), quiet(' · war '), hope(outlook.now.war, {sampled: true}));
+	const now = outlook && row(quiet('you win: duel '), hope(outlook.now.duel), quiet(' · war '), hope(outlook.now.war));
 	return {title: `What do you buy? ${view.gold} gold`, aside: now, items: [...wares, undo, ...leave]};
 }
 
@@ -71,6 +69,6 @@ function nameWidthOf(ware: Ware, offers: readonly Ware[]): number {
 function briefOf(ware: Ware): string {
 	if (ware.kind !== 'weapon') return describeOffer(ware);
 	const {damage, swings, needs} = WEAPONS[ware.weapon];
-	const handling = needs ? `, needs ${ABILITY_LABELS[needs].slice(0, 3)} ${HANDLING_THRESHOLD + 1}` : '';
+	const handling = needs ? `, needs ${SHORT_LABELS[needs]} ${HANDLING_THRESHOLD + 1}` : '';
 	return `${fromTo(damage)} damage${swings > 1 ? ', twice' : ''}${handling}`;
 }

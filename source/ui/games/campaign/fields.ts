@@ -2,7 +2,7 @@ import {describeDifficulty, DIFFICULTIES, difficultyOf} from '../../../domain/ca
 import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../../../domain/campaign/content/knights.js';
 import {PERCENT_PER_DIFFICULTY} from '../../../domain/campaign/score.js';
 import {itemAfter} from '../../../domain/lists.js';
-import {capitalised} from '../../../narration/words.js';
+import {capitalised} from '../../../domain/words.js';
 import {drawKnightPortrait, PORTRAIT_SIZE} from '../../../stage/raid/portraits.js';
 import {bold, quiet, row} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';

@@ -4,7 +4,7 @@ import {describeRelic} from '../../../domain/campaign/content/relics.js';
 import {amountsOf, foesBehind, moveOf, nextStep} from '../../../domain/campaign/foes.js';
 import type {Door, Fight, Foe} from '../../../domain/campaign/shapes.js';
 import {itemAt} from '../../../domain/lists.js';
-import {fromTo} from '../../../narration/words.js';
+import {fromTo} from '../../../domain/words.js';
 import {bold, firstFitting, joined, type Piece, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 
@@ -23,7 +23,7 @@ function turnsOf(foe: Foe, count: number): Foe[] {
 function moveInBrief(foe: Foe): string {
 	const amounts = amountsOf(foe);
 	const {label} = MOVES[moveOf(foe)];
-	return amounts.max === 0 ? label : `${label} ${amounts.min === amounts.max ? amounts.max : fromTo(amounts)}`;
+	return amounts.max === 0 ? label : `${label} ${fromTo(amounts)}`;
 }
 
 function threatOf({intent}: Fight): Piece {

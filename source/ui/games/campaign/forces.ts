@@ -1,9 +1,10 @@
 // Clans and champions, the player's or a rival's, in a row each.
 
-import {abilitiesWith} from '../../../domain/arena/gear.js';
+import {abilitiesIn} from '../../../domain/arena/gear.js';
 import type {PlayerState} from '../../../domain/arena/shapes.js';
+import {RECRUIT_IDS} from '../../../domain/campaign/content/recruits.js';
 import type {Rival, Roster} from '../../../domain/campaign/shapes.js';
-import {counted} from '../../../narration/words.js';
+import {counted} from '../../../domain/words.js';
 import {firstFitting, quiet, type Row, row} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 
@@ -16,15 +17,13 @@ export function hostRow({archers, barbarians, unscouted}: Rival, width: number):
 	);
 }
 
-export function rosterRow({archer, barbarian, civilian}: Roster): Row {
-	return row(
-		quiet([counted(archer, 'archer'), counted(barbarian, 'barbarian'), counted(civilian, 'civilian')].join(', ')),
-	);
+export function rosterRow(roster: Roster): Row {
+	return row(quiet(RECRUIT_IDS.map(recruit => counted(roster[recruit], recruit)).join(', ')));
 }
 
 /** As the first round of a duel will find them. */
-export function openingAbilities({basic, gear}: PlayerState): Row {
-	return abilityRow(abilitiesWith(basic, gear, 1), basic);
+export function openingAbilities(player: PlayerState): Row {
+	return abilityRow(abilitiesIn(player, 1), player.basic);
 }
 
 export function armedName({name, weapon}: PlayerState, width: number): Row {

@@ -3,7 +3,7 @@ import {describePerk} from '../../../domain/campaign/content/perks.js';
 import {describeRelic, type RelicId, RELICS} from '../../../domain/campaign/content/relics.js';
 import {relicsAtWork, verbsOf} from '../../../domain/campaign/preview.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
-import {counted} from '../../../narration/words.js';
+import {counted} from '../../../domain/words.js';
 import type {Extent} from '../../parts/panel.js';
 import {firstFitting, joined, type Piece, quiet, type Row, row, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';

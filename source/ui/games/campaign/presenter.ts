@@ -4,7 +4,7 @@ import {KNIGHTS} from '../../../domain/campaign/content/knights.js';
 import {FIGHTS_IN_A_RAID} from '../../../domain/campaign/content/road.js';
 import {resultOf} from '../../../domain/campaign/score.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
-import {capitalised, counted, figure} from '../../../narration/words.js';
+import {capitalised, counted, figure} from '../../../domain/words.js';
 import {campaignScene} from '../../../stage/campaign/scene.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';

@@ -2,36 +2,41 @@ import {describeRelic} from '../../../domain/campaign/content/relics.js';
 import {lostByFalling, type Preview, preview, verbsOf} from '../../../domain/campaign/preview.js';
 import {present} from '../../../domain/campaign/run.js';
 import type {CampaignView, Door} from '../../../domain/campaign/shapes.js';
+import {type Effect, effectsOf} from '../../../narration/campaign/effects.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
-import {bold, joined, type Part, quiet, type Row, row, type Shade, tint} from '../../text/row.js';
+import {bold, joined, type Part, quiet, row, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, Offer} from '../presenter.js';
 import {rewardPart} from './spoils.js';
+
+const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
+	deal: 'good',
+	heal: 'good',
+	take: 'bad',
+	store: PAINTS.C,
+	slain: 'good',
+	burst: 'good',
+	fallen: 'bad',
+	ran: 'warning',
+	fled: 'quiet',
+	none: 'quiet',
+};
 
 export function verbOffer(asking: Asking<'campaign'>): Offer {
 	const {view, odds} = asking;
 	const items = choiceItems(asking, id => {
 		const verb = verbsOf(view).find(offered => offered === id);
 		const turn = verb && preview(view, verb);
-		return turn && {aside: effectsOf(turn, view), note: quiet(aftermathOf(turn, view))};
+		return turn && {aside: joined(effectsOf(turn, view).map(effectPart)), note: quiet(aftermathOf(turn, view))};
 	});
 	return {title: 'Your move', aside: odds?.kind === 'fight' && row(quiet('win '), hope(odds.win)), items};
 }
 
-function effectsOf({verb, ending, dealt, taken, healed, stored}: Preview, {knight}: CampaignView): Row {
-	const amount = (word: string, shade: Shade, value: number): Part =>
-		value > 0 && row(quiet(`${word} `), bold(shade, value));
-	const parts = [
-		ending === 'slain' ? bold('good', 'kills') : amount('deal', 'good', dealt),
-		amount('heal', 'good', healed),
-		ending === 'fallen' ? bold('bad', 'you fall') : amount('take', 'bad', taken),
-		ending === null && verb === 'guard' && amount('store', PAINTS.C, stored - knight.stored),
-		ending === 'fled' && quiet('raid ends'),
-		ending === 'ran' && tint('warning', 'it runs'),
-		ending === 'burst' && bold('good', 'it bursts'),
-	];
-	return parts.some(Boolean) ? joined(parts) : row(quiet('no effect'));
+function effectPart({id, words, amount}: Effect): Part {
+	const shade = EFFECT_SHADES[id];
+	if (amount !== undefined) return row(quiet(`${words} `), bold(shade, amount));
+	return shade === 'quiet' ? quiet(words) : bold(shade, words);
 }
 
 function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}: CampaignView): string {

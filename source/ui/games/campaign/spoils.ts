@@ -1,7 +1,7 @@
 import {RELICS} from '../../../domain/campaign/content/relics.js';
 import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
 import type {RaidRecord, Reward, Rival} from '../../../domain/campaign/shapes.js';
-import {counted} from '../../../narration/words.js';
+import {counted} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {bold, type Part, type Piece, quiet, row, tint} from '../../text/row.js';
 

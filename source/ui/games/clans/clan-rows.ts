@@ -2,7 +2,7 @@ import {FIGHTER_KINDS} from '../../../domain/clans/citizens.js';
 import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
 import type {ClanState, FighterState} from '../../../domain/clans/shapes.js';
 import {sumOf} from '../../../domain/lists.js';
-import {capitalised, counted, figure} from '../../../narration/words.js';
+import {capitalised, counted, figure} from '../../../domain/words.js';
 import {bar} from '../../text/bar.js';
 import {bold, firstFitting, joined, padded, quiet, type Row, row, spread, tint} from '../../text/row.js';
 

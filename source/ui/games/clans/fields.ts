@@ -1,7 +1,7 @@
 import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readCitizens} from '../../../domain/clans/plan.js';
 import {MAX_CLANS} from '../../../domain/clans/world.js';
 import {folded} from '../../../domain/text.js';
-import {counted, figure} from '../../../narration/words.js';
+import {counted, figure} from '../../../domain/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {quiet} from '../../text/row.js';

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {civiliansOf, fightersOf, livingOf, powerOf, stands} from '../../../domain/clans/roster.js';
 import {percent} from '../../../narration/chance.js';
-import {counted, figure} from '../../../narration/words.js';
+import {counted, figure} from '../../../domain/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
@@ -89,5 +89,5 @@ function standingOf({view, odds}: Props, place: number): Part {
 	if (!clan || !stands(clan)) return tint('bad', 'wiped out');
 	const chance = odds?.win[place];
 	if (!odds || chance === undefined || (odds.sampled && odds.samples === 0)) return undefined;
-	return row(quiet('wins '), bold('strong', percent(chance, odds)));
+	return row(quiet('wins '), bold('strong', percent(chance)));
 }

@@ -1,7 +1,7 @@
 import {pairId} from '../../../domain/clans/game.js';
 import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
 import type {ClanView} from '../../../domain/clans/shapes.js';
-import {counted, figure} from '../../../narration/words.js';
+import {counted, figure} from '../../../domain/words.js';
 import {clanScene} from '../../../stage/clans/scene.js';
 import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import type {ScreenSize} from '../../../terminal/layer.js';

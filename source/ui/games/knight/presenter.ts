@@ -1,6 +1,6 @@
 import {blowsToFell} from '../../../analysis/knight/fight.js';
 import type {KnightView} from '../../../domain/knight/shapes.js';
-import {counted, figure} from '../../../narration/words.js';
+import {counted, figure} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {knightScene} from '../../../stage/knight/scene.js';
 import {hope, risk} from '../../text/chance.js';

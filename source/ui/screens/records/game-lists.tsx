@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {type GameName, RULES} from '../../../domain/catalogue.js';
 import {NARRATORS} from '../../../narration/narrators.js';
-import {capitalised, figure} from '../../../narration/words.js';
+import {capitalised, dateOf, figure} from '../../../domain/words.js';
 import type {Ranked, Summary} from '../../../storage/store.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {List} from '../../parts/list.js';
@@ -74,9 +74,6 @@ function GameList<Item extends Summary>({game, height, ...list}: GameListProps<I
 
 function gameRow<Name extends GameName>(lead: Part, {game, result, seed, time}: Summary<Name>, width: number): Row {
 	// A narrow screen leaves the seed to the game's own dialog.
-	const end = row(
-		width >= ROW_WIDTH.withSeed && fit(quiet(seed), SEED_WIDTH),
-		quiet(`  ${time.slice(0, 'YYYY-MM-DD'.length)}`),
-	);
+	const end = row(width >= ROW_WIDTH.withSeed && fit(quiet(seed), SEED_WIDTH), quiet(`  ${dateOf(time)}`));
 	return spread(row(lead, ' ', NARRATORS[game].summary(result)), end, Math.min(width, ROW_WIDTH.most));
 }

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, RULES} from '../../../domain/catalogue.js';
-import {figure} from '../../../narration/words.js';
+import {figure} from '../../../domain/words.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {type Extent, inside, FRAME, Panel} from '../../parts/panel.js';
 import {useNavigation} from '../../shell/navigation.js';

@@ -1,10 +1,4 @@
-import type {Range} from '../domain/dice.js';
-import {itemAt} from '../domain/lists.js';
-
-/** One of several ways to say a thing. Beats of a kind come at short, regular strides, so five or seven ways vary best. */
-export function variant<Wording>(index: number, wordings: readonly Wording[]): Wording {
-	return itemAt(wordings, index % wordings.length);
-}
+import type {Range} from './dice.js';
 
 /** Such as `12,000`, in every locale. */
 export function figure(value: number): string {
@@ -27,4 +21,9 @@ export function fromTo({min, max}: Range): string {
 
 export function capitalised(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The day of an ISO time, such as `2026-12-25`. */
+export function dateOf(isoTime: string): string {
+	return isoTime.slice(0, 'YYYY-MM-DD'.length);
 }
