@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {reduceClans} from '../../source/domain/clans/reduce.js';
 import {Session} from '../../source/domain/session.js';
 import {drawBanner} from '../../source/stage/clans/banner.js';
-import {drawField} from '../../source/stage/clans/field.js';
+import {drawField} from '../../source/stage/scenery/field.js';
 import {groundFor} from '../../source/stage/clans/formation.js';
 import {drawTroupes, figuresOf, hostOf} from '../../source/stage/clans/host.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
@@ -14,7 +14,7 @@ import {Canvas} from '../../source/stage/kit/canvas.js';
 import {figure, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {shaded} from '../../source/stage/kit/puppet.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {MEADOW, TREACLE_MARSH} from '../../source/stage/knight/regions.js';
+import {MEADOW, TREACLE_MARSH} from '../../source/stage/scenery/regions.js';
 import {inkFor} from '../../source/terminal/inks.js';
 import {SKETCHED} from '../../source/terminal/picture.js';
 import {

@@ -5,10 +5,10 @@ import {MOVE_IDS, MOVES} from '../../source/domain/campaign/content/moves.js';
 import {campaignRules} from '../../source/domain/campaign/rules.js';
 import type {CampaignEvent, CampaignView} from '../../source/domain/campaign/shapes.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
-import {pastryOf} from '../../source/stage/raid/cast.js';
-import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../source/stage/raid/portraits.js';
-import {isRaidBeat, raidScene} from '../../source/stage/raid/scene.js';
-import {drawIntent} from '../../source/stage/raid/signs.js';
+import {pastryOf} from '../../source/stage/campaign/raid/cast.js';
+import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../source/stage/campaign/raid/portraits.js';
+import {isRaidBeat, raidScene} from '../../source/stage/campaign/raid/scene.js';
+import {drawIntent} from '../../source/stage/campaign/raid/signs.js';
 import {FIGURE, lightnessOf} from '../../source/terminal/picture.js';
 import {AMBIENCE, AT_REST, beatsOfGame, camera, fingerprint, shareChanged, wordsOn} from '../support/frames.js';
 

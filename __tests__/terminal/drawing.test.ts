@@ -11,7 +11,7 @@ import {BOLD} from '../../source/terminal/grid.js';
 import {inkFor} from '../../source/terminal/inks.js';
 import {detectLook} from '../../source/terminal/look.js';
 import {FAINT, FIGURE, SKETCHED, SPECK} from '../../source/terminal/picture.js';
-import {stillLines} from '../../source/terminal/still.js';
+import {stillLines} from '../../scripts/support/still.js';
 
 /* eslint-disable no-control-regex */
 const SIZE = {columns: 12, rows: 4};

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {GAME_NAMES, type GameName, type OptionsOf, type ResultOf, RULES} from '../domain/catalogue.js';
 import {seedShape} from '../domain/shapes.js';
+import {memo} from '../domain/memo.js';
 
 export const gameShape = z.enum(GAME_NAMES);
 
@@ -44,10 +45,6 @@ export function setupShape<Name extends GameName>(
 
 /** A shape for each game, built when first needed: zod compiles a shape on its first use, so each is kept. */
 export function perGame<Shape>(shapeFor: (game: GameName) => Shape): (game: GameName) => Shape {
-	const shapes = new Map<GameName, Shape>();
-	return game => {
-		const shape = shapes.get(game) ?? shapeFor(game);
-		shapes.set(game, shape);
-		return shape;
-	};
+	const shapes = memo<Shape>();
+	return game => shapes(game, () => shapeFor(game));
 }

@@ -16,9 +16,9 @@ import {SeededDice} from '../../../source/domain/dice.js';
 import {itemAt} from '../../../source/domain/lists.js';
 import {drawKnight, drawPastry} from '../../../source/stage/knight/act.js';
 import {POSES} from '../../../source/stage/knight/poses.js';
-import {isBoss, OUTFITS, pastryOf} from '../../../source/stage/raid/cast.js';
-import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../../source/stage/raid/portraits.js';
-import {raidScene} from '../../../source/stage/raid/scene.js';
+import {isBoss, OUTFITS, pastryOf} from '../../../source/stage/campaign/raid/cast.js';
+import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../../source/stage/campaign/raid/portraits.js';
+import {raidScene} from '../../../source/stage/campaign/raid/scene.js';
 import type {Exhibit} from '../exhibit.js';
 import {ambienceAt, lineUp, sketch} from '../mounts.js';
 

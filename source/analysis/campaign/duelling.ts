@@ -1,7 +1,7 @@
 import {type BattleChances, battleChances, openingStanding} from '../../domain/arena/chances.js';
 import {abilitiesWith} from '../../domain/arena/gear.js';
 import type {PlayerState} from '../../domain/arena/shapes.js';
-import {memo} from './memo.js';
+import {memo} from '../../domain/memo.js';
 
 const duels = memo<BattleChances>(20_000);
 

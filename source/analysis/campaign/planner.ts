@@ -4,7 +4,7 @@ import {type Kit, kitOf} from '../../domain/campaign/kit.js';
 import type {Fight, Foe, Holdings, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
 import {sumOf} from '../../domain/lists.js';
-import {memo} from './memo.js';
+import {memo} from '../../domain/memo.js';
 
 /** A fight between two turns, before the foe's next move is rolled. */
 export type Position = Pick<Fight, 'foe' | 'next' | 'rally'> & {readonly knight: KnightView};
@@ -110,7 +110,7 @@ function keyOf({knight, foe, next, rally}: Position): number {
 	return (((foe.rage * 256 + knight.stored) * 128 + foe.health) * 8 + foe.step) * 36 + form;
 }
 
-const planners = memo<Planner>(400);
+const planners = memo<Planner>();
 
 /** A planner serves one knight with one set of relics, in one fight. */
 export function plannerFor(

@@ -1,9 +1,10 @@
 import {BELT_UNITS} from '../../domain/arena/gear.js';
 import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
+import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {lerp} from '../kit/motion.js';
-import {keeper, moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
+import {moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
 import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
 import {beltArt, gearArt} from './gear-art.js';
 import type {Looks} from './looks.js';
@@ -38,7 +39,7 @@ const BELT_SHAPES = [
 	sprite('....... ....... ....... ....... .....1.'),
 ];
 
-const kept = keeper<Part>();
+const kept = memo<Part>();
 
 export function drawFighter(
 	canvas: Canvas,
@@ -57,7 +58,7 @@ export function drawFighter(
 /** Flat on their back, with their feet in the air. Their weapon and hat are left where they stood. */
 function fallen(fighter: Fighter): Part {
 	const hat = wornArt(fighter, 'headgear');
-	const shoe = turned(turned(turned(wornArt(fighter, 'footwear') ?? fighter.looks.shoe ?? BARE_FOOT)));
+	const shoe = turned(shoeOf(fighter), 3);
 	const body = rimmed(
 		pieced([
 			[LYING, -11, -LYING.height],
@@ -106,8 +107,12 @@ function wornArt({gear}: Fighter, kind: Gear['kind']): Sprite | undefined {
 	return item && gearArt(item);
 }
 
+function shoeOf(fighter: Fighter): Sprite {
+	return wornArt(fighter, 'footwear') ?? fighter.looks.shoe ?? BARE_FOOT;
+}
+
 function legs(fighter: Fighter, {feet, lean}: Pose): Part[] {
-	const shoe = wornArt(fighter, 'footwear') ?? fighter.looks.shoe ?? BARE_FOOT;
+	const shoe = shoeOf(fighter);
 	return feet.flatMap(([x, y], index): Part[] => [
 		...limb(LEG, [lean[0] - 2 + 3 * index, lean[1] - 5], [x, y - 2]),
 		[shoe, x - 1, y - shoe.height],

@@ -3,19 +3,18 @@
 import {worksIn} from '../../domain/arena/gear.js';
 import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
 import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
+import {memo} from '../../domain/memo.js';
 import type {Canvas} from '../kit/canvas.js';
 import {confetti} from '../kit/confetti.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {drawTwinkle} from '../kit/glint.js';
 import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
-import {keeper, place, recoloured, rimmed} from '../kit/puppet.js';
+import {place, recoloured, rimmed} from '../kit/puppet.js';
 import {outlined, paintOf, sprite, type Sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
 import {brewOf, gearArt} from './gear-art.js';
 import {weaponPart} from './weapon-art.js';
-
-export {drawTwinkle as drawGlint};
 
 /** A point so far in front of a fighter's feet, and so high. */
 export type Locate = (side: Side, ahead: number, up: number) => Point;
@@ -29,7 +28,7 @@ const COINS = [sprite('.YY. YMYy YYYy .yy.'), sprite('YMYy'), sprite('.yy. yYYy 
 	outlined,
 );
 const SMEAR = sprite('SSW...... ...WWW... .....WW.. ......WW. ......WWW .......WW .......WW');
-const keptGear = keeper<Sprite>();
+const keptGear = memo<Sprite>();
 const EMPTY_FLASK = outlined(sprite('.S. S.s Sss'));
 
 export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void {

@@ -1,10 +1,10 @@
-import type {Side} from '../../domain/lists.js';
+import {SIDES, type Side} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {noise} from '../kit/motion.js';
 import {faint, mix, PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
-import {drawSky} from '../knight/sky.js';
+import {drawSky} from '../scenery/sky.js';
 
 export type Venue = {
 	readonly name: string;
@@ -109,7 +109,7 @@ function drawWall(canvas: Canvas, {stone, flame}: Venue, ring: Ring, colourOf: (
 	}
 	canvas.rect(0, wallTop, canvas.width, 1, hinted(canvas, coping));
 	canvas.stand(GATE, middle, wallFoot, {scenery: true, paints: {e: coping, d: mix(stone, PAINTS.k, 0.35)}});
-	for (const side of [0, 1] as const) {
+	for (const side of SIDES) {
 		const out = (distance: number): number => (side === 0 ? middle - distance : middle + distance - 1);
 		canvas.ellipse(out(22) + 0.5, wallTop + 3.5, 4, 3, flame, 0.14);
 		canvas.rect(out(22), wallTop + 3, 1, 2, PAINTS.n);

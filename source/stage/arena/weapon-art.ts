@@ -49,9 +49,7 @@ export function weaponPart(weapon: WeaponName, aim: Aim): Part | undefined {
 	if (weapon === 'bare hands') return undefined;
 	const {upright, slanted, slack = slanted} = WEAPON_ART[weapon];
 	if (aim === 'slack') return gripped(slack);
-	let art = aim % 2 === 0 ? upright : slanted;
-	for (let turns = Math.floor(aim / 2); turns > 0; turns--) art = turned(art);
-	return gripped(art);
+	return gripped(turned(aim % 2 === 0 ? upright : slanted, Math.floor(aim / 2)));
 }
 
 function gripped(art: Sprite): Part {

@@ -1,24 +1,25 @@
 import type {CampaignTypes, CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import type {Colour} from '../../terminal/picture.js';
 import {drawFighter} from '../arena/fighter.js';
-import {drawGlint} from '../arena/flourishes.js';
 import {gearArt} from '../arena/gear-art.js';
 import {weaponPart} from '../arena/weapon-art.js';
-import {drawField} from '../clans/field.js';
+import {drawField} from '../scenery/field.js';
 import {footOf, horizonOf} from '../clans/formation.js';
 import {troopPart} from '../clans/troop-art.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
+import {drawTwinkle} from '../kit/glint.js';
 import {arc, easeInOut, lerp} from '../kit/motion.js';
 import {figure, mix, PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
 import {outlined, type Sprite} from '../kit/sprite.js';
-import {drawCampFire} from '../knight/camp-fire.js';
-import {hazeOf} from '../knight/road.js';
+import {drawCampFire} from '../scenery/camp-fire.js';
+import {hazeOf} from '../scenery/skyline.js';
 import {CHEST, MERCHANT, RELIC, STALL, TENT} from './camp-art.js';
 import {drawCompany, hasRoomForAll} from './company.js';
 import {landOf} from './lands.js';
+import {liveryOf} from './livery.js';
 import {drawPurse} from './purse.js';
 import {CHAMPION_LOOKS} from './rivals.js';
 
@@ -115,13 +116,13 @@ function drawTrade(canvas: Canvas, pitch: Pitch, {beat: {event}, elapsed, palett
 	const flown = elapsed / TRADE.impact;
 	if (flown < 1) {
 		const x = lerp(from.x, to.x, easeInOut(flown));
-		const options = {flip: to.x < from.x, paints: shaded('X', sideColour(palette, 0))};
+		const options = {flip: to.x < from.x, paints: liveryOf({palette})};
 		const art = artOf(offer);
 		const y = lerp(from.y, to.y, flown) + 3 - 4 * arc(flown);
 		// On a low stage it skims the top, and does not leave it.
 		canvas.stand(art, x, Math.max(y, art.height), options);
 	}
-	drawGlint(canvas, {x: to.x, y: to.y - 2}, elapsed - TRADE.impact);
+	drawTwinkle(canvas, {x: to.x, y: to.y - 2}, elapsed - TRADE.impact);
 	drawPurse(
 		canvas,
 		event.type === 'bought' ? -offer.price : offer.price,

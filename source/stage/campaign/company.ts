@@ -4,6 +4,7 @@ import {armyOf} from '../../domain/campaign/armies.js';
 import {RECRUIT_IDS} from '../../domain/campaign/content/recruits.js';
 import type {Roster} from '../../domain/campaign/shapes.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
+import {weakMemo} from '../../domain/memo.js';
 import {resting} from '../clans/drill.js';
 import {footOf, nearestGround, SPACING} from '../clans/formation.js';
 import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
@@ -11,8 +12,9 @@ import {troopPart} from '../clans/troop-art.js';
 import {roomNeededBy} from '../clans/troops.js';
 import type {Canvas} from '../kit/canvas.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
-import {place, shaded} from '../kit/puppet.js';
+import {place} from '../kit/puppet.js';
 import type {Ambience} from '../kit/scene.js';
+import {liveryOf} from './livery.js';
 
 /** `front` is where the figure nearest the fire stands. */
 type Parade = {readonly front: number; readonly cheering: boolean};
@@ -22,7 +24,7 @@ const RANKS_ROOM = 26;
 const LEFT_MARGIN = 5;
 const TALLY_HEIGHT = 12;
 
-const armies = new WeakMap<Roster, ClanState>();
+const armies = weakMemo<ClanState>();
 
 export function hasRoomForAll({height}: Canvas): boolean {
 	return height >= RANKS_ROOM;
@@ -33,8 +35,7 @@ export function drawCompany(canvas: Canvas, roster: Roster, parade: Parade, ambi
 }
 
 function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {clock, palette}: Ambience): void {
-	const army = armies.get(roster) ?? armyOf(roster, 0);
-	armies.set(roster, army);
+	const army = armies(roster, () => armyOf(roster, 0));
 	const ground = nearestGround(canvas, roomNeededBy(army), distance => ({
 		front,
 		depth: front - SPACING[distance].behind,
@@ -47,8 +48,8 @@ function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {c
 }
 
 /** One of each kind, under the number that it stands for. */
-function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {palette}: Ambience): void {
-	const paints = shaded('X', sideColour(palette, 0));
+function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering}: Parade, ambience: Ambience): void {
+	const paints = liveryOf(ambience);
 	const gap = Math.min(SPACING.near.loosest, Math.floor((front - LEFT_MARGIN) / (RECRUIT_IDS.length - 1)));
 	for (const [index, kind] of RECRUIT_IDS.entries()) {
 		if (roster[kind] === 0) continue;

@@ -1,15 +1,16 @@
 import type {TacticId} from '../../domain/campaign/content/commands.js';
+import {chapterOf} from '../../domain/campaign/run.js';
 import type {CampaignEvent, CampaignTypes} from '../../domain/campaign/shapes.js';
-import {itemAt} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
 import {boutScene} from '../arena/bout-scene.js';
 import type {Action} from '../arena/cue.js';
 import type {Locate} from '../arena/flourishes.js';
 import type {Canvas} from '../kit/canvas.js';
+import {drawRising} from '../kit/glint.js';
+import {alternating} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import type {Moment, Scene} from '../kit/scene.js';
 import {outlined, sprite} from '../kit/sprite.js';
-import {drawRising} from '../knight/flourishes.js';
 import {landOf} from './lands.js';
 import {drawPurse} from './purse.js';
 import {CHAMPION_LOOKS, RIVAL_LOOKS} from './rivals.js';
@@ -26,10 +27,10 @@ export const duelScene: Scene<CampaignTypes> = boutScene<CampaignTypes>({
 		return {action: actionOf(event), before: (before.duel ?? after.duel).bout, after: after.duel.bout, index};
 	},
 	stagingOf(moment) {
-		const {act, acts} = moment.beat.after;
-		const rival = RIVAL_LOOKS[itemAt(acts, act - 1).rival.champion];
+		const view = moment.beat.after;
+		const rival = RIVAL_LOOKS[chapterOf(view).rival.champion];
 		return {
-			venue: landOf(act).venue,
+			venue: landOf(view.act).venue,
 			looksOf: (_, side) => (side === 0 ? CHAMPION_LOOKS : rival),
 			embellish: (canvas, at) => embellish(canvas, at, moment),
 		};
@@ -48,7 +49,7 @@ function embellish(canvas: Canvas, at: Locate, {beat, elapsed, clock}: Moment<Ca
 	if (aura !== undefined) drawRising(canvas, at(0, -3, 2), clock, aura, 4, 14);
 	if (event.type === 'duelOver') drawPurse(canvas, event.purse, at(0, 0, 14), elapsed);
 	if (event.type !== 'bell') return;
-	const swing = elapsed < RINGING_TIME ? (Math.floor(elapsed / PEAL_TIME) % 2 === 0 ? -1 : 1) : 0;
+	const swing = elapsed < RINGING_TIME ? alternating(elapsed, PEAL_TIME, -1, 1) : 0;
 	canvas.stand(BELL, Math.floor(canvas.width / 2) + swing, BELL.height - 1);
 	if (swing !== 0) canvas.label(swing < 0 ? '((' : '))', canvas.width / 2 + 6 * swing, 3, PAINTS.Y);
 }

@@ -1,23 +1,22 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
 import type {CampaignTypes} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {paintField} from '../clans/field.js';
+import {paintField} from '../scenery/field.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
 import {faint, figure, mix, PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment, Scene} from '../kit/scene.js';
-import {EVENT_HORIZON} from '../knight/regions.js';
-import {OUTFITS} from '../raid/cast.js';
+import {EVENT_HORIZON} from '../scenery/regions.js';
+import {OUTFITS} from './raid/cast.js';
 import {landOf} from './lands.js';
 import {PAWN, STOP_ART} from './map-art.js';
-import {stopReached, stopsOf, type Verdict} from './route.js';
+import {STEPS, stopReached, stopsOf, type Verdict} from './route.js';
 
 const WALK_TIME = 900;
 /** The part of the width that the Singularity keeps for itself. */
 const BOSS_SHARE = 0.18;
-const STOPS_AN_ACT = 4;
 const MARKS: Readonly<Record<Verdict, string>> = {good: '★', warning: '~', bad: '✗'};
 /** The colours of a caption and of its plate. */
 const HERE = [PAINTS.k, PAINTS.Y] as const;
@@ -30,10 +29,10 @@ export const mapScene: Scene<CampaignTypes> = {
 	draw(canvas, moment) {
 		const reached = stopReached(moment.beat.after);
 		canvas.backdrop('map', () => paintLands(canvas));
-		for (let stop = 0; stop <= STOPS_AN_ACT * ACTS.length; stop++) drawPath(canvas, stop, stop <= reached);
+		for (let stop = 0; stop <= STEPS.length * ACTS.length; stop++) drawPath(canvas, stop, stop <= reached);
 		drawStops(canvas, moment, reached);
 		drawPawn(canvas, moment, reached);
-		drawNames(canvas, Math.floor(reached / STOPS_AN_ACT));
+		drawNames(canvas, Math.floor(reached / STEPS.length));
 	},
 };
 
@@ -51,8 +50,8 @@ function pointOf(canvas: Canvas, stop: number): Point {
 	const near = height - 1 - Math.floor((height - 18) / 6);
 	const far = Math.max(horizonOf(canvas) + 4, near - 13);
 	if (stop < 0) return {x: -4, y: near};
-	if (stop === STOPS_AN_ACT * ACTS.length) return {x: Math.round(width * (1 - BOSS_SHARE / 2)), y: far + 2};
-	return {x: Math.round(((stop + 0.75) * actWidth(canvas)) / STOPS_AN_ACT), y: stop % 2 === 0 ? near : far};
+	if (stop === STEPS.length * ACTS.length) return {x: Math.round(width * (1 - BOSS_SHARE / 2)), y: far + 2};
+	return {x: Math.round(((stop + 0.75) * actWidth(canvas)) / STEPS.length), y: stop % 2 === 0 ? near : far};
 }
 
 /** Each land is painted whole, and then kept from its ragged border on. */

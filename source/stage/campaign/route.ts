@@ -5,7 +5,8 @@ import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 export type Verdict = 'good' | 'warning' | 'bad';
 export type Stop = {readonly step: CampaignView['step']; readonly verdict?: Verdict};
 
-const STEPS = ['raid', 'camp', 'duel', 'war'] as const;
+/** The stops of one act. */
+export const STEPS = ['raid', 'camp', 'duel', 'war'] as const;
 
 const VERDICTS = {
 	home: 'good',

@@ -1,13 +1,13 @@
 import type {OrderId} from '../../domain/campaign/content/commands.js';
 import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
-import {present} from '../../domain/campaign/run.js';
+import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {Beat} from '../../domain/game.js';
-import {itemAt} from '../../domain/lists.js';
+import {itemAt, SIDES} from '../../domain/lists.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
 import {footOf} from '../clans/formation.js';
 import {drawWar, leastFor} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
-import {burst, floatText} from '../kit/effects.js';
+import {burst, floatText, type Point} from '../kit/effects.js';
 import {PAINTS} from '../kit/palette.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
 import {outlined, sprite, type Sprite} from '../kit/sprite.js';
@@ -15,7 +15,6 @@ import {landOf} from './lands.js';
 import {drawPurse} from './purse.js';
 import {RIVAL_HATS} from './rivals.js';
 
-const BOTH = [0, 1];
 /** The armies march on, and then the unscouted throw off their cloaks. */
 const UNVEILING: Timing = {impact: 1300, duration: 1700};
 
@@ -31,7 +30,7 @@ export const warScene: Scene<CampaignTypes> = {
 	timing: beat => (beat.event.type === 'warBegins' ? UNVEILING : timingOf(cueOf(beat))),
 	draw(canvas, moment) {
 		const {beat, elapsed} = moment;
-		const {rival} = itemAt(beat.after.acts, beat.after.act - 1);
+		const {rival} = chapterOf(beat.after);
 		const cue = cueOf(beat);
 		const veiled = beat.event.type === 'warBegins' && elapsed < UNVEILING.impact;
 		const firstStranger = veiled ? itemAt(cue.after.clans, 1).citizens.length - rival.unscouted : undefined;
@@ -50,8 +49,8 @@ function cueOf({event, before, after, index}: Beat<CampaignTypes>): WarCue {
 		action,
 		before: before.war?.field ?? field,
 		after: field,
-		left: before.war ? BOTH : [],
-		lineUp: BOTH,
+		left: before.war ? SIDES : [],
+		lineUp: SIDES,
 		winner: over ? winnerIn(after) : undefined,
 		index,
 	};
@@ -64,13 +63,13 @@ function actionOf(event: CampaignEvent): WarCue['action'] {
 }
 
 function winnerIn({war}: CampaignView): number | null {
-	return BOTH.find(place => war?.field.clans[place]?.wipedOut === false) ?? null;
+	return SIDES.find(place => war?.field.clans[place]?.wipedOut === false) ?? null;
 }
 
 function drawSigns(canvas: Canvas, {beat, elapsed}: Moment<CampaignTypes>, impact: number): void {
 	const {event, before, after, index} = beat;
 	const middle = Math.floor(canvas.width / 2);
-	const over = (side: number): {x: number; y: number} => ({
+	const over = (side: number): Point => ({
 		x: canvas.width * (0.28 + 0.44 * side),
 		y: footOf(canvas) - 12,
 	});

@@ -3,11 +3,12 @@
 import {type Losses, lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt, opposite, type Pair, pairOf, type Side, SIDES} from '../../domain/lists.js';
+import {weakMemo} from '../../domain/memo.js';
+import {drawArrow} from '../kit/arrow.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, woundFlash} from '../kit/effects.js';
 import {noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {drawArrow} from '../knight/flourishes.js';
 import {fighting, LOOSE} from './drill.js';
 import {footOf, type Slot} from './formation.js';
 import {figuresOf, type Host, type Troupe} from './host.js';
@@ -27,12 +28,10 @@ const WEAPON_REACH = {near: 6, middle: 3, far: 2} as const;
 const MOST_SPARKS = 3;
 const FAR_FLASHING = 0.3;
 
-const tallied = new WeakMap<ClanState, Losses>();
+const tallied = weakMemo<Losses>();
 
 export function lossesOf(before: ClanState, after: ClanState): Losses {
-	const losses = tallied.get(after) ?? lossesBetween(before, after);
-	tallied.set(after, losses);
-	return losses;
+	return tallied(after, () => lossesBetween(before, after));
 }
 
 function slotsOf({troops, slots}: Host, ...kinds: readonly string[]): Slot[] {

@@ -2,6 +2,7 @@
 
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
+import {weakMemo} from '../../domain/memo.js';
 import type {Colour, Label} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
@@ -54,13 +55,12 @@ const FAR_POWER = sprite('Y');
 const DEAD = {colour: PAINTS.k, amount: 0.2};
 
 /** Counting a thousand citizens in every frame would cost more than drawing them. */
-const counted = new WeakMap<ClanState, Map<number, Troop[]>>();
+const rollCalls = weakMemo<Record<number, Troop[]>>();
 
 export function hostOf(canvas: Canvas, clan: ClanState, ground: Ground, livery: Livery): Host {
 	const room = roomOn(canvas, ground);
-	const byRoom = counted.get(clan) ?? new Map<number, Troop[]>();
-	const troops = byRoom.get(room) ?? troopsOf(clan, room);
-	counted.set(clan, byRoom.set(room, troops));
+	const troopsByRoom = rollCalls(clan, () => ({}));
+	const troops = (troopsByRoom[room] ??= troopsOf(clan, room));
 	return {...livery, name: clan.name, ground, troops, slots: slotsFor(canvas, ground, troops.length)};
 }
 

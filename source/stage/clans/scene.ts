@@ -1,7 +1,7 @@
 import type {ClanTypes} from '../../domain/clans/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import type {Scene} from '../kit/scene.js';
-import {MEADOW} from '../knight/regions.js';
+import {MEADOW} from '../scenery/regions.js';
 import {timingOf, type WarCue} from './cue.js';
 import {drawWar, leastFor} from './war.js';
 

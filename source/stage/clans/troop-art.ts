@@ -1,5 +1,6 @@
 import type {CitizenState} from '../../domain/clans/shapes.js';
-import {keeper, moved, pieced, recoloured, rimmed} from '../kit/puppet.js';
+import {memo} from '../../domain/memo.js';
+import {moved, pieced, recoloured, rimmed} from '../kit/puppet.js';
 import {type Part, sprite, type Sprite} from '../kit/sprite.js';
 
 /** A stranger is a citizen who has not been scouted. */
@@ -119,7 +120,7 @@ export const BUILDS = {
 export type TroopPose = keyof typeof BUILDS | 'fallen';
 export const TROOP_POSES = [...Object.keys(BUILDS), 'fallen'] as readonly TroopPose[];
 
-const kept = keeper<Part>();
+const kept = memo<Part>();
 
 /** A figure for the ranks, where outlines would run together. Its origin is at the middle of the feet, facing right. */
 export function rankerPart(kind: TroopKind, pose: TroopPose, distance: Distance, clanHat?: Hat): Part {

@@ -1,6 +1,7 @@
 // The troops as line drawings, facing right. The square brackets are the tunic, which tells the sides apart.
 
-import {keeper, moved, pieced} from '../kit/puppet.js';
+import {memo} from '../../domain/memo.js';
+import {moved, pieced} from '../kit/puppet.js';
 import {type Part, sprite} from '../kit/sprite.js';
 import {BUILDS, type Grip, type Legs, type TroopKind, type TroopPose} from './troop-art.js';
 
@@ -160,7 +161,7 @@ const TINY: Sketchbook = {
 	stranger: {rest: art`.? /\ `},
 };
 
-const kept = keeper<Part>();
+const kept = memo<Part>();
 
 /** The largest drawing that fits so many cells. Its origin is the cell under the middle of the feet. */
 export function troopSketch(kind: TroopKind, pose: TroopPose, columns: number, rows: number): Part {

@@ -1,7 +1,8 @@
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from './canvas.js';
 import type {Point} from './effects.js';
-import {PAINTS} from './palette.js';
+import {noise} from './motion.js';
+import {PAINTS, speck} from './palette.js';
 import {sprite} from './sprite.js';
 
 const SPARKLE = sprite('.X. XWX .X.');
@@ -17,4 +18,15 @@ export function drawGlint(canvas: Canvas, {x, y}: Point, colour: Colour, art = S
 export function drawTwinkle(canvas: Canvas, at: Point, age: number): void {
 	const art = TWINKLE[Math.floor(age / TWINKLE_FRAME_TIME)];
 	if (art) drawGlint(canvas, at, PAINTS.Y, art);
+}
+
+/** Specks that rise about a point, as of healing or of power. They go on for as long as they are drawn. */
+export function drawRising(canvas: Canvas, base: Point, time: number, colour: Colour, count = 5, spread = 16): void {
+	for (let mote = 0; mote < count; mote++) {
+		const cycle = time / 700 + mote / count;
+		const risen = cycle % 1;
+		const at = {x: Math.round(base.x + (noise(mote, Math.floor(cycle)) - 0.5) * spread), y: base.y - 14 * risen};
+		if (mote % 2 === 0 && risen > 0.3 && risen < 0.7) drawGlint(canvas, at, colour);
+		else canvas.dot(at.x, at.y, speck(colour));
+	}
 }

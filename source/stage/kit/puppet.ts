@@ -1,11 +1,10 @@
 // Figures that are pieced together round an origin, such as the middle of their feet.
 
+import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
 import {mix, PAINTS} from './palette.js';
 import {assembled, outlined, type Paints, type Part, type Sprite} from './sprite.js';
-
-const MOST_KEPT = 400;
 
 /** One part out of many, no larger than they need. */
 export function pieced(parts: readonly Part[]): Part {
@@ -30,7 +29,7 @@ export function recoloured(art: Sprite, letters: Readonly<Record<string, string>
 	return {...art, rows: art.rows.map(row => row.replaceAll(/./g, letter => letters[letter] ?? letter))};
 }
 
-const keptPaints = keeper<Paints>();
+const keptPaints = memo<Paints>();
 
 /** Paints for a capital letter and, in shade, for its small one. */
 export function shaded(letter: string, colour: Colour): Paints {
@@ -43,17 +42,4 @@ export function shaded(letter: string, colour: Colour): Paints {
 /** Draws a part with its origin at a point, about which it is also flipped. */
 export function place(canvas: Canvas, [art, left, top]: Part, x: number, y: number, options: SpriteOptions = {}): void {
 	canvas.sprite(art, options.flip ? x - left - art.width : x + left, y + top, options);
-}
-
-/** A store for things that are costly to build and come in too many combinations to build beforehand. */
-export function keeper<Item>(): (key: string, build: () => Item) => Item {
-	const kept = new Map<string, Item>();
-	return (key, build) => {
-		const known = kept.get(key);
-		if (known !== undefined) return known;
-		if (kept.size >= MOST_KEPT) kept.clear();
-		const item = build();
-		kept.set(key, item);
-		return item;
-	};
 }

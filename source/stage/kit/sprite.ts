@@ -28,7 +28,7 @@ export function paintOf(letter: string, paints?: Paints): Colour | undefined {
 	return colour;
 }
 
-function traced(width: number, height: number, letterFor: (x: number, y: number) => string): Sprite {
+export function traced(width: number, height: number, letterFor: (x: number, y: number) => string): Sprite {
 	const rows = Array.from({length: height}, (_, y) => Array.from({length: width}, (_, x) => letterFor(x, y)).join(''));
 	return {width, height, rows};
 }
@@ -42,9 +42,17 @@ export function outlined(inner: Sprite): Sprite {
 	});
 }
 
-/** A quarter turn clockwise. */
-export function turned(upright: Sprite): Sprite {
-	return traced(upright.height, upright.width, (x, y) => letterAt(upright, y, upright.height - 1 - x));
+/** So many quarter turns clockwise. */
+export function turned(art: Sprite, quarters = 1): Sprite {
+	if (quarters === 0) return art;
+	return turned(
+		traced(art.height, art.width, (x, y) => letterAt(art, y, art.height - 1 - x)),
+		quarters - 1,
+	);
+}
+
+export function mirrored(art: Sprite): Sprite {
+	return {...art, rows: art.rows.map(row => Array.from(row).reverse().join(''))};
 }
 
 export type Part = readonly [part: Sprite, left: number, top: number];

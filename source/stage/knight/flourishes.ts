@@ -1,17 +1,14 @@
 // Like the kit's effects, each of these takes its age, and draws nothing before its start or after its end.
 
-import {type Colour, SKETCHED} from '../../terminal/picture.js';
+import {type Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {drawGlint} from '../kit/glint.js';
-import {arc, easeIn, easeOut, lerp, noise, progress} from '../kit/motion.js';
-import {figure, PAINTS, speck} from '../kit/palette.js';
-import {cellAt, strokesOf} from '../kit/sketch.js';
-import {letterAt, paintOf, type Part, sprite} from '../kit/sprite.js';
+import {easeIn, easeOut, lerp, noise, progress} from '../kit/motion.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {letterAt, paintOf, sprite} from '../kit/sprite.js';
 import type {Take} from './act.js';
 import {FACES, type Pastry} from './pastry.js';
-
-export {drawGlint};
 
 const SLASH_TIME = 130;
 const CLASH_TIME = 160;
@@ -23,9 +20,6 @@ export const COINS_TIME = COIN.flight + COIN.spread;
 const COIN_FACE = sprite('.Y. YMy .y.');
 const COIN_EDGE = sprite('Y M y');
 const CLASH = sprite('...W... .Y.W.Y. ..WWW.. WWWWWWW ..WWW.. .Y.W.Y. ...W...');
-/** From the head back. */
-const ARROW = [PAINTS.W, PAINTS.T, PAINTS.T, PAINTS.R];
-const ARROW_SKETCH: Part = [sprite('-->'), -2, 0];
 
 /** The crescent that a blade leaves, which wears away from the top. */
 export function drawSlash(canvas: Canvas, centre: Point, age: number, colour: Colour): void {
@@ -76,53 +70,5 @@ export function drawCoins({canvas, seed}: Take, from: Point, to: Point, count: n
 		const y = from.y - (3 + 9 * noise(seed + 1, coin)) * easeOut(flown);
 		const art = Math.floor(age / 90 + coin) % 3 === 0 ? COIN_EDGE : COIN_FACE;
 		canvas.stand(art, lerp(x, to.x, easeIn(flown)), lerp(y, to.y, easeIn(flown)));
-	}
-}
-
-/** An arrow that has flown a share of the way between two points, and is `rise` above their line at the top. */
-export function drawArrow(canvas: Canvas, from: Point, to: Point, rise: number, flown: number): void {
-	if (flown <= 0 || flown >= 1) return;
-	const pointAt = (along: number): Point => ({
-		x: lerp(from.x, to.x, along),
-		y: lerp(from.y, to.y, along) - rise * arc(along),
-	});
-	for (const [back, colour] of ARROW.entries()) {
-		const {x, y} = pointAt(flown - back / Math.abs(to.x - from.x));
-		canvas.dot(x, y, figure(colour) | SKETCHED);
-	}
-	canvas.sketches.push(() => strokesOf(ARROW_SKETCH, cellAt(canvas, pointAt(flown)), {flip: to.x < from.x}));
-}
-
-/** Specks that rise about a point, as of healing or of power. They go on for as long as they are drawn. */
-export function drawRising(canvas: Canvas, base: Point, time: number, colour: Colour, count = 5, spread = 16): void {
-	for (let mote = 0; mote < count; mote++) {
-		const cycle = time / 700 + mote / count;
-		const risen = cycle % 1;
-		const at = {x: Math.round(base.x + (noise(mote, Math.floor(cycle)) - 0.5) * spread), y: base.y - 14 * risen};
-		if (mote % 2 === 0 && risen > 0.3 && risen < 0.7) drawGlint(canvas, at, colour);
-		else canvas.dot(at.x, at.y, speck(colour));
-	}
-}
-
-/** Rockets that burst in the upper sky, for as long as they are drawn. */
-export function drawFireworks(canvas: Canvas, ground: number, clock: number): void {
-	for (const [rocket, colour] of [PAINTS.Y, PAINTS.P, PAINTS.C].entries()) {
-		const cycle = clock / 1700 + rocket / 3;
-		const [round, age] = [Math.floor(cycle), cycle % 1];
-		const x = Math.round(canvas.width * (0.08 + 0.84 * noise(round, rocket)));
-		const y = Math.round(ground * (0.15 + 0.25 * noise(round, rocket + 3)));
-		const radius = (3 + ground / 7) * easeOut(age);
-		for (let ray = 0; ray < 12 && age < 0.85; ray++) {
-			const [across, down] = [Math.cos((ray * Math.PI) / 6), Math.sin((ray * Math.PI) / 6)];
-			const droop = 3 * age ** 2;
-			canvas.dot(
-				x + Math.round(radius * across),
-				y + Math.round(radius * down + droop),
-				speck(colour),
-				age < 0.6 ? 1 : 0.5,
-			);
-			if (age < 0.5 && ray % 2 === 0)
-				canvas.dot(x + Math.round(0.55 * radius * across), y + Math.round(0.55 * radius * down), speck(PAINTS.W));
-		}
 	}
 }

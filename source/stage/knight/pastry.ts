@@ -1,3 +1,4 @@
+import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import {PAINTS} from '../kit/palette.js';
 import {outlined, paintOf, type Paints, sprite, type Sprite} from '../kit/sprite.js';
@@ -50,20 +51,16 @@ function bite(rows: readonly string[]): readonly string[] {
 
 export function pastry(drawing: string): Pastry {
 	const art = sprite(drawing);
-	const shapes = new Map<string, Sprite>();
+	const shapes = memo<Sprite>();
 	const letters = new Set(art.rows.join('').replace(/[.kEeIm]/g, ''));
 	return {
 		width: art.width,
 		height: art.height,
 		crumbs: [...letters].flatMap(letter => paintOf(letter) ?? []),
-		shaped(shape, bitten = false) {
-			const key = `${shape} ${String(bitten)}`;
-			const known = shapes.get(key);
-			if (known) return known;
-			const rows = RESHAPINGS[shape](bitten ? bite(art.rows) : art.rows);
-			const made = outlined({width: art.width, height: rows.length, rows});
-			shapes.set(key, made);
-			return made;
-		},
+		shaped: (shape, bitten = false) =>
+			shapes(`${shape} ${String(bitten)}`, () => {
+				const rows = RESHAPINGS[shape](bitten ? bite(art.rows) : art.rows);
+				return outlined({width: art.width, height: rows.length, rows});
+			}),
 	};
 }

@@ -1,5 +1,6 @@
+import {weakMemo} from '../../domain/memo.js';
 import {pieced, rimmed} from '../kit/puppet.js';
-import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {mirrored, type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
 import type {Outfit} from './outfit.js';
 
 const TORSO = sprite(`
@@ -92,10 +93,6 @@ const BUILDS = {
 export type Pose = keyof typeof BUILDS | 'fallen';
 export const POSES = [...Object.keys(BUILDS), 'fallen'] as readonly Pose[];
 
-function mirrored(art: Sprite): Sprite {
-	return {...art, rows: art.rows.map(row => Array.from(row).reverse().join(''))};
-}
-
 /** A dark line on the inner side parts a shield from its bearer, even without colour. */
 function borneAt(shield: Sprite, ahead: boolean, x: number, y: number): Part {
 	const rows = shield.rows.map(row => row.replace(/[^.]+/, ahead ? 'k$&' : '$&k'));
@@ -114,7 +111,7 @@ function heldAt({upright, slanted}: Outfit['weapon'], grip: Grip, x: number, y: 
 		case 'level':
 			return [turned(upright), x - 1, y - middle];
 		case 'planted':
-			return [turned(turned(upright)), x - middle, y - 1];
+			return [turned(upright, 2), x - middle, y - 1];
 	}
 }
 
@@ -138,7 +135,7 @@ function built({helm, shield, weapon}: Outfit, build: Build): Part[] {
 
 /** On his back, with his weapon stuck in the road at his feet. */
 function fallen({helm, shield, weapon}: Outfit): Part[] {
-	const flat = (part: Sprite): Sprite => turned(turned(turned(part)));
+	const flat = (part: Sprite): Sprite => turned(part, 3);
 	return [
 		[flat(LEGS.planted), 1, -8],
 		[flat(TORSO), -4, -6],
@@ -153,12 +150,11 @@ function aboveGround([art, left, top]: Part): Part {
 	return [{...art, height: -top, rows: art.rows.slice(0, -top)}, left, top];
 }
 
-const drawn = new Map<Outfit, Partial<Record<Pose, Part>>>();
+const drawn = weakMemo<Partial<Record<Pose, Part>>>();
 
 /** A knight who faces right, with the middle of the feet as origin. Each pose is put together when it is first needed. */
 export function posed(outfit: Outfit, pose: Pose): Part {
-	const poses = drawn.get(outfit) ?? {};
-	drawn.set(outfit, poses);
+	const poses = drawn(outfit, () => ({}));
 	return (poses[pose] ??= rimmed(
 		aboveGround(pieced(pose === 'fallen' ? fallen(outfit) : built(outfit, BUILDS[pose]))),
 	));

@@ -17,9 +17,9 @@ import {type Blow, foeStrikes, knightStrikes} from './blows.js';
 import {cupcakeOf} from './cupcakes.js';
 import * as interludes from './interludes.js';
 import {SIR_DUNCAN} from './outfit.js';
-import {EVENT_HORIZON, HOMELAND, REGIONS} from './regions.js';
-import {drawJourney, type Spot, STRIDE} from './road.js';
-import {drawMotes} from './sky.js';
+import {EVENT_HORIZON, HOMELAND, REGIONS} from '../scenery/regions.js';
+import {drawJourney, type Spot, STRIDE} from '../scenery/road.js';
+import {drawMotes} from '../scenery/sky.js';
 
 type KnightBeat = Beat<KnightTypes>;
 

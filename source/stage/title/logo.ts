@@ -1,8 +1,8 @@
+import {memo} from '../../domain/memo.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {clamp, noise} from '../kit/motion.js';
 import {figure, PAINTS, speck} from '../kit/palette.js';
-import {keeper} from '../kit/puppet.js';
-import {letterAt, outlined, sprite, type Sprite} from '../kit/sprite.js';
+import {letterAt, outlined, sprite, traced, type Sprite} from '../kit/sprite.js';
 
 const LETTERING = sprite(`
 	..####..######..###..##.###.....##.######..#######...###...###.....###....
@@ -39,10 +39,7 @@ function baked(plain: Sprite): Sprite {
 		if (y === icing) return 'p';
 		return y >= plain.height - 1 ? 'O' : y < 7 ? 'M' : 'Y';
 	};
-	const rows = Array.from({length: plain.height + 1}, (_, y) =>
-		Array.from({length: plain.width}, (_, x) => letterFor(x, y)).join(''),
-	);
-	return outlined({width: plain.width, height: rows.length, rows});
+	return outlined(traced(plain.width, plain.height + 1, letterFor));
 }
 
 function narrowed(wide: Sprite): Sprite {
@@ -54,7 +51,7 @@ function narrowed(wide: Sprite): Sprite {
 /** The logo at its place: `zoom` art pixels to each of its own. */
 export type Logo = {readonly art: Sprite; readonly zoom: number; readonly left: number; readonly top: number};
 
-const kept = keeper<Sprite>();
+const kept = memo<Sprite>();
 
 /** The largest logo that fits across the canvas and leaves `below` art pixels free under it. */
 export function logoFor({width, height}: Canvas, below: number): Logo {

@@ -1,6 +1,7 @@
 // A show that goes round for ever: a cupcake drops from the sky, and the knight and his clan see to it.
 
 import {type TroopKind, troopPart, type TroopPose} from '../clans/troop-art.js';
+import {drawArrow} from '../kit/arrow.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, type Point} from '../kit/effects.js';
 import {alternating, arc, easeIn, lerp, progress} from '../kit/motion.js';
@@ -17,7 +18,7 @@ import {
 	type Take,
 } from '../knight/act.js';
 import {cupcakeOf} from '../knight/cupcakes.js';
-import {drawArrow, drawCoins, drawShatter, drawSlash} from '../knight/flourishes.js';
+import {drawCoins, drawShatter, drawSlash} from '../knight/flourishes.js';
 import {SIR_DUNCAN} from '../knight/outfit.js';
 
 const CUES = {
@@ -36,7 +37,7 @@ const CUES = {
 const OPENING = 1300;
 const LEVELS = [2, 3, 4, 1, 5, 6];
 const CLAN: readonly TroopKind[] = ['archer', 'archer', 'barbarian', 'civilian'];
-const CLAN_PAINTS = {X: PAINTS.B, x: PAINTS.b, e: PAINTS.k};
+const CLAN_PAINTS = {X: PAINTS.B, x: PAINTS.b};
 const ARROWS = 4;
 const ARROW_GAP = 110;
 

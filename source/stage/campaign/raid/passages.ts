@@ -1,15 +1,15 @@
 // The acts between fights.
 
-import {BOSS_PHASES} from '../../domain/campaign/content/foes.js';
-import {RELICS} from '../../domain/campaign/content/relics.js';
-import type {Door, Fight, Reward} from '../../domain/campaign/shapes.js';
-import {burst, floatText, shake} from '../kit/effects.js';
-import {arc, easeInOut, easeOut, progress} from '../kit/motion.js';
-import {PAINTS} from '../kit/palette.js';
-import {outlined, sprite} from '../kit/sprite.js';
-import {above, type Act, alternating, type FoeStance, NO_ACT, type Take, withEffects} from '../knight/act.js';
-import {drawRising} from '../knight/flourishes.js';
-import {marching, spoils, TRAVEL_TIME, travelled, walking} from '../knight/interludes.js';
+import {BOSS_PHASES} from '../../../domain/campaign/content/foes.js';
+import {RELICS} from '../../../domain/campaign/content/relics.js';
+import type {Door, Fight, Reward} from '../../../domain/campaign/shapes.js';
+import {burst, floatText, shake} from '../../kit/effects.js';
+import {drawRising} from '../../kit/glint.js';
+import {alternating, arc, easeInOut, easeOut, progress} from '../../kit/motion.js';
+import {PAINTS} from '../../kit/palette.js';
+import {outlined, sprite} from '../../kit/sprite.js';
+import {above, type Act, type FoeStance, NO_ACT, type Take, withEffects} from '../../knight/act.js';
+import {marching, spoils, TRAVEL_TIME, travelled, walking} from '../../knight/interludes.js';
 import {isBoss, pastryIn} from './cast.js';
 import {doorX, drawDoors} from './doors.js';
 import {drawIris, IRIS_TIME} from './iris.js';

@@ -1,16 +1,16 @@
-import type {CampaignTypes} from '../../domain/campaign/shapes.js';
-import type {Scene} from '../kit/scene.js';
-import {drawEffects, NO_ACT, ROAD_SIZE, type Take, timingOf} from '../knight/act.js';
-import {travelled} from '../knight/interludes.js';
-import {drawJourney, drawRoad} from '../knight/road.js';
-import {drawMotes} from '../knight/sky.js';
+import type {CampaignTypes} from '../../../domain/campaign/shapes.js';
+import type {Scene} from '../../kit/scene.js';
+import {drawEffects, NO_ACT, ROAD_SIZE, type Take, timingOf} from '../../knight/act.js';
+import {travelled} from '../../knight/interludes.js';
+import {drawJourney, drawRoad} from '../../scenery/road.js';
+import {drawMotes} from '../../scenery/sky.js';
 import {drawFoe, drawHero, drawSigns} from './figures.js';
-import {actOf, type RaidBeat} from './script.js';
+import {actFor, type RaidBeat} from './script.js';
 import {marksIn, spotOf} from './whereabouts.js';
 
 /** Whether a beat is one of a raid, of the fight with the boss, or an ending. */
 export function isRaidBeat(beat: RaidBeat): boolean {
-	return actOf(beat) !== undefined;
+	return actFor(beat) !== undefined;
 }
 
 function isSequel({event, before}: RaidBeat): boolean {
@@ -20,11 +20,11 @@ function isSequel({event, before}: RaidBeat): boolean {
 export const raidScene: Scene<CampaignTypes> = {
 	least: () => ROAD_SIZE,
 
-	timing: beat => timingOf(actOf(beat) ?? NO_ACT),
+	timing: beat => timingOf(actFor(beat) ?? NO_ACT),
 
 	draw(canvas, moment) {
 		const {beat, elapsed, clock, calm, palette} = moment;
-		const act = actOf(beat) ?? NO_ACT;
+		const act = actFor(beat) ?? NO_ACT;
 		const shown = elapsed < act.impact ? beat.before : beat.after;
 		const take: Take = {canvas, marks: marksIn(canvas, shown), elapsed, clock, calm, palette, seed: beat.index};
 		const playing = {beat, act, shown};
@@ -36,6 +36,6 @@ export const raidScene: Scene<CampaignTypes> = {
 		drawFoe(take, playing);
 		drawHero(take, playing);
 		drawSigns(take, playing);
-		drawEffects(take, moment, {actOf: earlier => actOf(earlier) ?? NO_ACT, isSequel});
+		drawEffects(take, moment, {actOf: earlier => actFor(earlier) ?? NO_ACT, isSequel});
 	},
 };

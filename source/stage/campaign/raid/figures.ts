@@ -1,8 +1,8 @@
 // The knight and the foe as a view leaves them, which an act then departs from.
 
-import type {CampaignView, Fight} from '../../domain/campaign/shapes.js';
-import {easeOut, progress} from '../kit/motion.js';
-import {PAINTS} from '../kit/palette.js';
+import type {CampaignView, Fight} from '../../../domain/campaign/shapes.js';
+import {easeOut, progress} from '../../kit/motion.js';
+import {PAINTS} from '../../kit/palette.js';
 import {
 	above,
 	type Act,
@@ -12,9 +12,9 @@ import {
 	type KnightStance,
 	stateOf,
 	type Take,
-} from '../knight/act.js';
-import {drawRemains} from '../knight/interludes.js';
-import type {Pastry} from '../knight/pastry.js';
+} from '../../knight/act.js';
+import {drawRemains} from '../../knight/interludes.js';
+import type {Pastry} from '../../knight/pastry.js';
 import {BOSS_FORMS, drawBossAura} from './boss.js';
 import {OUTFITS, pastryIn} from './cast.js';
 import type {RaidBeat} from './script.js';

@@ -1,14 +1,11 @@
 // Who looks like what. A new minion needs one entry here, and a drawing of at most 18 by 14.
 
-import type {BossPhaseId, FoeId, MinionId} from '../../domain/campaign/content/foes.js';
-import type {KnightId} from '../../domain/campaign/content/knights.js';
-import type {Fight} from '../../domain/campaign/shapes.js';
-import {mix, PAINTS, sideColour} from '../kit/palette.js';
-import type {Ambience} from '../kit/scene.js';
-import type {Paints} from '../kit/sprite.js';
-import {cupcakeOf} from '../knight/cupcakes.js';
-import {type Outfit, SIR_DUNCAN} from '../knight/outfit.js';
-import type {Pastry} from '../knight/pastry.js';
+import type {BossPhaseId, FoeId, MinionId} from '../../../domain/campaign/content/foes.js';
+import type {KnightId} from '../../../domain/campaign/content/knights.js';
+import type {Fight} from '../../../domain/campaign/shapes.js';
+import {cupcakeOf} from '../../knight/cupcakes.js';
+import {type Outfit, SIR_DUNCAN} from '../../knight/outfit.js';
+import type {Pastry} from '../../knight/pastry.js';
 import {BOSS_FORMS} from './boss.js';
 import * as marsh from './marsh-minions.js';
 import * as meadow from './meadow-minions.js';
@@ -50,10 +47,4 @@ export function pastryOf(kind: FoeId): Pastry {
 
 export function pastryIn({foe, next}: Fight): Pastry {
 	return foe.kind === 'macaron' && next.length === 0 ? meadow.HALF_MACARON : pastryOf(foe.kind);
-}
-
-/** The paints of the player's clan. */
-export function liveryOf({palette}: Ambience): Paints {
-	const colour = sideColour(palette, 0);
-	return {X: colour, x: mix(colour, PAINTS.k, 0.4), e: PAINTS.k};
 }

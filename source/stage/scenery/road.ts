@@ -1,8 +1,7 @@
-import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
-import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
+import {lerp, noise, progress} from '../kit/motion.js';
 import {faint, mix, PAINTS} from '../kit/palette.js';
-import type {Paints, Sprite} from '../kit/sprite.js';
+import {hazeOf, drawRidge} from './skyline.js';
 import type {Region} from './regions.js';
 import {drawOrb, drawSky} from './sky.js';
 
@@ -19,46 +18,6 @@ const CLEARING = {within: 20, beyond: 34, haze: 0.6};
 /** The row that figures stand on. */
 export function groundOf({height}: Canvas): number {
 	return height - 3 - Math.max(0, Math.floor((height - 24) / 4));
-}
-
-export type Ridge = {
-	readonly base: number;
-	readonly height: number;
-	/** From one summit to the next. */
-	readonly span: number;
-	readonly offset: number;
-	readonly colour: Colour;
-	readonly caps?: Colour;
-	readonly jagged?: boolean;
-};
-
-export function drawRidge(canvas: Canvas, {base, height, span, offset, colour, caps, jagged}: Ridge): void {
-	const knot = (index: number): number => 0.45 * noise(index, 7) + (index % 2 === 0 ? 0.55 : 0.1);
-	for (let x = 0; x < canvas.width; x++) {
-		const along = (2 * (x + Math.round(offset))) / span;
-		const [index, between] = [Math.floor(along), along - Math.floor(along)];
-		const rise = Math.round(height * lerp(knot(index), knot(index + 1), jagged ? between : easeInOut(between)));
-		canvas.rect(x, base - rise, 1, rise, colour);
-		if (caps === undefined) continue;
-		const snow = jagged ? Math.round((rise - height * 0.5) * 0.8 + noise(x + Math.round(offset))) : 1;
-		canvas.rect(x, base - rise, 1, snow, index % 2 === 0 ? mix(caps, colour, 0.5) : caps);
-	}
-}
-
-/** Stands a piece of scenery in the haze of a region, with its lamps lit. */
-export function drawLandmark(canvas: Canvas, art: Sprite, x: number, base: number, paints: Paints): void {
-	canvas.stand(art, x, base, {paints, scenery: true});
-}
-
-const hazes = new Map<string, Paints>();
-
-export function hazeOf({name, hills, lamps}: Region, amount: number): Paints {
-	const key = `${name} ${amount}`;
-	const dulled = (): Paints =>
-		Object.fromEntries(Object.entries(PAINTS).map(([letter, paint]) => [letter, faint(mix(paint, hills, amount))]));
-	const paints = hazes.get(key) ?? {...dulled(), k: mix(PAINTS.k, hills, amount), J: lamps};
-	hazes.set(key, paints);
-	return paints;
 }
 
 function drawLandmarks(canvas: Canvas, region: Region, offset: number, base: number): void {

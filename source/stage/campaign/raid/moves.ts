@@ -1,18 +1,20 @@
 // The foe's half of a turn: one act for each move.
 
-import type {MoveId} from '../../domain/campaign/content/moves.js';
-import type {CampaignEvent, Fight, KnightView} from '../../domain/campaign/shapes.js';
-import type {Colour} from '../../terminal/picture.js';
-import {burst, floatText, type Point, shake} from '../kit/effects.js';
-import {arc, easeIn, easeOut, lerp, progress} from '../kit/motion.js';
-import {figure, PAINTS} from '../kit/palette.js';
-import {above, type Act, type FoeStance, type Take, withEffects} from '../knight/act.js';
-import {BITE, type Blow, foeStrikes, knightSuffers} from '../knight/blows.js';
-import {drawGlint, drawRising, drawShatter} from '../knight/flourishes.js';
-import {boundingOff} from '../knight/interludes.js';
-import type {Pastry} from '../knight/pastry.js';
+import type {MoveId} from '../../../domain/campaign/content/moves.js';
+import type {CampaignEvent, Fight, KnightView} from '../../../domain/campaign/shapes.js';
+import type {Colour} from '../../../terminal/picture.js';
+import {burst, floatText, type Point, shake} from '../../kit/effects.js';
+import {drawRising, drawGlint} from '../../kit/glint.js';
+import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
+import {figure, PAINTS} from '../../kit/palette.js';
+import {above, type Act, type FoeStance, type Take, withEffects} from '../../knight/act.js';
+import {BITE, type Blow, foeStrikes, knightSuffers} from '../../knight/blows.js';
+import {drawShatter} from '../../knight/flourishes.js';
+import {boundingOff} from '../../knight/interludes.js';
+import type {Pastry} from '../../knight/pastry.js';
 import {pastryIn} from './cast.js';
 import {drawSpikes} from './signs.js';
+import {HEAVY_DAMAGE} from './verbs.js';
 
 type MoveEvent = Extract<CampaignEvent, {type: 'foeMove'}>;
 type Cue = {
@@ -23,7 +25,6 @@ type Cue = {
 	readonly stored: number;
 };
 
-const HEAVY_DAMAGE = 9;
 const GESTURE = {duration: 420, impact: 200};
 const STREAM_TIME = 380;
 

@@ -1,20 +1,23 @@
 // The knight's half of a turn.
 
-import {FOES} from '../../domain/campaign/content/foes.js';
-import type {CampaignEvent, Fight, KnightView} from '../../domain/campaign/shapes.js';
-import {troopPart} from '../clans/troop-art.js';
-import {floatText} from '../kit/effects.js';
-import {arc, easeIn, easeOut, progress} from '../kit/motion.js';
-import {PAINTS} from '../kit/palette.js';
-import {place} from '../kit/puppet.js';
-import {above, type Act, alternating, type Take, withEffects} from '../knight/act.js';
-import {type Blow, foeSuffers, knightStrikes} from '../knight/blows.js';
-import {drawArrow, drawClash, drawGlint} from '../knight/flourishes.js';
-import {liveryOf, pastryIn} from './cast.js';
+import {FOES} from '../../../domain/campaign/content/foes.js';
+import type {CampaignEvent, Fight, KnightView} from '../../../domain/campaign/shapes.js';
+import {liveryOf} from '../livery.js';
+import {troopPart} from '../../clans/troop-art.js';
+import {drawArrow} from '../../kit/arrow.js';
+import {floatText} from '../../kit/effects.js';
+import {drawGlint} from '../../kit/glint.js';
+import {alternating, arc, easeIn, easeOut, progress} from '../../kit/motion.js';
+import {PAINTS} from '../../kit/palette.js';
+import {place} from '../../kit/puppet.js';
+import {above, type Act, type Take, withEffects} from '../../knight/act.js';
+import {type Blow, foeSuffers, knightStrikes} from '../../knight/blows.js';
+import {drawClash} from '../../knight/flourishes.js';
+import {pastryIn} from './cast.js';
 
 type VerbEvent = Extract<CampaignEvent, {type: 'verb'}>;
 
-const HEAVY_DAMAGE = 9;
+export const HEAVY_DAMAGE = 9;
 const RALLY = {impact: 520, release: 600, duration: 900};
 const GUARD = {impact: 130, release: 190, duration: 300};
 const CHARGERS = 3;

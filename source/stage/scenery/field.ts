@@ -1,9 +1,9 @@
 import type {Canvas} from '../kit/canvas.js';
 import {noise} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
-import type {Region} from '../knight/regions.js';
-import {drawLandmark, drawRidge, hazeOf} from '../knight/road.js';
-import {drawOrb, drawSky} from '../knight/sky.js';
+import type {Region} from './regions.js';
+import {drawOrb, drawSky} from './sky.js';
+import {drawRidge, drawLandmark, hazeOf} from './skyline.js';
 
 const LANDMARK_SPACING = 27;
 const TURF_BANDS = 3;

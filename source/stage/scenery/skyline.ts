@@ -1,0 +1,48 @@
+// What stands far off, behind any scene.
+
+import {memo} from '../../domain/memo.js';
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas} from '../kit/canvas.js';
+import {noise, lerp, easeInOut} from '../kit/motion.js';
+import {mix, PAINTS, faint} from '../kit/palette.js';
+import type {Sprite, Paints} from '../kit/sprite.js';
+import type {Region} from './regions.js';
+
+export type Ridge = {
+	readonly base: number;
+	readonly height: number;
+	/** From one summit to the next. */
+	readonly span: number;
+	readonly offset: number;
+	readonly colour: Colour;
+	readonly caps?: Colour;
+	readonly jagged?: boolean;
+};
+
+export function drawRidge(canvas: Canvas, {base, height, span, offset, colour, caps, jagged}: Ridge): void {
+	const knot = (index: number): number => 0.45 * noise(index, 7) + (index % 2 === 0 ? 0.55 : 0.1);
+	for (let x = 0; x < canvas.width; x++) {
+		const along = (2 * (x + Math.round(offset))) / span;
+		const [index, between] = [Math.floor(along), along - Math.floor(along)];
+		const rise = Math.round(height * lerp(knot(index), knot(index + 1), jagged ? between : easeInOut(between)));
+		canvas.rect(x, base - rise, 1, rise, colour);
+		if (caps === undefined) continue;
+		const snow = jagged ? Math.round((rise - height * 0.5) * 0.8 + noise(x + Math.round(offset))) : 1;
+		canvas.rect(x, base - rise, 1, snow, index % 2 === 0 ? mix(caps, colour, 0.5) : caps);
+	}
+}
+
+/** Stands a piece of scenery in the haze of a region, with its lamps lit. */
+export function drawLandmark(canvas: Canvas, art: Sprite, x: number, base: number, paints: Paints): void {
+	canvas.stand(art, x, base, {paints, scenery: true});
+}
+
+const hazes = memo<Paints>();
+
+export function hazeOf({name, hills, lamps}: Region, amount: number): Paints {
+	return hazes(`${name} ${amount}`, () => ({
+		...Object.fromEntries(Object.entries(PAINTS).map(([letter, paint]) => [letter, faint(mix(paint, hills, amount))])),
+		k: mix(PAINTS.k, hills, amount),
+		J: lamps,
+	}));
+}
