@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
+import importSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -23,6 +24,11 @@ export default typescript.config(
 	{ignores: ['dist', 'coverage']},
 	js.configs.recommended,
 	{languageOptions: {globals: globals.node}, rules: {eqeqeq: 'error'}},
+	{
+		plugins: {'import-sort': importSort},
+		// One block: Node's own, then packages, then ours from far to near.
+		rules: {'import-sort/imports': ['error', {groups: [['^node:', '^[^.]', '^\\.']]}], 'no-duplicate-imports': 'error'},
+	},
 	{files: ['__tests__/**/*.{ts,tsx}'], extends: [typescript.configs.recommended]},
 	{
 		files: ['{source,scripts}/**/*.{ts,tsx}'],

@@ -2,6 +2,7 @@ import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {describe, expect, test} from '@jest/globals';
 import {currentBundle, ROOT} from '../../bin/launch.js';
+import {bareWar} from '../../scripts/bench/bare-war.js';
 import {BOTS} from '../../source/analysis/bots.js';
 import {newChunkCounter, playChunks} from '../../source/analysis/simulation/chunks.js';
 import {playOut} from '../../source/analysis/simulation/experiment.js';
@@ -12,7 +13,6 @@ import {deal} from '../../source/domain/arena/even-match.js';
 import {GAME_NAMES, RULES} from '../../source/domain/catalogue.js';
 import {Arena, Knight, Player, SeededDice} from '../../source/domain/index.js';
 import {KnightGame} from '../../source/domain/knight/game.js';
-import {bareWar} from '../../scripts/bench/bare-war.js';
 import {fought} from '../support/players.js';
 
 const request = (game, more) => ({game, seed: 'what if', options: RULES[game].defaults, ...more});

@@ -4,13 +4,13 @@ import {oddsFor} from '../../source/analysis/odds.js';
 import {botFor} from '../../source/analysis/player-bot.js';
 import {KNIGHT_IDS} from '../../source/domain/campaign/content/knights.js';
 import {Session} from '../../source/domain/session.js';
+import {listed} from '../../source/domain/words.js';
 import {changesBetween} from '../../source/narration/campaign/changes.js';
 import {rivalsIn} from '../../source/narration/campaign/names.js';
 import {campaignNarrator as narrator} from '../../source/narration/campaign/narrator.js';
 import {textOf} from '../../source/narration/line.js';
 import {spelledOut} from '../../source/narration/spelled-out.js';
 import {turningPointInWords} from '../../source/narration/turning-point.js';
-import {listed} from '../../source/domain/words.js';
 
 const LOG_COLUMNS = 34;
 

@@ -1,19 +1,19 @@
 import {describe, expect, test} from '@jest/globals';
 import {BOTS} from '../../source/analysis/bots.js';
+import {uncertain} from '../../source/analysis/certainty.js';
 import {finish} from '../../source/analysis/computation.js';
 import {courseOf} from '../../source/analysis/course.js';
 import {GAME_NAMES, type GameName, RULES} from '../../source/domain/catalogue.js';
 import {type Dice, SeededDice} from '../../source/domain/dice.js';
 import {beatsFrom} from '../../source/domain/recording.js';
+import {counted, figure, listed} from '../../source/domain/words.js';
 import {percent} from '../../source/narration/chance.js';
 import {reportInWords} from '../../source/narration/findings.js';
 import {textOf} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
 import {partingLines} from '../../source/narration/parting.js';
 import {courseInWords, turningPointInWords} from '../../source/narration/turning-point.js';
-import {counted, figure, listed} from '../../source/domain/words.js';
 import {highestDice, lowestDice} from '../support/dice.js';
-import {uncertain} from '../../source/analysis/certainty.js';
 
 /** `choices` is a list of ids, or `random` to play to the end. */
 function played(name: GameName, dice: Dice, choices: string[] | 'random', options = RULES[name].defaults) {

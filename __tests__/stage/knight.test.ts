@@ -4,12 +4,12 @@ import type {KnightEvent, KnightView} from '../../source/domain/knight/shapes.js
 import {PAINTS} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {ROAD_SIZE} from '../../source/stage/knight/act.js';
-import {CUPCAKES, cupcakeOf} from '../../source/stage/knight/cupcakes.js';
+import {cupcakeOf, CUPCAKES} from '../../source/stage/knight/cupcakes.js';
 import {SIR_DUNCAN} from '../../source/stage/knight/outfit.js';
 import {posed, POSES} from '../../source/stage/knight/poses.js';
+import {knightScene} from '../../source/stage/knight/scene.js';
 import {HOMELAND, REGIONS} from '../../source/stage/scenery/regions.js';
 import {drawRoad} from '../../source/stage/scenery/road.js';
-import {knightScene} from '../../source/stage/knight/scene.js';
 import {bottomOf, logoFor} from '../../source/stage/title/logo.js';
 import {drawTitle, TITLE_SIZE} from '../../source/stage/title/scene.js';
 import {inkFor} from '../../source/terminal/inks.js';

@@ -1,9 +1,9 @@
 import {describe, expect, test} from '@jest/globals';
+import {botFor} from '../../source/analysis/player-bot.js';
 import {GAME_NAMES, type GameName} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {textOf} from '../../source/storage/format.js';
 import {begin, leaveSave, newHome, playOn} from './support.js';
-import {botFor} from '../../source/analysis/player-bot.js';
 
 function problemWith(session: Session, forge: (recording) => unknown) {
 	const home = newHome();

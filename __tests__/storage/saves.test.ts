@@ -1,4 +1,4 @@
-import {mkdirSync, rmSync, truncateSync, utimesSync, writeFileSync, readFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, rmSync, truncateSync, utimesSync, writeFileSync} from 'node:fs';
 import {hostname} from 'node:os';
 import {describe, expect, jest, test} from '@jest/globals';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';

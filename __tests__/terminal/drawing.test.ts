@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {Screen} from '../../scripts/support/screen.js';
+import {stillLines} from '../../scripts/support/still.js';
 import {FrameReader, readRow, withoutCodes} from '../../source/terminal/ansi.js';
 import {asciiFor} from '../../source/terminal/ascii.js';
 import {Compositor} from '../../source/terminal/compositor.js';
@@ -11,7 +12,6 @@ import {BOLD} from '../../source/terminal/grid.js';
 import {inkFor} from '../../source/terminal/inks.js';
 import {detectLook} from '../../source/terminal/look.js';
 import {FAINT, FIGURE, SKETCHED, SPECK} from '../../source/terminal/picture.js';
-import {stillLines} from '../../scripts/support/still.js';
 
 /* eslint-disable no-control-regex */
 const SIZE = {columns: 12, rows: 4};

@@ -1,8 +1,8 @@
 import {Writable} from 'node:stream';
 import {afterEach, beforeEach, describe, expect, jest, test} from '@jest/globals';
 import {readRow} from '../../source/terminal/ansi.js';
-import {BLANK} from '../../source/terminal/grid.js';
 import {AMBIENT_LIFE, Display} from '../../source/terminal/display.js';
+import {BLANK} from '../../source/terminal/grid.js';
 import {ASK_STATUS, Link, PATIENCE} from '../../source/terminal/link.js';
 
 beforeEach(() => void jest.useFakeTimers({doNotFake: ['queueMicrotask', 'nextTick']}));

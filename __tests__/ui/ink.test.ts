@@ -1,7 +1,7 @@
 import {expect, test} from '@jest/globals';
 import fc from 'fast-check';
-import InkOutput from '../../node_modules/ink/build/output.js';
 import inkMeasure from '../../node_modules/ink/build/measure-text.js';
+import InkOutput from '../../node_modules/ink/build/output.js';
 import {FrameReader} from '../../source/terminal/ansi.js';
 import measureText from '../../source/ui/ink/measure-text.js';
 import Output from '../../source/ui/ink/output.js';

@@ -2,9 +2,9 @@
 
 import {parseArgs} from 'node:util';
 import {quoted} from '../../source/domain/text.js';
+import {refuse, sectionsNamed} from '../support/command.js';
 import {isMissed, lineOf} from './rows.js';
 import {SECTIONS, yardstickOf} from './sections.js';
-import {sectionsNamed, refuse} from '../support/command.js';
 
 const {values, positionals} = parseArgs({options: {runs: {type: 'string', default: '360'}}, allowPositionals: true});
 const runs = Number(values.runs);

@@ -1,10 +1,10 @@
 import {setTimeout} from 'node:timers/promises';
+import {bestBy} from '../../source/domain/lists.js';
 import type {Size} from '../support/screen.js';
 import {costAsInkRows} from './as-ink.js';
 import {MOST_MEMORY, USUAL_SIZE} from './probed-game.js';
 import type {Row} from './row.js';
 import {type BenchScene, SCENES, startScene} from './scenes.js';
-import {bestBy} from '../../source/domain/lists.js';
 
 const WARM_UP = 5000;
 const MEASURED = 15_000;

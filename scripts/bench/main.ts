@@ -1,13 +1,13 @@
 // Measures the real game against its targets: npm run bench [-- SECTION...]
 
 import {cpus} from 'node:os';
+import {sectionsNamed} from '../support/command.js';
 import {benchFrames} from './frames.js';
 import {benchHeap} from './heap.js';
 import {benchKeys} from './keys.js';
 import type {Row} from './row.js';
 import {benchSimulation} from './simulation.js';
 import {benchStart} from './start.js';
-import {sectionsNamed} from '../support/command.js';
 
 const SECTIONS: Readonly<Record<string, () => Promise<Row[]>>> = {
 	start: benchStart,

@@ -6,9 +6,9 @@ import {fileURLToPath, pathToFileURL} from 'node:url';
 import {simulate} from '../../source/analysis/simulation/simulate.js';
 import {type GameName, RULES} from '../../source/domain/catalogue.js';
 import {SeededDice} from '../../source/domain/dice.js';
+import {cpuMilliseconds} from '../support/cpu.js';
 import {bareWar} from './bare-war.js';
 import type {Row} from './row.js';
-import {cpuMilliseconds} from '../support/cpu.js';
 
 const LEAST_SHARE_OF_BARE = 0.5;
 const LEAST_BATTLES_A_SECOND = 40_000;

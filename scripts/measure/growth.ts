@@ -10,8 +10,8 @@ import {Session} from '../../source/domain/session.js';
 import {readLines} from '../../source/plain/read-lines.js';
 import {textOf} from '../../source/storage/format.js';
 import {Store} from '../../source/storage/store.js';
-import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
 import {cpuMilliseconds} from '../support/cpu.js';
+import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
 
 const REPEATS = 7;
 const MEGABYTE = 1_000_000;

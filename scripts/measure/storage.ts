@@ -8,8 +8,8 @@ import {itemAt, sumOf} from '../../source/domain/lists.js';
 import type {Setup} from '../../source/domain/recording.js';
 import {Session} from '../../source/domain/session.js';
 import {Store} from '../../source/storage/store.js';
-import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
 import {cpuMilliseconds} from '../support/cpu.js';
+import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
 
 const CHOICES_AVERAGED = 25;
 const GAMES_STORED = 10_000;

@@ -1,11 +1,11 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import {type Dice, SeededDice} from '../../source/domain/dice.js';
+import {REPEAT_INTERVAL} from '../../source/ui/input/keyboard.js';
 import {isTooSmall} from '../../source/ui/least-size.js';
 import {ENDINGS, type Move, randomEnding, randomMove, randomStart} from './moves.js';
 import {StoredGames} from './stored-games.js';
 import {Tally} from './tally.js';
 import {WatchedGame} from './watched-game.js';
-import {REPEAT_INTERVAL} from '../../source/ui/input/keyboard.js';
 
 type Options = {
 	readonly seed: string;

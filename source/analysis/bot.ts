@@ -1,4 +1,4 @@
-import {pick, type Dice} from '../domain/dice.js';
+import {type Dice, pick} from '../domain/dice.js';
 import type {Prompt} from '../domain/game.js';
 
 /** Returns a choice's id. It sees what a player sees, and its dice are never the game's. */

@@ -1,6 +1,6 @@
 import type {GameName, ViewOf} from '../domain/catalogue.js';
 import {quoted} from '../domain/text.js';
-import {randomBot, type Bot} from './bot.js';
+import {type Bot, randomBot} from './bot.js';
 import {CAMPAIGN_BOTS} from './campaign/bots.js';
 import {bestKnight} from './knight/bot.js';
 

@@ -1,8 +1,8 @@
-import {botNamed} from './bots.js';
 import type {GameName} from '../domain/catalogue.js';
 import {SeededDice} from '../domain/dice.js';
 import type {Prompt} from '../domain/game.js';
 import type {Session} from '../domain/session.js';
+import {botNamed} from './bots.js';
 
 /** The bot's dice come from the seed too, so a seed and a bot give one game. */
 export function botFor<Name extends GameName>(session: Session<Name>, name: string): (prompt: Prompt) => string {

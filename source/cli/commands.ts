@@ -3,8 +3,8 @@
 import {EXPERIMENTS} from '../analysis/simulation/experiments.js';
 import {MAX_RUNS} from '../analysis/simulation/simulate.js';
 import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
-import {NARRATORS} from '../narration/narrators.js';
 import {figure, listed} from '../domain/words.js';
+import {NARRATORS} from '../narration/narrators.js';
 import {
 	botFlag,
 	DAILY,

@@ -1,5 +1,6 @@
 // Starts or resumes a game outside the full screen, and decides what is stored of it.
 
+import {botFor} from '../analysis/player-bot.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
 import type {Prompt} from '../domain/game.js';
 import {Session} from '../domain/session.js';
@@ -7,7 +8,6 @@ import {NARRATORS} from '../narration/narrators.js';
 import {choose} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
-import {botFor} from '../analysis/player-bot.js';
 import type {Context} from './host.js';
 import {noSaveOf} from './preflight.js';
 import type {Request} from './request.js';

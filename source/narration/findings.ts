@@ -2,9 +2,9 @@ import type {Report} from '../analysis/simulation/simulate.js';
 import type {Estimate, Histogram} from '../analysis/simulation/statistics.js';
 import {RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
+import {counted, figure, fromTo} from '../domain/words.js';
 import {columns} from './columns.js';
 import {spelledOut} from './spelled-out.js';
-import {counted, figure, fromTo} from '../domain/words.js';
 
 const LONGEST_BAR = 40;
 

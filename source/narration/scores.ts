@@ -1,10 +1,10 @@
 import type {FoeId} from '../domain/campaign/content/foes.js';
 import {KNIGHTS} from '../domain/campaign/content/knights.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
+import {dateOf, figure} from '../domain/words.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
 import {bestiaryInWords} from './campaign/bestiary.js';
 import {NARRATORS} from './narrators.js';
-import {dateOf, figure} from '../domain/words.js';
 
 const MOST_LISTED = 10;
 

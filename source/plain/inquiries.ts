@@ -2,7 +2,7 @@
 
 import {finish} from '../analysis/computation.js';
 import {courseOf} from '../analysis/course.js';
-import {type OddsOf, oddsFor} from '../analysis/odds.js';
+import {oddsFor, type OddsOf} from '../analysis/odds.js';
 import type {GameName, ViewOf} from '../domain/catalogue.js';
 import type {Prompt} from '../domain/game.js';
 import type {Session} from '../domain/session.js';

@@ -4,8 +4,8 @@ import {Session} from '../domain/session.js';
 import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format.js';
 import {recordedIn, summaryIn} from './game-file.js';
 import type {Reading} from './problems.js';
-import {perGame, type Summary, type Ticket} from './shapes.js';
 import {assertResumable} from './sense/recording.js';
+import {perGame, type Summary, type Ticket} from './shapes.js';
 
 export type Save = {readonly summary: Summary; readonly session: Session};
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {GAME_NAMES, type GameName, type OptionsOf, type ResultOf, RULES} from '../domain/catalogue.js';
-import {seedShape} from '../domain/shapes.js';
 import {memo} from '../domain/memo.js';
+import {seedShape} from '../domain/shapes.js';
 
 export const gameShape = z.enum(GAME_NAMES);
 

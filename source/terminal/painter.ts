@@ -1,7 +1,7 @@
-import {BLANK, BOLD, type Grid, INVERSE, numberOf} from './grid.js';
-import {DEFAULT_INK, inkFor} from './inks.js';
 import {asciiFor} from './ascii.js';
 import {colourlessGlyph, isLit} from './colourless.js';
+import {BLANK, BOLD, type Grid, INVERSE, numberOf} from './grid.js';
+import {DEFAULT_INK, inkFor} from './inks.js';
 import type {Look} from './look.js';
 import {type Colour, FIGURE, type Label, type Picture} from './picture.js';
 

@@ -4,8 +4,8 @@ import {drawKnight, drawPastry, type FoeStance} from '../../../source/stage/knig
 import {CUPCAKES} from '../../../source/stage/knight/cupcakes.js';
 import {SIR_DUNCAN} from '../../../source/stage/knight/outfit.js';
 import {POSES} from '../../../source/stage/knight/poses.js';
-import {REGIONS} from '../../../source/stage/scenery/regions.js';
 import {knightScene} from '../../../source/stage/knight/scene.js';
+import {REGIONS} from '../../../source/stage/scenery/regions.js';
 import type {Exhibit} from '../exhibit.js';
 import {lineUp, sketch} from '../mounts.js';
 

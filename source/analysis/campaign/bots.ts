@@ -1,5 +1,5 @@
 import type {CampaignView} from '../../domain/campaign/shapes.js';
-import {randomBot, type Bot} from '../bot.js';
+import {type Bot, randomBot} from '../bot.js';
 import {bestIgnoring} from './best.js';
 import {habit} from './habit.js';
 

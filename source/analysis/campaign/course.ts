@@ -1,13 +1,13 @@
 import type {CampaignTypes} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
-import {chartOf, type Course, type Point, stepAt, type TurningPoint} from '../chart.js';
+import {bestBy} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
+import {chartOf, type Course, type Point, stepAt, type TurningPoint} from '../chart.js';
 import type {Computation} from '../computation.js';
 import {positionAtBoss} from './fencing.js';
 import {fightOdds} from './fight-odds.js';
 import {oddsInFight} from './odds.js';
 import {prospectsOf} from './prospects.js';
-import {bestBy} from '../../domain/lists.js';
 
 const NAMES = ['Victory'];
 const MILESTONES: readonly CampaignTypes['event']['type'][] = ['raidOver', 'duelBegins', 'duelOver', 'warOver'];

@@ -1,10 +1,10 @@
 // A quick guess at a war, for a bot that must weigh thousands. The odds on screen fight the war instead.
 
+import {benchedAfter} from '../../domain/campaign/armies.js';
+import type {Chapter, Rival, Roster} from '../../domain/campaign/shapes.js';
 import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
 import {livingOf} from '../../domain/clans/roster.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
-import {benchedAfter} from '../../domain/campaign/armies.js';
-import type {Chapter, Rival, Roster} from '../../domain/campaign/shapes.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
 import {logistic} from './logistic.js';
 

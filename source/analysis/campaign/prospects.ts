@@ -10,8 +10,8 @@ import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 import {sumOf} from '../../domain/lists.js';
 import {duelChances} from './duelling.js';
-import {guessWar} from './might.js';
 import {logistic} from './logistic.js';
+import {guessWar} from './might.js';
 
 // Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
 const EDGE = {perRelicGold: 0.14, perGold: 0.05, perDoorRelic: 2};

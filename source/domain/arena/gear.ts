@@ -1,4 +1,4 @@
-import {totalOf, type Abilities} from './abilities.js';
+import {type Abilities, totalOf} from './abilities.js';
 import type {Gear, PlayerState} from './shapes.js';
 
 export const BELT_UNITS = {small: 1, medium: 2, large: 4} as const;

@@ -1,4 +1,4 @@
-import {pacingPrompt, type Choice, type Prompt} from '../game.js';
+import {type Choice, pacingPrompt, type Prompt} from '../game.js';
 import type {ArenaView} from './shapes.js';
 
 const REMATCH_CHOICES: readonly Choice[] = [

@@ -1,4 +1,4 @@
-import {pacingPrompt, type Choice, type Prompt} from '../game.js';
+import {type Choice, pacingPrompt, type Prompt} from '../game.js';
 import {itemAt} from '../lists.js';
 import {ordersFor} from './armies.js';
 import {ORDERS, TACTIC_IDS, TACTICS} from './content/commands.js';

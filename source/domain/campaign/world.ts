@@ -1,5 +1,6 @@
 // All that the world's seed decides. Nothing here reads the player's progress, so no choice changes what comes later.
 
+import {added} from '../arena/abilities.js';
 import type {PlayerState} from '../arena/shapes.js';
 import type {WeaponName} from '../arena/weapons.js';
 import {Citizen} from '../clans/citizens.js';
@@ -8,14 +9,13 @@ import {itemAt} from '../lists.js';
 import {actOf, ACTS} from './content/acts.js';
 import {difficultyOf} from './content/difficulties.js';
 import {MINION_IDS, type MinionId, MINIONS} from './content/foes.js';
-import {RELIC_FIGHT, stretchOf, TOUGH_DOOR} from './content/road.js';
 import {RELIC_IDS, type RelicId} from './content/relics.js';
 import {CHAMPION_IDS, type ChampionId, CHAMPIONS, RIVAL_CLAN_IDS, RIVAL_CLANS} from './content/rivals.js';
+import {RELIC_FIGHT, stretchOf, TOUGH_DOOR} from './content/road.js';
 import {healthOfMinion} from './foes.js';
 import {gearOffer, relicOffer, weaponOffer} from './offers.js';
 import {streamOf} from './run.js';
 import type {Door, Offer, Rival} from './shapes.js';
-import {added} from '../arena/abilities.js';
 
 /** One waits behind a door, and the rest at the stall. */
 const RELICS_IN_AN_ACT = 4;

@@ -1,5 +1,5 @@
 import type {Dice} from '../dice.js';
-import {assertOffered, onward, type Choice, type Game, type Prompt} from '../game.js';
+import {assertOffered, type Choice, type Game, onward, type Prompt} from '../game.js';
 import {itemAt, type Pair} from '../lists.js';
 import type {Clan} from './clan.js';
 import {musterOf} from './roster.js';

@@ -1,6 +1,6 @@
-import type {Bout, ArenaView, BoutEvent} from '../../domain/arena/shapes.js';
 import {describeAbilities, describePlayer, describeWeapon} from '../../domain/arena/description.js';
 import {inListingOrder, worksIn} from '../../domain/arena/gear.js';
+import type {ArenaView, Bout, BoutEvent} from '../../domain/arena/shapes.js';
 import {describeSwing} from '../../domain/arena/swing.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Side, SIDES} from '../../domain/lists.js';

@@ -3,8 +3,8 @@
 import type {Advice} from '../../analysis/campaign/advice.js';
 import {nameOfOffer} from '../../domain/campaign/offers.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
-import {percent} from '../chance.js';
 import {counted, listed} from '../../domain/words.js';
+import {percent} from '../chance.js';
 
 /** Nothing unless the best buy for the duel is several things together. */
 export function outfitInWords({outfit}: Advice, {camp}: CampaignView): string | undefined {

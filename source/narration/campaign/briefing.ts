@@ -1,5 +1,6 @@
 // All that the screen shows beside a menu, for line mode to say just before the question.
 
+import type {OddsOf} from '../../analysis/odds.js';
 import {ordersFor} from '../../domain/campaign/armies.js';
 import {describeOrder, describeTactic, ORDERS, TACTIC_IDS, TACTICS} from '../../domain/campaign/content/commands.js';
 import {MOVES} from '../../domain/campaign/content/moves.js';
@@ -9,9 +10,8 @@ import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {present} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import type {OddsOf} from '../../analysis/odds.js';
-import type {Occasion} from '../narrator.js';
 import {capitalised} from '../../domain/words.js';
+import type {Occasion} from '../narrator.js';
 import {effectsOf} from './effects.js';
 import {entry} from './entry.js';
 import {rewardInWords, theFoe} from './names.js';

@@ -4,10 +4,10 @@ import {nameOfOffer} from '../../domain/campaign/offers.js';
 import {present} from '../../domain/campaign/run.js';
 import type {War} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
+import {figure} from '../../domain/words.js';
 import {boutLog} from '../arena/log.js';
 import {clanLog} from '../clans/log.js';
 import {type Line, line, toned, variant} from '../line.js';
-import {figure} from '../../domain/words.js';
 import {rivalsIn} from './names.js';
 import {raidLog} from './raid-log.js';
 

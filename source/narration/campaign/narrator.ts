@@ -1,9 +1,9 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
 import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import type {ResultOf} from '../../domain/catalogue.js';
+import {counted, figure, listed} from '../../domain/words.js';
 import type {Narrator} from '../narrator.js';
 import {spelledOut} from '../spelled-out.js';
-import {counted, figure, listed} from '../../domain/words.js';
 import {CAMPAIGN_TIPS, campaignBriefing} from './briefing.js';
 import {campaignLog} from './log.js';
 import {campaignOddsInWords, campaignTurn} from './odds.js';

@@ -5,8 +5,8 @@ import type {MoveId} from '../../domain/campaign/content/moves.js';
 import {RELICS} from '../../domain/campaign/content/relics.js';
 import type {CampaignEvent, Foe, RaidRecord} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
-import {type Line, line, toned, variant} from '../line.js';
 import {figure} from '../../domain/words.js';
+import {type Line, line, toned, variant} from '../line.js';
 import {lineOfFoe} from './names.js';
 
 type Told<Type extends CampaignEvent['type']> = Extract<CampaignEvent, {type: Type}>;

@@ -1,17 +1,17 @@
 // The camp's stall, as line mode reads it out.
 
+import {EVEN} from '../../analysis/campaign/advice.js';
 import type {CampOdds, Outlook} from '../../analysis/campaign/camp-odds.js';
 import {canBuy, describeOffer, isFighter, nameOfOffer} from '../../domain/campaign/offers.js';
 import {present} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {folded} from '../../domain/text.js';
+import {capitalised, listed} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Occasion} from '../narrator.js';
-import {capitalised, listed} from '../../domain/words.js';
 import {outfitInWords, shortfallInWords} from './advice.js';
 import {type Change, changesBetween} from './changes.js';
 import {entry} from './entry.js';
-import {EVEN} from '../../analysis/campaign/advice.js';
 
 export function stallBriefing(occasion: Occasion<'campaign'>): string[] {
 	return occasion.again ? reminder(occasion) : wholeStall(occasion);

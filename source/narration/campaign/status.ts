@@ -14,9 +14,9 @@ import {FIGHTS_IN_A_RAID} from '../../domain/campaign/content/road.js';
 import {warsLost} from '../../domain/campaign/foes.js';
 import type {CampaignView, Foe, KnightView, Rival, Roster} from '../../domain/campaign/shapes.js';
 import {SIDES} from '../../domain/lists.js';
+import {counted, listed} from '../../domain/words.js';
 import {condition} from '../arena/transcript.js';
 import {strengthOf} from '../clans/transcript.js';
-import {counted, listed} from '../../domain/words.js';
 
 export function campaignStatus(view: CampaignView): string[] {
 	const {knight, relics, roster, champion, acts, act} = view;

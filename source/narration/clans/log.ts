@@ -2,8 +2,8 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {type Line, line, toned, variant} from '../line.js';
 import {counted, figure} from '../../domain/words.js';
+import {type Line, line, toned, variant} from '../line.js';
 
 const ASSAULTS = ['charge at', 'fall upon', 'have words with', 'storm', 'drop in on', 'march on', 'pick on'];
 const EPITAPHS = [

@@ -1,7 +1,7 @@
 import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
 import type {ClanTypes} from '../../domain/clans/shapes.js';
-import type {Narrator} from '../narrator.js';
 import {counted, listed} from '../../domain/words.js';
+import type {Narrator} from '../narrator.js';
 import {clanLog} from './log.js';
 import {clanOddsInWords, clanTurn} from './odds.js';
 import {clanStatus, clanTranscript} from './transcript.js';

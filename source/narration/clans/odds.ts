@@ -3,9 +3,9 @@ import type {OddsOf} from '../../analysis/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
+import {counted} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
-import {counted} from '../../domain/words.js';
 
 export function clanOddsInWords({win, noSurvivor, sampled, samples}: OddsOf<'clans'>, {clans}: ClanView): string[] {
 	if (!sampled) return ['The war is decided.'];

@@ -1,7 +1,7 @@
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {Blow} from '../../domain/knight/blow.js';
-import {type Line, line, toned, variant} from '../line.js';
 import {figure} from '../../domain/words.js';
+import {type Line, line, toned, variant} from '../line.js';
 
 const ENTRANCES = [
 	'bars the road.',

@@ -9,8 +9,8 @@ import {
 	rewardFor,
 } from '../../domain/knight/numbers.js';
 import type {KnightTypes} from '../../domain/knight/shapes.js';
-import type {Narrator} from '../narrator.js';
 import {counted, figure, fromTo} from '../../domain/words.js';
+import type {Narrator} from '../narrator.js';
 import {knightLog} from './log.js';
 import {knightOddsInWords, knightTurn} from './odds.js';
 import {knightStatus, knightTranscript} from './transcript.js';

@@ -2,9 +2,9 @@ import type {TurningPoint} from '../../analysis/chart.js';
 import type {OddsOf} from '../../analysis/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {KnightEvent} from '../../domain/knight/shapes.js';
+import {figure} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
-import {figure} from '../../domain/words.js';
 
 export function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
 	switch (odds.kind) {

@@ -5,7 +5,7 @@ import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {lerp} from '../kit/motion.js';
 import {moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
-import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
 import {beltArt, gearArt} from './gear-art.js';
 import type {Looks} from './looks.js';
 import {type Joint, type Pose, type PoseName, POSES} from './poses.js';

@@ -11,7 +11,7 @@ import {drawTwinkle} from '../kit/glint.js';
 import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
 import {place, recoloured, rimmed} from '../kit/puppet.js';
-import {outlined, paintOf, sprite, type Sprite} from '../kit/sprite.js';
+import {outlined, paintOf, type Sprite, sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
 import {brewOf, gearArt} from './gear-art.js';
 import {weaponPart} from './weapon-art.js';

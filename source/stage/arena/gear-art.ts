@@ -3,7 +3,7 @@ import {diminishes} from '../../domain/arena/gear.js';
 import type {Gear} from '../../domain/arena/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {recoloured} from '../kit/puppet.js';
-import {sprite, type Sprite} from '../kit/sprite.js';
+import {type Sprite, sprite} from '../kit/sprite.js';
 
 /** Nine wide and seven high; the hair begins on the fourth row. */
 const HEADGEAR: Readonly<Record<string, Sprite>> = {

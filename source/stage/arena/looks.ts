@@ -1,7 +1,7 @@
 import type {Side} from '../../domain/lists.js';
 import {PAINTS} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
-import {type Paints, type Part, sprite, type Sprite} from '../kit/sprite.js';
+import {type Paints, type Part, type Sprite, sprite} from '../kit/sprite.js';
 import {pickByName} from './gear-art.js';
 
 /** What a fighter looks like under the gear. X is the side's colour, H the hair and F the skin. */

@@ -1,4 +1,4 @@
-import {SIDES, type Side} from '../../domain/lists.js';
+import {type Side, SIDES} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {noise} from '../kit/motion.js';

@@ -1,6 +1,6 @@
 import type {WeaponName} from '../../domain/arena/weapons.js';
 import {recoloured} from '../kit/puppet.js';
-import {type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
 
 const GRIP = '+';
 

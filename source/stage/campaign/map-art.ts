@@ -1,5 +1,5 @@
 import type {CampaignView} from '../../domain/campaign/shapes.js';
-import {outlined, sprite, type Sprite} from '../kit/sprite.js';
+import {outlined, type Sprite, sprite} from '../kit/sprite.js';
 
 /** X is the colour of the player, or of the rival. */
 export const STOP_ART: Readonly<Record<CampaignView['step'], Sprite>> = {

@@ -1,10 +1,10 @@
 import type {CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import type {Scene} from '../kit/scene.js';
-import {isRaidBeat, raidScene} from './raid/scene.js';
 import {campScene} from './camp.js';
 import {duelScene} from './duel.js';
 import {mapScene} from './map.js';
+import {isRaidBeat, raidScene} from './raid/scene.js';
 import {warScene} from './war.js';
 
 export const campaignScene: Scene<CampaignTypes> = {

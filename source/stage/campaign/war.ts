@@ -1,6 +1,6 @@
 import type {OrderId} from '../../domain/campaign/content/commands.js';
-import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
+import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {itemAt, SIDES} from '../../domain/lists.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
@@ -10,7 +10,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {PAINTS} from '../kit/palette.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
-import {outlined, sprite, type Sprite} from '../kit/sprite.js';
+import {outlined, type Sprite, sprite} from '../kit/sprite.js';
 import {landOf} from './lands.js';
 import {drawPurse} from './purse.js';
 import {RIVAL_HATS} from './rivals.js';
@@ -63,7 +63,7 @@ function actionOf(event: CampaignEvent): WarCue['action'] {
 }
 
 function winnerIn({war}: CampaignView): number | null {
-	return SIDES.find(place => war?.field.clans[place]?.wipedOut === false) ?? null;
+	return SIDES.find(place => war?.field.clans[place].wipedOut === false) ?? null;
 }
 
 function drawSigns(canvas: Canvas, {beat, elapsed}: Moment<CampaignTypes>, impact: number): void {

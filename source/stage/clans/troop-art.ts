@@ -1,7 +1,7 @@
 import type {CitizenState} from '../../domain/clans/shapes.js';
 import {memo} from '../../domain/memo.js';
 import {moved, pieced, recoloured, rimmed} from '../kit/puppet.js';
-import {type Part, sprite, type Sprite} from '../kit/sprite.js';
+import {type Part, type Sprite, sprite} from '../kit/sprite.js';
 
 /** A stranger is a citizen who has not been scouted. */
 export type TroopKind = CitizenState['kind'] | 'stranger';

@@ -1,9 +1,9 @@
 import {SKETCHED} from '../../terminal/picture.js';
 import type {Canvas} from './canvas.js';
 import type {Point} from './effects.js';
-import {lerp, arc} from './motion.js';
-import {PAINTS, figure} from './palette.js';
-import {strokesOf, cellAt} from './sketch.js';
+import {arc, lerp} from './motion.js';
+import {figure, PAINTS} from './palette.js';
+import {cellAt, strokesOf} from './sketch.js';
 import {type Part, sprite} from './sprite.js';
 
 /** From the head back. */

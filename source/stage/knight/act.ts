@@ -7,10 +7,10 @@ import {type Point, shadow} from '../kit/effects.js';
 import {alternating, clamp} from '../kit/motion.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience, Moment, Size, Timing} from '../kit/scene.js';
+import {groundOf} from '../scenery/road.js';
 import type {Outfit} from './outfit.js';
 import {FACES, type Pastry, type Shape} from './pastry.js';
 import {type Pose, posed} from './poses.js';
-import {groundOf} from '../scenery/road.js';
 
 /** Where the two stand when nothing is happening. */
 export type Marks = {readonly ground: number; readonly knight: number; readonly foe: number};

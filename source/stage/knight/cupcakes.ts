@@ -1,4 +1,4 @@
-import {pastry, type Pastry} from './pastry.js';
+import {type Pastry, pastry} from './pastry.js';
 
 const FAIRY_CAKE = pastry(`
 	.....RR.....

@@ -6,15 +6,15 @@ import {drawRising} from '../kit/glint.js';
 import {alternating, arc, clamp, easeInOut, easeOut, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {sprite} from '../kit/sprite.js';
-import {drawFireworks} from '../scenery/fireworks.js';
-import {drawLandmark, hazeOf} from '../scenery/skyline.js';
-import {above, type Act, drawPastry, type FoeStance, type KnightStance, type Take, withEffects} from './act.js';
 import {drawCampFire} from '../scenery/camp-fire.js';
-import {COINS_TIME, drawCoins} from './flourishes.js';
+import {drawFireworks} from '../scenery/fireworks.js';
 import {CASTLE} from '../scenery/landmarks.js';
-import type {Pastry} from './pastry.js';
 import {HOMELAND} from '../scenery/regions.js';
 import {STRIDE} from '../scenery/road.js';
+import {drawLandmark, hazeOf} from '../scenery/skyline.js';
+import {above, type Act, drawPastry, type FoeStance, type KnightStance, type Take, withEffects} from './act.js';
+import {COINS_TIME, drawCoins} from './flourishes.js';
+import type {Pastry} from './pastry.js';
 
 /** How long the scenery takes to go by, from the start of any act that travels. */
 export const TRAVEL_TIME = 560;

@@ -1,5 +1,5 @@
 import {PAINTS} from '../kit/palette.js';
-import {type Paints, sprite, type Sprite} from '../kit/sprite.js';
+import {type Paints, type Sprite, sprite} from '../kit/sprite.js';
 
 /** What tells one knight from another. X and x are the livery, and Z and z the cloak and plume. */
 export type Outfit = {

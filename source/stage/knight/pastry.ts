@@ -1,7 +1,7 @@
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import {PAINTS} from '../kit/palette.js';
-import {outlined, paintOf, type Paints, sprite, type Sprite} from '../kit/sprite.js';
+import {outlined, paintOf, type Paints, type Sprite, sprite} from '../kit/sprite.js';
 
 export type Shape = 'idle' | 'breathing' | 'gaping' | 'remains';
 

@@ -1,6 +1,6 @@
 import {weakMemo} from '../../domain/memo.js';
 import {pieced, rimmed} from '../kit/puppet.js';
-import {mirrored, type Part, sprite, type Sprite, turned} from '../kit/sprite.js';
+import {mirrored, type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
 import type {Outfit} from './outfit.js';
 
 const TORSO = sprite(`

@@ -1,6 +1,9 @@
 import type {Beat} from '../../domain/game.js';
 import type {KnightTypes, KnightView} from '../../domain/knight/shapes.js';
 import type {Scene} from '../kit/scene.js';
+import {EVENT_HORIZON, HOMELAND, REGIONS} from '../scenery/regions.js';
+import {drawJourney, type Spot, STRIDE} from '../scenery/road.js';
+import {drawMotes} from '../scenery/sky.js';
 import {
 	above,
 	type Act,
@@ -17,9 +20,6 @@ import {type Blow, foeStrikes, knightStrikes} from './blows.js';
 import {cupcakeOf} from './cupcakes.js';
 import * as interludes from './interludes.js';
 import {SIR_DUNCAN} from './outfit.js';
-import {EVENT_HORIZON, HOMELAND, REGIONS} from '../scenery/regions.js';
-import {drawJourney, type Spot, STRIDE} from '../scenery/road.js';
-import {drawMotes} from '../scenery/sky.js';
 
 type KnightBeat = Beat<KnightTypes>;
 

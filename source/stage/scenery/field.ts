@@ -3,7 +3,7 @@ import {noise} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import type {Region} from './regions.js';
 import {drawOrb, drawSky} from './sky.js';
-import {drawRidge, drawLandmark, hazeOf} from './skyline.js';
+import {drawLandmark, drawRidge, hazeOf} from './skyline.js';
 
 const LANDMARK_SPACING = 27;
 const TURF_BANDS = 3;

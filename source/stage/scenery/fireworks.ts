@@ -1,5 +1,5 @@
 import type {Canvas} from '../kit/canvas.js';
-import {noise, easeOut} from '../kit/motion.js';
+import {easeOut, noise} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
 
 /** Rockets that burst in the upper sky, for as long as they are drawn. */

@@ -1,9 +1,9 @@
 import type {Canvas} from '../kit/canvas.js';
 import {lerp, noise, progress} from '../kit/motion.js';
 import {faint, mix, PAINTS} from '../kit/palette.js';
-import {hazeOf, drawRidge} from './skyline.js';
 import type {Region} from './regions.js';
 import {drawOrb, drawSky} from './sky.js';
+import {drawRidge, hazeOf} from './skyline.js';
 
 /** A place on the road: `distance` is in art pixels from its start. */
 export type Spot = {readonly region: Region; readonly distance: number};

@@ -3,9 +3,9 @@
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
-import {noise, lerp, easeInOut} from '../kit/motion.js';
-import {mix, PAINTS, faint} from '../kit/palette.js';
-import type {Sprite, Paints} from '../kit/sprite.js';
+import {easeInOut, lerp, noise} from '../kit/motion.js';
+import {faint, mix, PAINTS} from '../kit/palette.js';
+import type {Paints, Sprite} from '../kit/sprite.js';
 import type {Region} from './regions.js';
 
 export type Ridge = {

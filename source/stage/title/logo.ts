@@ -2,7 +2,7 @@ import {memo} from '../../domain/memo.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {clamp, noise} from '../kit/motion.js';
 import {figure, PAINTS, speck} from '../kit/palette.js';
-import {letterAt, outlined, sprite, traced, type Sprite} from '../kit/sprite.js';
+import {letterAt, outlined, type Sprite, sprite, traced} from '../kit/sprite.js';
 
 const LETTERING = sprite(`
 	..####..######..###..##.###.....##.######..#######...###...###.....###....

@@ -3,13 +3,12 @@ import type {Point} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
-
 import type {Marks} from '../knight/act.js';
 import {CANDY_CANE, CASTLE, LOLLIPOP, OAK} from '../scenery/landmarks.js';
 import {MEADOW} from '../scenery/regions.js';
 import {drawGround} from '../scenery/road.js';
 import {drawMotes, drawSky} from '../scenery/sky.js';
-import {drawRidge, drawLandmark, hazeOf} from '../scenery/skyline.js';
+import {drawLandmark, drawRidge, hazeOf} from '../scenery/skyline.js';
 import {bottomOf, drawLogoLife, type Logo, logoFor, paintLogo} from './logo.js';
 import {drawLoomingEyes, paintHalo, paintLooming} from './looming.js';
 import {drawSkirmish} from './skirmish.js';

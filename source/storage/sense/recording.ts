@@ -7,8 +7,8 @@ import type {Recording} from '../../domain/recording.js';
 import type {Session} from '../../domain/session.js';
 import {quietly} from '../problems.js';
 import {fitsBout} from './bout.js';
-import {canCampaignGoOn} from './campaign-state.js';
 import {fitsCampaign, isCampaignSound} from './campaign.js';
+import {canCampaignGoOn} from './campaign-state.js';
 import {fitsWar, isWarSound} from './war.js';
 
 type Sense<Name extends GameName> = {

@@ -5,6 +5,7 @@ import type {Prompt} from '../../domain/game.js';
 import type {Canvas} from '../../stage/kit/canvas.js';
 import type {Palette} from '../../stage/kit/palette.js';
 import type {Ambience, Scene, Size} from '../../stage/kit/scene.js';
+import type {Keys} from '../../storage/settings.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Question} from '../parts/dialog.js';
@@ -12,7 +13,6 @@ import type {MenuItem} from '../parts/menu.js';
 import type {Extent} from '../parts/panel.js';
 import type {TextRequest} from '../parts/text-dialog.js';
 import type {Part, Row} from '../text/row.js';
-import type {Keys} from '../../storage/settings.js';
 
 /** The game as far as it has been shown. */
 export type Sight<Name extends GameName> = {

@@ -1,11 +1,11 @@
 import type {ReactNode} from 'react';
 import {figure} from '../../domain/words.js';
+import {clamp} from '../../stage/kit/motion.js';
 import {useActions} from '../input/use-keys.js';
 import {useCovered} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row} from '../text/row.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
-import {clamp} from '../../stage/kit/motion.js';
 
 type Props<Item> = Extent & {
 	readonly items: readonly Item[];

@@ -1,4 +1,4 @@
-import {Keyboard, REPEAT_INTERVAL, type Press} from '../input/keyboard.js';
+import {Keyboard, type Press, REPEAT_INTERVAL} from '../input/keyboard.js';
 
 type Circumstances = {
 	/** Whether the question was on screen when the key arrived. */

@@ -18,9 +18,9 @@ import type {Match} from '../shell/desk.js';
 import {useNavigation} from '../shell/navigation.js';
 import {joined, quiet, tint} from '../text/row.js';
 import {endingOf} from './ending.js';
+import {leaving} from './leaving.js';
 import {Pause} from './pause.js';
 import {SettingsDialog} from './settings.js';
-import {leaving} from './leaving.js';
 
 export function GameScreen<Name extends GameName>({match}: {readonly match: Match<Name>}): ReactNode {
 	const {game, seed} = match.session.setup;

@@ -1,7 +1,7 @@
 import type {Abilities} from '../../arena/abilities.js';
 import {belt, footwear, headgear, potion} from '../../arena/bag.js';
-import {itemAt} from '../../lists.js';
 import type {Gear} from '../../arena/shapes.js';
+import {itemAt} from '../../lists.js';
 
 type Act = {
 	readonly name: string;

@@ -1,8 +1,6 @@
 // How a raid ends, and how the whole run does.
 
 import type {Door, RaidRecord} from '../../../domain/campaign/shapes.js';
-import {TENT} from '../camp-art.js';
-import {liveryOf} from '../livery.js';
 import {drawBanner} from '../../clans/banner.js';
 import {type TroopKind, troopPart} from '../../clans/troop-art.js';
 import {burst, floatText} from '../../kit/effects.js';
@@ -12,12 +10,14 @@ import {figure, PAINTS} from '../../kit/palette.js';
 import {place} from '../../kit/puppet.js';
 import {outlined} from '../../kit/sprite.js';
 import {above, type Act, type Take, withEffects} from '../../knight/act.js';
-import {drawCampFire} from '../../scenery/camp-fire.js';
 import {DEATH, drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travelled} from '../../knight/interludes.js';
+import {drawCampFire} from '../../scenery/camp-fire.js';
+import {drawFireworks} from '../../scenery/fireworks.js';
 import {CASTLE} from '../../scenery/landmarks.js';
 import {HOMELAND} from '../../scenery/regions.js';
-import {drawFireworks} from '../../scenery/fireworks.js';
 import {drawLandmark, hazeOf} from '../../scenery/skyline.js';
+import {TENT} from '../camp-art.js';
+import {liveryOf} from '../livery.js';
 import {drawDoors} from './doors.js';
 import {drawIris, IRIS_TIME} from './iris.js';
 import {toCentre} from './passages.js';

@@ -4,7 +4,7 @@ import type {MoveId} from '../../../domain/campaign/content/moves.js';
 import type {CampaignEvent, Fight, KnightView} from '../../../domain/campaign/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
 import {burst, floatText, type Point, shake} from '../../kit/effects.js';
-import {drawRising, drawGlint} from '../../kit/glint.js';
+import {drawGlint, drawRising} from '../../kit/glint.js';
 import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
 import {figure, PAINTS} from '../../kit/palette.js';
 import {above, type Act, type FoeStance, type Take, withEffects} from '../../knight/act.js';

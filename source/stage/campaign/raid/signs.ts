@@ -6,7 +6,7 @@ import type {Canvas} from '../../kit/canvas.js';
 import type {Point} from '../../kit/effects.js';
 import {drawRising} from '../../kit/glint.js';
 import {figure, PAINTS} from '../../kit/palette.js';
-import {outlined, sprite, type Sprite} from '../../kit/sprite.js';
+import {outlined, type Sprite, sprite} from '../../kit/sprite.js';
 import {above, type Take} from '../../knight/act.js';
 import type {Pastry} from '../../knight/pastry.js';
 

@@ -2,7 +2,6 @@
 
 import {FOES} from '../../../domain/campaign/content/foes.js';
 import type {CampaignEvent, Fight, KnightView} from '../../../domain/campaign/shapes.js';
-import {liveryOf} from '../livery.js';
 import {troopPart} from '../../clans/troop-art.js';
 import {drawArrow} from '../../kit/arrow.js';
 import {floatText} from '../../kit/effects.js';
@@ -13,6 +12,7 @@ import {place} from '../../kit/puppet.js';
 import {above, type Act, type Take, withEffects} from '../../knight/act.js';
 import {type Blow, foeSuffers, knightStrikes} from '../../knight/blows.js';
 import {drawClash} from '../../knight/flourishes.js';
+import {liveryOf} from '../livery.js';
 import {pastryIn} from './cast.js';
 
 type VerbEvent = Extract<CampaignEvent, {type: 'verb'}>;

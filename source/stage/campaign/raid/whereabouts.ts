@@ -1,10 +1,10 @@
 import type {BossPhaseId} from '../../../domain/campaign/content/foes.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
-import {landOf} from '../lands.js';
 import type {Canvas} from '../../kit/canvas.js';
 import {type Marks, marksOf} from '../../knight/act.js';
 import {HOMELAND} from '../../scenery/regions.js';
 import {type Spot, STRIDE} from '../../scenery/road.js';
+import {landOf} from '../lands.js';
 import {BOSS_FORMS} from './boss.js';
 import {isBoss} from './cast.js';
 

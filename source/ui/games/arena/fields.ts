@@ -1,5 +1,5 @@
-import {type Side, SIDES, withSide} from '../../../domain/lists.js';
 import {optionsProblem} from '../../../domain/catalogue.js';
+import {type Side, SIDES, withSide} from '../../../domain/lists.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {bold, onOrOff} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';

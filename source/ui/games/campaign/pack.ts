@@ -1,6 +1,6 @@
+import {CLAN_NAME} from '../../../domain/campaign/armies.js';
 import {describeKnight, KNIGHTS} from '../../../domain/campaign/content/knights.js';
 import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
-import {CLAN_NAME} from '../../../domain/campaign/armies.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, type Part, quiet, type Row, row} from '../../text/row.js';

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {civiliansOf, fightersOf, livingOf, powerOf, stands} from '../../../domain/clans/roster.js';
-import {percent} from '../../../narration/chance.js';
 import {counted, figure} from '../../../domain/words.js';
+import {percent} from '../../../narration/chance.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';

@@ -2,15 +2,15 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {describeHabit, FOE_IDS, type FoeId, FOES, MINION_IDS, MINIONS} from '../../../domain/campaign/content/foes.js';
 import {itemAt} from '../../../domain/lists.js';
-import {PAINTS} from '../../../stage/kit/palette.js';
+import {movesInWords} from '../../../narration/campaign/bestiary.js';
 import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/campaign/raid/portraits.js';
+import {PAINTS} from '../../../stage/kit/palette.js';
 import {List} from '../../parts/list.js';
 import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';
 import {Stage} from '../../parts/stage.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {bold, padded, type Part, quiet, type Row, row, spread} from '../../text/row.js';
 import {paragraphs} from '../../text/wrap.js';
-import {movesInWords} from '../../../narration/campaign/bestiary.js';
 import type {TabProps} from './tab.js';
 
 const LIST_WIDTH = 32;

@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {type GameName, RULES} from '../../../domain/catalogue.js';
-import {NARRATORS} from '../../../narration/narrators.js';
 import {capitalised, dateOf, figure} from '../../../domain/words.js';
+import {NARRATORS} from '../../../narration/narrators.js';
 import type {Ranked, Summary} from '../../../storage/store.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {List} from '../../parts/list.js';

@@ -1,5 +1,5 @@
 import {type ReactNode, useMemo} from 'react';
-import {RULES, type GameName} from '../../../domain/catalogue.js';
+import {type GameName, RULES} from '../../../domain/catalogue.js';
 import type {Setup} from '../../../domain/recording.js';
 import {openingOf} from '../../games/opening.js';
 import type {Extent} from '../../parts/panel.js';

@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, type GameName} from '../../../domain/catalogue.js';
-import {gameInWords} from '../../../narration/parting.js';
 import {capitalised} from '../../../domain/words.js';
+import {gameInWords} from '../../../narration/parting.js';
 import {keepsScores, type Summary} from '../../../storage/store.js';
 import {respond, useKeys} from '../../input/use-keys.js';
 import type {Question} from '../../parts/dialog.js';

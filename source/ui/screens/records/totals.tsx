@@ -2,9 +2,9 @@ import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, RULES} from '../../../domain/catalogue.js';
 import {figure} from '../../../domain/words.js';
 import {PRESENTERS} from '../../games/presenters.js';
-import {type Extent, inside, FRAME, Panel} from '../../parts/panel.js';
+import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {row, bold, spread, quiet, tint, padded} from '../../text/row.js';
+import {bold, padded, quiet, row, spread, tint} from '../../text/row.js';
 import {Illustrated, sampleOf} from './illustrated.js';
 
 const TOTAL_WIDTH = 36;
