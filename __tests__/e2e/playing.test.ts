@@ -5,7 +5,7 @@ import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {runPiped, startGame, temporaryFolder} from '../support/terminal.js';
 
 const INSTANT = ['--speed', 'instant'];
-const isAsking = screen => /enter confirm|^ Tip /m.test(screen);
+const isAsking = screen => screen.includes('enter confirm');
 
 /** Odds arrive in their own time, and would look like the effect of a key. */
 function homeWithoutOdds() {

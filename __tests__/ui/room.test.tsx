@@ -1,5 +1,7 @@
 import {describe, expect, test} from '@jest/globals';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
+import {textOf as spoken} from '../../source/narration/line.js';
+import {NARRATORS} from '../../source/narration/narrators.js';
 import {PRESENTERS} from '../../source/ui/games/presenters.js';
 import {FOOTER_ROWS, layoutOf} from '../../source/ui/play/layout.js';
 import {Log} from '../../source/ui/play/log.js';
@@ -17,6 +19,11 @@ describe('a large window', () => {
 		}
 	});
 
+	test('puts a tip beside the key hints', () => {
+		const screen = screenOf(begin('knight'), {size: {columns: 200, rows: 60}, tip: 'Mind the icing.'});
+		expect(screen.split('\n').at(-1)).toMatch(/^ Tip Mind the icing\. +esc pause/);
+	});
+
 	test('explains every choice, opens the log with the story, and shows the rules', () => {
 		const screen = screenOf(begin('knight'), {size: {columns: 200, rows: 60}});
 		for (const words of ['finish', 'No gold, and no rest', 'Cupcakes have become sentient', 'The rules']) {
@@ -26,11 +33,24 @@ describe('a large window', () => {
 });
 
 describe('a small window', () => {
-	test('gives a tip the row of the key hints, and no other', () => {
-		const session = begin('knight');
-		const [plain, tipped] = [undefined, 'Mind the icing.'].map(tip => screenOf(session, {tip}).split('\n'));
-		expect(tipped.pop()).toMatch(/^ Tip Mind the icing\. +esc pause/);
-		expect(tipped).toEqual(plain.slice(0, -1));
+	test('gives a tip the row of the heading, and keeps the key hints', () => {
+		const tip = `${'Mind the icing. '.repeat(4)}Truly.`;
+		const [plain, tipped] = [{}, {tip}].map(options => screenOf(begin('knight'), options).split('\n'));
+		expect(tipped.shift().trim()).toBe(`Tip ${tip}`);
+		expect(tipped).toEqual(plain.slice(1));
+	});
+
+	test('never opens the log in the middle of a sentence', () => {
+		const session = begin('clans', {clans: ['A', 'B'].map(name => ({name: name.repeat(16), citizens: 'BBB'}))});
+		for (const id of ['1-2', '1-2']) session.choose(id);
+		const starts = session.beats.flatMap(beat => NARRATORS.clans.log(beat)).map(line => spoken(line).trim());
+		for (let height = 6; height <= 12; height++) {
+			const log = textOf(
+				<Log game="clans" beats={session.beats} landed={3} framed={false} width={30} height={height} />,
+			);
+			const [first] = log.split('\n');
+			expect(starts.filter(start => start.startsWith(first.trim()))).not.toEqual([]);
+		}
 	});
 
 	test.each([true, false])('shows the start of a log entry that is too long, and the way to the rest', framed => {

@@ -63,7 +63,8 @@ function actionOf(event: CampaignEvent): WarCue['action'] {
 }
 
 function winnerIn({war}: CampaignView): number | null {
-	return SIDES.find(place => war?.field.clans[place].wipedOut === false) ?? null;
+	const winner = present(war).field.clans.findIndex(clan => !clan.wipedOut);
+	return winner === -1 ? null : winner;
 }
 
 function drawSigns(canvas: Canvas, {beat, elapsed}: Moment<CampaignTypes>, impact: number): void {

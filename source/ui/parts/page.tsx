@@ -18,7 +18,7 @@ type Props = {
 	readonly heading?: Heading;
 	/** The most useful first, since those that do not fit are left out. */
 	readonly hints: readonly (Hint | false)[];
-	/** Goes before the hints, where it hides nothing of the game. */
+	/** Goes beside the hints, or if that would hide any, in place of the heading. */
 	readonly tip?: string | undefined;
 	/** Lies over the page, and takes its keys. */
 	readonly dialog?: ReactNode;
@@ -36,17 +36,29 @@ export function Page({heading, hints, tip, dialog, backdrop, children}: Props): 
 	const {columns, rows} = useSize();
 	const covered = useCovered();
 	const bare = Boolean(dialog) || covered;
+	const width = columns - 2;
+	const keys = hintRow(hints, width);
+	const advice = tip === undefined || bare ? undefined : row(bold('key', 'Tip '), bold('strong', tip));
+	const isTipAtFoot = advice !== undefined && rowWidth(advice) + rowWidth(keys) < width;
+	const isTipOnTop = advice !== undefined && !isTipAtFoot;
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
 			{backdrop && <Box position="absolute">{backdrop}</Box>}
-			{heading && <Rows rows={[row(' ', headingRow(heading, columns - 2))]} width={columns} />}
+			{heading && <Strip content={isTipOnTop ? advice : headingRow(heading, width)} lit={isTipOnTop} />}
 			<Box flexDirection="column" height={rows - (heading ? PAGE_ROWS : 1)} flexShrink={0}>
 				<CoveredContext value={covered || Boolean(dialog)}>{children}</CoveredContext>
 			</Box>
-			<Box backgroundColor={tip === undefined || bare ? undefined : hex(TIP_STRIP)}>
-				<Rows rows={[bare ? [] : row(' ', footRow(tip, hints, columns - 2))]} width={columns} />
-			</Box>
+			<Strip content={isTipAtFoot ? spread(advice, keys, width) : !bare && keys} lit={isTipAtFoot} />
 			{dialog}
+		</Box>
+	);
+}
+
+function Strip({content, lit}: {readonly content: Part; readonly lit: boolean}): ReactNode {
+	const {columns} = useSize();
+	return (
+		<Box backgroundColor={lit ? hex(TIP_STRIP) : undefined}>
+			<Rows rows={[row(' ', content)]} width={columns} />
 		</Box>
 	);
 }
@@ -57,12 +69,6 @@ function headingRow({left, centre, right}: Heading, width: number): Row {
 	const main = middle.length === 0 ? row(left) : row(padded(left, start), middle);
 	const room = Math.max(0, width - rowWidth(main) - 2);
 	return spread(main, rowWidth(row(right)) > room ? padded(right, room) : right, width);
-}
-
-function footRow(tip: string | undefined, hints: Props['hints'], width: number): Row {
-	if (tip === undefined) return hintRow(hints, width);
-	const advice = row(bold('key', 'Tip '), bold('strong', tip));
-	return spread(advice, hintRow(hints, width - rowWidth(advice) - 2), width);
 }
 
 export function hintRow(hints: readonly (Hint | false)[], width: number): Row {

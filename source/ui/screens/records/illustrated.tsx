@@ -14,17 +14,20 @@ type Props<Name extends GameName> = Extent & {
 	readonly setup: Setup<Name>;
 	/** The rows that the text could fill. */
 	readonly wanted: number;
+	/** The least that the picture takes, if it is shown. */
+	readonly pictureRows?: number;
 	readonly children: (height: number) => ReactNode;
 };
 
 /** Some text under the opening scene of a game, which takes the rows that would stand empty. */
-export function Illustrated<Name extends GameName>({setup, wanted, width, height, children}: Props<Name>): ReactNode {
+export function Illustrated<Name extends GameName>(props: Props<Name>): ReactNode {
+	const {setup, wanted, pictureRows = PICTURE_ROWS, width, height, children} = props;
 	const {game, seed, options} = setup;
 	const {least, draw} = useMemo(() => openingOf({game, seed, options}), [game, seed, options]);
 	const text = Math.min(wanted, Math.max(LEAST_ROWS, Math.floor(height / 2)));
 	// On a small screen a long list matters more than the picture.
 	const spare = height - (height < 3 * LEAST_ROWS ? wanted : text);
-	const stage = spare < LEAST_ROWS ? 0 : Math.max(spare, PICTURE_ROWS);
+	const stage = spare < LEAST_ROWS ? 0 : Math.max(spare, pictureRows);
 	return (
 		<>
 			{stage > 0 && <Stage width={width} height={stage} least={() => least} draw={draw} />}
