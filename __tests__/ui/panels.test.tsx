@@ -134,7 +134,7 @@ describe('the campaign', () => {
 	});
 
 	test('every tip fits one row', () => {
-		expect(LESSONS.filter(({text}) => `Tip ${text}`.length > 78)).toEqual([]);
+		expect(LESSONS.filter(({text}) => `Tip: ${text}`.length > 78)).toEqual([]);
 	});
 });
 

@@ -1,4 +1,5 @@
 import {describe, expect, test} from '@jest/globals';
+import {botFor} from '../../source/analysis/player-bot.js';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {textOf as spoken} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
@@ -21,7 +22,7 @@ describe('a large window', () => {
 
 	test('puts a tip beside the key hints', () => {
 		const screen = screenOf(begin('knight'), {size: {columns: 200, rows: 60}, tip: 'Mind the icing.'});
-		expect(screen.split('\n').at(-1)).toMatch(/^ Tip Mind the icing\. +esc pause/);
+		expect(screen.split('\n').at(-1)).toMatch(/^ Tip: Mind the icing\. +esc pause/);
 	});
 
 	test('explains every choice, opens the log with the story, and shows the rules', () => {
@@ -32,11 +33,21 @@ describe('a large window', () => {
 	});
 });
 
+test('a large window shows the rules of the step that a campaign is at', () => {
+	const session = begin('campaign');
+	const bot = botFor(session, 'habit');
+	const screen = () => screenOf(session, {size: {columns: 200, rows: 60}});
+	expect(screen()).toContain('· A run has 3 acts');
+	while (session.view().step !== 'duel') session.choose(bot(session.prompt()));
+	expect(screen()).toContain('· Duel: a swing hits');
+	expect(screen()).not.toContain('· Raid:');
+});
+
 describe('a small window', () => {
 	test('gives a tip the row of the heading, and keeps the key hints', () => {
 		const tip = `${'Mind the icing. '.repeat(4)}Truly.`;
 		const [plain, tipped] = [{}, {tip}].map(options => screenOf(begin('knight'), options).split('\n'));
-		expect(tipped.shift().trim()).toBe(`Tip ${tip}`);
+		expect(tipped.shift().trim()).toBe(`Tip: ${tip}`);
 		expect(tipped).toEqual(plain.slice(1));
 	});
 

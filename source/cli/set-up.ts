@@ -8,7 +8,6 @@ import type {Choice} from '../domain/game.js';
 import {itemAt, SIDES} from '../domain/lists.js';
 import {nameProblem, seedProblem} from '../domain/text.js';
 import {NARRATORS} from '../narration/narrators.js';
-import {spelledOut} from '../narration/spelled-out.js';
 import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 
@@ -38,7 +37,7 @@ const QUESTIONS: Readonly<Record<GameName, readonly Question[]>> = {
 			'How hard?',
 			DIFFICULTIES.map(({name}, place) => ({
 				id: String(place + 1),
-				label: spelledOut(`${name}: ${describeDifficulty(place + 1)}`),
+				label: `${name}: ${describeDifficulty(place + 1)}`,
 			})),
 		),
 	],

@@ -23,6 +23,8 @@ export type Narrator<Name extends GameName> = {
 	readonly story: readonly string[];
 	/** Short paragraphs, not yet wrapped. */
 	readonly rules: readonly string[];
+	/** The place of the first of them that bears on this moment, if that is not always the first. */
+	ruleAtHand?(view: ViewOf<Name>): number;
 	/** What the full screen's log says of a beat; often one line, sometimes none. */
 	log(beat: BeatOf<Name>): Line[];
 	/** What line mode prints for a beat. */

@@ -233,5 +233,12 @@ test('every description fits its place on a small screen', () => {
 		...ORDER_IDS.map(id => describeOrder(id, 3)),
 	];
 	expect(short.filter(text => text.length === 0 || text.length > 45)).toEqual([]);
-	expect([1, 2, 3, 4, 5].map(describeDifficulty).filter(text => text.length > 75)).toEqual([]);
+});
+
+test('a difficulty is told in whole words', () => {
+	expect([1, 3].map(describeDifficulty)).toEqual([
+		'the place to start',
+		'minions have 2 more health, rival champions have 1 more Strength, rival clans grow by 1 more citizen with each act ' +
+			'and the boss has 30 more health and hits harder',
+	]);
 });

@@ -7,7 +7,7 @@ import {spelledOut} from '../spelled-out.js';
 import {CAMPAIGN_TIPS, campaignBriefing} from './briefing.js';
 import {campaignLog} from './log.js';
 import {campaignOddsInWords, campaignTurn} from './odds.js';
-import {CAMPAIGN_RULES} from './rules.js';
+import {CAMPAIGN_RULES, campaignRuleAtHand} from './rules.js';
 import {refusalAtStall} from './stall.js';
 import {campaignStatus} from './status.js';
 import {campaignTranscript} from './transcript.js';
@@ -20,6 +20,7 @@ export const campaignNarrator: Narrator<'campaign'> = {
 		'and then go and see whether it is done.',
 	],
 	rules: CAMPAIGN_RULES,
+	ruleAtHand: campaignRuleAtHand,
 	log: campaignLog,
 	// These borrow the panels' shorthand, and hold no text of the player's.
 	transcript: beat => campaignTranscript(beat).map(spelledOut),

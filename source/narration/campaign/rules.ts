@@ -7,27 +7,43 @@ import {BOSS_HEALTH_PER_LOST_WAR, FIGHTERS_PER_RALLY_DAMAGE} from '../../domain/
 import {FALL_PERCENT} from '../../domain/campaign/preview.js';
 import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import {PERCENT_PER_DIFFICULTY, POINTS} from '../../domain/campaign/score.js';
+import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {HORN_ATTACK} from '../../domain/campaign/war.js';
 import {figure} from '../../domain/words.js';
 
-export const CAMPAIGN_RULES: readonly string[] = [
-	`A run has ${ACTS.length} acts, each a raid, a camp, a duel and a war, and then the Cupcake Singularity. ` +
+/** By topic, in the order of play. */
+const PARAGRAPHS = {
+	run:
+		`A run has ${ACTS.length} acts, each a raid, a camp, a duel and a war, and then the Cupcake Singularity. ` +
 		'Gold, relics, gear and recruits carry over. Wounds and potions do not.',
-	"Raid: you see the minion's next move, act first and never miss. A slain minion does not act. " +
+	raid:
+		"Raid: you see the minion's next move, act first and never miss. A slain minion does not act. " +
 		'Strike deals your damage and all that is stored. Guard halves a hit and stores what it blocks. ' +
 		'Flee takes the move, and then ends the raid with the pouch safe.',
-	`After a fight, go home or pick a door, for up to ${FIGHTS_IN_A_RAID} fights. Wounds last the whole raid. ` +
+	doors:
+		`After a fight, go home or pick a door, for up to ${FIGHTS_IN_A_RAID} fights. Wounds last the whole raid. ` +
 		`Falling ends the raid and costs ${FALL_PERCENT}% of the pouch, but the run goes on.`,
-	'Camp: relics change what your verbs do, gear and weapons arm your champion, and archers and barbarians fight ' +
+	camp:
+		'Camp: relics change what your verbs do, gear and weapons arm your champion, and archers and barbarians fight ' +
 		`your wars. Each civilian gives the knight ${HEALTH_PER_CIVILIAN} health. Undo is free until you leave.`,
-	'Duel: a swing hits more often with Strength against Dexterity, and does more with Strength against ' +
+	duel:
+		'Duel: a swing hits more often with Strength against Dexterity, and does more with Strength against ' +
 		`Constitution. After round ${BELL_ROUND} you choose a tactic. The loser's best fighters sit out the war.`,
-	`War: the clans trade attacks until one has no fighter left, and if both fall, you lose. After attack ${HORN_ATTACK} ` +
+	war:
+		`War: the clans trade attacks until one has no fighter left, and if both fall, you lose. After attack ${HORN_ATTACK} ` +
 		`you give one order. A lost war adds ${BOSS_HEALTH_PER_LOST_WAR} health to each form of the Singularity, and ` +
 		`losing ${FATAL_WARS} ends the run.`,
-	`The Singularity has ${BOSS_PHASE_IDS.length} forms, with no rest and no fleeing. Once, you may Rally: it deals 1 ` +
+	boss:
+		`The Singularity has ${BOSS_PHASE_IDS.length} forms, with no rest and no fleeing. Once, you may Rally: it deals 1 ` +
 		`for every ${FIGHTERS_PER_RALLY_DAMAGE} of your fighters, and the boss does not answer. Fall here, and the run is lost.`,
-	`Score: ${POINTS.fight} a fight won, ${POINTS.duel} a duel, ${POINTS.war} a war and ${POINTS.gold} for each gold ` +
+	score:
+		`Score: ${POINTS.fight} a fight won, ${POINTS.duel} a duel, ${POINTS.war} a war and ${POINTS.gold} for each gold ` +
 		`left. A won run adds ${figure(POINTS.boss)}, and ${POINTS.health} for each health left. Each difficulty above ` +
 		`the first adds ${PERCENT_PER_DIFFICULTY}%.`,
-];
+};
+
+export const CAMPAIGN_RULES: readonly string[] = Object.values(PARAGRAPHS);
+
+export function campaignRuleAtHand({phase, step}: CampaignView): number {
+	return Object.keys(PARAGRAPHS).indexOf(phase === 'map' && step !== 'boss' ? 'run' : step);
+}

@@ -38,7 +38,7 @@ export function Page({heading, hints, tip, dialog, backdrop, children}: Props): 
 	const bare = Boolean(dialog) || covered;
 	const width = columns - 2;
 	const keys = hintRow(hints, width);
-	const advice = tip === undefined || bare ? undefined : row(bold('key', 'Tip '), bold('strong', tip));
+	const advice = tip === undefined || bare ? undefined : row(bold('key', 'Tip: '), bold('strong', tip));
 	const isTipAtFoot = advice !== undefined && rowWidth(advice) + rowWidth(keys) < width;
 	const isTipOnTop = advice !== undefined && !isTipAtFoot;
 	return (

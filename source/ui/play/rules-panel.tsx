@@ -7,12 +7,15 @@ import {useSettings} from '../shell/contexts.js';
 import {quiet} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 
+type Props = Extent & {readonly game: GameName; readonly first?: number | undefined};
+
 /** As many whole rules as fit, for a screen with width to spare. */
-export const RulesPanel = memo(function RulesPanel({game, ...extent}: Extent & {readonly game: GameName}): ReactNode {
+export const RulesPanel = memo(function RulesPanel({game, first = 0, ...extent}: Props): ReactNode {
 	const {keys} = useSettings();
 	const {width, height} = inside(extent);
-	const rules = NARRATORS[game].rules.map(rule => wrap(quiet(`· ${rule}`), width, '  '));
+	const all = NARRATORS[game].rules;
+	const rules = all.slice(first).map(rule => wrap(quiet(`· ${rule}`), width, '  '));
 	const fitting = rules.filter((_, place) => rules.slice(0, place + 1).flat().length <= height);
-	const footer = fitting.length < rules.length && hintRow([[keys.help, 'more']], width);
+	const footer = fitting.length < all.length && hintRow([[keys.help, 'more']], width);
 	return <Panel {...extent} title={quiet('The rules')} footer={footer} rows={fitting.flat()} />;
 });

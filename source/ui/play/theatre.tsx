@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type GameName, type Games, RULES} from '../../domain/catalogue.js';
+import {NARRATORS} from '../../narration/narrators.js';
 import {confetti} from '../../stage/kit/confetti.js';
 import type {Pace} from '../../terminal/layer.js';
 import type {Sight} from '../games/presenter.js';
@@ -91,7 +92,14 @@ export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
 				) : (
 					beside.width > 0 && <Log {...story} {...beside} framed={framed} title={logTitle && quiet(logTitle)} />
 				)}
-				{rules > 0 && <RulesPanel game={story.game} width={rules} height={footer} />}
+				{rules > 0 && (
+					<RulesPanel
+						game={story.game}
+						first={NARRATORS[story.game].ruleAtHand?.(sight.view)}
+						width={rules}
+						height={footer}
+					/>
+				)}
 			</Box>
 		</Page>
 	);

@@ -59,7 +59,7 @@ export function describeOrder(id: OrderId, act: number): string {
 	const {levy, slack, pays} = ORDERS[id];
 	return termsOf([
 		levy && `${levy} civilians fight, and never come home`,
-		slack && `Each attack -${slack}`,
+		slack && `All lose ${slack} attack`,
 		pays && describePurse(act),
 	]);
 }

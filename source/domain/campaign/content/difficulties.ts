@@ -1,4 +1,5 @@
 import {itemAt} from '../../lists.js';
+import {counted, listed} from '../../words.js';
 import {BOSS_PHASE_IDS} from './foes.js';
 
 type Difficulty = {
@@ -28,14 +29,14 @@ export function difficultyOf(difficulty: number): Difficulty {
 	return itemAt(DIFFICULTIES, difficulty - 1);
 }
 
-/** One line of under 76 columns. */
 export function describeDifficulty(difficulty: number): string {
 	const {minionHealth, bossHealth, bossLevel, strength, unscouted} = difficultyOf(difficulty);
 	const parts = [
-		minionHealth && `minions +${minionHealth} health`,
-		strength && `champions +${strength} Str`,
-		unscouted && `clans +${unscouted} an act`,
-		bossHealth && `${bossLevel > 0 ? 'fiercer ' : ''}boss +${bossHealth * BOSS_PHASE_IDS.length}`,
-	].filter(Boolean);
-	return parts.length > 0 ? parts.join(', ') : 'the place to start';
+		minionHealth && `minions have ${minionHealth} more health`,
+		strength && `rival champions have ${strength} more Strength`,
+		unscouted && `rival clans grow by ${counted(unscouted, 'more citizen')} with each act`,
+		bossHealth &&
+			`the boss has ${bossHealth * BOSS_PHASE_IDS.length} more health${bossLevel > 0 ? ' and hits harder' : ''}`,
+	].filter(part => part !== 0);
+	return parts.length > 0 ? listed(parts) : 'the place to start';
 }

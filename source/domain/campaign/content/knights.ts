@@ -35,8 +35,12 @@ export const KNIGHTS = tableOf<Knight>()({
 export type KnightId = keyof typeof KNIGHTS;
 export const KNIGHT_IDS = idsOf(KNIGHTS);
 
-/** A line for the knight's numbers, and one for each perk. */
+/** A line for each of the knight's numbers and perks. */
 export function describeKnight(id: KnightId): string[] {
 	const {health, damage, perks} = KNIGHTS[id];
-	return [`${health} health, +${HEALTH_PER_CIVILIAN} a civilian; Strike for ${damage}`, ...perks.map(describePerk)];
+	return [
+		`${health} health, and ${HEALTH_PER_CIVILIAN} more for each civilian`,
+		`Strike deals ${damage}`,
+		...perks.map(describePerk),
+	];
 }
