@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {promisify} from 'node:util';
 import {expect, test} from '@jest/globals';
 import {LAUNCHER, playerEnvironment} from '../../scripts/support/environment.js';
-import {runPiped, startGame, startShell, temporaryFolder, testOnPosix} from '../support/terminal.js';
+import {runPiped, startGame, startProgram, startShell, temporaryFolder, testOnPosix} from '../support/terminal.js';
 
 const ATTACK = 'Do you attack? (y = attack, n = flee):';
 
@@ -62,4 +62,19 @@ testOnPosix('in a shell, a closed pipe is no error, Ctrl-Z and Ctrl-D work, and 
 	await shell.waitFor('Ctrl-C to stop');
 	shell.press('ctrl-c');
 	expect(await shell.waitFor('stopped 130')).toMatch(/"\nThe Arena: [\d,]+ runs.*\nInterrupted/);
+});
+
+testOnPosix.each([
+	['the menu', [], 'What will it be?'],
+	['a game', ['knight'], ATTACK],
+])('a window that closes on %s in line mode ends it quietly', async (_, call, question) => {
+	const folder = temporaryFolder();
+	// The shell outlives the window, to tell how the game ended, and so the game is sent no SIGHUP.
+	const watcher = 'trap "" HUP; "$@" 2>errors; echo $? >status';
+	const game = startProgram('sh', ['-c', watcher, 'sh', process.execPath, LAUNCHER, ...call, '--plain'], {cwd: folder});
+	await game.waitFor(question);
+	game.hangUp();
+	await game.exited();
+	expect(readFileSync(join(folder, 'errors'), 'utf8')).not.toContain('Assertion');
+	expect(readFileSync(join(folder, 'status'), 'utf8')).toBe('0\n');
 });

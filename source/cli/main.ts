@@ -1,7 +1,9 @@
+import {surviveHangUp} from './hang-up.js';
 import {type Host, suitsFullScreen} from './host.js';
 
 /** Whatever this file imports delays the first frame, so all but the choice of a front end is loaded on demand. */
 export async function main(commandLine: readonly string[]): Promise<void> {
+	surviveHangUp();
 	let interrupt: (() => void) | undefined;
 	const host: Host = {
 		// Node opens the input when it is first asked for, and many commands never read it.
