@@ -81,9 +81,9 @@ describe('the camp', () => {
 
 	test('shows the price only once it is paid', () => {
 		const beat = find('bought');
-		const {impact} = campaignScene.timing(beat, BEATS);
+		const {duration} = campaignScene.timing(beat, BEATS);
 		const words = elapsed => wordsOn(frameOf(campaignScene, BEATS, beat, {elapsed, size: [120, 15]}));
-		expect([words(impact - 1), words(impact)]).toEqual([[], [`-${beat.event.offer.price} gold`]]);
+		expect([words(0), words(duration)]).toEqual([[], [`-${beat.event.offer.price} gold`]]);
 	});
 
 	test('counts the clan over one figure of each kind where the stage is too low for its ranks', () => {

@@ -1,6 +1,8 @@
 import {describe, expect, test} from '@jest/globals';
+import {botFor} from '../../source/analysis/player-bot.js';
 import {RULES} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
+import {campaignScene} from '../../source/stage/campaign/scene.js';
 import {Director} from '../../source/ui/play/director.js';
 import {Playback} from '../../source/ui/play/playback.js';
 import {Projector} from '../../source/ui/play/projector.js';
@@ -34,6 +36,22 @@ describe('a game being played', () => {
 		director.choose('next');
 		director.choose('next');
 		expect(session.recording().choices).toEqual(['next']);
+	});
+
+	test('purchases can follow one another with no wait', () => {
+		const {director, session} = directing('campaign', {scene: campaignScene});
+		const bot = botFor(session, 'habit');
+		while (session.view().phase !== 'camp') {
+			director.choose(bot(session.prompt()));
+			director.skip();
+		}
+		for (const id of ['archer', 'undo', 'archer']) {
+			director.choose(id);
+			director.advance(16, 1);
+			expect(director.snapshot()).toMatchObject({status: 'asking', landed: session.beats.length});
+			expect(director.playback.busy).toBe(true);
+		}
+		expect(session.recording().choices.slice(-3)).toEqual(['archer', 'undo', 'archer']);
 	});
 
 	test('time spent at a question does not eat into the next animation', () => {

@@ -1,6 +1,6 @@
 // For pure results that are costly to work out, and come in too many kinds to work out beforehand.
 
-type Memo<Key, Value> = (key: Key, work: () => Value) => Value;
+export type Memo<Key, Value> = (key: Key, work: () => Value) => Value;
 
 /** Forgets everything when it is full, so that a long game or simulation stays small. */
 export function memo<Value>(capacity = 400): Memo<string | number, Value> {

@@ -1,7 +1,8 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
-import {isFighter, withOffer} from '../../domain/campaign/offers.js';
+import {withOffer} from '../../domain/campaign/offers.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
+import {type Memo,memo} from '../../domain/memo.js';
 import {chanceAmong, uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {type Advice, adviceFor} from './advice.js';
@@ -30,21 +31,39 @@ export type CampOdds = Advice & {
 type Wars = {readonly won: number; readonly drawn: number; readonly lost: number};
 type Errand = Pick<Outlook, 'fights' | 'boss'>;
 
+type Kept<Result> = {result?: Result};
+
+const knownWars = memo<Kept<Wars>>();
+const knownErrands = memo<Kept<Errand>>();
+
 export function* campOdds(view: CampaignView): Computation<CampOdds> {
-	const wars = yield* warsOf(view);
-	const errand = yield* errandOf(view);
 	const offers: Record<string, Outlook> = {};
 	for (const offer of present(view.camp).offers.filter(({soldOut}) => !soldOut)) {
-		const after = withOffer(view, offer);
-		const helpsKnight = offer.kind === 'relic' || offer.kind === 'recruit';
-		offers[offer.id] = outlookOf(
-			after,
-			isFighter(offer) ? yield* warsOf(after) : wars,
-			helpsKnight ? yield* errandOf(after) : errand,
-		);
+		offers[offer.id] = yield* outlookOf(withOffer(view, offer));
 		yield;
 	}
-	return {now: outlookOf(view, wars, errand), offers, ...(yield* adviceFor(view))};
+	return {now: yield* outlookOf(view), offers, ...(yield* adviceFor(view))};
+}
+
+function* outlookOf(view: CampaignView): Computation<Outlook> {
+	const {act, difficulty, knight, relics, roster, champion} = view;
+	const {rival} = chapterOf(view);
+	const wars = yield* sampledOnce(knownWars, [act, rival, roster.archer, roster.barbarian], warsOf(view));
+	const boss = act === ACTS.length && positionAtBoss(view);
+	const errand = yield* sampledOnce(knownErrands, [act, difficulty, knight, relics, boss], errandOf(view));
+	const {win, draw} = duelChances(champion, rival.player);
+	const war = uncertain(win[0] * wars.won + draw * wars.drawn + win[1] * wars.lost);
+	return {duel: chanceAmong(win[0], [win[1], draw]), war, ...errand};
+}
+
+/** An offer or a purchase leaves most figures as they were, so each is kept by all the `facts` that it rests on. */
+function* sampledOnce<Result>(
+	known: Memo<string, Kept<Result>>,
+	facts: readonly unknown[],
+	sampling: Computation<Result>,
+): Computation<Result> {
+	const kept = known(JSON.stringify(facts), () => ({}));
+	return (kept.result ??= yield* sampling);
 }
 
 function* warsOf(view: CampaignView): Computation<Wars> {
@@ -58,10 +77,4 @@ function* warsOf(view: CampaignView): Computation<Wars> {
 function* errandOf(view: CampaignView): Computation<Errand> {
 	if (view.act < ACTS.length) return {fights: yield* fightsOnRoad(view, view.act + 1), boss: null};
 	return {fights: null, boss: (yield* fightOdds(view, positionAtBoss(view))).win};
-}
-
-function outlookOf(view: CampaignView, wars: Wars, errand: Errand): Outlook {
-	const {win, draw} = duelChances(view.champion, chapterOf(view).rival.player);
-	const war = uncertain(win[0] * wars.won + draw * wars.drawn + win[1] * wars.lost);
-	return {duel: chanceAmong(win[0], [win[1], draw]), war, ...errand};
 }

@@ -29,7 +29,9 @@ type CampMoment = Moment<CampaignTypes>;
 type Pitch = Readonly<Record<'recruits' | 'fire' | 'champion' | 'stall' | 'ground', number>>;
 
 const ARRIVAL: Timing = {duration: 600, impact: 0};
-const TRADE: Timing = {duration: 520, impact: 280};
+/** Shopping goes at the pace of the player's fingers, so nothing waits for a ware to land. */
+const TRADE: Timing = {duration: 520, impact: 0, asksEarly: true};
+const FLIGHT_TIME = 280;
 /** On a lower stage the champion sits down. */
 const STANDING_ROOM = 19;
 const CHEST_ROOM = 100;
@@ -45,7 +47,7 @@ export const campScene: Scene<CampaignTypes> = {
 	timing: ({event}) => (event.type === 'camp' ? ARRIVAL : TRADE),
 	draw(canvas, moment) {
 		const {beat, elapsed, clock} = moment;
-		const view = beat.event.type !== 'camp' && elapsed < TRADE.impact ? beat.before : beat.after;
+		const view = beat.event.type !== 'camp' && elapsed < FLIGHT_TIME ? beat.before : beat.after;
 		const pitch = pitchOn(canvas);
 		const kindled = beat.event.type === 'camp' ? Math.min(1, elapsed / ARRIVAL.duration) : 1;
 		drawField(canvas, landOf(view.act).region, horizonOf(canvas));
@@ -87,7 +89,7 @@ function drawStall(canvas: Canvas, {stall, ground}: Pitch, {camp}: CampaignView,
 
 /** The kind of thing that has just been bought, for as long as its owner cheers. */
 function delightIn({beat: {event}, elapsed}: CampMoment): Offer['kind'] | undefined {
-	const cheering = event.type === 'bought' && elapsed >= TRADE.impact && elapsed < 2 * TRADE.duration;
+	const cheering = event.type === 'bought' && elapsed >= FLIGHT_TIME && elapsed < 2 * TRADE.duration;
 	return cheering ? event.offer.kind : undefined;
 }
 
@@ -113,7 +115,7 @@ function drawTrade(canvas: Canvas, pitch: Pitch, {beat: {event}, elapsed, palett
 	};
 	const owner: Point = {x: owners[offer.kind], y: pitch.ground - 4};
 	const [from, to] = event.type === 'bought' ? [counter, owner] : [owner, counter];
-	const flown = elapsed / TRADE.impact;
+	const flown = elapsed / FLIGHT_TIME;
 	if (flown < 1) {
 		const x = lerp(from.x, to.x, easeInOut(flown));
 		const options = {flip: to.x < from.x, paints: liveryOf({palette})};
@@ -122,12 +124,12 @@ function drawTrade(canvas: Canvas, pitch: Pitch, {beat: {event}, elapsed, palett
 		// On a low stage it skims the top, and does not leave it.
 		canvas.stand(art, x, Math.max(y, art.height), options);
 	}
-	drawTwinkle(canvas, {x: to.x, y: to.y - 2}, elapsed - TRADE.impact);
+	drawTwinkle(canvas, {x: to.x, y: to.y - 2}, elapsed - FLIGHT_TIME);
 	drawPurse(
 		canvas,
 		event.type === 'bought' ? -offer.price : offer.price,
 		{x: pitch.stall, y: pitch.ground - 9},
-		elapsed - TRADE.impact,
+		elapsed - FLIGHT_TIME,
 	);
 }
 

@@ -3,7 +3,12 @@ import {Canvas} from './canvas.js';
 import type {Palette} from './palette.js';
 
 /** Milliseconds at normal speed. The panels change at `impact`, and the next beat starts at `duration`. */
-export type Timing = {readonly duration: number; readonly impact: number};
+export type Timing = {
+	readonly duration: number;
+	readonly impact: number;
+	/** Whether the next question comes at the impact, while the rest plays out behind it. */
+	readonly asksEarly?: true;
+};
 
 /** In art pixels. */
 export type Size = {readonly width: number; readonly height: number};

@@ -71,7 +71,7 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 		const deadline = performance.now() + RUSH_IN_A_FRAME;
 		this.#sinceAnswer += rate === Infinity ? 0 : milliseconds * rate;
 		if (this.#gait === 'rush') this.playback.skip();
-		while (!this.playback.busy && (this.#status === 'playing' || this.#status === 'running')) {
+		while (!this.playback.holdsUp && (this.#status === 'playing' || this.#status === 'running')) {
 			if (performance.now() > deadline) return true;
 			this.moveOn();
 			if (this.#gait === 'rush' || rate === Infinity) this.playback.skip();
@@ -101,6 +101,8 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 	}
 
 	private take(id: string): void {
+		// Whatever still plays behind the question gives way to its answer.
+		if (this.playback.busy) this.playback.skip();
 		this.#session.choose(id);
 		this.#sinceAnswer = 0;
 		this.#status = this.#gait === 'step' ? 'playing' : 'running';

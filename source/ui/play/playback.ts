@@ -38,6 +38,12 @@ export class Playback<Types extends GameTypes> {
 		return this.#index < this.last || this.#elapsed < this.#timing.duration;
 	}
 
+	/** Whether the next question must still wait. */
+	get holdsUp(): boolean {
+		const {asksEarly, impact} = this.#timing;
+		return asksEarly ? this.#index < this.last || this.#elapsed < impact : this.busy;
+	}
+
 	private get last(): number {
 		return Math.min(this.#stopAt, this.beats.length - 1);
 	}
