@@ -1,5 +1,6 @@
 import {describe, expect, test} from '@jest/globals';
 import {BAG} from '../../source/domain/arena/bag.js';
+import {battleChances} from '../../source/domain/arena/chances.js';
 import {reduceArena} from '../../source/domain/arena/reduce.js';
 import {WEAPON_NAMES} from '../../source/domain/arena/weapons.js';
 import {Session} from '../../source/domain/session.js';
@@ -150,12 +151,23 @@ describe('the pace', () => {
 		expect(Math.max(...turns)).toBeLessThan(1000);
 	});
 
-	test('fits a battle of 12 rounds or of 50 into about twenty seconds', () => {
+	const fightingTimeOf = beats => timeOf(beats, beat => beat.after.bout.first !== null);
+	const drawChancesIn = beats =>
+		beats.filter(({event}) => event.type === 'swing').map(({before}) => battleChances(before.bout).draw);
+
+	test('fits a long battle into about twenty seconds', () => {
 		const long = battles.filter(beats => beats.at(-1).after.bout.round >= 12);
-		const times = long.map(beats => timeOf(beats, beat => beat.after.bout.first !== null));
-		expect(long.map(beats => beats.at(-1).after.bout.round)).toContain(50);
-		expect(Math.min(...times)).toBeGreaterThan(16_000);
-		expect(Math.max(...times)).toBeLessThan(23_000);
+		const open = long.filter(beats => Math.max(...drawChancesIn(beats)) < 0.95);
+		expect(open.length).toBeGreaterThan(2);
+		expect(Math.min(...open.map(fightingTimeOf))).toBeGreaterThan(16_000);
+		expect(Math.max(...long.map(fightingTimeOf))).toBeLessThan(23_000);
+	});
+
+	test('hurries through a draw that was never in doubt', () => {
+		const beats = battle('ivy-poppy-orchid');
+		expect(Math.min(...drawChancesIn(beats))).toBeGreaterThan(0.95);
+		expect(beats.at(-1).after.bout.round).toBe(50);
+		expect(fightingTimeOf(beats)).toBeLessThan(13_000);
 	});
 
 	test('is the same when the rest of the battle is not yet known', () => {

@@ -2,7 +2,7 @@
 
 import type {Abilities} from '../../domain/arena/abilities.js';
 import {MAX_ROUNDS} from '../../domain/arena/arena.js';
-import {hitChance} from '../../domain/arena/chances.js';
+import {battleChances, hitChance} from '../../domain/arena/chances.js';
 import {abilitiesIn, lastPotionRound} from '../../domain/arena/gear.js';
 import type {Bout, Swing} from '../../domain/arena/shapes.js';
 import {damageOf} from '../../domain/arena/swing.js';
@@ -14,6 +14,8 @@ import type {Cue} from './cue.js';
 
 /** From the first swing to the last; the dazzle and the ending bring it to about twenty seconds. */
 const FIGHTING_TIME = 17_500;
+/** A battle that is all but sure to be drawn is dull from end to end. */
+const FOREGONE = {draw: 0.95, time: 6000};
 const LONGEST_TURN = 980;
 const SHORTEST_SWING = 70;
 const POTION_TIME = 280;
@@ -46,7 +48,8 @@ function swingTime(swing: Swing, bout: Bout, spent: number): number {
 	const longest = turn / WEAPONS[bout.players[attacker].weapon].swings;
 	if (swing.health === 0) return longest;
 	const share = swing.damage > 0 ? 1 : DULL_SHARE;
-	return clamp(((FIGHTING_TIME - spent) * share) / sharesToCome(bout), SHORTEST_SWING, longest);
+	const budget = battleChances(bout).draw > FOREGONE.draw ? FOREGONE.time : FIGHTING_TIME;
+	return clamp(((budget - spent) * share) / sharesToCome(bout), SHORTEST_SWING, longest);
 }
 
 /** Plays the rest of the battle with average rolls. */
