@@ -161,3 +161,10 @@ test('the set-up refuses what makes no sense and says why, and settings are kept
 	game.type('\x15Bakers\r1');
 	await game.waitFor(/Bakers[^]*Power 40 . 1 civilian/);
 });
+
+test('the help key on the title screen gives the rules of the highlighted game', async () => {
+	const game = startGame([]);
+	await game.waitFor(isAsking);
+	game.press('down', '?');
+	expect(await game.waitFor('rules and keys')).toContain('Clan War: rules and keys');
+});

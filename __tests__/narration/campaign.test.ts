@@ -55,7 +55,9 @@ describe('the briefing', () => {
 			const said = briefing(view).find(line => line.startsWith(`  ${id}: `));
 			const taken = beats.find(({event}) => event.type === 'foeMove')?.event.damage ?? 0;
 			if (!said.includes('you fall')) expect(Number(/take (\d+)/.exec(said)?.[1] ?? 0)).toBe(taken);
-			expect(said.includes('kills')).toBe(beats.some(({event}) => event.type === 'slain'));
+			const happens = type => beats.some(({event}) => event.type === type);
+			expect(said.includes('kills')).toBe(happens('slain') && !happens('nextForm'));
+			expect(said.includes('breaks it')).toBe(happens('nextForm'));
 		}
 	});
 

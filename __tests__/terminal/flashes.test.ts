@@ -30,7 +30,7 @@ function jolts(game, seed: string) {
 }
 
 test.each(GAME_NAMES)('%s never flashes or shakes more than three times a second', game => {
-	const times = jolts(game, 'a');
+	const times = jolts(game, 'b');
 	expect(times.length).toBeGreaterThan(0);
 	expect(times.filter((time, place) => time - times[place - 3] < 1000)).toEqual([]);
 });

@@ -118,6 +118,8 @@ describe('the stall, in the smallest window,', () => {
 	});
 
 	test('gives the odds of the whole outfit for a part that is a loss by itself', () => {
-		expect(stallOf([weaponOffer('flail')], {duel: 0.1}, ['weapon', 'footwear'])).toMatch(/Flail .* ◆ together 90%/);
+		expect(stallOf([weaponOffer('flail')], {duel: 0.1}, ['weapon', 'footwear'])).toMatch(
+			/Flail .* ◆ buy all ◆: duel 90%/,
+		);
 	});
 });

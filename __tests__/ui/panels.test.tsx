@@ -76,7 +76,7 @@ describe('the clans', () => {
 		expect(screen.match(/━+ +1,000 fighters +0 civ +power 20,000/g)).toHaveLength(10);
 		expectComplete(screen);
 		const roster = PRESENTERS.clans.details.layOut(session.view(), 76, STANDARD_PALETTE).map(wordsOf);
-		expect(roster.join('').match(/200 +↑20/g)).toHaveLength(10_000);
+		expect(roster.join('').match(/200 atk 20/g)).toHaveLength(10_000);
 	});
 });
 
@@ -96,7 +96,7 @@ describe('the arena', () => {
 		const screen = screenOf(session);
 		for (const side of [0, 1]) expect(screen).toContain(`${health[side]}/${maxHealth[side]}`);
 		expect(screen).toContain(`(${strikingPower} v ${avoidance}`);
-		expect(screen.match(/Potions (last )?\d/g)).toHaveLength(2);
+		expect(screen.match(/[Pp]otions last \d.*? rounds/g)).toHaveLength(2);
 	});
 
 	test('every piece of gear fits half of the smallest screen', () => {

@@ -86,6 +86,6 @@ test('the chart draws the odds and marks the turning point', () => {
 
 test('odds that hardly moved get a sentence in place of a chart', () => {
 	const courseOf = chances => ({series: [{name: 'Ann', chances}], turningPoint: null});
-	expect(flatInWords(courseOf([0.96, 0.93, 1]))).toBe('The odds hardly moved from 96% (Ann).');
+	expect(flatInWords(courseOf([0.96, 0.93, 1]))).toBe('Ann: the odds hardly moved from 96%.');
 	expect(flatInWords(courseOf([0.96, 0.5, 1]))).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import type {Session} from '../domain/session.js';
-import {resumeLine, shareLine} from '../narration/parting.js';
+import {commandIn, resumeLine, shareLine} from '../narration/parting.js';
 import {standingInWords} from '../narration/scores.js';
 import {turningPointOf} from '../plain/inquiries.js';
 import {play, type Playing} from '../plain/play.js';
@@ -61,7 +61,7 @@ export class Sitting {
 		const {setup} = session;
 		const result = session.result();
 		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.manner[flag]).map(flag => `--${flag}`);
-		if (!result.finished) return kept?.saved ? [resumeLine(setup.game, flags)] : [];
+		if (!result.finished) return kept?.saved ? [resumeLine(commandIn(this.#context.host.env), setup.game, flags)] : [];
 		return [
 			showsOdds ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,

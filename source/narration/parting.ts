@@ -18,22 +18,29 @@ export function seedLine({seed}: Pick<Setup, 'seed'>): string {
 	return `Seed: ${seed}`;
 }
 
-/** `flags` are those that bring the game back as it was being played. */
-export function resumeLine(game: GameName, flags: readonly string[] = []): string {
-	return `Your game is saved. Go on with: ${['crumbfall resume', game, ...flags].join(' ')}`;
+/** What this player types to start Crumbfall: a clone has no `crumbfall` command. */
+export function commandIn(env: NodeJS.ProcessEnv): string {
+	return env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'crumbfall';
 }
+
+/** `flags` are those that bring the game back as it was being played. */
+export function resumeLine(command: string, game: GameName, flags: readonly string[] = []): string {
+	return `Your game is saved. Go on with: ${[command, 'resume', game, ...flags].join(' ')}`;
+}
+
+type Leaving = {readonly command: string; readonly saved?: boolean; readonly daily?: boolean};
 
 /** What stays in the terminal after the full screen has closed. */
 export function partingLines<Name extends GameName>(
 	setup: Setup<Name>,
 	result: ResultOf<Name>,
-	{saved = false, daily = false}: {readonly saved?: boolean; readonly daily?: boolean} = {},
+	{command, saved = false, daily = false}: Leaving,
 ): string[] {
 	const {game} = setup;
 	return [
 		`${gameInWords({game, result})}.`,
 		seedLine(setup),
-		...(saved && !result.finished ? [resumeLine(game)] : []),
+		...(saved && !result.finished ? [resumeLine(command, game)] : []),
 		...(daily && result.finished ? [shareLine(setup, result)] : []),
 	];
 }

@@ -19,9 +19,13 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
 };
 
 /** Never empty. A kill stands for the damage dealt, and a fall for the damage taken. */
-export function effectsOf({verb, ending, dealt, taken, healed, stored}: Preview, {knight}: CampaignView): Effect[] {
+export function effectsOf(
+	{verb, ending, dealt, taken, healed, stored}: Preview,
+	{knight, fight}: CampaignView,
+): Effect[] {
 	const some = (id: Effect['id'], amount: number): Effect[] => (amount > 0 ? [{id, words: id, amount}] : []);
-	const end: Effect[] = ending ? [{id: ending, words: ENDINGS[ending]}] : [];
+	const hasMoreForms = ending === 'slain' && fight?.next.length !== 0;
+	const end: Effect[] = ending ? [{id: ending, words: hasMoreForms ? 'breaks it' : ENDINGS[ending]}] : [];
 	// A Strike spends the store, so all that it leaves there is new.
 	const added = stored - (verb === 'strike' ? 0 : knight.stored);
 	const effects = [

@@ -17,7 +17,7 @@ const FIGHTING_TIME = 17_500;
 /** A battle that is all but sure to be drawn is dull from end to end. */
 const FOREGONE = {draw: 0.95, time: 6000};
 const LONGEST_TURN = 980;
-const SHORTEST_SWING = 70;
+const SHORTEST_TURN = 70;
 const POTION_TIME = 280;
 /** The time that a miss or a harmless hit gets, beside a wound. */
 const DULL_SHARE = 0.6;
@@ -45,11 +45,12 @@ function swingTime(swing: Swing, bout: Bout, spent: number): number {
 	const {round, attacker} = swing;
 	const potionEnds = bout.players.some(({gear}) => gear.some(item => item.kind === 'potion' && item.rounds === round));
 	const turn = LONGEST_TURN - (potionEnds && attacker !== bout.first ? POTION_TIME : 0);
-	const longest = turn / WEAPONS[bout.players[attacker].weapon].swings;
+	const {swings} = WEAPONS[bout.players[attacker].weapon];
+	const longest = turn / swings;
 	if (swing.health === 0) return longest;
 	const share = swing.damage > 0 ? 1 : DULL_SHARE;
 	const budget = battleChances(bout).draw > FOREGONE.draw ? FOREGONE.time : FIGHTING_TIME;
-	return clamp(((budget - spent) * share) / sharesToCome(bout), SHORTEST_SWING, longest);
+	return clamp(((budget - spent) * share) / sharesToCome(bout), SHORTEST_TURN / swings, longest);
 }
 
 /** Plays the rest of the battle with average rolls. */

@@ -1,5 +1,5 @@
 import type {Course} from '../../analysis/course.js';
-import {percent} from '../../narration/chance.js';
+import {chanceInWords} from '../../narration/chance.js';
 import {clamp} from '../../stage/kit/motion.js';
 import {mix} from '../../stage/kit/palette.js';
 import type {Colour} from '../../terminal/picture.js';
@@ -24,7 +24,7 @@ export function flatInWords(course: Course): string | undefined {
 	const {name = '', chances = []} = course.series[mainSeries(course)] ?? {};
 	const [first] = chances;
 	if (first === undefined || chances.some(chance => Math.abs(chance - first) >= FLAT)) return undefined;
-	return `The odds hardly moved from ${percent(first)} (${name}).`;
+	return `${name}: the odds hardly moved from ${chanceInWords(first)}.`;
 }
 
 /** One series as a filled chart, over a rule that names it and marks the turning point. */

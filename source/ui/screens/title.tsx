@@ -15,6 +15,7 @@ import {FRAME} from '../parts/panel.js';
 import {Rows} from '../parts/rows.js';
 import {Stage} from '../parts/stage.js';
 import {useDialogs} from '../parts/use-dialog.js';
+import {Help} from '../play/readers.js';
 import {useCovered, useSettings, useSize} from '../shell/contexts.js';
 import {type Navigation, useNavigation} from '../shell/navigation.js';
 import {centred, quiet} from '../text/row.js';
@@ -33,7 +34,9 @@ export function TitleScreen(): ReactNode {
 	const hidden = useCovered() || dialog !== undefined;
 	const [saves] = useState(() => store.saves());
 	const [highlighted, setHighlighted] = useState<string>();
-	useActions({quit: !dialog && quit});
+	const help = (): void =>
+		open(<Help game={GAME_NAMES.find(game => game === highlighted) ?? 'campaign'} onClose={close} />);
+	useActions({quit: !dialog && quit, help: !dialog && help});
 
 	const [latest, older] = saves;
 	const proceed = (game: GameName) => (): void => (older ? ask(savesQuestion(saves, navigation)) : resume(game));
@@ -70,7 +73,7 @@ export function TitleScreen(): ReactNode {
 	const menuRows = items.length + FRAME.rows;
 	return (
 		<Page
-			hints={[...CHOOSING, [keys.quit, 'quit']]}
+			hints={[...CHOOSING, [keys.help, 'help'], [keys.quit, 'quit']]}
 			dialog={dialog}
 			backdrop={<Stage width={columns} height={artRows} least={() => TITLE_SIZE} draw={drawTitle} />}
 		>

@@ -1,6 +1,6 @@
 import type {GameName} from '../../domain/catalogue.js';
 import {Session} from '../../domain/session.js';
-import {partingLines} from '../../narration/parting.js';
+import {commandIn, partingLines} from '../../narration/parting.js';
 import type {KeptGame, Origin, Store} from '../../storage/store.js';
 import type {Launch} from '../launch.js';
 
@@ -57,7 +57,11 @@ export class Desk {
 		this.putAway();
 		if (!this.#latest) return this.takeNotices();
 		const {session, kept, origin} = this.#latest;
-		const lines = partingLines(session.setup, session.result(), {saved: kept?.saved, daily: origin === 'daily'});
+		const lines = partingLines(session.setup, session.result(), {
+			command: commandIn(process.env),
+			saved: kept?.saved,
+			daily: origin === 'daily',
+		});
 		return [...this.takeNotices(), ...lines];
 	}
 

@@ -67,14 +67,17 @@ export function potionRow({players, round}: Bout, side: Side, width: number): Ro
 	const potions = players[side].gear.filter(item => item.kind === 'potion');
 	const working = potions.filter(potion => worksIn(potion, round)).toSorted((one, other) => one.rounds - other.rounds);
 	if (working.length === 0) return row(quiet(potions.length === 0 ? 'No potions' : 'The potions have run out'));
-	const left = joined(
-		working.map(potion => {
-			const rounds = potion.rounds - Math.max(round, 1) + 1;
-			return diminishes(potion) ? tint('bad', `${rounds}↓`) : tint('good', rounds);
-		}),
-		' ',
+	const roundsOf = (potion: {readonly rounds: number}): number => potion.rounds - Math.max(round, 1) + 1;
+	const each = working.map(potion =>
+		diminishes(potion) ? tint('bad', `${roundsOf(potion)}↓`) : tint('good', roundsOf(potion)),
 	);
-	return firstFitting(width, row(quiet('Potions last '), left, quiet(' rounds')), row(quiet('Potions '), left));
+	const span = {min: Math.min(...working.map(roundsOf)), max: Math.max(...working.map(roundsOf))};
+	const unit = span.max === 1 ? 'round' : 'rounds';
+	return firstFitting(
+		width,
+		row(quiet('Potions last '), joined(each, ' '), quiet(` ${unit}`)),
+		quiet(`${working.length} potions last ${fromTo(span)} ${unit}`),
+	);
 }
 
 export function gearRow(item: Gear, width: number): Row {

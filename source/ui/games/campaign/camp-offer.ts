@@ -1,4 +1,4 @@
-import type {CampOdds} from '../../../analysis/campaign/camp-odds.js';
+import type {CampOdds, Outlook} from '../../../analysis/campaign/camp-odds.js';
 import {SHORT_LABELS} from '../../../domain/arena/abilities.js';
 import {HANDLING_THRESHOLD, WEAPONS} from '../../../domain/arena/weapons.js';
 import {canBuy, describeOffer, nameOfOffer} from '../../../domain/campaign/offers.js';
@@ -8,7 +8,7 @@ import {fromTo} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {hope} from '../../text/chance.js';
-import {quiet, row, tint} from '../../text/row.js';
+import {joined, quiet, type Row,row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, Offer} from '../presenter.js';
 import {worthOf} from './worth.js';
@@ -37,8 +37,18 @@ export function campOffer(asking: Asking<'campaign'>): Offer {
 	const leave = choices
 		.filter(({id}) => id === 'leave')
 		.map(item => ({...item, hotkey: '0', note: quiet('Unspent gold is kept')}));
-	const now = outlook && row(quiet('you win: duel '), hope(outlook.now.duel), quiet(' · war '), hope(outlook.now.war));
-	return {title: `What do you buy? ${view.gold} gold`, aside: now, items: [...wares, undo, ...leave]};
+	return {
+		title: `What do you buy? ${view.gold} gold`,
+		aside: outlook && chancesRow(outlook.now),
+		items: [...wares, undo, ...leave],
+	};
+}
+
+function chancesRow({duel, war, boss}: Outlook): Row {
+	const chances = Object.entries({duel, war, boss}).map(
+		([id, chance]) => chance !== null && row(quiet(`${id} `), hope(chance)),
+	);
+	return row(quiet('you win: '), joined(chances));
 }
 
 function wareItem(ware: Ware, view: CampaignView, odds: CampOdds | undefined): Omit<MenuItem, 'pick'> {

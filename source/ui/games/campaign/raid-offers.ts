@@ -1,4 +1,5 @@
 import {describeRelic} from '../../../domain/campaign/content/relics.js';
+import {foesBehind} from '../../../domain/campaign/foes.js';
 import {lostByFalling, type Preview, preview, verbsOf} from '../../../domain/campaign/preview.js';
 import {present} from '../../../domain/campaign/run.js';
 import type {CampaignView, Door} from '../../../domain/campaign/shapes.js';
@@ -69,7 +70,10 @@ export function doorOffer(asking: Asking<'campaign'>): Offer {
 	return {title: 'Which way?', aside: odds && quiet('chance to win'), items};
 }
 
-function tollOf({health}: Door, cost: number | undefined): string {
-	if (cost === undefined) return `It has ${health} health`;
-	return `It has ${health} health; you lose ${Math.round(cost) > 0 ? `about ${Math.round(cost)}` : 'little'}`;
+function tollOf(door: Door, cost: number | undefined): string {
+	const health = `It has ${foesBehind(door)
+		.map(foe => foe.health)
+		.join('+')} health`;
+	if (cost === undefined) return health;
+	return `${health}; you lose ${Math.round(cost) > 0 ? `about ${Math.round(cost)}` : 'little'}`;
 }

@@ -27,14 +27,14 @@ export function worthOf(ware: Ware, view: CampaignView, odds: CampOdds | undefin
 	const {ids, duel, price} = odds.outfit;
 	if (ids.length > 1 && ids.includes(ware.id)) {
 		return {
-			change: row(MARK, main && main.to > main.from ? changeRow(main) : row(quiet('together '), hope(duel))),
+			change: row(MARK, main && main.to > main.from ? changeRow(main) : row(quiet('buy all ◆: duel '), hope(duel))),
 			note: row(MARK, `These ${ids.length} are best together: duel ${percent(duel)} for ${price} gold`),
 		};
 	}
 	const shortfall = isFighter(ware) ? shortfallInWords(odds) : undefined;
 	const others = changes.filter(change => change !== main).map(changeRow);
 	return {
-		change: main ? changeRow(main) : quiet(shortfall && odds.now.war < EVEN ? 'war needs more' : 'same odds'),
+		change: main ? changeRow(main) : quiet(shortfall && odds.now.war < EVEN ? 'war needs several' : 'same odds'),
 		note:
 			shortfall ??
 			joined([main?.id === 'fights' ? quiet('Your knight lasts longer in the next raid') : purpose, ...others]),

@@ -9,13 +9,15 @@ import {bold, firstFitting, joined, padded, quiet, type Row, row, spread, tint} 
 const KINDS = Object.keys(FIGHTER_KINDS) as readonly FighterState['kind'][];
 const WIDTH_FOR_KIND_NAMES = 34;
 
-/** `Barbarian ━━━━── 151 ↑65`. A fallen fighter keeps his row, so that the others do not move. */
+/** `Barbarian ━━━━── 151 atk 65`. A fallen fighter keeps his row, so that the others do not move. */
 export function fighterRow({kind, health, attack}: FighterState, width: number, id?: string): Row {
-	const name = `${width >= WIDTH_FOR_KIND_NAMES ? capitalised(kind).padEnd('barbarian'.length) : capitalised(kind).charAt(0)} `;
+	const isWide = width >= WIDTH_FOR_KIND_NAMES;
+	const name = `${isWide ? capitalised(kind).padEnd('barbarian'.length) : capitalised(kind).charAt(0)} `;
+	const power = isWide ? ` atk ${String(attack).padEnd(3)}` : ` ↑${attack}`.padStart(5);
 	const numbers =
 		health === 0
-			? row(quiet('fallen'.padStart(9)))
-			: row(bold('strong', String(health).padStart(4)), quiet(` ↑${attack}`.padStart(5)));
+			? row(quiet('fallen'.padStart(4 + power.length)))
+			: row(bold('strong', String(health).padStart(4)), quiet(power));
 	const length = width - name.length - sumOf(numbers, piece => piece.text.length);
 	return row(
 		tint(health === 0 ? 'faint' : 'quiet', name),

@@ -1,4 +1,5 @@
 import {blowsToFell} from '../../../analysis/knight/fight.js';
+import {FLEE_PERCENT} from '../../../domain/knight/numbers.js';
 import type {KnightView} from '../../../domain/knight/shapes.js';
 import {counted, figure} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
@@ -38,7 +39,10 @@ function fightOffer(asking: Asking<'knight'>): Offer {
 	const items = choiceItems(asking, id =>
 		id === 'y'
 			? {aside: odds && row(quiet('win '), hope(odds.win)), note: stakesOf(asking.view)}
-			: {aside: odds && row(quiet('escape '), hope(odds.escape)), note: quiet('No gold, and no rest')},
+			: {
+					aside: odds && row(quiet('escape '), hope(odds.escape)),
+					note: quiet(`Works ${FLEE_PERCENT}% a try. No gold, and no rest`),
+				},
 	);
 	return {title: 'Do you attack?', items};
 }
