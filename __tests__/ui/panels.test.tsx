@@ -58,8 +58,8 @@ describe('the clans', () => {
 
 	test('three clans of seven fighters show every fighter at 80 by 24', () => {
 		const screen = screenOf(begin('clans', {clans: named(3, 'BBBAAAACC')}));
-		expect(screen.match(/B ━+ 200 +↑20/g)).toHaveLength(9);
-		expect(screen.match(/A ━+ 100 +↑15/g)).toHaveLength(12);
+		expect(screen.match(/B ━+ 200 atk 20/g)).toHaveLength(9);
+		expect(screen.match(/A ━+ 100 atk 15/g)).toHaveLength(12);
 		expect(screen.match(/Power 120 ·? ?2 civilians/g)).toHaveLength(3);
 		expectComplete(screen);
 	});

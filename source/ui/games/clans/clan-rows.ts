@@ -13,7 +13,7 @@ const WIDTH_FOR_KIND_NAMES = 34;
 export function fighterRow({kind, health, attack}: FighterState, width: number, id?: string): Row {
 	const isWide = width >= WIDTH_FOR_KIND_NAMES;
 	const name = `${isWide ? capitalised(kind).padEnd('barbarian'.length) : capitalised(kind).charAt(0)} `;
-	const power = isWide ? ` atk ${String(attack).padEnd(3)}` : ` ↑${attack}`.padStart(5);
+	const power = ` atk ${String(attack).padEnd(3)}`;
 	const numbers =
 		health === 0
 			? row(quiet('fallen'.padStart(4 + power.length)))
@@ -66,6 +66,6 @@ function totalsRow(clan: ClanState, width: number): Row {
 		joined([row(quiet('Power '), power), quiet(counted(civilians, 'civilian'))]),
 		row(quiet('Power '), power, quiet(` ${counted(civilians, 'civilian')}`)),
 		joined([row(quiet('Power '), power), quiet(`${civilians} civ`)]),
-		row(quiet('↑'), power, quiet(` ${civilians} civ`)),
+		row(quiet('atk '), power, quiet(` ${civilians} civ`)),
 	);
 }
