@@ -9,9 +9,10 @@ import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, woundFlash} from '../kit/effects.js';
 import {noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {fighting, LOOSE} from './drill.js';
+import {type Drill,fighting, LOOSE} from './drill.js';
 import {footOf, type Slot} from './formation.js';
 import {figuresOf, type Host, type Troupe} from './host.js';
+import type {Troop} from './troops.js';
 
 type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
 
@@ -52,15 +53,16 @@ export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, c
 		const leader = slotsOf(before, 'barbarian')[0]?.x ?? front;
 		const run = facing * (meetingPoint(canvas, armies, side) - leader) - WEAPON_REACH[distance];
 		const ahead = losses.survivors > 0 && losses.health <= armies[opposite(side)].losses.health;
-		const figures = figuresOf(before, (troop, index) => {
-			const outcome = itemAt(after.troops, index);
+		const drillOf = (troop: Troop, index: number): Drill => {
 			const charge = Math.max(1, run + 0.12 * facing * (leader - itemAt(before.slots, index).x));
+			return fighting(troop, {time, after: itemAt(after.troops, index), charge, ahead});
+		};
+		const isFlashing = ({health}: Troop, index: number): boolean =>
+			woundFlash(since, calm) !== undefined &&
+			itemAt(after.troops, index).health < health &&
 			// Close ranks that all flashed would be one white mass.
-			const picked = distance !== 'far' || noise(seed, index) < FAR_FLASHING;
-			const flashing = picked && outcome.health < troop.health && woundFlash(since, calm) !== undefined;
-			return {...fighting(troop, {time, after: outcome, charge, ahead}), flashing};
-		});
-		return {host: before, figures};
+			(distance !== 'far' || noise(seed, index) < FAR_FLASHING);
+		return {host: before, figures: figuresOf(before, drillOf, isFlashing)};
 	});
 }
 
@@ -71,7 +73,7 @@ export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>)
 		const {facing, front} = before.ground;
 		const targets = troupes[side].figures
 			.filter(({troop}) => troop.standing && troop.kind !== 'civilian')
-			.map(({slot, ahead = 0}) => ({x: slot.x + facing * ahead, y: slot.y - 4}));
+			.map(({slot, drill: {ahead = 0}}) => ({x: slot.x + facing * ahead, y: slot.y - 4}));
 		for (const [index, archer] of slotsOf(armies[opposite(side)].before, 'archer').entries()) {
 			const target = targets[Math.floor(noise(seed, index) * targets.length)] ?? {x: front, y: footOf(canvas)};
 			const flown = progress(time, LOOSE + 0.3 * noise(index, seed), 0);

@@ -2,7 +2,7 @@
 
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {weakMemo} from '../../domain/memo.js';
+import {type Memo,memo, weakMemo} from '../../domain/memo.js';
 import type {Colour, Label} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
@@ -33,11 +33,12 @@ export type Host = Livery & {
 	readonly slots: readonly Slot[];
 };
 
-export type Figure = Drill & {
+export type Figure = {
 	readonly host: Host;
 	readonly troop: Troop;
 	readonly slot: Slot;
-	readonly flashing?: boolean;
+	readonly drill: Drill;
+	readonly flashing: boolean;
 };
 
 /** A host in one frame. `toppled` and `ahead` say how far its banner has fallen, and how far it has been carried. */
@@ -50,25 +51,36 @@ export type Troupe = {
 
 /** From the heads of the furthest rank to the top of the pole. */
 const BANNER_RISE = 6;
+const MOST_HOSTS_OF_A_CLAN = 8;
 const POWER = sprite('.M. Y.Y');
 const FAR_POWER = sprite('Y');
 const DEAD = {colour: PAINTS.k, amount: 0.2};
 
-/** Counting a thousand citizens in every frame would cost more than drawing them. */
-const rollCalls = weakMemo<Record<number, Troop[]>>();
+/** Counting and placing a thousand citizens in every frame would cost more than drawing them. */
+const hostsOfClan = weakMemo<Memo<string, Host>>();
 
 export function hostOf(canvas: Canvas, clan: ClanState, ground: Ground, livery: Livery): Host {
-	const room = roomOn(canvas, ground);
-	const troopsByRoom = rollCalls(clan, () => ({}));
-	const troops = (troopsByRoom[room] ??= troopsOf(clan, room));
-	return {...livery, name: clan.name, ground, troops, slots: slotsFor(canvas, ground, troops.length)};
+	const {front, depth, facing, distance} = ground;
+	const {place, colour, hat, firstStranger} = livery;
+	const key = [canvas.height, front, depth, facing, distance, place, colour, hat?.letter, firstStranger].join();
+	return hostsOfClan(clan, () => memo(MOST_HOSTS_OF_A_CLAN))(key, () => {
+		const troops = troopsOf(clan, roomOn(canvas, ground));
+		return {...livery, name: clan.name, ground, troops, slots: slotsFor(canvas, ground, troops.length)};
+	});
 }
 
 export function figuresOf(
 	host: Host,
-	drillOf: (troop: Troop, index: number) => Omit<Figure, 'host' | 'troop' | 'slot'>,
+	drillOf: (troop: Troop, index: number) => Drill,
+	isFlashing: (troop: Troop, index: number) => boolean = () => false,
 ): Figure[] {
-	return host.troops.map((troop, index) => ({...drillOf(troop, index), host, troop, slot: itemAt(host.slots, index)}));
+	return host.troops.map((troop, index) => ({
+		host,
+		troop,
+		slot: itemAt(host.slots, index),
+		drill: drillOf(troop, index),
+		flashing: isFlashing(troop, index),
+	}));
 }
 
 function bannerOf(canvas: Canvas, {host, toppled = 0, ahead = 0}: Troupe): Banner {
@@ -84,15 +96,15 @@ function bannerOf(canvas: Canvas, {host, toppled = 0, ahead = 0}: Troupe): Banne
 /** The fallen, then the banners, and then the living from the far rank to the near one. */
 export function drawTroupes(canvas: Canvas, troupes: readonly Troupe[], clock: number): void {
 	const figures = troupes.flatMap(troupe => troupe.figures).sort((one, other) => one.slot.y - other.slot.y);
-	for (const each of figures) if (each.pose === 'fallen') drawFigure(canvas, each);
+	for (const each of figures) if (each.drill.pose === 'fallen') drawFigure(canvas, each);
 	for (const troupe of troupes) {
 		const {ground, colour} = troupe.host;
 		const options = {flip: ground.facing < 0, paints: shaded('X', colour), sketched: true};
 		drawBanner(canvas, bannerOf(canvas, troupe), clock, options);
 	}
-	for (const each of figures) if (each.pose !== 'fallen') drawFigure(canvas, each);
+	for (const each of figures) if (each.drill.pose !== 'fallen') drawFigure(canvas, each);
 	canvas.sketches.push(() => [
-		...figures.filter(each => each.pose === 'fallen').flatMap(each => sketchFigure(canvas, each)),
+		...figures.filter(each => each.drill.pose === 'fallen').flatMap(each => sketchFigure(canvas, each)),
 		...troupes.flatMap(troupe =>
 			sketchBanner(
 				canvas,
@@ -102,7 +114,7 @@ export function drawTroupes(canvas: Canvas, troupes: readonly Troupe[], clock: n
 				canvas.columns / troupes.length,
 			),
 		),
-		...figures.filter(each => each.pose !== 'fallen').flatMap(each => sketchFigure(canvas, each)),
+		...figures.filter(each => each.drill.pose !== 'fallen').flatMap(each => sketchFigure(canvas, each)),
 	]);
 }
 
@@ -110,14 +122,15 @@ function kindOf({host, troop}: Figure): TroopKind {
 	return troop.citizen >= (host.firstStranger ?? Infinity) ? 'stranger' : troop.kind;
 }
 
-function feetOf({host, slot, ahead = 0, lift = 0}: Figure): Point {
+function feetOf({host, slot, drill: {ahead = 0, lift = 0}}: Figure): Point {
 	const {facing, distance} = host.ground;
 	const headroom = Math.max(0, slot.y - SPACING[distance].ranks);
 	return {x: slot.x + facing * Math.round(ahead), y: slot.y - Math.min(headroom, Math.round(lift))};
 }
 
 function drawFigure(canvas: Canvas, figure: Figure): void {
-	const {host, pose, glow = 0, flashing} = figure;
+	const {host, flashing} = figure;
+	const {pose, glow = 0} = figure.drill;
 	const {facing, distance} = host.ground;
 	const {x, y} = feetOf(figure);
 	const colour = mix(host.colour, PAINTS.M, glow > 0.5 ? 0.55 : 0);
@@ -132,8 +145,8 @@ function drawFigure(canvas: Canvas, figure: Figure): void {
 
 /** Those who face right have solid tunics, and those who face left hollow ones. */
 function sketchFigure(canvas: Canvas, figure: Figure): Label[] {
-	const {host, pose, glow = 0} = figure;
-	const {facing, distance} = host.ground;
+	const {pose, glow = 0} = figure.drill;
+	const {facing, distance} = figure.host.ground;
 	const {closest, ranks} = SPACING[distance];
 	const part = troopSketch(kindOf(figure), pose, canvas.scale * closest, (canvas.scale * ranks) / 2);
 	const feet = cellAt(canvas, feetOf(figure));
