@@ -2,7 +2,7 @@ import {ACTS} from '../../domain/campaign/content/acts.js';
 import {withOffer} from '../../domain/campaign/offers.js';
 import {chapterOf, present} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
-import {type Memo,memo} from '../../domain/memo.js';
+import {type Memo, memo} from '../../domain/memo.js';
 import {chanceAmong, uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {type Advice, adviceFor} from './advice.js';

@@ -9,7 +9,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, woundFlash} from '../kit/effects.js';
 import {noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {type Drill,fighting, LOOSE} from './drill.js';
+import {type Drill, fighting, LOOSE} from './drill.js';
 import {footOf, type Slot} from './formation.js';
 import {figuresOf, type Host, type Troupe} from './host.js';
 import type {Troop} from './troops.js';

@@ -2,7 +2,7 @@
 
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {type Memo,memo, weakMemo} from '../../domain/memo.js';
+import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Colour, Label} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';

@@ -8,7 +8,7 @@ import {fromTo} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {hope} from '../../text/chance.js';
-import {joined, quiet, type Row,row, tint} from '../../text/row.js';
+import {joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, Offer} from '../presenter.js';
 import {worthOf} from './worth.js';
