@@ -116,6 +116,12 @@ describe('a forged campaign is not resumed', () => {
 	test.each<[string, string, (state) => unknown, string]>([
 		['a fight without a foe', 'fight', ({view}) => (view.fight = null), 'no game can reach'],
 		['doors without a raid', 'doors', ({view}) => (view.raid = null), 'no game can reach'],
+		[
+			'an order without a war',
+			'warReady',
+			({view}) => Object.assign(view, {phase: 'order', war: null}),
+			'no game can reach',
+		],
 		['a raid against the boss', 'fight', ({view}) => (view.step = 'boss'), 'cannot go on'],
 		['a camp that was never entered', 'camp', state => (state.arrival = null), 'cannot go on'],
 		['a purchase that is not sold', 'camp', ({view}) => view.camp.bought.push('moon'), 'cannot go on'],
