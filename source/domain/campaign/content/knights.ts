@@ -37,10 +37,10 @@ export const KNIGHT_IDS = idsOf(KNIGHTS);
 
 /** A line for each of the knight's numbers and perks. */
 export function describeKnight(id: KnightId): string[] {
-	const {health, damage, perks} = KNIGHTS[id];
-	return [
-		`${health} health, and ${HEALTH_PER_CIVILIAN} more for each civilian`,
-		`Strike deals ${damage}`,
-		...perks.map(describePerk),
-	];
+	return [`${KNIGHTS[id].health} health, and ${HEALTH_PER_CIVILIAN} more for each civilian`, ...describeFighting(id)];
+}
+
+export function describeFighting(id: KnightId): string[] {
+	const {damage, perks} = KNIGHTS[id];
+	return [`Strike deals ${damage}`, ...perks.map(describePerk)];
 }

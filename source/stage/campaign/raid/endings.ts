@@ -1,6 +1,7 @@
 // How a raid ends, and how the whole run does.
 
 import type {Door, RaidRecord} from '../../../domain/campaign/shapes.js';
+import {itemAt} from '../../../domain/lists.js';
 import {drawBanner} from '../../clans/banner.js';
 import {type TroopKind, troopPart} from '../../clans/troop-art.js';
 import {burst, floatText} from '../../kit/effects.js';
@@ -118,7 +119,7 @@ function drawCelebration(take: Take): void {
 	for (const [index, across] of PLACES_IN_THE_CROWD.entries()) {
 		if (Math.abs(across) + HALF_A_TROOP > centre) continue;
 		const hop = arc((clock / 800 + noise(across)) % 1);
-		const troop = troopPart(CROWD.at(index % CROWD.length) ?? 'civilian', hop > 0.5 ? 'cheer' : 'idle', 'near');
+		const troop = troopPart(itemAt(CROWD, index % CROWD.length), hop > 0.5 ? 'cheer' : 'idle', 'near');
 		place(canvas, troop, centre + across, marks.ground - Math.round(1.4 * hop), {
 			paints: liveryOf(take),
 			flip: across > 0,

@@ -1,5 +1,4 @@
-import {type KnightId, KNIGHTS} from '../../../domain/campaign/content/knights.js';
-import {describePerk} from '../../../domain/campaign/content/perks.js';
+import {describeFighting, type KnightId} from '../../../domain/campaign/content/knights.js';
 import {describeRelic, type RelicId, RELICS} from '../../../domain/campaign/content/relics.js';
 import {relicsAtWork, verbsOf} from '../../../domain/campaign/preview.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
@@ -30,8 +29,7 @@ export function mostKnightRows({knight, relics}: CampaignView): number {
 }
 
 function natureOf(id: KnightId): Row[] {
-	const {damage, perks} = KNIGHTS[id];
-	return [`Strike deals ${damage}`, ...perks.map(describePerk)].map(line => row(quiet(line)));
+	return describeFighting(id).map(line => row(quiet(line)));
 }
 
 export function relicRow(relic: RelicId, starred: boolean): Row {
