@@ -1,9 +1,9 @@
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {chooseForPacking, rememberBundle, storeBundle} from './bundle-cache.js';
 import {attempt, cacheShelf, isBundle} from './bundles.js';
 import {installDependencies} from './dependencies.js';
-import {chooseForPacking, rememberBundle, storeBundle} from './shelves.js';
 import {hashOf, listSources, readSources, surveySources} from './sources.js';
 
 /** The last resort, which only this process uses. */

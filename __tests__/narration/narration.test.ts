@@ -6,7 +6,7 @@ import {courseOf} from '../../source/analysis/course.js';
 import {GAME_NAMES, type GameName, RULES} from '../../source/domain/catalogue.js';
 import {type Dice, SeededDice} from '../../source/domain/dice.js';
 import {beatsFrom} from '../../source/domain/recording.js';
-import {counted, figure, listed} from '../../source/domain/words.js';
+import {counted, formatNumber, listed} from '../../source/domain/words.js';
 import {percent} from '../../source/narration/chance.js';
 import {reportInWords} from '../../source/narration/findings.js';
 import {textOf} from '../../source/narration/line.js';
@@ -251,6 +251,6 @@ Rounds:
 });
 
 test('figures, counts and lists read as English', () => {
-	expect([figure(1234567.5), counted(1, 'win'), counted(0, 'win')]).toEqual(['1,234,567.5', '1 win', '0 wins']);
+	expect([formatNumber(1234567.5), counted(1, 'win'), counted(0, 'win')]).toEqual(['1,234,567.5', '1 win', '0 wins']);
 	expect([listed(['a']), listed(['a', 'b', 'c'], 'or')]).toEqual(['a', 'a, b or c']);
 });

@@ -4,8 +4,8 @@ import {reduceClans} from '../../source/domain/clans/reduce.js';
 import {Session} from '../../source/domain/session.js';
 import {drawBanner} from '../../source/stage/clans/banner.js';
 import {groundFor} from '../../source/stage/clans/formation.js';
-import {drawTroupes, figuresOf, hostOf} from '../../source/stage/clans/host.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
+import {drawTroupes, figuresOf, stagedClan} from '../../source/stage/clans/staged-clan.js';
 import {rankerPart, TROOP_POSES} from '../../source/stage/clans/troop-art.js';
 import {troopSketch} from '../../source/stage/clans/troop-sketches.js';
 import {troopsOf} from '../../source/stage/clans/troops.js';
@@ -100,7 +100,7 @@ describe('the picture', () => {
 		for (const clans of [view.clans, view.clans.slice(0, 2)]) {
 			const canvas = canvasFor(clanScene.least(view), ...cells);
 			const troupes = clans.map((clan, place) => {
-				const host = hostOf(canvas, clan, groundFor(canvas, place, clans.length, 7), {place, colour: PAINTS.B});
+				const host = stagedClan(canvas, clan, groundFor(canvas, place, clans.length, 7), {place, colour: PAINTS.B});
 				return {host, figures: figuresOf(host, () => ({pose: 'idle'}))};
 			});
 			const figures = troupes.flatMap(troupe => troupe.figures);

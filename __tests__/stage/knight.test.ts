@@ -3,7 +3,7 @@ import {knightRules} from '../../source/domain/knight/rules.js';
 import type {KnightEvent, KnightView} from '../../source/domain/knight/shapes.js';
 import {PAINTS} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {ROAD_SIZE} from '../../source/stage/knight/act.js';
+import {ROAD_SIZE} from '../../source/stage/knight/animation.js';
 import {cupcakeOf, CUPCAKES} from '../../source/stage/knight/cupcakes.js';
 import {SIR_DUNCAN} from '../../source/stage/knight/outfit.js';
 import {posed, POSES} from '../../source/stage/knight/poses.js';

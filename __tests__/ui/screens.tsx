@@ -9,7 +9,7 @@ import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {PRESENTERS} from '../../source/ui/games/presenters.js';
 import {LEAST_SIZE} from '../../source/ui/least-size.js';
-import {Theatre} from '../../source/ui/play/theatre.js';
+import {GameLayout} from '../../source/ui/play/game-layout.js';
 import {SizeContext} from '../../source/ui/shell/contexts.js';
 
 afterEach(cleanup);
@@ -34,7 +34,7 @@ export function screenOf(session, {odds: withOdds = true, tip = undefined, size 
 	const offer = prompt ? PRESENTERS[game].offer(asking) : {title: 'Game over', items: []};
 	return textOf(
 		<SizeContext value={size}>
-			<Theatre
+			<GameLayout
 				story={{game, beats, landed: beats.length}}
 				sight={{view, odds, beat: beats.at(-1)}}
 				menu={{id: 'menu', ...offer}}

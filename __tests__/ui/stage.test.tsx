@@ -4,18 +4,18 @@ import {COLOUR_BLIND_PALETTE, STANDARD_PALETTE} from '../../source/stage/kit/pal
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {Compositor} from '../../source/terminal/compositor.js';
 import {Stage} from '../../source/ui/parts/stage.js';
-import {HostContext, SettingsContext} from '../../source/ui/shell/contexts.js';
+import {SettingsContext, TerminalContext} from '../../source/ui/shell/contexts.js';
 
 function ambienceWith(changes) {
 	const layers = [];
 	const display = {edition: 0, add: layer => void layers.push(layer)};
 	let given;
 	const {unmount} = render(
-		<HostContext value={{display}}>
+		<TerminalContext value={{display}}>
 			<SettingsContext value={{...DEFAULT_SETTINGS, ...changes}}>
 				<Stage width={8} height={2} least={() => ({width: 8, height: 4})} draw={(_, ambience) => (given = ambience)} />
 			</SettingsContext>
-		</HostContext>,
+		</TerminalContext>,
 	);
 	new Compositor({columns: 8, rows: 2}, {depth: 'truecolor', ascii: false}).frame([], layers, 0);
 	unmount();

@@ -3,7 +3,7 @@
 import {EXPERIMENTS} from '../analysis/simulation/experiments.js';
 import {MAX_RUNS} from '../analysis/simulation/simulate.js';
 import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
-import {figure, listed} from '../domain/words.js';
+import {formatNumber, listed} from '../domain/words.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {
 	botFlag,
@@ -97,7 +97,7 @@ const scores: CommandPlan = {
 };
 
 const usualRuns = [...new Set(GAME_NAMES.map(game => EXPERIMENTS[game].defaultRuns))].map(runs => {
-	return `${figure(runs)} for ${listed(GAME_NAMES.filter(game => EXPERIMENTS[game].defaultRuns === runs))}`;
+	return `${formatNumber(runs)} for ${listed(GAME_NAMES.filter(game => EXPERIMENTS[game].defaultRuns === runs))}`;
 });
 
 const simulate: CommandPlan = {
@@ -106,7 +106,7 @@ const simulate: CommandPlan = {
 	operand: {name: '<game>', help: ANY_GAME},
 	flags: {
 		Options: [
-			{name: 'runs', value: 'n', help: `up to ${figure(MAX_RUNS)}; by default ${usualRuns.join('; ')}`},
+			{name: 'runs', value: 'n', help: `up to ${formatNumber(MAX_RUNS)}; by default ${usualRuns.join('; ')}`},
 			{name: 'bot', value: 'name', help: "who plays: best (the default), random or another of the game's bots"},
 			{...SEED, help: 'any text; the same seed gives the same answer'},
 			{...PLAIN, help: 'sentences that suit screen readers, and no progress bar'},

@@ -9,7 +9,7 @@ import type {Launch} from '../ui/launch.js';
 import {lookFor} from '../ui/look.js';
 import type {Mounted} from '../ui/mount.js';
 import {titleLayer} from '../ui/title-layer.js';
-import {tuneEngine} from './engine.js';
+import {setV8Flags} from './v8-flags.js';
 
 /** Takes over the terminal until the player leaves, and gives it back as it was however that happens. */
 export async function openFullScreen(launch: Launch): Promise<void> {
@@ -59,7 +59,7 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	}
 	removeTitle?.();
 
-	tuneEngine();
+	setV8Flags();
 	const ending = await ended;
 	await stopSuspending();
 	let farewell: readonly string[] = [];

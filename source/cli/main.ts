@@ -1,11 +1,11 @@
 import {surviveHangUp} from './hang-up.js';
-import {type Host, suitsFullScreen} from './host.js';
+import {type Runtime, suitsFullScreen} from './runtime.js';
 
 /** Whatever this file imports delays the first frame, so all but the choice of a front end is loaded on demand. */
 export async function main(commandLine: readonly string[]): Promise<void> {
 	surviveHangUp();
 	let interrupt: (() => void) | undefined;
-	const host: Host = {
+	const runtime: Runtime = {
 		// Node opens the input when it is first asked for, and many commands never read it.
 		get stdin() {
 			return process.stdin;
@@ -20,8 +20,8 @@ export async function main(commandLine: readonly string[]): Promise<void> {
 			interrupt = listener;
 		},
 	};
-	if (commandLine.length === 0 && suitsFullScreen(host)) return host.openFullScreen({kind: 'title'});
+	if (commandLine.length === 0 && suitsFullScreen(runtime)) return runtime.openFullScreen({kind: 'title'});
 	const {run} = await import('./run.js');
-	const exitCode = await run(commandLine, host);
+	const exitCode = await run(commandLine, runtime);
 	if (exitCode !== 0) process.exitCode = exitCode;
 }

@@ -7,17 +7,17 @@ import {gameInWords} from '../narration/parting.js';
 import {chooseFromList} from '../plain/choose.js';
 import {QUIT_WORDS} from '../plain/inquiries.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
-import type {Context} from './host.js';
+import type {Context} from './runtime.js';
 import {setUp} from './set-up.js';
 
 /** Without a call, it leaves the menu. */
 type Entry = Choice & {readonly call?: readonly string[] | typeof setUp};
 
 export async function showMenu(
-	{host, dialogue}: Context,
+	{runtime, dialogue}: Context,
 	perform: (call: readonly string[]) => Promise<unknown>,
 ): Promise<void> {
-	const store = new Store(host.env);
+	const store = new Store(runtime.env);
 	for (let heading = ['Crumbfall']; !dialogue.hasEnded; heading = ['', 'The menu']) {
 		const entries = entriesFor(store);
 		dialogue.aside.lines(store.takeNotices());

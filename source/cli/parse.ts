@@ -4,8 +4,8 @@ import {type CommandPlan, COMMANDS} from './commands.js';
 import {oneOf, PLAIN, readManner, SPEED} from './common-flags.js';
 import {WrongCall} from './failures.js';
 import {addFlags, Given} from './flags.js';
-import {mendFor, refuseSwallowedFlag} from './mends.js';
 import type {Request} from './request.js';
+import {refuseSwallowedFlag, usageErrorFor} from './usage-errors.js';
 import {VERSION} from './version.js';
 
 const EXAMPLES = [
@@ -33,7 +33,7 @@ export function parse(commandLine: readonly string[]): Request {
 		program.parse(commandLine, {from: 'user'});
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) throw new WrongCall(mendFor(error, commandLine));
+		if (error.exitCode !== 0) throw new WrongCall(usageErrorFor(error, commandLine));
 	}
 	return requests[0] ?? {kind: 'print', text};
 }

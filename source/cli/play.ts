@@ -8,10 +8,10 @@ import {NARRATORS} from '../narration/narrators.js';
 import {choose} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
-import type {Context} from './host.js';
+import {LineSession} from './line-session.js';
 import {noSaveOf} from './preflight.js';
 import type {Request} from './request.js';
-import {Sitting} from './sitting.js';
+import type {Context} from './runtime.js';
 
 const REPLACE: Prompt = {
 	id: 'replace',
@@ -24,14 +24,14 @@ const REPLACE: Prompt = {
 };
 
 export async function playPlainly(request: Request<'play' | 'resume'>, context: Context): Promise<void> {
-	const store = new Store(context.host.env);
-	const sitting = new Sitting(request, context, store);
+	const store = new Store(context.runtime.env);
+	const lineSession = new LineSession(request, context, store);
 	try {
 		await (request.kind === 'play'
-			? startAnew(request, context.dialogue, store, sitting)
-			: resume(request.game, store, sitting));
+			? startAnew(request, context.dialogue, store, lineSession)
+			: resume(request.game, store, lineSession));
 	} finally {
-		sitting.tellNotices();
+		lineSession.tellNotices();
 	}
 }
 
@@ -39,23 +39,23 @@ async function startAnew(
 	{setup, origin, bot, manner}: Request<'play'>,
 	dialogue: Dialogue,
 	store: Store,
-	sitting: Sitting,
+	lineSession: LineSession,
 ): Promise<void> {
 	const {game} = setup;
 	const session = Session.begin(setup);
 	const daily = origin === 'daily';
-	if (bot !== undefined) return sitting.play(session, {bot: botFor(session, bot)});
-	if (manner.json || !dialogue.onTerminal) return sitting.play(session, {daily});
+	if (bot !== undefined) return lineSession.play(session, {bot: botFor(session, bot)});
+	if (manner.json || !dialogue.onTerminal) return lineSession.play(session, {daily});
 
 	const save = store.saveOf(game);
-	sitting.tellNotices();
+	lineSession.tellNotices();
 	const answer = save ? await askToReplace(save, dialogue) : 'y';
-	if (answer === 'r') return resume(game, store, sitting);
+	if (answer === 'r') return resume(game, store, lineSession);
 	if (answer === 'n') return;
 	if (daily && keepsScores(game) && store.hasTriedDaily(game)) {
 		dialogue.aside.lines(["You have tried today's game already, so this attempt will not rank."]);
 	}
-	return sitting.play(session, {daily, keep: () => store.keep(session, origin)});
+	return lineSession.play(session, {daily, keep: () => store.keep(session, origin)});
 }
 
 async function askToReplace<Name extends GameName>({game, result}: Summary<Name>, dialogue: Dialogue): Promise<string> {
@@ -63,12 +63,12 @@ async function askToReplace<Name extends GameName>({game, result}: Summary<Name>
 	return choose(dialogue, REPLACE);
 }
 
-async function resume(named: GameName | undefined, store: Store, sitting: Sitting): Promise<void> {
+async function resume(named: GameName | undefined, store: Store, lineSession: LineSession): Promise<void> {
 	const game = named ?? store.saves()[0]?.game;
 	const kept = game && store.resume(game);
 	if (!kept) throw noSaveOf(named);
 	try {
-		await sitting.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
+		await lineSession.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
 	} finally {
 		kept.release();
 	}

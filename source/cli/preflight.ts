@@ -2,8 +2,8 @@
 
 import type {GameName} from '../domain/catalogue.js';
 import {Store} from '../storage/store.js';
-import type {Context} from './host.js';
 import type {Request} from './request.js';
+import type {Context} from './runtime.js';
 
 export function noSaveOf(game: GameName | undefined): Error {
 	const call = game ? `crumbfall ${game}` : 'crumbfall';
@@ -16,8 +16,8 @@ export function checkRecordPath({record}: Request<'play' | 'resume'>, store: Sto
 }
 
 /** For the full screen, which would hide an error, or show it only when the game is over. */
-export function preflight(request: Request<'play' | 'resume'>, {host, dialogue}: Context): void {
-	const store = new Store(host.env);
+export function preflight(request: Request<'play' | 'resume'>, {runtime, dialogue}: Context): void {
+	const store = new Store(runtime.env);
 	checkRecordPath(request, store);
 	if (request.kind === 'play') return;
 	const save = request.game ? store.saveOf(request.game) : store.saves()[0];

@@ -3,13 +3,13 @@ import {retell} from '../plain/play.js';
 import {GAME_ID} from '../storage/shapes.js';
 import {type Replay, Store} from '../storage/store.js';
 import {EXIT, type ExitCode} from './failures.js';
-import {type Context, usesFullScreen} from './host.js';
 import {modeOf} from './mode.js';
 import type {Request} from './request.js';
+import {type Context, usesFullScreen} from './runtime.js';
 
-export async function replay(request: Request<'replay'>, {host, dialogue}: Context): Promise<ExitCode> {
+export async function replay(request: Request<'replay'>, {runtime, dialogue}: Context): Promise<ExitCode> {
 	const {manner, file} = request;
-	const store = new Store(host.env);
+	const store = new Store(runtime.env);
 	const found = file === undefined || GAME_ID.test(file) ? fromHistory(store, file) : store.replayAt(file);
 	dialogue.aside.lines(store.takeNotices());
 	if (!found.ok) throw new Error(found.problem);
@@ -20,7 +20,7 @@ export async function replay(request: Request<'replay'>, {host, dialogue}: Conte
 		else dialogue.out.lines([verification.message]);
 		return verification.verdict === 'verified' ? EXIT.done : EXIT.failed;
 	}
-	if (usesFullScreen(manner, host)) await host.openFullScreen({kind: 'replay', recording, speed: manner.speed});
+	if (usesFullScreen(manner, runtime)) await runtime.openFullScreen({kind: 'replay', recording, speed: manner.speed});
 	else await retell(recording, result, dialogue, modeOf(manner));
 	return EXIT.done;
 }

@@ -1,15 +1,15 @@
 import {Dialogue, InputEnded} from '../plain/dialogue.js';
 import {OutputClosed} from '../plain/output.js';
 import {EXIT, type ExitCode, WrongCall} from './failures.js';
-import {type Context, type Host, usesFullScreen} from './host.js';
 import {parse} from './parse.js';
 import type {Request} from './request.js';
+import {type Context, type Runtime, usesFullScreen} from './runtime.js';
 
 /** Carries out a command line. Whatever goes wrong becomes one line and an exit code. */
-export async function run(commandLine: readonly string[], host: Host): Promise<ExitCode> {
-	const dialogue = new Dialogue(host);
+export async function run(commandLine: readonly string[], runtime: Runtime): Promise<ExitCode> {
+	const dialogue = new Dialogue(runtime);
 	try {
-		const code = await perform(parse(commandLine), {host, dialogue});
+		const code = await perform(parse(commandLine), {runtime, dialogue});
 		await dialogue.out.flushed();
 		return dialogue.interrupted ? EXIT.interrupted : code;
 	} catch (error) {
@@ -24,27 +24,28 @@ export async function run(commandLine: readonly string[], host: Host): Promise<E
 
 /** Each command loads only the code that it needs. */
 async function perform(request: Request, context: Context): Promise<ExitCode> {
-	const {host, dialogue} = context;
+	const {runtime, dialogue} = context;
 	switch (request.kind) {
 		case 'print':
 			dialogue.out.write(request.text);
 			return EXIT.done;
 		case 'menu':
 			if (!dialogue.onTerminal) return perform({kind: 'print', text: request.help}, context);
-			if (usesFullScreen(request.manner, host)) await host.openFullScreen({kind: 'title', speed: request.manner.speed});
+			if (usesFullScreen(request.manner, runtime))
+				await runtime.openFullScreen({kind: 'title', speed: request.manner.speed});
 			else await (await import('./menu.js')).showMenu(context, async call => perform(parse(call), context));
 			return EXIT.done;
 		case 'play':
 		case 'resume': {
 			const {manner, ...launch} = request;
-			if (!usesFullScreen(manner, host)) {
+			if (!usesFullScreen(manner, runtime)) {
 				await (await import('./play.js')).playPlainly(request, context);
 				return EXIT.done;
 			}
 			if (request.kind === 'resume' || request.record !== undefined) {
 				(await import('./preflight.js')).preflight(request, context);
 			}
-			await host.openFullScreen({...launch, speed: manner.speed});
+			await runtime.openFullScreen({...launch, speed: manner.speed});
 			return EXIT.done;
 		}
 		case 'replay':

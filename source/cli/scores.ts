@@ -1,11 +1,11 @@
 import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
 import {type Annals, annalsInWords} from '../narration/scores.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
-import type {Context} from './host.js';
 import type {Request} from './request.js';
+import type {Context} from './runtime.js';
 
-export function showScores({game, json}: Request<'scores'>, {host, dialogue: {out, aside}}: Context): void {
-	const store = new Store(host.env);
+export function showScores({game, json}: Request<'scores'>, {runtime, dialogue: {out, aside}}: Context): void {
+	const store = new Store(runtime.env);
 	const all = (game ? [game] : GAME_NAMES).map(name => annalsOf(name, store));
 	aside.lines(store.takeNotices());
 	if (json) out.json({games: Object.fromEntries(all.map(annals => [annals.game, published(annals)]))});

@@ -2,18 +2,18 @@ import {simulate} from '../analysis/simulation/simulate.js';
 import {reportInWords} from '../narration/findings.js';
 import {ProgressBar} from '../plain/progress-bar.js';
 import {EXIT, type ExitCode} from './failures.js';
-import type {Context} from './host.js';
 import type {Request} from './request.js';
+import type {Context} from './runtime.js';
 
 export async function runSimulation(
 	{setup, runs, bot, json, plain}: Request<'simulate'>,
-	{host, dialogue: {out, aside}}: Context,
+	{runtime, dialogue: {out, aside}}: Context,
 ): Promise<ExitCode> {
-	const {stderr, env} = host;
+	const {stderr, env} = runtime;
 	const spoken = plain || env.TERM === 'dumb';
 	const bar = stderr.isTTY === true && !spoken ? new ProgressBar(aside, stderr.columns || undefined) : undefined;
 	const stop = new AbortController();
-	host.onInterrupt(() => stop.abort());
+	runtime.onInterrupt(() => stop.abort());
 	const report = await simulate({
 		...setup,
 		runs,

@@ -43,6 +43,6 @@ export function choiceMeant({choices, default: fallback}: Prompt, answer: string
 
 function complaintAbout({choices}: Prompt, answer: string): string {
 	const ids = choices.slice(0, MOST_CHOICES_LISTED).map(choice => choice.id);
-	const mend = `Answer ${listed(choices.length > MOST_CHOICES_LISTED ? [...ids, 'the like'] : ids, 'or')}.`;
-	return folded(answer) === '' ? mend : `${quoted(answer.trim())} is not one of the choices. ${mend}`;
+	const advice = `Answer ${listed(choices.length > MOST_CHOICES_LISTED ? [...ids, 'the like'] : ids, 'or')}.`;
+	return folded(answer) === '' ? advice : `${quoted(answer.trim())} is not one of the choices. ${advice}`;
 }

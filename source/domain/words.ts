@@ -1,13 +1,13 @@
 import type {Range} from './dice.js';
 
 /** Such as `12,000`, in every locale. */
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
 	return String(value).replace(/^\d+/, whole => whole.replaceAll(/\B(?=(\d{3})+$)/g, ','));
 }
 
 /** Such as `1 round` or `3 rounds`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-	return `${figure(count)} ${count === 1 ? one : many}`;
+	return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 /** Such as `a, b and c`. */

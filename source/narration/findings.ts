@@ -2,7 +2,7 @@ import type {Report} from '../analysis/simulation/simulate.js';
 import type {Estimate, Histogram} from '../analysis/simulation/statistics.js';
 import {RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
-import {counted, figure, fromTo} from '../domain/words.js';
+import {counted, formatNumber, fromTo} from '../domain/words.js';
 import {columns} from './columns.js';
 import {spelledOut} from './spelled-out.js';
 
@@ -22,7 +22,7 @@ const TABLES: Layout = {
 	bins(bins) {
 		const tallest = Math.max(...bins.map(bin => bin.count));
 		const bar = (count: number): string => '#'.repeat(Math.ceil((LONGEST_BAR * count) / tallest));
-		return columns(bins.map(({range, count, share}) => [range, figure(count), share, bar(count)]));
+		return columns(bins.map(({range, count, share}) => [range, formatNumber(count), share, bar(count)]));
 	},
 };
 
@@ -54,7 +54,7 @@ export function reportInWords(
 
 function figureOf({label, value, margin}: Estimate, scale: number, unit: string): Figure {
 	if (value === null) return {label, value: 'none'};
-	if (margin === null) return {label, value: figure(value * scale) + unit};
+	if (margin === null) return {label, value: formatNumber(value * scale) + unit};
 	// Two digits of the margin mean something, and as many places of the value.
 	const places = margin === 0 ? 0 : Math.min(Math.max(1 - Math.floor(Math.log10(margin * scale)), 0), 3);
 	return {label, value: (value * scale).toFixed(places) + unit, margin: (margin * scale).toFixed(places)};

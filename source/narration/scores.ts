@@ -1,7 +1,7 @@
 import type {FoeId} from '../domain/campaign/content/foes.js';
 import {KNIGHTS} from '../domain/campaign/content/knights.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
-import {dateOf, figure} from '../domain/words.js';
+import {dateOf, formatNumber} from '../domain/words.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
 import {bestiaryInWords} from './campaign/bestiary.js';
 import {NARRATORS} from './narrators.js';
@@ -20,7 +20,7 @@ export type Annals = {
 
 export function standingInWords(standing: Standing): string {
 	if (!standing.ranked) return standing.why;
-	const place = `Place ${figure(standing.place)} in the hall of fame, with ${figure(standing.score)}.`;
+	const place = `Place ${formatNumber(standing.place)} in the hall of fame, with ${formatNumber(standing.score)}.`;
 	return standing.newRecord ? `A new record! ${place}` : place;
 }
 
@@ -30,7 +30,7 @@ export function annalsInWords({game, totals, hallOfFame, history, met = []}: Ann
 	if (history.length === 0) return [title, 'No game is finished yet.', ...bestiary];
 	return [
 		title,
-		totals.map(({label, value}) => `${label}: ${figure(value)}.`).join(' '),
+		totals.map(({label, value}) => `${label}: ${formatNumber(value)}.`).join(' '),
 		...(hallOfFame ? hallInWords(hallOfFame) : []),
 		'Latest games:',
 		...history.slice(0, MOST_LISTED).flatMap(pastGameInWords),
@@ -42,7 +42,7 @@ function hallInWords(hall: readonly Ranked[]): string[] {
 	if (hall.length === 0) return ['Hall of fame: nobody yet.'];
 	const rows = hall.slice(0, MOST_LISTED).map(({place, score, time, seed, options}) => {
 		const facts = [...whoPlayed(options), dateOf(time), `seed ${seed}`];
-		return `  Place ${place}, with ${figure(score)}: ${facts.join(', ')}`;
+		return `  Place ${place}, with ${formatNumber(score)}: ${facts.join(', ')}`;
 	});
 	return ['Hall of fame:', ...rows];
 }

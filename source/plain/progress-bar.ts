@@ -1,4 +1,4 @@
-import {figure} from '../domain/words.js';
+import {formatNumber} from '../domain/words.js';
 import type {Output} from './output.js';
 
 /** A run that ends sooner shows no bar at all. */
@@ -27,7 +27,7 @@ export class ProgressBar {
 		const share = done / total;
 		const bar = '#'.repeat(Math.floor(share * LENGTH)).padEnd(LENGTH, '.');
 		// A line that wrapped could not be written over.
-		const text = `${Math.floor(share * 100)}% [${bar}] ${figure(done)} runs, Ctrl-C to stop`.slice(
+		const text = `${Math.floor(share * 100)}% [${bar}] ${formatNumber(done)} runs, Ctrl-C to stop`.slice(
 			0,
 			this.#columns - 1,
 		);

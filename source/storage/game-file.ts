@@ -7,13 +7,13 @@ import type {Recording} from '../domain/recording.js';
 import {count, textShape} from '../domain/shapes.js';
 import {checked, type Fields, listAt} from './format.js';
 import {isObject} from './json.js';
-import {assertSensible, mostEventsOf} from './sense/recording.js';
-import {gameShape, perGame, setupShape, type Summary, ticketShape, timeShape} from './shapes.js';
+import {gameRecordShape, gameShape, perGame, setupShape, type Summary, timeShape} from './shapes.js';
+import {assertSensible, mostEventsOf} from './validation/recording.js';
 
 export type Recorded = {readonly recording: Recording; readonly result: ResultOf<GameName>};
 
 const summed = perGame(game =>
-	z.object({ticket: ticketShape, time: timeShape, result: RULES[game].shapes.result, recording: setupShape(game)}),
+	z.object({ticket: gameRecordShape, time: timeShape, result: RULES[game].shapes.result, recording: setupShape(game)}),
 );
 
 const headed = perGame(game => {

@@ -11,13 +11,13 @@ import {outOfReach, quietly} from './problems.js';
 import {replayText} from './replays.js';
 import {
 	GAME_ID,
+	type GameRecord,
+	gameRecordShape,
 	gameShape,
 	latestFirst,
 	perGame,
 	setupShape,
 	type Summary,
-	type Ticket,
-	ticketShape,
 	timeShape,
 } from './shapes.js';
 
@@ -26,7 +26,7 @@ const COARSEST_FILE_TIME_MS = 2000;
 
 const namesItsGame = z.object({game: gameShape});
 const entryShape = perGame(game =>
-	z.object({...ticketShape.shape, ...setupShape(game).shape, time: timeShape, result: RULES[game].shapes.result}),
+	z.object({...gameRecordShape.shape, ...setupShape(game).shape, time: timeShape, result: RULES[game].shapes.result}),
 );
 
 /**
@@ -54,7 +54,7 @@ export class History {
 	}
 
 	/** Whether the replay was stored. */
-	add(session: Session, time: string, ticket: Ticket): boolean {
+	add(session: Session, time: string, ticket: GameRecord): boolean {
 		return this.#notices.writing(() => writeText(this.pathOf(ticket.id), replayText(session, time, ticket)));
 	}
 

@@ -1,13 +1,13 @@
 import type {GameName} from '../domain/catalogue.js';
 import type {Session} from '../domain/session.js';
 import {sightingsIn} from './bestiary.js';
+import {newId} from './game-records.js';
 import type {History} from './history.js';
 import {SaveEncoder} from './save-format.js';
 import {hallOfFame, type Standing, standingOf} from './scores.js';
 import type {Seen} from './seen.js';
-import type {Origin, Ticket} from './shapes.js';
+import type {GameRecord, Origin} from './shapes.js';
 import type {Slot} from './slot.js';
-import {newId} from './tickets.js';
 
 type Keeping = {readonly slot: Slot; readonly history: History; readonly seen: Seen; readonly now: () => string};
 
@@ -15,7 +15,7 @@ type Keeping = {readonly slot: Slot; readonly history: History; readonly seen: S
 export class KeptGame<Name extends GameName = GameName> {
 	readonly session: Session<Name>;
 	readonly origin: Origin;
-	readonly #ticket: Ticket;
+	readonly #ticket: GameRecord;
 	readonly #keeping: Keeping;
 	readonly #encoder: SaveEncoder;
 	#beatsNoted = 0;
@@ -23,7 +23,7 @@ export class KeptGame<Name extends GameName = GameName> {
 	#released = false;
 	#standing: Standing | undefined;
 
-	constructor(session: Session<Name>, ticket: Ticket, keeping: Keeping) {
+	constructor(session: Session<Name>, ticket: GameRecord, keeping: Keeping) {
 		this.session = session;
 		this.origin = ticket.origin;
 		this.#ticket = ticket;
@@ -62,7 +62,7 @@ export class KeptGame<Name extends GameName = GameName> {
 	private finish(time: string): void {
 		const {slot, history} = this.#keeping;
 		const {game} = this.session.setup;
-		const ticket: Ticket = history.has(this.#ticket.id)
+		const ticket: GameRecord = history.has(this.#ticket.id)
 			? {...this.#ticket, id: newId(game, time), bar: 'finishedBefore'}
 			: this.#ticket;
 		this.#saved = history.add(this.session, time, ticket);

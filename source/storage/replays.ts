@@ -4,10 +4,10 @@ import {rehearseWriting, writeText} from './files.js';
 import {readStored, textOf} from './format.js';
 import {type Recorded, recordedIn} from './game-file.js';
 import {cannotWrite, causeOf, type Reading} from './problems.js';
-import type {Ticket} from './shapes.js';
+import type {GameRecord} from './shapes.js';
 
 /** Only a replay in the history has a ticket. */
-export function replayText(session: Session, time: string, ticket?: Ticket): string {
+export function replayText(session: Session, time: string, ticket?: GameRecord): string {
 	return textOf('replay', {ticket, time, result: session.result(), recording: session.recording()});
 }
 

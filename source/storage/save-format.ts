@@ -4,8 +4,8 @@ import {Session} from '../domain/session.js';
 import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format.js';
 import {recordedIn, summaryIn} from './game-file.js';
 import type {Reading} from './problems.js';
-import {assertResumable} from './sense/recording.js';
-import {perGame, type Summary, type Ticket} from './shapes.js';
+import {type GameRecord, perGame, type Summary} from './shapes.js';
+import {assertResumable} from './validation/recording.js';
 
 export type Save = {readonly summary: Summary; readonly session: Session};
 
@@ -39,13 +39,13 @@ function ofGame(game: GameName, summary: Summary): Summary {
  */
 export class SaveEncoder {
 	readonly #session: Session;
-	readonly #ticket: Ticket;
+	readonly #ticket: GameRecord;
 	readonly #checksum = newChecksum();
 	#settled = Buffer.alloc(0);
 	#length = 0;
 	#steps = 0;
 
-	constructor(session: Session, ticket: Ticket) {
+	constructor(session: Session, ticket: GameRecord) {
 		this.#session = session;
 		this.#ticket = ticket;
 	}

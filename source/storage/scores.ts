@@ -1,6 +1,6 @@
 import type {GameName, ResultOf} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
-import type {Bar, Summary} from './shapes.js';
+import type {Summary, UnrankedReason} from './shapes.js';
 
 type Scoring<Name extends GameName> = {
 	/** Only a game that ranks has this. It gives nothing for an ending that earns no place. */
@@ -38,7 +38,7 @@ const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
 
 export type Ranked<Name extends GameName = GameName> = Summary<Name> & {readonly score: number; readonly place: number};
 export type Total = {readonly id: string; readonly label: string; readonly value: number};
-type Reason = Bar | 'noScores' | 'fallen' | 'notStored';
+type Reason = UnrankedReason | 'noScores' | 'fallen' | 'notStored';
 
 /** What a finished game came to. `why` is a sentence for the player. */
 export type Standing =

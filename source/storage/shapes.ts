@@ -10,18 +10,18 @@ const originShape = z.enum(['fresh', 'given', 'daily']);
 export type Origin = z.infer<typeof originShape>;
 
 /** What keeps a game out of the hall of fame, however it ends. */
-const barShape = z.enum(['givenSeed', 'laterAttempt', 'secondCopy', 'finishedBefore']);
-export type Bar = z.infer<typeof barShape>;
+const unrankedReasonShape = z.enum(['givenSeed', 'laterAttempt', 'secondCopy', 'finishedBefore']);
+export type UnrankedReason = z.infer<typeof unrankedReasonShape>;
 
 /** An id is also a file's name. */
 export const GAME_ID = /^\d{8}-\d{6}-[a-z]+-[\da-f]{8}$/;
 const idShape = z.string().regex(GAME_ID);
 
 /** What a game carries from its start, through its saves, into the history. */
-export type Ticket = {readonly id: string; readonly origin: Origin; readonly bar: Bar | null};
+export type GameRecord = {readonly id: string; readonly origin: Origin; readonly bar: UnrankedReason | null};
 
 /** A game in a few facts, saved or finished. */
-export type Summary<Name extends GameName = GameName> = Ticket & {
+export type Summary<Name extends GameName = GameName> = GameRecord & {
 	readonly game: Name;
 	readonly seed: string;
 	readonly options: OptionsOf<Name>;
@@ -34,7 +34,7 @@ export function latestFirst(one: Summary, other: Summary): number {
 	return Number(one.time < other.time) - Number(one.time > other.time);
 }
 
-export const ticketShape = z.object({id: idShape, origin: originShape, bar: barShape.nullable()});
+export const gameRecordShape = z.object({id: idShape, origin: originShape, bar: unrankedReasonShape.nullable()});
 export const timeShape = z.iso.datetime();
 
 export function setupShape<Name extends GameName>(

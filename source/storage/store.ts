@@ -4,6 +4,7 @@ import {dailySeed} from '../domain/seed.js';
 import type {Session} from '../domain/session.js';
 import {foesAmong} from './bestiary.js';
 import type {Recorded} from './game-file.js';
+import {newGameRecord, newId, wasAttempted} from './game-records.js';
 import {History} from './history.js';
 import {KeptGame} from './kept-game.js';
 import {Notices} from './notices.js';
@@ -14,9 +15,8 @@ import {hallOfFame, type Ranked, type Total, totalsOf} from './scores.js';
 import {Seen} from './seen.js';
 import {DEFAULT_SETTINGS, type Settings} from './settings.js';
 import {readSettings, writeSettings} from './settings-file.js';
-import {latestFirst, type Origin, type Summary, type Ticket} from './shapes.js';
+import {type GameRecord, latestFirst, type Origin, type Summary} from './shapes.js';
 import {Slot} from './slot.js';
-import {issueTicket, newId, wasAttempted} from './tickets.js';
 
 export type {KeptGame} from './kept-game.js';
 export {keepsScores, type Ranked, type Standing, type Total} from './scores.js';
@@ -64,7 +64,7 @@ export class Store {
 	keep<Name extends GameName>(session: Session<Name>, origin: Origin): KeptGame<Name> {
 		const slot = this.vacated(session.setup.game);
 		slot.claim();
-		return this.kept(session, issueTicket(this.#home, session.setup, origin, this.#now()), slot);
+		return this.kept(session, newGameRecord(this.#home, session.setup, origin, this.#now()), slot);
 	}
 
 	/** Loads a save and goes on keeping it. */
@@ -79,7 +79,7 @@ export class Store {
 			return undefined;
 		}
 		const {id, origin, bar} = save.summary;
-		const ticket: Ticket = slot.isInUse()
+		const ticket: GameRecord = slot.isInUse()
 			? {id: newId(game, this.#now()), origin, bar: 'secondCopy'}
 			: {id, origin, bar};
 		return this.kept(save.session as Session<Name>, ticket, slot);
@@ -164,7 +164,7 @@ export class Store {
 		return this.slot(game);
 	}
 
-	private kept<Name extends GameName>(session: Session<Name>, ticket: Ticket, slot: Slot): KeptGame<Name> {
+	private kept<Name extends GameName>(session: Session<Name>, ticket: GameRecord, slot: Slot): KeptGame<Name> {
 		const kept = new KeptGame(session, ticket, {slot, history: this.#history, seen: this.#seen, now: this.#now});
 		this.#kept.set(session.setup.game, kept);
 		return kept;

@@ -8,10 +8,10 @@ import type {ScreenSize} from '../terminal/layer.js';
 import type {Keyboard} from './input/keyboard.js';
 import type {Launch} from './launch.js';
 import {isTooSmall, LEAST_SIZE} from './least-size.js';
+import {ActiveGame} from './shell/active-game.js';
 import {App} from './shell/app.js';
 import {Boundary} from './shell/boundary.js';
-import {CoveredContext, type Host, HostContext, SizeContext} from './shell/contexts.js';
-import {Desk} from './shell/desk.js';
+import {CoveredContext, SizeContext, type TerminalAccess, TerminalContext} from './shell/contexts.js';
 import {InkInput, InkOutput} from './shell/ink-streams.js';
 import {firstPlace} from './shell/places.js';
 import {TooSmall} from './shell/too-small.js';
@@ -34,16 +34,16 @@ export type Mounted = {
 
 /** Runs the app in Ink, which lays out its text and hands it to the display. */
 export function mount({launch, display, keyboard, size, onError, ...handlers}: Options): Mounted {
-	const desk = new Desk(new Store());
+	const activeGame = new ActiveGame(new Store());
 	const reader = new FrameReader();
 	const stdin = new InkInput();
 	const stdout = new InkOutput(size.columns, frame => display.setText(reader.read(frame)));
-	const host: Host = {display, keyboard, typeIntoInk: bytes => stdin.type(bytes)};
+	const terminal: TerminalAccess = {display, keyboard, typeIntoInk: bytes => stdin.type(bytes)};
 	const app = (
 		<App
-			desk={desk}
-			settings={desk.store.settings()}
-			start={firstPlace(launch, desk)}
+			activeGame={activeGame}
+			settings={activeGame.store.settings()}
+			start={firstPlace(launch, activeGame)}
 			speed={launch.speed}
 			{...handlers}
 		/>
@@ -52,14 +52,14 @@ export function mount({launch, display, keyboard, size, onError, ...handlers}: O
 	// In a window that is too small the app is only hidden, so that it goes on from where it was.
 	const treeAt = (room: ScreenSize): ReactNode => (
 		<Boundary onError={onError}>
-			<HostContext value={host}>
+			<TerminalContext value={terminal}>
 				<SizeContext value={isTooSmall(room) ? LEAST_SIZE : room}>
 					<CoveredContext value={isTooSmall(room)}>
 						<Box display={isTooSmall(room) ? 'none' : 'flex'}>{app}</Box>
 					</CoveredContext>
 				</SizeContext>
 				{isTooSmall(room) && <TooSmall {...room} />}
-			</HostContext>
+			</TerminalContext>
 		</Boundary>
 	);
 	const ink = render(treeAt(size), {
@@ -77,7 +77,7 @@ export function mount({launch, display, keyboard, size, onError, ...handlers}: O
 		},
 		unmount() {
 			ink.unmount();
-			return desk.farewell();
+			return activeGame.farewell();
 		},
 	};
 }

@@ -6,7 +6,7 @@ import {KNIGHT_IDS} from '../../../source/domain/campaign/content/knights.js';
 import {preview} from '../../../source/domain/campaign/preview.js';
 import {campaignRules} from '../../../source/domain/campaign/rules.js';
 import {SeededDice} from '../../../source/domain/dice.js';
-import {canCampaignGoOn} from '../../../source/storage/sense/campaign-state.js';
+import {canCampaignGoOn} from '../../../source/storage/validation/campaign-state.js';
 import {newRun, playUntil} from '../../support/campaign.js';
 
 const {random, habit} = CAMPAIGN_BOTS;

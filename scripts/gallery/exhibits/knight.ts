@@ -1,6 +1,6 @@
 import {reduceKnight} from '../../../source/domain/knight/reduce.js';
 import type {KnightEvent, KnightTypes, KnightView, MinionView} from '../../../source/domain/knight/shapes.js';
-import {drawKnight, drawPastry, type FoeStance} from '../../../source/stage/knight/act.js';
+import {drawKnight, drawPastry, type FoeStance} from '../../../source/stage/knight/animation.js';
 import {CUPCAKES} from '../../../source/stage/knight/cupcakes.js';
 import {SIR_DUNCAN} from '../../../source/stage/knight/outfit.js';
 import {POSES} from '../../../source/stage/knight/poses.js';

@@ -17,7 +17,7 @@ import {itemAt} from '../../../source/domain/lists.js';
 import {isBoss, OUTFITS, pastryOf} from '../../../source/stage/campaign/raid/cast.js';
 import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../../source/stage/campaign/raid/portraits.js';
 import {raidScene} from '../../../source/stage/campaign/raid/scene.js';
-import {drawKnight, drawPastry} from '../../../source/stage/knight/act.js';
+import {drawKnight, drawPastry} from '../../../source/stage/knight/animation.js';
 import {POSES} from '../../../source/stage/knight/poses.js';
 import type {Exhibit} from '../exhibit.js';
 import {ambienceAt, lineUp, sketch} from '../mounts.js';

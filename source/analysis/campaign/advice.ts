@@ -2,7 +2,7 @@
 
 import {RECRUITS} from '../../domain/campaign/content/recruits.js';
 import {withOffer} from '../../domain/campaign/offers.js';
-import {chapterOf, present} from '../../domain/campaign/run.js';
+import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignView, Chapter, Offer} from '../../domain/campaign/shapes.js';
 import {bestBy, sumOf} from '../../domain/lists.js';
 import {chanceAmong} from '../certainty.js';
@@ -25,7 +25,7 @@ export const EVEN = 0.5;
 const LEAST_GAIN = 0.001;
 
 export function* adviceFor(view: CampaignView): Computation<Advice> {
-	const gear = present(view.camp).offers.filter(
+	const gear = required(view.camp).offers.filter(
 		({kind, soldOut}) => !soldOut && (kind === 'gear' || kind === 'weapon'),
 	);
 	const baskets = gear.reduce<Offer[][]>((some, offer) => some.flatMap(basket => [basket, [...basket, offer]]), [[]]);

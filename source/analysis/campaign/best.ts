@@ -1,8 +1,8 @@
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Verb} from '../../domain/campaign/shapes.js';
 import type {Bot} from '../bot.js';
-import {bestOffer, bestOrder, bestTactic} from './commanding.js';
-import {bestVerb, positionIn, TO_THE_DEATH} from './fencing.js';
+import {bestOffer, bestOrder, bestTactic} from './camp-policy.js';
+import {bestVerb, positionIn, TO_THE_DEATH} from './fight-policy.js';
 import {plannerFor} from './planner.js';
 import {bestDoor, type Ignorable, raidStakes} from './raiding.js';
 
@@ -21,13 +21,13 @@ export function bestIgnoring(ignored?: Ignorable): Bot<CampaignView> {
 			case 'order':
 				return ignored === 'commands' ? 'hold' : bestOrder(view);
 			default:
-				return present(prompt.default ?? null);
+				return required(prompt.default ?? null);
 		}
 	};
 }
 
 function verbFor(view: CampaignView, ignored?: Ignorable): Verb {
-	const fight = present(view.fight);
+	const fight = required(view.fight);
 	const position = positionIn(view.knight, fight);
 	const stakes = view.raid ? raidStakes(view, view.raid.depth, fight.reward, ignored) : TO_THE_DEATH;
 	return bestVerb(plannerFor(view, position, ignored !== 'guard'), stakes, position, fight.intent);

@@ -1,14 +1,14 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
 import {withOffer} from '../../domain/campaign/offers.js';
-import {chapterOf, present} from '../../domain/campaign/run.js';
+import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {type Memo, memo} from '../../domain/memo.js';
 import {chanceAmong, uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {type Advice, adviceFor} from './advice.js';
 import {duelChances} from './duelling.js';
-import {positionAtBoss} from './fencing.js';
 import {fightOdds, fightsOnRoad} from './fight-odds.js';
+import {positionAtBoss} from './fight-policy.js';
 import {comingWarChance} from './war-odds.js';
 
 /** What lies ahead of a camp. Only `duel` is exact; both it and `war` suppose no tactic and no order. */
@@ -38,7 +38,7 @@ const knownErrands = memo<Kept<Errand>>();
 
 export function* campOdds(view: CampaignView): Computation<CampOdds> {
 	const offers: Record<string, Outlook> = {};
-	for (const offer of present(view.camp).offers.filter(({soldOut}) => !soldOut)) {
+	for (const offer of required(view.camp).offers.filter(({soldOut}) => !soldOut)) {
 		offers[offer.id] = yield* outlookOf(withOffer(view, offer));
 		yield;
 	}

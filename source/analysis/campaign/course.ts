@@ -4,8 +4,8 @@ import {bestBy} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
 import {chartOf, type Course, type Point, stepAt, type TurningPoint} from '../chart.js';
 import type {Computation} from '../computation.js';
-import {positionAtBoss} from './fencing.js';
 import {fightOdds} from './fight-odds.js';
+import {positionAtBoss} from './fight-policy.js';
 import {oddsInFight} from './odds.js';
 import {prospectsOf} from './prospects.js';
 

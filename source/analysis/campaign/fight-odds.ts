@@ -8,7 +8,7 @@ import {type Turn, turnOf} from '../../domain/campaign/turn.js';
 import {type Dice, pick, SeededDice} from '../../domain/dice.js';
 import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
-import {bestVerb, positionBehind, TO_THE_DEATH} from './fencing.js';
+import {bestVerb, positionBehind, TO_THE_DEATH} from './fight-policy.js';
 import {type Planner, plannerFor, type Position, positionAfter} from './planner.js';
 
 /** `cost` is the health that the knight loses on average. */

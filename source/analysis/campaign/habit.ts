@@ -1,7 +1,7 @@
 import {canBuy, withOffer} from '../../domain/campaign/offers.js';
 import {type Preview, preview} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
-import {chapterOf, present} from '../../domain/campaign/run.js';
+import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer, Verb} from '../../domain/campaign/shapes.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
 import type {Bot} from '../bot.js';
@@ -32,11 +32,11 @@ export const habit: Bot<CampaignView> = (prompt, view) => {
 function verbFor(view: CampaignView): Verb {
 	const strike = preview(view, 'strike');
 	if (strike.ending === 'slain') return 'strike';
-	if (present(view.fight).rally > 0 && (strike.taken >= WORTH_A_RALLY || strike.ending === 'fallen')) return 'rally';
+	if (required(view.fight).rally > 0 && (strike.taken >= WORTH_A_RALLY || strike.ending === 'fallen')) return 'rally';
 	const guard = preview(view, 'guard');
 	if (strike.ending === 'fallen') return 'guard';
 	const strikeAfter = ({verb, stored, foeHealth}: Preview): Preview => {
-		const fight = present(view.fight);
+		const fight = required(view.fight);
 		const foe = {...fight.foe, health: foeHealth};
 		return preview({...view, knight: {...view.knight, stored, last: verb}, fight: {...fight, foe}}, 'strike');
 	};
@@ -51,7 +51,7 @@ function verbFor(view: CampaignView): Verb {
 /** A relic if there is one, and otherwise the gentler level and the better pay. */
 function doorFor({raid, knight}: CampaignView): string {
 	if (knight.health <= HOME_AT) return 'home';
-	const {doors} = present(raid);
+	const {doors} = required(raid);
 	const door = bestBy(doors, ({reward, level}) => (reward.relic ? Infinity : reward.gold / level ** 3));
 	return itemAt(DOOR_IDS, doors.indexOf(door));
 }
@@ -67,6 +67,6 @@ function offerFor(view: CampaignView): string {
 			return offer.recruit === 'civilian' ? APPEAL.civilian : isSafe ? 0 : APPEAL[offer.recruit];
 		return duelWith(withOffer(view, offer)) - duelWith(view) >= DUEL_PER_GOLD * offer.price ? APPEAL.gear : 0;
 	};
-	const wanted = present(view.camp).offers.filter(offer => canBuy(view, offer) && appealOf(offer) > 0);
+	const wanted = required(view.camp).offers.filter(offer => canBuy(view, offer) && appealOf(offer) > 0);
 	return wanted.length > 0 ? bestBy(wanted, appealOf).id : 'leave';
 }

@@ -1,13 +1,13 @@
 import {ordersFor, withOrder} from '../../domain/campaign/armies.js';
 import {type OrderId, TACTIC_IDS, type TacticId} from '../../domain/campaign/content/commands.js';
 import {withTactic} from '../../domain/campaign/duel.js';
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {type BoutOdds, boutOdds} from '../arena/odds.js';
 import type {Computation} from '../computation.js';
 import {type CampOdds, campOdds} from './camp-odds.js';
-import {positionAtBoss, positionBehind, positionIn} from './fencing.js';
 import {type FightOdds, fightOdds} from './fight-odds.js';
+import {positionAtBoss, positionBehind, positionIn} from './fight-policy.js';
 import {fieldChance} from './war-odds.js';
 
 /** A duel's chances are exact, and the others sampled. `tactics` and `orders` are empty unless one is to be chosen. */
@@ -31,7 +31,7 @@ export function* campaignOdds(view: CampaignView): Computation<CampaignOdds> {
 
 /** The view may be from the middle of a turn, with either side just fallen. */
 export function* oddsInFight(view: CampaignView): Computation<FightOdds> {
-	const fight = present(view.fight);
+	const fight = required(view.fight);
 	const position = positionIn(view.knight, fight);
 	const [successor, ...next] = fight.next;
 	if (view.knight.health === 0) return {win: 0, cost: 0};
@@ -41,12 +41,12 @@ export function* oddsInFight(view: CampaignView): Computation<FightOdds> {
 
 function* oddsOfDoors(view: CampaignView): Computation<CampaignOdds> {
 	const doors: FightOdds[] = [];
-	for (const door of present(view.raid).doors) doors.push(yield* fightOdds(view, positionBehind(view.knight, door)));
+	for (const door of required(view.raid).doors) doors.push(yield* fightOdds(view, positionBehind(view.knight, door)));
 	return {kind: 'doors', doors};
 }
 
 function* oddsInDuel(view: CampaignView): Computation<CampaignOdds> {
-	const {bout} = present(view.duel);
+	const {bout} = required(view.duel);
 	const tactics: Partial<Record<TacticId, number>> = {};
 	for (const tactic of view.phase === 'tactic' ? TACTIC_IDS : []) {
 		tactics[tactic] = boutOdds(withTactic(bout, tactic)).win[0];
@@ -56,7 +56,7 @@ function* oddsInDuel(view: CampaignView): Computation<CampaignOdds> {
 }
 
 function* oddsInWar(view: CampaignView): Computation<CampaignOdds> {
-	const {field} = present(view.war);
+	const {field} = required(view.war);
 	const orders: Partial<Record<OrderId, number>> = {};
 	for (const order of view.phase === 'order' ? ordersFor(view.roster) : []) {
 		orders[order] = yield* fieldChance(withOrder(field, order));

@@ -5,10 +5,10 @@ import {FIGHTS_IN_A_RAID, stretchOf} from '../../domain/campaign/content/road.js
 import {kitOf} from '../../domain/campaign/kit.js';
 import {lostByFalling} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Reward} from '../../domain/campaign/shapes.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
-import {chanceToOutlast, positionBehind, type Stakes} from './fencing.js';
+import {chanceToOutlast, positionBehind, type Stakes} from './fight-policy.js';
 import {plannerFor} from './planner.js';
 
 /** The health that a fight usually costs, for each level of the minion. */
@@ -23,7 +23,7 @@ export type Ignorable = 'recruits' | 'civilians' | 'gear' | 'relics' | 'guard' |
 
 export function raidStakes(view: CampaignView, nth: number, reward: Reward, ignored?: Ignorable): Stakes {
 	const prize = reward.gold + (reward.relic && ignored !== 'relics' ? RELIC_PREMIUM * RELICS[reward.relic].price : 0);
-	const fall = -lostByFalling(present(view.raid).pouch);
+	const fall = -lostByFalling(required(view.raid).pouch);
 	const ahead = (health: number): number => goldAhead(view.act, nth, health);
 	const snatched = view.fight
 		? (reward.gold * kitOf(view.knight.id, view.relics).snatch({knight: view.knight, ...view.fight})) / 100
@@ -58,7 +58,7 @@ function goldAhead(act: number, nth: number, health: number): number {
 }
 
 export function bestDoor(view: CampaignView, ignored?: Ignorable): string {
-	const {doors, depth} = present(view.raid);
+	const {doors, depth} = required(view.raid);
 	const ways = doors.map((door, place) => {
 		const position = positionBehind(view.knight, door);
 		// Doors are many, so they are planned once without relics, and a share is taken off for each.

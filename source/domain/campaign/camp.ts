@@ -1,7 +1,7 @@
 import {RECRUIT_IDS, RECRUITS} from './content/recruits.js';
 import {restedKnight} from './kit.js';
 import {recruitOffer, withOffer} from './offers.js';
-import {holdingsOf, present, type Run} from './run.js';
+import {holdingsOf, required, type Run} from './run.js';
 import type {CampaignView, Offer, Roster} from './shapes.js';
 import {stallOf} from './world.js';
 
@@ -19,16 +19,16 @@ export function buy(run: Run, id: string): void {
 
 /** Buys all but the last thing again, starting from the view on arrival. */
 export function undo(run: Run, arrival: CampaignView): void {
-	const {bought} = present(run.view.camp);
+	const {bought} = required(run.view.camp);
 	tellTrade(run, 'undone', bought.at(-1), bought.slice(0, -1).reduce(afterBuying, arrival));
 }
 
 function tellTrade(run: Run, type: 'bought' | 'undone', id: string | undefined, after: CampaignView): void {
-	run.tell({type, offer: offerIn(run.view, id), camp: present(after.camp), holdings: holdingsOf(after)});
+	run.tell({type, offer: offerIn(run.view, id), camp: required(after.camp), holdings: holdingsOf(after)});
 }
 
 function afterBuying(view: CampaignView, id: string): CampaignView {
-	const camp = present(view.camp);
+	const camp = required(view.camp);
 	const offer = offerIn(view, id);
 	const richer = withOffer(view, offer);
 	const bought = [...camp.bought, id];
@@ -37,7 +37,7 @@ function afterBuying(view: CampaignView, id: string): CampaignView {
 }
 
 function offerIn({camp}: CampaignView, id: string | undefined): Offer {
-	return present(camp?.offers.find(offer => offer.id === id) ?? null);
+	return required(camp?.offers.find(offer => offer.id === id) ?? null);
 }
 
 function stocked(offer: Offer, roster: Roster, bought: readonly string[]): Offer {

@@ -8,7 +8,7 @@ import {LOWEST_ROLLS} from '../dice.js';
 import {withSide} from '../lists.js';
 import {actOf} from './content/acts.js';
 import {type TacticId, TACTICS} from './content/commands.js';
-import {chapterOf, holdingsOf, present, type Run} from './run.js';
+import {chapterOf, holdingsOf, required, type Run} from './run.js';
 
 /** The tactic is chosen after this round. */
 export const BELL_ROUND = 3;
@@ -21,16 +21,16 @@ export function beginDuel(run: Run): void {
 }
 
 export function openDuel(run: Run): void {
-	const {players} = present(run.view.duel).bout;
+	const {players} = required(run.view.duel).bout;
 	const arena = arenaOf(players, run.dice);
 	run.tell({type: 'bout', event: announceFirst(arena)});
 	fightThrough(run, arena, BELL_ROUND);
 }
 
 export function chooseTactic(run: Run, tactic: TacticId): void {
-	const bout = withTactic(present(run.view.duel).bout, tactic);
+	const bout = withTactic(required(run.view.duel).bout, tactic);
 	run.tell({type: 'tactic', tactic, bout});
-	const first = present(bout.first);
+	const first = required(bout.first);
 	fightThrough(run, Arena.restore({...bout, first, turn: first, begun: true}, run.dice), MAX_ROUNDS);
 }
 
@@ -57,8 +57,8 @@ function fightThrough(run: Run, arena: Arena, lastRound: number): void {
 
 function endDuel(run: Run): void {
 	const {view} = run;
-	const {bout, tactic} = present(view.duel);
-	const {winner} = present(bout.outcome);
+	const {bout, tactic} = required(view.duel);
+	const {winner} = required(bout.outcome);
 	const purse = winner === 0 && tactic && TACTICS[tactic].pays ? actOf(view.act).purse : 0;
 	run.tell({
 		type: 'duelOver',

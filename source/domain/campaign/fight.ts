@@ -1,7 +1,7 @@
 import {itemAt} from '../lists.js';
 import {nextStep, rollIntent} from './foes.js';
 import {type Preview, preview} from './preview.js';
-import {present, type Run} from './run.js';
+import {required, type Run} from './run.js';
 import type {Fight, Foe, Verb} from './shapes.js';
 
 type Terms = Pick<Fight, 'reward' | 'rally'>;
@@ -14,7 +14,7 @@ export function beginFight(run: Run, depth: number, foes: readonly Foe[], terms:
 export function takeTurn(run: Run, verb: Verb): Preview | undefined {
 	const turn = preview(run.view, verb);
 	tellTurn(run, turn);
-	const fight = present(run.view.fight);
+	const fight = required(run.view.fight);
 	if (turn.ending === null) {
 		const foe = {...fight.foe, step: nextStep(fight.foe)};
 		run.tell({type: 'intent', foe, intent: rollIntent(foe, run.dice)});
@@ -33,7 +33,7 @@ function fightWith({dice}: Run, foes: readonly Foe[], {reward, rally}: Terms): F
 
 function tellTurn(run: Run, turn: Preview): void {
 	const {verb, dealt, health, stored} = turn;
-	const {foe, intent, rally} = present(run.view.fight);
+	const {foe, intent, rally} = required(run.view.fight);
 	const knight = {...run.view.knight, last: verb};
 	run.tell({
 		type: 'verb',

@@ -7,7 +7,7 @@ import {faceBoss, fightBoss, judgeWars, marchOn} from './progress.js';
 import {promptFor} from './prompts.js';
 import {beginRaid, chooseDoor, fightMinion} from './raid.js';
 import {reduceCampaign} from './reduce.js';
-import {present, type Run} from './run.js';
+import {required, type Run} from './run.js';
 import {resultOf} from './score.js';
 import type {CampaignEvent, CampaignTypes, CampaignView, Verb} from './shapes.js';
 import {beginWar, giveOrder, openWar} from './war.js';
@@ -81,6 +81,6 @@ const ANSWERS: Partial<Record<CampaignView['phase'], Answer>> = {
 
 function trade(run: Run, id: string, arrival: CampaignView | null): void {
 	if (id === 'leave') beginDuel(run);
-	else if (id === 'undo') undo(run, present(arrival));
+	else if (id === 'undo') undo(run, required(arrival));
 	else buy(run, id);
 }

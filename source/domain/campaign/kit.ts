@@ -1,10 +1,10 @@
 import {type KnightId, KNIGHTS} from './content/knights.js';
-import {CONDITIONS, EFFECT_IDS, type EffectId, type Moment} from './content/perks.js';
+import {type Circumstances, CONDITIONS, EFFECT_IDS, type EffectId} from './content/perks.js';
 import {HEALTH_PER_CIVILIAN} from './content/recruits.js';
 import {type RelicId, RELICS} from './content/relics.js';
 import type {KnightView, Roster} from './shapes.js';
 
-type Bonus = (moment: Moment) => number;
+type Bonus = (moment: Circumstances) => number;
 
 /** What a knight and some relics add up to: plain damage, and the sum of each effect at any moment. */
 export type Kit = {readonly damage: number} & Readonly<Record<EffectId, Bonus>>;

@@ -1,7 +1,7 @@
-import type {Moment} from './content/perks.js';
+import type {Circumstances} from './content/perks.js';
 import type {RelicId} from './content/relics.js';
 import {type Kit, kitOf} from './kit.js';
-import {present} from './run.js';
+import {required} from './run.js';
 import type {CampaignView, Fight, Verb} from './shapes.js';
 import {type Turn, turnOf} from './turn.js';
 
@@ -18,7 +18,7 @@ export function verbsOf({step, fight}: CampaignView): Verb[] {
 
 /** Exactly what a verb will do in the fight in view. */
 export function preview(view: CampaignView, verb: Verb): Preview {
-	const fight = present(view.fight);
+	const fight = required(view.fight);
 	const kit = kitOf(view.knight.id, view.relics);
 	const moment = {knight: view.knight, foe: fight.foe, intent: fight.intent};
 	const turn = turnOf(kit, moment, verb, fight.rally);
@@ -30,7 +30,7 @@ export function lostByFalling(pouch: number): number {
 	return Math.floor((pouch * FALL_PERCENT) / 100);
 }
 
-function goldOf({ending}: Turn, {reward, next}: Fight, pouch: number, kit: Kit, moment: Moment): number {
+function goldOf({ending}: Turn, {reward, next}: Fight, pouch: number, kit: Kit, moment: Circumstances): number {
 	if (ending === 'fallen') return 0 - lostByFalling(pouch);
 	if (ending === 'fled') return Math.floor((reward.gold * kit.snatch(moment)) / 100);
 	const isWon = (ending === 'slain' || ending === 'burst') && next.length === 0;

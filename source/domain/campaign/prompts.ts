@@ -6,7 +6,7 @@ import {MINIONS} from './content/foes.js';
 import {canBuy, nameOfOffer} from './offers.js';
 import {verbsOf} from './preview.js';
 import {DOOR_IDS} from './raid.js';
-import {present} from './run.js';
+import {required} from './run.js';
 import type {CampaignView, Verb} from './shapes.js';
 
 const VERBS: Readonly<Record<Verb, Choice>> = {
@@ -58,14 +58,14 @@ function named<Id extends string>(ids: readonly Id[], table: Readonly<Record<Id,
 }
 
 function doorChoices({raid}: CampaignView): Choice[] {
-	return present(raid).doors.map(({kind}, place) => {
+	return required(raid).doors.map(({kind}, place) => {
 		const id = itemAt(DOOR_IDS, place);
 		return {id, label: MINIONS[kind].name, words: [id.charAt(0)]};
 	});
 }
 
 function campChoices(view: CampaignView): Choice[] {
-	const {offers, bought} = present(view.camp);
+	const {offers, bought} = required(view.camp);
 	const affordable = offers.filter(offer => canBuy(view, offer));
 	return [
 		...affordable.map(offer => ({id: offer.id, label: nameOfOffer(offer)})),

@@ -2,7 +2,7 @@ import {itemAt} from '../lists.js';
 import {FIGHTS_IN_A_RAID} from './content/road.js';
 import {beginFight, takeTurn} from './fight.js';
 import {foesBehind} from './foes.js';
-import {present, type Run} from './run.js';
+import {required, type Run} from './run.js';
 import type {Door, RaidRecord, Reward, Verb} from './shapes.js';
 import {doorsOf} from './world.js';
 
@@ -13,7 +13,7 @@ export function beginRaid(run: Run): void {
 }
 
 export function chooseDoor(run: Run, id: string): void {
-	const {doors, depth} = present(run.view.raid);
+	const {doors, depth} = required(run.view.raid);
 	if (id === 'home') endRaid(run, 'home');
 	else enter(run, itemAt(doors, DOOR_IDS.indexOf(id)), depth + 1);
 }
@@ -28,7 +28,7 @@ export function fightMinion(run: Run, verb: Verb): void {
 		if (gold > 0) collect(run, {gold, relic: null}, 0);
 		endRaid(run, ending);
 	} else {
-		if (ending !== 'ran') collect(run, {gold, relic: present(run.view.fight).reward.relic}, 1);
+		if (ending !== 'ran') collect(run, {gold, relic: required(run.view.fight).reward.relic}, 1);
 		rideOn(run);
 	}
 }
@@ -46,20 +46,20 @@ function collect(run: Run, reward: Reward, won: number): void {
 	run.tell({
 		type: 'spoils',
 		reward,
-		pouch: present(raid).pouch + reward.gold,
+		pouch: required(raid).pouch + reward.gold,
 		relics: reward.relic ? [...relics, reward.relic] : relics,
 		victories: victories + won,
 	});
 }
 
 function rideOn(run: Run): void {
-	const {depth} = present(run.view.raid);
+	const {depth} = required(run.view.raid);
 	if (depth >= FIGHTS_IN_A_RAID) endRaid(run, 'cleared');
 	else run.tell({type: 'doors', doors: doorsTo(run, depth + 1)});
 }
 
 function endRaid(run: Run, ending: RaidRecord['ending'], lost = 0): void {
-	const {depth, pouch} = present(run.view.raid);
+	const {depth, pouch} = required(run.view.raid);
 	const gold = pouch - lost;
 	run.tell({type: 'raidOver', record: {ending, depth, gold}, lost, gold: run.view.gold + gold});
 }

@@ -25,7 +25,7 @@ export function chapterOf({acts, act}: CampaignView): Chapter {
 }
 
 /** A part of the view that the present phase must have. */
-export function present<Part>(part: Part | null): Part {
+export function required<Part>(part: Part | null): Part {
 	if (part === null) throw new Error('The campaign lacks a part that its phase needs.');
 	return part;
 }

@@ -2,7 +2,7 @@
 
 import {FOES} from './content/foes.js';
 import {MOVES} from './content/moves.js';
-import {type Moment, MOST_STORED} from './content/perks.js';
+import {type Circumstances, MOST_STORED} from './content/perks.js';
 import type {Kit} from './kit.js';
 import type {Verb} from './shapes.js';
 
@@ -29,7 +29,7 @@ export type Turn = {
 };
 
 /** `rally` is what that verb would deal. */
-export function turnOf(kit: Kit, moment: Moment, verb: Verb, rally: number): Turn {
+export function turnOf(kit: Kit, moment: Circumstances, verb: Verb, rally: number): Turn {
 	const {knight, foe, intent} = moment;
 	const dealt = dealtBy(kit, moment, verb, rally);
 	const spare = dealt - foe.health;
@@ -58,13 +58,13 @@ export function turnOf(kit: Kit, moment: Moment, verb: Verb, rally: number): Tur
 	return {dealt, held, answered, taken, blocked, healed, foeHealed, health, stored, foeHealth, rage, ending};
 }
 
-function dealtBy(kit: Kit, moment: Moment, verb: Verb, rally: number): number {
+function dealtBy(kit: Kit, moment: Circumstances, verb: Verb, rally: number): number {
 	if (verb === 'strike') return strikeOf(kit, moment);
 	if (verb === 'guard') return kit.thorns(moment);
 	return verb === 'rally' ? rally : 0;
 }
 
-function strikeOf(kit: Kit, moment: Moment): number {
+function strikeOf(kit: Kit, moment: Circumstances): number {
 	const {knight, foe, intent} = moment;
 	const {armour = 0, limit} = FOES[foe.kind];
 	const force = kit.damage + kit.strike(moment) + knight.stored - armour;
@@ -73,21 +73,21 @@ function strikeOf(kit: Kit, moment: Moment): number {
 	return foe.health - damage <= kit.finish(moment) ? Math.max(damage, foe.health) : damage;
 }
 
-function shieldOf(kit: Kit, moment: Moment, verb: Verb, threat: number): number {
+function shieldOf(kit: Kit, moment: Circumstances, verb: Verb, threat: number): number {
 	if (verb === 'strike') return kit.parry(moment);
 	return verb === 'guard' && moment.intent.move !== 'pierce' ? Math.ceil(threat / 2) + kit.block(moment) : 0;
 }
 
-function heldAfter(kit: Kit, moment: Moment, verb: Verb): number {
+function heldAfter(kit: Kit, moment: Circumstances, verb: Verb): number {
 	if (verb === 'strike') return kit.keep(moment);
 	return moment.knight.stored + (verb === 'guard' ? kit.store(moment) : 0);
 }
 
-function cureOf(kit: Kit, moment: Moment, spare: number): number {
+function cureOf(kit: Kit, moment: Circumstances, spare: number): number {
 	return kit.heal(moment) + (spare === 0 ? kit.exact(moment) : 0);
 }
 
-function endingBy(move: Moment['intent']['move']): Turn['ending'] {
+function endingBy(move: Circumstances['intent']['move']): Turn['ending'] {
 	if (move === 'explode') return 'burst';
 	return move === 'run' ? 'ran' : null;
 }

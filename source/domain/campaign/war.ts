@@ -5,7 +5,7 @@ import {armyOf, benchedAfter, rivalArmyOf, withOrder} from './armies.js';
 import {actOf} from './content/acts.js';
 import {type OrderId, ORDERS} from './content/commands.js';
 import {restedKnight} from './kit.js';
-import {chapterOf, holdingsOf, present, type Run} from './run.js';
+import {chapterOf, holdingsOf, required, type Run} from './run.js';
 import {unscoutedOf} from './world.js';
 
 /** The order is given after this attack. */
@@ -31,13 +31,13 @@ export function giveOrder(run: Run, order: OrderId): void {
 	const {view} = run;
 	const roster = {...view.roster, civilian: view.roster.civilian - (ORDERS[order].levy ?? 0)};
 	const holdings = {...holdingsOf(view), roster, knight: restedKnight(view.knight.id, roster)};
-	run.tell({type: 'order', order, field: withOrder(present(view.war).field, order), holdings});
+	run.tell({type: 'order', order, field: withOrder(required(view.war).field, order), holdings});
 	fightThrough(run, Infinity);
 }
 
 /** The two clans take turns to attack, the player's first. */
 function fightThrough(run: Run, lastAttack: number): void {
-	const {field} = present(run.view.war);
+	const {field} = required(run.view.war);
 	const clans = field.clans.map(clan => Clan.restore(clan, run.dice));
 	const game = new ClanGame(clans, run.dice, field.attacks);
 	for (let attack = field.attacks; attack < lastAttack && !game.result().finished; attack++) {
@@ -49,7 +49,7 @@ function fightThrough(run: Run, lastAttack: number): void {
 
 function endWar(run: Run, won: boolean): void {
 	const {view} = run;
-	const {order} = present(view.war);
+	const {order} = required(view.war);
 	const purse = won && order && ORDERS[order].pays ? actOf(view.act).purse : 0;
 	const holdings = {...holdingsOf(view), gold: view.gold + purse};
 	run.tell({type: 'warOver', outcome: won ? 'won' : 'lost', purse, holdings});

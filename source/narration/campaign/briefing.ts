@@ -7,7 +7,7 @@ import {MOVES} from '../../domain/campaign/content/moves.js';
 import {describeRelic} from '../../domain/campaign/content/relics.js';
 import {lostByFalling, type Preview, preview, verbsOf} from '../../domain/campaign/preview.js';
 import {DOOR_IDS} from '../../domain/campaign/raid.js';
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {capitalised} from '../../domain/words.js';
@@ -52,7 +52,7 @@ export function campaignBriefing(occasion: Occasion<'campaign'>): string[] {
 }
 
 function verbs(view: CampaignView, odds: Odds): string[] {
-	const {foe, intent} = present(view.fight);
+	const {foe, intent} = required(view.fight);
 	const {health, stored} = view.knight;
 	const move = MOVES[intent.move].describe(intent.amount);
 	const facts = [
@@ -88,7 +88,7 @@ function upshotOf({verb, ending, gold}: Preview, {raid}: CampaignView): string {
 }
 
 function doors(view: CampaignView, odds: Odds): string[] {
-	const {doors: behind, pouch} = present(view.raid);
+	const {doors: behind, pouch} = required(view.raid);
 	const entries = behind.map((door, place) => {
 		const {relic} = door.reward;
 		const chances = odds?.kind === 'doors' && odds.doors[place];

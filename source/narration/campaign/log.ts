@@ -1,10 +1,10 @@
 import {actOf} from '../../domain/campaign/content/acts.js';
 import {type OrderId, type TacticId} from '../../domain/campaign/content/commands.js';
 import {nameOfOffer} from '../../domain/campaign/offers.js';
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {War} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {boutLog} from '../arena/log.js';
 import {clanLog} from '../clans/log.js';
 import {type Line, line, toned, variant} from '../line.js';
@@ -42,7 +42,7 @@ export function campaignLog(beat: BeatOf<'campaign'>): Line[] {
 			return speech(champion.name, champion.greeting);
 		case 'bout':
 			// The rival has the last word, in place of the crowd.
-			return boutLog(event.event, present(after.duel).bout, index).slice(
+			return boutLog(event.event, required(after.duel).bout, index).slice(
 				0,
 				event.event.type === 'battleOver' ? 1 : undefined,
 			);
@@ -59,7 +59,7 @@ export function campaignLog(beat: BeatOf<'campaign'>): Line[] {
 		case 'warBegins':
 			return [...speech(clan.name, clan.greeting), ...benches(event.war)];
 		case 'clans': {
-			const fields = {before: present(before.war).field, after: present(after.war).field};
+			const fields = {before: required(before.war).field, after: required(after.war).field};
 			return event.event.type === 'attack' ? clanLog({...fields, event: event.event, index}) : [];
 		}
 		case 'horn':
@@ -82,7 +82,7 @@ function speech(speaker: string, words: string): Line[] {
 }
 
 function prize(purse: number): Line[] {
-	return purse > 0 ? [line`It paid off: ${toned('gold', `+${figure(purse)} gold`)}`] : [];
+	return purse > 0 ? [line`It paid off: ${toned('gold', `+${formatNumber(purse)} gold`)}`] : [];
 }
 
 function benches({benched: [ours, theirs]}: War): Line[] {

@@ -3,7 +3,7 @@ import {RELICS} from '../../domain/campaign/content/relics.js';
 import {CHAMPIONS, RIVAL_CLANS} from '../../domain/campaign/content/rivals.js';
 import {chapterOf} from '../../domain/campaign/run.js';
 import type {CampaignView, Reward} from '../../domain/campaign/shapes.js';
-import {figure, listed} from '../../domain/words.js';
+import {formatNumber, listed} from '../../domain/words.js';
 
 type Rivals = {
 	readonly champion: (typeof CHAMPIONS)[keyof typeof CHAMPIONS];
@@ -29,7 +29,7 @@ export function lineOfFoe(kind: FoeId): string | undefined {
 
 export function rewardInWords({gold, relic}: Reward): string {
 	return listed([
-		...(gold > 0 || !relic ? [`${figure(gold)} gold`] : []),
+		...(gold > 0 || !relic ? [`${formatNumber(gold)} gold`] : []),
 		...(relic ? [`the ${RELICS[relic].name}`] : []),
 	]);
 }

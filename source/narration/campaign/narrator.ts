@@ -1,7 +1,7 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
 import {KNIGHTS} from '../../domain/campaign/content/knights.js';
 import type {ResultOf} from '../../domain/catalogue.js';
-import {counted, figure, listed} from '../../domain/words.js';
+import {counted, formatNumber, listed} from '../../domain/words.js';
 import type {Narrator} from '../narrator.js';
 import {spelledOut} from '../spelled-out.js';
 import {CAMPAIGN_TIPS, campaignBriefing} from './briefing.js';
@@ -37,11 +37,11 @@ export const campaignNarrator: Narrator<'campaign'> = {
 function closing({finished, won, score, victories, duelsWon, warsWon}: ResultOf<'campaign'>): string[] {
 	const deeds = listed([counted(victories, 'fight'), counted(duelsWon, 'duel'), counted(warsWon, 'war')]);
 	const state = finished ? (won ? 'won' : 'lost') : 'unfinished';
-	return [`The campaign is ${state}. You won ${deeds}, for a score of ${figure(score)}.`];
+	return [`The campaign is ${state}. You won ${deeds}, for a score of ${formatNumber(score)}.`];
 }
 
 function summary({finished, won, score, knight, difficulty, act, step}: ResultOf<'campaign'>): string {
 	const {name} = KNIGHTS[knight];
-	if (finished) return `${name} ${won ? 'won' : 'lost'}: ${figure(score)} at difficulty ${difficulty}`;
+	if (finished) return `${name} ${won ? 'won' : 'lost'}: ${formatNumber(score)} at difficulty ${difficulty}`;
 	return `${name} ${step === 'boss' ? 'at the boss' : `in act ${act}`}, difficulty ${difficulty}`;
 }

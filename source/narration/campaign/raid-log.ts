@@ -5,7 +5,7 @@ import type {MoveId} from '../../domain/campaign/content/moves.js';
 import {RELICS} from '../../domain/campaign/content/relics.js';
 import type {CampaignEvent, Foe, RaidRecord} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {type Line, line, toned, variant} from '../line.js';
 import {lineOfFoe} from './names.js';
 
@@ -68,13 +68,13 @@ export function raidLog({event, index}: BeatOf<'campaign'>): Line[] {
 		case 'spoils': {
 			const {gold, relic} = event.reward;
 			return [
-				...(gold > 0 ? [line`${toned('gold', `+${figure(gold)} gold`)} in the pouch.`] : []),
+				...(gold > 0 ? [line`${toned('gold', `+${formatNumber(gold)} gold`)} in the pouch.`] : []),
 				...(relic ? [line`You find the ${toned('gold', RELICS[relic].name)}!`] : []),
 			];
 		}
 		case 'raidOver': {
-			const spilt = toned('bad', event.lost > 0 ? ` ${figure(event.lost)} is lost.` : '');
-			const haul = toned('gold', `${event.record.gold > 0 ? figure(event.record.gold) : 'No'} gold`);
+			const spilt = toned('bad', event.lost > 0 ? ` ${formatNumber(event.lost)} is lost.` : '');
+			const haul = toned('gold', `${event.record.gold > 0 ? formatNumber(event.record.gold) : 'No'} gold`);
 			return [HOMECOMINGS[event.record.ending], line`${haul} comes home.${spilt}`];
 		}
 		default:

@@ -9,7 +9,7 @@ import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import {PERCENT_PER_DIFFICULTY, POINTS} from '../../domain/campaign/score.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {HORN_ATTACK} from '../../domain/campaign/war.js';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 
 /** By topic, in the order of play. */
 const PARAGRAPHS = {
@@ -38,7 +38,7 @@ const PARAGRAPHS = {
 		`for every ${FIGHTERS_PER_RALLY_DAMAGE} of your fighters, and the boss does not answer. Fall here, and the run is lost.`,
 	score:
 		`Score: ${POINTS.fight} a fight won, ${POINTS.duel} a duel, ${POINTS.war} a war and ${POINTS.gold} for each gold ` +
-		`left. A won run adds ${figure(POINTS.boss)}, and ${POINTS.health} for each health left. Each difficulty above ` +
+		`left. A won run adds ${formatNumber(POINTS.boss)}, and ${POINTS.health} for each health left. Each difficulty above ` +
 		`the first adds ${PERCENT_PER_DIFFICULTY}%.`,
 };
 

@@ -3,7 +3,7 @@
 import {EVEN} from '../../analysis/campaign/advice.js';
 import type {CampOdds, Outlook} from '../../analysis/campaign/camp-odds.js';
 import {canBuy, describeOffer, isFighter, nameOfOffer} from '../../domain/campaign/offers.js';
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {folded} from '../../domain/text.js';
 import {capitalised, listed} from '../../domain/words.js';
@@ -18,7 +18,7 @@ export function stallBriefing(occasion: Occasion<'campaign'>): string[] {
 }
 
 function wholeStall({view, forecast}: Occasion<'campaign'>): string[] {
-	const {offers, bought} = present(view.camp);
+	const {offers, bought} = required(view.camp);
 	const affordable = offers.filter(offer => canBuy(view, offer));
 	const odds = oddsOfOffers(affordable, {view, forecast});
 	const latest = offers.find(offer => offer.id === bought.at(-1));
@@ -35,7 +35,7 @@ function wholeStall({view, forecast}: Occasion<'campaign'>): string[] {
 
 /** Between purchases, the stall is only a list of the words to type. */
 function reminder({view, forecast}: Occasion<'campaign'>): string[] {
-	const {offers, bought} = present(view.camp);
+	const {offers, bought} = required(view.camp);
 	const odds = oddsOfOffers([], {view, forecast});
 	const ids = offers.filter(offer => canBuy(view, offer)).map(offer => offer.id);
 	const answers = [...ids, ...(bought.length > 0 ? ['undo'] : []), 'leave'];
@@ -47,12 +47,12 @@ function oddsOfOffers(
 	offers: readonly Offer[],
 	{view, forecast}: Omit<Occasion<'campaign'>, 'again'>,
 ): CampOdds | undefined {
-	const odds = forecast?.({...view, camp: {...present(view.camp), offers}});
+	const odds = forecast?.({...view, camp: {...required(view.camp), offers}});
 	return odds?.kind === 'camp' ? odds : undefined;
 }
 
 export function campOddsInWords(odds: CampOdds, view: CampaignView): string[] {
-	const offers = present(view.camp).offers.filter(offer => !offer.soldOut);
+	const offers = required(view.camp).offers.filter(offer => !offer.soldOut);
 	return [
 		outlookInWords(odds.now),
 		...adviceInWords(odds, view),

@@ -10,7 +10,7 @@ import {FIGHTS_IN_A_RAID} from '../../domain/campaign/content/road.js';
 import {BOSS_HEALTH_PER_LOST_WAR, warsLost} from '../../domain/campaign/foes.js';
 import {nameOfOffer} from '../../domain/campaign/offers.js';
 import {FATAL_WARS} from '../../domain/campaign/progress.js';
-import {chapterOf, present} from '../../domain/campaign/run.js';
+import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {healthOf, livingOf, powerOf} from '../../domain/clans/roster.js';
@@ -64,9 +64,9 @@ export function campaignTranscript(beat: BeatOf<'campaign'>): string[] {
 				healthIn(event.bout),
 			];
 		case 'bout':
-			return boutInBrief(event.event, present(after.duel).bout);
+			return boutInBrief(event.event, required(after.duel).bout);
 		case 'bell':
-			return [...log, healthIn(present(after.duel).bout)];
+			return [...log, healthIn(required(after.duel).bout)];
 		case 'duelOver':
 			return [`The duel is ${event.outcome}.`, ...log];
 		case 'warOver':
@@ -75,7 +75,7 @@ export function campaignTranscript(beat: BeatOf<'campaign'>): string[] {
 			return ['', `The war: your clan against the ${rivalsIn(after).clan.name}.`, ...log, armiesIn(event.war.field)];
 		case 'clans':
 			return event.event.type === 'attack'
-				? [`Attack ${event.event.number}. ${armiesIn(present(after.war).field)}`]
+				? [`Attack ${event.event.number}. ${armiesIn(required(after.war).field)}`]
 				: [];
 		default:
 			return log;

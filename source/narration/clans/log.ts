@@ -2,7 +2,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
-import {counted, figure} from '../../domain/words.js';
+import {counted, formatNumber} from '../../domain/words.js';
 import {type Line, line, toned, variant} from '../line.js';
 
 const ASSAULTS = ['charge at', 'fall upon', 'have words with', 'storm', 'drop in on', 'march on', 'pick on'];
@@ -44,7 +44,7 @@ export function clanLog({event, before, after, index}: BeatOf<'clans'>): Line[] 
 function lossesOf(before: ClanState, after: ClanState): Line {
 	const {health: wounds, fighters: fallen} = lossesBetween(before, after);
 	if (wounds === 0) return line`  ${after.name}: ${toned('good', 'not a scratch')}.`;
-	const health = toned('bad', `-${figure(wounds)}`);
+	const health = toned('bad', `-${formatNumber(wounds)}`);
 	if (fallen === 0) return line`  ${after.name}: ${health} health.`;
 	return line`  ${after.name}: ${health} health, ${toned('bad', fallen)} fallen.`;
 }

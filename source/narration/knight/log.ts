@@ -1,6 +1,6 @@
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {Blow} from '../../domain/knight/blow.js';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {type Line, line, toned, variant} from '../line.js';
 
 const ENTRANCES = [
@@ -76,13 +76,13 @@ export function knightLog({event, after, index}: BeatOf<'knight'>): Line[] {
 				? [line`${toned('good', 'Escaped!')} ${variant(index, ESCAPES)}`]
 				: [[toned('bad', variant(index, BLOCKED_ESCAPES))]];
 		case 'victory':
-			return [line`${variant(index, VICTORIES)} ${toned('gold', `+${figure(event.reward)} gold`)}`];
+			return [line`${variant(index, VICTORIES)} ${toned('gold', `+${formatNumber(event.reward)} gold`)}`];
 		case 'rest':
 			return [line`${variant(index, RESTS)}: ${toned('good', event.health)} health.`];
 		case 'fallen':
 			return [[toned('bad', 'You fall. Death by cupcake.')]];
 		case 'home':
-			return [line`You ride home with ${toned('gold', `${figure(after.gold)} gold`)}.`];
+			return [line`You ride home with ${toned('gold', `${formatNumber(after.gold)} gold`)}.`];
 	}
 }
 

@@ -9,7 +9,7 @@ import {
 	rewardFor,
 } from '../../domain/knight/numbers.js';
 import type {KnightTypes} from '../../domain/knight/shapes.js';
-import {counted, figure, fromTo} from '../../domain/words.js';
+import {counted, formatNumber, fromTo} from '../../domain/words.js';
 import type {Narrator} from '../narrator.js';
 import {knightLog} from './log.js';
 import {knightOddsInWords, knightTurn} from './odds.js';
@@ -46,7 +46,7 @@ function minionRule(level: number): string {
 }
 
 function summary({finished, alive, gold, victories}: KnightTypes['result']): string {
-	const haul = `with ${figure(gold)} gold after ${counted(victories, 'win')}`;
+	const haul = `with ${formatNumber(gold)} gold after ${counted(victories, 'win')}`;
 	if (!finished) return `On the road ${haul}`;
 	return alive ? `Came home ${haul}` : `Fell ${haul}`;
 }

@@ -2,7 +2,7 @@ import type {TurningPoint} from '../../analysis/chart.js';
 import type {OddsOf} from '../../analysis/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import type {KnightEvent} from '../../domain/knight/shapes.js';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
 
@@ -16,7 +16,7 @@ export function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
 			];
 		case 'road':
 			return [
-				`At stake: ${figure(odds.goldAtStake)} gold.`,
+				`At stake: ${formatNumber(odds.goldAtStake)} gold.`,
 				`Risk of falling in the next encounter: ${chanceInWords(odds.risk)} if you fight to the end, ` +
 					`${chanceInWords(odds.leastRisk)} if you flee when that is safer.`,
 			];

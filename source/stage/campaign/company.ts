@@ -7,7 +7,7 @@ import type {ClanState} from '../../domain/clans/shapes.js';
 import {weakMemo} from '../../domain/memo.js';
 import {resting} from '../clans/drill.js';
 import {footOf, nearestGround, SPACING} from '../clans/formation.js';
-import {drawTroupes, figuresOf, hostOf} from '../clans/host.js';
+import {drawTroupes, figuresOf, stagedClan} from '../clans/staged-clan.js';
 import {troopPart} from '../clans/troop-art.js';
 import {roomNeededBy} from '../clans/troops.js';
 import type {Canvas} from '../kit/canvas.js';
@@ -42,7 +42,7 @@ function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {c
 		facing: 1,
 		distance,
 	}));
-	const host = hostOf(canvas, army, ground, {place: 0, colour: sideColour(palette, 0)});
+	const host = stagedClan(canvas, army, ground, {place: 0, colour: sideColour(palette, 0)});
 	const figures = figuresOf(host, troop => resting(troop, cheering ? 'triumphant' : 'steady', clock));
 	drawTroupes(canvas, [{host, figures}], clock);
 }

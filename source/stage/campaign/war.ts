@@ -1,5 +1,5 @@
 import type {OrderId} from '../../domain/campaign/content/commands.js';
-import {chapterOf, present} from '../../domain/campaign/run.js';
+import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {itemAt, SIDES} from '../../domain/lists.js';
@@ -26,7 +26,7 @@ const ORDER_SIGNS: Readonly<Record<OrderId, {readonly art: Sprite; readonly cry:
 };
 
 export const warScene: Scene<CampaignTypes> = {
-	least: view => leastFor(present(view.war).field),
+	least: view => leastFor(required(view.war).field),
 	timing: beat => (beat.event.type === 'warBegins' ? UNVEILING : timingOf(cueOf(beat))),
 	draw(canvas, moment) {
 		const {beat, elapsed} = moment;
@@ -42,7 +42,7 @@ export const warScene: Scene<CampaignTypes> = {
 };
 
 function cueOf({event, before, after, index}: Beat<CampaignTypes>): WarCue {
-	const {field} = present(after.war);
+	const {field} = required(after.war);
 	const action = actionOf(event);
 	const over = action.type === 'warOver' || after.phase === 'warOver';
 	return {
@@ -63,7 +63,7 @@ function actionOf(event: CampaignEvent): WarCue['action'] {
 }
 
 function winnerIn({war}: CampaignView): number | null {
-	const winner = present(war).field.clans.findIndex(clan => !clan.wipedOut);
+	const winner = required(war).field.clans.findIndex(clan => !clan.wipedOut);
 	return winner === -1 ? null : winner;
 }
 

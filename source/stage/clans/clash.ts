@@ -10,11 +10,11 @@ import {burst, floatText, woundFlash} from '../kit/effects.js';
 import {noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {type Drill, fighting, LOOSE} from './drill.js';
-import {footOf, type Slot} from './formation.js';
-import {figuresOf, type Host, type Troupe} from './host.js';
+import {footOf, type Position} from './formation.js';
+import {figuresOf, type StagedClan, type Troupe} from './staged-clan.js';
 import type {Troop} from './troops.js';
 
-type Army = {readonly before: Host; readonly after: Host; readonly losses: Losses};
+type Army = {readonly before: StagedClan; readonly after: StagedClan; readonly losses: Losses};
 
 export type Attack = {
 	readonly armies: Pair<Army>;
@@ -35,7 +35,7 @@ export function lossesOf(before: ClanState, after: ClanState): Losses {
 	return tallied(after, () => lossesBetween(before, after));
 }
 
-function slotsOf({troops, slots}: Host, ...kinds: readonly string[]): Slot[] {
+function slotsOf({troops, slots}: StagedClan, ...kinds: readonly string[]): Position[] {
 	return slots.filter((_, index) => troops[index]?.standing && kinds.includes(troops[index].kind));
 }
 

@@ -12,7 +12,7 @@ export type Ground = {
 	readonly distance: Distance;
 };
 
-export type Slot = {readonly x: number; readonly y: number};
+export type Position = {readonly x: number; readonly y: number};
 
 /**
  * `closest` and `loosest` part the figures of a rank, and `ranks` one rank from the next: always more than a figure
@@ -71,7 +71,7 @@ export function roomOn(canvas: Canvas, {depth, distance}: Ground): number {
 }
 
 /** Far figures stand in files. Nearer ones are staggered, in two ranks if they can be. */
-export function slotsFor(canvas: Canvas, {front, depth, facing, distance}: Ground, count: number): Slot[] {
+export function slotsFor(canvas: Canvas, {front, depth, facing, distance}: Ground, count: number): Position[] {
 	const {closest, loosest, ranks: rankGap} = SPACING[distance];
 	const most = ranksOn(canvas, distance);
 	const inFiles = distance === 'far';

@@ -12,7 +12,7 @@ import {type Attack, drawBlows, lossesOf, troupesIn} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
 import {marching, resting, type Spirit} from './drill.js';
 import {footOf, groundFor, horizonOf, SPACING} from './formation.js';
-import {drawTroupes, figuresOf, type Host, hostOf, type Livery, type Troupe} from './host.js';
+import {drawTroupes, figuresOf, type Livery, type StagedClan, stagedClan, type Troupe} from './staged-clan.js';
 import {roomNeededBy, SMALL_CLAN} from './troops.js';
 
 const WIDTH = {least: 60, most: 100, eachClan: 26};
@@ -30,7 +30,7 @@ export type WarStaging = {
 	dressOf?(place: number): Pick<Livery, 'hat' | 'firstStranger'>;
 };
 
-type Take = Ambience & {
+type WarFrame = Ambience & {
 	readonly canvas: Canvas;
 	readonly cue: WarCue;
 	readonly age: number;
@@ -44,7 +44,7 @@ const STEP_TIME = 33;
 const HALF_ATTACK_STEPS = 14;
 
 export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
-	const take: Take = {...ambience, canvas, cue, age: elapsed, staging};
+	const take: WarFrame = {...ambience, canvas, cue, age: elapsed, staging};
 	const {arrival, impact} = timingOf(cue);
 	const horizon = horizonOf(canvas);
 	drawField(canvas, staging.region, horizon);
@@ -61,25 +61,25 @@ function stepped(time: number): number {
 	return time - (time % STEP_TIME);
 }
 
-function hostsOf({canvas, palette, staging}: Take, view: ClanView, lineUp: readonly number[]): Host[] {
+function hostsOf({canvas, palette, staging}: WarFrame, view: ClanView, lineUp: readonly number[]): StagedClan[] {
 	const needed = Math.max(...view.clans.map(roomNeededBy));
 	return lineUp.map((place, position) => {
 		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
-		return hostOf(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, needed), livery);
+		return stagedClan(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, needed), livery);
 	});
 }
 
-function isWipedOut({clans}: ClanView, {place}: Host): boolean {
+function isWipedOut({clans}: ClanView, {place}: StagedClan): boolean {
 	return itemAt(clans, place).wipedOut;
 }
 
-function spiritOf(view: ClanView, host: Host, winner?: number | null): Spirit {
+function spiritOf(view: ClanView, host: StagedClan, winner?: number | null): Spirit {
 	if (winner === host.place) return 'triumphant';
 	return isWipedOut(view, host) ? 'beaten' : 'steady';
 }
 
 /** Those who are not wanted march off, and then the others march on. */
-function drawChange(take: Take, done: number): void {
+function drawChange(take: WarFrame, done: number): void {
 	const {canvas, cue, clock} = take;
 	const leaving = cue.left.length > 0 && done < LEAVING;
 	const away = leaving ? easeIn(done / LEAVING) : 1 - easeOut(progress(done, cue.left.length > 0 ? LEAVING : 0, 1));
@@ -94,7 +94,7 @@ function drawChange(take: Take, done: number): void {
 	drawTroupes(canvas, troupes, clock);
 }
 
-function drawAttack(take: Take): void {
+function drawAttack(take: WarFrame): void {
 	const {canvas, cue, age, clock, calm} = take;
 	const {arrival, impact, duration} = timingOf(cue);
 	const [before, after] = [hostsOf(take, cue.before, cue.lineUp), hostsOf(take, cue.after, cue.lineUp)];
@@ -113,7 +113,7 @@ function drawAttack(take: Take): void {
 	if (armies.some(army => army.losses.fighters > 0)) shake(canvas, since, calm);
 }
 
-function drawAtRest(take: Take): void {
+function drawAtRest(take: WarFrame): void {
 	const {canvas, cue, age, clock} = take;
 	const {impact, duration} = timingOf(cue);
 	const view = age < impact ? cue.before : cue.after;

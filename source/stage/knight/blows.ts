@@ -1,7 +1,7 @@
 import {burst, floatText, shake, woundFlash} from '../kit/effects.js';
 import {arc, easeIn, easeInOut, easeOut, lerp, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {above, type Act, type FoeStance, type KnightStance, type Take, withEffects} from './act.js';
+import {above, type Animation, type FoeStance, type KnightStance, type Take, withEffects} from './animation.js';
 import {drawClash, drawShatter, drawSlash} from './flourishes.js';
 import type {Pastry} from './pastry.js';
 
@@ -52,7 +52,7 @@ function struckFoe({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow, phases:
 }
 
 /** The foe's side of a blow, whoever deals it. */
-export function foeSuffers(foe: Pastry, blow: Blow, phases: Phases): Act {
+export function foeSuffers(foe: Pastry, blow: Blow, phases: Phases): Animation {
 	return {
 		...phases,
 		foe: take => struckFoe(take, blow, phases),
@@ -78,7 +78,7 @@ export function foeSuffers(foe: Pastry, blow: Blow, phases: Phases): Act {
 	};
 }
 
-export function knightStrikes(foe: Pastry, blow: Blow): Act {
+export function knightStrikes(foe: Pastry, blow: Blow): Animation {
 	const front = -Math.floor(foe.width / 2);
 	const knight = ({elapsed, marks}: Take): KnightStance => {
 		if (elapsed >= STRIKE.duration) return {};
@@ -108,7 +108,7 @@ function bittenKnight({elapsed, calm}: Take, {outcome, heavy, fatal}: Blow): Kni
 }
 
 /** The knight's side of a blow, however it is dealt. */
-export function knightSuffers(blow: Blow): Act {
+export function knightSuffers(blow: Blow): Animation {
 	const {outcome, heavy} = blow;
 	return {
 		...BITE,
@@ -131,7 +131,7 @@ export function knightSuffers(blow: Blow): Act {
 	};
 }
 
-export function foeStrikes(foe: Pastry, blow: Blow): Act {
+export function foeStrikes(foe: Pastry, blow: Blow): Animation {
 	return {
 		...knightSuffers(blow),
 		foe: ({elapsed, marks}) => {

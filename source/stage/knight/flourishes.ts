@@ -7,7 +7,7 @@ import {drawGlint} from '../kit/glint.js';
 import {easeIn, easeOut, lerp, noise, progress} from '../kit/motion.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {letterAt, paintOf, sprite} from '../kit/sprite.js';
-import type {Take} from './act.js';
+import type {Take} from './animation.js';
 import {FACES, type Pastry} from './pastry.js';
 
 const SLASH_TIME = 130;

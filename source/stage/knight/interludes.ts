@@ -12,7 +12,15 @@ import {CASTLE} from '../scenery/landmarks.js';
 import {HOMELAND} from '../scenery/regions.js';
 import {STRIDE} from '../scenery/road.js';
 import {drawLandmark, hazeOf} from '../scenery/skyline.js';
-import {above, type Act, drawPastry, type FoeStance, type KnightStance, type Take, withEffects} from './act.js';
+import {
+	above,
+	type Animation,
+	drawPastry,
+	type FoeStance,
+	type KnightStance,
+	type Take,
+	withEffects,
+} from './animation.js';
 import {COINS_TIME, drawCoins} from './flourishes.js';
 import type {Pastry} from './pastry.js';
 
@@ -52,7 +60,7 @@ export function drawHoard(canvas: Canvas, {x, y}: Point, gold: number): void {
 	if (gold > 0) canvas.stand(HOARD, x, y + 1, {height, width: 4 + height * 1.5});
 }
 
-export const SETTING_OUT: Act = {
+export const SETTING_OUT: Animation = {
 	duration: 420,
 	impact: 0,
 	knight: ({elapsed, marks}) =>
@@ -60,7 +68,7 @@ export const SETTING_OUT: Act = {
 };
 
 /** The knight walks on, and a minion bounds up and roars. */
-export const MEETING: Act = {
+export const MEETING: Animation = {
 	duration: 900,
 	impact: 640,
 	knight: marching,
@@ -72,7 +80,7 @@ export const MEETING: Act = {
 	},
 };
 
-export function spoils(reward: number): Act {
+export function spoils(reward: number): Animation {
 	const duration = COINS_TIME + 60;
 	return {
 		duration,
@@ -86,7 +94,7 @@ export function spoils(reward: number): Act {
 	};
 }
 
-export function resting(healed: number): Act {
+export function resting(healed: number): Animation {
 	return {
 		duration: 460,
 		impact: 260,
@@ -117,7 +125,7 @@ export function drawDyingFire(take: Take, scrolled: number): void {
 	);
 }
 
-export const ESCAPE: Act = {
+export const ESCAPE: Animation = {
 	duration: TRAVEL_TIME + 80,
 	impact: 300,
 	knight: take => marching(take, true),
@@ -132,7 +140,7 @@ export const ESCAPE: Act = {
 };
 
 /** He turns to run, trips, and has to face it again. */
-export const STUMBLE: Act = {
+export const STUMBLE: Animation = {
 	duration: 460,
 	impact: 220,
 	knight: take => {
@@ -149,7 +157,7 @@ export function gloating({elapsed, clock}: Take): FoeStance {
 	return elapsed < 400 ? {} : {shape: hop > 0.6 ? 'gaping' : 'idle', lift: Math.round(2 * hop)};
 }
 
-export const FALL: Act = {
+export const FALL: Animation = {
 	duration: 900,
 	impact: 340,
 	knight: ({elapsed}) => (elapsed < 340 ? {pose: 'kneel'} : {pose: 'fallen', lift: arc(progress(elapsed, 340, 480))}),
@@ -166,13 +174,13 @@ export const FALL: Act = {
 	},
 };
 
-export const DEATH: Act = withEffects(FALL, take => {
+export const DEATH: Animation = withEffects(FALL, take => {
 	const risen = easeOut(progress(take.elapsed, 450, FALL.duration));
 	const {x, y} = above(take, 'knight', 5 + 6 * risen + alternating(take.clock, 800, 0, 1), -3);
 	if (risen > 0) take.canvas.stand(GHOST, x, y, {opacity: 0.85 * risen});
 });
 
-export function homecoming(gold: number): Act {
+export function homecoming(gold: number): Animation {
 	return {
 		duration: TRAVEL_TIME + 300,
 		impact: TRAVEL_TIME,

@@ -6,7 +6,7 @@ import {drawJourney, type Spot, STRIDE} from '../scenery/road.js';
 import {drawMotes} from '../scenery/sky.js';
 import {
 	above,
-	type Act,
+	type Animation,
 	drawEffects,
 	drawKnight,
 	drawPastry,
@@ -15,7 +15,7 @@ import {
 	stateOf,
 	type Take,
 	timingOf,
-} from './act.js';
+} from './animation.js';
 import {type Blow, foeStrikes, knightStrikes} from './blows.js';
 import {cupcakeOf} from './cupcakes.js';
 import * as interludes from './interludes.js';
@@ -45,7 +45,7 @@ function blowOf({hit, damage, health}: {hit: boolean; damage: number; health: nu
 	};
 }
 
-function actOf({event, before, after}: KnightBeat): Act {
+function actOf({event, before, after}: KnightBeat): Animation {
 	const cupcake = cupcakeOf(after.minion?.level ?? 1);
 	switch (event.type) {
 		case 'welcome':
@@ -77,7 +77,7 @@ function drawLeavings(take: Take, {before, after}: KnightBeat): void {
 	interludes.drawRemains(take, cupcakeOf(before.minion.level), direction);
 }
 
-function drawMinion(take: Take, act: Act, {event, before, after}: KnightBeat): void {
+function drawMinion(take: Take, act: Animation, {event, before, after}: KnightBeat): void {
 	const {minion} = take.elapsed < act.impact && event.type !== 'encounter' ? before : after;
 	if (!minion || event.type === 'home') return;
 	drawPastry(take.canvas, cupcakeOf(minion.level), above(take, 'foe', 0), take.clock, {

@@ -3,7 +3,7 @@ import type {Point} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
-import type {Marks} from '../knight/act.js';
+import type {Marks} from '../knight/animation.js';
 import {CANDY_CANE, CASTLE, LOLLIPOP, OAK} from '../scenery/landmarks.js';
 import {MEADOW} from '../scenery/regions.js';
 import {drawGround} from '../scenery/road.js';

@@ -16,7 +16,7 @@ import {
 	type KnightStance,
 	type Marks,
 	type Take,
-} from '../knight/act.js';
+} from '../knight/animation.js';
 import {cupcakeOf} from '../knight/cupcakes.js';
 import {drawCoins, drawShatter, drawSlash} from '../knight/flourishes.js';
 import {SIR_DUNCAN} from '../knight/outfit.js';

@@ -43,12 +43,12 @@ export type Verdict = {readonly title: Part; readonly lines: readonly Part[]; re
 
 export type Tip = {readonly id: string; readonly text: string};
 
-export type Offer = {readonly title: string; readonly aside?: Part; readonly items: readonly MenuItem[]};
+export type ChoiceMenu = {readonly title: string; readonly aside?: Part; readonly items: readonly MenuItem[]};
 
-export type Picture = {readonly least: Size; readonly draw: (canvas: Canvas, ambience: Ambience) => void};
+export type Illustration = {readonly least: Size; readonly draw: (canvas: Canvas, ambience: Ambience) => void};
 
 /** A line of the set-up, with what is said and shown while it is highlighted. */
-export type Field = MenuItem & {readonly about?: readonly Part[]; readonly picture?: Picture};
+export type Field = MenuItem & {readonly about?: readonly Part[]; readonly picture?: Illustration};
 
 export type Form<Name extends GameName> = {
 	readonly options: OptionsOf<Name>;
@@ -71,7 +71,7 @@ export type Presenter<Name extends GameName> = {
 	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */
 	panelRows(view: ViewOf<Name>, rows: number, screen: ScreenSize): number;
 	readonly Panels: (props: Sight<Name> & Extent) => ReactNode;
-	offer(asking: Asking<Name>): Offer;
+	offer(asking: Asking<Name>): ChoiceMenu;
 	/** If the menu needs more than its usual width. Given the whole screen, it leaves no log. */
 	menuWidth?(view: ViewOf<Name>, columns: number): number | undefined;
 	/** Those that suit this moment, the most pressing first. Each is shown once, ever. */

@@ -1,12 +1,12 @@
 import {useLayoutEffect} from 'react';
-import {useCovered, useHost, useSettings} from '../shell/contexts.js';
+import {useCovered, useTerminal, useSettings} from '../shell/contexts.js';
 import {useLatest} from '../shell/use-latest.js';
 import {type Action, actionOf} from './actions.js';
 import type {Press, Tier} from './keyboard.js';
 
 /** Hears keys unless something covers this part of the screen. The handler returns whether it has used the key up. */
 export function useKeys(handler: (action: Action | undefined, press: Press) => boolean, tier: Tier = 'screen'): void {
-	const keyboard = useHost()?.keyboard;
+	const keyboard = useTerminal()?.keyboard;
 	const {keys} = useSettings();
 	const covered = useCovered();
 	const latest = useLatest((press: Press) => !covered && handler(actionOf(press, keys), press));
@@ -23,7 +23,7 @@ export function respond(responses: Responses, action: Action | undefined): boole
 
 /** Makes a choice for a key, unless that key is only being held down. The key is used up either way. */
 export function useChoosing(): (press: Press, choose: () => void) => true {
-	const keyboard = useHost()?.keyboard;
+	const keyboard = useTerminal()?.keyboard;
 	return (press, choose) => {
 		if (!keyboard?.suspects(press)) choose();
 		return true;

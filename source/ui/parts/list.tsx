@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {clamp} from '../../stage/kit/motion.js';
 import {useActions} from '../input/use-keys.js';
 import {useCovered} from '../shell/contexts.js';
@@ -40,7 +40,8 @@ export function List<Item>(props: Props<Item>): ReactNode {
 	const rows = items
 		.slice(first, first + room.height)
 		.map((item, offset) => row(bold('key', first + offset === cursor ? '❯ ' : '  '), rowOf(item, room.width - 2)));
-	const position = items.length > room.height ? `${figure(place + 1)} of ${figure(items.length)}` : 'choose';
+	const position =
+		items.length > room.height ? `${formatNumber(place + 1)} of ${formatNumber(items.length)}` : 'choose';
 	const footer =
 		current !== undefined && hintRow([['↑↓', position], offer !== undefined && ['enter', offer]], room.width);
 	return (

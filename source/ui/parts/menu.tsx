@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
 import {useChoosing, useKeys} from '../input/use-keys.js';
-import {useCovered, useHost} from '../shell/contexts.js';
+import {useCovered, useTerminal} from '../shell/contexts.js';
 import {bold, type Part, quiet, type Row, row, type Shade, shaded, spread, tint} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 import {type Extent, inside, Panel} from './panel.js';
@@ -103,7 +103,7 @@ export function Menu(props: MenuProps): ReactNode {
 }
 
 function useMenuKeys(items: readonly MenuItem[], active: boolean): void {
-	const host = useHost();
+	const terminal = useTerminal();
 	const choosing = useChoosing();
 	useKeys((action, press) => {
 		if (!active) return false;
@@ -111,8 +111,8 @@ function useMenuKeys(items: readonly MenuItem[], active: boolean): void {
 		if (item) return choosing(press, item.pick);
 		const bytes = /^[1-9]$/.test(press.name) ? press.name : KEYS_FOR_INK[action ?? ''];
 		if (bytes === undefined) return false;
-		if (action !== 'up' && action !== 'down') return choosing(press, () => host?.typeIntoInk(bytes));
-		host?.typeIntoInk(bytes);
+		if (action !== 'up' && action !== 'down') return choosing(press, () => terminal?.typeIntoInk(bytes));
+		terminal?.typeIntoInk(bytes);
 		return true;
 	}, 'menu');
 }

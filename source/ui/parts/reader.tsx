@@ -1,5 +1,5 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {clamp} from '../../stage/kit/motion.js';
 import type {Action} from '../input/actions.js';
 import {useActions} from '../input/use-keys.js';
@@ -46,7 +46,9 @@ export function Reader({title, layOut, widest = 100, fromEnd = false, toggle, on
 	return (
 		<Dialog
 			title={title}
-			aside={last > 0 && quiet(`lines ${figure(top + 1)}-${figure(top + height)} of ${figure(all.length)}`)}
+			aside={
+				last > 0 && quiet(`lines ${formatNumber(top + 1)}-${formatNumber(top + height)} of ${formatNumber(all.length)}`)
+			}
 			hints={[last > 0 && ['↑↓', 'scroll'], last > 0 && ['←→', 'page'], ['esc', 'close']]}
 			width={width + FRAME.columns}
 			height={height + FRAME.rows}

@@ -2,7 +2,7 @@ import {useLayoutEffect, useRef, useState} from 'react';
 import type {Action} from '../input/actions.js';
 import type {Press} from '../input/keyboard.js';
 import {useKeys} from '../input/use-keys.js';
-import {useHost} from '../shell/contexts.js';
+import {useTerminal} from '../shell/contexts.js';
 import {KeyGuard} from './key-guard.js';
 
 const CURSOR_MOVES: readonly (Action | undefined)[] = ['up', 'down', 'left', 'right'];
@@ -12,12 +12,12 @@ const CURSOR_MOVES: readonly (Action | undefined)[] = ['up', 'down', 'left', 'ri
  * during an animation, which a key then skips.
  */
 export function useGuard(question: unknown, skip: () => void): (action: Action | undefined, press: Press) => boolean {
-	const host = useHost();
-	const [guard] = useState(() => new KeyGuard(host?.keyboard));
+	const terminal = useTerminal();
+	const [guard] = useState(() => new KeyGuard(terminal?.keyboard));
 	const askedIn = useRef(0);
 	useLayoutEffect(() => {
-		askedIn.current = host?.display.edition ?? 0;
-	}, [host, question]);
+		askedIn.current = terminal?.display.edition ?? 0;
+	}, [terminal, question]);
 
 	return (action, press) => {
 		if (press.name === 'paste') return true;

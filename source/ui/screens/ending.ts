@@ -5,7 +5,7 @@ import {standingInWords} from '../../narration/scores.js';
 import type {Keys} from '../../storage/settings.js';
 import {keepsScores, type Standing} from '../../storage/store.js';
 import type {MenuItem} from '../parts/menu.js';
-import type {Match} from '../shell/desk.js';
+import type {Match} from '../shell/active-game.js';
 import type {Navigation} from '../shell/navigation.js';
 import {bold, type Part, quiet, tint} from '../text/row.js';
 

@@ -7,14 +7,14 @@ import {respond, useKeys} from '../input/use-keys.js';
 import {CHOOSING, type Hint} from '../parts/page.js';
 import {useDialogs} from '../parts/use-dialog.js';
 import {Director} from '../play/director.js';
+import {GameLayout} from '../play/game-layout.js';
 import {RATES} from '../play/speed.js';
-import {Theatre} from '../play/theatre.js';
 import {useGuard} from '../play/use-guard.js';
-import {useSideDoors} from '../play/use-side-doors.js';
+import {useInfoDialogs} from '../play/use-info-dialogs.js';
 import {useSight} from '../play/use-sight.js';
 import {useTip} from '../play/use-tip.js';
+import type {Match} from '../shell/active-game.js';
 import {usePalette, useSettings} from '../shell/contexts.js';
-import type {Match} from '../shell/desk.js';
 import {useNavigation} from '../shell/navigation.js';
 import {joined, quiet, tint} from '../text/row.js';
 import {endingOf} from './ending.js';
@@ -32,7 +32,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const {landed, asked, status, stale} = useSyncExternalStore(director.subscribe, director.snapshot);
 	const story = {game, beats: match.session.beats, landed};
 	const sight = useSight(story, status === 'playing' || status === 'running' || match.bot !== undefined);
-	const doors = useSideDoors(story, {view: sight.view, seed}, dialogs);
+	const info = useInfoDialogs(story, {view: sight.view, seed}, dialogs);
 
 	const asking = status === 'asking' && match.bot === undefined;
 	const ending = status === 'over' ? endingOf(match, navigation, keys) : undefined;
@@ -41,7 +41,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const quit = leave(navigation.quit);
 	const pause = (): void => {
 		const items = [
-			...doors.items(pause),
+			...info.items(pause),
 			{id: 'settings', label: 'Settings', pick: () => dialogs.open(<SettingsDialog onClose={pause} />)},
 			{id: 'title', label: 'Title screen', pick: leave(() => navigation.go({screen: 'title'}))},
 		];
@@ -51,14 +51,14 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	useKeys((action, press) => {
 		if (dialogs.dialog) return false;
 		// A bot's game never waits at a question, which is where the quit key otherwise works.
-		const always = {...doors.responses, pause, back: pause, quit: match.bot !== undefined && quit};
+		const always = {...info.responses, pause, back: pause, quit: match.bot !== undefined && quit};
 		return respond(always, action) || guard(action, press) || respond({quit}, action);
 	}, 'guard');
 
 	const controls: Controls = {
 		choose: (id, then) => director.choose(id, then),
 		ask: dialogs.ask,
-		showDetails: doors.showDetails,
+		showDetails: info.showDetails,
 	};
 	const odds = status === 'asking' ? sight.exact : undefined;
 	const offer = asked && !stale && PRESENTERS[game].offer({...asked, odds, controls, keys, palette});
@@ -66,7 +66,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const skipping: Hint = ['any key', status === 'running' ? 'stop' : 'skip'];
 	const unsaved = match.kept?.saved === false && tint('warning', 'not saved');
 	return (
-		<Theatre
+		<GameLayout
 			story={story}
 			sight={sight}
 			playback={director.playback}
@@ -77,7 +77,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			tip={tip}
 			celebrating={ending?.celebrating}
 			corner={joined([unsaved, match.bot !== undefined && quiet(`bot ${match.bot}`), quiet(`seed ${seed}`)])}
-			hints={[...(asking || ending ? CHOOSING : [skipping]), ...doors.hints, ['esc', 'pause']]}
+			hints={[...(asking || ending ? CHOOSING : [skipping]), ...info.hints, ['esc', 'pause']]}
 			dialog={dialogs.dialog}
 		/>
 	);

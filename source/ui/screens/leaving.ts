@@ -1,6 +1,6 @@
 import type {GameName} from '../../domain/catalogue.js';
 import type {Question} from '../parts/dialog.js';
-import type {Match} from '../shell/desk.js';
+import type {Match} from '../shell/active-game.js';
 
 /** Wraps a way out of a game, so that it asks first if the game would be lost. */
 export function leaving<Name extends GameName>(

@@ -1,15 +1,15 @@
 import {type ReactNode, useState, useSyncExternalStore} from 'react';
 import type {GameName, Games} from '../../domain/catalogue.js';
 import {beatsOf, type Recording} from '../../domain/recording.js';
-import {figure} from '../../domain/words.js';
+import {formatNumber} from '../../domain/words.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {useDialogs} from '../parts/use-dialog.js';
+import {GameLayout} from '../play/game-layout.js';
 import {Playback} from '../play/playback.js';
 import {Projector} from '../play/projector.js';
 import {RATES} from '../play/speed.js';
-import {Theatre} from '../play/theatre.js';
-import {useSideDoors} from '../play/use-side-doors.js';
+import {useInfoDialogs} from '../play/use-info-dialogs.js';
 import {useSight} from '../play/use-sight.js';
 import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
@@ -32,7 +32,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 	const {playback} = projector;
 	const story = {game, beats: playback.beats, landed};
 	const sight = useSight(story, status === 'playing');
-	const doors = useSideDoors(story, {view: sight.view, seed}, dialogs);
+	const info = useInfoDialogs(story, {view: sight.view, seed}, dialogs);
 
 	const toggle = (): void => projector.toggle();
 	const jump = (by: number) => (): void => projector.jumpTo(playback.beat.index + by);
@@ -47,7 +47,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 		(action, {name}) =>
 			!dialogs.dialog &&
 			respond(
-				{...doors.responses, ...moves, ...leaps, pause: toggle, back: onBack, quit},
+				{...info.responses, ...moves, ...leaps, pause: toggle, back: onBack, quit},
 				name === 'space' ? 'pause' : action,
 			),
 	);
@@ -55,15 +55,15 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 	const more = [
 		{id: 'start', label: 'Go to the start', pick: leaps.first},
 		{id: 'end', label: 'Go to the end', pick: leaps.last},
-		{id: 'faster', label: 'Faster', pick: () => respond(doors.responses, 'faster')},
-		{id: 'slower', label: 'Slower', pick: () => respond(doors.responses, 'slower')},
-		...doors.items(dialogs.close),
+		{id: 'faster', label: 'Faster', pick: () => respond(info.responses, 'faster')},
+		{id: 'slower', label: 'Slower', pick: () => respond(info.responses, 'slower')},
+		...info.items(dialogs.close),
 	];
 	const items = [
 		{
 			id: 'toggle',
 			label: MAIN_LABEL[status],
-			aside: quiet(`${figure(landed)}/${figure(playback.beats.length)}`),
+			aside: quiet(`${formatNumber(landed)}/${formatNumber(playback.beats.length)}`),
 			note: quiet('← and → step through it'),
 			pick: toggle,
 		},
@@ -76,7 +76,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 		{id: 'back', label: 'Back', pick: onBack},
 	];
 	return (
-		<Theatre
+		<GameLayout
 			story={story}
 			sight={sight}
 			playback={playback}
@@ -84,7 +84,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 			menu={{id: 'replay', title: 'Replay', items}}
 			remarks={status === 'over' ? [] : undefined}
 			corner={joined([bold('key', 'replay'), quiet(seed)], ' ')}
-			hints={[['space', MAIN_LABEL[status].toLowerCase()], ['←→', 'step'], ...doors.hints, ['esc', 'back']]}
+			hints={[['space', MAIN_LABEL[status].toLowerCase()], ['←→', 'step'], ...info.hints, ['esc', 'back']]}
 			dialog={dialogs.dialog}
 		/>
 	);

@@ -7,14 +7,14 @@ import {ReplaceDialog} from '../screens/replace.js';
 import {ReplayScreen} from '../screens/replay.js';
 import {SetUpScreen} from '../screens/set-up.js';
 import {TitleScreen} from '../screens/title.js';
+import type {ActiveGame} from './active-game.js';
 import {CoveredContext, SettingsContext, useCovered} from './contexts.js';
-import type {Desk} from './desk.js';
 import {type Navigation, NavigationContext, type Route} from './navigation.js';
 import {type Place, resuming, starting} from './places.js';
 import {useNotices} from './use-notices.js';
 
 type Props = {
-	readonly desk: Desk;
+	readonly activeGame: ActiveGame;
 	readonly start: Place;
 	readonly settings: Settings;
 	readonly speed: Launch['speed'];
@@ -23,9 +23,9 @@ type Props = {
 };
 
 /** Which screen is shown, with which settings, and what the player must be told or asked on top of it. */
-export function App({desk, start, onSettings, onQuit, ...first}: Props): ReactNode {
+export function App({activeGame, start, onSettings, onQuit, ...first}: Props): ReactNode {
 	const [{route, replacement, visit}, setPlace] = useState({...start, visit: 0});
-	const {notice, tell} = useNotices(desk, route, start.notice);
+	const {notice, tell} = useNotices(activeGame, route, start.notice);
 	const [saved, setSaved] = useState(first.settings);
 	const [speed, setSpeed] = useState(first.speed);
 	const settings = useMemo(() => ({...saved, speed: speed ?? saved.speed}), [saved, speed]);
@@ -37,13 +37,13 @@ export function App({desk, start, onSettings, onQuit, ...first}: Props): ReactNo
 		if (place.notice !== undefined) tell(place.notice);
 	};
 	const navigation: Navigation = {
-		store: desk.store,
+		store: activeGame.store,
 		go(next) {
-			desk.putAway();
+			activeGame.putAway();
 			moveTo({route: next});
 		},
-		play: game => moveTo(starting(desk, game, route)),
-		resume: game => moveTo(resuming(desk, game)),
+		play: game => moveTo(starting(activeGame, game, route)),
+		resume: game => moveTo(resuming(activeGame, game)),
 		tell,
 		setSpeed,
 		saveSettings(changes) {
@@ -51,7 +51,7 @@ export function App({desk, start, onSettings, onQuit, ...first}: Props): ReactNo
 			setSaved(changed);
 			if (changes.speed) setSpeed(undefined);
 			onSettings(changed);
-			const problem = desk.store.saveSettings(changed);
+			const problem = activeGame.store.saveSettings(changed);
 			if (problem !== undefined && problem !== toldOfSettings.current) tell(problem);
 			toldOfSettings.current = problem;
 		},
@@ -60,7 +60,9 @@ export function App({desk, start, onSettings, onQuit, ...first}: Props): ReactNo
 
 	const overlay =
 		notice ||
-		(replacement && <ReplaceDialog {...replacement} desk={desk} moveTo={moveTo} onBack={() => moveTo({route})} />);
+		(replacement && (
+			<ReplaceDialog {...replacement} activeGame={activeGame} moveTo={moveTo} onBack={() => moveTo({route})} />
+		));
 	return (
 		<NavigationContext value={navigation}>
 			<SettingsContext value={settings}>

@@ -7,22 +7,22 @@ import type {Keyboard} from '../input/keyboard.js';
 import {LEAST_SIZE} from '../least-size.js';
 
 /** The real terminal around Ink. Panels draw their text without one. */
-export type Host = {
+export type TerminalAccess = {
 	readonly display: Display;
 	readonly keyboard: Keyboard;
 	/** Passes a key on to ink-select-input. */
 	readonly typeIntoInk: (bytes: string) => void;
 };
 
-export const HostContext = createContext<Host | undefined>(undefined);
+export const TerminalContext = createContext<TerminalAccess | undefined>(undefined);
 export const SizeContext = createContext(LEAST_SIZE);
 export const SettingsContext = createContext(DEFAULT_SETTINGS);
 
 /** True under a dialog or a notice: no keys arrive there, and its time stands still. */
 export const CoveredContext = createContext(false);
 
-export function useHost(): Host | undefined {
-	return useContext(HostContext);
+export function useTerminal(): TerminalAccess | undefined {
+	return useContext(TerminalContext);
 }
 
 /** Never less than `LEAST_SIZE`. */

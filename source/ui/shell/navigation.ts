@@ -3,7 +3,7 @@ import type {GameName} from '../../domain/catalogue.js';
 import type {Recording} from '../../domain/recording.js';
 import type {Settings} from '../../storage/settings.js';
 import type {Store} from '../../storage/store.js';
-import type {Match, NewGame} from './desk.js';
+import type {Match, NewGame} from './active-game.js';
 
 export type Route =
 	| {readonly screen: 'title'}

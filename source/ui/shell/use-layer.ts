@@ -1,7 +1,7 @@
 import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
 import type {Area, Pace, Surface} from '../../terminal/layer.js';
-import {useCovered, useHost} from './contexts.js';
+import {useCovered, useTerminal} from './contexts.js';
 import {useLatest} from './use-latest.js';
 
 type Drawing = {
@@ -14,7 +14,7 @@ type Drawing = {
 
 /** Draws on every frame, outside React, wherever Ink lays out the box that is given the returned ref. */
 export function useLayer(drawing: Drawing): RefObject<DOMElement | null> {
-	const display = useHost()?.display;
+	const display = useTerminal()?.display;
 	const box = useRef<DOMElement>(null);
 	const latest = useLatest({drawing, covered: useCovered()});
 	const {above = false, wanted = true} = drawing;

@@ -14,7 +14,7 @@ export const RISE = 2;
 
 const exactly = (amount: number): Range => ({min: amount, max: amount});
 
-/** What a foe can be about to do. `exchange` holds the rule of each. */
+/** What a foe can be about to do. `turn.ts` holds the rule of each. */
 export const MOVES = tableOf<Move>()({
 	hit: {label: 'Hit', hurts: true, amount: minionDamage, describe: amount => `Hits for ${amount}`},
 	smash: {

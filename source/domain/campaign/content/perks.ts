@@ -13,7 +13,7 @@ const LIGHT_HIT = 5;
 const WELL_STORED = 7;
 
 /** The fight as the knight chooses. */
-export type Moment = {
+export type Circumstances = {
 	readonly knight: {
 		readonly health: number;
 		readonly maxHealth: number;
@@ -24,9 +24,9 @@ export type Moment = {
 	readonly intent: {readonly move: MoveId; readonly amount: number};
 };
 
-type Condition = {readonly words: string; readonly holds: (moment: Moment) => boolean};
+type Condition = {readonly words: string; readonly holds: (moment: Circumstances) => boolean};
 
-const hitOf = ({intent}: Moment): number => (MOVES[intent.move].hurts ? intent.amount : 0);
+const hitOf = ({intent}: Circumstances): number => (MOVES[intent.move].hurts ? intent.amount : 0);
 
 export const CONDITIONS = tableOf<Condition>()({
 	always: {words: '', holds: () => true},
@@ -42,7 +42,7 @@ export const CONDITIONS = tableOf<Condition>()({
 	afterGuard: {words: 'after a Guard', holds: ({knight}) => knight.last === 'guard'},
 });
 
-/** What each effect does, in words. `exchange` holds the rule of each. */
+/** What each effect does, in words. `turn.ts` holds the rule of each. */
 const EFFECTS = tableOf<(by: number) => string>()({
 	strike: by => `Strike +${by}`,
 	echo: by => `Guard stores ${by + 1} times as much of a hit`,

@@ -63,9 +63,9 @@ export const CHAMPIONS = tableOf<Champion>()({
 });
 
 /** What is known of a rival clan. The unscouted are random citizens, who show themselves as the war starts. */
-type Host = readonly [archers: number, barbarians: number, unscouted: number];
+type Headcount = readonly [archers: number, barbarians: number, unscouted: number];
 
-type ClanStyle = Lines & {readonly name: string; readonly style: string; readonly hosts: readonly Host[]};
+type ClanStyle = Lines & {readonly name: string; readonly style: string; readonly hosts: readonly Headcount[]};
 
 /** Each has a host for every act. */
 export const RIVAL_CLANS = tableOf<ClanStyle>()({

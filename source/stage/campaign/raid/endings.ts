@@ -10,7 +10,7 @@ import {alternating, arc, easeIn, easeOut, noise, progress} from '../../kit/moti
 import {figure, PAINTS} from '../../kit/palette.js';
 import {place} from '../../kit/puppet.js';
 import {outlined} from '../../kit/sprite.js';
-import {above, type Act, type Take, withEffects} from '../../knight/act.js';
+import {above, type Animation, type Take, withEffects} from '../../knight/animation.js';
 import {DEATH, drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travelled} from '../../knight/interludes.js';
 import {drawCampFire} from '../../scenery/camp-fire.js';
 import {drawFireworks} from '../../scenery/fireworks.js';
@@ -49,9 +49,9 @@ function drawCamp(take: Take, {ending, gold}: RaidRecord): void {
 }
 
 /** Back down the road to the tents, from the doors if that is where he stood. */
-export function retreat(record: RaidRecord, doors: readonly Door[]): Act {
+export function retreat(record: RaidRecord, doors: readonly Door[]): Animation {
 	const duration = TRAVEL_TIME + 300;
-	const act: Act = {
+	const act: Animation = {
 		...(record.ending === 'fled' && ESCAPE),
 		duration,
 		impact: TRAVEL_TIME,
@@ -72,7 +72,7 @@ export function retreat(record: RaidRecord, doors: readonly Door[]): Act {
 }
 
 /** He lives, but sees stars, and some of his pouch rolls away. */
-export function knockout(lost: number): Act {
+export function knockout(lost: number): Animation {
 	return withEffects(FALL, take => {
 		const {canvas, clock, seed, marks} = take;
 		const age = take.elapsed - FALL.impact;
@@ -128,7 +128,7 @@ function drawCelebration(take: Take): void {
 }
 
 /** The boss crowds the knight to the edge of a narrow stage, so there he falls forwards. */
-export const LAST_STAND: Act = {
+export const LAST_STAND: Animation = {
 	...DEATH,
 	knight: take => ({
 		...DEATH.knight?.(take),
@@ -139,7 +139,7 @@ export const LAST_STAND: Act = {
 const HOMEWARD = 900;
 
 /** The last of the Singularity comes down as crumbs on a cheering clan. */
-export const TRIUMPH: Act = {
+export const TRIUMPH: Animation = {
 	duration: HOMEWARD + 1200,
 	impact: HOMEWARD,
 	props: take => (take.elapsed < HOMEWARD ? undefined : drawCelebration(take)),
@@ -155,7 +155,7 @@ export const TRIUMPH: Act = {
 };
 
 /** The wars are lost, and nothing now stands in the way of the Singularity. */
-export const SURRENDER: Act = {
+export const SURRENDER: Animation = {
 	duration: 1500,
 	impact: 0,
 	knight: () => ({pose: 'kneel'}),

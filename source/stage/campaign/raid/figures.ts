@@ -5,14 +5,14 @@ import {easeOut, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {
 	above,
-	type Act,
+	type Animation,
 	drawKnight,
 	drawPastry,
 	type FoeStance,
 	type KnightStance,
 	stateOf,
 	type Take,
-} from '../../knight/act.js';
+} from '../../knight/animation.js';
 import {drawRemains} from '../../knight/interludes.js';
 import type {Pastry} from '../../knight/pastry.js';
 import {BOSS_FORMS, drawBossAura} from './boss.js';
@@ -22,7 +22,7 @@ import {drawIntent, drawSpikes, drawStoredPower} from './signs.js';
 import {bossIn} from './whereabouts.js';
 
 /** `shown` is the view before the beat until its impact, and the view after it from then on. */
-export type Playing = {readonly beat: RaidBeat; readonly act: Act; readonly shown: CampaignView};
+export type Playing = {readonly beat: RaidBeat; readonly act: Animation; readonly shown: CampaignView};
 
 /** What is told after a fight's last turn. */
 const AFTERMATH: readonly RaidBeat['event']['type'][] = ['spoils', 'doors', 'raidOver'];

@@ -7,7 +7,7 @@ import {burst, floatText, type Point, shake} from '../../kit/effects.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';
 import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
 import {figure, PAINTS} from '../../kit/palette.js';
-import {above, type Act, type FoeStance, type Take, withEffects} from '../../knight/act.js';
+import {above, type Animation, type FoeStance, type Take, withEffects} from '../../knight/animation.js';
 import {BITE, type Blow, foeStrikes, knightSuffers} from '../../knight/blows.js';
 import {drawShatter} from '../../knight/flourishes.js';
 import {boundingOff} from '../../knight/interludes.js';
@@ -29,7 +29,7 @@ const GESTURE = {duration: 420, impact: 200};
 const STREAM_TIME = 380;
 
 /** A move that is made on the spot. `stance` is given how far it has got, from 0 to 1. */
-function gesture(stance: (done: number) => FoeStance, effects?: (take: Take, age: number) => void): Act {
+function gesture(stance: (done: number) => FoeStance, effects?: (take: Take, age: number) => void): Animation {
 	return {
 		...GESTURE,
 		foe: ({elapsed}) => (elapsed < GESTURE.duration ? {shape: 'idle', ...stance(elapsed / GESTURE.duration)} : {}),
@@ -67,7 +67,7 @@ function drawBlast({canvas, calm}: Take, {x, y}: Point, age: number): void {
 	}
 }
 
-function smash({foe, blow}: Cue): Act {
+function smash({foe, blow}: Cue): Animation {
 	const act = foeStrikes(foe, {...blow, heavy: true});
 	const leap = (take: Take): FoeStance => {
 		const {elapsed} = take;
@@ -88,7 +88,7 @@ function smash({foe, blow}: Cue): Act {
 	});
 }
 
-function pierce({foe, blow}: Cue): Act {
+function pierce({foe, blow}: Cue): Animation {
 	return withEffects(foeStrikes(foe, blow), take => {
 		const through = progress(take.elapsed, BITE.impact, BITE.impact + 200);
 		if (through <= 0 || through >= 1) return;
@@ -98,14 +98,14 @@ function pierce({foe, blow}: Cue): Act {
 	});
 }
 
-function drain({event, foe, blow}: Cue): Act {
+function drain({event, foe, blow}: Cue): Animation {
 	return withEffects(foeStrikes(foe, blow), take => {
 		drawStream(take, PAINTS.R, take.elapsed - BITE.release);
 		if (event.healed > 0) say(take, `+${event.healed}`, 'heal', take.elapsed - BITE.release);
 	});
 }
 
-function explode({foe, blow}: Cue): Act {
+function explode({foe, blow}: Cue): Animation {
 	const swelling = ({elapsed}: Take): FoeStance =>
 		elapsed < BITE.impact
 			? {
@@ -122,7 +122,7 @@ function explode({foe, blow}: Cue): Act {
 	});
 }
 
-function bristle({foe, blow}: Cue): Act {
+function bristle({foe, blow}: Cue): Animation {
 	if (blow.damage === 0)
 		return gesture(
 			done => ({squash: 2 * arc(done)}),
@@ -134,7 +134,7 @@ function bristle({foe, blow}: Cue): Act {
 	});
 }
 
-const ACTS: Readonly<Record<MoveId, (cue: Cue) => Act>> = {
+const ACTS: Readonly<Record<MoveId, (cue: Cue) => Animation>> = {
 	hit: ({foe, blow}) => foeStrikes(foe, blow),
 	smash,
 	pierce,
@@ -179,7 +179,7 @@ const ACTS: Readonly<Record<MoveId, (cue: Cue) => Act>> = {
 		),
 };
 
-export function moveAct(event: MoveEvent, fight: Fight, {last, stored}: KnightView): Act {
+export function moveAct(event: MoveEvent, fight: Fight, {last, stored}: KnightView): Animation {
 	const {damage, blocked, knight} = event;
 	const guarded = last === 'guard' && blocked > 0;
 	const blow: Blow = {

@@ -8,7 +8,7 @@ import {drawRising} from '../../kit/glint.js';
 import {alternating, arc, easeInOut, easeOut, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {outlined, sprite} from '../../kit/sprite.js';
-import {above, type Act, type FoeStance, NO_ACT, type Take, withEffects} from '../../knight/act.js';
+import {above, type Animation, type FoeStance, NO_ANIMATION, type Take, withEffects} from '../../knight/animation.js';
 import {marching, spoils, TRAVEL_TIME, travelled, walking} from '../../knight/interludes.js';
 import {isBoss, pastryIn} from './cast.js';
 import {doorX, drawDoors} from './doors.js';
@@ -28,11 +28,11 @@ function roaring(age: number, lasts: number): FoeStance {
 }
 
 /** The boss speaks its line from a given time until the act ends. */
-function withSpeech(act: Act, {foe}: Fight, start: number): Act {
+function withSpeech(act: Animation, {foe}: Fight, start: number): Animation {
 	if (!isBoss(foe.kind)) return act;
 	const {line} = BOSS_PHASES[foe.kind];
 	const duration = start + SPEECH_TIME;
-	const speaking: Act = {
+	const speaking: Animation = {
 		...act,
 		duration,
 		foe: take => (take.elapsed < start ? (act.foe?.(take) ?? {}) : roaring(take.elapsed - start, SPEECH_TIME - 200)),
@@ -51,10 +51,10 @@ function placeOf({foe, reward}: Fight, doors: readonly Door[]): number {
 }
 
 /** The knight goes through one of the doors, if there are any, and finds what was behind it. */
-export function arrival(fight: Fight, doors: readonly Door[]): Act {
+export function arrival(fight: Fight, doors: readonly Door[]): Animation {
 	const shut = doors.length > 0 ? IRIS_TIME + 80 : 0;
 	const place = placeOf(fight, doors);
-	const act: Act = {
+	const act: Animation = {
 		duration: shut + IRIS_TIME + ROAR_TIME,
 		impact: shut,
 		props: take => drawDoors(take, take.elapsed < shut ? doors : []),
@@ -72,10 +72,10 @@ export function arrival(fight: Fight, doors: readonly Door[]): Act {
 }
 
 /** What was inside springs out of what is left. */
-export function rebirth(fight: Fight): Act {
+export function rebirth(fight: Fight): Animation {
 	const foe = pastryIn(fight);
 	const [impact, grown] = [260, 600];
-	const act: Act = {
+	const act: Animation = {
 		duration: grown,
 		impact,
 		foe: ({elapsed}) => {
@@ -96,18 +96,18 @@ export function rebirth(fight: Fight): Act {
 	return withSpeech(act, fight, grown);
 }
 
-export function recovery(healed: number): Act {
-	return withEffects(NO_ACT, take => {
+export function recovery(healed: number): Animation {
+	return withEffects(NO_ANIMATION, take => {
 		if (healed === 0 || take.elapsed >= 700) return;
 		drawRising(take.canvas, above(take, 'knight', 3), take.elapsed, take.palette.good);
 		floatText(take.canvas, `+${healed}`, 'heal', above(take, 'knight', 14, -10), take.elapsed);
 	});
 }
 
-export function plunder({gold, relic}: Reward): Act {
-	if (!relic) return gold > 0 ? spoils(gold) : NO_ACT;
+export function plunder({gold, relic}: Reward): Animation {
+	if (!relic) return gold > 0 ? spoils(gold) : NO_ANIMATION;
 	const duration = 1100;
-	const found: Act = {
+	const found: Animation = {
 		...(gold > 0 && spoils(gold)),
 		duration,
 		impact: 450,
@@ -128,7 +128,7 @@ export function plunder({gold, relic}: Reward): Act {
 }
 
 /** He walks on to a fork in the road, and looks from one door to the other. */
-export function fork(doors: readonly Door[]): Act {
+export function fork(doors: readonly Door[]): Animation {
 	return {
 		duration: TRAVEL_TIME,
 		impact: 280,

@@ -5,7 +5,7 @@ import type {Canvas} from '../../kit/canvas.js';
 import type {Point} from '../../kit/effects.js';
 import {mix, PAINTS} from '../../kit/palette.js';
 import type {Ambience, Size} from '../../kit/scene.js';
-import {drawKnight, drawPastry} from '../../knight/act.js';
+import {drawKnight, drawPastry} from '../../knight/animation.js';
 import type {Pose} from '../../knight/poses.js';
 import {OUTFITS, pastryOf} from './cast.js';
 

@@ -1,6 +1,6 @@
 import type {CampaignTypes} from '../../../domain/campaign/shapes.js';
 import type {Scene} from '../../kit/scene.js';
-import {drawEffects, NO_ACT, ROAD_SIZE, type Take, timingOf} from '../../knight/act.js';
+import {drawEffects, NO_ANIMATION, ROAD_SIZE, type Take, timingOf} from '../../knight/animation.js';
 import {travelled} from '../../knight/interludes.js';
 import {drawJourney, drawRoad} from '../../scenery/road.js';
 import {drawMotes} from '../../scenery/sky.js';
@@ -20,11 +20,11 @@ function isSequel({event, before}: RaidBeat): boolean {
 export const raidScene: Scene<CampaignTypes> = {
 	least: () => ROAD_SIZE,
 
-	timing: beat => timingOf(actFor(beat) ?? NO_ACT),
+	timing: beat => timingOf(actFor(beat) ?? NO_ANIMATION),
 
 	draw(canvas, moment) {
 		const {beat, elapsed, clock, calm, palette} = moment;
-		const act = actFor(beat) ?? NO_ACT;
+		const act = actFor(beat) ?? NO_ANIMATION;
 		const shown = elapsed < act.impact ? beat.before : beat.after;
 		const take: Take = {canvas, marks: marksIn(canvas, shown), elapsed, clock, calm, palette, seed: beat.index};
 		const playing = {beat, act, shown};
@@ -36,6 +36,6 @@ export const raidScene: Scene<CampaignTypes> = {
 		drawFoe(take, playing);
 		drawHero(take, playing);
 		drawSigns(take, playing);
-		drawEffects(take, moment, {actOf: earlier => actFor(earlier) ?? NO_ACT, isSequel});
+		drawEffects(take, moment, {actOf: earlier => actFor(earlier) ?? NO_ANIMATION, isSequel});
 	},
 };

@@ -7,7 +7,7 @@ import type {Point} from '../../kit/effects.js';
 import {drawRising} from '../../kit/glint.js';
 import {figure, PAINTS} from '../../kit/palette.js';
 import {outlined, type Sprite, sprite} from '../../kit/sprite.js';
-import {above, type Take} from '../../knight/act.js';
+import {above, type Take} from '../../knight/animation.js';
 import type {Pastry} from '../../knight/pastry.js';
 
 const icon = (art: string): Sprite => outlined(sprite(art));

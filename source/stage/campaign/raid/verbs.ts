@@ -9,7 +9,7 @@ import {drawGlint} from '../../kit/glint.js';
 import {alternating, arc, easeIn, easeOut, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {place} from '../../kit/puppet.js';
-import {above, type Act, type Take, withEffects} from '../../knight/act.js';
+import {above, type Animation, type Take, withEffects} from '../../knight/animation.js';
 import {type Blow, foeSuffers, knightStrikes} from '../../knight/blows.js';
 import {drawClash} from '../../knight/flourishes.js';
 import {liveryOf} from '../livery.js';
@@ -33,7 +33,7 @@ function resistanceTo({damage, foe}: VerbEvent, fight: Fight): string | undefine
 	return armour ? 'armour' : undefined;
 }
 
-function strike(event: VerbEvent, fight: Fight, blow: Blow): Act {
+function strike(event: VerbEvent, fight: Fight, blow: Blow): Animation {
 	const foe = pastryIn(fight);
 	const act = knightStrikes(foe, blow);
 	const resistance = resistanceTo(event, fight);
@@ -45,7 +45,7 @@ function strike(event: VerbEvent, fight: Fight, blow: Blow): Act {
 	});
 }
 
-function guard(fight: Fight, blow: Blow): Act {
+function guard(fight: Fight, blow: Blow): Animation {
 	const thorns = blow.damage > 0 ? foeSuffers(pastryIn(fight), blow, GUARD) : GUARD;
 	return withEffects(
 		{...thorns, knight: ({elapsed}) => ({pose: 'guard', across: 2 * arc(progress(elapsed, 0, 200))})},
@@ -80,22 +80,22 @@ function drawCharge(take: Take, front: number): void {
 	}
 }
 
-function rally(fight: Fight, blow: Blow): Act {
+function rally(fight: Fight, blow: Blow): Animation {
 	const foe = pastryIn(fight);
-	const act: Act = {
+	const act: Animation = {
 		...foeSuffers(foe, {...blow, heavy: true}, RALLY),
 		knight: ({elapsed}) => (elapsed < RALLY.duration ? {pose: 'cheer'} : {}),
 	};
 	return withEffects(act, take => drawCharge(take, take.marks.foe - Math.floor(foe.width / 2)));
 }
 
-const TURNING_TAIL: Act = {
+const TURNING_TAIL: Animation = {
 	duration: 220,
 	impact: 110,
 	knight: ({elapsed}) => (elapsed < 220 ? {pose: 'stride', lift: 3 * arc(elapsed / 220)} : {}),
 };
 
-export function verbAct(event: VerbEvent, fight: Fight, knight: KnightView): Act {
+export function verbAct(event: VerbEvent, fight: Fight, knight: KnightView): Animation {
 	const {verb, damage, foe} = event;
 	const fatal = foe.health === 0;
 	const charged = verb === 'strike' && knight.stored > 0;

@@ -1,7 +1,7 @@
 import type {BossPhaseId} from '../../../domain/campaign/content/foes.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
 import type {Canvas} from '../../kit/canvas.js';
-import {type Marks, marksOf} from '../../knight/act.js';
+import {type Marks, marksOf} from '../../knight/animation.js';
 import {HOMELAND} from '../../scenery/regions.js';
 import {type Spot, STRIDE} from '../../scenery/road.js';
 import {landOf} from '../lands.js';

@@ -10,7 +10,7 @@ import {PAINTS, type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, Offer, Presenter} from '../presenter.js';
+import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
 import {arenaFields} from './fields.js';
 import {playerSheet} from './fighter-rows.js';
 import {ArenaPanels} from './panels.js';
@@ -58,9 +58,9 @@ export const arenaPresenter: Presenter<'arena'> = {
 	},
 };
 
-function offer(asking: Asking<'arena'>): Offer {
+function offer(asking: Asking<'arena'>): ChoiceMenu {
 	const {prompt, controls} = asking;
-	const next = (id: string, label: string, note: string, then?: 'run' | 'rush'): Offer['items'][number] => ({
+	const next = (id: string, label: string, note: string, then?: 'run' | 'rush'): ChoiceMenu['items'][number] => ({
 		id,
 		label,
 		note: quiet(note),

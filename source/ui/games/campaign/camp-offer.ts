@@ -2,7 +2,7 @@ import type {CampOdds, Outlook} from '../../../analysis/campaign/camp-odds.js';
 import {SHORT_LABELS} from '../../../domain/arena/abilities.js';
 import {HANDLING_THRESHOLD, WEAPONS} from '../../../domain/arena/weapons.js';
 import {canBuy, describeOffer, nameOfOffer} from '../../../domain/campaign/offers.js';
-import {present} from '../../../domain/campaign/run.js';
+import {required} from '../../../domain/campaign/run.js';
 import type {CampaignView, Offer as Ware} from '../../../domain/campaign/shapes.js';
 import {fromTo} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
@@ -10,7 +10,7 @@ import type {MenuItem} from '../../parts/menu.js';
 import {hope} from '../../text/chance.js';
 import {joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, Offer} from '../presenter.js';
+import type {Asking, ChoiceMenu} from '../presenter.js';
 import {worthOf} from './worth.js';
 
 /** What the narrowest menu has for a relic's name and effect, beside its worth and its price. */
@@ -18,9 +18,9 @@ const RELIC_ROOM = 55;
 const PRICE_WIDTH = 4;
 
 /** Everything on the stall stays in its place, whether or not it can be bought, so the cursor never jumps. */
-export function campOffer(asking: Asking<'campaign'>): Offer {
+export function campOffer(asking: Asking<'campaign'>): ChoiceMenu {
 	const {view, odds} = asking;
-	const {offers, bought} = present(view.camp);
+	const {offers, bought} = required(view.camp);
 	const outlook = odds?.kind === 'camp' ? odds : undefined;
 	const wares = offers.map(ware => ({
 		...wareItem(ware, view, outlook),
@@ -59,7 +59,7 @@ function wareItem(ware: Ware, view: CampaignView, odds: CampOdds | undefined): O
 	const {change, note} = worthOf(ware, view, odds);
 	return {
 		id: ware.id,
-		label: nameOfOffer(ware).padEnd(nameWidthOf(ware, present(view.camp).offers)),
+		label: nameOfOffer(ware).padEnd(nameWidthOf(ware, required(view.camp).offers)),
 		shade: affordable ? (ware.kind === 'relic' ? PAINTS.C : 'plain') : 'quiet',
 		detail: quiet(` ${briefOf(ware)}`),
 		aside: row(change, price),

@@ -4,13 +4,13 @@ import {KNIGHTS} from '../../../domain/campaign/content/knights.js';
 import {FIGHTS_IN_A_RAID} from '../../../domain/campaign/content/road.js';
 import {resultOf} from '../../../domain/campaign/score.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
-import {capitalised, counted, figure} from '../../../domain/words.js';
+import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {campaignScene} from '../../../stage/campaign/scene.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, Offer, Presenter, Verdict} from '../presenter.js';
+import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';
 import {campOffer} from './camp-offer.js';
 import {campaignFields} from './fields.js';
 import {packRows} from './pack.js';
@@ -46,11 +46,11 @@ function whereabouts({act, step, phase, raid, duel}: CampaignView): Part {
 }
 
 function purse({gold, raid, phase}: CampaignView): Part {
-	if (!raid || phase === 'raidOver') return bold('gold', `● ${figure(gold)} gold`);
-	return joined([bold('gold', `● pouch ${figure(raid.pouch)}`), gold > 0 && quiet(`${figure(gold)} safe`)]);
+	if (!raid || phase === 'raidOver') return bold('gold', `● ${formatNumber(gold)} gold`);
+	return joined([bold('gold', `● pouch ${formatNumber(raid.pouch)}`), gold > 0 && quiet(`${formatNumber(gold)} safe`)]);
 }
 
-function offer(asking: Asking<'campaign'>): Offer {
+function offer(asking: Asking<'campaign'>): ChoiceMenu {
 	const {prompt, view, odds} = asking;
 	const chance = (value: number | undefined): Part => value !== undefined && row(quiet('win '), hope(value));
 	switch (prompt.id) {
@@ -100,6 +100,6 @@ function verdict(view: CampaignView): Verdict | undefined {
 	return {
 		title: won ? bold('gold', 'The Singularity crumbles!') : bold('bad', defeat),
 		grim: !won,
-		lines: [row('Score ', bold('gold', figure(score)), quiet(` · won ${deeds.join(', ')}`))],
+		lines: [row('Score ', bold('gold', formatNumber(score)), quiet(` · won ${deeds.join(', ')}`))],
 	};
 }

@@ -1,14 +1,14 @@
 import {describeRelic} from '../../../domain/campaign/content/relics.js';
 import {foesBehind} from '../../../domain/campaign/foes.js';
 import {lostByFalling, type Preview, preview, verbsOf} from '../../../domain/campaign/preview.js';
-import {present} from '../../../domain/campaign/run.js';
+import {required} from '../../../domain/campaign/run.js';
 import type {CampaignView, Door} from '../../../domain/campaign/shapes.js';
 import {type Effect, effectsOf} from '../../../narration/campaign/effects.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, Offer} from '../presenter.js';
+import type {Asking, ChoiceMenu} from '../presenter.js';
 import {rewardPart} from './spoils.js';
 
 const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
@@ -24,7 +24,7 @@ const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
 	none: 'quiet',
 };
 
-export function verbOffer(asking: Asking<'campaign'>): Offer {
+export function verbOffer(asking: Asking<'campaign'>): ChoiceMenu {
 	const {view, odds} = asking;
 	const items = choiceItems(asking, id => {
 		const verb = verbsOf(view).find(offered => offered === id);
@@ -48,9 +48,9 @@ function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}:
 	return `Health after: you ${health}, it ${foeHealth}${stored > 0 ? `; ${stored} stored` : ''}`;
 }
 
-export function doorOffer(asking: Asking<'campaign'>): Offer {
+export function doorOffer(asking: Asking<'campaign'>): ChoiceMenu {
 	const {view, odds, prompt} = asking;
-	const {doors, pouch} = present(view.raid);
+	const {doors, pouch} = required(view.raid);
 	const items = choiceItems(asking, id => {
 		const place = prompt.choices.findIndex(choice => choice.id === id);
 		const door = doors[place];

@@ -2,7 +2,7 @@ import {FIGHTER_KINDS} from '../../../domain/clans/citizens.js';
 import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
 import type {ClanState, FighterState} from '../../../domain/clans/shapes.js';
 import {sumOf} from '../../../domain/lists.js';
-import {capitalised, counted, figure} from '../../../domain/words.js';
+import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {bar} from '../../text/bar.js';
 import {bold, firstFitting, joined, padded, quiet, type Row, row, spread, tint} from '../../text/row.js';
 
@@ -53,13 +53,13 @@ function kindRows(clan: ClanState, kind: FighterState['kind'], width: number, ro
 	if (all.length === 0) return [];
 	const living = livingOf(clan).filter(fighter => fighter.kind === kind);
 	const name = `${capitalised(kind)}s`;
-	const count = row(bold('strong', figure(living.length)), quiet(`/${figure(all.length)}`));
+	const count = row(bold('strong', formatNumber(living.length)), quiet(`/${formatNumber(all.length)}`));
 	if (roomy) return [spread(quiet(name), count, width), strengthBar(all, width, kind)];
 	return [row(padded(row(quiet(`${name} `), count), 19), strengthBar(all, width - 19, kind))];
 }
 
 function totalsRow(clan: ClanState, width: number): Row {
-	const power = bold('strong', figure(powerOf(clan)));
+	const power = bold('strong', formatNumber(powerOf(clan)));
 	const civilians = civiliansOf(clan);
 	return firstFitting(
 		width,

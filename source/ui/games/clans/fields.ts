@@ -1,7 +1,7 @@
 import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readCitizens} from '../../../domain/clans/plan.js';
 import {MAX_CLANS} from '../../../domain/clans/world.js';
 import {folded} from '../../../domain/text.js';
-import {counted, figure} from '../../../domain/words.js';
+import {counted, formatNumber} from '../../../domain/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {quiet} from '../../text/row.js';
@@ -48,7 +48,7 @@ function clanActions({options: {clans}, change, edit}: Form<'clans'>, plan: Clan
 				accept: text => change({clans: clans.with(place, read(text))}),
 			}),
 	});
-	const sizeAdvice = `1 to ${figure(MAX_CITIZENS)} random citizens, or a letter for each: Archer, Barbarian or Civilian, as in BBCAB.`;
+	const sizeAdvice = `1 to ${formatNumber(MAX_CITIZENS)} random citizens, or a letter for each: Archer, Barbarian or Civilian, as in BBCAB.`;
 	const remove = {id: 'remove', label: 'Remove', pick: () => change({clans: clans.toSpliced(place, 1)})};
 	return [
 		editing('Size', sizeAdvice, String(plan.citizens), text => ({...plan, citizens: readCitizens(text)})),

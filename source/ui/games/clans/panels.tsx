@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {civiliansOf, fightersOf, livingOf, powerOf, stands} from '../../../domain/clans/roster.js';
-import {counted, figure} from '../../../domain/words.js';
+import {counted, formatNumber} from '../../../domain/words.js';
 import {percent} from '../../../narration/chance.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {widthOf} from '../../../terminal/glyphs.js';
@@ -58,8 +58,8 @@ function RowEach(props: Props): ReactNode {
 	const nameWidth = Math.min(Math.floor(room / 5), Math.max(...view.clans.map(clan => widthOf(clan.name))));
 	const facts = view.clans.map((clan, place) => [
 		counted(livingOf(clan).length, 'fighter'),
-		quiet(`${figure(civiliansOf(clan))} ${room >= 100 ? 'civilians' : 'civ'}`),
-		row(quiet('power '), figure(powerOf(clan))),
+		quiet(`${formatNumber(civiliansOf(clan))} ${room >= 100 ? 'civilians' : 'civ'}`),
+		row(quiet('power '), formatNumber(powerOf(clan))),
 		padded(standingOf(props, place), 'wiped out'.length),
 	]);
 	const widthOfColumn = (column: number): number => Math.max(...facts.map(parts => rowWidth(row(parts[column])))) + 2;

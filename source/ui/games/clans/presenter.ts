@@ -1,7 +1,7 @@
 import {pairId} from '../../../domain/clans/game.js';
 import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
 import type {ClanView} from '../../../domain/clans/shapes.js';
-import {counted, figure} from '../../../domain/words.js';
+import {counted, formatNumber} from '../../../domain/words.js';
 import {clanScene} from '../../../stage/clans/scene.js';
 import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
@@ -9,7 +9,7 @@ import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
 import {bold, joined, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
-import type {Asking, Offer, Presenter} from '../presenter.js';
+import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
 import {fighterRow} from './clan-rows.js';
 import {clanFields} from './fields.js';
 import {ClanPanels, hasPanelEach} from './panels.js';
@@ -61,10 +61,10 @@ function standing({clans}: ClanView): number[] {
 	return clans.flatMap((clan, place) => (clan.wipedOut ? [] : [place]));
 }
 
-function offer({view, controls, palette}: Asking<'clans'>): Offer {
+function offer({view, controls, palette}: Asking<'clans'>): ChoiceMenu {
 	const clanItems = (pick: (place: number) => void, except?: number): MenuItem[] =>
 		view.clans.flatMap((clan, place) => {
-			const aside = quiet(`power ${figure(powerOf(clan))}`);
+			const aside = quiet(`power ${formatNumber(powerOf(clan))}`);
 			const item = {id: String(place), label: clan.name, shade: sideColour(palette, place), aside};
 			return clan.wipedOut || place === except ? [] : [{...item, pick: () => pick(place)}];
 		});
@@ -92,7 +92,7 @@ function roster({clans}: ClanView, width: number, palette: Palette): Row[] {
 		const facts = [
 			counted(living.length, 'fighter'),
 			counted(civiliansOf(clan), 'civilian'),
-			`power ${figure(powerOf(clan))}`,
+			`power ${formatNumber(powerOf(clan))}`,
 		];
 		const heading = joined([bold(sideColour(palette, place), clan.name), ...facts.map(fact => quiet(fact))]);
 		const lines = Array.from({length: Math.ceil(living.length / across)}, (_, line) =>

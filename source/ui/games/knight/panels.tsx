@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {KNIGHT_HIT_PERCENT, MINION_HIT_PERCENT} from '../../../domain/knight/numbers.js';
 import type {KnightView} from '../../../domain/knight/shapes.js';
-import {counted, figure} from '../../../domain/words.js';
+import {counted, formatNumber} from '../../../domain/words.js';
 import {PAINTS, sideColour} from '../../../stage/kit/palette.js';
 import {type Extent, inside, Panel, shares} from '../../parts/panel.js';
 import {usePalette} from '../../shell/contexts.js';
@@ -38,7 +38,7 @@ function MinionPanel({view: {minion, phase, encounter}, ...extent}: Props): Reac
 		joined([
 			attackOf(minion.damage),
 			quiet(`hits ${MINION_HIT_PERCENT}%`),
-			tint('gold', `${figure(minion.reward)} gold`),
+			tint('gold', `${formatNumber(minion.reward)} gold`),
 		]),
 	];
 	const title = bold(fate ? 'quiet' : PAINTS.P, `Level ${minion.level} minion`);

@@ -1,13 +1,13 @@
 import {blowsToFell} from '../../../analysis/knight/fight.js';
 import {FLEE_PERCENT} from '../../../domain/knight/numbers.js';
 import type {KnightView} from '../../../domain/knight/shapes.js';
-import {counted, figure} from '../../../domain/words.js';
+import {counted, formatNumber} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {knightScene} from '../../../stage/knight/scene.js';
 import {hope, risk} from '../../text/chance.js';
 import {bold, type Part, quiet, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, Offer, Presenter} from '../presenter.js';
+import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
 import {KnightPanels} from './panels.js';
 
 export const knightPresenter: Presenter<'knight'> = {
@@ -16,7 +16,7 @@ export const knightPresenter: Presenter<'knight'> = {
 	fields: () => [],
 	heading: ({view}) => ({
 		status: view.encounter > 0 && `Encounter ${view.encounter}`,
-		counter: bold('gold', `● ${figure(view.gold)} gold`),
+		counter: bold('gold', `● ${formatNumber(view.gold)} gold`),
 	}),
 	rowsNeeded: () => 10,
 	panelRows: () => 4,
@@ -27,14 +27,14 @@ export const knightPresenter: Presenter<'knight'> = {
 		return {
 			title: phase === 'home' ? bold('good', 'Home and alive') : bold('bad', 'Fallen'),
 			lines: [
-				row('You earned ', bold('gold', `${figure(gold)} gold`), ' for the treasury.'),
+				row('You earned ', bold('gold', `${formatNumber(gold)} gold`), ' for the treasury.'),
 				quiet(`${counted(victories, 'win')} in ${counted(encounter, 'encounter')}.`),
 			],
 		};
 	},
 };
 
-function fightOffer(asking: Asking<'knight'>): Offer {
+function fightOffer(asking: Asking<'knight'>): ChoiceMenu {
 	const odds = asking.odds?.kind === 'fight' ? asking.odds : undefined;
 	const items = choiceItems(asking, id =>
 		id === 'y'
@@ -54,9 +54,9 @@ function stakesOf({knight, minion}: KnightView): Part {
 	return quiet(hits === 1 ? 'One hit finishes it' : `${hits} hits finish it`);
 }
 
-function roadOffer(asking: Asking<'knight'>): Offer {
+function roadOffer(asking: Asking<'knight'>): ChoiceMenu {
 	const odds = asking.odds?.kind === 'road' ? asking.odds : undefined;
-	const gold = tint('gold', `${figure(asking.view.gold)} gold`);
+	const gold = tint('gold', `${formatNumber(asking.view.gold)} gold`);
 	const items = choiceItems(asking, id =>
 		id === 'y'
 			? {aside: odds && row(quiet('risk '), risk(odds.risk)), note: row(gold, quiet(' at stake'))}

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {type GameName, RULES} from '../../../domain/catalogue.js';
-import {capitalised, dateOf, figure} from '../../../domain/words.js';
+import {capitalised, dateOf, formatNumber} from '../../../domain/words.js';
 import {NARRATORS} from '../../../narration/narrators.js';
 import type {Ranked, Summary} from '../../../storage/store.js';
 import {PRESENTERS} from '../../games/presenters.js';
@@ -25,7 +25,7 @@ export function HallOfFame({game, ...props}: TabProps & {readonly game: GameName
 			ranked.place <= MEDALS ? 'gold' : 'quiet',
 			`${ranked.place === 1 ? '★' : ''} ${ranked.place}`.padStart(4),
 		);
-		return gameRow(row(place, bold(shade, figure(ranked.score).padStart(7)), ' '), ranked, width);
+		return gameRow(row(place, bold(shade, formatNumber(ranked.score).padStart(7)), ' '), ranked, width);
 	};
 	const empty = 'Nobody yet. Finish a game on a fresh seed, and the top place is yours.';
 	const title = bold(PRESENTERS[game].colour, RULES[game].title);

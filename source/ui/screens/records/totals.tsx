@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, type GameName, RULES} from '../../../domain/catalogue.js';
 import {itemAt, sumOf} from '../../../domain/lists.js';
-import {figure} from '../../../domain/words.js';
+import {formatNumber} from '../../../domain/words.js';
 import type {Total} from '../../../storage/scores.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
@@ -46,7 +46,7 @@ function Band({ledgers, width}: {readonly ledgers: readonly Ledger[]; readonly w
 	const panels = ledgers.map(({game, totals}, place) => {
 		const extent = {width: itemAt(shares(width, ledgers.length), place), height: heightOf(ledgers)};
 		const rows = totals.map(({label, value}) =>
-			spread(quiet(label), bold('strong', figure(value)), inside(extent).width, tint('faint', '·')),
+			spread(quiet(label), bold('strong', formatNumber(value)), inside(extent).width, tint('faint', '·')),
 		);
 		return <Panel key={game} {...extent} title={bold(PRESENTERS[game].colour, RULES[game].title)} rows={rows} />;
 	});

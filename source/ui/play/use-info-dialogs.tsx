@@ -18,7 +18,7 @@ type SideDoors = {
 };
 
 /** What can be done at any moment without touching the game: speed, log, details and help. */
-export function useSideDoors<Name extends GameName>(
+export function useInfoDialogs<Name extends GameName>(
 	story: Story<Name>,
 	{view, seed}: {readonly view: ViewOf<Name>; readonly seed: string},
 	{open, close}: Dialogs,

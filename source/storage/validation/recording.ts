@@ -11,7 +11,7 @@ import {fitsCampaign, isCampaignSound} from './campaign.js';
 import {canCampaignGoOn} from './campaign-state.js';
 import {fitsWar, isWarSound} from './war.js';
 
-type Sense<Name extends GameName> = {
+type Validation<Name extends GameName> = {
 	/** Several times what the longest real game holds. */
 	readonly mostEvents: number;
 	readonly isSound: (view: ViewOf<Name>) => boolean;
@@ -22,7 +22,7 @@ type Sense<Name extends GameName> = {
 
 const MOST_GEAR = 100;
 
-const SENSE: {readonly [Name in GameName]: Sense<Name>} = {
+const VALIDATION: {readonly [Name in GameName]: Validation<Name>} = {
 	campaign: {mostEvents: 20_000, isSound: isCampaignSound, fits: fitsCampaign, canGoOn: canCampaignGoOn},
 	clans: {
 		mostEvents: 500,
@@ -42,22 +42,23 @@ const SENSE: {readonly [Name in GameName]: Sense<Name>} = {
 };
 
 export function mostEventsOf(game: GameName): number {
-	return SENSE[game].mostEvents;
+	return VALIDATION[game].mostEvents;
 }
 
 function assertSound<Name extends GameName>(game: Name, view: ViewOf<Name>): void {
-	if (!SENSE[game].isSound(view)) throw new Error('it holds a position that no game can reach');
+	if (!VALIDATION[game].isSound(view)) throw new Error('it holds a position that no game can reach');
 }
 
 export function assertResumable<Name extends GameName>(session: Session<Name>): void {
 	const {game} = session.setup;
 	assertSound(game, session.view());
-	if (SENSE[game].canGoOn?.(session.snapshot().state) === false) throw new Error('play cannot go on from its position');
+	if (VALIDATION[game].canGoOn?.(session.snapshot().state) === false)
+		throw new Error('play cannot go on from its position');
 }
 
 /** Throws unless every event fits the game as those before it left it. It keeps no views. */
 export function assertSensible<Name extends GameName>({game, opening, events}: Recording<Name>): void {
-	const {isSound, fits} = SENSE[game];
+	const {isSound, fits} = VALIDATION[game];
 	assertSound(game, opening);
 	let before = opening;
 	for (const [index, event] of events.flatMap(step => step).entries()) {

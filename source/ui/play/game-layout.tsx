@@ -39,7 +39,7 @@ type Props<Name extends GameName> = {
 };
 
 /** The screen of a game, played or replayed: its stage, its panels, a menu, and the log or the result. */
-export function Theatre<Name extends GameName>(props: Props<Name>): ReactNode {
+export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode {
 	const {story, sight, playback, advance, meanwhile, remarks, tip, celebrating = false, corner, hints, dialog} = props;
 	const {id, title, ...menu} = props.menu;
 	const presenter = PRESENTERS[story.game];

@@ -11,7 +11,7 @@ const FLAGS = [
 ];
 
 /** V8 is tuned for throughput, and the full screen wants to be light. */
-export function tuneEngine(): void {
+export function setV8Flags(): void {
 	if (Number.parseInt(process.versions.node, 10) > LATEST_NODE_TRIED) return;
 	for (const flag of FLAGS) setFlagsFromString(flag);
 }

@@ -9,7 +9,7 @@ import type {Flag} from './flags.js';
 
 const UNKNOWN_FLAG = /^error: unknown option '(?<typed>.*?)'(\n\(Did you mean (one of )?(?<similar>[^\n]*)\?\))?$/s;
 
-export function mendFor({code, message}: CommanderError, commandLine: readonly string[]): string {
+export function usageErrorFor({code, message}: CommanderError, commandLine: readonly string[]): string {
 	const last = flagNamed(commandLine.at(-1));
 	if (code === 'commander.optionMissingArgument' && last) return valueMissing(last);
 	const command = COMMANDS.find(plan => commandLine.includes(plan.name));

@@ -5,7 +5,7 @@ import type {GameName} from '../domain/catalogue.js';
 import type {Setup} from '../domain/recording.js';
 import {textOf} from './format.js';
 import {quietly} from './problems.js';
-import type {Bar, Origin, Ticket} from './shapes.js';
+import type {GameRecord, Origin, UnrankedReason} from './shapes.js';
 
 const DAILY_SEED = /^daily-\d{4}-\d\d-\d\d$/;
 
@@ -15,10 +15,14 @@ export function newId(game: GameName, time: string): string {
 }
 
 /** Whether a game may rank is settled as it starts, so a daily attempt counts even if it is abandoned. */
-export function issueTicket(home: string, setup: Setup, origin: Origin, time: string): Ticket {
+export function newGameRecord(home: string, setup: Setup, origin: Origin, time: string): GameRecord {
 	// Giving the day's seed by hand is an attempt too.
 	const isFirst = claimAttempt(home, setup);
-	const bars: Record<Origin, Bar | null> = {fresh: null, given: 'givenSeed', daily: isFirst ? null : 'laterAttempt'};
+	const bars: Record<Origin, UnrankedReason | null> = {
+		fresh: null,
+		given: 'givenSeed',
+		daily: isFirst ? null : 'laterAttempt',
+	};
 	return {id: newId(setup.game, time), origin, bar: bars[origin]};
 }
 

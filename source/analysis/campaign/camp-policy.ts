@@ -9,7 +9,7 @@ import {withTactic} from '../../domain/campaign/duel.js';
 import {restedKnight} from '../../domain/campaign/kit.js';
 import {canBuy, withOffer} from '../../domain/campaign/offers.js';
 import {recorded} from '../../domain/campaign/reduce.js';
-import {present} from '../../domain/campaign/run.js';
+import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {bestBy} from '../../domain/lists.js';
 import {guessField} from './might.js';
@@ -18,7 +18,7 @@ import type {Ignorable} from './raiding.js';
 
 export function bestOffer(view: CampaignView, ignored?: Ignorable): string {
 	const now = prospectsOf(view, true);
-	const bargains = present(view.camp)
+	const bargains = required(view.camp)
 		.offers.filter(offer => canBuy(view, offer) && kindOf(offer) !== ignored)
 		.map(offer => ({id: offer.id, gain: (prospectsOf(withOffer(view, offer), true) - now) / offer.price}));
 	return bestBy([{id: 'leave', gain: 0}, ...bargains], bargain => bargain.gain).id;
@@ -32,7 +32,7 @@ function kindOf(offer: Offer): Ignorable {
 export function bestTactic(view: CampaignView): TacticId {
 	return bestBy(TACTIC_IDS, tactic => {
 		const {scar = {}, pays} = TACTICS[tactic];
-		const [wins] = battleChances(withTactic(present(view.duel).bout, tactic)).win;
+		const [wins] = battleChances(withTactic(required(view.duel).bout, tactic)).win;
 		const scarred = {...view, champion: {...view.champion, basic: added(view.champion.basic, scar)}};
 		return prospectsOfContest(scarred, 'duel', wins, pays);
 	});
@@ -41,7 +41,7 @@ export function bestTactic(view: CampaignView): TacticId {
 export function bestOrder(view: CampaignView): OrderId {
 	return bestBy(ordersFor(view.roster), order => {
 		const {levy = 0, pays} = ORDERS[order];
-		const wins = guessField(withOrder(present(view.war).field, order));
+		const wins = guessField(withOrder(required(view.war).field, order));
 		const roster = {...view.roster, civilian: view.roster.civilian - levy};
 		return prospectsOfContest({...view, roster, knight: restedKnight(view.knight.id, roster)}, 'war', wins, pays);
 	});

@@ -38,7 +38,7 @@ export type FoeStance = Stance & {
 	readonly bitten?: boolean;
 };
 
-export type Act = Timing & {
+export type Animation = Timing & {
 	/** Draws what stands behind the figures. */
 	readonly props?: (take: Take) => void;
 	readonly knight?: (take: Take) => KnightStance;
@@ -49,18 +49,18 @@ export type Act = Timing & {
 
 export const ROAD_SIZE: Size = {width: 60, height: 24};
 
-export const NO_ACT: Act = {duration: 0, impact: 0};
+export const NO_ANIMATION: Animation = {duration: 0, impact: 0};
 
 /** No effect of an earlier beat is looked for after this long. */
 const LONGEST_LINGERING = 1500;
 const KNIGHT_BREATH = 620;
 const FOE_BREATH = 470;
 
-export function timingOf({duration, impact}: Act): Timing {
+export function timingOf({duration, impact}: Animation): Timing {
 	return {duration, impact};
 }
 
-export function withEffects(act: Act, more: (take: Take) => void): Act {
+export function withEffects(act: Animation, more: (take: Take) => void): Animation {
 	return {
 		...act,
 		effects: take => {
@@ -71,7 +71,7 @@ export function withEffects(act: Act, more: (take: Take) => void): Act {
 }
 
 type Script<Types extends GameTypes> = {
-	readonly actOf: (beat: Beat<Types>) => Act;
+	readonly actOf: (beat: Beat<Types>) => Animation;
 	/** Whether a beat follows the one before it at once, with that one's crumbs and numbers still in the air. */
 	readonly isSequel: (beat: Beat<Types>) => boolean;
 };

@@ -17,7 +17,7 @@ export type Match<Name extends GameName = GameName> = {
 };
 
 /** Holds the one game that is open, outside React, so that it is put away properly however the program ends. */
-export class Desk {
+export class ActiveGame {
 	readonly store: Store;
 	#open: Match | undefined;
 	#latest: Match | undefined;

@@ -4,10 +4,10 @@ import {standingInWords} from '../narration/scores.js';
 import {turningPointOf} from '../plain/inquiries.js';
 import {play, type Playing} from '../plain/play.js';
 import {keepsScores, type KeptGame, type Store} from '../storage/store.js';
-import type {Context} from './host.js';
 import {modeOf} from './mode.js';
 import {checkRecordPath} from './preflight.js';
 import type {Request} from './request.js';
+import type {Context} from './runtime.js';
 
 type Terms = Partial<Pick<Playing, 'bot' | 'resumed'>> & {
 	readonly daily?: boolean;
@@ -19,7 +19,7 @@ type Terms = Partial<Pick<Playing, 'bot' | 'resumed'>> & {
 const KEPT_ON_RESUMING = ['plain', 'step'] as const;
 
 /** One stretch of a game in line or JSON mode, with all that goes on around the transcript. */
-export class Sitting {
+export class LineSession {
 	readonly #request: Request<'play' | 'resume'>;
 	readonly #context: Context;
 	readonly #store: Store;
@@ -32,12 +32,12 @@ export class Sitting {
 
 	async play(session: Session, {bot, resumed = false, daily = false, keep}: Terms): Promise<void> {
 		const {manner} = this.#request;
-		const {host, dialogue} = this.#context;
+		const {runtime, dialogue} = this.#context;
 		// A path that will not do is found out before the game is played, and before any save is replaced.
 		checkRecordPath(this.#request, this.#store);
 		const kept = keep?.();
 		session.afterEachChoice(() => this.tellNotices());
-		host.onInterrupt(() => dialogue.interrupt());
+		runtime.onInterrupt(() => dialogue.interrupt());
 		const showsOdds = dialogue.onTerminal && this.#store.settings().odds;
 		this.tellNotices();
 		try {
@@ -61,7 +61,8 @@ export class Sitting {
 		const {setup} = session;
 		const result = session.result();
 		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.manner[flag]).map(flag => `--${flag}`);
-		if (!result.finished) return kept?.saved ? [resumeLine(commandIn(this.#context.host.env), setup.game, flags)] : [];
+		if (!result.finished)
+			return kept?.saved ? [resumeLine(commandIn(this.#context.runtime.env), setup.game, flags)] : [];
 		return [
 			showsOdds ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,

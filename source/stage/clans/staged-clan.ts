@@ -13,7 +13,7 @@ import {cellAt, stroke, strokesOf} from '../kit/sketch.js';
 import {sprite} from '../kit/sprite.js';
 import {type Banner, drawBanner, sketchBanner} from './banner.js';
 import type {Drill} from './drill.js';
-import {footOf, type Ground, horizonOf, roomOn, type Slot, slotsFor, SPACING} from './formation.js';
+import {footOf, type Ground, horizonOf, type Position, roomOn, slotsFor, SPACING} from './formation.js';
 import {type Hat, rankerPart, type TroopKind} from './troop-art.js';
 import {troopSketch} from './troop-sketches.js';
 import {type Troop, troopsOf} from './troops.js';
@@ -26,24 +26,24 @@ export type Livery = {
 	readonly firstStranger?: number;
 };
 
-export type Host = Livery & {
+export type StagedClan = Livery & {
 	readonly name: string;
 	readonly ground: Ground;
 	readonly troops: readonly Troop[];
-	readonly slots: readonly Slot[];
+	readonly slots: readonly Position[];
 };
 
 export type Figure = {
-	readonly host: Host;
+	readonly host: StagedClan;
 	readonly troop: Troop;
-	readonly slot: Slot;
+	readonly slot: Position;
 	readonly drill: Drill;
 	readonly flashing: boolean;
 };
 
 /** A host in one frame. `toppled` and `ahead` say how far its banner has fallen, and how far it has been carried. */
 export type Troupe = {
-	readonly host: Host;
+	readonly host: StagedClan;
 	readonly figures: readonly Figure[];
 	readonly toppled?: number;
 	readonly ahead?: number;
@@ -57,9 +57,9 @@ const FAR_POWER = sprite('Y');
 const DEAD = {colour: PAINTS.k, amount: 0.2};
 
 /** Counting and placing a thousand citizens in every frame would cost more than drawing them. */
-const hostsOfClan = weakMemo<Memo<string, Host>>();
+const hostsOfClan = weakMemo<Memo<string, StagedClan>>();
 
-export function hostOf(canvas: Canvas, clan: ClanState, ground: Ground, livery: Livery): Host {
+export function stagedClan(canvas: Canvas, clan: ClanState, ground: Ground, livery: Livery): StagedClan {
 	const {front, depth, facing, distance} = ground;
 	const {place, colour, hat, firstStranger} = livery;
 	const key = [canvas.height, front, depth, facing, distance, place, colour, hat?.letter, firstStranger].join();
@@ -70,7 +70,7 @@ export function hostOf(canvas: Canvas, clan: ClanState, ground: Ground, livery: 
 }
 
 export function figuresOf(
-	host: Host,
+	host: StagedClan,
 	drillOf: (troop: Troop, index: number) => Drill,
 	isFlashing: (troop: Troop, index: number) => boolean = () => false,
 ): Figure[] {
