@@ -7,10 +7,10 @@ import {describeRelic, RELIC_IDS} from '../../source/domain/campaign/content/rel
 import {withTactic} from '../../source/domain/campaign/duel.js';
 import {gearOffer, relicOffer, weaponOffer} from '../../source/domain/campaign/offers.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
-import {campOffer} from '../../source/ui/games/campaign/camp-offer.js';
-import {forecastRows, movesBehind, threatRow} from '../../source/ui/games/campaign/foe-rows.js';
+import {campOffer} from '../../source/ui/games/campaign/camp-menu.js';
 import {CampaignPanels} from '../../source/ui/games/campaign/panels.js';
 import {campaignPresenter} from '../../source/ui/games/campaign/presenter.js';
+import {forecastRows, movesBehind, threatRow} from '../../source/ui/games/campaign/raid-rows.js';
 import {Menu} from '../../source/ui/parts/menu.js';
 import {layoutOf} from '../../source/ui/play/layout.js';
 import {begin, textOf} from './screens.js';

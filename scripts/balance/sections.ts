@@ -1,8 +1,7 @@
-import {bestIgnoring} from '../../source/analysis/campaign/best.js';
-import {CAMPAIGN_BOTS} from '../../source/analysis/campaign/bots.js';
+import {bestIgnoring, CAMPAIGN_BOTS} from '../../source/analysis/campaign/bots.js';
 import {fightOdds} from '../../source/analysis/campaign/fight-odds.js';
 import {positionAtBoss} from '../../source/analysis/campaign/fight-policy.js';
-import type {Ignorable} from '../../source/analysis/campaign/raiding.js';
+import type {Ignorable} from '../../source/analysis/campaign/raid-policy.js';
 import {finish} from '../../source/analysis/computation.js';
 import {KNIGHT_IDS} from '../../source/domain/campaign/content/knights.js';
 import {RELIC_IDS} from '../../source/domain/campaign/content/relics.js';

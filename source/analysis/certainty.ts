@@ -10,3 +10,7 @@ export function chanceAmong(chance: number, rest: readonly number[]): number {
 	if (chance === 0) return 0;
 	return rest.every(other => other === 0) ? 1 : uncertain(chance);
 }
+
+export function logistic(value: number): number {
+	return 1 / (1 + Math.exp(-value));
+}

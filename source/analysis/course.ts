@@ -1,8 +1,8 @@
 import type {BeatOf, GameName} from '../domain/catalogue.js';
-import {arenaCourse} from './arena/course.js';
+import {arenaCourse} from './arena/odds.js';
 import {campaignCourse} from './campaign/course.js';
 import type {Course} from './chart.js';
-import {clanCourse} from './clans/course.js';
+import {clanCourse} from './clans/odds.js';
 import type {Computation} from './computation.js';
 import {knightCourse} from './knight/course.js';
 

@@ -8,11 +8,9 @@ export {Archer, Barbarian, Citizen, Civilian, Fighter} from './clans/citizens.js
 export {Clan} from './clans/clan.js';
 export {type AttackReport, World} from './clans/world.js';
 
-export {Arena} from './arena/arena.js';
-export type {Battle} from './arena/battle.js';
+export {Arena, type Battle} from './arena/arena.js';
 export {Player} from './arena/player.js';
 
 export {encounter, playGame} from './knight/adventure.js';
-export {CupcakeMinion} from './knight/cupcake-minion.js';
-export {Knight} from './knight/knight.js';
+export {CupcakeMinion, Knight} from './knight/combatants.js';
 export type {KnightEvent} from './knight/shapes.js';

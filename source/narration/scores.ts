@@ -3,7 +3,7 @@ import {KNIGHTS} from '../domain/campaign/content/knights.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
 import {dateOf, formatNumber} from '../domain/words.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
-import {bestiaryInWords} from './campaign/bestiary.js';
+import {bestiaryInWords} from './campaign/phrases.js';
 import {NARRATORS} from './narrators.js';
 
 const MOST_LISTED = 10;

@@ -1,7 +1,6 @@
 import {describe, expect, test} from '@jest/globals';
 import {adviceFor} from '../../../source/analysis/campaign/advice.js';
-import {bestIgnoring} from '../../../source/analysis/campaign/best.js';
-import {CAMPAIGN_BOTS} from '../../../source/analysis/campaign/bots.js';
+import {bestIgnoring, CAMPAIGN_BOTS} from '../../../source/analysis/campaign/bots.js';
 import {campaignCourse} from '../../../source/analysis/campaign/course.js';
 import {campaignExperiment} from '../../../source/analysis/campaign/experiment.js';
 import {campaignOdds} from '../../../source/analysis/campaign/odds.js';

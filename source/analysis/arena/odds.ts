@@ -1,7 +1,9 @@
 import {type BattleChances, battleChances, hitChance} from '../../domain/arena/chances.js';
 import type {ArenaView, Bout} from '../../domain/arena/shapes.js';
+import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Pair, pairOf} from '../../domain/lists.js';
 import {chanceAmong} from '../certainty.js';
+import {chartOf, type Course, type Point, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
 
 /** `hit` is the chance that each side's next swing lands. */
@@ -24,4 +26,19 @@ export function boutOdds(bout: Bout): BoutOdds {
 		return {hit, win: pairOf(side => Number(side === outcome.winner)), draw: Number(outcome.winner === null)};
 	const {win, draw} = battleChances(bout);
 	return {hit, win: pairOf(side => chanceAmong(win[side], [win[opposite(side)], draw])), draw: chanceAmong(draw, win)};
+}
+
+/** The latest battle for which gear was dealt: each player's chance by side, and then that of a draw. */
+export function* arenaCourse(beats: readonly BeatOf<'arena'>[]): Computation<Course> {
+	const start = beats.findLastIndex(beat => beat.event.type === 'equipped');
+	const opening = beats[start];
+	const names = opening ? [...opening.after.bout.players.map(player => player.name), 'Draw'] : [];
+	const points: Point[] = [];
+	for (const beat of opening ? beats.slice(start) : []) {
+		if (beat !== opening && beat.event.type !== 'swing' && beat.event.type !== 'dazzle') continue;
+		const {win, draw} = boutOdds(beat.after.bout);
+		points.push({beat: beat.index, chances: [...win, draw]});
+		yield;
+	}
+	return {...chartOf(names, points), turningPoint: turnOfContest(names, points)};
 }

@@ -7,8 +7,8 @@ import type {CampaignView, Chapter, Offer} from '../../domain/campaign/shapes.js
 import {bestBy, sumOf} from '../../domain/lists.js';
 import {chanceAmong} from '../certainty.js';
 import type {Computation} from '../computation.js';
-import {duelChances} from './duelling.js';
-import {guessWar, NO_GROWTH} from './might.js';
+import {duelChances} from './duel-odds.js';
+import {guessWar, NO_GROWTH} from './war-estimate.js';
 
 /** Offers to buy together, by id, and the exact chance of the duel with them. */
 type Outfit = {readonly ids: readonly string[]; readonly price: number; readonly duel: number};

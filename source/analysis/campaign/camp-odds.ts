@@ -6,7 +6,7 @@ import {type Memo, memo} from '../../domain/memo.js';
 import {chanceAmong, uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {type Advice, adviceFor} from './advice.js';
-import {duelChances} from './duelling.js';
+import {duelChances} from './duel-odds.js';
 import {fightOdds, fightsOnRoad} from './fight-odds.js';
 import {positionAtBoss} from './fight-policy.js';
 import {comingWarChance} from './war-odds.js';
@@ -29,12 +29,12 @@ export type CampOdds = Advice & {
 };
 
 type Wars = {readonly won: number; readonly drawn: number; readonly lost: number};
-type Errand = Pick<Outlook, 'fights' | 'boss'>;
+type KnightOutlook = Pick<Outlook, 'fights' | 'boss'>;
 
 type Kept<Result> = {result?: Result};
 
 const knownWars = memo<Kept<Wars>>();
-const knownErrands = memo<Kept<Errand>>();
+const knownKnightOutlooks = memo<Kept<KnightOutlook>>();
 
 export function* campOdds(view: CampaignView): Computation<CampOdds> {
 	const offers: Record<string, Outlook> = {};
@@ -50,10 +50,14 @@ function* outlookOf(view: CampaignView): Computation<Outlook> {
 	const {rival} = chapterOf(view);
 	const wars = yield* sampledOnce(knownWars, [act, rival, roster.archer, roster.barbarian], warsOf(view));
 	const boss = act === ACTS.length && positionAtBoss(view);
-	const errand = yield* sampledOnce(knownErrands, [act, difficulty, knight, relics, boss], errandOf(view));
+	const forKnight = yield* sampledOnce(
+		knownKnightOutlooks,
+		[act, difficulty, knight, relics, boss],
+		knightOutlookOf(view),
+	);
 	const {win, draw} = duelChances(champion, rival.player);
 	const war = uncertain(win[0] * wars.won + draw * wars.drawn + win[1] * wars.lost);
-	return {duel: chanceAmong(win[0], [win[1], draw]), war, ...errand};
+	return {duel: chanceAmong(win[0], [win[1], draw]), war, ...forKnight};
 }
 
 /** An offer or a purchase leaves most figures as they were, so each is kept by all the `facts` that it rests on. */
@@ -74,7 +78,7 @@ function* warsOf(view: CampaignView): Computation<Wars> {
 	};
 }
 
-function* errandOf(view: CampaignView): Computation<Errand> {
+function* knightOutlookOf(view: CampaignView): Computation<KnightOutlook> {
 	if (view.act < ACTS.length) return {fights: yield* fightsOnRoad(view, view.act + 1), boss: null};
 	return {fights: null, boss: (yield* fightOdds(view, positionAtBoss(view))).win};
 }

@@ -12,9 +12,9 @@ import {recorded} from '../../domain/campaign/reduce.js';
 import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {bestBy} from '../../domain/lists.js';
-import {guessField} from './might.js';
 import {prospectsOf} from './prospects.js';
-import type {Ignorable} from './raiding.js';
+import type {Ignorable} from './raid-policy.js';
+import {guessField} from './war-estimate.js';
 
 export function bestOffer(view: CampaignView, ignored?: Ignorable): string {
 	const now = prospectsOf(view, true);

@@ -4,7 +4,7 @@ import {amountsOf, bossOf, foesBehind, moveOf, rallyOf} from '../../domain/campa
 import type {CampaignView, Door, Fight, Foe, Intent, KnightView, Verb} from '../../domain/campaign/shapes.js';
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
-import {logistic} from './logistic.js';
+import {logistic} from '../certainty.js';
 import {type Planner, type Position, positionAfter} from './planner.js';
 
 /** What the ways out of a fight are worth. */
@@ -46,32 +46,32 @@ function positionBefore(knight: KnightView, foes: readonly Foe[], rally: number)
 }
 
 export function bestVerb(planner: Planner, stakes: Stakes, position: Position, intent: Intent): Verb {
-	const fencer = {planner, stakes};
-	return bestBy(verbsFor(fencer, position), verb => worthOf(fencer, position, intent, verb, true));
+	const policy = {planner, stakes};
+	return bestBy(verbsFor(policy, position), verb => worthOf(policy, position, intent, verb, true));
 }
 
-type Fencer = {readonly planner: Planner; readonly stakes: Stakes};
+type Policy = {readonly planner: Planner; readonly stakes: Stakes};
 
-function verbsFor({planner, stakes}: Fencer, position: Position): Verb[] {
+function verbsFor({planner, stakes}: Policy, position: Position): Verb[] {
 	return stakes.mayFlee ? [...planner.verbsIn(position), 'flee'] : planner.verbsIn(position);
 }
 
-function worthOf(fencer: Fencer, position: Position, intent: Intent, verb: Verb, looksAhead: boolean): number {
-	const {planner, stakes} = fencer;
+function worthOf(policy: Policy, position: Position, intent: Intent, verb: Verb, looksAhead: boolean): number {
+	const {planner, stakes} = policy;
 	const turn = turnOf(planner.kit, {knight: position.knight, foe: position.foe, intent}, verb, position.rally);
 	const after = positionAfter(position, verb, turn);
 	if (!after) return stakes.ending(turn);
 	const isClose = looksAhead && turn.health < SAFE_MARGIN;
-	return isClose ? averageWorth(fencer, after) : stakes.outlook(turn.health, planner.cost(after));
+	return isClose ? averageWorth(policy, after) : stakes.outlook(turn.health, planner.cost(after));
 }
 
-function averageWorth(fencer: Fencer, position: Position): number {
+function averageWorth(policy: Policy, position: Position): number {
 	const {min, max} = amountsOf(position.foe);
 	const move = moveOf(position.foe);
-	const verbs = verbsFor(fencer, position);
+	const verbs = verbsFor(policy, position);
 	let total = 0;
 	for (let amount = min; amount <= max; amount++) {
-		total += Math.max(...verbs.map(verb => worthOf(fencer, position, {move, amount}, verb, false)));
+		total += Math.max(...verbs.map(verb => worthOf(policy, position, {move, amount}, verb, false)));
 	}
 	return total / (max - min + 1);
 }

@@ -5,8 +5,8 @@ import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignView, Offer, Verb} from '../../domain/campaign/shapes.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
 import type {Bot} from '../bot.js';
-import {duelChances} from './duelling.js';
-import {guessWar, NO_GROWTH} from './might.js';
+import {duelChances} from './duel-odds.js';
+import {guessWar, NO_GROWTH} from './war-estimate.js';
 
 const WORTH_A_RALLY = 10;
 const FLEE_AT = 4;

@@ -75,14 +75,14 @@ export class Planner {
 	/** To keep the search small, it takes any kill that a Strike offers, and saves Rally for the last phase. */
 	private leastCost(position: Position, intent: Intent): number {
 		const {knight, foe, next, rally} = position;
-		const moment = {knight, foe, intent};
-		const strike = turnOf(this.kit, moment, 'strike', rally);
+		const situation = {knight, foe, intent};
+		const strike = turnOf(this.kit, situation, 'strike', rally);
 		let least = this.costOf(position, 'strike', strike);
 		if (strike.ending === 'slain') return least;
 		if (this.#mayGuard)
-			least = Math.min(least, this.costOf(position, 'guard', turnOf(this.kit, moment, 'guard', rally)));
+			least = Math.min(least, this.costOf(position, 'guard', turnOf(this.kit, situation, 'guard', rally)));
 		if (rally === 0 || next.length > 0) return least;
-		return Math.min(least, this.costOf(position, 'rally', turnOf(this.kit, moment, 'rally', rally)));
+		return Math.min(least, this.costOf(position, 'rally', turnOf(this.kit, situation, 'rally', rally)));
 	}
 
 	/** Every turn that is looked at makes headway, so that the search cannot go round in circles. */

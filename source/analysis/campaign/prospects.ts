@@ -9,9 +9,9 @@ import {rallyOf, warsLost} from '../../domain/campaign/foes.js';
 import {FATAL_WARS} from '../../domain/campaign/progress.js';
 import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 import {sumOf} from '../../domain/lists.js';
-import {duelChances} from './duelling.js';
-import {logistic} from './logistic.js';
-import {guessWar} from './might.js';
+import {logistic} from '../certainty.js';
+import {duelChances} from './duel-odds.js';
+import {guessWar} from './war-estimate.js';
 
 // Fitted to runs of `best`. The knight's edge is counted in health: what civilians give, and what relics save.
 const EDGE = {perRelicGold: 0.14, perGold: 0.05, perDoorRelic: 2};

@@ -1,3 +1,4 @@
+import type {BeatOf} from '../../domain/catalogue.js';
 import {Clan} from '../../domain/clans/clan.js';
 import {livingOf} from '../../domain/clans/roster.js';
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
@@ -5,6 +6,7 @@ import {worldOf} from '../../domain/clans/world.js';
 import {SeededDice} from '../../domain/dice.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
+import {chartOf, type Course, type Point, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
 
 export type ClanOdds = {
@@ -68,4 +70,26 @@ function* sampleWinners(
 		if (work * fewest > budget * winners.length) return [];
 	}
 	return winners;
+}
+
+const WORK_IN_ALL = 2 * WORK_IN_A_SECOND;
+/** In standard errors. It is wide because every attack of a war is a new chance to be fooled. */
+const NOISE_ALLOWED = 3;
+
+/** Each clan's chance by its place, and then that of no survivor, at the muster and after every attack. */
+export function* clanCourse(beats: readonly BeatOf<'clans'>[]): Computation<Course> {
+	const charted = beats.filter(({event}) => event.type === 'muster' || event.type === 'attack');
+	const names = charted[0] ? [...charted[0].after.clans.map(clan => clan.name), 'No survivor'] : [];
+	const points: Point[] = [];
+	let fewestSamples = Infinity;
+	for (const {index, after} of charted) {
+		const {win, noSurvivor, sampled, samples} = yield* clanOdds(after, WORK_IN_ALL / charted.length);
+		points.push({beat: index, chances: [...win, noSurvivor]});
+		if (sampled) fewestSamples = Math.min(fewestSamples, samples);
+		yield;
+	}
+	// The difference of two even chances has this standard error, and any other has less.
+	const noise = NOISE_ALLOWED * Math.sqrt(0.5 / fewestSamples);
+	const isOver = beats.some(beat => beat.event.type === 'warOver');
+	return {...chartOf(names, points), turningPoint: isOver ? turnOfContest(names, points, noise) : null};
 }

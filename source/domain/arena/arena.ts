@@ -4,11 +4,25 @@ import {opposite, type Pair, pairOf, type Side, SIDES} from '../lists.js';
 import {freshDice} from '../seed.js';
 import {type Abilities, totalOf} from './abilities.js';
 import {dealHands} from './bag.js';
-import type {Battle} from './battle.js';
 import {Player} from './player.js';
 import type {ArenaState, Gear, Outcome, PlayerState, Swing} from './shapes.js';
 import {AVOIDANCE_DIE, canWound, damageOf, describeSwing, lands, STRIKING_DIE} from './swing.js';
 import {drawFromArmory, WEAPONS} from './weapons.js';
+
+export interface Battle {
+	/** Deals gear afresh. An error after the first swing. */
+	assignGears(): void;
+	/** Hands out weapons afresh. An error after the first swing. */
+	assignWeapons(): void;
+	/** Takes the current player's turn, without passing it, and says what happened. */
+	attack(): string;
+	switchPlayer(): void;
+	getBattleStatus(): string;
+	getRoundInfo(): string;
+	isOver(): boolean;
+	/** Nobody while the battle lasts, or when it is drawn. */
+	getWinner(): Player | undefined;
+}
 
 export const MAX_ROUNDS = 50;
 

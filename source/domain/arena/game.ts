@@ -1,15 +1,13 @@
 import type {Dice} from '../dice.js';
-import {assertOffered, type Game, type Prompt} from '../game.js';
-import {type Pair, pairOf} from '../lists.js';
+import {assertOffered, type Choice, type Game, pacingPrompt, type Prompt} from '../game.js';
+import {itemAt, type Pair, pairOf, SIDES} from '../lists.js';
 import {Arena} from './arena.js';
 import {announceFirst, boutOf, playTurn} from './bout.js';
-import {challengerName} from './challengers.js';
-import {dealingEvents} from './dealing.js';
 import {deal, rollPlayers} from './even-match.js';
+import {abilitiesWith} from './gear.js';
 import {Player} from './player.js';
-import {promptFor} from './prompts.js';
-import type {ArenaEvent, ArenaTypes, ArenaView} from './shapes.js';
-import {battlesIn, withOutcome, withPlayer} from './tally.js';
+import type {ArenaEvent, ArenaTypes, ArenaView, Gear, PlayerState} from './shapes.js';
+import {battlesIn, challengerName, withOutcome, withPlayer} from './tally.js';
 
 export const MAX_BATTLES = 99;
 
@@ -125,4 +123,42 @@ export class ArenaGame implements Game<ArenaTypes> {
 		});
 		return rollPlayers(names, this.#series.even, this.#dice);
 	}
+}
+
+const REMATCH_CHOICES: readonly Choice[] = [
+	{id: 'y', label: 'Rematch', words: ['yes']},
+	{id: 'n', label: 'Leave the arena', words: ['no', 'leave']},
+	{id: 'e', label: 'Even rematch', words: ['even']},
+	{id: 's', label: 'Same gear', words: ['same']},
+	{id: 'p', label: 'Other players', words: ['players', 'other']},
+];
+
+function promptFor(phase: ArenaView['phase'], alwaysEven: boolean): Prompt | undefined {
+	switch (phase) {
+		case 'bare':
+			return pacingPrompt('deal', 'Deal the gear');
+		case 'equipped':
+			return pacingPrompt('begin', 'Begin the battle');
+		case 'fighting':
+			return pacingPrompt('swing', 'Next swing');
+		case 'decided': {
+			const choices = REMATCH_CHOICES.filter(choice => !(alwaysEven && choice.id === 'e'));
+			return {id: 'rematch', text: 'Do you want a rematch? (y/n): ', choices};
+		}
+		case 'closed':
+			return undefined;
+	}
+}
+
+/** Retells a finished deal item by item, to each player in turn, and then the weapons. */
+function dealingEvents(players: Pair<PlayerState>, hands: Pair<readonly Gear[]>): ArenaEvent[] {
+	const gear = hands[0].flatMap((_, place) =>
+		SIDES.map((player): ArenaEvent => {
+			const wornSoFar = hands[player].slice(0, place + 1).filter(item => players[player].gear.includes(item));
+			const item = itemAt(hands[player], place);
+			const abilities = abilitiesWith(players[player].basic, wornSoFar, 1);
+			return {type: 'gear', player, item, worn: wornSoFar.includes(item), abilities};
+		}),
+	);
+	return [...gear, ...SIDES.map((player): ArenaEvent => ({type: 'weapon', player, weapon: players[player].weapon}))];
 }

@@ -1,9 +1,8 @@
 import type {Dice} from '../dice.js';
 import {drive, type Prompter} from '../prompter.js';
 import {freshDice} from '../seed.js';
-import type {CupcakeMinion} from './cupcake-minion.js';
+import type {CupcakeMinion, Knight} from './combatants.js';
 import {KnightGame} from './game.js';
-import type {Knight} from './knight.js';
 import type {KnightEvent} from './shapes.js';
 
 /** Fights one minion, and resolves to true if the knight won. */

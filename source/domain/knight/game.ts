@@ -1,7 +1,6 @@
 import {type Dice, roll} from '../dice.js';
 import {assertOffered, type Game, type Prompt} from '../game.js';
-import {CupcakeMinion} from './cupcake-minion.js';
-import {Knight} from './knight.js';
+import {CupcakeMinion, Knight} from './combatants.js';
 import {KNIGHT_HEALTH, minionHealth, minionLevels, rewardFor} from './numbers.js';
 import type {KnightEvent, KnightTypes, KnightView, MinionView} from './shapes.js';
 

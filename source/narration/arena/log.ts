@@ -6,7 +6,7 @@ import {isUnwieldy, type WeaponName} from '../../domain/arena/weapons.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Side, SIDES} from '../../domain/lists.js';
 import {type Line, line, type Span, toned, variant} from '../line.js';
-import {describeOutcome, describeTally} from './outcome.js';
+import {describeOutcome, describeTally} from './transcript.js';
 
 const WOUNDS: Readonly<Record<WeaponName, readonly string[]>> = {
 	katanas: ['slices', 'dices', 'juliennes', 'nicks', 'fillets'],

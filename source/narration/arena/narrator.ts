@@ -1,16 +1,18 @@
+import type {TurningPoint} from '../../analysis/chart.js';
+import type {OddsOf} from '../../analysis/odds.js';
 import {MAX_ROUNDS} from '../../domain/arena/arena.js';
 import {EVEN_CHANCE} from '../../domain/arena/even-match.js';
 import {MAX_BELT_UNITS} from '../../domain/arena/gear.js';
-import type {ArenaTypes} from '../../domain/arena/shapes.js';
+import type {ArenaTypes, ArenaView} from '../../domain/arena/shapes.js';
 import {AVOIDANCE_DIE, STRIKING_DIE} from '../../domain/arena/swing.js';
 import {HANDLING_THRESHOLD} from '../../domain/arena/weapons.js';
+import type {BeatOf} from '../../domain/catalogue.js';
+import {SIDES} from '../../domain/lists.js';
 import {counted, fromTo} from '../../domain/words.js';
-import {percent} from '../chance.js';
-import type {Narrator} from '../narrator.js';
+import {chanceInWords, percent} from '../chance.js';
+import type {Narrator, Turn} from '../narrator.js';
 import {arenaLog} from './log.js';
-import {arenaOddsInWords, arenaTurn} from './odds.js';
-import {describeTally} from './outcome.js';
-import {arenaStatus, arenaTranscript} from './transcript.js';
+import {arenaStatus, arenaTranscript, describeTally} from './transcript.js';
 
 const MOST_PLAYERS_IN_A_SUMMARY = 2;
 const REMATCH_TIP = 'You can also type same, to keep this gear, or other, for other players.';
@@ -48,4 +50,22 @@ function summary(result: ArenaTypes['result']): string {
 	if (battles === 0) return 'No battle decided';
 	if (players.length <= MOST_PLAYERS_IN_A_SUMMARY) return describeTally(result);
 	return `${counted(battles, 'battle')} among ${players.length} players`;
+}
+
+function arenaOddsInWords(odds: OddsOf<'arena'>, {bout}: ArenaView): string[] {
+	if (odds.kind === 'undealt') return ['There are no odds until the gear is dealt.'];
+	if (bout.outcome) return ['The battle is decided.'];
+	const chances = SIDES.map(
+		side =>
+			`${bout.players[side].name}: ${chanceInWords(odds.win[side])} to win, ${chanceInWords(odds.hit[side])} to hit.`,
+	);
+	return [...chances, `A draw: ${chanceInWords(odds.draw)}.`];
+}
+
+function arenaTurn({series}: TurningPoint, {event, after: {bout}}: BeatOf<'arena'>): Turn {
+	const winner = bout.players[series];
+	const chance = winner ? `${winner.name}'s chance` : 'The chance of a draw';
+	if (event.type !== 'swing') return {moment: 'the coin toss', chance};
+	const deed = event.damage > 0 ? `hit for ${event.damage}` : event.hit ? 'hit and did no harm' : 'missed';
+	return {moment: `round ${event.round}, when ${bout.players[event.attacker].name} ${deed}`, chance};
 }

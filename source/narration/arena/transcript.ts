@@ -1,11 +1,10 @@
 import {describeAbilities, describePlayer, describeWeapon} from '../../domain/arena/description.js';
 import {inListingOrder, worksIn} from '../../domain/arena/gear.js';
-import type {ArenaView, Bout, BoutEvent} from '../../domain/arena/shapes.js';
+import type {ArenaView, Bout, BoutEvent, Outcome, Tally} from '../../domain/arena/shapes.js';
 import {describeSwing} from '../../domain/arena/swing.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Side, SIDES} from '../../domain/lists.js';
-import {listed} from '../../domain/words.js';
-import {describeOutcome, describeTally} from './outcome.js';
+import {counted, listed} from '../../domain/words.js';
 
 export function arenaTranscript({event, after}: BeatOf<'arena'>): string[] {
 	const {bout} = after;
@@ -83,4 +82,15 @@ export function condition({players, abilities, health, maxHealth, round}: Bout, 
 		`  Weapon: ${describeWeapon(weapon)}.`,
 		`  Gear: ${working.join(', ') || 'none'}.`,
 	];
+}
+
+export function describeOutcome({players}: Bout, {winner, reason}: Outcome, rounds: number): string {
+	if (winner !== null) return `${players[winner].name} wins in round ${rounds}!`;
+	return reason === 'stalemate' ? 'A draw: neither can ever hurt the other.' : `A draw after ${rounds} rounds.`;
+}
+
+/** Such as `Ysolde 2, Tancred 1, 1 draw`. */
+export function describeTally({players, draws}: Tally): string {
+	const wins = players.map(player => `${player.name} ${player.wins}`);
+	return [...wins, ...(draws > 0 ? [counted(draws, 'draw')] : [])].join(', ');
 }

@@ -13,9 +13,8 @@ import {itemAt} from '../../domain/lists.js';
 import {capitalised} from '../../domain/words.js';
 import type {Occasion} from '../narrator.js';
 import {effectsOf} from './effects.js';
-import {entry} from './entry.js';
-import {rewardInWords, theFoe} from './names.js';
 import {fightInWords, toWin} from './odds.js';
+import {entry, rewardInWords, theFoe} from './phrases.js';
 import {stallBriefing} from './stall.js';
 import {foeInWords, healthInWords} from './status.js';
 

@@ -1,5 +1,5 @@
 import {actOf} from '../../domain/campaign/content/acts.js';
-import {type OrderId, type TacticId} from '../../domain/campaign/content/commands.js';
+import type {OrderId, TacticId} from '../../domain/campaign/content/commands.js';
 import {nameOfOffer} from '../../domain/campaign/offers.js';
 import {required} from '../../domain/campaign/run.js';
 import type {War} from '../../domain/campaign/shapes.js';
@@ -8,7 +8,7 @@ import {formatNumber} from '../../domain/words.js';
 import {boutLog} from '../arena/log.js';
 import {clanLog} from '../clans/log.js';
 import {type Line, line, toned, variant} from '../line.js';
-import {rivalsIn} from './names.js';
+import {rivalsIn} from './phrases.js';
 import {raidLog} from './raid-log.js';
 
 const CAMPS = ['The kettle is on.', 'The stallholder smells gold.', 'Somebody has brought a lute.'];

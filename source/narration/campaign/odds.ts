@@ -8,8 +8,7 @@ import {itemAt} from '../../domain/lists.js';
 import {capitalised} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Turn} from '../narrator.js';
-import {entry} from './entry.js';
-import {rivalsIn, theFoe} from './names.js';
+import {entry, rivalsIn, theFoe} from './phrases.js';
 import {campOddsInWords} from './stall.js';
 
 const RAID_ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {

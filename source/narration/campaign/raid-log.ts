@@ -7,7 +7,7 @@ import type {CampaignEvent, Foe, RaidRecord} from '../../domain/campaign/shapes.
 import type {BeatOf} from '../../domain/catalogue.js';
 import {formatNumber} from '../../domain/words.js';
 import {type Line, line, toned, variant} from '../line.js';
-import {lineOfFoe} from './names.js';
+import {lineOfFoe} from './phrases.js';
 
 type Told<Type extends CampaignEvent['type']> = Extract<CampaignEvent, {type: Type}>;
 

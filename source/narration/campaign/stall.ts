@@ -9,9 +9,8 @@ import {folded} from '../../domain/text.js';
 import {capitalised, listed} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Occasion} from '../narrator.js';
-import {outfitInWords, shortfallInWords} from './advice.js';
-import {type Change, changesBetween} from './changes.js';
-import {entry} from './entry.js';
+import {type Change, changesBetween, outfitInWords, shortfallInWords} from './advice.js';
+import {entry} from './phrases.js';
 
 export function stallBriefing(occasion: Occasion<'campaign'>): string[] {
 	return occasion.again ? reminder(occasion) : wholeStall(occasion);

@@ -71,9 +71,9 @@ export function rosterInWords(roster: Roster): string {
 }
 
 export function rivalInWords({player, clan, archers, barbarians, unscouted}: Rival): string[] {
-	const host = [counted(archers, 'archer'), counted(barbarians, 'barbarian'), counted(unscouted, 'unscouted citizen')];
+	const army = [counted(archers, 'archer'), counted(barbarians, 'barbarian'), counted(unscouted, 'unscouted citizen')];
 	return [
 		`a duel with ${playerInWords(player)}.`,
-		`a war with the ${RIVAL_CLANS[clan].name}: ${listed(host.filter(part => !part.startsWith('0 ')))}.`,
+		`a war with the ${RIVAL_CLANS[clan].name}: ${listed(army.filter(part => !part.startsWith('0 ')))}.`,
 	];
 }

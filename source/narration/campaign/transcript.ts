@@ -17,11 +17,10 @@ import {healthOf, livingOf, powerOf} from '../../domain/clans/roster.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
 import {opposite, SIDES} from '../../domain/lists.js';
 import {counted} from '../../domain/words.js';
-import {describeOutcome} from '../arena/outcome.js';
-import {wearingOff} from '../arena/transcript.js';
+import {describeOutcome, wearingOff} from '../arena/transcript.js';
 import {type Line, textOf} from '../line.js';
 import {campaignLog} from './log.js';
-import {rewardInWords, rivalsIn} from './names.js';
+import {rewardInWords, rivalsIn} from './phrases.js';
 import {foeInWords, knightInWords, playerInWords, rivalInWords, rosterInWords} from './status.js';
 
 const PRICE_OF_DEFEAT = `Each form of the Singularity gains ${BOSS_HEALTH_PER_LOST_WAR} health. Losing ${FATAL_WARS} wars ends the run.`;

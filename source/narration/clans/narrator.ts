@@ -1,9 +1,13 @@
+import type {TurningPoint} from '../../analysis/chart.js';
+import type {OddsOf} from '../../analysis/odds.js';
+import type {BeatOf} from '../../domain/catalogue.js';
 import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
-import type {ClanTypes} from '../../domain/clans/shapes.js';
+import type {ClanTypes, ClanView} from '../../domain/clans/shapes.js';
+import {itemAt} from '../../domain/lists.js';
 import {counted, listed} from '../../domain/words.js';
-import type {Narrator} from '../narrator.js';
+import {chanceInWords} from '../chance.js';
+import type {Narrator, Turn} from '../narrator.js';
 import {clanLog} from './log.js';
-import {clanOddsInWords, clanTurn} from './odds.js';
 import {clanStatus, clanTranscript} from './transcript.js';
 
 export const clanNarrator: Narrator<'clans'> = {
@@ -46,4 +50,27 @@ function summary({finished, attacks, winner}: ClanTypes['result']): string {
 	const length = counted(attacks, 'attack');
 	if (!finished) return `Undecided after ${length}`;
 	return winner === null ? `No clan survived ${length}` : `Clan ${winner} won in ${length}`;
+}
+
+function clanOddsInWords({win, noSurvivor, sampled, samples}: OddsOf<'clans'>, {clans}: ClanView): string[] {
+	if (!sampled) return ['The war is decided.'];
+	if (samples === 0) return ['This war is too long to forecast.'];
+	const chances = clans.flatMap(({name, wipedOut}, place) =>
+		wipedOut ? [] : [`Clan ${name}: ${chanceInWords(itemAt(win, place))}`],
+	);
+	return [
+		`Chances of winning, from ${counted(samples, 'trial war')}:`,
+		...chances,
+		`No survivor: ${chanceInWords(noSurvivor)}`,
+	];
+}
+
+function clanTurn({series}: TurningPoint, {event, after: {clans, attacks}}: BeatOf<'clans'>): Turn {
+	const winner = clans[series];
+	const nameAt = (place: number): string => itemAt(clans, place).name;
+	const deed = event.type === 'attack' ? `, when ${nameAt(event.attacker)} fell on ${nameAt(event.defender)}` : '';
+	return {
+		moment: `attack ${attacks}${deed}`,
+		chance: winner ? `The chance of Clan ${winner.name}` : 'The chance of no survivor',
+	};
 }

@@ -1,5 +1,5 @@
 import type {BeatOf} from '../../domain/catalogue.js';
-import type {Blow} from '../../domain/knight/blow.js';
+import type {Blow} from '../../domain/knight/combatants.js';
 import {formatNumber} from '../../domain/words.js';
 import {type Line, line, toned, variant} from '../line.js';
 

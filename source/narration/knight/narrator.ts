@@ -1,3 +1,6 @@
+import type {TurningPoint} from '../../analysis/chart.js';
+import type {OddsOf} from '../../analysis/odds.js';
+import type {BeatOf} from '../../domain/catalogue.js';
 import {
 	FLEE_PERCENT,
 	KNIGHT_DAMAGE,
@@ -8,11 +11,11 @@ import {
 	minionHealth,
 	rewardFor,
 } from '../../domain/knight/numbers.js';
-import type {KnightTypes} from '../../domain/knight/shapes.js';
+import type {KnightEvent, KnightTypes} from '../../domain/knight/shapes.js';
 import {counted, formatNumber, fromTo} from '../../domain/words.js';
-import type {Narrator} from '../narrator.js';
+import {chanceInWords} from '../chance.js';
+import type {Narrator, Turn} from '../narrator.js';
 import {knightLog} from './log.js';
-import {knightOddsInWords, knightTurn} from './odds.js';
 import {knightStatus, knightTranscript} from './transcript.js';
 
 export const knightNarrator: Narrator<'knight'> = {
@@ -49,4 +52,34 @@ function summary({finished, alive, gold, victories}: KnightTypes['result']): str
 	const haul = `with ${formatNumber(gold)} gold after ${counted(victories, 'win')}`;
 	if (!finished) return `On the road ${haul}`;
 	return alive ? `Came home ${haul}` : `Fell ${haul}`;
+}
+
+function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
+	switch (odds.kind) {
+		case 'fight':
+			return [
+				`Attack to the end: ${chanceInWords(odds.win)} to win.`,
+				`Keep trying to flee: ${chanceInWords(odds.escape)} to get away.`,
+				`Always take the safer choice: ${chanceInWords(odds.survive)} to live.`,
+			];
+		case 'road':
+			return [
+				`At stake: ${formatNumber(odds.goldAtStake)} gold.`,
+				`Risk of falling in the next encounter: ${chanceInWords(odds.risk)} if you fight to the end, ` +
+					`${chanceInWords(odds.leastRisk)} if you flee when that is safer.`,
+			];
+		case 'over':
+			return ['The adventure is over.'];
+	}
+}
+
+function knightTurn({name}: TurningPoint, {event, after}: BeatOf<'knight'>): Turn {
+	return {moment: `encounter ${after.encounter}${deedOf(event)}`, chance: `The chance of ${name.toLowerCase()}`};
+}
+
+function deedOf(event: KnightEvent): string {
+	if (event.type === 'flee') return ', when you tried to flee';
+	if (event.type !== 'knightAttack' && event.type !== 'minionAttack') return '';
+	const striker = event.type === 'knightAttack' ? 'you' : 'the minion';
+	return `, when ${striker} ${event.hit ? `hit for ${event.damage}` : 'missed'}`;
 }

@@ -1,7 +1,5 @@
 import type {BeatOf} from '../../domain/catalogue.js';
-import {describeBlow} from '../../domain/knight/blow.js';
-import {CupcakeMinion} from '../../domain/knight/cupcake-minion.js';
-import {Knight} from '../../domain/knight/knight.js';
+import {CupcakeMinion, describeBlow, Knight} from '../../domain/knight/combatants.js';
 import type {KnightView} from '../../domain/knight/shapes.js';
 import {counted} from '../../domain/words.js';
 

@@ -3,7 +3,7 @@ import type {ArenaView} from '../../../domain/arena/shapes.js';
 import {winsOf} from '../../../domain/arena/tally.js';
 import {SIDES} from '../../../domain/lists.js';
 import {counted} from '../../../domain/words.js';
-import {describeOutcome} from '../../../narration/arena/outcome.js';
+import {describeOutcome} from '../../../narration/arena/transcript.js';
 import {percent} from '../../../narration/chance.js';
 import {arenaScene} from '../../../stage/arena/scene.js';
 import {PAINTS, type Palette, sideColour} from '../../../stage/kit/palette.js';

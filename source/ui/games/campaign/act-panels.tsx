@@ -5,7 +5,7 @@ import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
 import type {CampaignView, Chapter} from '../../../domain/campaign/shapes.js';
 import {type Extent, inside, Panel, shares} from '../../parts/panel.js';
 import {bold, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
-import {armedName, hostRow, openingAbilities} from './forces.js';
+import {armedName, rivalClanRow, openingAbilities} from './forces.js';
 
 const OUTCOME_SHADES = {won: 'good', lost: 'bad', drawn: 'quiet'} as const;
 /** The room in which a chapter is told in full. */
@@ -48,7 +48,7 @@ function fullRows({rival, duel, war}: Chapter, width: number): Row[] {
 		spread(row(quiet('Duel '), armedName(rival.player, room - (duel ? ' drawn'.length : 0))), outcomePart(duel), width),
 		row(INDENT, openingAbilities(rival.player)),
 		spread(row(quiet('War  '), name), outcomePart(war), width),
-		row(INDENT, hostRow(rival, room)),
+		row(INDENT, rivalClanRow(rival, room)),
 		row(INDENT, quiet(style)),
 	];
 }

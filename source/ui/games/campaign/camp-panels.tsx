@@ -8,7 +8,7 @@ import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {firstFitting, joined, quiet, type Row, row} from '../../text/row.js';
 import {KnightPanel} from './fight-panels.js';
-import {armedName, hostRow, openingAbilities, rosterRow} from './forces.js';
+import {armedName, rivalClanRow, openingAbilities, rosterRow} from './forces.js';
 
 /** The room in which the war, the duel and the knight have a panel each. */
 export const CAMP_PANELS: Extent = {width: 132, height: FRAME.rows + 5};
@@ -28,7 +28,13 @@ function PanelEach({view, width, height}: Props): ReactNode {
 	const [war = 0, duel = 0, knight = 0] = shares(width, 3);
 	const room = inside({width: war, height}).width;
 	const against = row(quiet('against'));
-	const clans = [row(CLAN_NAME), rosterRow(roster), against, row(RIVAL_CLANS[rival.clan].name), hostRow(rival, room)];
+	const clans = [
+		row(CLAN_NAME),
+		rosterRow(roster),
+		against,
+		row(RIVAL_CLANS[rival.clan].name),
+		rivalClanRow(rival, room),
+	];
 	const sheet = (player: typeof champion): Row[] => [armedName(player, room), openingAbilities(player)];
 	const champions = [...sheet(champion), against, ...sheet(rival.player)];
 	return (
@@ -55,8 +61,8 @@ function RowEach({view, width, height}: Props): ReactNode {
 	);
 	const war = firstFitting(
 		room,
-		versus(row(CLAN_NAME, ' ', rosterRow(roster)), row(RIVAL_CLANS[rival.clan].name, ' ', hostRow(rival, room))),
-		row('Clan ', rosterRow(roster), '  Rival ', hostRow(rival, room / 3)),
+		versus(row(CLAN_NAME, ' ', rosterRow(roster)), row(RIVAL_CLANS[rival.clan].name, ' ', rivalClanRow(rival, room))),
+		row('Clan ', rosterRow(roster), '  Rival ', rivalClanRow(rival, room / 3)),
 	);
 	return <Rows rows={[duel, war].map(line => row(' ', line))} width={width} height={height} />;
 }

@@ -10,9 +10,17 @@ import {usePalette} from '../../shell/contexts.js';
 import {healthBar} from '../../text/bar.js';
 import {bold, type Part, quiet, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
-import {doorRows, FORECAST_ROWS, forecastRows, movesBehind, threatRow} from './foe-rows.js';
 import {knightRows, mostKnightRows} from './knight-rows.js';
-import {aheadInWords, haulInWords, rewardPart} from './spoils.js';
+import {
+	aheadInWords,
+	doorRows,
+	FORECAST_ROWS,
+	forecastRows,
+	haulInWords,
+	movesBehind,
+	rewardPart,
+	threatRow,
+} from './raid-rows.js';
 
 const KNIGHT_SHARE = 0.4;
 /** Its health, its habit and its coming moves. */

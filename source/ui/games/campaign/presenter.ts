@@ -11,12 +11,12 @@ import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';
-import {campOffer} from './camp-offer.js';
+import {campMenu} from './camp-menu.js';
 import {campaignFields} from './fields.js';
-import {packRows} from './pack.js';
+import {packRows} from './forces.js';
+import {menuWidth, panelRows, rowsNeeded} from './layout.js';
 import {CampaignPanels} from './panels.js';
-import {doorOffer, verbOffer} from './raid-offers.js';
-import {menuWidth, panelRows, rowsNeeded} from './room.js';
+import {doorMenu, verbMenu} from './raid-menus.js';
 import {campaignTips} from './tips.js';
 
 export const campaignPresenter: Presenter<'campaign'> = {
@@ -55,11 +55,11 @@ function offer(asking: Asking<'campaign'>): ChoiceMenu {
 	const chance = (value: number | undefined): Part => value !== undefined && row(quiet('win '), hope(value));
 	switch (prompt.id) {
 		case 'verb':
-			return verbOffer(asking);
+			return verbMenu(asking);
 		case 'door':
-			return doorOffer(asking);
+			return doorMenu(asking);
 		case 'camp':
-			return campOffer(asking);
+			return campMenu(asking);
 		case 'tactic': {
 			const items = choiceItems(asking, id => {
 				const tactic = TACTIC_IDS.find(known => known === id);

@@ -21,7 +21,7 @@ export const knightPresenter: Presenter<'knight'> = {
 	rowsNeeded: () => 10,
 	panelRows: () => 4,
 	Panels: KnightPanels,
-	offer: asking => (asking.prompt.id === 'attack' ? fightOffer(asking) : roadOffer(asking)),
+	offer: asking => (asking.prompt.id === 'attack' ? fightMenu(asking) : roadMenu(asking)),
 	verdict({phase, gold, victories, encounter}) {
 		if (phase !== 'home' && phase !== 'fallen') return undefined;
 		return {
@@ -34,7 +34,7 @@ export const knightPresenter: Presenter<'knight'> = {
 	},
 };
 
-function fightOffer(asking: Asking<'knight'>): ChoiceMenu {
+function fightMenu(asking: Asking<'knight'>): ChoiceMenu {
 	const odds = asking.odds?.kind === 'fight' ? asking.odds : undefined;
 	const items = choiceItems(asking, id =>
 		id === 'y'
@@ -54,7 +54,7 @@ function stakesOf({knight, minion}: KnightView): Part {
 	return quiet(hits === 1 ? 'One hit finishes it' : `${hits} hits finish it`);
 }
 
-function roadOffer(asking: Asking<'knight'>): ChoiceMenu {
+function roadMenu(asking: Asking<'knight'>): ChoiceMenu {
 	const odds = asking.odds?.kind === 'road' ? asking.odds : undefined;
 	const gold = tint('gold', `${formatNumber(asking.view.gold)} gold`);
 	const items = choiceItems(asking, id =>

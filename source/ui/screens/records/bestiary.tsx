@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {describeHabit, FOE_IDS, type FoeId, FOES, MINION_IDS, MINIONS} from '../../../domain/campaign/content/foes.js';
 import {itemAt} from '../../../domain/lists.js';
-import {movesInWords} from '../../../narration/campaign/bestiary.js';
+import {movesInWords} from '../../../narration/campaign/phrases.js';
 import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/campaign/raid/portraits.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {List} from '../../parts/list.js';

@@ -9,7 +9,7 @@ import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
-import {rewardPart} from './spoils.js';
+import {rewardPart} from './raid-rows.js';
 
 const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
 	deal: 'good',
@@ -24,7 +24,7 @@ const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
 	none: 'quiet',
 };
 
-export function verbOffer(asking: Asking<'campaign'>): ChoiceMenu {
+export function verbMenu(asking: Asking<'campaign'>): ChoiceMenu {
 	const {view, odds} = asking;
 	const items = choiceItems(asking, id => {
 		const verb = verbsOf(view).find(offered => offered === id);
@@ -48,7 +48,7 @@ function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}:
 	return `Health after: you ${health}, it ${foeHealth}${stored > 0 ? `; ${stored} stored` : ''}`;
 }
 
-export function doorOffer(asking: Asking<'campaign'>): ChoiceMenu {
+export function doorMenu(asking: Asking<'campaign'>): ChoiceMenu {
 	const {view, odds, prompt} = asking;
 	const {doors, pouch} = required(view.raid);
 	const items = choiceItems(asking, id => {

@@ -6,7 +6,7 @@ import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
 import {livingOf} from '../../domain/clans/roster.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
-import {logistic} from './logistic.js';
+import {logistic} from '../certainty.js';
 
 /** Might is counted in fresh archers. */
 const MIGHT: Readonly<Record<FighterKind, number>> = {archer: 1, barbarian: 1.7};

@@ -1,4 +1,12 @@
-import {BOSS_PHASE_IDS, BOSS_PHASES, type FoeId, FOES} from '../../domain/campaign/content/foes.js';
+import {
+	BOSS_PHASE_IDS,
+	BOSS_PHASES,
+	describeHabit,
+	FOE_IDS,
+	type FoeId,
+	FOES,
+} from '../../domain/campaign/content/foes.js';
+import {MOVES} from '../../domain/campaign/content/moves.js';
 import {RELICS} from '../../domain/campaign/content/relics.js';
 import {CHAMPIONS, RIVAL_CLANS} from '../../domain/campaign/content/rivals.js';
 import {chapterOf} from '../../domain/campaign/run.js';
@@ -32,4 +40,18 @@ export function rewardInWords({gold, relic}: Reward): string {
 		...(gold > 0 || !relic ? [`${formatNumber(gold)} gold`] : []),
 		...(relic ? [`the ${RELICS[relic].name}`] : []),
 	]);
+}
+
+/** A choice by the id that takes it, and a sentence for each fact. */
+export function entry(id: string, ...facts: readonly (string | false | undefined)[]): string {
+	return `  ${id}: ${facts.flatMap(fact => (fact ? fact.replace(/\.?$/, '.') : [])).join(' ')}`;
+}
+
+export function bestiaryInWords(met: readonly FoeId[]): string[] {
+	const entries = met.map(kind => `  ${FOES[kind].name}: ${describeHabit(kind)}. Moves: ${movesInWords(kind)}.`);
+	return [`Bestiary: ${met.length} of ${FOE_IDS.length} met.`, ...entries];
+}
+
+export function movesInWords(kind: FoeId): string {
+	return FOES[kind].moves.map(move => MOVES[move].label.toLowerCase()).join(', ');
 }

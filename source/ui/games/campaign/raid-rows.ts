@@ -1,11 +1,13 @@
 import {describeHabit, FOES} from '../../../domain/campaign/content/foes.js';
 import {type MoveId, MOVES, RISE} from '../../../domain/campaign/content/moves.js';
-import {describeRelic} from '../../../domain/campaign/content/relics.js';
+import {describeRelic, RELICS} from '../../../domain/campaign/content/relics.js';
+import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
 import {amountsOf, foesBehind, moveOf, nextStep} from '../../../domain/campaign/foes.js';
-import type {Door, Fight, Foe} from '../../../domain/campaign/shapes.js';
+import type {Door, Fight, Foe, RaidRecord, Reward, Rival} from '../../../domain/campaign/shapes.js';
 import {itemAt} from '../../../domain/lists.js';
-import {fromTo} from '../../../domain/words.js';
-import {bold, firstFitting, joined, type Piece, quiet, type Row, row} from '../../text/row.js';
+import {counted, fromTo} from '../../../domain/words.js';
+import {PAINTS} from '../../../stage/kit/palette.js';
+import {bold, firstFitting, joined, type Part, type Piece, quiet, type Row, row, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 
 /** A fight is over after these. */
@@ -65,4 +67,26 @@ export function doorRows(door: Door, width: number): Row[] {
 	]
 		.filter(Boolean)
 		.flatMap(part => wrap(part, width, ' '.repeat('Health '.length)));
+}
+
+const ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
+	home: 'You turned home after',
+	fled: 'You fled after',
+	fallen: 'You were carried home after',
+	cleared: 'You cleared the road in',
+};
+
+export function rewardPart({gold, relic}: Reward): Piece {
+	return relic ? bold(PAINTS.C, `★${RELICS[relic].name}`) : tint('gold', `${gold} gold`);
+}
+
+export function aheadInWords({player, clan}: Rival): Part {
+	return quiet(`Next come a duel with ${player.name} and a war with the ${RIVAL_CLANS[clan].name}.`);
+}
+
+export function haulInWords({ending, depth, gold}: RaidRecord): Part[] {
+	return [
+		`${ENDINGS[ending]} ${counted(depth, 'fight')}.`,
+		row('You bring ', bold('gold', `${gold} gold`), ' to camp.'),
+	];
 }
