@@ -1,8 +1,7 @@
 import {DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {KNIGHT_IDS} from '../domain/campaign/content/knights.js';
 import {type GameName, type OptionsOf, optionsProblem, RULES} from '../domain/catalogue.js';
-import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
-import {MAX_CLANS} from '../domain/clans/world.js';
+import {type ClanPlan, MAX_CITIZENS, MAX_CLANS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
 import {folded, quoted} from '../domain/text.js';
 import {listed} from '../domain/words.js';
 import {oneOf, readWholeNumber} from './common-flags.js';

@@ -42,12 +42,40 @@ export interface Game<Types extends GameTypes> {
 	state(): Types['state'];
 }
 
+/**
+ * What tells a stored game from a file that only has the right shape. These checks hold under any version of the
+ * rules, and keep an edited file from costing more than its size, or from failing halfway through a replay.
+ */
+export type Validation<Types extends GameTypes> = {
+	/** Several times what the longest real game holds. */
+	readonly mostEvents: number;
+	/** Whether a view can be shown, and its odds worked out. */
+	isSound(view: Types['view']): boolean;
+	/** Whether an event can follow the view before it. */
+	fits(beat: Beat<Types>): boolean;
+	/** As much of the result as the latest view shows. A stored result must agree with it. */
+	resultAt(view: Types['view']): Partial<Types['result']>;
+	/** For a game whose state holds more than its view shows. */
+	canGoOn?(state: Types['state']): boolean;
+};
+
+/** The options as lists of games keep them: whole, unless the game's types name a shorter form. */
+export type SummaryOptions<Types extends GameTypes> = Types extends {readonly summaryOptions: infer Short}
+	? Short
+	: Types['options'];
+
 export type Rules<Types extends GameTypes> = {
 	readonly title: string;
 	/** Goes up whenever the same seed and choices would give other events. */
 	readonly version: number;
 	readonly defaults: Types['options'];
 	readonly shapes: {readonly [Part in keyof GameTypes]: z.ZodType<Types[Part]>};
+	readonly validation: Validation<Types>;
+	/** For a game whose options are too large to copy into the history's index. */
+	readonly summaryOptions?: {
+		readonly shape: z.ZodType<SummaryOptions<Types>>;
+		of(options: Types['options']): SummaryOptions<Types>;
+	};
 	create(options: Types['options'], dice: Dice): Game<Types>;
 	restore(state: Types['state'], dice: Dice): Game<Types>;
 	/** Copies what an event left behind into a view. It knows no rules, so old replays outlive them. */

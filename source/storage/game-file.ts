@@ -7,8 +7,8 @@ import type {Recording} from '../domain/recording.js';
 import {count, textShape} from '../domain/shapes.js';
 import {checked, type Fields, listAt} from './format.js';
 import {isObject} from './json.js';
-import {gameRecordShape, gameShape, perGame, setupShape, type Summary, timeShape} from './shapes.js';
-import {assertSensible, mostEventsOf} from './validation/recording.js';
+import {gameRecordShape, gameShape, perGame, setupShape, type Summary, summaryOptionsOf, timeShape} from './shapes.js';
+import {assertSensible} from './validation.js';
 
 export type Recorded = {readonly recording: Recording; readonly result: ResultOf<GameName>};
 
@@ -31,7 +31,7 @@ function partsOf(file: Fields): {game: GameName; rest: Fields; choices: unknown;
 export function summaryIn(file: Fields): Summary {
 	const {game, rest} = partsOf(file);
 	const {ticket, time, result, recording} = checked(summed(game), rest);
-	return {...ticket, ...recording, time, result};
+	return {...ticket, ...recording, options: summaryOptionsOf(game, recording.options), time, result};
 }
 
 export function recordedIn(file: Fields): Recorded {
@@ -50,13 +50,13 @@ export function recordedIn(file: Fields): Recorded {
 			events.map((event, place) => checked(shape, event, `recording.events.${step}.${place}`)),
 		),
 	};
-	assertSensible(recording);
+	assertSensible(recording, result);
 	return {recording, result};
 }
 
 /** Counts the events before it looks at any. */
 function stepsIn(events: unknown, game: GameName): (readonly unknown[])[] {
-	const most = mostEventsOf(game);
+	const most = RULES[game].validation.mostEvents;
 	const steps = listAt(events, 'recording.events')
 		.slice(0, most + 1)
 		.map((step, place) => listAt(step, `recording.events.${place}`));

@@ -18,6 +18,7 @@ import {
 	perGame,
 	setupShape,
 	type Summary,
+	summaryOptionsShape,
 	timeShape,
 } from './shapes.js';
 
@@ -26,7 +27,13 @@ const COARSEST_FILE_TIME_MS = 2000;
 
 const namesItsGame = z.object({game: gameShape});
 const entryShape = perGame(game =>
-	z.object({...gameRecordShape.shape, ...setupShape(game).shape, time: timeShape, result: RULES[game].shapes.result}),
+	z.object({
+		...gameRecordShape.shape,
+		...setupShape(game).shape,
+		options: summaryOptionsShape(game),
+		time: timeShape,
+		result: RULES[game].shapes.result,
+	}),
 );
 
 /**

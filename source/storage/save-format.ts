@@ -5,7 +5,7 @@ import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format
 import {recordedIn, summaryIn} from './game-file.js';
 import type {Reading} from './problems.js';
 import {type GameRecord, perGame, type Summary} from './shapes.js';
-import {assertResumable} from './validation/recording.js';
+import {assertResumable} from './validation.js';
 
 export type Save = {readonly summary: Summary; readonly session: Session};
 

@@ -6,7 +6,6 @@ import {KNIGHT_IDS} from '../../../source/domain/campaign/content/knights.js';
 import {preview} from '../../../source/domain/campaign/preview.js';
 import {campaignRules} from '../../../source/domain/campaign/rules.js';
 import {SeededDice} from '../../../source/domain/dice.js';
-import {canCampaignGoOn} from '../../../source/storage/validation/campaign-state.js';
 import {newRun, playUntil} from '../../support/campaign.js';
 
 const {random, habit} = CAMPAIGN_BOTS;
@@ -67,7 +66,7 @@ describe('random runs', () => {
 			view = game.start().reduce(campaignRules.reduce, view);
 			const events = [];
 			while (game.prompt()) {
-				expect(canCampaignGoOn(game.state())).toBe(true);
+				expect(campaignRules.validation.canGoOn(game.state())).toBe(true);
 				gameDice = SeededDice.restore(gameDice.snapshot());
 				game = campaignRules.restore(throughJson(campaignRules.shapes.state, game.state()), gameDice);
 				const fresh = game.choose(wayward(game.prompt(), game.view(), botDice));

@@ -1,6 +1,6 @@
 import {reduceClans} from '../../../source/domain/clans/reduce.js';
 import type {ClanEvent, ClanTypes, ClanView} from '../../../source/domain/clans/shapes.js';
-import {MAX_CLANS} from '../../../source/domain/clans/world.js';
+import {MAX_CLANS} from '../../../source/domain/clans/plan.js';
 import {Session} from '../../../source/domain/session.js';
 import {clanScene} from '../../../source/stage/clans/scene.js';
 import {rankerPart, TROOP_POSES} from '../../../source/stage/clans/troop-art.js';

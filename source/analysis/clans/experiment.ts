@@ -1,4 +1,4 @@
-import {raiseClan} from '../../domain/clans/plan.js';
+import {raiseClan} from '../../domain/clans/clan.js';
 import type {ClanTypes} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
 import {itemAt, sumOf} from '../../domain/lists.js';

@@ -1,7 +1,8 @@
 import type {Dice} from '../dice.js';
 import {freshDice} from '../seed.js';
 import {Archer, Barbarian, Citizen, Fighter} from './citizens.js';
-import {citizenState, restoreCitizen} from './roster.js';
+import type {ClanPlan} from './plan.js';
+import {citizensFromLetters, citizenState, restoreCitizen} from './roster.js';
 import type {ClanState} from './shapes.js';
 
 export class Clan {
@@ -104,6 +105,10 @@ export class Clan {
 		}
 		this.#needsRollCall = true;
 	}
+}
+
+export function raiseClan({name, citizens}: ClanPlan, dice: Dice): Clan {
+	return new Clan(name, typeof citizens === 'number' ? citizens : citizensFromLetters(citizens), dice);
 }
 
 function randomCitizens(size: number, dice: Dice): Citizen[] {

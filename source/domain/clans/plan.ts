@@ -1,18 +1,11 @@
-import type {Dice} from '../dice.js';
 import {nameProblem, quoted, repeatedName} from '../text.js';
-import {Clan} from './clan.js';
-import {citizensFromLetters} from './roster.js';
-import {MAX_CLANS} from './world.js';
 
 export const MIN_CLANS = 2;
+export const MAX_CLANS = 10;
 export const MAX_CITIZENS = 1000;
 
 /** A clan to be raised: so many random citizens, or a letter for each one. */
 export type ClanPlan = {readonly name: string; readonly citizens: number | string};
-
-export function raiseClan({name, citizens}: ClanPlan, dice: Dice): Clan {
-	return new Clan(name, typeof citizens === 'number' ? citizens : citizensFromLetters(citizens), dice);
-}
 
 /** Reads a size or letters as someone typed them; `plansProblem` judges the result. */
 export function readCitizens(text: string): ClanPlan['citizens'] {

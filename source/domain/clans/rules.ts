@@ -1,9 +1,9 @@
 import type {Rules} from '../game.js';
-import {Clan} from './clan.js';
+import {Clan, raiseClan} from './clan.js';
 import {ClanGame} from './game.js';
-import {raiseClan} from './plan.js';
 import {reduceClans} from './reduce.js';
 import {clanShapes, type ClanTypes} from './shapes.js';
+import {clanValidation} from './validation.js';
 
 export const clanRules: Rules<ClanTypes> = {
 	title: 'Clan War',
@@ -16,6 +16,7 @@ export const clanRules: Rules<ClanTypes> = {
 		],
 	},
 	shapes: clanShapes,
+	validation: clanValidation,
 	create(options, dice) {
 		const clans = options.clans.map(plan => raiseClan(plan, dice));
 		return new ClanGame(clans, dice);

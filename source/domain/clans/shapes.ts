@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import {count, nameShape, pairShape, type Shaped, type TypesOf, without} from '../shapes.js';
-import {MAX_CITIZENS, MIN_CLANS, plansProblem} from './plan.js';
-import {MAX_CLANS} from './world.js';
+import {MAX_CITIZENS, MAX_CLANS, MIN_CLANS, plansProblem} from './plan.js';
 
 const fighter = z.object({kind: z.enum(['archer', 'barbarian']), health: count, attack: count});
 const citizen = z.discriminatedUnion('kind', [z.object({kind: z.literal('civilian')}), fighter]);

@@ -1,8 +1,7 @@
 import type {Dice} from '../dice.js';
 import {freshDice} from '../seed.js';
 import type {Clan} from './clan.js';
-
-export const MAX_CLANS = 10;
+import {MAX_CLANS} from './plan.js';
 
 export type AttackReport = {
 	readonly attacker: Clan;

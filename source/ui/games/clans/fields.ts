@@ -1,5 +1,11 @@
-import {type ClanPlan, MAX_CITIZENS, MIN_CLANS, plansProblem, readCitizens} from '../../../domain/clans/plan.js';
-import {MAX_CLANS} from '../../../domain/clans/world.js';
+import {
+	type ClanPlan,
+	MAX_CITIZENS,
+	MAX_CLANS,
+	MIN_CLANS,
+	plansProblem,
+	readCitizens,
+} from '../../../domain/clans/plan.js';
 import {folded} from '../../../domain/text.js';
 import {counted, formatNumber} from '../../../domain/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';

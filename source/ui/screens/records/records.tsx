@@ -1,5 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {GAME_NAMES, type GameName} from '../../../domain/catalogue.js';
+import type {Recording} from '../../../domain/recording.js';
 import {capitalised} from '../../../domain/words.js';
 import {gameInWords} from '../../../narration/parting.js';
 import {keepsScores, type Summary} from '../../../storage/store.js';
@@ -69,18 +70,22 @@ export function RecordsScreen(start: {readonly tab?: string; readonly place?: nu
 
 function pastGameQuestion<Name extends GameName>(past: Summary<Name>, navigation: Navigation, back: Route): Question {
 	const {store, go, play, tell} = navigation;
-	const {game, seed, options, time} = past;
-	const watch = (): void => {
+	const {seed, time} = past;
+	const withReplay = (act: (recording: Recording) => void) => (): void => {
 		const replay = store.replayOf(past);
-		if (replay.ok) go({screen: 'replay', recording: replay.recording, back});
+		if (replay.ok) act(replay.recording);
 		else tell(replay.problem);
 	};
 	return {
 		title: `${time.slice(0, 'YYYY-MM-DDThh:mm'.length).replace('T', ' ')} UTC`,
 		text: [gameInWords(past), row(quiet('Seed: '), seed)],
 		items: [
-			{id: 'watch', label: 'Watch the replay', pick: watch},
-			{id: 'play', label: 'Play this seed', pick: () => play({setup: {game, seed, options}, origin: 'given'})},
+			{id: 'watch', label: 'Watch the replay', pick: withReplay(recording => go({screen: 'replay', recording, back}))},
+			{
+				id: 'play',
+				label: 'Play this seed',
+				pick: withReplay(({game, options}) => play({setup: {game, seed, options}, origin: 'given'})),
+			},
 		],
 	};
 }

@@ -1,12 +1,25 @@
-import {fightersOf, stands} from '../../domain/clans/roster.js';
-import type {ClanEvent, ClanView} from '../../domain/clans/shapes.js';
+import type {Validation} from '../game.js';
+import {fightersOf, stands} from './roster.js';
+import type {ClanEvent, ClanTypes, ClanView} from './shapes.js';
 
-/** Far above any real fighter, and low enough that a trial war soon ends. */
+// Both are far above any real fighter, and low enough that a trial war can be rolled and soon ends.
 const MOST_HEALTH = 10_000;
+const MOST_ATTACK = 100_000;
+
+export const clanValidation: Validation<ClanTypes> = {
+	mostEvents: 500,
+	isSound: isWarSound,
+	fits: ({event, before, index}) => (event.type === 'muster') === (index === 0) && fitsWar(event, before),
+	resultAt({attacks, clans}) {
+		const standing = clans.filter(stands);
+		const finished = standing.length <= 1;
+		return {finished, attacks, winner: finished ? (standing[0]?.name ?? null) : null};
+	},
+};
 
 export function isWarSound({clans}: ClanView): boolean {
-	return clans.every(({citizens}) =>
-		citizens.every(citizen => citizen.kind === 'civilian' || citizen.health <= MOST_HEALTH),
+	return clans.every(clan =>
+		fightersOf(clan).every(({health, attack}) => health <= MOST_HEALTH && attack <= MOST_ATTACK),
 	);
 }
 
