@@ -52,6 +52,7 @@ problems.push(
 		colourBlind: true,
 		ascii: true,
 		odds: false,
+		mouse: true,
 		keys: {...DEFAULT_SETTINGS.keys, up: 'w', down: 's'},
 	}),
 	...store.takeNotices(),

@@ -38,7 +38,9 @@ testOnPosix(
 		await game.waitFor(screen => !screen.includes('Paused'));
 		expect(savedChoices(game)).toEqual(['y']);
 		// With no letters at all: Esc, and the last item of its menu.
-		game.press('escape', 'up', 'enter');
+		game.press('escape');
+		await game.waitFor('Paused');
+		game.press('up', 'enter');
 		expect(await game.aftermath()).toMatchObject({status: 0, damage: []});
 	},
 );

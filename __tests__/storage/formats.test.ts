@@ -49,7 +49,7 @@ describe('the files of format 1', () => {
 		expect(store.hasTriedDaily('knight')).toBe(true);
 		expect([...store.seen()]).toEqual(JSON.parse(fixture('home/seen.json')).ids);
 		expect(store.bestiary().length).toBeGreaterThan(0);
-		expect({format: 1, ...store.settings()}).toEqual(JSON.parse(fixture('home/settings.json')));
+		expect({format: 1, ...store.settings()}).toEqual({...JSON.parse(fixture('home/settings.json')), mouse: true});
 		expect(store.takeNotices()).toEqual([]);
 	});
 });

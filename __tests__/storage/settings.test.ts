@@ -31,7 +31,7 @@ testOnPosix('a linked settings file is saved through its link, and keeps its mod
 	chmodSync(home.path('dotfile'), 0o600);
 	symlinkSync('dotfile', home.path(FILE));
 	home.open().saveSettings(MEANT);
-	expect(JSON.parse(home.read('dotfile'))).toMatchObject(MEANT);
+	expect(JSON.parse(home.read('dotfile'))).toMatchObject({speed: MEANT.speed, keys: MEANT.keys});
 	expect(statSync(home.path('dotfile')).mode & 0o777).toBe(0o600);
 });
 
@@ -99,4 +99,11 @@ test.each([
 	expect(keysProblem(keys)).toContain(problem);
 	expect(home.open().saveSettings({...DEFAULT_SETTINGS, keys})).toContain(problem);
 	expect(home.list()).toEqual([]);
+});
+
+test('the mouse is in the file only while it is off, so that version 1.0 can go on reading it', () => {
+	home.open().saveSettings({...MEANT, mouse: false});
+	expect(home.open().settings()).toEqual({...MEANT, mouse: false});
+	home.open().saveSettings(MEANT);
+	expect(JSON.parse(home.read(FILE))).not.toHaveProperty('mouse');
 });

@@ -23,6 +23,7 @@ const USUAL_MODES = {
 	cursorVisible: true,
 	autoWrap: true,
 	bracketedPaste: false,
+	mouse: false,
 	synchronised: false,
 };
 
@@ -93,6 +94,7 @@ export class WatchedGame extends Terminal {
 			tty !== 'kept' && "the tty's settings have changed",
 			coloured && 'colours are left on',
 			printed.includes('^[[0n') && 'a status reply reached the shell',
+			printed.includes('^[[<') && 'a mouse report reached the shell',
 			!this.screen.scrollback().replaceAll('\n', '').startsWith('earlier') && 'the scrollback is lost',
 		];
 		return {status: Number(status), damage: damage.filter(harm => harm !== false), printed};

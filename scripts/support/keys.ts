@@ -1,3 +1,5 @@
+import type {Cell} from '../../source/terminal/layer.js';
+
 const NAMED_KEYS: Readonly<Record<string, string>> = {
 	enter: '\r',
 	escape: '\x1b',
@@ -23,4 +25,14 @@ export function bytesOfKey(key: string): string {
 	const bytes = Array.from(key).length === 1 ? key : NAMED_KEYS[key];
 	if (bytes === undefined) throw new Error(`No key is named "${key}"; use ${Object.keys(NAMED_KEYS).join(', ')}.`);
 	return bytes;
+}
+
+const BUTTONS = {click: 0, point: 35, 'wheel-up': 64, 'wheel-down': 65};
+
+export type Gesture = keyof typeof BUTTONS;
+
+/** What a terminal sends for the mouse. A click is a press and a release. */
+export function bytesOfMouse(gesture: Gesture, {column, row}: Cell): string {
+	const report = `\x1b[<${BUTTONS[gesture]};${column + 1};${row + 1}`;
+	return gesture === 'click' ? `${report}M${report}m` : `${report}M`;
 }

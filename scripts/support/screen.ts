@@ -22,6 +22,7 @@ type Modes = {
 	readonly cursorVisible: boolean;
 	readonly autoWrap: boolean;
 	readonly bracketedPaste: boolean;
+	readonly mouse: boolean;
 	/** Whether it is in the middle of a frame. */
 	readonly synchronised: boolean;
 };
@@ -68,6 +69,12 @@ export class Screen {
 		return this.lines().join('\n').trimEnd();
 	}
 
+	/** Where some text starts, on a row without wide glyphs before it. */
+	find(text: string): {readonly column: number; readonly row: number} {
+		for (const [row, line] of this.lines().entries()) if (line.includes(text)) return {column: line.indexOf(text), row};
+		throw new Error(`"${text}" is not on the screen:\n${this.text()}`);
+	}
+
 	/** The ordinary screen with all that has scrolled off it, even while the alternate screen hides it. */
 	scrollback(): string {
 		return linesOf(this.#emulator.buffer.normal, 0).join('\n').trimEnd();
@@ -91,6 +98,7 @@ export class Screen {
 			cursorVisible: this.#cursorVisible,
 			autoWrap: modes.wraparoundMode,
 			bracketedPaste: modes.bracketedPasteMode,
+			mouse: modes.mouseTrackingMode !== 'none',
 			synchronised: modes.synchronizedOutputMode,
 		};
 	}

@@ -1,7 +1,8 @@
 import {EventEmitter} from 'node:events';
 import {type IPty, spawn} from '@lydell/node-pty';
+import type {Cell} from '../../source/terminal/layer.js';
 import {makeTemporaryFolder, playerEnvironment, removeFolder, type Variables} from './environment.js';
-import {bytesOfKey} from './keys.js';
+import {bytesOfKey, bytesOfMouse, type Gesture} from './keys.js';
 import {Screen, type Size} from './screen.js';
 
 export type TerminalOptions = Partial<Size> & {
@@ -63,6 +64,12 @@ export class Terminal {
 	/** Marks the text as pasted only if the program asked for that, as a terminal does. */
 	paste(text: string): void {
 		this.type(this.screen.modes().bracketedPaste ? `\x1b[200~${text}\x1b[201~` : text);
+	}
+
+	/** Uses the mouse on a cell, or on the first of some text. As in a terminal, it is sent only if the program asked. */
+	mouse(gesture: Gesture, place: Cell | string): void {
+		const cell = typeof place === 'string' ? this.screen.find(place) : place;
+		if (this.screen.modes().mouse) this.type(bytesOfMouse(gesture, cell));
 	}
 
 	resize(columns: number, rows: number): void {

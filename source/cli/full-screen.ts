@@ -5,6 +5,7 @@ import {allowSuspending, dieOf, type Ending, SIGNAL_KEYS, watchForEnding} from '
 import {detectLook} from '../terminal/look.js';
 import {Tty} from '../terminal/tty.js';
 import {Keyboard} from '../ui/input/keyboard.js';
+import {Pointer} from '../ui/input/pointer.js';
 import type {Launch} from '../ui/launch.js';
 import {lookFor} from '../ui/look.js';
 import type {Mounted} from '../ui/mount.js';
@@ -18,6 +19,7 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	const tty = new Tty();
 	const display = new Display(tty, tty.size, lookFor(detected, settings));
 	const keyboard = new Keyboard();
+	const pointer = new Pointer(keyboard);
 	let app: Mounted | undefined;
 	let end: (ending: Ending) => void = () => undefined;
 	const ended = new Promise<Ending>(resolve => (end = resolve));
@@ -32,13 +34,20 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	});
 	tty.on('key', key => {
 		display.touch();
+		pointer.putAside();
 		if (!SIGNAL_KEYS.includes(key.name)) keyboard.press({...key, at: performance.now(), seen: display.editionShown});
+	});
+	tty.on('mouse', mouse => {
+		if (mouse.name === 'point') display.wake();
+		else display.touch();
+		pointer.report(mouse, performance.now(), display.editionShown);
 	});
 	keyboard.listen('guard', ({name}) => {
 		if (name === 'ctrl-l') display.repaint();
 		return name === 'ctrl-l';
 	});
 
+	tty.setMouse(settings.mouse);
 	tty.open();
 	const removeTitle = launch.kind === 'title' ? display.add(titleLayer(settings)) : undefined;
 	display.draw();
@@ -48,8 +57,12 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 			launch,
 			display,
 			keyboard,
+			pointer,
 			size: tty.size,
-			onSettings: changed => display.repaint({look: lookFor(detected, changed)}),
+			onSettings(changed) {
+				tty.setMouse(changed.mouse);
+				display.repaint({look: lookFor(detected, changed)});
+			},
 			onQuit: () => end({by: 'player'}),
 			onError: error => end({by: 'error', error}),
 		});

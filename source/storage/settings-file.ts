@@ -27,6 +27,7 @@ const settingsShape = z.strictObject(
 		colourBlind: flag.default(DEFAULT_SETTINGS.colourBlind),
 		ascii: flag.default(DEFAULT_SETTINGS.ascii),
 		odds: flag.default(DEFAULT_SETTINGS.odds),
+		mouse: flag.default(DEFAULT_SETTINGS.mouse),
 		keys: z
 			.strictObject(Object.fromEntries(ACTIONS.map(action => [action, key])), {
 				error: issue =>
@@ -53,8 +54,10 @@ export function writeSettings(path: string, settings: Settings): string | undefi
 	if (!there.ok) return `${cannotWrite(path, there.reason)} Mend or remove the file to keep changes.`;
 	const problem = keysProblem(settings.keys);
 	if (problem !== undefined) return cannotWrite(path, problem);
+	// Version 1.0 may share the file, and takes a name that it does not know for a mistake.
+	const mouse = settings.mouse ? undefined : false;
 	try {
-		writeText(path, `${JSON.stringify({format: FORMAT, ...settings}, undefined, '\t')}\n`);
+		writeText(path, `${JSON.stringify({format: FORMAT, ...settings, mouse}, undefined, '\t')}\n`);
 		return undefined;
 	} catch (error) {
 		return cannotWrite(path, causeOf(error));
@@ -84,11 +87,11 @@ function parseSettings(text: string): Reading<Settings> {
 	const repeated = names.find((name, index) => names.findIndex(other => other[1] === name[1]) < index)?.[1];
 	if (repeated !== undefined) return mistake(properName(repeated.slice(1, -1)), 'is given twice');
 
-	const {speed, reducedMotion, colours, colourBlind, ascii, odds} = parsed.data;
+	const {speed, reducedMotion, colours, colourBlind, ascii, odds, mouse} = parsed.data;
 	const keys = {...DEFAULT_SETTINGS.keys, ...parsed.data.keys};
 	const problem = keysProblem(keys);
 	return problem === undefined
-		? {ok: true, value: {speed, reducedMotion, colours, colourBlind, ascii, odds, keys}}
+		? {ok: true, value: {speed, reducedMotion, colours, colourBlind, ascii, odds, mouse, keys}}
 		: damaged(problem);
 }
 

@@ -32,6 +32,7 @@ export type Settings = {
 	readonly colourBlind: boolean;
 	readonly ascii: boolean;
 	readonly odds: boolean;
+	readonly mouse: boolean;
 	readonly keys: Keys;
 };
 
@@ -42,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
 	colourBlind: false,
 	ascii: false,
 	odds: true,
+	mouse: true,
 	keys: DEFAULT_KEYS,
 };
 

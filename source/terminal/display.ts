@@ -82,6 +82,12 @@ export class Display {
 		this.refresh();
 	}
 
+	/** Somebody is there, but waits for nothing, so no frame is drawn out of turn. */
+	wake(): void {
+		this.#lastActive = performance.now();
+		if (!this.#timer) this.refresh();
+	}
+
 	/** Draws a frame at once, unless one is about to be drawn anyway and no key is waiting for it. */
 	refresh(): void {
 		if (this.#busy && performance.now() - this.#lastTouched > ANSWER_TIME) return;

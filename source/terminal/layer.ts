@@ -3,6 +3,9 @@ import type {Painter} from './painter.js';
 
 export type ScreenSize = {readonly columns: number; readonly rows: number};
 
+/** A place on the screen, counted from 0. */
+export type Cell = {readonly column: number; readonly row: number};
+
 /** A rectangle of cells. */
 export type Area = ScreenSize & {readonly left: number; readonly top: number};
 
@@ -24,3 +27,7 @@ export type Layer = {
 	advance(milliseconds: number): Pace;
 	paint(surface: Surface): void;
 };
+
+export function contains({left, top, columns, rows}: Area, {column, row}: Cell): boolean {
+	return column >= left && column < left + columns && row >= top && row < top + rows;
+}

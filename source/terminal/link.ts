@@ -67,11 +67,16 @@ export class Link {
 	/** The terminal is gone, and its answers with it. */
 	abandon(): void {
 		this.#owed = 0;
+		this.#answers = false;
 		this.#stopWaiting?.();
 	}
 
-	/** Waits for the answers still owed, which would otherwise be typed into the shell, for as long as they keep coming. */
-	async settle(): Promise<void> {
+	/**
+	 * Sends the last codes, and waits for the answers still owed, which would otherwise be typed into the shell, for as
+	 * long as they keep coming.
+	 */
+	async settle(codes = ''): Promise<void> {
+		if (codes !== '') this.write(codes + (this.#answers ? this.question() : ''));
 		for (let owed = Infinity; this.#owed > 0 && this.#owed < owed;) {
 			owed = this.#owed;
 			const patience = this.#answers ? PATIENCE.leaving : this.#openedAt + PATIENCE.first - performance.now();

@@ -2,26 +2,33 @@ import {EventEmitter} from 'node:events';
 import {writeSync} from 'node:fs';
 import {setTimeout as delay} from 'node:timers/promises';
 import type {Outlet} from './display.js';
-import {type Key, KeySplitter, STATUS_REPLY} from './keys.js';
+import {InputSplitter, STATUS_REPLY} from './input-splitter.js';
+import type {Input, Key, Mouse} from './keys.js';
 import type {ScreenSize} from './layer.js';
 import {Link, PATIENCE} from './link.js';
 
+/** Clicks, drags and moves, reported in the form that has room for any column. */
+const MOUSE_ON = '\u001B[?1000h\u001B[?1002h\u001B[?1003h\u001B[?1006h';
+const MOUSE_OFF = '\u001B[?1003l\u001B[?1002l\u001B[?1000l\u001B[?1006l';
+/** What an earlier program may have left: margins, inserting, line-drawing letters, 8-bit replies, the mouse in pixels. */
+const UNDO_LEFTOVERS = `\u001B[?6l\u001B[?69l\u001B[r\u001B[4l\u001B(B\u000F\u001B F\u001B[?1016l${MOUSE_OFF}`;
 /** The alternate screen, no cursor, no wrapping, and pastes marked as such. */
-const TAKE_OVER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h\u001B[0m';
+const TAKE_OVER = `\u001B[?1049h${UNDO_LEFTOVERS}\u001B[?25l\u001B[?7l\u001B[?2004h\u001B[0m`;
 /** Where there is no alternate screen, as in GNU Screen, the shell goes on from a clean bottom row. */
-const HAND_BACK = '\u001B[?2026l\u001B[0m\u001B[999;1H\u001B[K\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
+const HAND_BACK = `${MOUSE_OFF}\u001B[?2026l\u001B[0m\u001B[999;1H\u001B[K\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l`;
 
 const USUAL_SIZE: ScreenSize = {columns: 80, rows: 24};
 const LARGEST_SIZE: ScreenSize = {columns: 1000, rows: 300};
 
-type Events = {key: [Key]; resize: []; ready: []; gone: []};
+type Events = {key: [Key]; mouse: [Mouse]; resize: []; ready: []; gone: []};
 type Handle = {readonly _handle?: {setBlocking?(blocking: boolean): void}};
 
 /** The process's terminal, taken over between `open` and `close`. */
 export class Tty extends EventEmitter<Events> implements Outlet {
-	readonly #splitter = new KeySplitter();
+	readonly #splitter = new InputSplitter();
 	readonly #link = new Link(process.stdout, () => this.emit('ready'));
 	#state: 'open' | 'closing' | 'closed' = 'closed';
+	#mouse = false;
 	#silence: NodeJS.Timeout | undefined;
 
 	constructor() {
@@ -34,7 +41,7 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		// Node's own `resize` misses a window that shrank and grew back at once, which loses what it showed all the same.
 		process.on('SIGWINCH', () => this.emit('resize'));
 		process.stdin.on('error', gone).on('end', gone).setEncoding('utf8');
-		process.stdin.on('data', (chunk: string) => this.deliver(this.#splitter.split(chunk))).pause();
+		process.stdin.on('data', (chunk: string) => this.receive(chunk)).pause();
 		process.on('exit', () => this.closeAtOnce());
 	}
 
@@ -55,11 +62,17 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		this.#link.send(frame, onArrival);
 	}
 
+	/** Whether the terminal is to report the mouse, now and whenever it is opened. */
+	setMouse(wanted: boolean): void {
+		if (wanted !== this.#mouse && this.#state === 'open') this.#link.send(wanted ? MOUSE_ON : MOUSE_OFF);
+		this.#mouse = wanted;
+	}
+
 	open(): void {
 		// Node skips a mode that it believes is set, but a shell may have changed it meanwhile.
 		process.stdin.setRawMode(false).setRawMode(true).resume();
 		setBlocking(false);
-		this.#link.open(TAKE_OVER);
+		this.#link.open(TAKE_OVER + (this.#mouse ? MOUSE_ON : ''));
 		this.#state = 'open';
 	}
 
@@ -68,7 +81,8 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		const wasOpen = this.#state === 'open';
 		if (wasOpen) {
 			this.#state = 'closing';
-			await this.#link.settle();
+			// Reports that are on their way come before the last answer, and so never reach the shell.
+			await this.#link.settle(this.#mouse ? MOUSE_OFF : '');
 			process.stdin.pause().setRawMode(false);
 		}
 		const parting = (wasOpen ? HAND_BACK : '') + farewell.map(line => `${line}\n`).join('');
@@ -88,22 +102,37 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		}
 	}
 
-	private deliver(keys: readonly Key[]): void {
+	private receive(chunk: string): void {
+		const inputs = this.#splitter.split(chunk);
+		// The terminal's own answers do not show that more of a key is coming.
+		if (chunk.replaceAll(STATUS_REPLY, '') !== '') this.awaitRest();
+		this.deliver(inputs);
+	}
+
+	private awaitRest(): void {
 		clearTimeout(this.#silence);
 		const {patience} = this.#splitter;
-		if (patience !== undefined) this.#silence = setTimeout(() => this.flushUnlessMoreCame(), patience);
-		for (const key of keys) {
-			if (key.name === STATUS_REPLY) this.#link.answered();
-			else if (this.#state === 'open') this.emit('key', key);
-		}
+		this.#silence = patience === undefined ? undefined : setTimeout(() => this.flushUnlessMoreCame(), patience).unref();
 	}
 
 	/** In a busy process a timer can run before input that arrived in time has been read. */
 	private flushUnlessMoreCame(): void {
 		const silence = this.#silence;
 		setImmediate(() => {
-			if (this.#silence === silence) this.deliver(this.#splitter.flush());
+			if (this.#silence !== silence) return;
+			this.deliver(this.#splitter.flush());
+			this.awaitRest();
 		});
+	}
+
+	private deliver(inputs: readonly Input[]): void {
+		for (const input of inputs) {
+			if ('reply' in input) {
+				if (input.reply === 'status') this.#link.answered();
+			} else if (this.#state !== 'open') continue;
+			else if (!('cell' in input)) this.emit('key', input);
+			else if (this.#mouse) this.emit('mouse', input);
+		}
 	}
 }
 

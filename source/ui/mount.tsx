@@ -6,6 +6,7 @@ import {FrameReader} from '../terminal/ansi.js';
 import type {Display} from '../terminal/display.js';
 import type {ScreenSize} from '../terminal/layer.js';
 import type {Keyboard} from './input/keyboard.js';
+import type {Pointer} from './input/pointer.js';
 import type {Launch} from './launch.js';
 import {isTooSmall, LEAST_SIZE} from './least-size.js';
 import {ActiveGame} from './shell/active-game.js';
@@ -20,6 +21,7 @@ type Options = {
 	readonly launch: Launch;
 	readonly display: Display;
 	readonly keyboard: Keyboard;
+	readonly pointer: Pointer;
 	readonly size: ScreenSize;
 	readonly onSettings: (settings: Settings) => void;
 	readonly onQuit: () => void;
@@ -33,12 +35,12 @@ export type Mounted = {
 };
 
 /** Runs the app in Ink, which lays out its text and hands it to the display. */
-export function mount({launch, display, keyboard, size, onError, ...handlers}: Options): Mounted {
+export function mount({launch, display, keyboard, pointer, size, onError, ...handlers}: Options): Mounted {
 	const activeGame = new ActiveGame(new Store());
 	const reader = new FrameReader();
 	const stdin = new InkInput();
 	const stdout = new InkOutput(size.columns, frame => display.setText(reader.read(frame)));
-	const terminal: TerminalAccess = {display, keyboard, typeIntoInk: bytes => stdin.type(bytes)};
+	const terminal: TerminalAccess = {display, keyboard, pointer, typeIntoInk: bytes => stdin.type(bytes)};
 	const app = (
 		<App
 			activeGame={activeGame}

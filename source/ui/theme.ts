@@ -5,6 +5,9 @@ import type {Shade} from './text/row.js';
 
 const FIXED = {plain: PAGE_TEXT, quiet: 0x9a92b8, faint: 0x5e5684, strong: PAINTS.W, gold: PAINTS.Y, key: PAINTS.Y};
 
+/** The background of a tip, and of a key hint under the mouse. */
+export const STRIP: Colour = 0x3a2d63;
+
 const DIMMING = 0.55;
 
 function colourOf(shade: Shade, palette: Palette): Colour {

@@ -1,6 +1,7 @@
 import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
 import {mix} from './palette.js';
 import {paintOf, type Paints, type Sprite} from './sprite.js';
+import type {Region, Target} from './target.js';
 
 export type SpriteOptions = {
 	/** Mirrors it left to right. */
@@ -44,6 +45,7 @@ export class Canvas implements Picture {
 	readonly pixels: Uint32Array;
 	readonly labels: Label[] = [];
 	readonly sketches: Sketch[] = [];
+	readonly regions: Region[] = [];
 	readonly #backdrops = new Map<string, Uint32Array>();
 
 	constructor(columns: number, rows: number, scale = 1) {
@@ -59,6 +61,7 @@ export class Canvas implements Picture {
 		this.pixels.fill(0);
 		this.labels.length = 0;
 		this.sketches.length = 0;
+		this.regions.length = 0;
 	}
 
 	/** Starts a frame with something costly, which is drawn only once for each key. */
@@ -135,6 +138,19 @@ export class Canvas implements Picture {
 		const column = Math.max(0, Math.min(this.columns - text.length, Math.round(x * this.scale - text.length / 2)));
 		const row = Math.max(0, Math.min(this.rows - 1, Math.floor((y * this.scale) / 2)));
 		this.labels.push({column, row, text, colour, background});
+	}
+
+	/** Marks a rectangle for the mouse, for this frame. A later mark lies over an earlier one. */
+	mark(x: number, y: number, width: number, height: number, target: Target): void {
+		const {scale} = this;
+		const [left, top] = [Math.round(x * scale), Math.floor((y * scale) / 2)];
+		const [right, bottom] = [Math.round((x + width) * scale), Math.ceil(((y + height) * scale) / 2)];
+		this.regions.push({left, top, columns: right - left, rows: bottom - top, target});
+	}
+
+	/** Marks where `stand` draws something of this size. */
+	markStanding({width, height}: Pick<Sprite, 'width' | 'height'>, x: number, ground: number, target: Target): void {
+		this.mark(x - Math.floor(width / 2), ground - height, width, height, target);
 	}
 
 	/** Moves everything drawn so far sideways, for a shake. The edge that is uncovered keeps what it had. */

@@ -19,6 +19,8 @@ export type Ambience = {
 	/** No shake and no flashes. */
 	readonly calm: boolean;
 	readonly palette: Palette;
+	/** The id of the menu item that is highlighted, by key or by mouse, so that what stands for it can light up. */
+	readonly highlighted?: string | undefined;
 };
 
 export type Moment<Types extends GameTypes> = Ambience & {

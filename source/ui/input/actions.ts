@@ -14,6 +14,8 @@ const FIXED = {
 	enter: 'confirm',
 	space: 'confirm',
 	escape: 'back',
+	'wheel-up': 'scrollUp',
+	'wheel-down': 'scrollDown',
 } as const;
 
 /** What the same key gives with or without Shift, on the common layouts. */

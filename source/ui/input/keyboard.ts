@@ -2,7 +2,12 @@ import {setImmediate} from 'node:timers/promises';
 import type {Key} from '../../terminal/keys.js';
 
 /** A key with the time of its arrival, and the edition of the screen that the player had before them. */
-type Arrival = Key & {readonly at: number; readonly seen: number};
+type Arrival = Key & {
+	readonly at: number;
+	readonly seen: number;
+	/** The choice that a click was on. */
+	readonly choice?: string | undefined;
+};
 
 export type Press = Arrival & {
 	/** Whether it may be the last key again, held down. */
@@ -33,7 +38,7 @@ const TURNS_TO_SETTLE = 5;
 /** Hands keys out one at a time, so that each meets the screen that the one before has left. */
 export class Keyboard {
 	readonly #listeners: Record<Tier, Set<Listener>> = {guard: new Set(), screen: new Set(), menu: new Set()};
-	readonly #queue: Press[] = [];
+	readonly #queue: (Press | (() => void))[] = [];
 	#working = true;
 	#last: Press | undefined;
 	#suspect: Suspect | undefined;
@@ -45,12 +50,20 @@ export class Keyboard {
 	}
 
 	press(key: Arrival): void {
-		const since = key.name === this.#last?.name ? key.at - this.#last.at : Infinity;
-		const streaming = since < REPEAT_INTERVAL && this.#last?.repeated === true;
+		const last = this.#last;
+		const since = key.name === last?.name && key.choice === last.choice ? key.at - last.at : Infinity;
+		const streaming = since < REPEAT_INTERVAL && last?.repeated === true;
 		this.#last = {...key, repeated: since < REPEAT_DELAY, streaming};
 		if (this.#queue.length < LONGEST_QUEUE) this.#queue.push(this.#last);
 		if (!this.#working) void this.work();
 		this.#onArrival?.();
+	}
+
+	/** Changes the screen in its turn among the keys. Of several changes with no key between, only the last is made. */
+	inTurn(change: () => void): void {
+		if (typeof this.#queue.at(-1) === 'function') this.#queue.pop();
+		this.#queue.push(change);
+		if (!this.#working) void this.work();
 	}
 
 	/**
@@ -85,7 +98,7 @@ export class Keyboard {
 
 	private async judge({press, isCancelledBy}: Suspect): Promise<void> {
 		this.#suspect = undefined;
-		if (this.#queue.length === 0) {
+		if (!this.nextPress()) {
 			await new Promise<void>(resolve => {
 				this.#onArrival = resolve;
 				setTimeout(resolve, REPEAT_INTERVAL).unref();
@@ -93,11 +106,19 @@ export class Keyboard {
 			// In a busy process the timer can run before a key that came in time has been read.
 			await setImmediate();
 		}
-		const [next] = this.#queue;
+		const next = this.nextPress();
 		if (!next || !isCancelledBy(next)) this.#queue.unshift({...press, heldBack: true});
 	}
 
-	private dispatch(press: Press): boolean {
+	private nextPress(): Press | undefined {
+		return this.#queue.find(waiting => typeof waiting !== 'function');
+	}
+
+	private dispatch(press: Press | (() => void)): boolean {
+		if (typeof press === 'function') {
+			press();
+			return true;
+		}
 		return TIERS.some(tier => [...this.#listeners[tier]].some(listener => listener(press)));
 	}
 }

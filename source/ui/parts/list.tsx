@@ -1,9 +1,10 @@
 import type {ReactNode} from 'react';
 import {formatNumber} from '../../domain/words.js';
 import {clamp} from '../../stage/kit/motion.js';
-import {useActions} from '../input/use-keys.js';
+import {useActions, useChoosing, useKeys} from '../input/use-keys.js';
+import {usePointing} from '../input/use-mouse.js';
 import {useCovered} from '../shell/contexts.js';
-import {bold, type Part, quiet, type Row, row} from '../text/row.js';
+import {bold, marked, padded, type Part, quiet, type Row, row} from '../text/row.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
 
@@ -29,6 +30,8 @@ export function List<Item>(props: Props<Item>): ReactNode {
 	useActions({
 		up: move(-1),
 		down: move(1),
+		scrollUp: move(-1),
+		scrollDown: move(1),
 		pageUp: move(-room.height),
 		pageDown: move(room.height),
 		first: move(-items.length),
@@ -37,9 +40,23 @@ export function List<Item>(props: Props<Item>): ReactNode {
 	});
 	const cursor = useCovered() ? undefined : place;
 	const first = place - (place % room.height);
-	const rows = items
+	const page = items
 		.slice(first, first + room.height)
-		.map((item, offset) => row(bold('key', first + offset === cursor ? '❯ ' : '  '), rowOf(item, room.width - 2)));
+		.map((item, offset) => ({item, at: first + offset, choice: `row ${first + offset}`}));
+	usePointing(choice => {
+		const pointed = page.find(entry => entry.choice === choice);
+		if (pointed) onMove(pointed.at);
+	});
+	const choosing = useChoosing();
+	useKeys((_, press) => {
+		const clicked = page.find(entry => entry.choice === press.choice);
+		if (!clicked) return false;
+		onMove(clicked.at);
+		return choosing(press, () => onPick?.(clicked.item));
+	});
+	const rows = page.map(({item, at, choice}) =>
+		marked(padded(row(bold('key', at === cursor ? '❯ ' : '  '), rowOf(item, room.width - 2)), room.width), {choice}),
+	);
 	const position =
 		items.length > room.height ? `${formatNumber(place + 1)} of ${formatNumber(items.length)}` : 'choose';
 	const footer =

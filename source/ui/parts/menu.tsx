@@ -1,9 +1,22 @@
-import {Box} from 'ink';
+import {Box, type DOMElement} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
-import {type ReactNode, useState} from 'react';
+import {type ReactNode, useLayoutEffect, useRef, useState} from 'react';
 import {useChoosing, useKeys} from '../input/use-keys.js';
+import {usePointing, useRegions} from '../input/use-mouse.js';
 import {useCovered, useTerminal} from '../shell/contexts.js';
-import {bold, type Part, quiet, type Row, row, type Shade, shaded, spread, tint} from '../text/row.js';
+import {
+	bold,
+	marked,
+	type Part,
+	quiet,
+	regionsOf,
+	type Row,
+	row,
+	type Shade,
+	shaded,
+	spread,
+	tint,
+} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 import {type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
@@ -36,6 +49,14 @@ export type MenuProps = Extent & {
 	readonly onHighlight?: (id: string) => void;
 };
 
+/** `first` holds a long list still under the mouse. `jumps` counts the moves that ink-select-input has not made itself. */
+type Cursor = {
+	readonly id: string | undefined;
+	readonly place: number;
+	readonly jumps: number;
+	readonly first?: number;
+};
+
 /** ink-select-input knows nothing of key bindings, so it is sent the keys that it does know. */
 const KEYS_FOR_INK: Readonly<Record<string, string>> = {up: '\u001B[A', down: '\u001B[B', confirm: '\r'};
 const HIGHEST_DIGIT = 9;
@@ -46,15 +67,27 @@ const NOTE_INDENT = ' '.repeat(6);
 export function Menu(props: MenuProps): ReactNode {
 	const {items, title, initial, empty = [], active = true, numbered = true, onHighlight} = props;
 	const {width, height} = title === undefined ? props : inside(props);
-	const [cursor, setCursor] = useState({id: initial, place: 0});
+	const [cursor, setCursor] = useState<Cursor>({id: initial, place: 0, jumps: 0});
 	const found = items.findIndex(item => item.id === cursor.id);
 	const place = found === -1 ? Math.min(cursor.place, items.length - 1) : found;
 	// Without colour nothing is dimmed, so under a dialog a second cursor would look alive.
 	const focused = !useCovered() && active;
-	useMenuKeys(items, active);
+	const first = Math.max(0, Math.min(cursor.first ?? place - Math.floor(height / 2), items.length - height));
+	const moveTo = (at: number, changes?: Partial<Cursor>): void => {
+		const id = items[at]?.id;
+		setCursor({id, place: at, jumps: cursor.jumps, ...changes});
+		if (id !== undefined) onHighlight?.(id);
+	};
+	const jumpTo = (choice: string): void => {
+		const at = items.findIndex(item => item.id === choice);
+		if (!active || at === -1 || at === place) return;
+		moveTo(at, {jumps: cursor.jumps + 1, first: at >= first && at < first + height ? first : undefined});
+	};
+	useMenuKeys(active ? items : undefined, place, jumpTo);
+	usePointing(jumpTo);
+	useHighlight(focused ? items[place]?.id : undefined);
 
 	const allNotes = allNotesOf(items, width, height);
-	const first = Math.max(0, Math.min(place - Math.floor(height / 2), items.length - height));
 	const entries = items.map((item, at) => {
 		const badge = item.hotkey ?? (at < HIGHEST_DIGIT ? String(at + 1) : ' ');
 		const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && at === place});
@@ -62,17 +95,17 @@ export function Menu(props: MenuProps): ReactNode {
 		const rows = visible ? [content, ...(allNotes?.[at] ?? [])] : [];
 		return {key: item.id, label: item.label, value: at, rows: active ? rows : rows.map(one => shaded(one, 'faint'))};
 	});
-	const moveTo = (at: number): void => {
-		const id = items[at]?.id;
-		setCursor({id, place: at});
-		if (id !== undefined) onHighlight?.(id);
-	};
+	const box = useRef<DOMElement>(null);
+	useRegions(
+		box,
+		active && (() => regionsOf(entries.flatMap(({key, rows}) => rows.map(one => marked(one, {choice: key}))))),
+	);
 	const remark = active && !allNotes && items[place]?.note;
 	const note = remark ? notesOf(remark, width, height - items.length) : [];
 	const list = (
-		<Box flexDirection="column" flexShrink={0} width={width} height={height}>
+		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
 			<SelectInput
-				key={items.map(item => item.id).join()}
+				key={[cursor.jumps, ...items.map(item => item.id)].join()}
 				items={entries}
 				initialIndex={place}
 				isFocused={focused}
@@ -102,19 +135,37 @@ export function Menu(props: MenuProps): ReactNode {
 	);
 }
 
-function useMenuKeys(items: readonly MenuItem[], active: boolean): void {
+/** A menu without items to offer is deaf. */
+function useMenuKeys(items: readonly MenuItem[] | undefined, place: number, jumpTo: (id: string) => void): void {
 	const terminal = useTerminal();
 	const choosing = useChoosing();
 	useKeys((action, press) => {
-		if (!active) return false;
-		const item = items.find(({hotkey}) => hotkey === press.name);
+		if (!items) return false;
+		// Unlike the arrows, the wheel stops at the ends.
+		const scrolled = action === 'scrollUp' ? items[place - 1] : action === 'scrollDown' && items[place + 1];
+		const item = items.find(({id, hotkey}) => id === press.choice || hotkey === press.name);
+		if (item && press.choice !== undefined) jumpTo(item.id);
 		if (item) return choosing(press, item.pick);
+		if (scrolled) {
+			terminal?.typeIntoInk(KEYS_FOR_INK[action === 'scrollUp' ? 'up' : 'down'] ?? '');
+			return true;
+		}
 		const bytes = /^[1-9]$/.test(press.name) ? press.name : KEYS_FOR_INK[action ?? ''];
 		if (bytes === undefined) return false;
 		if (action !== 'up' && action !== 'down') return choosing(press, () => terminal?.typeIntoInk(bytes));
 		terminal?.typeIntoInk(bytes);
 		return true;
 	}, 'menu');
+}
+
+/** Tells the stage which item is highlighted. */
+function useHighlight(id: string | undefined): void {
+	const pointer = useTerminal()?.pointer;
+	useLayoutEffect(() => {
+		if (!pointer || id === undefined) return undefined;
+		pointer.highlighted = id;
+		return () => (pointer.highlighted = undefined);
+	}, [pointer, id]);
 }
 
 /** Wrapped if there are rows enough, and otherwise cut. */

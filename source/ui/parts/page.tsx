@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {CoveredContext, useCovered, useSize} from '../shell/contexts.js';
-import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, spread} from '../text/row.js';
-import {hex} from '../theme.js';
+import {CoveredContext, useCovered, useSize, useTerminal} from '../shell/contexts.js';
+import {bold, joined, marked, padded, type Part, quiet, type Row, row, rowWidth, spread} from '../text/row.js';
+import {hex, STRIP} from '../theme.js';
 import {Rows} from './rows.js';
+import {Hovering} from './tooltip.js';
 
 export type Hint = readonly [keys: string, meaning: string];
 
@@ -29,12 +30,21 @@ type Props = {
 
 /** The rows that a page with a heading keeps for itself. */
 export const PAGE_ROWS = 2;
-const TIP_STRIP = 0x3a2d63;
+/** The keys that a hint does not call by their names. */
+const KEY_NAMES: Readonly<Record<string, string>> = {
+	'↑': 'up',
+	'↓': 'down',
+	'←': 'left',
+	'→': 'right',
+	esc: 'escape',
+	'any key': 'click',
+};
 
 /** A whole screen: a heading, a body, and a row of key hints. */
 export function Page({heading, hints, tip, dialog, backdrop, children}: Props): ReactNode {
 	const {columns, rows} = useSize();
 	const covered = useCovered();
+	const pointer = useTerminal()?.pointer;
 	const bare = Boolean(dialog) || covered;
 	const width = columns - 2;
 	const keys = hintRow(hints, width);
@@ -50,6 +60,7 @@ export function Page({heading, hints, tip, dialog, backdrop, children}: Props): 
 			</Box>
 			<Strip content={isTipAtFoot ? spread(advice, keys, width) : !bare && keys} lit={isTipAtFoot} />
 			{dialog}
+			{pointer && <Hovering pointer={pointer} />}
 		</Box>
 	);
 }
@@ -57,7 +68,7 @@ export function Page({heading, hints, tip, dialog, backdrop, children}: Props): 
 function Strip({content, lit}: {readonly content: Part; readonly lit: boolean}): ReactNode {
 	const {columns} = useSize();
 	return (
-		<Box backgroundColor={lit ? hex(TIP_STRIP) : undefined}>
+		<Box backgroundColor={lit ? hex(STRIP) : undefined}>
 			<Rows rows={[row(' ', content)]} width={columns} />
 		</Box>
 	);
@@ -72,8 +83,19 @@ function headingRow({left, centre, right}: Heading, width: number): Row {
 }
 
 export function hintRow(hints: readonly (Hint | false)[], width: number): Row {
-	const parts = hints.flatMap(hint => (hint ? [row(bold('key', hint[0]), quiet(` ${hint[1]}`))] : []));
+	const parts = hints.flatMap(hint => (hint ? [hintPart(hint)] : []));
 	const fitting = parts.filter((_, place) => rowWidth(joined(parts.slice(0, place + 1), '  ')) <= width);
 	const roomy = joined(fitting, '   ');
 	return rowWidth(roomy) <= width ? roomy : joined(fitting, '  ');
+}
+
+/** A click presses the key. Of a pair, the words stand for the one that goes onward: the last arrow, or else the first. */
+function hintPart([keys, meaning]: Hint): Row {
+	const signs = keys in KEY_NAMES ? [keys] : keys.split(/( )|(?<=[←-↓])/).filter(Boolean);
+	const targets = signs.map(sign => ({key: KEY_NAMES[sign] ?? sign}));
+	const onward = targets.at(keys.includes(' ') ? 0 : -1) ?? {};
+	return row(
+		...signs.map((sign, place) => (sign === ' ' ? sign : marked(bold('key', sign), targets[place] ?? {}))),
+		marked(quiet(` ${meaning}`), onward),
+	);
 }

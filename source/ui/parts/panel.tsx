@@ -1,7 +1,8 @@
-import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {Box, type DOMElement} from 'ink';
+import {type ReactNode, useRef} from 'react';
+import {useRegions} from '../input/use-mouse.js';
 import {useCovered, usePalette} from '../shell/contexts.js';
-import {fit, type Part, type Row, row, rowWidth, type Shade, tint} from '../text/row.js';
+import {fit, hasMarks, type Part, regionsOf, type Row, row, rowWidth, type Shade, tint} from '../text/row.js';
 import {inkOf} from '../theme.js';
 import {Rows, RowText} from './rows.js';
 
@@ -41,9 +42,12 @@ export function Panel(props: PanelProps): ReactNode {
 			tint(border, `─${last}`),
 		);
 	};
+	const [top, bottom] = [edge(['╭', '╮'], title, aside), edge(['╰', '╯'], undefined, footer)];
+	const box = useRef<DOMElement>(null);
+	useRegions(box, hasMarks([top, bottom]) && (() => [...regionsOf([top]), ...regionsOf([bottom], height - 1)]));
 	return (
-		<Box flexDirection="column" flexShrink={0} width={width} height={height}>
-			<RowText row={edge(['╭', '╮'], title, aside)} />
+		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
+			<RowText row={top} />
 			<Box
 				flexDirection="column"
 				height={inner.height}
@@ -56,7 +60,7 @@ export function Panel(props: PanelProps): ReactNode {
 				{rows && <Rows rows={rows} {...inner} />}
 				{children}
 			</Box>
-			<RowText row={edge(['╰', '╯'], undefined, footer)} />
+			<RowText row={bottom} />
 		</Box>
 	);
 }

@@ -19,6 +19,8 @@ type Props = {
 	readonly onClose: () => void;
 };
 
+const WHEEL_ROWS = 3;
+
 /** A long text to scroll through. */
 export function Reader({title, layOut, widest = 100, fromEnd = false, toggle, onClose}: Props): ReactNode {
 	const {columns, rows} = useSize();
@@ -32,6 +34,8 @@ export function Reader({title, layOut, widest = 100, fromEnd = false, toggle, on
 	useActions({
 		up: scroll(-1),
 		down: scroll(1),
+		scrollUp: scroll(-WHEEL_ROWS),
+		scrollDown: scroll(WHEEL_ROWS),
 		left: scroll(-height),
 		right: scroll(height),
 		pageUp: scroll(-height),

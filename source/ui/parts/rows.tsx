@@ -1,8 +1,9 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode, useLayoutEffect, useState} from 'react';
+import {useRegions} from '../input/use-mouse.js';
 import {useCovered, usePalette} from '../shell/contexts.js';
 import {useLayer} from '../shell/use-layer.js';
-import {fit, type Row} from '../text/row.js';
+import {fit, hasMarks, regionsOf, type Row} from '../text/row.js';
 import {inkOf} from '../theme.js';
 import {Trails} from './trails.js';
 
@@ -52,6 +53,7 @@ export function Rows({rows, width, height = rows.length}: Props): ReactNode {
 		advance: milliseconds => trails.advance(milliseconds),
 		paint: (surface, area) => trails.paint(surface, area),
 	});
+	useRegions(box, hasMarks(shown) && (() => regionsOf(shown)));
 	return (
 		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={Math.max(0, height)}>
 			{shown.map((row, place) => (

@@ -2,7 +2,7 @@ import {type ReactNode, useState} from 'react';
 import {printable} from '../../domain/text.js';
 import {capitalised} from '../../domain/words.js';
 import {glyphsOf, widthOf} from '../../terminal/glyphs.js';
-import {MAX_PASTE_LENGTH} from '../../terminal/keys.js';
+import {MAX_PASTE_LENGTH} from '../../terminal/input-splitter.js';
 import {useChoosing, useKeys} from '../input/use-keys.js';
 import {bold, quiet, row, tint} from '../text/row.js';
 import {wrap} from '../text/wrap.js';

@@ -20,7 +20,8 @@ export function useGuard(question: unknown, skip: () => void): (action: Action |
 	}, [terminal, question]);
 
 	return (action, press) => {
-		if (press.name === 'paste') return true;
+		if (press.name === 'paste' || press.name.startsWith('alt-')) return true;
+		if (action === 'scrollUp' || action === 'scrollDown') return false;
 		if (question === undefined) {
 			if (guard.skips(press)) skip();
 			return true;

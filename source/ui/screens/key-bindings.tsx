@@ -48,7 +48,7 @@ function Listener({action, onDone}: {readonly action: Action; readonly onDone: (
 	const {saveSettings} = useNavigation();
 	const [problem, setProblem] = useState<string>();
 	useKeys((_, {name}) => {
-		if (name === 'paste') return true;
+		if (/^(paste|click|wheel-)/.test(name)) return true;
 		const changed = {...keys, [action]: name};
 		const found = name === 'escape' ? undefined : keysProblem(changed);
 		setProblem(found);

@@ -15,6 +15,7 @@ const SWITCHES = [
 	['colourBlind', 'Colour-blind palette', 'Blue and orange in place of green and red'],
 	['ascii', 'ASCII only', 'For a font that lacks blocks and lines'],
 	['odds', 'Odds', 'Chances in the panels, and their chart at the end'],
+	['mouse', 'Mouse', 'Off leaves it to the terminal, for selecting text'],
 ] as const;
 
 /** Every change shows at once on the screen behind, and is saved. */

@@ -4,12 +4,14 @@ import {DEFAULT_SETTINGS, type Settings} from '../../storage/settings.js';
 import type {Display} from '../../terminal/display.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Keyboard} from '../input/keyboard.js';
+import type {Pointer} from '../input/pointer.js';
 import {LEAST_SIZE} from '../least-size.js';
 
 /** The real terminal around Ink. Panels draw their text without one. */
 export type TerminalAccess = {
 	readonly display: Display;
 	readonly keyboard: Keyboard;
+	readonly pointer: Pointer;
 	/** Passes a key on to ink-select-input. */
 	readonly typeIntoInk: (bytes: string) => void;
 };

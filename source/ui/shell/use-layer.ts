@@ -1,5 +1,6 @@
 import type {DOMElement} from 'ink';
 import {type RefObject, useLayoutEffect, useRef} from 'react';
+import type {Display} from '../../terminal/display.js';
 import type {Area, Pace, Surface} from '../../terminal/layer.js';
 import {useCovered, useTerminal} from './contexts.js';
 import {useLatest} from './use-latest.js';
@@ -20,18 +21,27 @@ export function useLayer(drawing: Drawing): RefObject<DOMElement | null> {
 	const {above = false, wanted = true} = drawing;
 	useLayoutEffect(() => {
 		if (!display || !wanted) return undefined;
-		let measured = {edition: -1, area: areaOf(null)};
+		const measure = measurer(box, display);
 		return display.add({
 			above,
 			advance: milliseconds => (latest.current.covered ? 'still' : latest.current.drawing.advance(milliseconds)),
 			paint(surface) {
-				if (measured.edition !== display.edition) measured = {edition: display.edition, area: areaOf(box.current)};
-				const hidden = measured.area.columns === 0 || (above && latest.current.covered);
-				if (!hidden) latest.current.drawing.paint(surface, measured.area);
+				const area = measure();
+				const hidden = area.columns === 0 || (above && latest.current.covered);
+				if (!hidden) latest.current.drawing.paint(surface, area);
 			},
 		});
 	}, [display, above, wanted, latest]);
 	return box;
+}
+
+/** Tells where a box is, and asks Ink again only after it has laid out the screen again. */
+export function measurer(box: RefObject<DOMElement | null>, display: Display): () => Area {
+	let measured = {edition: -1, area: areaOf(null)};
+	return () => {
+		if (measured.edition !== display.edition) measured = {edition: display.edition, area: areaOf(box.current)};
+		return measured.area;
+	};
 }
 
 function areaOf(box: DOMElement | null): Area {

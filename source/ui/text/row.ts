@@ -1,4 +1,5 @@
 import type {Tone} from '../../narration/line.js';
+import type {Region, Target} from '../../stage/kit/target.js';
 import {glyphsOf, hasSureWidth, widthOf} from '../../terminal/glyphs.js';
 import type {Colour} from '../../terminal/picture.js';
 
@@ -8,7 +9,13 @@ export type Shade = Tone | 'faint' | 'warning' | 'key' | Colour;
 /** Marks the empty end of a bar, over which a trail drains. Bars with the same id are the same bar. */
 type Gauge = {readonly id: string; readonly filled: number; readonly glyph: string};
 
-export type Piece = {readonly text: string; readonly tone: Shade; readonly bold?: boolean; readonly gauge?: Gauge};
+export type Piece = {
+	readonly text: string;
+	readonly tone: Shade;
+	readonly bold?: boolean;
+	readonly gauge?: Gauge;
+	readonly target?: Target;
+};
 
 /** One line of coloured text. A line of the narration is one too. */
 export type Row = readonly Piece[];
@@ -34,13 +41,40 @@ export function row(...parts: readonly Part[]): Row {
 	});
 }
 
+/** Text that the mouse can click, or point at to read more. It stays so when it is cut, padded or wrapped. */
+export function marked(part: Part, target: Target): Row {
+	return row(part).map(piece => ({...piece, target: piece.target ? {...target, ...piece.target} : target}));
+}
+
+/** Where the marked text is among some rows, the first of which is so far from the top. */
+export function regionsOf(rows: readonly Row[], firstRow = 0): Region[] {
+	const regions: Region[] = [];
+	for (const [place, pieces] of rows.entries()) {
+		const top = firstRow + place;
+		let left = 0;
+		for (const {text, target} of pieces) {
+			const columns = widthOf(text);
+			const last = regions.at(-1);
+			if (last && last.target === target && last.top === top) {
+				regions.splice(-1, 1, {...last, columns: left + columns - last.left});
+			} else if (target) regions.push({left, top, columns, rows: 1, target});
+			left += columns;
+		}
+	}
+	return regions;
+}
+
+export function hasMarks(rows: readonly Row[]): boolean {
+	return rows.some(pieces => pieces.some(piece => piece.target));
+}
+
 export function joined(parts: readonly Part[], between: Part = quiet(' · ')): Row {
 	const rows = parts.map(part => row(part)).filter(pieces => pieces.length > 0);
 	return rows.flatMap((pieces, place) => (place === 0 ? pieces : row(between, pieces)));
 }
 
 export function shaded(pieces: Row, tone: Shade): Row {
-	return pieces.map(({text}) => ({text, tone}));
+	return pieces.map(({text, target}) => ({text, tone, ...(target && {target})}));
 }
 
 export function rowWidth(pieces: Row): number {

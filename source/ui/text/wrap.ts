@@ -54,6 +54,7 @@ function brokenUp(word: Word, width: number): Word[] {
 /** Ink pays for every piece, so neighbours that look alike are joined. */
 function append(pieces: Piece[], piece: Piece, text: string): void {
 	const last = pieces.at(-1);
-	if (last?.tone === piece.tone && last.bold === piece.bold) pieces.splice(-1, 1, {...last, text: last.text + text});
+	const alike = last?.tone === piece.tone && last.bold === piece.bold && last.target === piece.target;
+	if (alike) pieces.splice(-1, 1, {...last, text: last.text + text});
 	else pieces.push({...piece, text});
 }

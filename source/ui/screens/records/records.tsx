@@ -11,7 +11,7 @@ import {Rows} from '../../parts/rows.js';
 import {useDialogs} from '../../parts/use-dialog.js';
 import {useSize} from '../../shell/contexts.js';
 import {type Navigation, type Route, useNavigation} from '../../shell/navigation.js';
-import {bold, joined, quiet, row} from '../../text/row.js';
+import {bold, joined, marked, quiet, row} from '../../text/row.js';
 import {Bestiary} from './bestiary.js';
 import {HallOfFame, PastGames} from './game-lists.js';
 import type {TabProps} from './tab.js';
@@ -43,10 +43,18 @@ export function RecordsScreen(start: {readonly tab?: string; readonly place?: nu
 	});
 	const turn = (by: number) => (): void => setCursor({tab: (tab + by + TABS.length) % TABS.length, place: 0});
 	const back = (): void => navigation.go({screen: 'title'});
-	useKeys(action => !dialog && respond({left: turn(-1), right: turn(1), back, quit: navigation.quit}, action));
+	useKeys((action, {choice}) => {
+		const clicked = TABS.findIndex(({id}) => id === choice);
+		if (clicked !== -1) setCursor({tab: clicked, place: 0});
+		return (
+			clicked !== -1 || (!dialog && respond({left: turn(-1), right: turn(1), back, quit: navigation.quit}, action))
+		);
+	});
 
 	const here: Route = {screen: 'records', tab: TABS[tab]?.id, place};
-	const labels = TABS.map(({label}, at) => (at === tab ? bold('key', `[ ${label} ]`) : quiet(`  ${label}  `)));
+	const labels = TABS.map(({id, label}, at) =>
+		marked(at === tab ? bold('key', `[ ${label} ]`) : quiet(`  ${label}  `), {choice: id}),
+	);
 	return (
 		<Page
 			heading={{left: bold('gold', 'HALL OF FAME')}}
