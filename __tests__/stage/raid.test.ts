@@ -4,11 +4,11 @@ import {KNIGHT_IDS} from '../../source/domain/campaign/content/knights.js';
 import {MOVE_IDS, MOVES} from '../../source/domain/campaign/content/moves.js';
 import {campaignRules} from '../../source/domain/campaign/rules.js';
 import type {CampaignEvent, CampaignView} from '../../source/domain/campaign/shapes.js';
-import {pastryOf} from '../../source/stage/campaign/raid/cast.js';
-import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../source/stage/campaign/raid/portraits.js';
 import {isRaidBeat, raidScene} from '../../source/stage/campaign/raid/scene.js';
-import {drawIntent} from '../../source/stage/campaign/raid/signs.js';
+import {pastryOf} from '../../source/stage/cast/cast.js';
+import {drawKnightPortrait, drawMinionPortrait, PORTRAIT_SIZE} from '../../source/stage/cast/portraits.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
+import {drawIntent} from '../../source/stage/knight/signs.js';
 import {FIGURE, lightnessOf} from '../../source/terminal/picture.js';
 import {AMBIENCE, AT_REST, beatsOfGame, camera, fingerprint, shareChanged, wordsOn} from '../support/frames.js';
 

@@ -8,8 +8,8 @@ import type {CampaignEvent, CampaignTypes, CampaignView} from '../../../source/d
 import {SeededDice} from '../../../source/domain/dice.js';
 import {itemAt} from '../../../source/domain/lists.js';
 import {drawFighter} from '../../../source/stage/arena/fighter.js';
-import {RIVAL_LOOKS} from '../../../source/stage/campaign/rivals.js';
 import {campaignScene} from '../../../source/stage/campaign/scene.js';
+import {RIVAL_LOOKS} from '../../../source/stage/cast/rivals.js';
 import {sideColour, STANDARD_PALETTE} from '../../../source/stage/kit/palette.js';
 import type {Exhibit} from '../exhibit.js';
 import {lineUp, sketch} from '../mounts.js';

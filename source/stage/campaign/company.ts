@@ -5,6 +5,7 @@ import {RECRUIT_IDS} from '../../domain/campaign/content/recruits.js';
 import type {Roster} from '../../domain/campaign/shapes.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {weakMemo} from '../../domain/memo.js';
+import {liveryOf} from '../cast/livery.js';
 import {resting} from '../clans/drill.js';
 import {footOf, nearestGround, SPACING} from '../clans/formation.js';
 import {drawTroupes, figuresOf, stagedClan} from '../clans/staged-clan.js';
@@ -14,7 +15,6 @@ import type {Canvas} from '../kit/canvas.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience} from '../kit/scene.js';
-import {liveryOf} from './livery.js';
 
 /** `front` is where the figure nearest the fire stands. */
 type Parade = {readonly front: number; readonly cheering: boolean};

@@ -5,15 +5,15 @@ import type {Colour} from '../../terminal/picture.js';
 import {boutScene} from '../arena/bout-scene.js';
 import type {Action} from '../arena/cue.js';
 import type {Locate} from '../arena/flourishes.js';
+import {CHAMPION_LOOKS, RIVAL_LOOKS} from '../cast/rivals.js';
 import type {Canvas} from '../kit/canvas.js';
 import {drawRising} from '../kit/glint.js';
 import {alternating} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
+import {drawPurse} from '../kit/purse.js';
 import type {Moment, Scene} from '../kit/scene.js';
 import {outlined, sprite} from '../kit/sprite.js';
-import {landOf} from './lands.js';
-import {drawPurse} from './purse.js';
-import {CHAMPION_LOOKS, RIVAL_LOOKS} from './rivals.js';
+import {landOf} from '../scenery/lands.js';
 
 const BELL = outlined(sprite('..n.. .MYy. .MYy. MYYyy ..N..'));
 const RINGING_TIME = 1200;

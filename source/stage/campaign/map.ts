@@ -1,6 +1,7 @@
 import {ACTS} from '../../domain/campaign/content/acts.js';
 import type {CampaignTypes} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
+import {OUTFITS} from '../cast/cast.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
@@ -8,10 +9,9 @@ import {faint, figure, mix, PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment, Scene} from '../kit/scene.js';
 import {paintField} from '../scenery/field.js';
+import {landOf} from '../scenery/lands.js';
+import {PAWN, STOP_ART} from '../scenery/map-art.js';
 import {EVENT_HORIZON} from '../scenery/regions.js';
-import {landOf} from './lands.js';
-import {PAWN, STOP_ART} from './map-art.js';
-import {OUTFITS} from './raid/cast.js';
 import {STEPS, stopReached, stopsOf, type Verdict} from './route.js';
 
 const WALK_TIME = 900;

@@ -3,17 +3,17 @@ import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {itemAt, SIDES} from '../../domain/lists.js';
+import {RIVAL_HATS} from '../cast/rivals.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
 import {footOf} from '../clans/formation.js';
 import {drawWar, leastFor} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {PAINTS} from '../kit/palette.js';
+import {drawPurse} from '../kit/purse.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
 import {outlined, type Sprite, sprite} from '../kit/sprite.js';
-import {landOf} from './lands.js';
-import {drawPurse} from './purse.js';
-import {RIVAL_HATS} from './rivals.js';
+import {landOf} from '../scenery/lands.js';
 
 /** The armies march on, and then the unscouted throw off their cloaks. */
 const UNVEILING: Timing = {impact: 1300, duration: 1700};

@@ -1,11 +1,11 @@
 import {MINIONS} from '../../../domain/campaign/content/foes.js';
 import {RELICS} from '../../../domain/campaign/content/relics.js';
 import type {Door} from '../../../domain/campaign/shapes.js';
+import {pastryOf} from '../../cast/cast.js';
 import type {Canvas} from '../../kit/canvas.js';
 import {clamp} from '../../kit/motion.js';
 import {figure, mix, PAINTS} from '../../kit/palette.js';
 import {drawPastry, type Take} from '../../knight/animation.js';
-import {pastryOf} from './cast.js';
 
 const ARCH = {half: 11, height: 20, shoulder: 7};
 

@@ -2,6 +2,7 @@
 
 import type {Door, RaidRecord} from '../../../domain/campaign/shapes.js';
 import {itemAt} from '../../../domain/lists.js';
+import {liveryOf} from '../../cast/livery.js';
 import {drawBanner} from '../../clans/banner.js';
 import {type TroopKind, troopPart} from '../../clans/troop-art.js';
 import {burst, floatText} from '../../kit/effects.js';
@@ -12,15 +13,14 @@ import {place} from '../../kit/puppet.js';
 import {outlined} from '../../kit/sprite.js';
 import {above, type Animation, type Take, withEffects} from '../../knight/animation.js';
 import {DEATH, drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travelled} from '../../knight/interludes.js';
+import {drawIris, IRIS_TIME} from '../../knight/iris.js';
+import {TENT} from '../../scenery/camp-art.js';
 import {drawCampFire} from '../../scenery/camp-fire.js';
 import {drawFireworks} from '../../scenery/fireworks.js';
 import {CASTLE} from '../../scenery/landmarks.js';
 import {HOMELAND} from '../../scenery/regions.js';
 import {drawLandmark, hazeOf} from '../../scenery/skyline.js';
-import {TENT} from '../camp-art.js';
-import {liveryOf} from '../livery.js';
 import {drawDoors} from './doors.js';
-import {drawIris, IRIS_TIME} from './iris.js';
 import {toCentre} from './passages.js';
 
 const CROWD: readonly TroopKind[] = ['barbarian', 'archer', 'civilian'];

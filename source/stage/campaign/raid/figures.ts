@@ -1,6 +1,8 @@
 // The knight and the foe as a view leaves them, which an act then departs from.
 
 import type {CampaignView, Fight} from '../../../domain/campaign/shapes.js';
+import {BOSS_FORMS, drawBossAura} from '../../cast/boss.js';
+import {OUTFITS, pastryIn} from '../../cast/cast.js';
 import {easeOut, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {
@@ -15,10 +17,8 @@ import {
 } from '../../knight/animation.js';
 import {drawRemains} from '../../knight/interludes.js';
 import type {Pastry} from '../../knight/pastry.js';
-import {BOSS_FORMS, drawBossAura} from './boss.js';
-import {OUTFITS, pastryIn} from './cast.js';
+import {drawIntent, drawSpikes, drawStoredPower} from '../../knight/signs.js';
 import type {RaidBeat} from './script.js';
-import {drawIntent, drawSpikes, drawStoredPower} from './signs.js';
 import {bossIn} from './whereabouts.js';
 
 /** `shown` is the view before the beat until its impact, and the view after it from then on. */

@@ -3,6 +3,7 @@
 import type {MoveId} from '../../../domain/campaign/content/moves.js';
 import type {CampaignEvent, Fight, KnightView} from '../../../domain/campaign/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
+import {pastryIn} from '../../cast/cast.js';
 import {burst, floatText, type Point, shake} from '../../kit/effects.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';
 import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
@@ -12,8 +13,7 @@ import {BITE, type Blow, foeStrikes, knightSuffers} from '../../knight/blows.js'
 import {drawShatter} from '../../knight/flourishes.js';
 import {boundingOff} from '../../knight/interludes.js';
 import type {Pastry} from '../../knight/pastry.js';
-import {pastryIn} from './cast.js';
-import {drawSpikes} from './signs.js';
+import {drawSpikes} from '../../knight/signs.js';
 import {HEAVY_DAMAGE} from './verbs.js';
 
 type MoveEvent = Extract<CampaignEvent, {type: 'foeMove'}>;

@@ -3,6 +3,7 @@
 import {BOSS_PHASES} from '../../../domain/campaign/content/foes.js';
 import {RELICS} from '../../../domain/campaign/content/relics.js';
 import type {Door, Fight, Reward} from '../../../domain/campaign/shapes.js';
+import {isBoss, pastryIn} from '../../cast/cast.js';
 import {burst, floatText, shake} from '../../kit/effects.js';
 import {drawRising} from '../../kit/glint.js';
 import {alternating, arc, easeInOut, easeOut, progress} from '../../kit/motion.js';
@@ -10,9 +11,8 @@ import {PAINTS} from '../../kit/palette.js';
 import {outlined, sprite} from '../../kit/sprite.js';
 import {above, type Animation, type FoeStance, NO_ANIMATION, type Take, withEffects} from '../../knight/animation.js';
 import {marching, spoils, TRAVEL_TIME, travelled, walking} from '../../knight/interludes.js';
-import {isBoss, pastryIn} from './cast.js';
+import {drawIris, IRIS_TIME} from '../../knight/iris.js';
 import {doorX, drawDoors} from './doors.js';
-import {drawIris, IRIS_TIME} from './iris.js';
 
 const TREASURE = outlined(sprite('.YYYY. YMYYYy yyCCyy YYccYy yyyyyy'));
 const ROAR_TIME = 300;

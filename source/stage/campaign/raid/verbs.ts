@@ -2,6 +2,8 @@
 
 import {FOES} from '../../../domain/campaign/content/foes.js';
 import type {CampaignEvent, Fight, KnightView} from '../../../domain/campaign/shapes.js';
+import {pastryIn} from '../../cast/cast.js';
+import {liveryOf} from '../../cast/livery.js';
 import {troopPart} from '../../clans/troop-art.js';
 import {drawArrow} from '../../kit/arrow.js';
 import {floatText} from '../../kit/effects.js';
@@ -12,8 +14,6 @@ import {place} from '../../kit/puppet.js';
 import {above, type Animation, type Take, withEffects} from '../../knight/animation.js';
 import {type Blow, foeSuffers, knightStrikes} from '../../knight/blows.js';
 import {drawClash} from '../../knight/flourishes.js';
-import {liveryOf} from '../livery.js';
-import {pastryIn} from './cast.js';
 
 type VerbEvent = Extract<CampaignEvent, {type: 'verb'}>;
 

@@ -1,12 +1,12 @@
 import type {BossPhaseId} from '../../../domain/campaign/content/foes.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
+import {BOSS_FORMS} from '../../cast/boss.js';
+import {isBoss} from '../../cast/cast.js';
 import type {Canvas} from '../../kit/canvas.js';
 import {type Marks, marksOf} from '../../knight/animation.js';
+import {landOf} from '../../scenery/lands.js';
 import {HOMELAND} from '../../scenery/regions.js';
 import {type Spot, STRIDE} from '../../scenery/road.js';
-import {landOf} from '../lands.js';
-import {BOSS_FORMS} from './boss.js';
-import {isBoss} from './cast.js';
 
 /** The form in which the boss is on the stage. It also comes to gloat over a run that the wars have ended. */
 export function bossIn({phase, fight}: CampaignView): BossPhaseId | undefined {

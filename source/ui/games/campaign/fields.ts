@@ -3,7 +3,7 @@ import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../../../domain/campaign/cont
 import {PERCENT_PER_DIFFICULTY} from '../../../domain/campaign/score.js';
 import {itemAfter} from '../../../domain/lists.js';
 import {capitalised} from '../../../domain/words.js';
-import {drawKnightPortrait, PORTRAIT_SIZE} from '../../../stage/campaign/raid/portraits.js';
+import {drawKnightPortrait, PORTRAIT_SIZE} from '../../../stage/cast/portraits.js';
 import {bold, quiet, row} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';
 

@@ -3,7 +3,7 @@ import {type ReactNode, useState} from 'react';
 import {describeHabit, FOE_IDS, type FoeId, FOES, MINION_IDS, MINIONS} from '../../../domain/campaign/content/foes.js';
 import {itemAt} from '../../../domain/lists.js';
 import {movesInWords} from '../../../narration/campaign/phrases.js';
-import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/campaign/raid/portraits.js';
+import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/cast/portraits.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {List} from '../../parts/list.js';
 import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';

@@ -1,10 +1,10 @@
-import type {BossPhaseId} from '../../../domain/campaign/content/foes.js';
-import type {Colour} from '../../../terminal/picture.js';
-import {wave} from '../../kit/motion.js';
-import {figure, mix, PAINTS} from '../../kit/palette.js';
-import {above, type Take} from '../../knight/animation.js';
-import {type Pastry, pastry} from '../../knight/pastry.js';
-import {EVENT_HORIZON, type Region} from '../../scenery/regions.js';
+import type {BossPhaseId} from '../../domain/campaign/content/foes.js';
+import type {Colour} from '../../terminal/picture.js';
+import {wave} from '../kit/motion.js';
+import {figure, mix, PAINTS} from '../kit/palette.js';
+import {above, type Take} from '../knight/animation.js';
+import {type Pastry, pastry} from '../knight/pastry.js';
+import {EVENT_HORIZON, type Region} from '../scenery/regions.js';
 
 type Form = {readonly body: Pastry; readonly region: Region; readonly limbs: Colour; readonly glow: Colour};
 

@@ -1,6 +1,6 @@
-import {easeIn, progress} from '../../kit/motion.js';
-import {PAINTS} from '../../kit/palette.js';
-import type {Take} from '../../knight/animation.js';
+import {easeIn, progress} from '../kit/motion.js';
+import {PAINTS} from '../kit/palette.js';
+import type {Take} from './animation.js';
 
 export const IRIS_TIME = 320;
 

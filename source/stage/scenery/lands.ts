@@ -1,7 +1,7 @@
 import {itemAt} from '../../domain/lists.js';
 import type {Venue} from '../arena/venue.js';
 import {PAINTS} from '../kit/palette.js';
-import {MEADOW, OVENS, type Region, TREACLE_MARSH} from '../scenery/regions.js';
+import {MEADOW, OVENS, type Region, TREACLE_MARSH} from './regions.js';
 
 type Land = {readonly region: Region; readonly venue: Venue};
 

@@ -1,6 +1,6 @@
-import type {Canvas} from '../kit/canvas.js';
-import {burst, floatText, type Point} from '../kit/effects.js';
-import {PAINTS} from '../kit/palette.js';
+import type {Canvas} from './canvas.js';
+import {burst, floatText, type Point} from './effects.js';
+import {PAINTS} from './palette.js';
 
 /** Gold that changes hands: `amount` is negative when it is spent. */
 export function drawPurse(canvas: Canvas, amount: number, at: Point, age: number): void {

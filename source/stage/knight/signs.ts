@@ -1,14 +1,14 @@
 // What the player reads off the stage: the foe's intent and the knight's stored power.
 
-import {type MoveId, MOVES} from '../../../domain/campaign/content/moves.js';
-import type {Intent} from '../../../domain/campaign/shapes.js';
-import type {Canvas} from '../../kit/canvas.js';
-import type {Point} from '../../kit/effects.js';
-import {drawRising} from '../../kit/glint.js';
-import {figure, PAINTS} from '../../kit/palette.js';
-import {outlined, type Sprite, sprite} from '../../kit/sprite.js';
-import {above, type Take} from '../../knight/animation.js';
-import type {Pastry} from '../../knight/pastry.js';
+import {type MoveId, MOVES} from '../../domain/campaign/content/moves.js';
+import type {Intent} from '../../domain/campaign/shapes.js';
+import type {Canvas} from '../kit/canvas.js';
+import type {Point} from '../kit/effects.js';
+import {drawRising} from '../kit/glint.js';
+import {figure, PAINTS} from '../kit/palette.js';
+import {outlined, type Sprite, sprite} from '../kit/sprite.js';
+import {above, type Take} from './animation.js';
+import type {Pastry} from './pastry.js';
 
 const icon = (art: string): Sprite => outlined(sprite(art));
 

@@ -1,11 +1,11 @@
 // Who looks like what. A new minion needs one entry here, and a drawing of at most 18 by 14.
 
-import type {BossPhaseId, FoeId, MinionId} from '../../../domain/campaign/content/foes.js';
-import type {KnightId} from '../../../domain/campaign/content/knights.js';
-import type {Fight} from '../../../domain/campaign/shapes.js';
-import {cupcakeOf} from '../../knight/cupcakes.js';
-import {type Outfit, SIR_DUNCAN} from '../../knight/outfit.js';
-import type {Pastry} from '../../knight/pastry.js';
+import type {BossPhaseId, FoeId, MinionId} from '../../domain/campaign/content/foes.js';
+import type {KnightId} from '../../domain/campaign/content/knights.js';
+import type {Fight} from '../../domain/campaign/shapes.js';
+import {cupcakeOf} from '../knight/cupcakes.js';
+import {type Outfit, SIR_DUNCAN} from '../knight/outfit.js';
+import type {Pastry} from '../knight/pastry.js';
 import {BOSS_FORMS} from './boss.js';
 import * as marsh from './marsh-minions.js';
 import * as meadow from './meadow-minions.js';

@@ -1,4 +1,4 @@
-import {pastry} from '../../knight/pastry.js';
+import {pastry} from '../knight/pastry.js';
 
 export const SPONGE = pastry(`
 	.....Y.YY.Y......

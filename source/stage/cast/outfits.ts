@@ -1,6 +1,6 @@
-import {PAINTS} from '../../kit/palette.js';
-import {sprite} from '../../kit/sprite.js';
-import type {Outfit} from '../../knight/outfit.js';
+import {PAINTS} from '../kit/palette.js';
+import {sprite} from '../kit/sprite.js';
+import type {Outfit} from '../knight/outfit.js';
 
 /** A winged helm, a tower shield and a mallet. */
 export const DAME_BRIOCHE: Outfit = {

@@ -1,12 +1,12 @@
-import type {FoeId} from '../../../domain/campaign/content/foes.js';
-import type {KnightId} from '../../../domain/campaign/content/knights.js';
-import type {Colour} from '../../../terminal/picture.js';
-import type {Canvas} from '../../kit/canvas.js';
-import type {Point} from '../../kit/effects.js';
-import {mix, PAINTS} from '../../kit/palette.js';
-import type {Ambience, Size} from '../../kit/scene.js';
-import {drawKnight, drawPastry} from '../../knight/animation.js';
-import type {Pose} from '../../knight/poses.js';
+import type {FoeId} from '../../domain/campaign/content/foes.js';
+import type {KnightId} from '../../domain/campaign/content/knights.js';
+import type {Colour} from '../../terminal/picture.js';
+import type {Canvas} from '../kit/canvas.js';
+import type {Point} from '../kit/effects.js';
+import {mix, PAINTS} from '../kit/palette.js';
+import type {Ambience, Size} from '../kit/scene.js';
+import {drawKnight, drawPastry} from '../knight/animation.js';
+import type {Pose} from '../knight/poses.js';
 import {OUTFITS, pastryOf} from './cast.js';
 
 export const PORTRAIT_SIZE: Size = {width: 28, height: 24};
