@@ -1,4 +1,5 @@
 import {writeFileSync} from 'node:fs';
+import {setTimeout as delay} from 'node:timers/promises';
 import {expect} from '@jest/globals';
 import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {temporaryFolder, testOnPosix} from '../support/terminal.js';
@@ -83,4 +84,27 @@ testOnPosix('a key typed ahead does not close a notice unread', async () => {
 	expect(game.text()).toContain('Notice');
 	game.press('escape');
 	await game.waitFor(screen => !screen.includes('Notice'));
+});
+
+testOnPosix('escape sequences stay whole, and a text field has a cursor', async () => {
+	const game = watchGame(AT_ONCE);
+	await game.waitFor('Hall of fame');
+	game.type('\x1bq\x1b_Gi=31;OK\x1b\\');
+	// A slow link: what is timed here is the input, and not the game.
+	for (const byte of '\x1b[A') {
+		game.type(byte);
+		await delay(20);
+	}
+	await game.waitFor('❯ Quit');
+	game.mouse('click', 'The Cupcake Singularity');
+	await game.waitFor('New game');
+	game.mouse('click', 'Seed');
+	await game.waitFor('enter accept');
+	game.type('my-sed\x1b[De\x1b[F x\x1b\x7f\x7f\r');
+	await game.waitFor(/Seed +my-seed /);
+	game.type('\x1bOq');
+	await game.waitFor('Do you attack?');
+	game.type('ｙ');
+	await game.waitFor(() => savedChoices(game)?.length === 1);
+	expect(savedChoices(game)).toEqual(['y']);
 });

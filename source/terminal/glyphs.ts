@@ -13,11 +13,17 @@ export function hasSureWidth(text: string): boolean {
 	return ONE_CELL.test(text);
 }
 
-/** The characters as a reader counts them. What takes no room, control codes included, is left out. */
+/** The characters as a reader counts them. */
+export function charactersOf(text: string): string[] {
+	if (hasSureWidth(text)) return Array.from(text);
+	segmenter ??= new Intl.Segmenter();
+	return Array.from(segmenter.segment(text), ({segment}) => segment);
+}
+
+/** The characters with their widths. What takes no room, control codes included, is left out. */
 export function glyphsOf(text: string): Glyph[] {
 	if (hasSureWidth(text)) return Array.from(text, glyph => ({text: glyph, width: 1}));
-	segmenter ??= new Intl.Segmenter();
-	const glyphs = Array.from(segmenter.segment(text), ({segment}) => ({text: segment, width: stringWidth(segment)}));
+	const glyphs = charactersOf(text).map(character => ({text: character, width: stringWidth(character)}));
 	return glyphs.filter(glyph => glyph.width > 0 && !LINE_BREAK.test(glyph.text));
 }
 

@@ -14,11 +14,11 @@ function DrawnRow({row}: {readonly row: Row}): ReactNode {
 	if (pieces.length === 0) return <Text> </Text>;
 	return (
 		<Text wrap="truncate">
-			{pieces.map(({text, tone, bold = tone === 'strong'}, place) =>
-				tone === 'plain' && !bold && !covered ? (
+			{pieces.map(({text, tone, bold = tone === 'strong', inverse}, place) =>
+				tone === 'plain' && !bold && !inverse && !covered ? (
 					text
 				) : (
-					<Text key={place} color={inkOf(tone, palette, covered)} bold={bold}>
+					<Text key={place} color={inkOf(tone, palette, covered)} bold={bold} inverse={inverse}>
 						{text}
 					</Text>
 				),
@@ -30,9 +30,9 @@ function DrawnRow({row}: {readonly row: Row}): ReactNode {
 function looksTheSame(one: Row, other: Row): boolean {
 	return (
 		one.length === other.length &&
-		one.every(({text, tone, bold}, place) => {
+		one.every(({text, tone, bold, inverse}, place) => {
 			const twin = other[place];
-			return twin?.text === text && twin.tone === tone && twin.bold === bold;
+			return twin?.text === text && twin.tone === tone && twin.bold === bold && twin.inverse === inverse;
 		})
 	);
 }

@@ -1,10 +1,9 @@
 import {type ReactNode, useState} from 'react';
-import {printable} from '../../domain/text.js';
 import {capitalised} from '../../domain/words.js';
 import {glyphsOf, widthOf} from '../../terminal/glyphs.js';
-import {MAX_PASTE_LENGTH} from '../../terminal/input-splitter.js';
+import {edited, type EditedLine} from '../input/line-edit.js';
 import {useChoosing, useKeys} from '../input/use-keys.js';
-import {bold, quiet, row, tint} from '../text/row.js';
+import {bold, fit, quiet, type Row, row, type Shade, tint} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 import {Dialog} from './dialog.js';
 import {FRAME} from './panel.js';
@@ -19,17 +18,16 @@ export type TextRequest = {
 };
 
 const WIDTH = 64;
+/** So many UTF-16 units are enough to fill the field, and a longer text is not measured. */
+const MOST_SHOWN = 4 * WIDTH;
 const MESSAGE_ROWS = 3;
 
-/** Asks for one line of text. What it starts with is selected, so typing replaces it and Backspace edits it. */
+/** Asks for one line of text. What it starts with is selected, so typing replaces it and other keys edit it. */
 export function TextDialog({request, onBack}: {readonly request: TextRequest; readonly onBack: () => void}): ReactNode {
-	const [typed, setTyped] = useState<string>();
+	const [typed, setTyped] = useState<EditedLine>();
 	const [problem, setProblem] = useState<string>();
-	const text = typed ?? request.initial;
-	const edit = (edited: string): void => {
-		setTyped(edited.slice(0, MAX_PASTE_LENGTH));
-		setProblem(undefined);
-	};
+	const line = typed ?? {before: request.initial, after: ''};
+	const text = line.before + line.after;
 	const submit = (): void => {
 		const found = request.problemWith(text.trim());
 		if (found === undefined) request.accept(text.trim());
@@ -37,15 +35,15 @@ export function TextDialog({request, onBack}: {readonly request: TextRequest; re
 	};
 	const choosing = useChoosing();
 	useKeys((_, key) => {
-		if (key.name === 'escape') onBack();
+		const changed = edited(typed === undefined && key.text !== undefined ? {before: '', after: ''} : line, key);
+		if (changed) {
+			setTyped(changed);
+			setProblem(undefined);
+		} else if (key.name === 'escape') onBack();
 		else if (key.name === 'enter') choosing(key, submit);
-		else if (key.name === 'backspace') edit(withoutLastGlyph(text));
-		else if (key.name === 'ctrl-u' || key.name === 'delete') edit('');
-		else if (key.name === 'right' || key.name === 'end') edit(text);
-		else if (key.text !== undefined) edit((typed ?? '') + (key.name === 'paste' ? oneLine(key.text) : key.text));
 		return true;
 	});
-	const field = row(bold('key', '❯ '), bold(typed === undefined ? 'key' : 'strong', tailOf(text)), bold('key', '_'));
+	const field = fieldRow(line, typed === undefined ? 'key' : 'strong');
 	const message = problem === undefined ? quiet(request.advice) : tint('bad', `${capitalised(problem)}.`);
 	return (
 		<Dialog
@@ -61,21 +59,19 @@ export function TextDialog({request, onBack}: {readonly request: TextRequest; re
 	);
 }
 
-function oneLine(pasted: string): string {
-	return printable(pasted.replace(/[\r\n]+$/, '').replaceAll(/[\t\r\n]+/g, ' '));
+/** Of a text that is longer than the field, it shows what is around the cursor. */
+function fieldRow({before, after}: EditedLine, shade: Shade): Row {
+	const [next, ...rest] = glyphsOf(after.slice(0, MOST_SHOWN)).map(glyph => glyph.text);
+	const cursor = next === undefined ? bold('key', '_') : {...bold('key', next), inverse: true};
+	const room = WIDTH - '❯ '.length - widthOf(cursor.text);
+	const start = tailOf(before, room - Math.min(widthOf(rest.join('')), WIDTH / 4));
+	return row(bold('key', '❯ '), bold(shade, start), cursor, fit(bold(shade, rest.join('')), room - widthOf(start)));
 }
 
-function withoutLastGlyph(text: string): string {
-	const last = glyphsOf(text.slice(-WIDTH)).at(-1)?.text ?? text;
-	return text.slice(0, text.lastIndexOf(last));
-}
-
-/** The end of a text that is longer than the field. */
-function tailOf(text: string): string {
-	const room = WIDTH - '❯ _'.length;
-	if (text.length < 4 * WIDTH && widthOf(text) <= room) return text;
+function tailOf(text: string, room: number): string {
+	if (text.length < MOST_SHOWN && widthOf(text) <= room) return text;
 	let used = 1;
-	const kept = glyphsOf(text.slice(-4 * WIDTH))
+	const kept = glyphsOf(text.slice(-MOST_SHOWN))
 		.reverse()
 		.filter(glyph => (used += glyph.width) <= room);
 	return kept.reduce((tail, glyph) => `…${glyph.text}${tail.slice(1)}`, '…');

@@ -13,6 +13,7 @@ export type Piece = {
 	readonly text: string;
 	readonly tone: Shade;
 	readonly bold?: boolean;
+	readonly inverse?: boolean;
 	readonly gauge?: Gauge;
 	readonly target?: Target;
 };
