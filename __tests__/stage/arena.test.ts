@@ -6,8 +6,17 @@ import {WEAPON_NAMES} from '../../source/domain/arena/weapons.js';
 import {Session} from '../../source/domain/session.js';
 import {arenaScene} from '../../source/stage/arena/scene.js';
 import {COLOUR_BLIND_PALETTE, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
-import {FIGURE} from '../../source/terminal/picture.js';
-import {beatsAfter, faultyMoments, fingerprint, frameOf, pixelsOf, silhouette, wordsOn} from '../support/frames.js';
+import {FIGURE, SKETCHED} from '../../source/terminal/picture.js';
+import {
+	beatsAfter,
+	faultyMoments,
+	fingerprint,
+	frameOf,
+	inAscii,
+	pixelsOf,
+	silhouette,
+	wordsOn,
+} from '../support/frames.js';
 
 function battle(seed, ...rematches) {
 	const session = Session.begin({game: 'arena', seed, options: {players: ['Ann', 'Bob'], even: false}});
@@ -60,15 +69,12 @@ describe('the picture', () => {
 		expect(distinct(frames.map(silhouette))).toBe(4);
 	});
 
-	test('gives a number a plate of three rows on a wide stage', () => {
+	test('draws a number in pixels on a large stage, and as text there without colour', () => {
 		for (const since of [0, 150, 300, 600]) {
-			const {labels} = shown(facing(), [WOUND], since, {size: [200, 30]});
-			const top = Math.min(...labels.map(({row}) => row));
-			expect(labels.map(({row, text}) => [row - top, text.trim()]).sort()).toEqual([
-				[0, ''],
-				[1, '-15'],
-				[2, ''],
-			]);
+			const canvas = shown(facing(), [WOUND], since, {size: [200, 30]});
+			expect(wordsOn(canvas)).toEqual([]);
+			expect(canvas.pixels.filter(pixel => pixel & SKETCHED).length).toBeGreaterThan(50);
+			expect(inAscii(canvas).join()).toContain(' -15 ');
 		}
 	});
 

@@ -1,7 +1,8 @@
+import {weakMemo} from '../../domain/memo.js';
 import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
 import {mix} from './palette.js';
-import {paintOf, type Paints, type Sprite} from './sprite.js';
 import type {Region, Target} from './target.js';
+import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
 
 export type SpriteOptions = {
 	/** Mirrors it left to right. */
@@ -26,10 +27,24 @@ export function roleOf({scenery, sketched}: SpriteOptions): number {
 	return scenery ? 0 : sketched ? FIGURE | SKETCHED : FIGURE;
 }
 
-/** The letter so far across a row of a sprite that is drawn `width` wide. */
-function letterAcross(row: string, across: number, width: number, flip: boolean): string {
-	const column = width === row.length ? across : Math.floor(((across + 0.5) * row.length) / width);
-	return row.charAt(flip ? row.length - 1 - column : column);
+/** Pixels of one letter side by side, which are painted at once. */
+type Run = {readonly letter: string; readonly start: number; readonly length: number; readonly down: number};
+
+const keptRuns = weakMemo<readonly Run[]>();
+
+/** The runs of a sprite that is drawn at some size, facing as it was made. */
+function runsOf(art: Sprite, width: number, height: number): Run[] {
+	const runs: Run[] = [];
+	for (let down = 0; down < height; down++) {
+		const row = art.rows[Math.floor(((down + 0.5) * art.height) / height)] ?? '';
+		const letterAt = (across: number): string => row.charAt(Math.floor(((across + 0.5) * row.length) / width));
+		for (let start = 0, end = 1; start < width; start = end++) {
+			const letter = letterAt(start);
+			while (end < width && letterAt(end) === letter) end++;
+			if (letter !== CLEAR) runs.push({letter, start, length: end - start, down});
+		}
+	}
+	return runs;
 }
 
 /**
@@ -113,17 +128,13 @@ export class Canvas implements Picture {
 		const role = roleOf(options);
 		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
 		const [left, top] = [this.snap(x), this.snap(y)];
-		for (let down = 0; down < height; down++) {
-			const row = art.rows[Math.floor(((down + 0.5) * art.height) / height)] ?? '';
-			// A run of one letter is painted at once.
-			for (let start = 0, end = 1; start < width; start = end++) {
-				const letter = letterAcross(row, start, width, flip);
-				while (end < width && letterAcross(row, end, width, flip) === letter) end++;
-				const paint = paintOf(letter, paints);
-				if (paint === undefined) continue;
-				const colour = tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint;
-				this.rect(left + start, top + down, end - start, 1, colour | role, opacity);
-			}
+		const whole = width === art.width && height === art.height;
+		const runs = whole ? keptRuns(art, () => runsOf(art, width, height)) : runsOf(art, width, height);
+		for (const {letter, start, length, down} of runs) {
+			const paint = paintOf(letter, paints);
+			if (paint === undefined) continue;
+			const colour = tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint;
+			this.rect(left + (flip ? width - start - length : start), top + down, length, 1, colour | role, opacity);
 		}
 	}
 

@@ -3,7 +3,9 @@
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
 import {clamp, easeOut, noise, progress} from './motion.js';
+import {isNumeral, numeralArt} from './numerals.js';
 import {PAINTS, speck} from './palette.js';
+import {cellAt, stroke} from './sketch.js';
 
 export type Point = {readonly x: number; readonly y: number};
 
@@ -11,36 +13,39 @@ const FLOAT_TIME = 700;
 const FLASH_TIME = 110;
 const SHAKE_TIME = 160;
 const GRAVITY = 70;
-/** Text does not grow with the art, so from this many columns it gets a larger plate to be noticed by. */
-const WIDE_STAGE = 160;
+/** Text does not grow with the stage, so from so many cells a number is drawn in pixels. */
+const NUMERALS_FROM = {columns: 110, rows: 17};
+/** In art pixels of height. */
+const LARGE_NUMERALS_FROM = 60;
 /** The outline and the eyes stay dark, so that a figure keeps its shape. */
 const FLASH = {colour: PAINTS.W, amount: 0.75, spared: PAINTS.k};
 /** `PAINTS.r` would be magenta among 256 colours. */
 const BLOOD = 0xa82430;
 
+/** The colours of a plate of text, and the paints of a number that is drawn in pixels. */
 const FLOATING = {
-	wound: {colour: PAINTS.W, background: BLOOD},
-	harmless: {colour: PAINTS.W, background: PAINTS.d},
-	miss: {colour: PAINTS.S, background: PAINTS.k},
-	heal: {colour: PAINTS.W, background: PAINTS.g},
-	gold: {colour: PAINTS.k, background: PAINTS.Y},
-	power: {colour: PAINTS.W, background: PAINTS.b},
+	wound: {colour: PAINTS.W, background: BLOOD, paints: {X: 0xff9a8c, x: 0xff5060}},
+	harmless: {colour: PAINTS.W, background: PAINTS.d, paints: {X: PAINTS.W, x: PAINTS.S}},
+	miss: {colour: PAINTS.S, background: PAINTS.k, paints: {X: PAINTS.W, x: PAINTS.S}},
+	heal: {colour: PAINTS.W, background: PAINTS.g, paints: {X: 0xc0f090, x: PAINTS.G}},
+	gold: {colour: PAINTS.k, background: PAINTS.Y, paints: {X: PAINTS.M, x: PAINTS.Y}},
+	power: {colour: PAINTS.W, background: PAINTS.b, paints: {X: PAINTS.W, x: PAINTS.B}},
 } as const;
 
 /** A number or a word that rises from a point. */
 export function floatText(canvas: Canvas, text: string, kind: keyof typeof FLOATING, from: Point, age: number): void {
 	if (age < 0 || age >= FLOAT_TIME) return;
-	const {colour, background} = FLOATING[kind];
+	const {colour, background, paints} = FLOATING[kind];
 	const y = from.y - 4 * easeOut(age / FLOAT_TIME);
-	if (canvas.columns < WIDE_STAGE) {
+	if (!isNumeral(text) || canvas.columns < NUMERALS_FROM.columns || canvas.rows < NUMERALS_FROM.rows) {
 		canvas.label(` ${text} `, from.x, y, colour, background);
 		return;
 	}
-	const [line, row] = [`   ${text}   `, 2 / canvas.scale];
-	const middle = clamp(y, 1.5 * row, canvas.height - 1.5 * row);
-	for (const edge of [middle - row, middle + row])
-		canvas.label(' '.repeat(line.length), from.x, edge, colour, background);
-	canvas.label(line, from.x, middle, colour, background);
+	const art = numeralArt(text, canvas.height >= LARGE_NUMERALS_FROM ? 'large' : 'small');
+	const left = clamp(Math.round(from.x - art.width / 2), 0, canvas.width - art.width);
+	canvas.sprite(art, left, Math.max(0, Math.round(y + 2 - art.height)), {paints, sketched: true});
+	const {column, row} = cellAt(canvas, {x: left + art.width / 2, y: Math.max(0, y)});
+	canvas.sketches.push(() => [stroke(` ${text} `, {column: column - 1 - Math.floor(text.length / 2), row}, true)]);
 }
 
 export type Burst = {

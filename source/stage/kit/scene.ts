@@ -11,7 +11,12 @@ export type Timing = {
 };
 
 /** In art pixels. */
-export type Size = {readonly width: number; readonly height: number};
+export type Size = {
+	readonly width: number;
+	readonly height: number;
+	/** For art that makes good use of more room: what it must still have after its pixels are enlarged. */
+	readonly ample?: Size;
+};
 
 export type Ambience = {
 	/** Milliseconds that run on whatever is happening, for flames, stars and breathing. */
@@ -41,7 +46,8 @@ export type Scene<Types extends GameTypes> = {
 
 /** The largest whole scale at which art of this size fits so many cells, and never less than 1. */
 export function scaleFor(least: Size, columns: number, rows: number): number {
-	return Math.max(1, Math.floor(Math.min(columns / least.width, (2 * rows) / least.height)));
+	const {width, height} = least.ample ?? least;
+	return Math.max(1, Math.floor(Math.min(columns / width, (2 * rows) / height)));
 }
 
 /** A blank canvas of so many cells at the scale that suits; `reusable` serves again if it is the same. */

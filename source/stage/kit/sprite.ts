@@ -1,7 +1,7 @@
 import type {Colour} from '../../terminal/picture.js';
 import {PAINTS} from './palette.js';
 
-const CLEAR = '.';
+export const CLEAR = '.';
 
 /** Rows of letters: each is a pixel in that letter's paint, and a dot is clear. */
 export type Sprite = {readonly width: number; readonly height: number; readonly rows: readonly string[]};

@@ -1,0 +1,66 @@
+// Numbers in pixels, for stages on which a line of text would be a speck.
+
+import {itemAt} from '../../domain/lists.js';
+import {memo} from '../../domain/memo.js';
+import {pieced, recoloured} from './puppet.js';
+import {assembled, type Part, type Sprite, sprite} from './sprite.js';
+
+export type NumeralSize = 'small' | 'large';
+
+const GLYPHS = '0123456789-+';
+
+/** In the order of `GLYPHS`. */
+const FONTS: Readonly<Record<NumeralSize, readonly Sprite[]>> = {
+	small: [
+		'XXX X.X X.X X.X XXX',
+		'.X. XX. .X. .X. XXX',
+		'XXX ..X XXX X.. XXX',
+		'XXX ..X .XX ..X XXX',
+		'X.X X.X XXX ..X ..X',
+		'XXX X.. XXX ..X XXX',
+		'XXX X.. XXX X.X XXX',
+		'XXX ..X ..X .X. .X.',
+		'XXX X.X XXX X.X XXX',
+		'XXX X.X XXX ..X XXX',
+		'.. .. XX',
+		'... .X. XXX .X.',
+	].map(sprite),
+	large: [
+		'.XXXX. XX..XX XX..XX XX..XX XX..XX XX..XX XX..XX .XXXX.',
+		'.XX. XXX. .XX. .XX. .XX. .XX. .XX. XXXX',
+		'.XXXX. XX..XX ....XX ...XX. ..XX.. .XX... XX.... XXXXXX',
+		'.XXXX. XX..XX ....XX ..XXX. ....XX ....XX XX..XX .XXXX.',
+		'...XX. ..XXX. .XXXX. XX.XX. XX.XX. XXXXXX ...XX. ...XX.',
+		'XXXXXX XX.... XX.... XXXXX. ....XX ....XX XX..XX .XXXX.',
+		'.XXXX. XX.... XX.... XXXXX. XX..XX XX..XX XX..XX .XXXX.',
+		'XXXXXX ....XX ....XX ...XX. ...XX. ..XX.. ..XX.. ..XX..',
+		'.XXXX. XX..XX XX..XX .XXXX. XX..XX XX..XX XX..XX .XXXX.',
+		'.XXXX. XX..XX XX..XX XX..XX .XXXXX ....XX ....XX .XXXX.',
+		'.... .... .... XXXX XXXX',
+		'...... ..XX.. ..XX.. XXXXXX XXXXXX ..XX.. ..XX..',
+	].map(sprite),
+};
+
+const kept = memo<Sprite>();
+
+export function isNumeral(text: string): boolean {
+	return /^[+-]?\d+$/.test(text);
+}
+
+/** The upper half is in the paint X and the lower in x. The outline has corners, to hold against any background. */
+export function numeralArt(text: string, size: NumeralSize): Sprite {
+	return kept(`${size} ${text}`, () => {
+		let left = 0;
+		const [line] = pieced(
+			Array.from(text, (glyph): Part => {
+				const art = itemAt(FONTS[size], GLYPHS.indexOf(glyph));
+				left += art.width + 1;
+				return [art, left - art.width, 0];
+			}),
+		);
+		const rows = line.rows.map((row, down) => (down < line.height / 2 ? row : row.replaceAll('X', 'x')));
+		const dark = recoloured(line, {X: 'k'});
+		const outline = [0, 1, 2].flatMap(across => [0, 1, 2].map((down): Part => [dark, across, down]));
+		return assembled(line.width + 2, line.height + 2, [...outline, [{...line, rows}, 1, 1]]);
+	});
+}
