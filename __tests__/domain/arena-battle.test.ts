@@ -70,7 +70,8 @@ describe('a battle', () => {
 		expect([arena.isOver(), arena.getWinner().getName()]).toEqual([true, 'Ann']);
 		arena.switchPlayer();
 		expect(() => arena.attack()).toThrow('The battle is over');
-		expect(arena.getBattleStatus()).toBe('Ann has 81 health, Bob has 0 health. Ann wins!');
+		const [ann, bob] = arena.getPlayers();
+		expect(arena.getBattleStatus()).toBe(`Ann has 81 health, Bob has 0 health. Ann wins!\n${ann}\n${bob}`);
 	});
 
 	test('keeps the turn until it is passed, and allows one attack in it', () => {
@@ -82,10 +83,10 @@ describe('a battle', () => {
 		expect(() => arena.assignWeapons()).toThrow('after the first swing');
 		expect([arena.snapshot(), arena.getWinner()]).toEqual([before, undefined]);
 		arena.switchPlayer();
-		expect(arena.getRoundInfo()).toBe("Round 1: it is Bob's turn.");
+		expect(arena.getRoundInfo()).toContain("Round 1: it is Bob's turn.\n");
 		arena.attack();
 		arena.switchPlayer();
-		expect(arena.getRoundInfo()).toBe("Round 2: it is Ann's turn.");
+		expect(arena.getRoundInfo()).toContain("Round 2: it is Ann's turn.\n");
 	});
 
 	test('deals afresh when equipped again', () => {
@@ -108,7 +109,10 @@ describe('a draw', () => {
 	test('is called when one cannot hit and the other cannot hurt', () => {
 		const arena = duel({weapon: 'axe', constitution: 18}, {dexterity: 19, strength: 18}, new SeededDice('any'));
 		expect(ending(arena)).toEqual({winner: null, reason: 'stalemate', round: 1});
-		expect([arena.getWinner(), arena.getBattleStatus()]).toEqual([undefined, expect.stringMatching(/is a draw\.$/)]);
+		expect([arena.getWinner(), arena.getBattleStatus()]).toEqual([
+			undefined,
+			expect.stringMatching(/^.*is a draw\.\n/),
+		]);
 	});
 
 	test.each([

@@ -21,6 +21,7 @@ describe('the public interface', () => {
 			'Civilian',
 			'Clan',
 			'CupcakeMinion',
+			'CupcakeSingularity',
 			'Fighter',
 			'Knight',
 			'Player',
@@ -29,6 +30,31 @@ describe('the public interface', () => {
 			'encounter',
 			'playGame',
 		]);
+	});
+
+	test('has the adventure as static methods too', () => {
+		expect({...domain.CupcakeSingularity}).toEqual({playGame, encounter: domain.encounter});
+	});
+
+	test('tells the swings of the latest turn under the round', () => {
+		const dice = new SeededDice('told');
+		const arena = new Arena(new Player('Ann', dice), new Player('Bob', dice), dice);
+		arena.getFirstStriker().wield('katanas');
+		const swings = arena.attack();
+		arena.switchPlayer();
+		const [round, ...rest] = arena.getRoundInfo().split('\n');
+		expect(round).toMatch(/^Round 1: it is \w+'s turn\.$/);
+		expect(rest).toHaveLength(2);
+		expect(rest.join('\n')).toBe(swings);
+	});
+
+	test("gives a world's print function each attack and wipe-out, and nothing for an attack that is refused", () => {
+		const printed = [];
+		const world = new World(message => printed.push(message));
+		for (const name of ['Picts', 'Scots']) world.addClan(Clan.of(name, [new Archer(1)], loadedDice(15)));
+		expect(() => world.attack(0, 0)).toThrow('itself');
+		world.attack(1, 0);
+		expect(printed).toEqual(['Clan Scots attacks Picts!', 'Clan Scots is wiped out!!', 'Clan Picts is wiped out!!']);
 	});
 
 	test('shows no fields', () => {
@@ -46,7 +72,7 @@ describe('the public interface', () => {
 		const arena = new Arena(new Player('Ann'), new Player('Bob'));
 		arena.assignGears();
 		arena.assignWeapons();
-		expect(fought(arena).getBattleStatus()).toMatch(/wins!$|draw\.$/);
+		expect(fought(arena).getBattleStatus()).toMatch(/^.*(wins!|draw\.)\n/);
 
 		const knight = new Knight('Bo');
 		expect((await playGame({ask: async () => 'y', tell() {}}, knight)) % 10).toBe(0);

@@ -11,6 +11,6 @@ export {type AttackReport, World} from './clans/world.js';
 export {Arena, type Battle} from './arena/arena.js';
 export {Player} from './arena/player.js';
 
-export {encounter, playGame} from './knight/adventure.js';
+export {CupcakeSingularity, encounter, playGame} from './knight/adventure.js';
 export {CupcakeMinion, Knight} from './knight/combatants.js';
 export type {KnightEvent} from './knight/shapes.js';

@@ -17,7 +17,9 @@ export interface Battle {
 	/** Takes the current player's turn, without passing it, and says what happened. */
 	attack(): string;
 	switchPlayer(): void;
+	/** A line on the health and the result, and then both players' descriptions. */
 	getBattleStatus(): string;
+	/** A line on the round and whose turn it is, and then the swings of the latest turn. */
 	getRoundInfo(): string;
 	isOver(): boolean;
 	/** Nobody while the battle lasts, or when it is drawn. */
@@ -34,6 +36,7 @@ export class Arena implements Battle {
 	#health: [number, number] = [0, 0];
 	/** How many swings each has made in this round. */
 	#swings: [number, number] = [0, 0];
+	#latestSwings: readonly Swing[] = [];
 	#round = 1;
 	#first: Side = 0;
 	#turn: Side = 0;
@@ -77,14 +80,11 @@ export class Arena implements Battle {
 	}
 
 	attack(): string {
-		const attacker = this.#players[this.#turn].getName();
-		const defender = this.#players[opposite(this.#turn)].getName();
-		const sentences = this.strike().map(swing => describeSwing(attacker, defender, swing));
-		return sentences.join('\n');
+		return this.describeSwings(this.strike()).join('\n');
 	}
 
 	/** The current player's turn, as data. */
-	strike(): Swing[] {
+	strike(): readonly Swing[] {
 		if (this.#outcome) throw new Error('The battle is over, so nobody can attack.');
 		const attacker = this.#players[this.#turn];
 		if (this.#swings[this.#turn] > 0) throw new Error(`${attacker.getName()} has already attacked in this turn.`);
@@ -92,6 +92,7 @@ export class Arena implements Battle {
 		const swings = [this.swing()];
 		while (!this.isOver() && swings.length < WEAPONS[attacker.getWeapon()].swings) swings.push(this.swing());
 		if (this.#turn !== this.#first) this.judgeRound();
+		this.#latestSwings = swings;
 		return swings;
 	}
 
@@ -104,15 +105,14 @@ export class Arena implements Battle {
 	}
 
 	getBattleStatus(): string {
-		const health = SIDES.map(side => `${this.#players[side].getName()} has ${this.#health[side]} health`).join(', ');
-		if (!this.#outcome) return `${health}.`;
-		const winner = this.getWinner();
-		return `${health}. ${winner ? `${winner.getName()} wins!` : 'The battle is a draw.'}`;
+		return [this.describeHealth(), ...this.#players.map(String)].join('\n');
 	}
 
 	getRoundInfo(): string {
-		if (this.#outcome) return `The battle ended in round ${this.#round}.`;
-		return `Round ${this.#round}: it is ${this.#players[this.#turn].getName()}'s turn.`;
+		const round = this.#outcome
+			? `The battle ended in round ${this.#round}.`
+			: `Round ${this.#round}: it is ${this.#players[this.#turn].getName()}'s turn.`;
+		return [round, ...this.describeSwings(this.#latestSwings)].join('\n');
 	}
 
 	isOver(): boolean {
@@ -147,6 +147,18 @@ export class Arena implements Battle {
 			begun: this.#begun,
 			outcome: this.#outcome && {...this.#outcome},
 		};
+	}
+
+	private describeHealth(): string {
+		const health = SIDES.map(side => `${this.#players[side].getName()} has ${this.#health[side]} health`).join(', ');
+		if (!this.#outcome) return `${health}.`;
+		const winner = this.getWinner();
+		return `${health}. ${winner ? `${winner.getName()} wins!` : 'The battle is a draw.'}`;
+	}
+
+	private describeSwings(swings: readonly Swing[]): string[] {
+		const names = pairOf(side => this.#players[side].getName());
+		return swings.map(swing => describeSwing(names[swing.attacker], names[opposite(swing.attacker)], swing));
 	}
 
 	private assertNotBegun(): void {

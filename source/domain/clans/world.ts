@@ -14,6 +14,12 @@ const NOBODY: readonly Clan[] = Object.freeze([]);
 
 export class World {
 	readonly #clans: Clan[] = [];
+	readonly #print: ((message: string) => void) | undefined;
+
+	/** `print` is told of each attack, and of each clan that is wiped out. */
+	constructor(print?: (message: string) => void) {
+		this.#print = print;
+	}
 
 	addClan(clan: Clan): void {
 		if (this.#clans.length === MAX_CLANS) throw new RangeError(`The world holds at most ${MAX_CLANS} clans.`);
@@ -36,7 +42,9 @@ export class World {
 		attacker.attack(defender);
 		attacker.gainPower();
 		defender.gainPower();
-		return {attacker, defender, wipedOut: this.removeDead(attacker, defender)};
+		const report = {attacker, defender, wipedOut: this.removeDead(attacker, defender)};
+		if (this.#print) for (const message of messagesOf(report)) this.#print(message);
+		return report;
 	}
 
 	/** Every ordered pair of different clans is as likely as any other. */
@@ -68,6 +76,19 @@ export class World {
 		if (!attacker.isDead()) return [defender];
 		return defender.isDead() ? [attacker, defender] : [attacker];
 	}
+}
+
+function messagesOf({attacker, defender, wipedOut}: AttackReport): string[] {
+	const endings = wipedOut.map(clan => describeWipeOut(clan.getName()));
+	return [describeAttack(attacker.getName(), defender.getName()), ...endings];
+}
+
+export function describeAttack(attacker: string, defender: string): string {
+	return `Clan ${attacker} attacks ${defender}!`;
+}
+
+export function describeWipeOut(clan: string): string {
+	return `Clan ${clan} is wiped out!!`;
 }
 
 export function worldOf(clans: readonly Clan[]): World {

@@ -31,3 +31,9 @@ export async function playGame(
 	await drive(game, prompter);
 	return game.result().gold;
 }
+
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- The exercise asks for a class with static methods.
+export class CupcakeSingularity {
+	static readonly playGame = playGame;
+	static readonly encounter = encounter;
+}

@@ -1,6 +1,7 @@
 import type {BeatOf} from '../../domain/catalogue.js';
 import {lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
+import {describeWipeOut} from '../../domain/clans/world.js';
 import {itemAt} from '../../domain/lists.js';
 import {counted, formatNumber} from '../../domain/words.js';
 import {type Line, line, toned, variant} from '../line.js';
@@ -33,7 +34,7 @@ export function clanLog({event, before, after, index}: BeatOf<'clans'>): Line[] 
 			return [line`${attacker} ${variant(index, ASSAULTS)} ${defender}!`, ...losses];
 		}
 		case 'wipedOut':
-			return [[toned('bad', `Clan ${nameAt(event.clan)} is wiped out!!`)], [toned('quiet', variant(index, EPITAPHS))]];
+			return [[toned('bad', describeWipeOut(nameAt(event.clan)))], [toned('quiet', variant(index, EPITAPHS))]];
 		case 'warOver':
 			return event.winner === null
 				? [[toned('bad', 'No clan is left standing.')], [toned('quiet', 'The civilians share the oven nicely.')]]

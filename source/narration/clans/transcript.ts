@@ -10,7 +10,7 @@ import {
 	stands,
 } from '../../domain/clans/roster.js';
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
-import {worldOf} from '../../domain/clans/world.js';
+import {describeAttack, describeWipeOut, worldOf} from '../../domain/clans/world.js';
 import {itemAt} from '../../domain/lists.js';
 import {counted} from '../../domain/words.js';
 
@@ -20,9 +20,9 @@ export function clanTranscript({event, after}: BeatOf<'clans'>): string[] {
 		case 'muster':
 			return listing(after);
 		case 'attack':
-			return [`Clan ${nameAt(event.attacker)} attacks ${nameAt(event.defender)}!`, '', ...listing(after)];
+			return [describeAttack(nameAt(event.attacker), nameAt(event.defender)), '', ...listing(after)];
 		case 'wipedOut':
-			return [`Clan ${nameAt(event.clan)} is wiped out!!`, '', ...listing(after)];
+			return [describeWipeOut(nameAt(event.clan)), '', ...listing(after)];
 		case 'warOver':
 			return [];
 	}
