@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import {type GameName, type Games, RULES} from '../../domain/catalogue.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {confetti} from '../../stage/kit/confetti.js';
+import type {Keys} from '../../storage/settings.js';
 import type {Pace} from '../../terminal/layer.js';
 import type {Sight} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
@@ -10,8 +11,8 @@ import {Menu, type MenuProps} from '../parts/menu.js';
 import {type Hint, Page} from '../parts/page.js';
 import {FRAME} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
-import {useSize} from '../shell/contexts.js';
-import {bold, joined, type Part, quiet, row} from '../text/row.js';
+import {useSettings, useSize} from '../shell/contexts.js';
+import {bold, joined, type Part, quiet, type Row, row} from '../text/row.js';
 import {layoutOf, rulesWidth, usualMenuWidth} from './layout.js';
 import {Log, type Story} from './log.js';
 import type {Playback} from './playback.js';
@@ -45,6 +46,7 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const presenter = PRESENTERS[story.game];
 	const {scene, Panels} = presenter;
 	const screen = useSize();
+	const {keys} = useSettings();
 	const verdict = remarks && presenter.verdict(sight.view);
 	const {stage, panels, footer, ...layout} = layoutOf(presenter, sight.view, screen, verdict !== undefined);
 	const {status, counter} = presenter.heading(sight);
@@ -81,7 +83,10 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 						key={id}
 						{...menu}
 						items={offering ? menu.items : []}
-						empty={meanwhile && [...(framed ? [] : [row(meanwhile.title)]), row(quiet(meanwhile.advice))]}
+						empty={
+							meanwhile &&
+							(framed ? adviceRows(meanwhile.advice, keys) : [row(meanwhile.title), row(quiet(meanwhile.advice))])
+						}
 						title={framed ? (offering ? title : (meanwhile?.title ?? '')) : undefined}
 						width={menuWidth - (framed ? 0 : 3)}
 						height={footer}
@@ -103,4 +108,10 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 			</Box>
 		</Page>
 	);
+}
+
+/** What can be done while nothing is asked. */
+function adviceRows(advice: string, {faster, slower, log, pause}: Keys): Row[] {
+	const uses = {[faster]: 'speeds it up', [slower]: 'slows it down', [log]: 'opens the whole log', [pause]: 'pauses'};
+	return [row(advice), ...Object.entries(uses).map(([key, use]) => row(bold('key', key), quiet(` ${use}`)))];
 }

@@ -9,9 +9,10 @@ import {PAGE_ROWS} from '../parts/page.js';
 const STAGE_SHARE = 0.55;
 /** A stage with more rows than this for each column would be mostly sky. */
 const STEEPEST_STAGE = 0.25;
-/** Enough for a result, or for a menu and its notes. More would stand empty. */
-export const FOOTER_ROWS = 12;
-const MENU_WIDTH = {least: 28, most: 48, share: 0.3};
+/** Enough for a menu and its notes, and for a result and its chart. More would stand empty. */
+export const FOOTER_ROWS = 10;
+const RESULT_ROWS = 12;
+const MENU_WIDTH = {least: 28, most: 48, share: 0.36};
 /** The rules are shown where they can have their least width and leave so much `beside` them. */
 const RULES_WIDTH = {least: 80, most: 130, share: 0.6, beside: 56};
 
@@ -41,7 +42,7 @@ export function rulesWidth(width: number): number {
 }
 
 export function usualMenuWidth(columns: number): number {
-	return clamp(Math.round(MENU_WIDTH.share * columns), MENU_WIDTH.least, MENU_WIDTH.most);
+	return clamp(Math.floor(MENU_WIDTH.share * columns), MENU_WIDTH.least, MENU_WIDTH.most);
 }
 
 /** On a small screen a result takes the panels' rows too. */
@@ -55,9 +56,9 @@ export function layoutOf<Name extends GameName>(
 	const needed = presenter.rowsNeeded(view, screen);
 	const art = stageRows(presenter.scene.least(view), screen, body - needed);
 	const wanted = presenter.panelRows(view, body - art, screen);
-	const panels = withResult && body - art - wanted < FOOTER_ROWS ? 0 : wanted;
-	const useful = Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
-	const stage = grownStage(art, body - art - wanted - useful, screen.columns);
+	const panels = withResult && body - art - wanted < RESULT_ROWS ? 0 : wanted;
+	const useful = withResult ? RESULT_ROWS : Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
+	const stage = grownStage(art, body - art - panels - useful, screen.columns);
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
 	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? usualMenuWidth(screen.columns)};
 }

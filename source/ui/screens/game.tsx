@@ -85,7 +85,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 
 const MEANWHILE = {
 	playing: {title: 'Playing out', advice: 'Any key skips ahead.'},
-	running: {title: 'Left to run', advice: 'Any key stops it.'},
+	running: {title: 'Playing by itself', advice: 'Any key stops it.'},
 	bot: {title: 'A bot is playing', advice: 'Any key hurries it on.'},
 };
 
