@@ -7,6 +7,7 @@ import {keepsScores, type Standing} from '../../storage/store.js';
 import type {MenuItem} from '../parts/menu.js';
 import type {Match} from '../shell/active-game.js';
 import type {Navigation} from '../shell/navigation.js';
+import {asContest} from '../shell/places.js';
 import {bold, type Part, quiet, tint} from '../text/row.js';
 
 type Ending = {
@@ -19,15 +20,20 @@ type Ending = {
 export function endingOf<Name extends GameName>(match: Match<Name>, {go, play, quit}: Navigation, keys: Keys): Ending {
 	const {session, kept, origin, bot} = match;
 	const {game} = session.setup;
-	const again = (): void => play({setup: {...session.setup, seed: freshSeed()}, origin: 'fresh', bot});
+	const again = (): void => play(asContest({setup: {...session.setup, seed: freshSeed()}, origin: 'fresh', bot}));
 	const watch = (): void => go({screen: 'replay', recording: session.recording()});
 	const records = (): void => go({screen: 'records', tab: keepsScores(game) ? game : 'history'});
 	const items = [
-		{id: 'again', label: 'Play again', hotkey: keys.again, pick: again},
-		{id: 'replay', label: 'Watch the replay', pick: watch},
-		{id: 'records', label: keepsScores(game) ? 'Hall of fame' : 'Past games', pick: records},
-		{id: 'title', label: 'Title screen', pick: () => go({screen: 'title'})},
-		{id: 'quit', label: 'Quit', hotkey: keys.quit, pick: quit},
+		{id: 'again', label: 'Play again', hotkey: keys.again, note: quiet('With a fresh seed'), pick: again},
+		{id: 'replay', label: 'Watch the replay', note: quiet('Pause it, or step through'), pick: watch},
+		{
+			id: 'records',
+			label: keepsScores(game) ? 'Hall of fame' : 'Past games',
+			note: quiet('With their seeds'),
+			pick: records,
+		},
+		{id: 'title', label: 'Title screen', note: quiet('Choose another game'), pick: () => go({screen: 'title'})},
+		{id: 'quit', label: 'Quit', hotkey: keys.quit, note: quiet('Back to the terminal'), pick: quit},
 	];
 	const standing = keepsScores(game) ? kept?.standing : undefined;
 	const share = origin === 'daily' && tint('strong', shareLine(session.setup, session.result()));

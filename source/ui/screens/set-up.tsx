@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
+import {contestSeed} from '../../analysis/contest.js';
 import {type GameName, type OptionsOf, RULES} from '../../domain/catalogue.js';
 import type {Setup} from '../../domain/recording.js';
 import {freshSeed} from '../../domain/seed.js';
@@ -35,8 +36,10 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 	const {keys} = useSettings();
 	const {dialog, ask, edit, open, close} = useDialogs();
 	const [options, change] = useState<OptionsOf<Name>>(RULES[game].defaults);
-	const [fresh] = useState(() => freshSeed());
-	const [seed, setSeed] = useState(fresh);
+	const [drawn] = useState(() => freshSeed());
+	const fresh = useMemo(() => contestSeed({game, options, seed: drawn}), [game, options, drawn]);
+	const [typed, setTyped] = useState<string>();
+	const seed = typed ?? fresh;
 	const [highlighted, setHighlighted] = useState<string>();
 	// The picture has a seed of its own, so that it gives nothing away.
 	const opening = useMemo(() => openingOf({game, options, seed: 'set-up'}), [game, options]);
@@ -48,6 +51,7 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 		{
 			id: 'start',
 			label: 'Start',
+			note: quiet('With the choices below'),
 			pick: () => play({setup: {game, seed, options}, origin: seed === fresh ? 'fresh' : 'given'}),
 		},
 		...presenter.fields({options, palette, change, ask, edit}),
@@ -55,10 +59,18 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 			id: 'seed',
 			label: 'Seed',
 			aside: quiet(seed),
+			note: quiet('Type one to replay or share a game'),
 			about: [advice],
-			pick: () => edit({title: 'Seed', advice, initial: seed, problemWith: seedProblem, accept: setSeed}),
+			pick: () =>
+				edit({
+					title: 'Seed',
+					advice,
+					initial: seed,
+					problemWith: seedProblem,
+					accept: text => setTyped(text === fresh ? undefined : text),
+				}),
 		},
-		{id: 'help', label: 'How to play', pick: help},
+		{id: 'help', label: 'How to play', note: quiet('The rules and the keys'), pick: help},
 	];
 
 	const body = screen.rows - PAGE_ROWS;

@@ -1,3 +1,4 @@
+import {contestSeed} from '../../analysis/contest.js';
 import type {GameName} from '../../domain/catalogue.js';
 import type {Summary} from '../../storage/store.js';
 import type {Launch} from '../launch.js';
@@ -15,12 +16,18 @@ export function firstPlace(launch: Launch, activeGame: ActiveGame): Place {
 		case 'title':
 			return {route: {screen: 'title'}};
 		case 'play':
-			return starting(activeGame, launch, {screen: 'title'});
+			return starting(activeGame, asContest(launch), {screen: 'title'});
 		case 'resume':
 			return resuming(activeGame, launch.game, launch.record);
 		case 'replay':
 			return {route: {screen: 'replay', recording: launch.recording}};
 	}
+}
+
+/** A person who names no seed gets one that opens a close game. */
+export function asContest(game: NewGame): NewGame {
+	if (game.origin !== 'fresh' || game.bot !== undefined) return game;
+	return {...game, setup: {...game.setup, seed: contestSeed(game.setup)}};
 }
 
 export function starting(activeGame: ActiveGame, game: NewGame, from: Route): Place {
