@@ -1,7 +1,7 @@
 import {BAG} from '../../../source/domain/arena/bag.js';
 import {reduceArena} from '../../../source/domain/arena/reduce.js';
 import {arenaRules} from '../../../source/domain/arena/rules.js';
-import type {ArenaEvent, ArenaTypes, ArenaView, Swing} from '../../../source/domain/arena/shapes.js';
+import type {ArenaEvent, ArenaTypes, ArenaView, Gear, Swing} from '../../../source/domain/arena/shapes.js';
 import {WEAPON_NAMES, type WeaponName} from '../../../source/domain/arena/weapons.js';
 import {itemAt, pairOf} from '../../../source/domain/lists.js';
 import {Session} from '../../../source/domain/session.js';
@@ -57,6 +57,18 @@ export const arenaExhibits: readonly Exhibit[] = [
 		{width: 16, height: 22},
 		(canvas, [index, item], {x, y}) => drawFighter(canvas, model(index, {gear: [item]}), 'idle', [x, y]),
 	),
+	...[1.5, 2.5].map(zoom => {
+		const worn = (kind: string, index: number): Gear[] => {
+			const items = BAG.filter(item => item.kind === kind);
+			return [itemAt(items, index % items.length)];
+		};
+		const cell = {width: 30 * zoom, height: 24 * zoom};
+		return lineUp(`arena/fine/${zoom}`, [...POSTURES.entries()], cell, (canvas, [index, posture], {x, y}) => {
+			const weapon = itemAt(WEAPON_NAMES, index % WEAPON_NAMES.length);
+			const gear = index % 3 === 0 ? [] : ['headgear', 'footwear', 'belt'].flatMap(kind => worn(kind, index));
+			drawFighter(canvas, model(index, {weapon, gear}), posture, [x, y], {zoom});
+		});
+	}),
 	show('deal', BARE, ...DEAL),
 	show('dazzle', EQUIPPED, {type: 'dazzle', first: 1, coinToss: true}),
 	...WEAPON_NAMES.map(weapon =>

@@ -3,9 +3,9 @@ import type {Beat, GameTypes} from '../../domain/game.js';
 import {itemAt, opposite, pairOf, type Side, SIDES, withSide} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
-import {shadow, shake, woundFlash} from '../kit/effects.js';
+import {shake, woundFlash} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
-import {sideColour} from '../kit/palette.js';
+import {PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Moment, Scene, Timing} from '../kit/scene.js';
 import {drawCrowd, moodOf} from './crowd.js';
 import {type Cue, followsOn, type Playing} from './cue.js';
@@ -13,8 +13,9 @@ import {drawFighter} from './fighter.js';
 import {drawEnding, drawFlourish, drawPotions, GEAR_FLIGHT, type Locate} from './flourishes.js';
 import type {Looks} from './looks.js';
 import {timingOf} from './pace.js';
+import {ringOn} from './ring.js';
 import {atRest, type Marks, stanceIn} from './stances.js';
-import {drawTorches, drawVenue, ringOn, type Venue} from './venue.js';
+import {drawTorches, drawVenue, type Venue} from './venue.js';
 
 type Staging = {
 	readonly venue: Venue;
@@ -64,7 +65,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	}
 
 	return {
-		least: () => ({width: 60, height: 20}),
+		least: () => ({width: 60, height: 20, ample: {width: 160, height: 60}}),
 		timing: (beat, beats) => pace(beat, beats).timing,
 		draw: (canvas, moment) => drawBout(canvas, recentIn(moment), reader.stagingOf(moment), moment),
 	};
@@ -79,12 +80,19 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 	drawCrowd(canvas, staging.venue, colourOf, moodOf(recent), clock);
 	drawTorches(canvas, staging.venue, clock);
 
-	const {middle, ground} = ringOn(canvas);
-	const marks: Marks = {wings: middle + 9, corner: Math.round(clamp(0.27 * canvas.width, 17, 28)), guard: 13};
+	const {middle, ground, zoom} = ringOn(canvas);
+	const marks: Marks = {
+		wings: middle / zoom + 12,
+		corner: Math.round(clamp((0.25 * canvas.width) / zoom, 17, 22)),
+		guard: 13,
+	};
 	const bout = shownBout(recent, now);
 	const leaving = action.type === 'enter' && age < impact && bout.outcome !== null;
 	const stances = pairOf(side => (leaving ? atRest(bout, side, marks, clock) : stanceIn(now, side, marks, clock)));
-	const at: Locate = (side, ahead, up) => ({x: middle + (2 * side - 1) * (stances[side].away - ahead), y: ground - up});
+	const at: Locate = (side, ahead, up) => ({
+		x: middle + (2 * side - 1) * zoom * (stances[side].away - ahead),
+		y: ground - zoom * up,
+	});
 	const wound = action.type === 'swing' && action.damage > 0 && now.duration >= QUICKEST_FLASH ? action : undefined;
 
 	for (const side of action.type === 'swing' ? [opposite(action.attacker), action.attacker] : SIDES) {
@@ -93,11 +101,12 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 		const player = bout.players[side];
 		const tint = wound?.attacker === opposite(side) ? woundFlash(age - impact, calm) : undefined;
 		const fighter = {...player, looks: staging.looksOf(player, side), colour: colourOf(side)};
-		shadow(canvas, x, ground, 12);
+		canvas.ellipse(x, ground, 7 * zoom, Math.floor(zoom), PAINTS.k, 0.35);
 		drawPotions(canvas, bout, side, at, clock);
 		drawFighter(canvas, fighter, posture, [x, y], {
 			flip: side === 1,
 			tint,
+			zoom,
 			opacity: leaving ? 1 - age / impact : 1,
 		});
 	}

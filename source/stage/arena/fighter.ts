@@ -1,12 +1,13 @@
-import {BELT_UNITS} from '../../domain/arena/gear.js';
 import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {lerp} from '../kit/motion.js';
+import {mix, PAINTS} from '../kit/palette.js';
 import {moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
 import {type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
-import {beltArt, gearArt} from './gear-art.js';
+import {fineFallen, finePosed} from './fine-fighter.js';
+import {beltArt, beltsOf, gearArt, wornOf} from './gear-art.js';
 import type {Looks} from './looks.js';
 import {type Joint, type Pose, type PoseName, POSES} from './poses.js';
 import {type Aim, weaponPart} from './weapon-art.js';
@@ -41,18 +42,22 @@ const BELT_SHAPES = [
 
 const kept = memo<Part>();
 
+/** Beyond a `zoom` of 1 the fighter is drawn anew at that size, and not enlarged. */
 export function drawFighter(
 	canvas: Canvas,
 	fighter: Fighter,
 	posture: Posture,
 	[x, ground]: Joint,
-	options: SpriteOptions = {},
+	{zoom = 1, ...options}: SpriteOptions & {readonly zoom?: number} = {},
 ): void {
-	const worn = fighter.gear.filter(item => item.kind !== 'potion');
-	const key = [fighter.looks.id, fighter.weapon, posture, ...worn.map(item => item.name)].join();
-	const figure = kept(key, () => (posture === 'fallen' ? fallen(fighter) : posed(fighter, POSES[posture])));
-	const paints = {...shaded('X', fighter.colour), ...fighter.looks.paints};
-	place(canvas, figure, x, ground, {...options, paints});
+	const {looks, colour, weapon, gear} = fighter;
+	const worn = gear.filter(item => item.kind !== 'potion');
+	const figure = kept([looks.id, weapon, posture, zoom, ...worn.map(item => item.name)].join(), () => {
+		if (posture === 'fallen') return zoom > 1 ? fineFallen(fighter, zoom) : fallen(fighter);
+		return zoom > 1 ? finePosed(fighter, POSES[posture], zoom) : posed(fighter, POSES[posture]);
+	});
+	const lit = {Z: mix(colour, PAINTS.W, 0.35), E: mix(looks.paints['F'] ?? PAINTS.F, PAINTS.M, 0.4)};
+	place(canvas, figure, x, ground, {...options, paints: {...shaded('X', colour), ...lit, ...looks.paints}});
 }
 
 /** Flat on their back, with their feet in the air. Their weapon and hat are left where they stood. */
@@ -102,8 +107,8 @@ function limb(brush: Sprite, [fromX, fromY]: Joint, [toX, toY]: Joint): Part[] {
 	]);
 }
 
-function wornArt({gear}: Fighter, kind: Gear['kind']): Sprite | undefined {
-	const item = gear.find(worn => worn.kind === kind);
+function wornArt(fighter: Fighter, kind: Gear['kind']): Sprite | undefined {
+	const item = wornOf(fighter, kind);
 	return item && gearArt(item);
 }
 
@@ -119,11 +124,9 @@ function legs(fighter: Fighter, {feet, lean}: Pose): Part[] {
 	]);
 }
 
-function torso({looks, gear}: Fighter): Part[] {
-	const tunic = looks.torso ?? TUNIC;
-	const belts = gear
-		.filter(item => item.kind === 'belt')
-		.toSorted((one, other) => BELT_UNITS[other.size] - BELT_UNITS[one.size]);
+function torso(fighter: Fighter): Part[] {
+	const tunic = fighter.looks.torso ?? TUNIC;
+	const belts = beltsOf(fighter);
 	const straps = BELT_SHAPES.flatMap((shape, index): Part[] => {
 		const belt = belts[index];
 		return belt ? [[beltArt(belt, shape), -3, 0]] : [];

@@ -2,18 +2,24 @@
 
 import {worksIn} from '../../domain/arena/gear.js';
 import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
+import type {WeaponName} from '../../domain/arena/weapons.js';
 import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
+import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {confetti} from '../kit/confetti.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
-import {drawTwinkle} from '../kit/glint.js';
+import {drawGlint, drawTwinkle} from '../kit/glint.js';
+import {drawImpact, drawSwipe} from '../kit/impact.js';
 import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
-import {place, recoloured, rimmed} from '../kit/puppet.js';
-import {outlined, paintOf, type Sprite, sprite} from '../kit/sprite.js';
+import {place, rimmed} from '../kit/puppet.js';
+import {moulded, smoothed} from '../kit/shapes.js';
+import {paintOf, type Part, type Sprite, sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
+import {weaponPatches} from './fine-weapons.js';
 import {brewOf, gearArt} from './gear-art.js';
+import {ringOn} from './ring.js';
 import {weaponPart} from './weapon-art.js';
 
 /** A point so far in front of a fighter's feet, and so high. */
@@ -24,12 +30,23 @@ export const GEAR_FLIGHT = 240;
 const BOUNCE_TIME = 480;
 const CAUGHT_AT: Readonly<Record<Gear['kind'], number>> = {headgear: 16, potion: 11, belt: 6, footwear: 2};
 
-const COINS = [sprite('.YY. YMYy YYYy .yy.'), sprite('YMYy'), sprite('.yy. yYYy yYYy .yy.'), sprite('yYYy')].map(
-	outlined,
-);
-const SMEAR = sprite('SSW...... ...WWW... .....WW.. ......WW. ......WWW .......WW .......WW');
-const keptGear = memo<Sprite>();
-const EMPTY_FLASK = outlined(sprite('.S. S.s Sss'));
+const COINS = ['.YY. YMYy YYYy .yy.', 'YMYy', '.yy. yYYy yYYy .yy.', 'yYYy'].map(sprite);
+const EMPTY_FLASK = sprite('.S. S.s Sss');
+
+const kept = memo<Part>();
+
+/** Something loose in the ring, outlined and at the size of the fighters. */
+function prop(canvas: Canvas, art: Sprite): Sprite {
+	const {zoom} = ringOn(canvas);
+	return kept(`${art.rows.join()} ${zoom}`, () => rimmed(smoothed([art, 0, 0], zoom)))[0];
+}
+
+function spinningWeapon(canvas: Canvas, weapon: WeaponName, aim: number): Part | undefined {
+	const {zoom} = ringOn(canvas);
+	const small = weaponPart(weapon, aim);
+	const drawn = (part: Part): Part => rimmed(zoom > 1 ? moulded(weaponPatches(weapon, aim, [0, 0]), zoom) : part);
+	return small && kept(`${weapon} ${aim} ${zoom}`, () => drawn(small));
+}
 
 export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void {
 	const {action, age, impact, index} = playing;
@@ -38,16 +55,16 @@ export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void
 	if (action.type === 'dazzle') drawDazzle(canvas, action, playing, at);
 	if (action.type === 'weapon') {
 		const hand = at(action.player, 6, 11);
-		const spinning = weaponPart(action.weapon, Math.floor(8 * progress(age, 0, impact)));
+		const spinning = spinningWeapon(canvas, action.weapon, Math.floor(8 * progress(age, 0, impact)));
 		if (spinning && age < impact)
-			place(canvas, rimmed(spinning), hand.x, lerp(-8, hand.y, age / impact), {flip: action.player === 1});
+			place(canvas, spinning, hand.x, lerp(-8, hand.y, age / impact), {flip: action.player === 1});
 		drawTwinkle(canvas, at(action.player, 11, 14), age - impact);
 	}
 	if (action.type !== 'round') return;
 	for (const side of SIDES.filter(drinker => action.wornOff[drinker].length > 0)) {
 		const flown = age / BOUNCE_TIME;
 		const flask = at(side, -6 - 12 * flown, 8 - 8 * flown + 7 * arc(flown));
-		if (flown < 1) canvas.stand(EMPTY_FLASK, flask.x, flask.y);
+		if (flown < 1) canvas.stand(prop(canvas, EMPTY_FLASK), flask.x, flask.y);
 		burst(canvas, at(side, -2, 15), age, {colours: [PAINTS.S, PAINTS.s], count: 7, seed: index, speed: 20, life: 280});
 	}
 }
@@ -58,8 +75,11 @@ export function drawPotions(canvas: Canvas, bout: Bout, side: Side, at: Locate, 
 	for (const [place, item] of bout.players[side].gear.entries()) {
 		if (item.kind !== 'potion' || !worksIn(item, bout.round)) continue;
 		const risen = (clock / 1700 + noise(place, side)) % 1;
-		const {x, y} = at(side, -6 - 4 * noise(place, 2) + wave(risen, 0.6), 2 + 11 * risen);
-		canvas.dot(Math.round(x), Math.round(y), speck(paintOf(brewOf(item)) ?? PAINTS.W));
+		drawMote(
+			canvas,
+			at(side, -7 - 4 * noise(place, 2) + wave(risen, 0.6), 2 + 11 * risen),
+			paintOf(brewOf(item)) ?? PAINTS.W,
+		);
 	}
 }
 
@@ -68,8 +88,7 @@ export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, 
 	for (const side of SIDES.filter(fighter => health[fighter] === 0 && outcome)) {
 		for (let star = 0; star < 3; star++) {
 			const turn = clock + 400 * star;
-			const {x, y} = at(side, -6 + 4 * wave(turn, 1200), 11 + wave(turn + 300, 1200));
-			canvas.dot(Math.round(x), Math.round(y), speck(PAINTS.Y));
+			drawMote(canvas, at(side, -7 + 4 * wave(turn, 1200), 12 + wave(turn + 300, 1200)), PAINTS.Y);
 		}
 	}
 	if (outcome?.winner === null) {
@@ -78,6 +97,11 @@ export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, 
 	} else if (outcome) {
 		confetti(canvas, clock);
 	}
+}
+
+function drawMote(canvas: Canvas, {x, y}: Point, colour: Colour): void {
+	if (ringOn(canvas).zoom >= 2) drawGlint(canvas, {x, y}, colour);
+	else canvas.dot(Math.round(x), Math.round(y), speck(colour));
 }
 
 type Dealt = {readonly player: Side; readonly item: Gear; readonly worn: boolean};
@@ -96,7 +120,7 @@ function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number
 		flown < 1
 			? {x: lerp(thrower.x, caught.x, flown), y: lerp(0, caught.y, (flown + easeIn(flown)) / 2)}
 			: at(player, -22 * bounced, lerp(height, -6, bounced) + 9 * arc(bounced));
-	const art = keptGear(`${item.kind} ${item.name}`, () => outlined(gearArt(item)));
+	const art = prop(canvas, gearArt(item));
 	canvas.stand(art, x, y + 3, {flip: player === 1, tint: {colour: PAINTS.d, amount: flown < 1 ? 0 : 0.35}});
 }
 
@@ -104,7 +128,7 @@ function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, pl
 	const {age, impact, duration} = playing;
 	if (dazzle.coinToss && age < impact) {
 		const y = at(0, 0, 3 + 11 * arc(age / impact)).y;
-		canvas.stand(itemAt(COINS, Math.floor(age / 70) % COINS.length), canvas.width / 2, y);
+		canvas.stand(prop(canvas, itemAt(COINS, Math.floor(age / 70) % COINS.length)), canvas.width / 2, y);
 	}
 	if (age >= duration) return;
 	for (let spark = 0; spark < 7; spark++) {
@@ -120,19 +144,26 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Pl
 	const since = age - impact;
 	const contact = at(target, 4, 8);
 	const above = at(target, swing.nth === 1 ? -9 : -1, 17);
-	if (since >= -25 && since < 60 && before.players[attacker].weapon !== 'bare hands') {
-		const {x, y} = at(attacker, 12, 9);
-		canvas.stand(since < 30 ? SMEAR : recoloured(SMEAR, {W: 's', S: '.'}), x, y, {flip: attacker === 1});
-	}
+	const {zoom} = ringOn(canvas);
+	if (before.players[attacker].weapon !== 'bare hands')
+		drawSwipe(canvas, at(attacker, 8, 9), since, zoom, attacker === 1);
 	const spray = {seed: index, lean: attacker === 0 ? 0.7 : -0.7, ground: at(target, 0, 0).y};
 	if (!hit) {
 		floatText(canvas, 'miss', 'miss', above, since);
-		burst(canvas, at(target, 4, 1), since, {...spray, colours: [PAINTS.T], count: 5, speed: 14, life: 300});
+		burst(canvas, at(target, 4, 1), since, {
+			...spray,
+			colours: [PAINTS.T],
+			count: 5 * zoom,
+			speed: 14 * zoom,
+			life: 300,
+		});
 	} else if (damage === 0) {
 		floatText(canvas, 'clang', 'harmless', above, since);
 		drawTwinkle(canvas, at(target, 7, 9), since);
 	} else {
 		floatText(canvas, `-${damage}`, 'wound', above, since);
-		burst(canvas, contact, since, {...spray, colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: 4 + damage, life: 450});
+		const sparks = {colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: (4 + damage) * zoom, speed: 30 * zoom, life: 450};
+		burst(canvas, contact, since, {...spray, ...sparks});
+		drawImpact(canvas, contact, since, 0.8 * zoom);
 	}
 }

@@ -1,12 +1,12 @@
 import {ABILITY_NAMES, type AbilityName} from '../../domain/arena/abilities.js';
-import {diminishes} from '../../domain/arena/gear.js';
-import type {Gear} from '../../domain/arena/shapes.js';
+import {BELT_UNITS, diminishes} from '../../domain/arena/gear.js';
+import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {recoloured} from '../kit/puppet.js';
 import {type Sprite, sprite} from '../kit/sprite.js';
 
 /** Nine wide and seven high; the hair begins on the fourth row. */
-const HEADGEAR: Readonly<Record<string, Sprite>> = {
+const HEADGEAR = {
 	'Colander of Courage': sprite('......... ...s.s... ..WSSSs.. .WdSdSds. sSSSSSssd'),
 	'Great Helm of the Ox': sprite('M.......M M.......M TMSWSSsMT .SWSSSSs. .SSssSsd. .Ss..S... .sd......'),
 	'Horned Pudding Basin': sprite('......... Y.......Y Y.WWWWS.y yWBWBWBSy .WWWWWSS.'),
@@ -15,7 +15,9 @@ const HEADGEAR: Readonly<Record<string, Sprite>> = {
 	'Pudding Basin': sprite('......... ...WWS... ..WWWWS.. .WBWBWBS. .WWWWWSS.'),
 	'Copper Jelly Mould': sprite('......... ...YOo... ..YOoOo.. .YOoOoOo. .ooooooo.'),
 	'Cast-Iron Cauldron': sprite('..d...d.. ..sssdd.. .sSssddd. .ssssddd. SSSsssddd'),
-};
+} as const;
+
+export type HeadgearName = keyof typeof HEADGEAR;
 
 /** The ankle is the second and third column. */
 const FOOTWEAR: Readonly<Record<string, Sprite>> = {
@@ -62,7 +64,7 @@ export function pickByName<Item>(items: readonly Item[], name: string): Item {
 	return itemAt(items, sum % items.length);
 }
 
-function entryFor<Item>(table: Readonly<Record<string, Item>>, {name}: Gear): Item {
+export function entryFor<Item>(table: Readonly<Record<string, Item>>, {name}: Gear): Item {
 	return (Object.hasOwn(table, name) ? table[name] : undefined) ?? pickByName(Object.values(table), name);
 }
 
@@ -72,9 +74,24 @@ export function brewOf(potion: Gear): string {
 	return BREWS[ABILITY_NAMES.find(ability => potion.effects[ability] > 0) ?? 'strength'];
 }
 
+export function wornOf({gear}: Pick<PlayerState, 'gear'>, kind: Gear['kind']): Gear | undefined {
+	return gear.find(worn => worn.kind === kind);
+}
+
+/** The largest first. */
+export function beltsOf({gear}: Pick<PlayerState, 'gear'>): Gear[] {
+	return gear
+		.filter(item => item.kind === 'belt')
+		.toSorted((one, other) => BELT_UNITS[other.size] - BELT_UNITS[one.size]);
+}
+
+export function beltLetters(belt: Gear): string {
+	return entryFor(BELTS, belt);
+}
+
 /** Paints a shape whose strap is 1 and whose buckle is 2. */
 export function beltArt(belt: Gear, shape: Sprite): Sprite {
-	const letters = entryFor(BELTS, belt);
+	const letters = beltLetters(belt);
 	return recoloured(shape, {1: letters.charAt(0), 2: letters.charAt(1)});
 }
 

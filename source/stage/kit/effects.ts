@@ -24,7 +24,7 @@ const BLOOD = 0xa82430;
 
 /** The colours of a plate of text, and the paints of a number that is drawn in pixels. */
 const FLOATING = {
-	wound: {colour: PAINTS.W, background: BLOOD, paints: {X: 0xff9a8c, x: 0xff5060}},
+	wound: {colour: PAINTS.W, background: BLOOD, paints: {X: 0xffe4d8, x: 0xff6a70}},
 	harmless: {colour: PAINTS.W, background: PAINTS.d, paints: {X: PAINTS.W, x: PAINTS.S}},
 	miss: {colour: PAINTS.S, background: PAINTS.k, paints: {X: PAINTS.W, x: PAINTS.S}},
 	heal: {colour: PAINTS.W, background: PAINTS.g, paints: {X: 0xc0f090, x: PAINTS.G}},

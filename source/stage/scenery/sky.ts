@@ -6,6 +6,8 @@ import {faint, mix, PAINTS} from '../kit/palette.js';
 import type {Orb, Region} from './regions.js';
 
 const ART_PIXELS_A_STAR = 90;
+const CLOUD_SPACING = 44;
+const CLOUDS_FROM = 12;
 
 /** Bands of colour down to the horizon, with stars in the upper ones. */
 export function drawSky(canvas: Canvas, {sky, stars}: Pick<Region, 'sky' | 'stars'>, horizon: number): void {
@@ -18,6 +20,19 @@ export function drawSky(canvas: Canvas, {sky, stars}: Pick<Region, 'sky' | 'star
 	for (let star = 0; star < (stars * canvas.width * horizon) / ART_PIXELS_A_STAR; star++) {
 		const [x, y] = [noise(star, 1) * canvas.width, noise(star, 2) * horizon * 0.6];
 		canvas.dot(Math.floor(x), Math.floor(y), PAINTS.W, star % 5 === 0 ? 0.8 : 0.3);
+	}
+}
+
+/** Long, thin clouds that are lit from below, in a sky with room for them. */
+export function drawClouds(canvas: Canvas, light: Colour, base: number): void {
+	if (base < CLOUDS_FROM) return;
+	for (let cloud = 0; cloud < canvas.width / CLOUD_SPACING; cloud++) {
+		const x = Math.round((cloud + noise(cloud, 12)) * CLOUD_SPACING);
+		const y = Math.round(base * (0.2 + 0.5 * ((cloud * 0.618) % 1)));
+		const length = Math.round((6 + 0.35 * base) * (0.7 + 0.6 * noise(cloud, 13)));
+		canvas.rect(x - Math.round(0.4 * length), y - 2, Math.round(0.6 * length), 1, light, 0.12);
+		canvas.rect(x - Math.round(0.7 * length), y - 1, Math.round(1.3 * length), 1, light, 0.2);
+		canvas.rect(x - length, y, 2 * length, 1, light, 0.38);
 	}
 }
 
