@@ -61,7 +61,7 @@ type Cursor = {
 const KEYS_FOR_INK: Readonly<Record<string, string>> = {up: '\u001B[A', down: '\u001B[B', confirm: '\r'};
 const HIGHEST_DIGIT = 9;
 /** A menu of this size gives every item its note, if they all fit. */
-const ROOMY: Extent = {width: 32, height: 8};
+const ROOMY: Extent = {width: 32, height: 6};
 const NOTE_INDENT = ' '.repeat(6);
 
 export function Menu(props: MenuProps): ReactNode {

@@ -10,7 +10,7 @@ const STAGE_SHARE = 0.55;
 /** A stage with more rows than this for each column would be mostly sky. */
 const STEEPEST_STAGE = 0.25;
 /** Enough for a menu and its notes, and for a result and its chart. More would stand empty. */
-export const FOOTER_ROWS = 10;
+export const FOOTER_ROWS = 9;
 const RESULT_ROWS = 12;
 const MENU_WIDTH = {least: 28, most: 48, share: 0.36};
 /** The rules are shown where they can have their least width and leave so much `beside` them. */

@@ -16,6 +16,6 @@ export type RecruitId = keyof typeof RECRUITS;
 export const RECRUIT_IDS = idsOf(RECRUITS);
 
 export function describeRecruit(id: RecruitId): string {
-	if (id === 'civilian') return `Knight +${HEALTH_PER_CIVILIAN} health; room for ${RECRUITS.civilian.most}`;
+	if (id === 'civilian') return `Knight +${HEALTH_PER_CIVILIAN} health (${RECRUITS.civilian.most} at most)`;
 	return `${FIGHTER_KINDS[id].health} health, ${FIGHTER_KINDS[id].attack} attack`;
 }
