@@ -1,7 +1,16 @@
 import {expect} from '@jest/globals';
 import {lightnessOf} from '../../source/terminal/picture.js';
 import {testOnPosix} from '../support/terminal.js';
-import {ANIMATING, ASKING, AT_ONCE, KNIGHT, letTimePass, STOPPED_CLOCK, watchGame} from './terminal-support.js';
+import {
+	ANIMATING,
+	ASKING,
+	AT_ONCE,
+	KNIGHT,
+	letTimePass,
+	preloading,
+	STOPPED_CLOCK,
+	watchGame,
+} from './terminal-support.js';
 
 const pictureOf = game => JSON.stringify(game.screen.cells());
 const lettersOf = game => game.screen.cells().flatMap(row => row.filter(cell => /\w/.test(cell.text)));
@@ -79,4 +88,30 @@ testOnPosix('names in any script keep the borders aligned, on a page that ignore
 	const contrasts = lettersOf(game).map(cell => Math.abs(lightness(cell.foreground) - lightness(cell.background)));
 	expect(Math.min(...contrasts)).toBeGreaterThan(60);
 	expect(game.screen.cells().flatMap(row => row.filter(cell => cell.width > 0 && !cell.background))).toEqual([]);
+});
+
+testOnPosix('a terminal that reports wide lines is sent none', async () => {
+	const game = watchGame([]);
+	await game.waitFor('❯');
+	game.type('\x1b[2;5R');
+	expect(await game.waitFor('▸')).not.toMatch(/[─│╭▄]/);
+});
+
+testOnPosix('the modes that an earlier program left on do not show', async () => {
+	const leftovers = String.raw`\x1b[5;9r\x1b[?6h\x1b[4h\x1b(0\x1b)0\x0e\x1b[?1h\x1b=`;
+	const {nodeFlags} = preloading(`process.stdout.write('${leftovers}')`);
+	const [game, fresh] = [nodeFlags, []].map(flags =>
+		watchGame([...KNIGHT, ...AT_ONCE], {nodeFlags: [...flags, ...STOPPED_CLOCK.nodeFlags]}),
+	);
+	for (const one of [game, fresh]) await one.waitFor(/Do you attack[^]*%/);
+	await Promise.all([game.caughtUp(), fresh.caughtUp()]);
+	expect(game.text()).toBe(fresh.text());
+});
+
+testOnPosix('a terminal that answers nothing is not waited for', async () => {
+	// No timer ever fires, so any wait for an answer would last for ever.
+	const game = watchGame([], {silent: true, ...preloading('globalThis.setTimeout = () => ({unref() {}})')});
+	await game.waitFor('Hall of fame');
+	game.press('up');
+	expect(await game.waitFor('❯ Quit')).toContain('▄');
 });

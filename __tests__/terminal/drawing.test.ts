@@ -2,10 +2,11 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
+import stringWidth from 'string-width';
 import {Screen} from '../../scripts/support/screen.js';
 import {stillLines} from '../../scripts/support/still.js';
 import {FrameReader, readRow, withoutCodes} from '../../source/terminal/ansi.js';
-import {asciiFor} from '../../source/terminal/ascii.js';
+import {asciiFor} from '../../source/terminal/stand-ins.js';
 import {Compositor} from '../../source/terminal/compositor.js';
 import {hasSureWidth, widthOf} from '../../source/terminal/glyphs.js';
 import {BOLD} from '../../source/terminal/grid.js';
@@ -147,9 +148,26 @@ describe('fewer colours and glyphs', () => {
 		[{TERM: 'linux', LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, 'linux', '16', true],
 		[{TERM: 'xterm', COLORTERM: 'truecolor', NO_COLOR: '1', LANG: 'C.UTF-8'}, 'linux', 'none', false],
 		[{TERM: 'vt100'}, 'linux', 'none', true],
+		[{TERM: 'xterm', XTERM_VERSION: 'XTerm(379)'}, 'linux', 'truecolor', true],
+		[{TERM: 'mlterm', MLTERM: '3.9.3'}, 'linux', 'truecolor', true],
+		[{TERM: 'screen.xterm-256color', STY: '1.a', COLORTERM: 'truecolor'}, 'linux', '256', true],
+		[{TERM: 'screen', STY: '1.a', XTERM_VERSION: 'XTerm(379)'}, 'linux', '16', true],
+		[{TERM: 'xterm-kitty', FORCE_COLOR: '0'}, 'linux', 'none', true],
+		[{TERM: 'xterm-kitty', FORCE_COLOR: '1'}, 'linux', '16', true],
+		[{TERM: 'vt100', FORCE_COLOR: '2'}, 'linux', '256', true],
+		[{TERM: 'xterm', FORCE_COLOR: '3', NO_COLOR: '1'}, 'linux', 'truecolor', true],
+		[{TERM: 'xterm-256color', FORCE_COLOR: 'true', NO_COLOR: '1'}, 'linux', '256', true],
 		[{}, 'win32', 'truecolor', false],
 	])('%j on %s has %s colours', (env, platform, depth, ascii) => {
-		expect(detectLook(env, platform)).toEqual({depth, ascii});
+		expect(detectLook(env, platform)).toMatchObject({depth, ascii});
+	});
+
+	test.each([
+		[{TERM: 'linux'}, 'console-font'],
+		[{TERM: 'xterm', XTERM_VERSION: 'XTerm(379)'}, 'xterm-font'],
+		[{TERM: 'xterm-256color'}, undefined],
+	])('%j falls short in %s', (env, shortcoming) => {
+		expect(detectLook(env, 'linux').shortcoming).toBe(shortcoming);
 	});
 
 	test('a colour keeps its hue, and with sixteen the scenery stays darker than the figures', () => {
@@ -184,13 +202,34 @@ describe('fewer colours and glyphs', () => {
 		expect([0x4f4870, 0x2e2943].map(colour => inkFor('16')(colour | FIGURE))).toEqual([8, 8]);
 	});
 
-	test("every glyph of the game's own text takes one cell, and has a stand-in in ASCII", () => {
+	describe("every glyph of the game's own text", () => {
 		const sources = ['ui', 'stage', 'narration', 'domain'].flatMap(folder =>
 			readdirSync(join('source', folder), {recursive: true, withFileTypes: true}).filter(entry => entry.isFile()),
 		);
 		const code = sources.map(file => readFileSync(join(file.parentPath, file.name), 'utf8')).join('\n');
 		const glyphs = [...new Set(code.replaceAll(/\/\*[^]*?\*\/|\/\/ .*/g, '').match(/[^\0-\x7f]/gu))];
-		expect(glyphs).toContain('❯');
-		expect(glyphs.filter(glyph => !hasSureWidth(glyph) || asciiFor(glyph) === '?')).toEqual([]);
+
+		test('takes one cell, and has a stand-in in ASCII', () => {
+			expect(glyphs).toContain('❯');
+			expect(glyphs.filter(glyph => !hasSureWidth(glyph) || asciiFor(glyph) === '?')).toEqual([]);
+		});
+
+		test.each([
+			['xterm-font', glyph => glyph !== '❯'],
+			// What code page 437 and Debian's console fonts have in common.
+			['console-font', glyph => /[ -~·•←↑→↓▲▼■♦≈±«»─│═║┌┐└┘├┤┬┴┼█▒░]/.test(glyph)],
+			['wide-lines', glyph => stringWidth(glyph, {ambiguousIsNarrow: false}) === 1],
+		])('and of its pictures can be drawn despite %s', (shortcoming, canBeDrawn) => {
+			const [lit, shade, sky] = [0xffc000 | FIGURE, 0x9c2440 | FIGURE, 0x4060a0];
+			const layers = [layerOf([lit, lit, sky, shade, sky, 0, lit, sky, lit, shade, 0, ...Array(25).fill(sky)])];
+			const frames = [{layers}, ...glyphs.map(text => ({text}))];
+			const drawn = ['truecolor', 'none'].flatMap(depth => codesOf(frames, {depth, ascii: false, shortcoming}));
+			expect([...new Set(withoutCodes(drawn.join('')))].filter(glyph => !canBeDrawn(glyph))).toEqual([]);
+		});
+	});
+
+	test('among wide lines, CJK names stay as they are', () => {
+		const [codes] = codesOf([{text: '界é'}], {...FULL, shortcoming: 'wide-lines'});
+		expect(withoutCodes(codes).trim()).toBe('界e');
 	});
 });

@@ -10,6 +10,8 @@ export type TerminalOptions = Partial<Size> & {
 	readonly cwd?: string;
 	/** CRUMBFALL_HOME, which is left as it is afterwards. Without it the program gets an empty, temporary one. */
 	readonly home?: string;
+	/** Whether the terminal leaves every query unanswered. */
+	readonly silent?: boolean;
 };
 
 /** `signal` is 0 unless a signal ended the program. */
@@ -34,7 +36,7 @@ export class Terminal {
 		this.home = home ?? makeTemporaryFolder();
 		this.#ownsHome = home === undefined;
 		const env = playerEnvironment({CRUMBFALL_HOME: this.home, ...options.env});
-		this.screen = new Screen({columns, rows}, reply => this.type(reply));
+		this.screen = new Screen({columns, rows}, options.silent ? undefined : reply => this.type(reply));
 		this.#pty = spawn(program, [...commandLine], {name: env.TERM, cols: columns, rows, cwd, env});
 		this.#pty.onData(bytes => {
 			this.#output += bytes;

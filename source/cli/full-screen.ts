@@ -2,12 +2,11 @@ import {printable} from '../domain/text.js';
 import {firstSettings} from '../storage/first-settings.js';
 import {Display} from '../terminal/display.js';
 import {allowSuspending, dieOf, type Ending, SIGNAL_KEYS, watchForEnding} from '../terminal/lifetime.js';
-import {detectLook} from '../terminal/look.js';
 import {Tty} from '../terminal/tty.js';
 import {Keyboard} from '../ui/input/keyboard.js';
 import {Pointer} from '../ui/input/pointer.js';
 import type {Launch} from '../ui/launch.js';
-import {lookFor} from '../ui/look.js';
+import {LookKeeper} from '../ui/look.js';
 import type {Mounted} from '../ui/mount.js';
 import {titleLayer} from '../ui/title-layer.js';
 import {setV8Flags} from './v8-flags.js';
@@ -15,9 +14,9 @@ import {setV8Flags} from './v8-flags.js';
 /** Takes over the terminal until the player leaves, and gives it back as it was however that happens. */
 export async function openFullScreen(launch: Launch): Promise<void> {
 	const settings = await firstSettings();
-	const detected = detectLook(process.env, process.platform);
 	const tty = new Tty();
-	const display = new Display(tty, tty.size, lookFor(detected, settings));
+	const looks = new LookKeeper(tty, settings, look => display.repaint({look}));
+	const display: Display = new Display(tty, tty.size, looks.look);
 	const keyboard = new Keyboard();
 	const pointer = new Pointer(keyboard);
 	let app: Mounted | undefined;
@@ -47,7 +46,6 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 		return name === 'ctrl-l';
 	});
 
-	tty.setMouse(settings.mouse);
 	tty.open();
 	const removeTitle = launch.kind === 'title' ? display.add(titleLayer(settings)) : undefined;
 	display.draw();
@@ -59,10 +57,7 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 			keyboard,
 			pointer,
 			size: tty.size,
-			onSettings(changed) {
-				tty.setMouse(changed.mouse);
-				display.repaint({look: lookFor(detected, changed)});
-			},
+			onSettings: changed => looks.follow(changed),
 			onQuit: () => end({by: 'player'}),
 			onError: error => end({by: 'error', error}),
 		});

@@ -1,21 +1,28 @@
-import {asciiFor} from './ascii.js';
 import {colourlessGlyph, isLit} from './colourless.js';
 import {BLANK, BOLD, type Grid, INVERSE, numberOf} from './grid.js';
 import {DEFAULT_INK, inkFor} from './inks.js';
 import type {Look} from './look.js';
 import {type Colour, FIGURE, type Label, type Picture} from './picture.js';
+import {standInFor} from './stand-ins.js';
 
 const LOWER_HALF = numberOf('▄');
 const ASCII_LOWER_HALF = numberOf('o');
+const QUARTER = numberOf('▗');
+const FULL_BLOCK = numberOf('█');
+const HALF_SHADE = numberOf('▒');
 
 /** Turns colours, glyphs and pictures into the cells that one terminal can show. */
 export class Painter {
 	readonly look: Look;
 	readonly ink: (colour: Colour) => number;
 
+	readonly #hasHalfBlocks: boolean;
+	readonly #glyphs = new Map<string, number>();
+
 	constructor(look: Look) {
 		this.look = look;
 		this.ink = inkFor(look.depth);
+		this.#hasHalfBlocks = look.depth !== 'none' && !look.ascii && (look.shortcoming ?? 'xterm-font') === 'xterm-font';
 	}
 
 	textInk(colour: Colour): number {
@@ -23,7 +30,7 @@ export class Painter {
 	}
 
 	glyph(text: string): number {
-		return numberOf(this.look.ascii ? asciiFor(text) : text);
+		return this.#glyphs.get(text) ?? this.learnGlyph(text);
 	}
 
 	/** Whatever lies outside the grid is cut off. */
@@ -38,6 +45,12 @@ export class Painter {
 		}
 	}
 
+	private learnGlyph(text: string): number {
+		const glyph = numberOf(standInFor(text, this.look));
+		this.#glyphs.set(text, glyph);
+		return glyph;
+	}
+
 	private labelsOf({labels, sketches = []}: Picture): readonly Label[] {
 		return this.look.depth === 'none' ? [...sketches.flatMap(sketch => sketch()), ...labels] : labels;
 	}
@@ -48,21 +61,36 @@ export class Painter {
 		const upperRow = 2 * row * picture.columns;
 		const lowerRow = upperRow + picture.columns;
 		for (let column = 0; column < columns; column++) {
-			this.paintPixels(grid, start + column, pixels[upperRow + column] ?? 0, pixels[lowerRow + column] ?? 0);
+			const upper = pixels[upperRow + column] ?? 0;
+			const lower = pixels[lowerRow + column] ?? 0;
+			if (this.#hasHalfBlocks) this.paintHalves(grid, start + column, this.ink(upper), this.ink(lower));
+			else this.paintRoughly(grid, start + column, upper, lower);
 		}
 	}
 
-	private paintPixels(grid: Grid, cell: number, upper: Colour, lower: Colour): void {
+	private paintHalves(grid: Grid, cell: number, upperInk: number, lowerInk: number): void {
+		grid.set(cell, upperInk === lowerInk ? BLANK : LOWER_HALF, lowerInk, upperInk, 0);
+	}
+
+	private paintRoughly(grid: Grid, cell: number, upper: Colour, lower: Colour): void {
 		if (this.look.depth === 'none') {
-			grid.set(cell, numberOf(colourlessGlyph(upper, lower, this.look.ascii)), DEFAULT_INK, DEFAULT_INK, 0);
+			grid.set(cell, this.glyph(colourlessGlyph(upper, lower, this.look.ascii)), DEFAULT_INK, DEFAULT_INK, 0);
 			return;
 		}
 		const upperInk = this.ink(upper);
 		const lowerInk = this.ink(lower);
-		if (upperInk === lowerInk) grid.set(cell, BLANK, DEFAULT_INK, upperInk, 0);
-		else if (!this.look.ascii) grid.set(cell, LOWER_HALF, lowerInk, upperInk, 0);
-		else if (isLit(upper)) grid.set(cell, isLit(lower) ? ASCII_LOWER_HALF : BLANK, lowerInk, upperInk, 0);
-		else grid.set(cell, BLANK, DEFAULT_INK, lowerInk, 0);
+		if (this.look.ascii) {
+			if (upperInk === lowerInk || !isLit(upper)) grid.set(cell, BLANK, DEFAULT_INK, lowerInk, 0);
+			else grid.set(cell, isLit(lower) ? ASCII_LOWER_HALF : BLANK, lowerInk, upperInk, 0);
+			return;
+		}
+		// What stands in for a half block is rough, so it is kept for the edges and features of figures.
+		const isSolid = upperInk === lowerInk || !((upper | lower) & FIGURE);
+		if (this.look.shortcoming === 'wide-lines')
+			grid.set(cell, isSolid ? BLANK : QUARTER, lowerInk, isSolid ? lowerInk : upperInk, 0);
+		// The console has no bright backgrounds, so the brighter colour is the glyph's.
+		else if (isSolid) grid.set(cell, FULL_BLOCK, lowerInk, lowerInk, 0);
+		else grid.set(cell, HALF_SHADE, Math.max(upperInk, lowerInk), Math.min(upperInk, lowerInk), 0);
 	}
 
 	private paintLabel(grid: Grid, label: Label, rowStart: number, columns: number): void {

@@ -3,7 +3,7 @@ import {writeSync} from 'node:fs';
 import {setTimeout as delay} from 'node:timers/promises';
 import type {Outlet} from './display.js';
 import {InputSplitter, STATUS_REPLY} from './input-splitter.js';
-import type {Input, Key, Mouse} from './keys.js';
+import type {Input, Key, Mouse, Reply} from './keys.js';
 import type {ScreenSize} from './layer.js';
 import {Link, PATIENCE} from './link.js';
 
@@ -12,15 +12,20 @@ const MOUSE_ON = '\u001B[?1000h\u001B[?1002h\u001B[?1003h\u001B[?1006h';
 const MOUSE_OFF = '\u001B[?1003l\u001B[?1002l\u001B[?1000l\u001B[?1006l';
 /** What an earlier program may have left: margins, inserting, line-drawing letters, 8-bit replies, the mouse in pixels. */
 const UNDO_LEFTOVERS = `\u001B[?6l\u001B[?69l\u001B[r\u001B[4l\u001B(B\u000F\u001B F\u001B[?1016l${MOUSE_OFF}`;
-/** The alternate screen, no cursor, no wrapping, and pastes marked as such. */
-const TAKE_OVER = `\u001B[?1049h${UNDO_LEFTOVERS}\u001B[?25l\u001B[?7l\u001B[?2004h\u001B[0m`;
-/** Where there is no alternate screen, as in GNU Screen, the shell goes on from a clean bottom row. */
-const HAND_BACK = `${MOUSE_OFF}\u001B[?2026l\u001B[0m\u001B[999;1H\u001B[K\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l`;
+/** The alternate screen, no cursor, no wrapping, and pastes marked as such. GNU Screen keeps what is cleared in its history. */
+const TAKE_OVER = `\u001B[?1049h${UNDO_LEFTOVERS}\u001B[?25l\u001B[?7l\u001B[?2004h\u001B[0m\u001B[2J`;
+/** Where there is no alternate screen, as in GNU Screen, the shell goes on from a clean one. */
+const HAND_BACK = `${MOUSE_OFF}\u001B[?2026l\u001B[0m\u001B[H\u001B[J\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l`;
+
+/** Some CJK terminals draw lines and blocks two cells wide. Where the cursor is after one of each shows whether this does. */
+const PROBE = {codes: '\u001B[2;1H─▄\u001B[6n', row: 1, width: 2};
 
 const USUAL_SIZE: ScreenSize = {columns: 80, rows: 24};
 const LARGEST_SIZE: ScreenSize = {columns: 1000, rows: 300};
 
-type Events = {key: [Key]; mouse: [Mouse]; resize: []; ready: []; gone: []};
+type Events = {key: [Key]; mouse: [Mouse]; 'wide-lines': []; resize: []; ready: []; gone: []};
+/** What the game makes use of, as the settings and the locale allow. */
+type Uses = {readonly mouse: boolean; readonly unicode: boolean};
 type Handle = {readonly _handle?: {setBlocking?(blocking: boolean): void}};
 
 /** The process's terminal, taken over between `open` and `close`. */
@@ -28,7 +33,7 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 	readonly #splitter = new InputSplitter();
 	readonly #link = new Link(process.stdout, () => this.emit('ready'));
 	#state: 'open' | 'closing' | 'closed' = 'closed';
-	#mouse = false;
+	#uses: Uses = {mouse: false, unicode: false};
 	#silence: NodeJS.Timeout | undefined;
 
 	constructor() {
@@ -62,17 +67,20 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		this.#link.send(frame, onArrival);
 	}
 
-	/** Whether the terminal is to report the mouse, now and whenever it is opened. */
-	setMouse(wanted: boolean): void {
-		if (wanted !== this.#mouse && this.#state === 'open') this.#link.send(wanted ? MOUSE_ON : MOUSE_OFF);
-		this.#mouse = wanted;
+	/** Holds from now on, and whenever it is opened again. While it is open, the screen must be repainted after this. */
+	use(uses: Uses): void {
+		const before = this.#uses;
+		this.#uses = uses;
+		if (this.#state !== 'open') return;
+		if (uses.mouse !== before.mouse) this.#link.send(uses.mouse ? MOUSE_ON : MOUSE_OFF);
+		if (uses.unicode && !before.unicode) this.#link.send(PROBE.codes);
 	}
 
 	open(): void {
 		// Node skips a mode that it believes is set, but a shell may have changed it meanwhile.
 		process.stdin.setRawMode(false).setRawMode(true).resume();
 		setBlocking(false);
-		this.#link.open(TAKE_OVER + (this.#mouse ? MOUSE_ON : ''));
+		this.#link.open(TAKE_OVER + (this.#uses.mouse ? MOUSE_ON : '') + (this.#uses.unicode ? PROBE.codes : ''));
 		this.#state = 'open';
 	}
 
@@ -82,7 +90,7 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		if (wasOpen) {
 			this.#state = 'closing';
 			// Reports that are on their way come before the last answer, and so never reach the shell.
-			await this.#link.settle(this.#mouse ? MOUSE_OFF : '');
+			await this.#link.settle(this.#uses.mouse ? MOUSE_OFF : '');
 			process.stdin.pause().setRawMode(false);
 		}
 		const parting = (wasOpen ? HAND_BACK : '') + farewell.map(line => `${line}\n`).join('');
@@ -127,12 +135,17 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 
 	private deliver(inputs: readonly Input[]): void {
 		for (const input of inputs) {
-			if ('reply' in input) {
-				if (input.reply === 'status') this.#link.answered();
-			} else if (this.#state !== 'open') continue;
+			if ('reply' in input) this.takeReply(input);
+			else if (this.#state !== 'open') continue;
 			else if (!('cell' in input)) this.emit('key', input);
-			else if (this.#mouse) this.emit('mouse', input);
+			else if (this.#uses.mouse) this.emit('mouse', input);
 		}
+	}
+
+	private takeReply(input: Reply): void {
+		if (input.reply === 'status') this.#link.answered();
+		// F3 with a modifier looks like a cursor on the top row.
+		else if (input.cell.row === PROBE.row && input.cell.column > PROBE.width) this.emit('wide-lines');
 	}
 }
 
