@@ -1,6 +1,15 @@
 import {expect} from '@jest/globals';
 import {testOnPosix} from '../support/terminal.js';
-import {ASKING, AT_ONCE, KNIGHT, letTimePass, savedChoices, STOPPED_CLOCK, watchGame} from './terminal-support.js';
+import {
+	ASKING,
+	AT_ONCE,
+	eventually,
+	KNIGHT,
+	letTimePass,
+	savedChoices,
+	STOPPED_CLOCK,
+	watchGame,
+} from './terminal-support.js';
 
 testOnPosix('pointing highlights a choice, and a click picks it, or presses a key hint, or opens a tab', async () => {
 	const game = watchGame([]);
@@ -60,3 +69,26 @@ testOnPosix('a dialog keeps the mouse from what lies under it, and a setting tur
 	await game.waitFor(/Mouse +on/);
 	expect(game.screen.modes().mouse).toBe(true);
 });
+
+testOnPosix(
+	'on the stage, pointing opens a tooltip that a key closes, and a click on a door goes through it',
+	async () => {
+		const game = watchGame(['campaign', '--seed', 'a', ...AT_ONCE], {columns: 100, rows: 30});
+		await game.waitFor(ASKING);
+		game.press('enter');
+		await game.waitFor('Your move');
+		game.mouse('point', 'Hit 9');
+		await game.waitFor(/Its next move[^]*Hits for 9/);
+		for (const answers of [2, 3, 4]) {
+			await game.caughtUp();
+			game.press('s');
+			await eventually(() => savedChoices(game, 'campaign')?.length === answers);
+		}
+		expect(await game.waitFor('Which way?')).not.toContain('Its next move');
+		game.mouse('point', 'Gingerbread Man');
+		expect(await game.waitFor('❯ 2 Gingerbread Man')).toContain('Pays 17 gold');
+		game.mouse('click', {column: 80, row: 10});
+		await game.waitFor('Your move');
+		expect(savedChoices(game, 'campaign').at(-1)).toBe('right');
+	},
+);

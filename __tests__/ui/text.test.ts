@@ -4,7 +4,7 @@ import {textOf} from '../../source/narration/line.js';
 import {Trails} from '../../source/ui/parts/trails.js';
 import {chartRows, flatInWords} from '../../source/ui/play/chart.js';
 import {bar} from '../../source/ui/text/bar.js';
-import {fit, row, rowWidth, shortened, spread, tint} from '../../source/ui/text/row.js';
+import {bold, fit, marked, regionsOf, row, rowWidth, shortened, spread, tint} from '../../source/ui/text/row.js';
 import {wrap} from '../../source/ui/text/wrap.js';
 
 const seeded = {seed: 7, numRuns: 200};
@@ -88,4 +88,14 @@ test('odds that hardly moved get a sentence in place of a chart', () => {
 	const courseOf = chances => ({series: [{name: 'Ann', chances}], turningPoint: null});
 	expect(flatInWords(courseOf([0.96, 0.93, 1]))).toBe('Ann: the odds hardly moved from 96%.');
 	expect(flatInWords(courseOf([0.96, 0.5, 1]))).toBeUndefined();
+});
+
+test('marked text keeps its target when it is cut or wrapped, and is found by its columns', () => {
+	const target = {choice: 'oven'};
+	const text = row('界 ', marked(row('a hot', bold('gold', ' oven')), target), ' door');
+	expect(regionsOf([fit(text, 7)])).toEqual([{left: 3, top: 0, columns: 4, rows: 1, target}]);
+	expect(regionsOf(wrap(text, 9))).toMatchObject([
+		{top: 0, left: 2, columns: 6},
+		{top: 1, left: 0, columns: 4},
+	]);
 });

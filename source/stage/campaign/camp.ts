@@ -16,12 +16,14 @@ import {shaded} from '../kit/puppet.js';
 import {drawPurse} from '../kit/purse.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
 import {outlined, type Sprite} from '../kit/sprite.js';
+import type {Target} from '../kit/target.js';
 import {CHEST, MERCHANT, RELIC, STALL, TENT} from '../scenery/camp-art.js';
 import {drawCampFire} from '../scenery/camp-fire.js';
 import {drawField} from '../scenery/field.js';
 import {landOf} from '../scenery/lands.js';
 import {hazeOf} from '../scenery/skyline.js';
 import {drawCompany, hasRoomForAll} from './company.js';
+import {offerTarget, relicsTooltip} from './tooltips.js';
 
 type CampMoment = Moment<CampaignTypes>;
 
@@ -52,11 +54,23 @@ export const campScene: Scene<CampaignTypes> = {
 		const kindled = beat.event.type === 'camp' ? Math.min(1, elapsed / ARRIVAL.duration) : 1;
 		drawField(canvas, landOf(view.act).region, horizonOf(canvas));
 		if (hasRoomForAll(canvas)) drawTent(canvas, pitch, moment);
-		drawStall(canvas, pitch, view, clock);
+		drawStall(canvas, pitch, view, moment);
 		drawCampFire(canvas, {x: pitch.fire, y: pitch.ground - 1}, clock, Math.ceil(4 * kindled) / 4);
-		drawCompany(canvas, view.roster, {front: pitch.recruits, cheering: delightIn(moment) === 'recruit'}, moment);
+		const targetOf = (kind: string): Target => {
+			const offer = view.camp?.offers.find(({id}) => id === kind);
+			return offer ? offerTarget(offer) : {};
+		};
+		drawCompany(
+			canvas,
+			view.roster,
+			{front: pitch.recruits, cheering: delightIn(moment) === 'recruit', targetOf},
+			moment,
+		);
 		drawChampion(canvas, pitch, view, moment);
-		if (view.relics.length > 0 && canvas.width >= CHEST_ROOM) canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
+		if (view.relics.length > 0 && canvas.width >= CHEST_ROOM) {
+			canvas.stand(CHEST, pitch.stall - 11, pitch.ground);
+			canvas.markStanding(CHEST, pitch.stall - 11, pitch.ground, {tooltip: () => relicsTooltip(view.relics)});
+		}
 		drawTrade(canvas, pitch, moment);
 	},
 };
@@ -73,18 +87,27 @@ function drawTent(canvas: Canvas, {fire}: Pitch, {beat, palette}: CampMoment): v
 	canvas.stand(TENT, fire, horizonOf(canvas) + 3, {paints, scenery: true});
 }
 
-/** Each ware on the counter goes when it is sold. */
-function drawStall(canvas: Canvas, {stall, ground}: Pitch, {camp}: CampaignView, clock: number): void {
+/** Each ware on the counter goes when it is sold, and the one that is highlighted is held out to be seen. */
+function drawStall(canvas: Canvas, {stall, ground}: Pitch, {camp}: CampaignView, moment: CampMoment): void {
+	const {clock, highlighted} = moment;
 	const foot = ground - Number(canvas.height >= STANDING_ROOM) * 2;
 	canvas.rect(stall - 7, foot - 9, 13, 5, PAINTS.k, 0.6);
 	canvas.stand(MERCHANT, stall + 3, foot - 4 + Number(clock % 1700 > 1000));
 	canvas.stand(STALL, stall, foot);
 	const wares = camp?.offers.filter(offer => offer.kind !== 'recruit') ?? [];
-	for (const [place, {kind, soldOut}] of wares.entries()) {
-		const colour = soldOut ? undefined : WARE_COLOURS[kind];
+	for (const [place, offer] of wares.entries()) {
+		const colour = offer.soldOut ? undefined : WARE_COLOURS[offer.kind];
 		const [x, y] = [stall - 6 + 2 * (place % 3) + Math.floor(place / 3), foot - 5 - 2 * Math.floor(place / 3)];
-		if (colour !== undefined) canvas.dot(x, y, figure(colour));
+		if (colour === undefined) continue;
+		canvas.dot(x, y, figure(colour));
+		canvas.mark(x, y, 2, 1, offerTarget(offer));
 	}
+	const shown = wares.find(({id, soldOut}) => id === highlighted && !soldOut);
+	if (!shown) return;
+	const art = artOf(shown);
+	const [x, y] = [stall - (STALL.width + art.width) / 2, Math.max(art.height, foot - 6) + Number(clock % 900 > 450)];
+	canvas.stand(art, x, y, {flip: true});
+	canvas.markStanding(art, x, y, offerTarget(shown));
 }
 
 /** The kind of thing that has just been bought, for as long as its owner cheers. */

@@ -1,7 +1,7 @@
 // The player's clan as it stands at camp.
 
 import {armyOf} from '../../domain/campaign/armies.js';
-import {RECRUIT_IDS} from '../../domain/campaign/content/recruits.js';
+import {RECRUIT_IDS, type RecruitId} from '../../domain/campaign/content/recruits.js';
 import type {Roster} from '../../domain/campaign/shapes.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {weakMemo} from '../../domain/memo.js';
@@ -15,9 +15,10 @@ import type {Canvas} from '../kit/canvas.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience} from '../kit/scene.js';
+import type {Target} from '../kit/target.js';
 
 /** `front` is where the figure nearest the fire stands. */
-type Parade = {readonly front: number; readonly cheering: boolean};
+type Parade = {readonly front: number; readonly cheering: boolean; readonly targetOf: (kind: RecruitId) => Target};
 
 /** On a lower stage the ranks would reach the banner. */
 const RANKS_ROOM = 26;
@@ -34,7 +35,12 @@ export function drawCompany(canvas: Canvas, roster: Roster, parade: Parade, ambi
 	(hasRoomForAll(canvas) ? drawRanks : drawDelegates)(canvas, roster, parade, ambience);
 }
 
-function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {clock, palette}: Ambience): void {
+function drawRanks(
+	canvas: Canvas,
+	roster: Roster,
+	{front, cheering, targetOf}: Parade,
+	{clock, palette, highlighted}: Ambience,
+): void {
 	const army = armies(roster, () => armyOf(roster, 0));
 	const ground = nearestGround(canvas, roomNeededBy(army), distance => ({
 		front,
@@ -43,18 +49,31 @@ function drawRanks(canvas: Canvas, roster: Roster, {front, cheering}: Parade, {c
 		distance,
 	}));
 	const host = stagedClan(canvas, army, ground, {place: 0, colour: sideColour(palette, 0)});
-	const figures = figuresOf(host, troop => resting(troop, cheering ? 'triumphant' : 'steady', clock));
+	const figures = figuresOf(host, troop =>
+		resting(troop, cheering || troop.kind === highlighted ? 'triumphant' : 'steady', clock),
+	);
 	drawTroupes(canvas, [{host, figures}], clock);
+	const {closest, ranks} = SPACING[ground.distance];
+	for (const {troop, slot} of figures.toSorted((one, other) => one.slot.y - other.slot.y)) {
+		canvas.markStanding({width: closest, height: ranks}, slot.x, slot.y + 1, targetOf(troop.kind));
+	}
 }
 
 /** One of each kind, under the number that it stands for. */
-function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering}: Parade, ambience: Ambience): void {
+function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering, targetOf}: Parade, ambience: Ambience): void {
 	const paints = liveryOf(ambience);
 	const gap = Math.min(SPACING.near.loosest, Math.floor((front - LEFT_MARGIN) / (RECRUIT_IDS.length - 1)));
 	for (const [index, kind] of RECRUIT_IDS.entries()) {
 		if (roster[kind] === 0) continue;
 		const x = front - gap * index;
-		place(canvas, troopPart(kind, cheering ? 'cheer' : 'idle', 'near'), x, footOf(canvas) - 1, {paints});
+		place(
+			canvas,
+			troopPart(kind, cheering || kind === ambience.highlighted ? 'cheer' : 'idle', 'near'),
+			x,
+			footOf(canvas) - 1,
+			{paints},
+		);
 		canvas.label(` ${roster[kind]} `, x, footOf(canvas) - TALLY_HEIGHT, PAINTS.W, PAINTS.k);
+		canvas.markStanding({width: gap, height: TALLY_HEIGHT}, x, footOf(canvas), targetOf(kind));
 	}
 }

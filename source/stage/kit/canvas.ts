@@ -164,6 +164,12 @@ export class Canvas implements Picture {
 		this.mark(x - Math.floor(width / 2), ground - height, width, height, target);
 	}
 
+	/** Marks the latest label. */
+	markLabel(target: Target): void {
+		const label = this.labels.at(-1);
+		if (label) this.regions.push({left: label.column, top: label.row, columns: label.text.length, rows: 1, target});
+	}
+
 	/** Moves everything drawn so far sideways, for a shake. The edge that is uncovered keeps what it had. */
 	shift(across: number): void {
 		const offset = Math.round(across * this.scale);

@@ -7,6 +7,7 @@ import type {Point} from '../kit/effects.js';
 import {drawRising} from '../kit/glint.js';
 import {figure, PAINTS} from '../kit/palette.js';
 import {outlined, type Sprite, sprite} from '../kit/sprite.js';
+import type {Target} from '../kit/target.js';
 import {above, type Take} from './animation.js';
 import type {Pastry} from './pastry.js';
 
@@ -31,7 +32,7 @@ const ICONS: Readonly<Record<MoveId, Sprite>> = {
 const SPIKES = 9;
 
 /** The words and the icon, side by side, centred on a point. */
-export function drawIntent(canvas: Canvas, {move, amount}: Intent, {x, y}: Point): void {
+export function drawIntent(canvas: Canvas, {move, amount}: Intent, {x, y}: Point, target: Target = {}): void {
 	const {label, hurts} = MOVES[move];
 	const text = amount > 0 ? ` ${label} ${amount} ` : ` ${label} `;
 	const art = ICONS[move];
@@ -40,13 +41,15 @@ export function drawIntent(canvas: Canvas, {move, amount}: Intent, {x, y}: Point
 	const top = Math.max(0, y - 3);
 	canvas.sprite(art, left + Math.round(textWidth), top);
 	canvas.label(text, left + textWidth / 2, top + 3, PAINTS.W, hurts || move === 'bristle' ? PAINTS.r : PAINTS.d);
+	canvas.mark(left, top, textWidth + art.width, art.height, target);
 }
 
-export function drawStoredPower(take: Take, stored: number): void {
+export function drawStoredPower(take: Take, stored: number, target: Target = {}): void {
 	if (stored === 0) return;
 	const {x, y} = above(take, 'knight', 20);
 	drawRising(take.canvas, above(take, 'knight', 1), take.clock, PAINTS.C, Math.min(8, 2 + stored), 22);
 	take.canvas.label(` ${stored} stored `, x, y, PAINTS.W, PAINTS.b);
+	take.canvas.markLabel(target);
 }
 
 /** A fan of spikes from behind a foe. They start `gap` from its skin, so that they can also be shot. */

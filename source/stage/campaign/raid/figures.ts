@@ -18,11 +18,14 @@ import {
 import {drawRemains} from '../../knight/interludes.js';
 import type {Pastry} from '../../knight/pastry.js';
 import {drawIntent, drawSpikes, drawStoredPower} from '../../knight/signs.js';
+import {foeTooltip, intentTooltip, knightTooltip, storedTooltip} from '../tooltips.js';
 import type {RaidBeat} from './script.js';
 import {bossIn} from './whereabouts.js';
 
 /** `shown` is the view before the beat until its impact, and the view after it from then on. */
 export type Playing = {readonly beat: RaidBeat; readonly act: Animation; readonly shown: CampaignView};
+
+const KNIGHT_SIZE = {width: 16, height: 19};
 
 /** What is told after a fight's last turn. */
 const AFTERMATH: readonly RaidBeat['event']['type'][] = ['spoils', 'doors', 'raidOver'];
@@ -84,6 +87,8 @@ export function drawFoe(take: Take, playing: Playing): void {
 	const stance = longDead ? state : {...state, ...act.foe?.(take)};
 	if (move === 'bristle') drawSpikes(take, foe);
 	drawOnMark(take, foe, stance);
+	if (!dead)
+		take.canvas.markStanding(foe, take.marks.foe, take.marks.ground + 1, {tooltip: () => foeTooltip(fight.foe)});
 }
 
 export function drawHero(take: Take, {beat, act, shown}: Playing): void {
@@ -95,15 +100,22 @@ export function drawHero(take: Take, {beat, act, shown}: Playing): void {
 		...(guarding && {pose: 'guard'}),
 		...(fighting && stored > 0 && health > 0 && {aura: PAINTS.c}),
 	};
-	drawKnight(take.canvas, OUTFITS[id], above(take, 'knight', 0), take.clock, {...state, ...act.knight?.(take)});
+	const stance = {...state, ...act.knight?.(take)};
+	drawKnight(take.canvas, OUTFITS[id], above(take, 'knight', 0), take.clock, stance);
+	const x = take.marks.knight + (stance.across ?? 0);
+	take.canvas.markStanding(KNIGHT_SIZE, x, take.marks.ground + 1, {tooltip: () => knightTooltip(shown)});
 }
 
 export function drawSigns(take: Take, playing: Playing): void {
 	const {shown} = playing;
+	const {stored} = shown.knight;
 	const threat = threatOf(take, playing);
-	if (shown.phase === 'fight' && shown.knight.health > 0) drawStoredPower(take, shown.knight.stored);
+	if (shown.phase === 'fight' && shown.knight.health > 0)
+		drawStoredPower(take, stored, {tooltip: () => storedTooltip(stored)});
 	if (!threat) return;
 	const {x, y} = above(take, 'foe', Math.max(14, pastryIn(threat).height) + 5);
 	// On a low stage the boss's head touches the top, so its intent goes beside it, away from the knight.
-	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x + 22, y: 2});
+	drawIntent(take.canvas, threat.intent, y >= 2 ? {x, y} : {x: x + 22, y: 2}, {
+		tooltip: () => intentTooltip(threat.intent),
+	});
 }

@@ -23,10 +23,19 @@ export const raidScene: Scene<CampaignTypes> = {
 	timing: beat => timingOf(actFor(beat) ?? NO_ANIMATION),
 
 	draw(canvas, moment) {
-		const {beat, elapsed, clock, calm, palette} = moment;
+		const {beat, elapsed, clock, calm, palette, highlighted} = moment;
 		const act = actFor(beat) ?? NO_ANIMATION;
 		const shown = elapsed < act.impact ? beat.before : beat.after;
-		const take: Take = {canvas, marks: marksIn(canvas, shown), elapsed, clock, calm, palette, seed: beat.index};
+		const take: Take = {
+			canvas,
+			marks: marksIn(canvas, shown),
+			elapsed,
+			clock,
+			calm,
+			palette,
+			highlighted,
+			seed: beat.index,
+		};
 		const playing = {beat, act, shown};
 		const travels = beat.event.type === 'doors' || beat.event.type === 'raidOver';
 		if (travels) drawJourney(canvas, spotOf(beat.before), spotOf(beat.after), travelled(take));

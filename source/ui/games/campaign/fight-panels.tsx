@@ -4,11 +4,12 @@ import {describeHabit, FOES} from '../../../domain/campaign/content/foes.js';
 import {KNIGHTS} from '../../../domain/campaign/content/knights.js';
 import {chapterOf} from '../../../domain/campaign/run.js';
 import type {CampaignView, Door, Fight, RaidRecord, Rival} from '../../../domain/campaign/shapes.js';
+import {foeTooltip, knightTooltip, storedTooltip} from '../../../stage/campaign/tooltips.js';
 import {PAINTS, sideColour} from '../../../stage/kit/palette.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
 import {usePalette} from '../../shell/contexts.js';
 import {healthBar} from '../../text/bar.js';
-import {bold, type Part, quiet, row} from '../../text/row.js';
+import {bold, marked, type Part, quiet, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {knightRows, mostKnightRows} from './knight-rows.js';
 import {
@@ -60,8 +61,12 @@ export function KnightPanel({view, ...extent}: Props): ReactNode {
 	return (
 		<Panel
 			{...extent}
-			title={bold(sideColour(usePalette(), 0), KNIGHTS[knight.id].name)}
-			aside={isRiding && knight.stored > 0 && bold(PAINTS.C, `${knight.stored} stored`)}
+			title={marked(bold(sideColour(usePalette(), 0), KNIGHTS[knight.id].name), {tooltip: () => knightTooltip(view)})}
+			aside={
+				isRiding &&
+				knight.stored > 0 &&
+				marked(bold(PAINTS.C, `${knight.stored} stored`), {tooltip: storedTooltip(knight.stored)})
+			}
 			rows={[
 				healthBar('knight', knight.health, knight.maxHealth, width),
 				...knightRows(view, {width, height: height - 1}),
@@ -80,7 +85,9 @@ function FoePanel({view, fight, ...extent}: Props & {readonly fight: Fight}): Re
 	return (
 		<Panel
 			{...extent}
-			title={view.step === 'raid' ? minionTitle(foe) : bold(PAINTS.P, FOES[foe.kind].name)}
+			title={marked(view.step === 'raid' ? minionTitle(foe) : bold(PAINTS.P, FOES[foe.kind].name), {
+				tooltip: () => foeTooltip(foe),
+			})}
 			aside={view.step === 'raid' ? rewardPart(reward) : toCome}
 			rows={[healthBar(id, foe.health, foe.maxHealth, width), row(quiet(describeHabit(foe.kind))), ...forecast]}
 			footer={foe.health > 0 && !isRoomy && threatRow(fight, width - 2)}

@@ -3,8 +3,9 @@ import {describeRelic, type RelicId, RELICS} from '../../../domain/campaign/cont
 import {relicsAtWork, verbsOf} from '../../../domain/campaign/preview.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
 import {counted} from '../../../domain/words.js';
+import {relicsTooltip, relicTooltip} from '../../../stage/campaign/tooltips.js';
 import type {Extent} from '../../parts/panel.js';
-import {firstFitting, joined, type Piece, quiet, type Row, row, tint} from '../../text/row.js';
+import {firstFitting, joined, marked, quiet, type Row, row, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 
 /** What the knight brings to a fight, in as much detail as there is room for. */
@@ -12,7 +13,9 @@ export function knightRows(view: CampaignView, {width, height}: Extent): Row[] {
 	const {knight, relics} = view;
 	const working = relicsWorkingIn(view);
 	const nature = natureOf(knight.id);
-	const summary = relicSummary(relics, working, width);
+	const summary = marked(relicSummary(relics, working, width), {
+		tooltip: relics.length > 0 ? relicsTooltip(relics) : undefined,
+	});
 	const described = relics.length > 0 ? relics.map(relic => relicRow(relic, working.has(relic))) : [summary];
 	const named = joined(
 		relics.map(relic => relicName(relic, working.has(relic))),
@@ -36,9 +39,9 @@ export function relicRow(relic: RelicId, starred: boolean): Row {
 	return row(relicName(relic, starred), quiet(`: ${describeRelic(relic)}`));
 }
 
-function relicName(relic: RelicId, starred: boolean): Piece {
+function relicName(relic: RelicId, starred: boolean): Row {
 	const {name} = RELICS[relic];
-	return starred ? tint('gold', `★${name}`) : tint('plain', name);
+	return marked(starred ? tint('gold', `★${name}`) : name, {tooltip: () => relicTooltip(relic)});
 }
 
 /** Those that count this turn. */

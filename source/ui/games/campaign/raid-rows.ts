@@ -6,8 +6,9 @@ import {amountsOf, foesBehind, moveOf, nextStep} from '../../../domain/campaign/
 import type {Door, Fight, Foe, RaidRecord, Reward, Rival} from '../../../domain/campaign/shapes.js';
 import {itemAt} from '../../../domain/lists.js';
 import {counted, fromTo} from '../../../domain/words.js';
+import {relicTooltip} from '../../../stage/campaign/tooltips.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {bold, firstFitting, joined, type Part, type Piece, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, firstFitting, joined, marked, type Part, type Piece, quiet, type Row, row, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 
 /** A fight is over after these. */
@@ -76,8 +77,9 @@ const ENDINGS: Readonly<Record<RaidRecord['ending'], string>> = {
 	cleared: 'You cleared the road in',
 };
 
-export function rewardPart({gold, relic}: Reward): Piece {
-	return relic ? bold(PAINTS.C, `★${RELICS[relic].name}`) : tint('gold', `${gold} gold`);
+export function rewardPart({gold, relic}: Reward): Part {
+	if (!relic) return tint('gold', `${gold} gold`);
+	return marked(bold(PAINTS.C, `★${RELICS[relic].name}`), {tooltip: relicTooltip(relic)});
 }
 
 export function aheadInWords({player, clan}: Rival): Part {
