@@ -11,7 +11,7 @@ import {runCommand} from '../support/command.js';
 const clans = (...plans: string[]) => ['clans', ...plans.flatMap(plan => ['--clan', plan])];
 const words = (call: string | string[]) => (typeof call === 'string' ? call.split(' ') : call);
 
-describe('a wrong call exits 2 with one line of cause and mend', () => {
+describe('a wrong call exits 2 with one line that says what is wrong and how to fix it', () => {
 	test.each<[string | string[], string]>([
 		['fight', 'there is no command "fight"; use '],
 		['Knight', 'there is no command "Knight"; write it as knight'],
@@ -28,6 +28,8 @@ describe('a wrong call exits 2 with one line of cause and mend', () => {
 		['knight --seed x --daily', '--seed and --daily do not go together; drop one'],
 		['--plain knight --json', '--plain and --json do not go together; drop one'],
 		['knight --speed warp', 'there is no speed "warp"; use slow, normal, fast or instant'],
+		['--speed fast clans --speed bogus', 'there is no speed "bogus"'],
+		['--speed bogus scores', 'there is no speed "bogus"'],
 		['knight --bot constructor', 'there is no bot "constructor"; use random or best'],
 		['knight --seed=', 'a seed cannot be empty; use 1 to 200 characters'],
 		[['knight', '--seed', 'x'.repeat(201)], 'a seed of 201 characters is too long; use at most 200'],
@@ -89,6 +91,10 @@ describe('a call is understood', () => {
 	test('simulate takes its flags on either side of the game, in any letter case', () => {
 		const request = parse(words('simulate --runs 10,000,000 Arena --even --bot RANDOM'));
 		expect(request).toMatchObject({runs: 10_000_000, bot: 'random', setup: {game: 'arena', options: {even: true}}});
+	});
+
+	test('of a flag on both sides of the command, the last counts', () => {
+		expect(parse(words('--speed fast clans --speed slow'))).toMatchObject({manner: {speed: 'slow'}});
 	});
 
 	test('a fresh seed is three words, and the daily seed is a date', () => {

@@ -100,7 +100,7 @@ test('a game that is left can be continued, and is not replaced unasked', async 
 	await first.waitFor('An attack goes both ways at once');
 	first.press('?', 'left', 'q');
 	await first.exited();
-	expect(first.text()).toContain('crumbfall resume clans');
+	expect(first.text()).toContain('crumbfall.js resume clans');
 
 	const second = startGame(['clans', ...INSTANT], {home});
 	await second.waitFor('You have a saved game');

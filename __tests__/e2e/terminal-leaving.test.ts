@@ -31,7 +31,9 @@ testOnPosix.each([
 	await end(game);
 	const {printed, ...aftermath} = await game.aftermath();
 	expect(aftermath).toEqual({status, damage: []});
-	expect(game.text()).toMatch(/^earlier\npid \d+\nThe Cupcake Singularity: .*\nSeed: a\n.*crumbfall resume knight\n/);
+	expect(game.text()).toMatch(
+		/^earlier\npid \d+\nThe Cupcake Singularity: .*\nSeed: a\n.*crumbfall\.js resume knight\n/,
+	);
 	expect(printed.includes('crumbfall: the oven is on fire\r\nstatus')).toBe(status === 1);
 	expect(savedChoices(game)).toEqual(['y']);
 	expect(existsSync(`${game.home}/saves/knight.lock`)).toBe(false);

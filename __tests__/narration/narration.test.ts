@@ -11,7 +11,7 @@ import {percent} from '../../source/narration/chance.js';
 import {reportInWords} from '../../source/narration/findings.js';
 import {textOf} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
-import {commandIn, partingLines} from '../../source/narration/parting.js';
+import {partingLines} from '../../source/narration/parting.js';
 import {courseInWords, turningPointInWords} from '../../source/narration/turning-point.js';
 import {highestDice, lowestDice} from '../support/dice.js';
 
@@ -211,9 +211,8 @@ describe('the parting lines', () => {
 
 	test('say how to resume only a game that is saved', () => {
 		const unfinished = {...result, finished: false};
-		const wayBack = env => partingLines(setup, unfinished, {command: commandIn(env), saved: true}).at(-1);
-		expect(wayBack({})).toMatch(': crumbfall resume knight');
-		expect(wayBack({npm_lifecycle_event: 'start'})).toMatch(': npm start -- resume knight');
+		const wayBack = partingLines(setup, unfinished, {command: 'npm start --', saved: true}).at(-1);
+		expect(wayBack).toMatch(': npm start -- resume knight');
 		expect(partingLines(setup, unfinished, {daily: true})).toHaveLength(2);
 	});
 });

@@ -11,6 +11,8 @@ export type CommandOptions = {
 	readonly terminal?: 'dumb' | 'xterm';
 	/** Makes the output fail with this code after its first write. */
 	readonly outputFails?: string;
+	readonly command?: string;
+	readonly env?: NodeJS.ProcessEnv;
 	readonly interrupted?: boolean;
 };
 
@@ -40,7 +42,8 @@ export async function runCommand(commandLine: readonly string[], options: Comman
 		stdin: Object.assign(Readable.from(bytesOf(input)), {isTTY}),
 		stdout,
 		stderr,
-		env: {CRUMBFALL_HOME: home, TERM: terminal},
+		env: {CRUMBFALL_HOME: home, TERM: terminal, ...options.env},
+		command: options.command ?? 'crumbfall',
 		openFullScreen: async launch => void launches.push(launch),
 		onInterrupt: listener => void (interrupted && setImmediate(listener)),
 	});

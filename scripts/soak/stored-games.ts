@@ -32,7 +32,7 @@ export class StoredGames {
 		store.settings();
 		const losses = GAME_NAMES.flatMap(game => {
 			const now = {save: new Slot(this.#home, game, notices).load(), finished: store.history(game).length};
-			const promised = farewell.includes(`crumbfall resume ${game}`);
+			const promised = farewell.includes(` resume ${game}`);
 			const loss = promised && !now.save ? 'the promised save is not there' : lossBetween(this.#known.get(game), now);
 			this.#known.set(game, now);
 			return loss === undefined ? [] : [`${game}: ${loss}`];

@@ -49,7 +49,7 @@ function play(game: GameName): CommandPlan {
 		flags: {Options: [...flags, SEED, DAILY, SPEED, PLAIN, JSON_LINES, STEP, botFlag(game), RECORD]},
 		examples: [example, '--plain --seed maple-otter', '--bot best --record game.json'],
 		read(given) {
-			const {seed, origin} = readSeed(given);
+			const {seed, origin} = readSeed(game, given);
 			const setup = {game, seed, options: readOptions(game, given)};
 			const record = readPath(given.last('record'));
 			return {kind: 'play', manner: readManner(given), setup, origin, bot: readBot(game, given), record};
@@ -119,7 +119,7 @@ const simulate: CommandPlan = {
 		const game = readGame(operand);
 		if (!game) throw new WrongCall(`simulate needs a game; add ${ANY_GAME}`);
 		refuseFlagsOfOthers(game, given);
-		const setup = {game, seed: readSeed(given).seed, options: readOptions(game, given)};
+		const setup = {game, seed: readSeed(game, given).seed, options: readOptions(game, given)};
 		const runs = readWholeNumber(given, 'runs', MAX_RUNS);
 		return {
 			kind: 'simulate',

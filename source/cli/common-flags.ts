@@ -2,7 +2,7 @@
 
 import {BOTS} from '../analysis/bots.js';
 import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
-import {dailySeed, freshSeed} from '../domain/seed.js';
+import {dailySeed, freshSeed, seedFor} from '../domain/seed.js';
 import {folded, isPrintable, quoted, seedProblem} from '../domain/text.js';
 import {listed} from '../domain/words.js';
 import {SPEEDS} from '../storage/settings.js';
@@ -28,11 +28,12 @@ export function readManner(given: Given): Manner {
 	return {plain: given.has('plain'), json: given.has('json'), step: given.has('step'), ...(speed && {speed})};
 }
 
-export function readSeed(given: Given): {seed: string; origin: Request<'play'>['origin']} {
+export function readSeed(game: GameName, given: Given): {seed: string; origin: Request<'play'>['origin']} {
 	refuseBoth(given, 'seed', 'daily');
 	if (given.has('daily')) return {seed: dailySeed(new Date().toISOString()), origin: 'daily'};
-	const seed = given.last('seed');
-	if (seed === undefined) return {seed: freshSeed(), origin: 'fresh'};
+	const typed = given.last('seed');
+	if (typed === undefined) return {seed: freshSeed(), origin: 'fresh'};
+	const seed = seedFor(game, typed);
 	refuse(seedProblem(seed));
 	return {seed, origin: 'given'};
 }

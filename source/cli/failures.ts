@@ -2,7 +2,7 @@ export const EXIT = {done: 0, failed: 1, wrongCall: 2, interrupted: 130} as cons
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
-/** The command line is at fault. The message gives the cause, a semicolon and the mend. */
+/** The command line is at fault. The message says what is wrong and, after a semicolon, how to fix it. */
 export class WrongCall extends Error {}
 
 export function refuse(problem: string | undefined): void {

@@ -13,7 +13,8 @@ export class Given {
 	readonly #values: Readonly<Record<string, true | readonly string[] | undefined>>;
 
 	constructor(command: Command) {
-		this.#values = command.optsWithGlobals();
+		// With `optsWithGlobals`, a flag before the command would overrule the same flag after it.
+		this.#values = {...command.parent?.opts(), ...command.opts()};
 	}
 
 	has(name: string): boolean {

@@ -1,7 +1,7 @@
 import {printable} from '../domain/text.js';
 import {firstSettings} from '../storage/first-settings.js';
 import {Display} from '../terminal/display.js';
-import {allowSuspending, dieOf, type Ending, SIGNAL_KEYS, watchForEnding} from '../terminal/lifetime.js';
+import {allowSuspending, type Lifetime, SIGNAL_KEYS} from '../terminal/lifetime.js';
 import {Tty} from '../terminal/tty.js';
 import {Keyboard} from '../ui/input/keyboard.js';
 import {Pointer} from '../ui/input/pointer.js';
@@ -12,7 +12,7 @@ import {titleLayer} from '../ui/title-layer.js';
 import {setV8Flags} from './v8-flags.js';
 
 /** Takes over the terminal until the player leaves, and gives it back as it was however that happens. */
-export async function openFullScreen(launch: Launch): Promise<void> {
+export async function openFullScreen(launch: Launch, lifetime: Lifetime, command: string): Promise<void> {
 	const settings = await firstSettings();
 	const tty = new Tty();
 	const looks = new LookKeeper(tty, settings, look => display.repaint({look}));
@@ -20,10 +20,10 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 	const keyboard = new Keyboard();
 	const pointer = new Pointer(keyboard);
 	let app: Mounted | undefined;
-	let end: (ending: Ending) => void = () => undefined;
-	const ended = new Promise<Ending>(resolve => (end = resolve));
+	let onQuit = (): void => undefined;
+	const quit = new Promise<void>(resolve => (onQuit = resolve));
 
-	watchForEnding(tty, end);
+	lifetime.watch(tty);
 	const stopSuspending = allowSuspending(tty);
 	tty.on('ready', () => display.refresh());
 	tty.on('resize', () => {
@@ -58,26 +58,25 @@ export async function openFullScreen(launch: Launch): Promise<void> {
 			pointer,
 			size: tty.size,
 			onSettings: changed => looks.follow(changed),
-			onQuit: () => end({by: 'player'}),
-			onError: error => end({by: 'error', error}),
+			onQuit,
+			onError: error => lifetime.end({error}),
 		});
 		void keyboard.start();
 	} catch (error) {
-		end({by: 'error', error});
+		lifetime.end({error});
 	}
 	removeTitle?.();
 
 	setV8Flags();
-	const ending = await ended;
+	await Promise.race([quit, lifetime.ended]);
 	await stopSuspending();
 	let farewell: readonly string[] = [];
 	try {
-		farewell = app?.unmount() ?? [];
+		farewell = app?.unmount(command) ?? [];
 	} finally {
 		await tty.close(farewell.map(line => printable(line)));
 	}
-	if (ending.by === 'signal') dieOf(ending.signal);
-	if (ending.by === 'error') throw ending.error;
+	lifetime.dieIfSignalled();
 }
 
 /** Ink and chalk read the environment as they load. They must draw in full colour, which the compositor then reduces. */

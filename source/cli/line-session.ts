@@ -1,11 +1,11 @@
+import type {GameName} from '../domain/catalogue.js';
 import type {Session} from '../domain/session.js';
-import {commandIn, resumeLine, shareLine} from '../narration/parting.js';
+import {resumeLine, shareLine} from '../narration/parting.js';
 import {standingInWords} from '../narration/scores.js';
 import {turningPointOf} from '../plain/inquiries.js';
 import {play, type Playing} from '../plain/play.js';
 import {keepsScores, type KeptGame, type Store} from '../storage/store.js';
-import {modeOf} from './mode.js';
-import {checkRecordPath} from './preflight.js';
+import {checkRecordPath, noSaveOf} from './preflight.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
@@ -32,20 +32,31 @@ export class LineSession {
 
 	async play(session: Session, {bot, resumed = false, daily = false, keep}: Terms): Promise<void> {
 		const {manner} = this.#request;
-		const {runtime, dialogue} = this.#context;
+		const {dialogue} = this.#context;
 		// A path that will not do is found out before the game is played, and before any save is replaced.
 		checkRecordPath(this.#request, this.#store);
 		const kept = keep?.();
 		session.afterEachChoice(() => this.tellNotices());
-		runtime.onInterrupt(() => dialogue.interrupt());
 		const showsOdds = dialogue.onTerminal && this.#store.settings().odds;
 		this.tellNotices();
 		try {
-			await play(session, dialogue, {mode: modeOf(manner), step: manner.step, resumed, showsOdds, bot});
+			await play(session, dialogue, {json: manner.json, step: manner.step, resumed, showsOdds, bot});
 			if (!manner.json) dialogue.aside.lines(this.afterword(session, kept, {daily, showsOdds}));
 		} finally {
 			kept?.release();
 			this.record(session);
+		}
+	}
+
+	/** The latest save, if no game is named. */
+	async resume(named: GameName | undefined): Promise<void> {
+		const game = named ?? this.#store.saves()[0]?.game;
+		const kept = game && this.#store.resume(game);
+		if (!kept) throw noSaveOf(named, this.#context.runtime.command);
+		try {
+			await this.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
+		} finally {
+			kept.release();
 		}
 	}
 
@@ -61,8 +72,7 @@ export class LineSession {
 		const {setup} = session;
 		const result = session.result();
 		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.manner[flag]).map(flag => `--${flag}`);
-		if (!result.finished)
-			return kept?.saved ? [resumeLine(commandIn(this.#context.runtime.env), setup.game, flags)] : [];
+		if (!result.finished) return kept?.saved ? [resumeLine(this.#context.runtime.command, setup.game, flags)] : [];
 		return [
 			showsOdds ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,

@@ -1,4 +1,5 @@
 import {Command, CommanderError} from 'commander';
+import manifest from '../../package.json' with {type: 'json'};
 import {quoted} from '../domain/text.js';
 import {type CommandPlan, COMMANDS} from './commands.js';
 import {oneOf, PLAIN, readManner, SPEED} from './common-flags.js';
@@ -6,7 +7,6 @@ import {WrongCall} from './failures.js';
 import {addFlags, Given} from './flags.js';
 import type {Request} from './request.js';
 import {refuseSwallowedFlag, usageErrorFor} from './usage-errors.js';
-import {VERSION} from './version.js';
 
 const EXAMPLES = [
 	'                        the title screen',
@@ -17,12 +17,12 @@ const EXAMPLES = [
 	"clans --help            a command's own options",
 ];
 
-/** Reads a command line without acting on it. Throws `WrongCall`. */
-export function parse(commandLine: readonly string[]): Request {
+/** Reads a command line without acting on it. Throws `WrongCall`. Help and advice name `ownCommand`. */
+export function parse(commandLine: readonly string[], ownCommand = 'crumbfall'): Request {
 	refuseSwallowedFlag(commandLine);
 	let text = '';
 	const requests: Request[] = [];
-	const program = new Command('crumbfall').exitOverride().configureOutput({
+	const program = new Command(ownCommand).exitOverride().configureOutput({
 		writeOut: more => (text += more),
 		writeErr: () => undefined,
 		getOutHasColors: () => false,
@@ -33,7 +33,7 @@ export function parse(commandLine: readonly string[]): Request {
 		program.parse(commandLine, {from: 'user'});
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) throw new WrongCall(usageErrorFor(error, commandLine));
+		if (error.exitCode !== 0) throw new WrongCall(usageErrorFor(error, commandLine, ownCommand));
 	}
 	return requests[0] ?? {kind: 'print', text};
 }
@@ -42,13 +42,13 @@ function describeProgram(program: Command): Command {
 	return addFlags(program, [PLAIN, SPEED])
 		.description('A terminal combat game of clans, gladiators and sentient cupcakes.')
 		.usage('[command] [options]')
-		.version(VERSION, '-V, --version', 'print the version')
+		.version(manifest.version, '-V, --version', 'print the version')
 		.helpOption('-h, --help', 'print this help')
 		.configureHelp({subcommandTerm: command => `${command.name()} ${command.usage().replace(/ ?\[options]/, '')}`})
 		.enablePositionalOptions()
 		.passThroughOptions()
 		.argument('[words...]')
-		.addHelpText('after', examples(EXAMPLES))
+		.addHelpText('after', examples(program, EXAMPLES))
 		.addHelpText('after', '\nCRUMBFALL_HOME names the folder for saves, replays and settings.');
 }
 
@@ -75,17 +75,27 @@ function addCommand(program: Command, plan: CommandPlan, onRequest: (request: Re
 	// Optional for commander in any case, since the plan has better words for one that is missing.
 	if (operand) command.argument(`[${operand.name.slice(1, -1)}]`, operand.help);
 	for (const [heading, group] of Object.entries(flags)) addFlags(command, group, `${heading}:`);
-	command.addHelpText('after', examples(plan.examples.map(example => `${name} ${example}`))).action(() => {
-		const excess = command.args[operand ? 1 : 0];
-		if (excess !== undefined) {
-			throw new WrongCall(
-				`${name} has no use for ${quoted(excess)}; drop it, or put quotes around a value with spaces`,
-			);
-		}
-		onRequest(plan.read(new Given(command), command.args[0]));
-	});
+	command
+		.addHelpText(
+			'after',
+			examples(
+				program,
+				plan.examples.map(example => `${name} ${example}`),
+			),
+		)
+		.action(() => {
+			const excess = command.args[operand ? 1 : 0];
+			if (excess !== undefined) {
+				throw new WrongCall(
+					`${name} has no use for ${quoted(excess)}; drop it, or put quotes around a value with spaces`,
+				);
+			}
+			// A flag before the command is checked even if the command has no use for it.
+			readManner(new Given(program));
+			onRequest(plan.read(new Given(command), command.args[0]));
+		});
 }
 
-function examples(calls: readonly string[]): string {
-	return ['', 'Examples:', ...calls.map(call => `  crumbfall ${call}`.trimEnd())].join('\n');
+function examples(program: Command, calls: readonly string[]): string {
+	return ['', 'Examples:', ...calls.map(call => `  ${program.name()} ${call}`.trimEnd())].join('\n');
 }

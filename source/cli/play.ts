@@ -9,7 +9,6 @@ import {choose} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import {LineSession} from './line-session.js';
-import {noSaveOf} from './preflight.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
@@ -29,7 +28,7 @@ export async function playPlainly(request: Request<'play' | 'resume'>, context: 
 	try {
 		await (request.kind === 'play'
 			? startAnew(request, context.dialogue, store, lineSession)
-			: resume(request.game, store, lineSession));
+			: lineSession.resume(request.game));
 	} finally {
 		lineSession.tellNotices();
 	}
@@ -50,7 +49,7 @@ async function startAnew(
 	const save = store.saveOf(game);
 	lineSession.tellNotices();
 	const answer = save ? await askToReplace(save, dialogue) : 'y';
-	if (answer === 'r') return resume(game, store, lineSession);
+	if (answer === 'r') return lineSession.resume(game);
 	if (answer === 'n') return;
 	if (daily && keepsScores(game) && store.hasTriedDaily(game)) {
 		dialogue.aside.lines(["You have tried today's game already, so this attempt will not rank."]);
@@ -61,15 +60,4 @@ async function startAnew(
 async function askToReplace<Name extends GameName>({game, result}: Summary<Name>, dialogue: Dialogue): Promise<string> {
 	dialogue.out.lines([`${RULES[game].title} has a saved game: ${NARRATORS[game].summary(result)}.`]);
 	return choose(dialogue, REPLACE);
-}
-
-async function resume(named: GameName | undefined, store: Store, lineSession: LineSession): Promise<void> {
-	const game = named ?? store.saves()[0]?.game;
-	const kept = game && store.resume(game);
-	if (!kept) throw noSaveOf(named);
-	try {
-		await lineSession.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
-	} finally {
-		kept.release();
-	}
 }

@@ -5,8 +5,8 @@ import {Store} from '../storage/store.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
-export function noSaveOf(game: GameName | undefined): Error {
-	const call = game ? `crumbfall ${game}` : 'crumbfall';
+export function noSaveOf(game: GameName | undefined, command: string): Error {
+	const call = game ? `${command} ${game}` : command;
 	return new Error(`there is no saved game${game ? ` of ${game}` : ''}; start one on a terminal with: ${call}`);
 }
 
@@ -22,5 +22,5 @@ export function preflight(request: Request<'play' | 'resume'>, {runtime, dialogu
 	if (request.kind === 'play') return;
 	const save = request.game ? store.saveOf(request.game) : store.saves()[0];
 	dialogue.aside.lines(store.takeNotices());
-	if (!save) throw noSaveOf(request.game);
+	if (!save) throw noSaveOf(request.game, runtime.command);
 }

@@ -3,14 +3,14 @@ import {retell} from '../plain/play.js';
 import {GAME_ID} from '../storage/shapes.js';
 import {type Replay, Store} from '../storage/store.js';
 import {EXIT, type ExitCode} from './failures.js';
-import {modeOf} from './mode.js';
 import type {Request} from './request.js';
 import {type Context, usesFullScreen} from './runtime.js';
 
 export async function replay(request: Request<'replay'>, {runtime, dialogue}: Context): Promise<ExitCode> {
 	const {manner, file} = request;
 	const store = new Store(runtime.env);
-	const found = file === undefined || GAME_ID.test(file) ? fromHistory(store, file) : store.replayAt(file);
+	const found =
+		file === undefined || GAME_ID.test(file) ? fromHistory(store, file, runtime.command) : store.replayAt(file);
 	dialogue.aside.lines(store.takeNotices());
 	if (!found.ok) throw new Error(found.problem);
 	const {recording, result} = found;
@@ -21,13 +21,13 @@ export async function replay(request: Request<'replay'>, {runtime, dialogue}: Co
 		return verification.verdict === 'verified' ? EXIT.done : EXIT.failed;
 	}
 	if (usesFullScreen(manner, runtime)) await runtime.openFullScreen({kind: 'replay', recording, speed: manner.speed});
-	else await retell(recording, result, dialogue, modeOf(manner));
+	else await retell(recording, result, dialogue, manner.json);
 	return EXIT.done;
 }
 
-function fromHistory(store: Store, id: string | undefined): Replay {
+function fromHistory(store: Store, id: string | undefined, command: string): Replay {
 	const past = store.history().find(game => id === undefined || game.id === id);
 	if (past) return store.replayOf(past);
-	if (id !== undefined) return {ok: false, problem: `no finished game has the id ${id}; see crumbfall scores`};
+	if (id !== undefined) return {ok: false, problem: `no finished game has the id ${id}; see ${command} scores`};
 	return {ok: false, problem: 'there is no replay yet; finish a game on a terminal, or name a file'};
 }

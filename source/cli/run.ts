@@ -1,20 +1,25 @@
+import {seedNotice} from '../narration/parting.js';
 import {Dialogue, InputEnded} from '../plain/dialogue.js';
 import {OutputClosed} from '../plain/output.js';
 import {EXIT, type ExitCode, WrongCall} from './failures.js';
 import {parse} from './parse.js';
 import type {Request} from './request.js';
 import {type Context, type Runtime, usesFullScreen} from './runtime.js';
+import {refuseFlagsKeptByNpm} from './usage-errors.js';
 
 /** Carries out a command line. Whatever goes wrong becomes one line and an exit code. */
 export async function run(commandLine: readonly string[], runtime: Runtime): Promise<ExitCode> {
 	const dialogue = new Dialogue(runtime);
+	runtime.onInterrupt(() => dialogue.interrupt());
 	try {
-		const code = await perform(parse(commandLine), {runtime, dialogue});
+		refuseFlagsKeptByNpm(commandLine, runtime);
+		const code = await perform(parse(commandLine, runtime.command), {runtime, dialogue});
 		await dialogue.out.flushed();
 		return dialogue.interrupted ? EXIT.interrupted : code;
 	} catch (error) {
-		if (error instanceof InputEnded) return dialogue.interrupted ? EXIT.interrupted : EXIT.done;
-		if (error instanceof OutputClosed && error.readerLeft) return EXIT.done;
+		if (error instanceof InputEnded || (error instanceof OutputClosed && error.readerLeft)) {
+			return dialogue.interrupted ? EXIT.interrupted : EXIT.done;
+		}
 		dialogue.aside.lines([`crumbfall: ${error instanceof Error ? error.message : String(error)}`]);
 		return error instanceof WrongCall ? EXIT.wrongCall : EXIT.failed;
 	} finally {
@@ -25,27 +30,29 @@ export async function run(commandLine: readonly string[], runtime: Runtime): Pro
 /** Each command loads only the code that it needs. */
 async function perform(request: Request, context: Context): Promise<ExitCode> {
 	const {runtime, dialogue} = context;
+	const notice = 'setup' in request ? seedNotice(request.setup) : undefined;
+	const isFullScreen = 'manner' in request && usesFullScreen(request.manner, runtime);
+	if (notice !== undefined && !isFullScreen) dialogue.aside.lines([notice]);
 	switch (request.kind) {
 		case 'print':
 			dialogue.out.write(request.text);
 			return EXIT.done;
 		case 'menu':
 			if (!dialogue.onTerminal) return perform({kind: 'print', text: request.help}, context);
-			if (usesFullScreen(request.manner, runtime))
-				await runtime.openFullScreen({kind: 'title', speed: request.manner.speed});
+			if (isFullScreen) await runtime.openFullScreen({kind: 'title', speed: request.manner.speed});
 			else await (await import('./menu.js')).showMenu(context, async call => perform(parse(call), context));
 			return EXIT.done;
 		case 'play':
 		case 'resume': {
 			const {manner, ...launch} = request;
-			if (!usesFullScreen(manner, runtime)) {
+			if (!isFullScreen) {
 				await (await import('./play.js')).playPlainly(request, context);
 				return EXIT.done;
 			}
 			if (request.kind === 'resume' || request.record !== undefined) {
 				(await import('./preflight.js')).preflight(request, context);
 			}
-			await runtime.openFullScreen({...launch, speed: manner.speed});
+			await runtime.openFullScreen({...launch, speed: manner.speed, notice});
 			return EXIT.done;
 		}
 		case 'replay':

@@ -4,8 +4,10 @@ import type {Manner} from './request.js';
 
 /** All that a command takes from the process in which it runs. */
 export type Runtime = Streams & {
+	/** What the player types to start Crumbfall. */
+	readonly command: string;
 	openFullScreen(launch: Launch): Promise<void>;
-	/** From now on Ctrl-C calls this listener in place of any earlier one, and does not end the process. */
+	/** Ctrl-C, any other signal or a stray error calls the listener, which has the command wind up and return. */
 	onInterrupt(listener: () => void): void;
 };
 

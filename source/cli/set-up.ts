@@ -6,6 +6,7 @@ import {GAME_NAMES, type GameName, optionsProblem, RULES} from '../domain/catalo
 import {plansProblem, readPlan} from '../domain/clans/plan.js';
 import type {Choice} from '../domain/game.js';
 import {itemAt, SIDES} from '../domain/lists.js';
+import {tidySeed} from '../domain/seed.js';
 import {nameProblem, seedProblem} from '../domain/text.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/choose.js';
@@ -63,11 +64,11 @@ const QUESTIONS: Readonly<Record<GameName, readonly Question[]>> = {
 	],
 };
 
-const SEED = text('seed', {
+const SEED: OpenQuestion = {
 	text: 'A seed? (or Enter for a fresh one): ',
 	help: 'Give any text. The same seed and choices give the same game, which does not rank.',
-	problem: seedProblem,
-});
+	problem: answer => seedProblem(tidySeed(answer)),
+};
 
 /** Resolves to the command line that starts the game. Throws `InputEnded`. */
 export async function setUp(dialogue: Dialogue): Promise<string[]> {
@@ -79,8 +80,15 @@ export async function setUp(dialogue: Dialogue): Promise<string[]> {
 	);
 	dialogue.out.lines([NARRATORS[game].story.join(' ')]);
 	const call = [game, '--plain'];
-	for (const question of [...QUESTIONS[game], SEED]) call.push(...(await question(dialogue)));
+	for (const question of [...QUESTIONS[game], askForSeed]) call.push(...(await question(dialogue)));
 	return call;
+}
+
+async function askForSeed(dialogue: Dialogue): Promise<string[]> {
+	const answer = await askOpenly(dialogue, SEED);
+	const seed = tidySeed(answer);
+	if (seed !== answer) dialogue.out.lines([`The seed is written ${seed}.`]);
+	return seed === '' ? [] : [`--seed=${seed}`];
 }
 
 /** Enter takes the first choice. */

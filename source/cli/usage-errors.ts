@@ -6,14 +6,20 @@ import {listed} from '../domain/words.js';
 import {type CommandPlan, COMMANDS} from './commands.js';
 import {WrongCall} from './failures.js';
 import type {Flag} from './flags.js';
+import {npmCommandIn} from './invocation.js';
+import type {Runtime} from './runtime.js';
 
 const UNKNOWN_FLAG = /^error: unknown option '(?<typed>.*?)'(\n\(Did you mean (one of )?(?<similar>[^\n]*)\?\))?$/s;
 
-export function usageErrorFor({code, message}: CommanderError, commandLine: readonly string[]): string {
+export function usageErrorFor(
+	{code, message}: CommanderError,
+	commandLine: readonly string[],
+	ownCommand: string,
+): string {
 	const last = flagNamed(commandLine.at(-1));
 	if (code === 'commander.optionMissingArgument' && last) return valueMissing(last);
 	const command = COMMANDS.find(plan => commandLine.includes(plan.name));
-	const help = `see crumbfall ${command ? `${command.name} ` : ''}--help`;
+	const help = `see ${ownCommand} ${command ? `${command.name} ` : ''}--help`;
 	const {typed, similar} = UNKNOWN_FLAG.exec(message)?.groups ?? {};
 	if (typed === undefined) return `${message.replace(/^error: /, '')}; ${help}`;
 	const [name = ''] = typed.split('=');
@@ -39,11 +45,25 @@ export function refuseSwallowedFlag(commandLine: readonly string[]): void {
 	}
 }
 
+/** npm 10 and 11 take any flag before `--` for a setting of their own, and pass on only the other words. */
+export function refuseFlagsKeptByNpm(commandLine: readonly string[], {env, command}: Runtime): void {
+	if (!npmCommandIn(env)) return;
+	const kept = flagsOf(COMMANDS).find(({name}) => {
+		const isPassedOn = commandLine.some(word => word.split('=')[0] === `--${name}`);
+		return env[`npm_config_${name.replaceAll('-', '_')}`] && !isPassedOn;
+	});
+	if (kept) throw new WrongCall(`npm kept --${kept.name} for itself; put all arguments after: ${command}`);
+}
+
 function valueMissing({name, value = ''}: Flag): string {
 	return `--${name} needs a value; write --${name} ${value.toUpperCase()}`;
 }
 
 function flagNamed(word: string | undefined, plans: readonly CommandPlan[] = COMMANDS): Flag | undefined {
 	if (!word?.startsWith('--')) return undefined;
-	return plans.flatMap(plan => Object.values(plan.flags).flat()).find(flag => `--${flag.name}` === word);
+	return flagsOf(plans).find(flag => `--${flag.name}` === word);
+}
+
+function flagsOf(plans: readonly CommandPlan[]): Flag[] {
+	return plans.flatMap(plan => Object.values(plan.flags).flat());
 }

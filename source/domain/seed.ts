@@ -1,4 +1,5 @@
 import {type Dice, pick, SeededDice} from './dice.js';
+import {folded} from './text.js';
 import {dateOf} from './words.js';
 
 const WORDS: readonly string[] = `acorn amber anvil apple apron aspen badger bagel banjo barley basil beacon berry birch
@@ -25,4 +26,17 @@ export function freshSeed(dice: Dice = freshDice()): string {
 /** The seed that everyone shares on the UTC date of an ISO time. */
 export function dailySeed(isoTime: string): string {
 	return `daily-${dateOf(isoTime)}`;
+}
+
+/** These games were released with every spelling of a seed giving its own game. No other is ever added. */
+const EXACT_SEED_GAMES: readonly string[] = ['campaign', 'clans', 'arena', 'knight'];
+
+/** The usual spelling of a seed: no capitals, full-width letters or outer spaces. */
+export function tidySeed(seed: string): string {
+	return folded(seed);
+}
+
+/** The seed that a game plays and records when it is given this one. */
+export function seedFor(game: string, seed: string): string {
+	return EXACT_SEED_GAMES.includes(game) ? seed : tidySeed(seed);
 }

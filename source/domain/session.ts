@@ -2,6 +2,7 @@ import {type BeatOf, type EventOf, type GameName, type Games, type ResultOf, RUL
 import {type DiceState, SeededDice} from './dice.js';
 import type {Game, Prompt} from './game.js';
 import {beatsFrom, beatsOf, type Recording, type Setup} from './recording.js';
+import {seedFor} from './seed.js';
 
 export type SessionState<Name extends GameName = GameName> = {
 	readonly dice: DiceState;
@@ -28,7 +29,8 @@ export class Session<Name extends GameName = GameName> {
 		this.#beats = beatsOf(recording);
 	}
 
-	static begin<Name extends GameName>({game: name, seed, options}: Setup<Name>): Session<Name> {
+	static begin<Name extends GameName>({game: name, seed: given, options}: Setup<Name>): Session<Name> {
+		const seed = seedFor(name, given);
 		const rules = RULES[name];
 		const dice = new SeededDice(seed);
 		const game = rules.create(options, dice);

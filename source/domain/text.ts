@@ -23,7 +23,12 @@ export function quoted(text: string): string {
 
 /** The form in which two names or answers are compared. */
 export function folded(text: string): string {
-	return text.normalize('NFKC').trim().toLowerCase();
+	return lowerCased(text).trim();
+}
+
+/** Also turns full-width letters and the like into plain ones. */
+export function lowerCased(text: string): string {
+	return text.normalize('NFKC').toLowerCase();
 }
 
 export function nameProblem(name: string): string | undefined {

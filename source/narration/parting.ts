@@ -1,7 +1,8 @@
-// What is left for the player when a game is put away.
+// What the player is told around a game: its seed, how it stands, and how to go on with it.
 
 import {type GameName, type ResultOf, RULES} from '../domain/catalogue.js';
 import type {Setup} from '../domain/recording.js';
+import {seedFor, tidySeed} from '../domain/seed.js';
 import {NARRATORS} from './narrators.js';
 
 /** For a finished daily game. It tells how the day went and gives none of the road away. */
@@ -18,9 +19,11 @@ export function seedLine({seed}: Pick<Setup, 'seed'>): string {
 	return `Seed: ${seed}`;
 }
 
-/** What this player types to start Crumbfall: a clone has no `crumbfall` command. */
-export function commandIn(env: NodeJS.ProcessEnv): string {
-	return env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'crumbfall';
+/** Says so if a seed that was retyped gives another game than its usual spelling would. */
+export function seedNotice({game, seed}: Setup): string | undefined {
+	const usual = tidySeed(seed);
+	if (seedFor(game, seed) === usual) return undefined;
+	return `This game takes a seed exactly as it is typed, so "${seed}" gives another game than the usual spelling, "${usual}".`;
 }
 
 /** `flags` are those that bring the game back as it was being played. */

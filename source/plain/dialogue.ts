@@ -38,7 +38,7 @@ export class Dialogue {
 		return this.#streams.stdin.isTTY === true && this.#streams.stdout.isTTY === true;
 	}
 
-	/** Whether Ctrl-C was pressed. */
+	/** Whether Ctrl-C or a signal has ended the input. */
 	get interrupted(): boolean {
 		return this.#interrupted;
 	}
@@ -51,6 +51,7 @@ export class Dialogue {
 	/** Ends the input, even under a question that is waiting. */
 	interrupt(): void {
 		this.#interrupted = true;
+		this.out.hurry();
 		this.close();
 	}
 
@@ -66,6 +67,7 @@ export class Dialogue {
 	}
 
 	async readLine(): Promise<InputLine> {
+		if (this.hasEnded) this.end();
 		this.#lines ??= readLines(this.#streams.stdin);
 		// Input that cannot be read, such as a folder or a terminal that has gone, has ended too.
 		const next = await this.#lines.next().catch(() => undefined);

@@ -1,5 +1,6 @@
 import inquirer from 'inquirer';
 import {printable} from '../domain/text.js';
+import {WAKING} from '../terminal/lifetime.js';
 import {Echo, type Screen} from './echo.js';
 import {type Keyboard, OneLine} from './one-line.js';
 
@@ -26,9 +27,14 @@ export async function inquire(
 		input.setRawMode(true);
 		echo.begin();
 	};
+	let waking: NodeJS.Timeout | undefined;
+	// `kill %1` wakes the game only to end it. Taking the terminal from the background would stop it again.
 	const askAgain = (): void => {
-		screen.write('\r');
-		begin();
+		clearTimeout(waking);
+		waking = setTimeout(() => {
+			screen.write('\r');
+			begin();
+		}, WAKING);
 	};
 	begin();
 	process.on('SIGCONT', askAgain);
@@ -41,6 +47,7 @@ export async function inquire(
 		return {interrupted: error.message.includes('SIGINT')};
 	} finally {
 		process.off('SIGCONT', askAgain);
+		clearTimeout(waking);
 		input.release();
 		echo.close();
 	}

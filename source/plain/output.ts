@@ -1,6 +1,9 @@
 import type {Writable} from 'node:stream';
 import {printable} from '../domain/text.js';
 
+/** How long a process that was told to end waits for a reader that has stopped reading. */
+const PATIENCE_MS = 1000;
+
 /** Nothing more can be written. A reader that has simply left, as `head` does, is no failure. */
 export class OutputClosed extends Error {
 	readonly readerLeft: boolean;
@@ -15,6 +18,7 @@ export class OutputClosed extends Error {
 export class Output {
 	readonly #stream: Writable;
 	#lastWrite = Promise.resolve();
+	#stopWaiting = (): void => undefined;
 	#failure: Error | undefined;
 
 	constructor(stream: Writable) {
@@ -34,11 +38,17 @@ export class Output {
 	write(text: string): void {
 		if (this.#failure) return;
 		this.#lastWrite = new Promise(resolve => {
+			this.#stopWaiting = resolve;
 			this.#stream.write(text, error => {
 				this.#failure ??= error ?? undefined;
 				resolve();
 			});
 		});
+	}
+
+	/** From now on, `flushed` waits only so long. */
+	hurry(): void {
+		setInterval(() => this.#stopWaiting(), PATIENCE_MS).unref();
 	}
 
 	/** Waits until all that was written has been taken, and throws `OutputClosed` if it never will be. */

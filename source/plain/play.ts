@@ -1,13 +1,16 @@
+import {setImmediate} from 'node:timers/promises';
 import type {BeatOf, GameName, ResultOf} from '../domain/catalogue.js';
 import type {Prompt} from '../domain/game.js';
 import {drive} from '../domain/prompter.js';
 import {beatsOf, type Recording} from '../domain/recording.js';
 import type {Session} from '../domain/session.js';
 import {type Dialogue, InputEnded} from './dialogue.js';
+import {jsonMode} from './json-mode.js';
+import {lineMode} from './line-mode.js';
 import type {Mode} from './mode.js';
 
 export type Playing = {
-	readonly mode: Mode;
+	readonly json: boolean;
 	/** Whether pacing prompts are asked too. */
 	readonly step: boolean;
 	readonly resumed: boolean;
@@ -20,15 +23,17 @@ export type Playing = {
 export async function play<Name extends GameName>(
 	session: Session<Name>,
 	dialogue: Dialogue,
-	{mode, step, resumed, showsOdds, bot}: Playing,
+	{json, step, resumed, showsOdds, bot}: Playing,
 ): Promise<void> {
-	const teller = mode(session.setup, dialogue, showsOdds);
+	const teller = modeFor(json)(session.setup, dialogue, showsOdds);
 	teller.open({view: resumed ? session.view() : session.recording().opening, resumed});
 	if (!resumed) teller.tell(session.beats);
 
 	async function ask(prompt: Prompt, complaint?: string): Promise<string> {
 		// Even an unasked prompt waits here, so that a game never runs ahead of its reader.
 		await dialogue.out.flushed();
+		// Writing to a file never yields to the event loop, which is where a signal is heard.
+		await setImmediate();
 		if (dialogue.interrupted) throw new InputEnded();
 		const unasked = step ? undefined : prompt.default;
 		if (!bot) return unasked ?? teller.ask(session, prompt, complaint);
@@ -50,13 +55,18 @@ export async function retell<Name extends GameName>(
 	recording: Recording<Name>,
 	result: ResultOf<Name>,
 	dialogue: Dialogue,
-	mode: Mode,
+	json: boolean,
 ): Promise<void> {
-	const teller = mode<Name>(recording, dialogue);
+	const teller = modeFor(json)<Name>(recording, dialogue);
 	teller.open({view: recording.opening, resumed: false});
 	for (const beat of beatsOf(recording)) {
 		teller.tell([beat]);
 		await dialogue.out.flushed();
+		if (dialogue.interrupted) return;
 	}
 	teller.close(result);
+}
+
+function modeFor(json: boolean): Mode {
+	return json ? jsonMode : lineMode;
 }

@@ -3,8 +3,8 @@ import type {Recording, Setup} from '../domain/recording.js';
 import type {Settings} from '../storage/settings.js';
 import type {Origin} from '../storage/store.js';
 
-/** What the full screen opens on. `speed` overrides the settings for this run. */
-export type Launch = {readonly speed?: Settings['speed']} & (
+/** What the full screen opens on. `speed` overrides the settings for this run, and `notice` is shown first. */
+export type Launch = {readonly speed?: Settings['speed']; readonly notice?: string} & (
 	| {readonly kind: 'title'}
 	| {
 			readonly kind: 'play';

@@ -30,8 +30,8 @@ type Options = {
 
 export type Mounted = {
 	resize(size: ScreenSize): void;
-	/** Puts the game away, and returns the lines to leave in the terminal. */
-	unmount(): string[];
+	/** Puts the game away, and returns the lines to leave in the terminal. `command` starts Crumbfall. */
+	unmount(command: string): string[];
 };
 
 /** Runs the app in Ink, which lays out its text and hands it to the display. */
@@ -45,7 +45,7 @@ export function mount({launch, display, keyboard, pointer, size, onError, ...han
 		<App
 			activeGame={activeGame}
 			settings={activeGame.store.settings()}
-			start={firstPlace(launch, activeGame)}
+			start={{notice: launch.notice, ...firstPlace(launch, activeGame)}}
 			speed={launch.speed}
 			{...handlers}
 		/>
@@ -77,9 +77,9 @@ export function mount({launch, display, keyboard, pointer, size, onError, ...han
 			stdout.columns = room.columns;
 			ink.rerender(treeAt(room));
 		},
-		unmount() {
+		unmount(command) {
 			ink.unmount();
-			return activeGame.farewell();
+			return activeGame.farewell(command);
 		},
 	};
 }

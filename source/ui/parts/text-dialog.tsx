@@ -12,6 +12,8 @@ export type TextRequest = {
 	readonly title: string;
 	readonly advice: string;
 	readonly initial: string;
+	/** Respells the text as it is typed. */
+	readonly respell?: (text: string) => string;
 	/** Says what is wrong with a text, if anything is. */
 	problemWith(text: string): string | undefined;
 	readonly accept: (text: string) => void;
@@ -37,7 +39,8 @@ export function TextDialog({request, onBack}: {readonly request: TextRequest; re
 	useKeys((_, key) => {
 		const changed = edited(typed === undefined && key.text !== undefined ? {before: '', after: ''} : line, key);
 		if (changed) {
-			setTyped(changed);
+			const {respell = String} = request;
+			setTyped({before: respell(changed.before), after: respell(changed.after)});
 			setProblem(undefined);
 		} else if (key.name === 'escape') onBack();
 		else if (key.name === 'enter') choosing(key, submit);

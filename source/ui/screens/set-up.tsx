@@ -4,7 +4,7 @@ import {contestSeed} from '../../analysis/contest.js';
 import {type GameName, type OptionsOf, RULES} from '../../domain/catalogue.js';
 import type {Setup} from '../../domain/recording.js';
 import {freshSeed} from '../../domain/seed.js';
-import {seedProblem} from '../../domain/text.js';
+import {lowerCased, seedProblem} from '../../domain/text.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {clamp} from '../../stage/kit/motion.js';
 import {openingOf} from '../games/opening.js';
@@ -46,7 +46,8 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 
 	const help = (): void => open(<Help game={game} onClose={close} />);
 	useKeys(action => !dialog && respond({back: () => go({screen: 'title'}), help, quit}, action));
-	const advice = 'A seed is any text. The same seed and choices give the same game, but a chosen seed does not rank.';
+	const advice =
+		'A seed is any text, in small letters. The same seed and choices give the same game, but a chosen seed does not rank.';
 	const fields: readonly Field[] = [
 		{
 			id: 'start',
@@ -66,6 +67,7 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 					title: 'Seed',
 					advice,
 					initial: seed,
+					respell: lowerCased,
 					problemWith: seedProblem,
 					accept: text => setTyped(text === fresh ? undefined : text),
 				}),

@@ -1,6 +1,6 @@
 import type {GameName} from '../../domain/catalogue.js';
 import {Session} from '../../domain/session.js';
-import {commandIn, partingLines} from '../../narration/parting.js';
+import {partingLines} from '../../narration/parting.js';
 import type {KeptGame, Origin, Store} from '../../storage/store.js';
 import type {Launch} from '../launch.js';
 
@@ -53,12 +53,12 @@ export class ActiveGame {
 	}
 
 	/** The lines to leave in the terminal. */
-	farewell(): string[] {
+	farewell(command: string): string[] {
 		this.putAway();
 		if (!this.#latest) return this.takeNotices();
 		const {session, kept, origin} = this.#latest;
 		const lines = partingLines(session.setup, session.result(), {
-			command: commandIn(process.env),
+			command,
 			saved: kept?.saved,
 			daily: origin === 'daily',
 		});
