@@ -7,7 +7,7 @@ import {describeRelic, RELIC_IDS} from '../../source/domain/campaign/content/rel
 import {withTactic} from '../../source/domain/campaign/duel.js';
 import {gearOffer, relicOffer, weaponOffer} from '../../source/domain/campaign/offers.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
-import {campOffer} from '../../source/ui/games/campaign/camp-menu.js';
+import {campMenu} from '../../source/ui/games/campaign/camp-menu.js';
 import {CampaignPanels} from '../../source/ui/games/campaign/panels.js';
 import {campaignPresenter} from '../../source/ui/games/campaign/presenter.js';
 import {forecastRows, movesBehind, threatRow} from '../../source/ui/games/campaign/raid-rows.js';
@@ -45,8 +45,9 @@ describe('the panels', () => {
 		expect(relics.map(describeRelic).filter(effect => !text.includes(effect))).toEqual([]);
 	});
 
-	test('show both champions at camp in the smallest window', () => {
-		expect(panelsOf(VIEWS.camp, SMALLEST)).toMatch(/Champion Str \d+.* Rival Str \d+/);
+	test('show the unscouted at camp in the smallest window, and both champions with a row more', () => {
+		expect(panelsOf(VIEWS.camp, SMALLEST)).toMatch(/\d+ unscouted/);
+		expect(panelsOf(VIEWS.camp, {columns: 80, rows: 40})).toMatch(/Champion Str \d+.* Rival Str \d+.*\n.*unscouted/);
 	});
 
 	test('do not count a tactic among the potions', () => {
@@ -102,7 +103,7 @@ describe('the stall, in the smallest window,', () => {
 			outfit: {ids: outfit, duel: 0.9, price: 46},
 		};
 		const view = {...VIEWS.camp, camp: {offers, bought: []}};
-		const menu = campOffer({view, odds, prompt: {choices: []}, keys: DEFAULT_SETTINGS.keys});
+		const menu = campMenu({view, odds, prompt: {choices: []}, keys: DEFAULT_SETTINGS.keys});
 		return textOf(<Menu {...menu} width={SMALLEST.columns} height={menu.items.length + 2} />);
 	}
 

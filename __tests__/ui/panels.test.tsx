@@ -127,6 +127,7 @@ describe('the campaign', () => {
 		expect(screen).toMatch(/Archer .* war \d+% → \d+%/);
 		expect(screen).toMatch(/duel \d+% → \d+%/);
 		expect(screen).toContain('Leave for the duel');
+		expect(screen).toMatch(/\d unscouted foes who could make it <?\d+% to >?\d+%/);
 	});
 
 	test('every habit fits beside the number of its door', () => {

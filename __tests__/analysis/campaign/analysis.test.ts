@@ -70,10 +70,42 @@ describe('the odds', () => {
 	const camp = runWith({phase: 'raidOver', gold: 40}, new SeededDice('camp'));
 	camp.choose('next');
 
-	test('of a fight are certain only when this turn decides it', () => {
+	test('of a fight are certain only when no roll can change the outcome', () => {
 		expect(oddsOf(fightWith({health: 5}))).toEqual({kind: 'fight', win: 1, cost: 0});
 		expect(oddsOf(fightWith({knight: {health: 1}})).win).toBe(0);
-		expect(oddsOf(fightWith({health: 6})).win).toBeLessThan(1);
+		expect(oddsOf(fightWith({health: 6})).win).toBe(1);
+		// After one Strike he has 4 health. Of the hits from 3 to 9 he outlasts a 3, or guards up to a 7, and then kills.
+		expect(oddsOf(fightWith({health: 12, hit: 3, knight: {health: 7}})).win).toBeCloseTo(5 / 7);
+	});
+
+	test('of a door are those of the safest play, which the best bot may miss', () => {
+		const game = newRun('h-three', {knight: 'ginger', difficulty: 3});
+		after(game, 'next', 'guard', 'strike', 'guard', 'strike');
+		expect(oddsOf(game).doors[1].win).toBe(1);
+	});
+
+	test('of the boss count the war that comes first', () => {
+		const lastCamp = firstWar => {
+			const {acts, knight} = newRun().view();
+			const changes = {
+				knight: {...knight, health: 200, maxHealth: 200},
+				roster: {archer: 0, barbarian: 8, civilian: 6},
+				acts: acts.with(0, {...acts[0], war: firstWar}),
+			};
+			const game = runWith({phase: 'raidOver', act: 3, ...changes}, new SeededDice('camp'));
+			const view = after(game, 'next');
+			return finish(campaignOdds({...view, camp: {...view.camp, offers: []}})).now;
+		};
+		const [safe, doomed] = ['won', 'lost'].map(lastCamp);
+		expect(doomed.war).toBeLessThan(0.5);
+		expect(doomed.boss).toBeCloseTo(doomed.war);
+		expect(safe.boss).toBeGreaterThan(0.99);
+	});
+
+	test('of a war lie between those with the worst and with the best of the unscouted', () => {
+		const {now, warRange} = oddsOf(camp);
+		expect(warRange.worst).toBeLessThan(now.war);
+		expect(warRange.best).toBeGreaterThan(now.war + 0.1);
 	});
 
 	test('of a close fight match the real game', () => {

@@ -1,4 +1,4 @@
-// Fights are sampled, with the knight played as `best` would play him if he could not flee.
+// A fight's chance is exact where it can be solved. The rest is sampled, with the knight played well and never fleeing.
 
 import {MINION_IDS, MINIONS} from '../../domain/campaign/content/foes.js';
 import {FIGHTS_IN_A_RAID, stretchOf} from '../../domain/campaign/content/road.js';
@@ -10,6 +10,7 @@ import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {bestVerb, positionBehind, TO_THE_DEATH} from './fight-policy.js';
 import {type Planner, plannerFor, type Position, positionAfter} from './planner.js';
+import {Solver} from './solver.js';
 
 /** `cost` is the health that the knight loses on average. */
 export type FightOdds = {readonly win: number; readonly cost: number};
@@ -21,19 +22,18 @@ const RAID_SAMPLES = 200;
 export function* fightOdds(view: CampaignView, position: Position, intent?: Intent): Computation<FightOdds> {
 	const planner = plannerFor(view, position);
 	yield* warmUp(planner, position);
+	const solver = new Solver(planner);
+	const exact = yield* solver.chance(position, intent);
 	const dice = new SeededDice('odds');
 	let wins = 0;
 	let cost = 0;
-	let isCertain = intent !== undefined;
 	for (let sample = 0; sample < FIGHT_SAMPLES; sample++) {
-		const {last, turns} = fightOut(planner, position, dice, intent);
+		const last = fightOut({planner, solver: exact === undefined ? undefined : solver}, position, dice, intent);
 		wins += TO_THE_DEATH.ending(last);
 		cost += position.knight.health - last.health;
-		isCertain &&= turns === 1;
 		yield;
 	}
-	const win = wins / FIGHT_SAMPLES;
-	return {win: isCertain ? win : uncertain(win), cost: cost / FIGHT_SAMPLES};
+	return {win: exact ?? uncertain(wins / FIGHT_SAMPLES), cost: cost / FIGHT_SAMPLES};
 }
 
 /** How many fights the knight wins on an act's road, on average, if he rides on until he falls. */
@@ -47,7 +47,7 @@ export function* fightsOnRoad(view: CampaignView, act: number): Computation<numb
 		for (let nth = 1; nth <= FIGHTS_IN_A_RAID && knight.health > 0; nth++) {
 			const [kind, {level}] = [pick(kinds, road), stretchOf(act, nth)];
 			const position = positionBehind(knight, {kind, level, health: healthOfMinion(kind, level, view.difficulty)});
-			const {last} = fightOut(plannerFor(view, position), position, blows);
+			const last = fightOut({planner: plannerFor(view, position)}, position, blows);
 			won += TO_THE_DEATH.ending(last);
 			knight = {...knight, health: last.health, stored: last.stored};
 			yield;
@@ -56,15 +56,20 @@ export function* fightsOnRoad(view: CampaignView, act: number): Computation<numb
 	return won / RAID_SAMPLES;
 }
 
-function fightOut(planner: Planner, start: Position, dice: Dice, first?: Intent): {last: Turn; turns: number} {
+/** A solver overrules the planner where that would take a needless risk. */
+type Advisers = {readonly planner: Planner; readonly solver?: Solver | undefined};
+
+/** Returns the last turn. */
+function fightOut({planner, solver}: Advisers, start: Position, dice: Dice, first?: Intent): Turn {
 	let position = start;
-	for (let turns = 1; ; turns++) {
+	for (;;) {
 		const {knight, foe, rally} = position;
-		const intent = turns === 1 && first ? first : rollIntent(foe, dice);
-		const verb = bestVerb(planner, TO_THE_DEATH, position, intent);
-		const last = turnOf(planner.kit, {knight, foe, intent}, verb, rally);
-		const after = positionAfter(position, verb, last);
-		if (!after) return {last, turns};
+		const intent = position === start && first ? first : rollIntent(foe, dice);
+		const planned = bestVerb(planner, TO_THE_DEATH, position, intent);
+		const verb = solver?.safestVerb(position, intent, planned) ?? planned;
+		const turn = turnOf(planner.kit, {knight, foe, intent}, verb, rally);
+		const after = positionAfter(position, verb, turn);
+		if (!after) return turn;
 		position = after;
 	}
 }

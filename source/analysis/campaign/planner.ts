@@ -105,7 +105,7 @@ function isIdle({knight, foe}: Position, {stored, dealt}: Turn): boolean {
 	return stored === knight.stored && MOVES[moveOf(foe)].hurts === true;
 }
 
-function keyOf({knight, foe, next, rally}: Position): number {
+export function keyOf({knight, foe, next, rally}: Position): number {
 	const form = (next.length * 2 + Math.sign(rally)) * 3 + (knight.last ? LAST_VERBS[knight.last] : 0);
 	return (((foe.rage * 256 + knight.stored) * 128 + foe.health) * 8 + foe.step) * 36 + form;
 }

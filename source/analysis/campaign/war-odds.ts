@@ -6,7 +6,7 @@ import {Clan} from '../../domain/clans/clan.js';
 import {stands} from '../../domain/clans/roster.js';
 import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
-import {SeededDice} from '../../domain/dice.js';
+import {type Dice, SeededDice} from '../../domain/dice.js';
 import {itemAt} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
@@ -23,12 +23,16 @@ export function* fieldChance({clans}: ClanView): Computation<number> {
 	return yield* shareWon(ours, () => theirs);
 }
 
-/** Of the act's war, after a duel that went this way, with the unscouted still unknown. */
-export function comingWarChance(view: CampaignView, duel: Chapter['duel']): Computation<number> {
+/** Of the act's war, after a duel that went this way. The unscouted are random citizens, unless told otherwise. */
+export function comingWarChance(
+	view: CampaignView,
+	duel: Chapter['duel'],
+	unscoutedCitizen = (dice: Dice): Citizen => Citizen.randomCitizen(dice),
+): Computation<number> {
 	const {rival} = chapterOf(view);
 	const benched = benchedAfter(duel, view.act);
 	const dice = new SeededDice('unscouted');
-	const unscouted = (): Citizen[] => Array.from({length: rival.unscouted}, () => Citizen.randomCitizen(dice));
+	const unscouted = (): Citizen[] => Array.from({length: rival.unscouted}, () => unscoutedCitizen(dice));
 	return shareWon(armyOf(view.roster, benched[0]), () => rivalArmyOf(rival, unscouted(), benched[1]));
 }
 

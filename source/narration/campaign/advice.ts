@@ -1,8 +1,9 @@
 // Odds are steep, so that no one offer may move them. These say what several would do.
 
 import type {Advice} from '../../analysis/campaign/advice.js';
-import type {Outlook} from '../../analysis/campaign/camp-odds.js';
+import type {CampOdds, Outlook} from '../../analysis/campaign/camp-odds.js';
 import {nameOfOffer} from '../../domain/campaign/offers.js';
+import {chapterOf} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {counted, listed} from '../../domain/words.js';
 import {percent} from '../chance.js';
@@ -19,6 +20,16 @@ export function shortfallInWords({barbariansShort: {won, lost}}: Advice): string
 	return `An even war needs about ${counted(lost, 'more barbarian')}, or ${won > 0 ? won : 'none'} if you win the duel`;
 }
 
+/** The war's figure is an average over what the unscouted may be, which can be far from what they are. */
+export function unscoutedInWords(odds: CampOdds, view: CampaignView): string {
+	const foes = counted(chapterOf(view).rival.unscouted, 'unscouted foe');
+	return `${foes} could make the war anything from ${warRangeInWords(odds)}`;
+}
+
+export function warRangeInWords({warRange: {worst, best}}: CampOdds): string {
+	return `${percent(worst)} to ${percent(best)}`;
+}
+
 /** A figure of the outlook, before and after a purchase. */
 export type Change = {readonly id: keyof Outlook; readonly from: number; readonly to: number};
 
@@ -31,7 +42,7 @@ export function changesBetween(now: Outlook, after: Outlook): Change[] {
 	const chances = CHANCES.flatMap(id => {
 		const [from, to] = [now[id], after[id]];
 		if (from === null || to === null || percent(from) === percent(to)) return [];
-		// Nothing on sale weakens the knight, so a fall in this sampled chance is only noise.
+		// Nothing on sale weakens the knight, so a fall in this sampled chance is noise, or is told as the war's.
 		return id === 'boss' && to < from ? [] : {id, from, to};
 	});
 	const fights: Change = {id: 'fights', from: now.fights ?? 0, to: after.fights ?? 0};

@@ -51,10 +51,10 @@ export function fightInWords({win, cost}: FightOdds): string {
 }
 
 export function campaignTurn(_point: TurningPoint, beat: BeatOf<'campaign'>): Turn {
-	return {moment: momentOf(beat), chance: 'Your chance'};
+	return {moment: describeMoment(beat), chance: 'Your chance'};
 }
 
-function momentOf({event, before, after}: BeatOf<'campaign'>): string {
+function describeMoment({event, before, after}: BeatOf<'campaign'>): string {
 	const {champion, clan} = rivalsIn(after);
 	switch (event.type) {
 		case 'raidOver':

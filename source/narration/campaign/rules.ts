@@ -24,13 +24,14 @@ const PARAGRAPHS = {
 		`After a fight, go home or pick a door, for up to ${FIGHTS_IN_A_RAID} fights. Wounds last the whole raid. ` +
 		`Falling ends the raid and costs ${FALL_PERCENT}% of the pouch, but the run goes on.`,
 	camp:
-		'Camp: relics change what your verbs do, gear and weapons arm your champion, and archers and barbarians fight ' +
+		'Camp: relics change what Strike, Guard and Flee do, gear and weapons arm your champion, and archers and barbarians fight ' +
 		`your wars. Each civilian gives the knight ${HEALTH_PER_CIVILIAN} health. Undo is free until you leave.`,
 	duel:
 		'Duel: a swing hits more often with Strength against Dexterity, and does more with Strength against ' +
 		`Constitution. After round ${BELL_ROUND} you choose a tactic. The loser's best fighters sit out the war.`,
 	war:
-		`War: the clans trade attacks until one has no fighter left, and if both fall, you lose. After attack ${HORN_ATTACK} ` +
+		`War: unscouted foes may be archers, barbarians or civilians. The clans trade attacks, and survivors gain power, ` +
+		`until one has no fighter left. If both fall, you lose. After attack ${HORN_ATTACK} ` +
 		`you give one order. A lost war adds ${BOSS_HEALTH_PER_LOST_WAR} health to each form of the Singularity, and ` +
 		`losing ${FATAL_WARS} ends the run.`,
 	boss:

@@ -9,7 +9,7 @@ import {folded} from '../../domain/text.js';
 import {capitalised, listed} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Occasion} from '../narrator.js';
-import {type Change, changesBetween, outfitInWords, shortfallInWords} from './advice.js';
+import {type Change, changesBetween, outfitInWords, shortfallInWords, unscoutedInWords} from './advice.js';
 import {entry} from './phrases.js';
 
 export function stallBriefing(occasion: Occasion<'campaign'>): string[] {
@@ -88,7 +88,9 @@ function outlookInWords({duel, war, fights, boss}: Outlook): string {
 function adviceInWords(odds: CampOdds, view: CampaignView): string[] {
 	const outfit = outfitInWords(odds, view);
 	const shortfall = odds.now.war < EVEN ? shortfallInWords(odds) : undefined;
-	return [outfit && `Best together are ${outfit}`, shortfall].flatMap(advice => (advice ? `${advice}.` : []));
+	return [unscoutedInWords(odds, view), outfit && `Best together are ${outfit}`, shortfall].flatMap(advice =>
+		advice ? `${advice}.` : [],
+	);
 }
 
 function worthOf({id}: Offer, {now, offers}: CampOdds): string | undefined {

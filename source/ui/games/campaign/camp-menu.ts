@@ -111,7 +111,10 @@ function worthOf(offer: Offer, view: CampaignView, odds: CampOdds | undefined): 
 		change: main ? changeRow(main) : quiet(shortfall && odds.now.war < EVEN ? 'war needs several' : 'same odds'),
 		note:
 			shortfall ??
-			joined([main?.id === 'fights' ? quiet('Your knight lasts longer in the next raid') : purpose, ...others]),
+			joined([
+				main?.id === 'fights' ? quiet('Your knight should win that many more fights in the next raid') : purpose,
+				...others,
+			]),
 	};
 }
 

@@ -4,6 +4,7 @@ import type {ClanOdds} from '../../../analysis/clans/odds.js';
 import type {Bout} from '../../../domain/arena/shapes.js';
 import {TACTICS} from '../../../domain/campaign/content/commands.js';
 import type {CampaignView} from '../../../domain/campaign/shapes.js';
+import type {BeatOf} from '../../../domain/catalogue.js';
 import {withSide} from '../../../domain/lists.js';
 import type {Extent} from '../../parts/panel.js';
 import {BoutPanels} from '../arena/bout-panels.js';
@@ -13,10 +14,10 @@ import {ActPanels} from './act-panels.js';
 import {CampPanels} from './camp-panels.js';
 import {FightPanels} from './fight-panels.js';
 
-export function CampaignPanels({view, odds, width, height}: Sight<'campaign'> & Extent): ReactNode {
+export function CampaignPanels({view, beat, odds, width, height}: Sight<'campaign'> & Extent): ReactNode {
 	const extent = {width, height};
 	if (['map', 'won', 'lost'].includes(view.phase)) return <ActPanels view={view} {...extent} />;
-	if (view.camp) return <CampPanels view={view} {...extent} />;
+	if (view.camp) return <CampPanels view={view} odds={odds?.kind === 'camp' ? odds : undefined} {...extent} />;
 	if (view.duel)
 		return (
 			<BoutPanels bout={boutAsShown(view.duel)} odds={odds?.kind === 'duel' ? odds.bout : undefined} {...extent} />
@@ -25,6 +26,7 @@ export function CampaignPanels({view, odds, width, height}: Sight<'campaign'> & 
 		return (
 			<ClanPanels
 				view={view.war.field}
+				beat={beat && warBeat(beat)}
 				odds={odds?.kind === 'war' ? warOdds(odds.win) : undefined}
 				listed={false}
 				{...extent}
@@ -44,4 +46,9 @@ function boutAsShown({bout, tactic}: NonNullable<CampaignView['duel']>): Bout {
 /** Only the player's chance is shown, since a war that both sides lose is lost. */
 function warOdds(win: number): ClanOdds {
 	return {win: [win], noSurvivor: 0, sampled: win !== 0 && win !== 1, samples: WAR_SAMPLES};
+}
+
+function warBeat({event, before, after, index}: BeatOf<'campaign'>): BeatOf<'clans'> | undefined {
+	if (event.type !== 'clans' || !before.war || !after.war) return undefined;
+	return {event: event.event, before: before.war.field, after: after.war.field, index};
 }

@@ -19,6 +19,14 @@ import {CampaignPanels} from './panels.js';
 import {doorMenu, verbMenu} from './raid-menus.js';
 import {campaignTips} from './tips.js';
 
+const NEXT_STEPS: Partial<Record<CampaignView['phase'], string>> = {
+	map: 'Raid the minions for gold',
+	raidOver: 'Spend your gold',
+	duelReady: 'Your champion fights alone',
+	duelOver: 'Your clan fights next',
+	warReady: 'You give one order in it',
+};
+
 export const campaignPresenter: Presenter<'campaign'> = {
 	scene: campaignScene,
 	colour: PAINTS.Y,
@@ -47,7 +55,10 @@ function whereabouts({act, step, phase, raid, duel}: CampaignView): Part {
 
 function purse({gold, raid, phase}: CampaignView): Part {
 	if (!raid || phase === 'raidOver') return bold('gold', `● ${formatNumber(gold)} gold`);
-	return joined([bold('gold', `● pouch ${formatNumber(raid.pouch)}`), gold > 0 && quiet(`${formatNumber(gold)} safe`)]);
+	return joined([
+		bold('gold', `● ${formatNumber(raid.pouch)} in pouch`),
+		gold > 0 && quiet(`${formatNumber(gold)} safe`),
+	]);
 }
 
 function offer(asking: Asking<'campaign'>): ChoiceMenu {
@@ -82,14 +93,24 @@ function offer(asking: Asking<'campaign'>): ChoiceMenu {
 			return {title: 'Your order', items};
 		}
 		default: {
-			const pack = {id: 'pack', label: 'Look in your pack', pick: asking.controls.showDetails};
+			const pack = {
+				id: 'pack',
+				label: 'Look in your pack',
+				note: quiet('All you own, and the rivals'),
+				pick: asking.controls.showDetails,
+			};
 			return {
 				title: 'Onward',
 				aside: odds?.kind === 'fight' && chance(odds.win),
-				items: [...choiceItems(asking, () => ({hotkey: undefined})), pack],
+				items: [...choiceItems(asking, () => ({hotkey: undefined, note: quiet(whatComesNext(view))})), pack],
 			};
 		}
 	}
+}
+
+function whatComesNext({phase, step}: CampaignView): string {
+	if (step === 'boss') return 'No rest, and no fleeing';
+	return NEXT_STEPS[phase] ?? 'Back to the map';
 }
 
 function verdict(view: CampaignView): Verdict | undefined {

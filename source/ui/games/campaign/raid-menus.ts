@@ -45,7 +45,7 @@ function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}:
 	if (ending === 'fled') return `Home with ${(raid?.pouch ?? 0) + gold} gold`;
 	if (ending === 'ran') return `Leaves you ${health} health, and no reward`;
 	if (ending !== null) return `Leaves you ${health} health${gold > 0 ? `, and pays ${gold} gold` : ''}`;
-	return `Health after: you ${health}, it ${foeHealth}${stored > 0 ? `; ${stored} stored` : ''}`;
+	return `Health after: you ${health}, foe ${foeHealth}${stored > 0 ? `; ${stored} stored` : ''}`;
 }
 
 export function doorMenu(asking: Asking<'campaign'>): ChoiceMenu {
