@@ -6,15 +6,16 @@ import {drawBanner} from '../../source/stage/clans/banner.js';
 import {groundFor} from '../../source/stage/clans/formation.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
 import {drawTroupes, figuresOf, stagedClan} from '../../source/stage/clans/staged-clan.js';
-import {rankerPart, TROOP_POSES} from '../../source/stage/clans/troop-art.js';
+import {DISTANCES, TROOP_POSES, troopPart} from '../../source/stage/clans/troop-art.js';
 import {troopSketch} from '../../source/stage/clans/troop-sketches.js';
 import {troopsOf} from '../../source/stage/clans/troops.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
 import {figure, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {shaded} from '../../source/stage/kit/puppet.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {drawField} from '../../source/stage/scenery/field.js';
+import {paintField} from '../../source/stage/scenery/field.js';
 import {MEADOW, TREACLE_MARSH} from '../../source/stage/scenery/regions.js';
+import {isLit} from '../../source/terminal/colourless.js';
 import {inkFor} from '../../source/terminal/inks.js';
 import {SKETCHED} from '../../source/terminal/picture.js';
 import {
@@ -71,9 +72,12 @@ const clansOn = canvas => [...PALETTE.sides.keys()].filter(place => pixelsOf(can
 describe('the picture', () => {
 	const wars = [war(6, 5, 7), war(1000, 1), war(300, 200), war(...Array(10).fill('AC'))];
 
-	test.each([[[1, 1]], [[80, 9]], [[120, 20]], [[97, 30]]])('fills a stage of %j through wars of any size', size => {
-		expect(wars.flatMap(beats => faultyMoments(clanScene, beats, size))).toEqual([]);
-	});
+	test.each([[[1, 1]], [[80, 9]], [[120, 20]], [[97, 30]], [[240, 44]]])(
+		'fills a stage of %j through wars of any size',
+		size => {
+			expect(wars.flatMap(beats => faultyMoments(clanScene, beats, size))).toEqual([]);
+		},
+	);
 
 	test('takes under a second for any beat', () => {
 		const times = wars.flatMap(beats => beats.map(beat => clanScene.timing(beat, beats).duration));
@@ -88,28 +92,63 @@ describe('the picture', () => {
 	test.each([
 		[80, 9],
 		[80, 12],
-		[120, 22],
-		[200, 33],
-	])('stands every citizen of a small clan clear of the rest and of the banners, at %i by %i cells', (...cells) => {
+		[100, 17],
+		[120, 20],
+		[160, 25],
+		[240, 44],
+	])('shows most of every citizen of a small clan, at %i by %i cells', (...cells) => {
 		const view = begin('BBBBBBB', 'AAAACCC', 'BBAAACC').view();
-		const areaOf = troupes => {
+		const pictureOf = (troupes, shows) => {
 			const canvas = canvasFor(clanScene.least(view), ...cells);
-			drawTroupes(canvas, troupes, 0);
-			return canvas.pixels.filter(Boolean).length;
+			drawTroupes(
+				canvas,
+				troupes.map(troupe => ({...troupe, figures: troupe.figures.filter(shows)})),
+				0,
+			);
+			return canvas.pixels;
 		};
+		const litBy = (pixels, others) => pixels.filter((pixel, at) => isLit(pixel) && pixel !== others[at]).length;
 		for (const clans of [view.clans, view.clans.slice(0, 2)]) {
 			const canvas = canvasFor(clanScene.least(view), ...cells);
 			const troupes = clans.map((clan, place) => {
-				const host = stagedClan(canvas, clan, groundFor(canvas, place, clans.length, 7), {place, colour: PAINTS.B});
-				return {host, figures: figuresOf(host, () => ({pose: 'idle'}))};
+				const staged = stagedClan(canvas, clan, groundFor(canvas, place, clans.length, 7), {place, colour: PAINTS.B});
+				return {staged, figures: figuresOf(staged, () => ({pose: 'idle'}))};
 			});
-			const figures = troupes.flatMap(troupe => troupe.figures);
-			const banners = troupes.map(({host}) => ({host, figures: []}));
-			const whole = ({troop, host}) => rankerPart(troop.kind, 'idle', host.ground.distance)[0].rows.join('');
-			const painted = figures.map(whole).join('').replaceAll('.', '').length * canvas.scale ** 2;
-			expect(figures).toHaveLength(7 * clans.length);
-			expect(areaOf(troupes)).toBe(areaOf(banners) + painted);
+			const [all, none] = [pictureOf(troupes, () => true), pictureOf(troupes, () => false)];
+			const shares = troupes.flatMap(({figures}) =>
+				figures.map(one => {
+					const [alone, without] = [true, false].map(only => pictureOf(troupes, other => (other === one) === only));
+					return litBy(all, without) / litBy(alone, none);
+				}),
+			);
+			expect(shares).toHaveLength(7 * clans.length);
+			expect(Math.min(...shares)).toBeGreaterThan(0.6);
 		}
+	});
+
+	test('draws finer troops on a larger stage, with pixels of the same size', () => {
+		const stages = [
+			[80, 11],
+			[120, 20],
+			[160, 25],
+			[240, 44],
+			[300, 55],
+		].map(cells => canvasFor(clanScene.least(TRIO), ...cells));
+		expect(stages.map(({scale}) => scale)).toEqual([1, 1, 1, 1, 1]);
+		expect(stages.map(canvas => groundFor(canvas, 0, 2, 7).distance)).toEqual([
+			'near',
+			'close',
+			'large',
+			'grand',
+			'grand',
+		]);
+		expect(stages.map(canvas => groundFor(canvas, 0, 2, 1000).distance)).toEqual([
+			'middle',
+			'near',
+			'near',
+			'close',
+			'close',
+		]);
 	});
 
 	test('gives each of ten places its own emblem', () => {
@@ -138,21 +177,20 @@ describe('the picture', () => {
 		expect(new Set(frames.map(silhouette)).size).toBe(3);
 	});
 
-	test('keeps the colours of both sides in the flash of a wound', () => {
-		const {pixels} = shown([attack([9], [9])], 10, {}, begin('B', 'B').view());
-		const nearestRank = {pixels: pixels.slice(10 * 80)};
-		expect(pixelsOf(nearestRank, PAINTS.W)).toBeGreaterThan(20);
-		for (const place of [0, 1]) expect(pixelsOf(nearestRank, PALETTE.sides[place])).toBeGreaterThan(0);
-	});
-
-	test('flashes only some of a great army', () => {
-		const beats = war(1000, 1000);
+	test.each([
+		['BBAAA', [80, 11]],
+		['BBAAA', [160, 25]],
+		[1000, [120, 20]],
+	])('keeps the colours of both sides in the flash of a wound, for clans of %s', (citizens, size) => {
+		const beats = war(citizens, citizens);
 		const elapsed = clanScene.timing(beats[1], beats).impact + 10;
 		const [flashing, calm] = [false, true].map(calm =>
-			frameOf(clanScene, beats, beats[1], {elapsed, calm, palette: PALETTE}),
+			frameOf(clanScene, beats, beats[1], {size, elapsed, calm, palette: PALETTE}),
 		);
-		expect(pixelsOf(flashing, PAINTS.W)).toBeGreaterThan(pixelsOf(calm, PAINTS.W));
-		expect(pixelsOf(flashing, PALETTE.sides[0])).toBeGreaterThan(0.6 * pixelsOf(calm, PALETTE.sides[0]));
+		expect(fingerprint(flashing)).not.toBe(fingerprint(calm));
+		for (const colour of PALETTE.sides.slice(0, 2)) {
+			expect(pixelsOf(flashing, colour)).toBeGreaterThan(0.6 * pixelsOf(calm, colour));
+		}
 	});
 
 	test('lets nobody leap off the top of a low stage', () => {
@@ -190,9 +228,9 @@ describe('the picture', () => {
 		expect([0, 1].map(place => pixelsOf(empty, PALETTE.sides[place]))).toEqual([0, 0]);
 	});
 
-	test.each(['near', 'middle', 'far'])('has a figure for each kind, seen from %s', distance => {
+	test.each(DISTANCES)('has a figure for each kind, seen from %s', distance => {
 		const kinds = ['archer', 'barbarian', 'civilian', 'stranger'];
-		expect(new Set(kinds.map(kind => rankerPart(kind, 'idle', distance)[0].rows.join())).size).toBe(kinds.length);
+		expect(new Set(kinds.map(kind => troopPart(kind, 'idle', distance)[0].rows.join())).size).toBe(kinds.length);
 	});
 });
 
@@ -206,7 +244,7 @@ describe('with fewer colours', () => {
 
 	test.each([MEADOW, TREACLE_MARSH])('the turf of the $name is green among 256', region => {
 		const canvas = new Canvas(80, 12);
-		drawField(canvas, region, 8);
+		paintField(canvas, region, 8);
 		const inks = Array.from(canvas.pixels.slice(8 * 80), inkFor('256'));
 		expect(inks.filter(ink => ink === 22).length / inks.length).toBeGreaterThan(0.8);
 	});
@@ -214,7 +252,7 @@ describe('with fewer colours', () => {
 	test('two clans are line drawings under their names, solid on the left and hollow on the right', () => {
 		const rows = inAscii(shown([attack(UNHURT, UNHURT)])).map(row => row.slice(10).trimEnd());
 		expect(['', ...rows].join('\n')).toBe(String.raw`
-| Clan 0   ^                                    ^   [Clan 1]|
+| Clan 0   ^                       .            ^   [Clan 1]|
 |          o  |\                            /|  o           |
 |            -| )                          ( |-[_]          |
 |         | | |/                            \| | |          |

@@ -2,10 +2,11 @@ import {reduceClans} from '../../../source/domain/clans/reduce.js';
 import type {ClanEvent, ClanTypes, ClanView} from '../../../source/domain/clans/shapes.js';
 import {MAX_CLANS} from '../../../source/domain/clans/plan.js';
 import {Session} from '../../../source/domain/session.js';
+import {SPACING} from '../../../source/stage/clans/formation.js';
 import {clanScene} from '../../../source/stage/clans/scene.js';
-import {rankerPart, TROOP_POSES} from '../../../source/stage/clans/troop-art.js';
+import {DISTANCES, TROOP_POSES, troopPaints, troopPart} from '../../../source/stage/clans/troop-art.js';
 import {sideColour, STANDARD_PALETTE} from '../../../source/stage/kit/palette.js';
-import {place, shaded} from '../../../source/stage/kit/puppet.js';
+import {place} from '../../../source/stage/kit/puppet.js';
 import type {Exhibit} from '../exhibit.js';
 import {lineUp, sketch} from '../mounts.js';
 
@@ -33,14 +34,14 @@ function war(name: string, sizes: readonly (number | string)[]): Exhibit {
 }
 
 export const clanExhibits: readonly Exhibit[] = [
-	...(['near', 'middle', 'far'] as const).map(distance =>
+	...DISTANCES.map(distance =>
 		lineUp(
 			`clans/troops/${distance}`,
 			KINDS.flatMap((kind, side) => TROOP_POSES.map(pose => ({kind, pose, side}))),
-			distance === 'near' ? {width: 13, height: 14} : {width: 7, height: 9},
+			{width: Math.round(1.3 * SPACING[distance].tall) + 2, height: SPACING[distance].tall + 5},
 			(canvas, {kind, pose, side}, {x, y}) =>
-				place(canvas, rankerPart(kind, pose, distance), x, y, {
-					paints: shaded('X', sideColour(STANDARD_PALETTE, side)),
+				place(canvas, troopPart(kind, pose, distance), x, y, {
+					paints: troopPaints(sideColour(STANDARD_PALETTE, side), side),
 				}),
 		),
 	),

@@ -48,11 +48,11 @@ function drawRanks(
 		facing: 1,
 		distance,
 	}));
-	const host = stagedClan(canvas, army, ground, {place: 0, colour: sideColour(palette, 0)});
-	const figures = figuresOf(host, troop =>
+	const staged = stagedClan(canvas, army, ground, {place: 0, colour: sideColour(palette, 0)});
+	const figures = figuresOf(staged, troop =>
 		resting(troop, cheering || troop.kind === highlighted ? 'triumphant' : 'steady', clock),
 	);
-	drawTroupes(canvas, [{host, figures}], clock);
+	drawTroupes(canvas, [{staged, figures}], clock);
 	const {closest, ranks} = SPACING[ground.distance];
 	for (const {troop, slot} of figures.toSorted((one, other) => one.slot.y - other.slot.y)) {
 		canvas.markStanding({width: closest, height: ranks}, slot.x, slot.y + 1, targetOf(troop.kind));

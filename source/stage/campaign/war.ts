@@ -6,7 +6,7 @@ import {itemAt, SIDES} from '../../domain/lists.js';
 import {RIVAL_HATS} from '../cast/rivals.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
 import {footOf} from '../clans/formation.js';
-import {drawWar, leastFor} from '../clans/war.js';
+import {drawWar, WAR_SIZE} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
 import {PAINTS} from '../kit/palette.js';
@@ -26,7 +26,7 @@ const ORDER_SIGNS: Readonly<Record<OrderId, {readonly art: Sprite; readonly cry:
 };
 
 export const warScene: Scene<CampaignTypes> = {
-	least: view => leastFor(required(view.war).field),
+	least: () => WAR_SIZE,
 	timing: beat => (beat.event.type === 'warBegins' ? UNVEILING : timingOf(cueOf(beat))),
 	draw(canvas, moment) {
 		const {beat, elapsed} = moment;

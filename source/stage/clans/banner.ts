@@ -1,38 +1,36 @@
 import {itemAt} from '../../domain/lists.js';
+import {memo} from '../../domain/memo.js';
 import {hasSureWidth} from '../../terminal/glyphs.js';
 import type {Label} from '../../terminal/picture.js';
 import {type Canvas, roleOf, type SpriteOptions} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
+import {wave} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {cellAt, stroke} from '../kit/sketch.js';
-import {assembled, sprite} from '../kit/sprite.js';
+import {assembled, CLEAR, type Sprite, sprite, traced} from '../kit/sprite.js';
 
-/** One for each place, so that colour is never the only sign of a clan. */
-const EMBLEMS = [
-	'.k. kkk .k.',
-	'k.k .k. k.k',
-	'kkk k.k kkk',
-	'.k. kkk k.k',
-	'kkk ... kkk',
-	'kkk .k. .k.',
-	'k.k k.k .k.',
-	'..k .kk kkk',
-	'.k. k.k .k.',
-	'k.k kkk k.k',
-].map(sprite);
+/** One for each place, so that colour is never the only sign of a clan: as it is on a small flag and on a larger. */
+const EMBLEMS: readonly (readonly [small: string, large: string])[] = [
+	['.k. kkk .k.', '..k.. ..k.. kkkkk ..k.. ..k..'],
+	['k.k .k. k.k', 'k...k .k.k. ..k.. .k.k. k...k'],
+	['kkk k.k kkk', 'kkkkk k...k k.k.k k...k kkkkk'],
+	['.k. kkk k.k', '..k.. .kkk. kkkkk kk.kk kk.kk'],
+	['kkk ... kkk', 'kkkkk ..... kkkkk ..... kkkkk'],
+	['kkk .k. .k.', 'kkkkk kkkkk ..k.. ..k.. ..k..'],
+	['k.k k.k .k.', 'k...k k...k kk.kk .kkk. ..k..'],
+	['..k .kk kkk', '....k ...kk ..kkk .kkkk kkkkk'],
+	['.k. k.k .k.', '..k.. .k.k. k...k .k.k. ..k..'],
+	['k.k kkk k.k', 'k...k k...k kkkkk k...k k...k'],
+];
 
-const CLOTHS = ['XXXXXx XXXXXx XXXXX. XXXXXx XXXXXx', 'XXXXX. XXXXXx XXXXXx XXXXXx XXXXX.'].map(sprite);
-/** The first column is left for the pole. */
-const FLAGS = EMBLEMS.map(emblem =>
-	CLOTHS.map(cloth =>
-		assembled(cloth.width + 1, cloth.height, [
-			[cloth, 1, 0],
-			[emblem, 2, 1],
-		]),
-	),
-);
-const FLUTTER_TIME = 420;
-const FALLEN_LENGTH = 13;
+export const FLAG_HEIGHTS = {small: 5, large: 8, grand: 11} as const;
+type FlagSize = keyof typeof FLAG_HEIGHTS;
+
+const SMALL_CLOTHS = ['XXXXXx XXXXXx XXXXX. XXXXXx XXXXXx', 'XXXXX. XXXXXx XXXXXx XXXXXx XXXXX.'].map(sprite);
+const FLUTTERS = 4;
+const FLUTTER_TIME = 320;
+/** In heights of its flag. */
+const FALLEN_LENGTH = 2.6;
 /** The cells of a sketched banner's pole and hems. */
 const AROUND_A_NAME = 3;
 
@@ -42,19 +40,48 @@ export type Banner = {
 	readonly height: number;
 	/** From 0 for upright to 1 for flat on the ground, towards the side on which the cloth flies. */
 	readonly toppled: number;
+	readonly size?: FlagSize;
 };
 
-function tipOf({foot, height, toppled}: Banner, facing: number): Point {
+const kept = memo<Sprite>();
+
+/** A swallowtail with a ripple running out along it. */
+function rippling(height: number, flutter: number): Sprite {
+	const width = Math.round(1.5 * height);
+	return traced(width, height, (x, y) => {
+		const ripple = x < 0.6 * width ? 0 : wave(x / height - flutter / FLUTTERS, 1);
+		const down = y - Number(ripple > 0.3);
+		const notch = x > width - 4 + Math.abs(down - (height - 2) / 2);
+		if (down < 0 || down > height - 2 || notch) return CLEAR;
+		return ripple > 0.3 || down === height - 2 ? 'x' : 'X';
+	});
+}
+
+/** The first column is left for the pole. */
+function flagOf(place: number, size: FlagSize, flutter: number): Sprite {
+	return kept(`${place} ${size} ${flutter}`, () => {
+		const small = size === 'small';
+		const cloth = small ? itemAt(SMALL_CLOTHS, flutter % SMALL_CLOTHS.length) : rippling(FLAG_HEIGHTS[size], flutter);
+		const emblem = sprite(itemAt(EMBLEMS, place % EMBLEMS.length)[small ? 0 : 1]);
+		const margin = Math.floor((cloth.height - emblem.height - Number(!small)) / 2);
+		return assembled(cloth.width + 1, cloth.height, [
+			[cloth, 1, 0],
+			[emblem, 1 + margin, margin],
+		]);
+	});
+}
+
+function tipOf({foot, height, toppled, size = 'small'}: Banner, facing: number): Point {
 	const angle = (toppled * Math.PI) / 2;
-	const reach = facing * FALLEN_LENGTH * Math.sin(angle);
+	const reach = facing * FALLEN_LENGTH * FLAG_HEIGHTS[size] * Math.sin(angle);
 	return {x: foot.x + Math.round(reach), y: foot.y - Math.round(height * Math.cos(angle))};
 }
 
 export function drawBanner(canvas: Canvas, banner: Banner, clock: number, options: SpriteOptions): void {
-	const {place, foot, toppled} = banner;
+	const {place, foot, toppled, size = 'small'} = banner;
 	const tip = tipOf(banner, options.flip ? -1 : 1);
-	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME) % CLOTHS.length;
-	const flag = itemAt(itemAt(FLAGS, place % FLAGS.length), flutter);
+	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME) % FLUTTERS;
+	const flag = flagOf(place, size, flutter);
 	const tint = {colour: PAINTS.k, amount: 0.25 * toppled};
 	canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y - Math.round(toppled), {...options, tint});
 	canvas.line(foot.x, foot.y, tip.x, tip.y, PAINTS.N | roleOf(options));

@@ -1,4 +1,4 @@
-// An attack between two hosts, who strike at the same moment.
+// An attack between two clans, who strike at the same moment.
 
 import {type Losses, lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
@@ -6,12 +6,13 @@ import {itemAt, opposite, type Pair, pairOf, type Side, SIDES} from '../../domai
 import {weakMemo} from '../../domain/memo.js';
 import {drawArrow} from '../kit/arrow.js';
 import type {Canvas} from '../kit/canvas.js';
-import {burst, floatText, woundFlash} from '../kit/effects.js';
-import {noise, progress} from '../kit/motion.js';
+import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
+import {drawImpact, drawSwipe} from '../kit/impact.js';
+import {easeOut, lerp, noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {type Drill, fighting, LOOSE} from './drill.js';
-import {footOf, type Position} from './formation.js';
-import {figuresOf, type StagedClan, type Troupe} from './staged-clan.js';
+import {footOf, gapsOn, type Position, SPACING} from './formation.js';
+import {feetOf, type Figure, figuresOf, type StagedClan, type Troupe} from './staged-clan.js';
 import type {Troop} from './troops.js';
 
 type Army = {readonly before: StagedClan; readonly after: StagedClan; readonly losses: Losses};
@@ -25,9 +26,11 @@ export type Attack = {
 	readonly seed: number;
 };
 
-const WEAPON_REACH = {near: 6, middle: 3, far: 2} as const;
-const MOST_SPARKS = 3;
-const FAR_FLASHING = 0.3;
+/** Of each side. More would hide the fight, and be costly to send. */
+const MOST = {blows: 3, arrows: 14, dustClouds: 6};
+/** The blows of one attack land one after another, this many milliseconds apart. */
+const BLOW_GAP = 45;
+const DUST = 0xc8a888;
 
 const tallied = weakMemo<Losses>();
 
@@ -35,8 +38,8 @@ export function lossesOf(before: ClanState, after: ClanState): Losses {
 	return tallied(after, () => lossesBetween(before, after));
 }
 
-function slotsOf({troops, slots}: StagedClan, ...kinds: readonly string[]): Position[] {
-	return slots.filter((_, index) => troops[index]?.standing && kinds.includes(troops[index].kind));
+function slotsOf({troops, slots}: StagedClan, kind: Troop['kind']): Position[] {
+	return slots.filter((_, index) => troops[index]?.standing && troops[index].kind === kind);
 }
 
 /** Barbarians meet in the middle, or run on to the enemy's line if none come to meet them. */
@@ -49,44 +52,120 @@ function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
 export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, calm: boolean): Pair<Troupe> {
 	return pairOf(side => {
 		const {before, after, losses} = armies[side];
-		const {facing, front, distance} = before.ground;
-		const leader = slotsOf(before, 'barbarian')[0]?.x ?? front;
-		const run = facing * (meetingPoint(canvas, armies, side) - leader) - WEAPON_REACH[distance];
+		const {facing, distance} = before.ground;
+		const line = meetingPoint(canvas, armies, side) - facing * SPACING[distance].reach;
+		const {closest} = gapsOn(before.ground);
+		const chargers = slotsOf(before, 'barbarian');
 		const ahead = losses.survivors > 0 && losses.health <= armies[opposite(side)].losses.health;
 		const drillOf = (troop: Troop, index: number): Drill => {
-			const charge = Math.max(1, run + 0.12 * facing * (leader - itemAt(before.slots, index).x));
-			return fighting(troop, {time, after: itemAt(after.troops, index), charge, ahead});
+			const {x, y} = itemAt(before.slots, index);
+			// The first of each rank reaches the enemy, and the rest press on behind.
+			const queue = chargers.filter(other => other.y === y && facing * (other.x - x) > 0).length;
+			// The line gives way here and holds there, and those behind it do not dress their ranks.
+			const sway = facing * (noise(seed, y) - 0.5) * 1.5 * closest;
+			const charge = Math.max(1, facing * (line - x) + sway - closest * queue * (1 + 0.25 * noise(x, y)));
+			return fighting(troop, {time, after: itemAt(after.troops, index), charge, ahead, waiting: queue % 2 === 1});
 		};
-		const isFlashing = ({health}: Troop, index: number): boolean =>
-			woundFlash(since, calm) !== undefined &&
-			itemAt(after.troops, index).health < health &&
-			// Close ranks that all flashed would be one white mass.
-			(distance !== 'far' || noise(seed, index) < FAR_FLASHING);
-		return {host: before, figures: figuresOf(before, drillOf, isFlashing)};
+		// Only the foremost of the wounded flashes, since a blow wounds nearly all, and the clan would change colour.
+		const foremost = before.troops.findIndex(({health}, index) => itemAt(after.troops, index).health < health);
+		const isFlashing = (_: Troop, index: number): boolean =>
+			index === foremost && woundFlash(since, calm) !== undefined;
+		return {staged: before, figures: figuresOf(before, drillOf, isFlashing)};
 	});
 }
 
-export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>): void {
-	const {armies, time, since, seed} = attack;
-	for (const side of SIDES) {
-		const {before, losses} = armies[side];
-		const {facing, front} = before.ground;
-		const targets = troupes[side].figures
-			.filter(({troop}) => troop.standing && troop.kind !== 'civilian')
-			.map(({slot, drill: {ahead = 0}}) => ({x: slot.x + facing * ahead, y: slot.y - 4}));
-		for (const [index, archer] of slotsOf(armies[opposite(side)].before, 'archer').entries()) {
-			const target = targets[Math.floor(noise(seed, index) * targets.length)] ?? {x: front, y: footOf(canvas)};
-			const flown = progress(time, LOOSE + 0.3 * noise(index, seed), 0);
-			const bow = {x: archer.x - 4 * facing, y: archer.y - 4};
-			const rise = Math.min((bow.y + target.y) / 2 - 1, 0.3 * Math.abs(target.x - bow.x));
-			drawArrow(canvas, bow, target, rise, flown);
+function fightersIn({figures}: Troupe, kind?: Troop['kind']): Figure[] {
+	return figures.filter(({troop}) => troop.standing && (kind ? troop.kind === kind : troop.kind !== 'civilian'));
+}
+
+function chestOf(figure: Figure): Point {
+	const {facing, distance} = figure.staged.ground;
+	const {tall} = SPACING[distance];
+	return {x: feetOf(figure).x + 0.25 * tall * facing, y: figure.slot.y - 0.4 * tall};
+}
+
+/** What a charge kicks up, which hangs where the armies meet. It goes behind the figures. */
+export function drawDust(canvas: Canvas, {time, seed}: Attack, troupes: Pair<Troupe>): void {
+	const spread = progress(time, LOOSE, 0.8);
+	if (spread <= 0 || spread >= 1) return;
+	for (const [index, figure] of troupes
+		.flatMap(troupe => fightersIn(troupe, 'barbarian').slice(0, MOST.dustClouds))
+		.entries()) {
+		const {tall} = SPACING[figure.staged.ground.distance];
+		const feet = feetOf(figure);
+		for (let puff = 1; puff <= 3; puff++) {
+			const x = feet.x - figure.staged.ground.facing * tall * (0.3 * puff - 0.6 * progress(time, 0, 0.3));
+			const radius = tall * lerp(0.08, 0.34, easeOut(spread)) * (0.6 + 0.5 * noise(seed + puff, index));
+			canvas.ellipse(
+				x,
+				figure.slot.y - radius * (0.4 + spread),
+				1.3 * radius,
+				radius,
+				DUST,
+				spread < 0.7 ? 0.26 : 0.12,
+			);
 		}
-		for (const [index, target] of targets.slice(0, losses.health > 0 ? MOST_SPARKS : 0).entries()) {
-			const sparks = {colours: [PAINTS.W, PAINTS.R, PAINTS.Y], count: 4, life: 300, speed: 36};
-			burst(canvas, target, since, {...sparks, seed: 16 * seed + 2 * index + side, ground: footOf(canvas)});
-		}
-		const above = {x: front - 3 * facing, y: Math.max(4, footOf(canvas) - 20)};
-		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, since);
-		else floatText(canvas, 'unhurt', 'harmless', above, since);
 	}
+}
+
+/** A few archers shoot two arrows each, so that there is always a volley. */
+function drawVolley(canvas: Canvas, {time, seed}: Attack, shooters: Troupe, targets: Troupe): void {
+	const [archers, marks] = [fightersIn(shooters, 'archer'), fightersIn(targets)];
+	const {facing, distance} = shooters.staged.ground;
+	const {tall, reach} = SPACING[distance];
+	const arrows = Math.min(MOST.arrows, archers.length * (tall > SPACING.near.tall ? 2 : 1));
+	for (let arrow = 0; arrow < arrows && marks.length > 0; arrow++) {
+		const {slot} = itemAt(archers, Math.floor((arrow * archers.length) / arrows));
+		const target = chestOf(itemAt(marks, Math.floor(noise(seed, arrow) * marks.length)));
+		const bow = {x: slot.x + 0.7 * reach * facing, y: slot.y - 0.5 * tall};
+		const rise = Math.min((bow.y + target.y) / 2 - 1, (0.3 + 0.2 * noise(arrow, 3)) * Math.abs(target.x - bow.x));
+		const flown = progress(time, LOOSE + 0.3 * noise(arrow, seed), 0);
+		drawArrow(canvas, bow, target, rise, flown, Math.max(4, Math.round(0.33 * tall)));
+	}
+}
+
+function drawHits(canvas: Canvas, {armies, since, seed}: Attack, troupe: Troupe, side: Side): void {
+	const {facing, distance} = troupe.staged.ground;
+	const {tall} = SPACING[distance];
+	const zoom = tall / 16;
+	for (const figure of zoom > 0.5 ? fightersIn(troupe, 'barbarian').slice(side, side + 1) : []) {
+		drawSwipe(canvas, chestOf(figure), since, zoom, facing < 0);
+	}
+	for (const [index, figure] of fightersIn(troupe)
+		.slice(0, armies[side].losses.health > 0 ? MOST.blows : 0)
+		.entries()) {
+		const [chest, age] = [chestOf(figure), since - BLOW_GAP * index];
+		const sparks = {
+			colours: [PAINTS.W, PAINTS.R, PAINTS.Y],
+			count: Math.round(6 * zoom),
+			life: 340,
+			speed: 20 + 26 * zoom,
+		};
+		if (tall >= SPACING.near.tall) drawImpact(canvas, chest, age, 0.9 * zoom);
+		burst(canvas, chest, age, {
+			...sparks,
+			lean: -0.4 * facing,
+			seed: 16 * seed + 2 * index + side,
+			ground: figure.slot.y,
+		});
+	}
+}
+
+export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>): void {
+	for (const side of SIDES) {
+		drawVolley(canvas, attack, troupes[side], troupes[opposite(side)]);
+		drawHits(canvas, attack, troupes[side], side);
+	}
+	for (const {before, losses} of attack.armies) {
+		const above = overheadOf(canvas, before);
+		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, attack.since);
+		else floatText(canvas, 'unhurt', 'harmless', above, attack.since);
+	}
+}
+
+/** A point in the air over the front of a clan. */
+function overheadOf(canvas: Canvas, {ground, slots}: StagedClan): Point {
+	const {tall} = SPACING[ground.distance];
+	const heads = Math.min(footOf(canvas), ...slots.map(slot => slot.y)) - tall;
+	return {x: ground.front - 0.7 * tall * ground.facing, y: Math.max(4, heads - 2)};
 }

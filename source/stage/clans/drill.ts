@@ -17,12 +17,14 @@ export type Clash = {
 	readonly charge: number;
 	/** Whether its clan gave better than it got. */
 	readonly ahead: boolean;
+	/** Whether a barbarian is held up behind another, with its axe still raised. */
+	readonly waiting?: boolean;
 };
 
 /** The time at which arrows are loosed and the charge begins. */
 export const LOOSE = -0.7;
-const HIT_STOP = 0.14;
-const RECOVERED = 0.62;
+const HIT_STOP = 0.25;
+const RECOVERED = 0.7;
 
 export function resting({kind, standing, citizen}: Troop, spirit: Spirit, clock: number): Drill {
 	if (!standing) return {pose: 'fallen'};
@@ -50,6 +52,7 @@ export function fighting(troop: Troop, clash: Clash): Drill {
 		return {pose, ahead: lerp(-1, charge, (run + easeIn(run)) / 2), lift: 2 * arc(progress(run, 0.55, 1))};
 	}
 	const hurt = after.health < troop.health;
+	if (time < HIT_STOP && charge > 0 && clash.waiting) return {pose: 'cheer', ahead: charge};
 	if (time < HIT_STOP) return {pose: charge > 0 ? 'strike' : hurt ? 'hurt' : 'idle', ahead: charge};
 	const back = progress(time, HIT_STOP, RECOVERED);
 	const ahead = charge * (1 - easeInOut(back));

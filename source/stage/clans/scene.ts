@@ -3,12 +3,12 @@ import type {Beat} from '../../domain/game.js';
 import type {Scene} from '../kit/scene.js';
 import {MEADOW} from '../scenery/regions.js';
 import {timingOf, type WarCue} from './cue.js';
-import {drawWar, leastFor} from './war.js';
+import {drawWar, WAR_SIZE} from './war.js';
 
 type ClanBeat = Beat<ClanTypes>;
 
 export const clanScene: Scene<ClanTypes> = {
-	least: leastFor,
+	least: () => WAR_SIZE,
 	timing: (beat, beats) => timingOf(cueOf(beat, beats)),
 	draw: (canvas, moment) => drawWar(canvas, cueOf(moment.beat, moment.beats), moment.elapsed, {region: MEADOW}, moment),
 };

@@ -14,7 +14,7 @@ export type Troop = {
 	readonly citizen: number;
 };
 
-export const SMALL_CLAN = 7;
+const SMALL_CLAN = 7;
 
 const FRONT_TO_BACK = ['barbarian', 'archer', 'civilian'] as const;
 /** No stage shows more than this from near, so larger clans need not be counted. */

@@ -2,28 +2,21 @@ import type {ClanView} from '../../domain/clans/shapes.js';
 import {itemAt, pairOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
-import {alternating, clamp, easeIn, easeOut, progress, wave} from '../kit/motion.js';
+import {alternating, easeIn, easeOut, progress, wave} from '../kit/motion.js';
 import {faint, PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawField} from '../scenery/field.js';
 import {drawFireworks} from '../scenery/fireworks.js';
 import type {Region} from '../scenery/regions.js';
-import {type Attack, drawBlows, lossesOf, troupesIn} from './clash.js';
+import {type Attack, drawBlows, drawDust, lossesOf, troupesIn} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
 import {marching, resting, type Spirit} from './drill.js';
-import {footOf, groundFor, horizonOf, SPACING} from './formation.js';
+import {footOf, groundFor, horizonOf} from './formation.js';
 import {drawTroupes, figuresOf, type Livery, type StagedClan, stagedClan, type Troupe} from './staged-clan.js';
-import {roomNeededBy, SMALL_CLAN} from './troops.js';
+import {roomNeededBy} from './troops.js';
 
-const WIDTH = {least: 60, most: 100, eachClan: 26};
-
-/** More figures ask for more width, so that a larger stage shows them all before it shows them larger. */
-export function leastFor({clans}: ClanView): Size {
-	const {closest, behind, ahead} = SPACING.near;
-	const largest = Math.min(SMALL_CLAN, Math.max(...clans.map(clan => clan.citizens.length)));
-	const faceToFace = 2 * (behind + ahead + 1) + closest * (largest - 1);
-	return {width: clamp(Math.max(faceToFace, WIDTH.eachClan * clans.length), WIDTH.least, WIDTH.most), height: 18};
-}
+/** The troops are drawn anew for each stage, so its pixels are enlarged only when it is vast. */
+export const WAR_SIZE: Size = {width: 60, height: 18, ample: {width: 180, height: 60}};
 
 export type WarStaging = {
 	readonly region: Region;
@@ -61,7 +54,7 @@ function stepped(time: number): number {
 	return time - (time % STEP_TIME);
 }
 
-function hostsOf({canvas, palette, staging}: WarFrame, view: ClanView, lineUp: readonly number[]): StagedClan[] {
+function stagedClansOf({canvas, palette, staging}: WarFrame, view: ClanView, lineUp: readonly number[]): StagedClan[] {
 	const needed = Math.max(...view.clans.map(roomNeededBy));
 	return lineUp.map((place, position) => {
 		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
@@ -73,9 +66,9 @@ function isWipedOut({clans}: ClanView, {place}: StagedClan): boolean {
 	return itemAt(clans, place).wipedOut;
 }
 
-function spiritOf(view: ClanView, host: StagedClan, winner?: number | null): Spirit {
-	if (winner === host.place) return 'triumphant';
-	return isWipedOut(view, host) ? 'beaten' : 'steady';
+function spiritOf(view: ClanView, staged: StagedClan, winner?: number | null): Spirit {
+	if (winner === staged.place) return 'triumphant';
+	return isWipedOut(view, staged) ? 'beaten' : 'steady';
 }
 
 /** Those who are not wanted march off, and then the others march on. */
@@ -83,13 +76,13 @@ function drawChange(take: WarFrame, done: number): void {
 	const {canvas, cue, clock} = take;
 	const leaving = cue.left.length > 0 && done < LEAVING;
 	const away = leaving ? easeIn(done / LEAVING) : 1 - easeOut(progress(done, cue.left.length > 0 ? LEAVING : 0, 1));
-	const troupes = hostsOf(take, cue.before, leaving ? cue.left : cue.lineUp).map((host, position): Troupe => {
+	const troupes = stagedClansOf(take, cue.before, leaving ? cue.left : cue.lineUp).map((staged, position): Troupe => {
 		const stays = cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
 		const ahead = stays ? 0 : -Math.round(away * (canvas.width / 2 + 4));
-		const figures = figuresOf(host, troop =>
-			ahead === 0 ? resting(troop, spiritOf(cue.before, host), clock) : marching(troop, ahead),
+		const figures = figuresOf(staged, troop =>
+			ahead === 0 ? resting(troop, spiritOf(cue.before, staged), clock) : marching(troop, ahead),
 		);
-		return {host, figures, ahead, toppled: Number(isWipedOut(cue.before, host))};
+		return {staged, figures, ahead, toppled: Number(isWipedOut(cue.before, staged))};
 	});
 	drawTroupes(canvas, troupes, clock);
 }
@@ -97,7 +90,7 @@ function drawChange(take: WarFrame, done: number): void {
 function drawAttack(take: WarFrame): void {
 	const {canvas, cue, age, clock, calm} = take;
 	const {arrival, impact, duration} = timingOf(cue);
-	const [before, after] = [hostsOf(take, cue.before, cue.lineUp), hostsOf(take, cue.after, cue.lineUp)];
+	const [before, after] = [stagedClansOf(take, cue.before, cue.lineUp), stagedClansOf(take, cue.after, cue.lineUp)];
 	const armies = pairOf(side => {
 		const place = itemAt(cue.lineUp, side);
 		const losses = lossesOf(itemAt(cue.before.clans, place), itemAt(cue.after.clans, place));
@@ -106,7 +99,9 @@ function drawAttack(take: WarFrame): void {
 	const since = age - impact;
 	const time = since < 0 ? progress(age, arrival, impact) - 1 : progress(age, impact, duration);
 	const attack: Attack = {armies, time, since, seed: cue.index};
-	const troupes = troupesIn(canvas, {...attack, time: Math.floor(time * HALF_ATTACK_STEPS) / HALF_ATTACK_STEPS}, calm);
+	const inSteps: Attack = {...attack, time: Math.floor(time * HALF_ATTACK_STEPS) / HALF_ATTACK_STEPS};
+	const troupes = troupesIn(canvas, inSteps, calm);
+	drawDust(canvas, inSteps, troupes);
 	if (age < duration) drawTroupes(canvas, troupes, clock);
 	else drawAtRest(take);
 	drawBlows(canvas, attack, troupes);
@@ -117,17 +112,21 @@ function drawAtRest(take: WarFrame): void {
 	const {canvas, cue, age, clock} = take;
 	const {impact, duration} = timingOf(cue);
 	const view = age < impact ? cue.before : cue.after;
-	const hosts = hostsOf(take, view, cue.lineUp);
+	const stagedClans = stagedClansOf(take, view, cue.lineUp);
 	// With nobody left to win, even the civilians leave.
 	const gone = cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age), 0, duration) : 1) : 0;
-	const fallen = hosts.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
-	const troupes = hosts.map((host): Troupe => {
+	const fallen = stagedClans.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
+	const troupes = stagedClans.map((staged): Troupe => {
 		const rallying = cue.action.type === 'rally' && age < duration ? cue.action.clan : undefined;
-		const spirit = spiritOf(view, host, age < impact ? undefined : (rallying ?? cue.winner));
-		const figures = figuresOf(host, troop =>
+		const spirit = spiritOf(view, staged, age < impact ? undefined : (rallying ?? cue.winner));
+		const figures = figuresOf(staged, troop =>
 			gone > 0 && troop.standing ? marching(troop, -gone * (canvas.width / 2)) : resting(troop, spirit, clock),
 		);
-		return {host, figures, toppled: host === fallen ? progress(age, 0, impact) ** 2 : Number(isWipedOut(view, host))};
+		return {
+			staged,
+			figures,
+			toppled: staged === fallen ? progress(age, 0, impact) ** 2 : Number(isWipedOut(view, staged)),
+		};
 	});
 	drawTroupes(canvas, troupes, clock);
 	if (!fallen) return;

@@ -6,20 +6,22 @@ import {figure, PAINTS} from './palette.js';
 import {cellAt, strokesOf} from './sketch.js';
 import {type Part, sprite} from './sprite.js';
 
-/** From the head back. */
-const ARROW = [PAINTS.W, PAINTS.T, PAINTS.T, PAINTS.R];
 const ARROW_SKETCH: Part = [sprite('-->'), -2, 0];
 
 /** An arrow that has flown a share of the way between two points, and is `rise` above their line at the top. */
-export function drawArrow(canvas: Canvas, from: Point, to: Point, rise: number, flown: number): void {
+export function drawArrow(canvas: Canvas, from: Point, to: Point, rise: number, flown: number, length = 4): void {
 	if (flown <= 0 || flown >= 1) return;
 	const pointAt = (along: number): Point => ({
 		x: lerp(from.x, to.x, along),
 		y: lerp(from.y, to.y, along) - rise * arc(along),
 	});
-	for (const [back, colour] of ARROW.entries()) {
-		const {x, y} = pointAt(flown - back / Math.abs(to.x - from.x));
-		canvas.dot(x, y, figure(colour) | SKETCHED);
+	const [head, behind] = [pointAt(flown), pointAt(flown - 0.01)];
+	const step = Math.max(Math.abs(head.x - behind.x), Math.abs(head.y - behind.y)) || 1;
+	const tip = Math.round(length / 4);
+	for (let back = 0; back < length; back++) {
+		const colour = back < tip ? PAINTS.W : back < length - tip ? PAINTS.T : PAINTS.R;
+		const [across, down] = [((behind.x - head.x) * back) / step, ((behind.y - head.y) * back) / step];
+		canvas.dot(head.x + Math.round(across), head.y + Math.round(down), figure(colour) | SKETCHED);
 	}
-	canvas.sketches.push(() => strokesOf(ARROW_SKETCH, cellAt(canvas, pointAt(flown)), {flip: to.x < from.x}));
+	canvas.sketches.push(() => strokesOf(ARROW_SKETCH, cellAt(canvas, head), {flip: to.x < from.x}));
 }

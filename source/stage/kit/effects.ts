@@ -18,7 +18,7 @@ const NUMERALS_FROM = {columns: 110, rows: 17};
 /** In art pixels of height. */
 const LARGE_NUMERALS_FROM = 60;
 /** The outline and the eyes stay dark, so that a figure keeps its shape. */
-const FLASH = {colour: PAINTS.W, amount: 0.75, spared: PAINTS.k};
+const FLASH = {colour: PAINTS.W, amount: 0.55, spared: PAINTS.k};
 /** `PAINTS.r` would be magenta among 256 colours. */
 const BLOOD = 0xa82430;
 

@@ -38,7 +38,8 @@ export function drawImpact(canvas: Canvas, {x, y}: Point, age: number, zoom: num
 	const frame = Math.floor(age / STAR_FRAME_TIME);
 	const patches = STAR_FRAMES[frame];
 	if (!patches) return;
-	const art = kept(`star ${frame} ${zoom}`, () => moulded(patches, zoom));
+	// Centred on a pixel, so that each ray comes to a point.
+	const art = kept(`star ${frame} ${zoom}`, () => moulded(placed(patches, [0.5 / zoom, 0.5 / zoom]), zoom));
 	place(canvas, art, Math.round(x), Math.round(y), {sketched: true});
 }
 
@@ -47,7 +48,7 @@ export function drawSwipe(canvas: Canvas, {x, y}: Point, age: number, zoom: numb
 	if (age < SWIPE.from || age >= SWIPE.until) return;
 	const fading = age >= SWIPE.fading;
 	const art = kept(`swipe ${fading} ${zoom}`, () => {
-		const crescent = without(oval([0, 0], 8.5, 8), oval([fading ? -1 : -2.4, 0.6], 8.5, 8.3));
+		const crescent = without(oval([0, 0], 8.5, 8), oval([fading ? -0.9 : -1.7, 0.6], 8.5, 8.3));
 		return moulded([[without(crescent, polygon('-9,0.5 9,0.5 9,9 -9,9')), fading ? 's' : 'W']], zoom);
 	});
 	place(canvas, art, x, y, {flip});
