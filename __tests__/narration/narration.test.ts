@@ -154,7 +154,7 @@ describe('odds in words', () => {
 	test('give the gold at stake on the road', () => {
 		const {view} = played('knight', lowestDice, []);
 		expect(NARRATORS.knight.odds({kind: 'road', goldAtStake: 1200, risk: 0.3, leastRisk: 0.1}, view)).toEqual([
-			'At stake: 1,200 gold.',
+			'The treasury gets your 1,200 gold either way, but a fall costs you the hall of fame.',
 			'Risk of falling in the next encounter: 30% if you fight to the end, 10% if you flee when that is safer.',
 		]);
 	});

@@ -39,16 +39,25 @@ describe('the knight', () => {
 		const screen = screenOf(session);
 		expect(screen).toMatch(/█+ 20\/20/);
 		expect(screen).toContain('● 0 gold');
-		expect(screen).toContain(`Damage ${knight.damage} · hits 80%`);
+		expect(screen).toContain(`Damage ${knight.damage} · 80% to hit`);
 		expect(screen).toContain(`Level ${minion.level} minion`);
-		expect(screen).toMatch(/❯ y Attack +win >?\d+%[^]*n Flee +escape >?\d+%/);
+		expect(screen).toMatch(/❯ y Attack +win >?\d+%[^]*n Flee +works 75%/);
 	});
 
-	test('is told the gold at stake and the risk before he rides on, and no odds if he has turned them off', () => {
+	test('is told the stake and the risk before he rides on, and no odds if he has turned them off', () => {
 		const session = begin('knight');
 		while (session.prompt().id === 'attack') session.choose('y');
-		expect(screenOf(session)).toMatch(new RegExp(`Ride on +risk <?\\d+%[^]*${session.view().gold} gold at stake`));
-		expect(screenOf(session, {odds: false})).not.toContain('risk');
+		expect(screenOf(session)).toMatch(/Ride on +<?\d+% to fall[^]*no hall[^]*of fame if you fall/);
+		expect(screenOf(session, {odds: false})).not.toContain('% to fall');
+	});
+
+	test('reads the three sentences of line mode, word for word', () => {
+		const session = begin('knight');
+		expect(screenOf(session)).toContain('Welcome to the Cupcake Singularity Sir Duncan Frostingcrusher');
+		while (session.prompt().id === 'attack') session.choose('y');
+		expect(screenOf(session)).toContain('Do you want to continue the adventure? (y/n)');
+		session.choose('n');
+		expect(screenOf(session)).toContain('You earned 90 gold for the Kingdoms treasury.');
 	});
 });
 
@@ -64,6 +73,18 @@ describe('the clans', () => {
 		expectComplete(screen);
 	});
 
+	test('the odds on screen add up, with the chance that nobody survives', () => {
+		const chances = [...screenOf(begin('clans')).matchAll(/(?:wins|nobody survives) (\d+)%/g)].map(([, n]) => +n);
+		expect(chances).toHaveLength(4);
+		expect(Math.abs(chances.reduce((sum, chance) => sum + chance) - 100)).toBeLessThanOrEqual(2);
+	});
+
+	test('a rise in power is put down to the survivors', () => {
+		const session = begin('clans', {clans: named(3, 'AB')});
+		session.choose('1-3');
+		expect(screenOf(session)).toMatch(/survivors \+25 power.*A archer B barbarian.*survivors \+25 power/);
+	});
+
 	test('a clan that is wiped out says so, and the other clans keep their places', () => {
 		const session = begin('clans', {clans: [...named(2, 'BBBBBBB'), {name: 'Lone', citizens: 'A'}]});
 		while (!session.view().clans[2].wipedOut) session.choose('1-3');
@@ -73,7 +94,7 @@ describe('the clans', () => {
 	test('ten clans of a thousand with the longest names get a bar each, and a roster of everyone', () => {
 		const session = begin('clans', {clans: named(10, 'B'.repeat(1000), '騎'.repeat(39))});
 		const screen = screenOf(session, {odds: false});
-		expect(screen.match(/━+ +1,000 fighters +0 civ +power 20,000/g)).toHaveLength(10);
+		expect(screen.match(/━+ +1,000 fighters +0 civilians +power 20,000/g)).toHaveLength(10);
 		expectComplete(screen);
 		const roster = PRESENTERS.clans.details.layOut(session.view(), 76, STANDARD_PALETTE).map(wordsOf);
 		expect(roster.join('').match(/200 atk 20/g)).toHaveLength(10_000);
@@ -81,12 +102,15 @@ describe('the clans', () => {
 });
 
 describe('the arena', () => {
-	test('shows the bare players, then their gear page by page', () => {
+	test('shows the bare players, then all their gear on one page', () => {
 		const session = begin('arena');
 		expect(screenOf(session)).toMatch(new RegExp(`Strength +━+─* +${session.view().bout.players[0].basic.strength}`));
 		session.choose('next');
 		const {bout, unworn} = session.view();
-		expect(screenOf(session)).toContain(`${bout.players[0].gear.length} worn, ${unworn[0].length} not · ←→ 1/5`);
+		const potions = bout.players[0].gear.filter(({kind}) => kind === 'potion');
+		expect(screenOf(session)).toMatch(new RegExp(`${potions.length} potions +Str[^]*${unworn[0].length} did not fit`));
+		const large = screenOf(session, {size: {columns: 160, rows: 45}});
+		expect(bout.players.flatMap(({gear}) => gear).filter(({name}) => !large.includes(name))).toEqual([]);
 	});
 
 	test("shows each swing's rolls, both health bars and the potions", () => {
@@ -95,8 +119,8 @@ describe('the arena', () => {
 		const {strikingPower, avoidance} = session.beats.findLast(({event}) => event.type === 'swing').event;
 		const screen = screenOf(session);
 		for (const side of [0, 1]) expect(screen).toContain(`${health[side]}/${maxHealth[side]}`);
-		expect(screen).toContain(`(${strikingPower} v ${avoidance}`);
-		expect(screen.match(/[Pp]otions last \d.*? rounds/g)).toHaveLength(2);
+		expect(screen).toContain(`(dodge ${avoidance} stops aim ${strikingPower})`);
+		expect(screen.match(/\d potions; \d ends? after round \d/g)).toHaveLength(2);
 	});
 
 	test('every piece of gear fits half of the smallest screen', () => {
@@ -108,7 +132,7 @@ describe('the arena', () => {
 		for (const phase of ['bare', 'equipped', 'fighting', 'decided']) {
 			expectComplete(screenOf(playOn(session, view => view.phase === phase)));
 		}
-		expect(screenOf(session)).toMatch(/Do you want a rematch\?[^]*Even rematch/);
+		expect(screenOf(session)).toMatch(/Do you want a rematch\?[^]*❯ e Even rematch/);
 	});
 });
 

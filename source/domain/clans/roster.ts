@@ -48,6 +48,12 @@ export function powerOf(clan: ClanState): number {
 	return sumOf(livingOf(clan), fighter => fighter.attack);
 }
 
+/** What the survivors of an attack have gained, whatever was lost with the fallen. */
+export function powerGained(before: ClanState, after: ClanState): number {
+	const attackOf = (clan: ClanState): number => sumOf(fightersOf(clan), fighter => fighter.attack);
+	return attackOf(after) - attackOf(before);
+}
+
 export type Losses = {readonly health: number; readonly fighters: number; readonly survivors: number};
 
 export function lossesBetween(before: ClanState, after: ClanState): Losses {

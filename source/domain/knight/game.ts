@@ -4,6 +4,8 @@ import {CupcakeMinion, Knight} from './combatants.js';
 import {KNIGHT_HEALTH, minionHealth, minionLevels, rewardFor} from './numbers.js';
 import type {KnightEvent, KnightTypes, KnightView, MinionView} from './shapes.js';
 
+export const CONTINUE_QUESTION = 'Do you want to continue the adventure? (y/n)';
+
 const PROMPTS: Partial<Record<KnightView['phase'], Prompt>> = {
 	fight: {
 		id: 'attack',
@@ -15,7 +17,7 @@ const PROMPTS: Partial<Record<KnightView['phase'], Prompt>> = {
 	},
 	road: {
 		id: 'continue',
-		text: 'Do you want to continue the adventure? (y/n): ',
+		text: `${CONTINUE_QUESTION}: `,
 		choices: [
 			{id: 'y', label: 'Ride on', words: ['yes', 'continue']},
 			{id: 'n', label: 'Go home', words: ['no', 'home', 'stop']},

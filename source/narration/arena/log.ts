@@ -1,8 +1,8 @@
-import {SHORT_LABELS} from '../../domain/arena/abilities.js';
+import {ABILITY_LABELS, SHORT_LABELS} from '../../domain/arena/abilities.js';
 import {describeEffects} from '../../domain/arena/description.js';
 import {diminishes} from '../../domain/arena/gear.js';
 import type {Bout, BoutEvent, Gear, Swing} from '../../domain/arena/shapes.js';
-import {isUnwieldy, type WeaponName} from '../../domain/arena/weapons.js';
+import {HANDLING_THRESHOLD, isUnwieldy, type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Side, SIDES} from '../../domain/lists.js';
 import {type Line, line, type Span, toned, variant} from '../line.js';
@@ -35,8 +35,10 @@ export function arenaLog({event, after, index}: BeatOf<'arena'>): Line[] {
 		case 'gear':
 			return [gearLine(bout.players[event.player].name, event.item, event.worn)];
 		case 'weapon': {
-			const taking = isUnwieldy(event.weapon, bout.abilities[event.player]) ? 'can barely manage' : 'takes up';
-			return [line`${nameOf(bout, event.player)} ${taking} the ${toned('strong', event.weapon)}.`];
+			const {needs} = WEAPONS[event.weapon];
+			const taking = line`${nameOf(bout, event.player)} takes up the ${toned('strong', event.weapon)}.`;
+			if (!needs || !isUnwieldy(event.weapon, bout.abilities[event.player])) return [taking];
+			return [taking, [toned('bad', `Its roll is halved below ${ABILITY_LABELS[needs]} ${HANDLING_THRESHOLD + 1}.`)]];
 		}
 		case 'equipped':
 			return SIDES.map(side => line`${nameOf(bout, side)} has ${toned('good', event.health[side])} health.`);
@@ -78,16 +80,22 @@ export function boutLog(event: BoutEvent, bout: Bout, index: number): Line[] {
 
 function swingLine(swing: Swing, bout: Bout, index: number): Line {
 	const attacker = nameOf(bout, swing.attacker);
-	const contest = `${swing.strikingPower} v ${swing.avoidance}`;
-	if (!swing.hit) return line`${attacker} ${variant(index, MISSES)} ${toned('quiet', `(${contest})`)}`;
-	const rolls = toned('quiet', `(${contest}, roll ${swing.weaponRoll})`);
+	const rolls = toned('quiet', `(${rollsOf(swing, bout)})`);
+	if (!swing.hit) return line`${attacker} ${variant(index, MISSES)} ${rolls}`;
 	if (swing.damage === 0) return line`${attacker} ${variant(index, HARMLESS_HITS)} ${rolls}`;
 	const verb = variant(index, WOUNDS[bout.players[swing.attacker].weapon]);
 	return line`${attacker} ${verb} for ${toned('bad', swing.damage)} ${rolls}`;
 }
 
+/** Why it hit or missed, and the sum behind its damage. */
+function rollsOf({attacker, hit, strikingPower, avoidance, weaponRoll}: Swing, {abilities}: Bout): string {
+	if (!hit) return `dodge ${avoidance} stops aim ${strikingPower}`;
+	const sum = `Str ${abilities[attacker].strength} + weapon ${weaponRoll} - Con ${abilities[opposite(attacker)].constitution}`;
+	return `aim ${strikingPower} beats dodge ${avoidance}; ${sum}`;
+}
+
 function gearLine(name: string, item: Gear, worn: boolean): Line {
-	if (!worn) return [toned('quiet', `${name}: no room for ${item.name}`)];
+	if (!worn) return [toned('quiet', `${name} has no room to wear ${item.name}`)];
 	const effects = describeEffects(item.effects, SHORT_LABELS).join(' ');
 	return line`${name}: ${item.name}, ${toned(diminishes(item) ? 'bad' : 'good', effects)}`;
 }

@@ -28,7 +28,7 @@ export const arenaNarrator: Narrator<'arena'> = {
 		'Each player is dealt a weapon and a hand of gear, and must use all that fits: one headgear, one pair of ' +
 			`footwear, ${MAX_BELT_UNITS} units of belts and every potion. Some of it does harm, and potions wear off.`,
 		'Health is the sum of the four abilities. The higher Charisma strikes first. ' +
-			`A swing hits if Strength + ${fromTo(STRIKING_DIE)} beats the defender's Dexterity + ${fromTo(AVOIDANCE_DIE)}. ` +
+			`A swing hits if its aim (Strength + ${fromTo(STRIKING_DIE)}) beats the dodge (Dexterity + ${fromTo(AVOIDANCE_DIE)}). ` +
 			"It does Strength + the weapon's roll - the defender's Constitution.",
 		`Katanas swing twice. A two-handed sword needs Strength above ${HANDLING_THRESHOLD}, and a flail Dexterity ` +
 			`above ${HANDLING_THRESHOLD}, or its roll is halved.`,

@@ -24,7 +24,10 @@ export function clanLog({event, before, after, index}: BeatOf<'clans'>): Line[] 
 	const nameAt = (place: number): string => itemAt(after.clans, place).name;
 	switch (event.type) {
 		case 'muster':
-			return [line`${toned('strong', counted(after.clans.length, 'clan'))} take the field.`];
+			return [
+				line`${toned('strong', counted(after.clans.length, 'clan'))} take the field.`,
+				[toned('quiet', 'Fighters who survive an attack gain power.')],
+			];
 		case 'attack': {
 			const attacker = toned('strong', nameAt(event.attacker));
 			const defender = toned('strong', nameAt(event.defender));

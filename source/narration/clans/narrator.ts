@@ -18,10 +18,11 @@ export const clanNarrator: Narrator<'clans'> = {
 		'The fighters will settle it. The civilians have brought sandwiches.',
 	],
 	rules: [
-		`${fighterRule('An', 'archer')} ${fighterRule('A', 'barbarian')} Civilians never fight and are never harmed.`,
-		"An attack goes both ways at once. Each clan's limit is the enemy's total attack divided by its own living " +
+		`${fighterRule('An', 'archer')} ${fighterRule('A', 'barbarian')} Civilians never fight and are never harmed. ` +
+			"A clan's power is its fighters' attack (atk) added up.",
+		"An attack goes both ways at once. Each clan's limit is the enemy's power divided by its own living " +
 			'fighters, rounded down. Each of those fighters then loses a roll of 0 to that limit.',
-		'The survivors on both sides gain their power. Health never comes back, so a clan that fights grows stronger and ' +
+		'The survivors on both sides gain attack. Health never comes back, so a clan that fights grows stronger and ' +
 			'more fragile.',
 		'A clan with no fighter left is wiped out, and both may fall together. Take a random attack or choose the pair, ' +
 			'until one clan is left, or none.',
@@ -38,7 +39,7 @@ export const clanNarrator: Narrator<'clans'> = {
 
 function fighterRule(article: string, kind: FighterKind): string {
 	const {health, attack, gain} = FIGHTER_KINDS[kind];
-	return `${article} ${kind} has ${health} health and ${attack} attack, and gains ${gain} a fight.`;
+	return `${article} ${kind} has ${health} health and ${attack} attack, and gains ${gain} attack after each fight.`;
 }
 
 function tip(_promptId: string, {clans}: ClanTypes['view']): string {

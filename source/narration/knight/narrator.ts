@@ -16,7 +16,7 @@ import {counted, formatNumber, fromTo} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
 import type {Narrator, Turn} from '../narrator.js';
 import {knightLog} from './log.js';
-import {knightStatus, knightTranscript} from './transcript.js';
+import {earnings, knightStatus, knightTranscript} from './transcript.js';
 
 export const knightNarrator: Narrator<'knight'> = {
 	tagline: 'One knight, and cupcakes that fight back',
@@ -39,7 +39,7 @@ export const knightNarrator: Narrator<'knight'> = {
 	status: knightStatus,
 	odds: knightOddsInWords,
 	turn: knightTurn,
-	closing: ({gold}) => [`You earned ${gold} gold for the Kingdoms treasury.`],
+	closing: ({gold}) => [earnings(gold)],
 	summary,
 };
 
@@ -64,7 +64,7 @@ function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
 			];
 		case 'road':
 			return [
-				`At stake: ${formatNumber(odds.goldAtStake)} gold.`,
+				`The treasury gets your ${formatNumber(odds.goldAtStake)} gold either way, but a fall costs you the hall of fame.`,
 				`Risk of falling in the next encounter: ${chanceInWords(odds.risk)} if you fight to the end, ` +
 					`${chanceInWords(odds.leastRisk)} if you flee when that is safer.`,
 			];

@@ -3,11 +3,19 @@ import {CupcakeMinion, describeBlow, Knight} from '../../domain/knight/combatant
 import type {KnightView} from '../../domain/knight/shapes.js';
 import {counted} from '../../domain/words.js';
 
+export function welcome(name: string): string {
+	return `Welcome to the Cupcake Singularity ${name}`;
+}
+
+export function earnings(gold: number): string {
+	return `You earned ${gold} gold for the Kingdoms treasury.`;
+}
+
 export function knightTranscript({event, after}: BeatOf<'knight'>): string[] {
 	const {name, damage} = after.knight;
 	switch (event.type) {
 		case 'welcome':
-			return [`Welcome to the Cupcake Singularity ${name}`, `Your sword does ${damage} damage.`];
+			return [welcome(name), `Your sword does ${damage} damage.`];
 		case 'encounter': {
 			const {minion, number} = event;
 			const sighting = `a level ${minion.level} minion that does ${minion.damage} damage and is worth ${minion.reward} gold`;

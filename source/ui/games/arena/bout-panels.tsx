@@ -38,7 +38,7 @@ export function BoutPanels(props: BoutProps): ReactNode {
 	const rowsOf = (side: Side, width: number): Row[] => [
 		healthBar(`player ${side}`, bout.health[side], bout.maxHealth[side], width),
 		abilityRow(bout.abilities[side], bout.players[side].basic),
-		weaponRow(bout, side, odds && quiet(`hits ${percent(odds.hit[side])}`), width),
+		weaponRow(bout, side, odds && quiet(`${percent(odds.hit[side])} to hit`), width),
 		potionRow(bout, side, width),
 	];
 	return <PlayerPanels {...props} contentOf={(side, {width}) => ({rows: rowsOf(side, width)})} />;

@@ -1,10 +1,17 @@
-import {type Abilities, ABILITY_LABELS, ABILITY_NAMES, SHORT_LABELS} from '../../../domain/arena/abilities.js';
+import {
+	type Abilities,
+	ABILITY_LABELS,
+	ABILITY_NAMES,
+	added,
+	changes,
+	SHORT_LABELS,
+} from '../../../domain/arena/abilities.js';
 import {describeEffects, describePlayer} from '../../../domain/arena/description.js';
-import {diminishes, inListingOrder, worksIn} from '../../../domain/arena/gear.js';
+import {inListingOrder, worksIn} from '../../../domain/arena/gear.js';
 import type {Bout, Gear, PlayerState} from '../../../domain/arena/shapes.js';
 import {handledRoll, isUnwieldy, WEAPONS} from '../../../domain/arena/weapons.js';
-import type {Side} from '../../../domain/lists.js';
-import {capitalised, fromTo} from '../../../domain/words.js';
+import {itemAt, type Side} from '../../../domain/lists.js';
+import {capitalised, counted, fromTo} from '../../../domain/words.js';
 import {bar} from '../../text/bar.js';
 import {
 	bold,
@@ -23,6 +30,8 @@ import {
 const VALUE_WIDTH = 3;
 const HIGHEST_BASIC = 18;
 const LABEL_WIDTH = 13;
+const GEAR_WIDTH = 36;
+const GEAR_GAP = '   ';
 
 /** Those that gear has raised or lowered are marked. */
 export function abilityRow(now: Abilities, basic: Abilities = now): Row {
@@ -54,50 +63,76 @@ export function weaponRow({players, abilities}: Bout, side: Side, aside: Part, w
 	const halved = isUnwieldy(weapon, abilities[side]);
 	const handled = (rolled: number): number => handledRoll(weapon, abilities[side], rolled);
 	const rolls = {min: handled(damage.min), max: handled(damage.max)};
-	const name = row(
-		capitalised(weapon),
-		tint(halved ? 'bad' : 'quiet', ` ${fromTo(rolls)}${swings > 1 ? ' twice' : ''}`),
-	);
+	const [twice, halving] = [swings > 1 ? ', twice' : '', halved ? ', halved' : ''];
+	const named = (remark: string): Row =>
+		row(capitalised(weapon), tint(halved ? 'bad' : 'quiet', ` ${fromTo(rolls)}${remark}`));
 	const room = width - rowWidth(row(aside)) - 1;
-	return spread(firstFitting(room, row(name, halved && tint('bad', ' halved')), name), aside, width);
+	return spread(
+		firstFitting(room, named(` damage${twice}${halving}`), named(twice + halving), named(twice)),
+		aside,
+		width,
+	);
 }
 
-/** The rounds that each potion has left, counting this one. Those that do harm are marked. */
+/** How many potions still work, and when the next of them wear off. */
 export function potionRow({players, round}: Bout, side: Side, width: number): Row {
 	const potions = players[side].gear.filter(item => item.kind === 'potion');
-	const working = potions.filter(potion => worksIn(potion, round)).toSorted((one, other) => one.rounds - other.rounds);
-	if (working.length === 0) return row(quiet(potions.length === 0 ? 'No potions' : 'The potions have run out'));
-	const roundsOf = (potion: {readonly rounds: number}): number => potion.rounds - Math.max(round, 1) + 1;
-	const each = working.map(potion =>
-		diminishes(potion) ? tint('bad', `${roundsOf(potion)}↓`) : tint('good', roundsOf(potion)),
+	const working = potions.filter(potion => worksIn(potion, round));
+	if (working.length === 0) return row(quiet(potions.length === 0 ? 'No potions' : 'The potions have worn off'));
+	const soonest = Math.min(...working.map(potion => potion.rounds));
+	const ending = working.filter(potion => potion.rounds === soonest).length;
+	const count = counted(working.length, 'potion');
+	const until =
+		ending === working.length
+			? `, to the end of round ${soonest}`
+			: `; ${ending} ${ending === 1 ? 'ends' : 'end'} after round ${soonest}`;
+	return firstFitting(width, row(quiet(`${count} (`), effectsRow(working), quiet(`)${until}`)), quiet(count + until));
+}
+
+/** What these items do together, such as `Str+3 Dex-1`. */
+function effectsRow(items: readonly Gear[]): Row {
+	const total = items.reduce((sum, {effects}) => added(sum, effects), changes({}));
+	const effects = describeEffects(total, SHORT_LABELS).map(effect =>
+		tint(effect.includes('-') ? 'bad' : 'good', effect.replace(' ', '')),
 	);
-	const span = {min: Math.min(...working.map(roundsOf)), max: Math.max(...working.map(roundsOf))};
-	const unit = span.max === 1 ? 'round' : 'rounds';
-	return firstFitting(
-		width,
-		row(quiet('Potions last '), joined(each, ' '), quiet(` ${unit}`)),
-		quiet(`${working.length} potions last ${fromTo(span)} ${unit}`),
-	);
+	return effects.length > 0 ? joined(effects, ' ') : row(quiet('cancel out'));
 }
 
 export function gearRow(item: Gear, width: number): Row {
-	const effects = describeEffects(item.effects, SHORT_LABELS).map(effect => effect.replace(' ', ''));
-	const change = tint(diminishes(item) ? 'bad' : 'good', effects.join(' '));
+	const change = effectsRow([item]);
 	const kind =
 		item.kind === 'belt' ? `${item.size} belt` : item.kind === 'potion' ? `${item.rounds} rounds` : item.kind;
-	const room = width - rowWidth(row(item.name)) - 1;
-	return spread(
-		item.name,
-		firstFitting(Math.max(room, change.text.length), row(quiet(`${kind} `), change), change),
-		width,
+	const room = Math.max(width - rowWidth(row(item.name)) - 1, rowWidth(change));
+	return spread(item.name, firstFitting(room, row(quiet(`${kind} `), change), change), width);
+}
+
+export function gearColumnsIn(width: number): number {
+	return Math.max(1, Math.floor((width + GEAR_GAP.length) / (GEAR_WIDTH + GEAR_GAP.length)));
+}
+
+/** Every item, down each column in turn. */
+export function gearList(worn: readonly Gear[], width: number): Row[] {
+	const columns = gearColumnsIn(width);
+	const each = Math.floor((width + GEAR_GAP.length) / columns) - GEAR_GAP.length;
+	const items = inListingOrder(worn).map(item => gearRow(item, each));
+	const length = Math.ceil(items.length / columns);
+	return Array.from({length}, (_, line) =>
+		joined(
+			items.filter((__, place) => place % length === line),
+			GEAR_GAP,
+		),
 	);
 }
 
-export function gearRows(worn: readonly Gear[], unworn: readonly Gear[], width: number): Row[] {
-	return [
-		...inListingOrder(worn).map(item => gearRow(item, width)),
-		...unworn.map(item => spread(quiet(item.name), quiet('no room'), width)),
-	];
+/** A row for each kind of gear, with what all of that kind do together. */
+export function gearSummary(worn: readonly Gear[], width: number): Row[] {
+	const kinds = new Set(inListingOrder(worn).map(item => item.kind));
+	return Array.from(kinds, kind => {
+		const items = worn.filter(item => item.kind === kind);
+		return items.length > 1
+			? spread(counted(items.length, kind), effectsRow(items), width)
+			: gearRow(itemAt(items, 0), width);
+	});
 }
 
 /** A player's whole description, under a name in colour. */

@@ -1,15 +1,19 @@
-import {type ReactNode, useState} from 'react';
+import type {ReactNode} from 'react';
 import {type Side, SIDES} from '../../../domain/lists.js';
 import {sideColour} from '../../../stage/kit/palette.js';
-import {useActions} from '../../input/use-keys.js';
-import {type Extent, inside, type PanelProps} from '../../parts/panel.js';
-import {usePalette} from '../../shell/contexts.js';
-import {bold, quiet, row} from '../../text/row.js';
+import {hintRow} from '../../parts/page.js';
+import {type Extent, FRAME, type PanelProps} from '../../parts/panel.js';
+import {usePalette, useSettings} from '../../shell/contexts.js';
+import {bold, joined, quiet, row} from '../../text/row.js';
 import type {Sight} from '../presenter.js';
 import {BoutPanels, PlayerPanels} from './bout-panels.js';
-import {abilityBars, abilityRow, gearRow, gearRows, weaponRow} from './fighter-rows.js';
+import {abilityBars, abilityRow, gearColumnsIn, gearList, gearSummary, weaponRow} from './fighter-rows.js';
 
-const ROWS_ABOVE_GEAR = 3;
+/** The abilities and the weapon. */
+const ROWS_ABOVE_LIST = 2;
+const ITEMS_LISTED = 18;
+/** Two of abilities, the weapon, and one for each kind of gear. */
+const SUMMARY_ROWS = 7;
 
 export function ArenaPanels(props: Sight<'arena'> & Extent): ReactNode {
 	const {view, odds, width, height} = props;
@@ -19,34 +23,32 @@ export function ArenaPanels(props: Sight<'arena'> & Extent): ReactNode {
 	);
 }
 
-/** Before the battle: the bare players, their gear as it arrives, and then all of it, page by page. */
+/** Enough to list what a player usually wears if that takes two columns or more, and otherwise to sum it up. */
+export function dressingRows(columns: number): number {
+	const across = gearColumnsIn(Math.floor(columns / SIDES.length) - FRAME.columns);
+	return FRAME.rows + (across > 1 ? ROWS_ABOVE_LIST + Math.ceil(ITEMS_LISTED / across) : SUMMARY_ROWS);
+}
+
+/** Before the battle: the bare players, and then their gear as it arrives. */
 function DressingPanels({view: {bout, unworn, phase}, odds, width, height}: Sight<'arena'> & Extent): ReactNode {
 	const palette = usePalette();
-	const perPage = Math.max(1, inside({width, height}).height - ROWS_ABOVE_GEAR);
-	const longest = Math.max(...SIDES.map(side => bout.players[side].gear.length + unworn[side].length));
-	const pages = phase === 'equipped' ? Math.ceil(longest / perPage) : 1;
-	const [turns, setTurns] = useState(0);
-	const page = ((turns % pages) + pages) % pages;
-	useActions({left: pages > 1 && (() => setTurns(page - 1)), right: pages > 1 && (() => setTurns(page + 1))});
+	const {keys} = useSettings();
+	const mostWorn = Math.max(...bout.players.map(({gear}) => gear.length));
 
 	const contentOf = (side: Side, inner: Extent): Pick<PanelProps, 'rows' | 'footer'> => {
 		const {basic, gear} = bout.players[side];
 		const health = phase === 'equipped' && row(quiet('health '), bold('strong', bout.maxHealth[side]));
 		const weapon = weaponRow(bout, side, health, inner.width);
-		if (longest === 0) return {rows: [...abilityBars(basic, inner.width, sideColour(palette, side)), [], weapon]};
-		const list =
-			phase === 'equipped'
-				? gearRows(gear, unworn[side], inner.width).slice(page * perPage)
-				: gear.slice(-perPage).map(item => gearRow(item, inner.width));
-		const count = `${gear.length} worn, ${unworn[side].length} not`;
+		if (mostWorn === 0) return {rows: [...abilityBars(basic, inner.width, sideColour(palette, side)), [], weapon]};
+		const [bare, now] = [abilityRow(basic), abilityRow(bout.abilities[side], basic)];
+		const across = gearColumnsIn(inner.width);
+		const abilities =
+			across > 1 ? [row(now, quiet('  without gear: '), bare)] : [row(quiet('Bare '), bare), row(quiet('Now  '), now)];
+		const allFit = abilities.length + 1 + Math.ceil(mostWorn / across) <= inner.height;
+		const spare = unworn[side].length > 0 && quiet(`${unworn[side].length} did not fit`);
 		return {
-			rows: [
-				row(quiet('Bare '), abilityRow(basic)),
-				row(quiet('Now  '), abilityRow(bout.abilities[side], basic)),
-				weapon,
-				...list,
-			],
-			footer: pages > 1 ? row(quiet(`${count} · `), bold('key', '←→'), quiet(` ${page + 1}/${pages}`)) : quiet(count),
+			rows: [...abilities, weapon, ...(allFit ? gearList : gearSummary)(gear, inner.width)],
+			footer: joined([spare, hintRow([[keys.details, 'every item']], inner.width)]),
 		};
 	};
 	const dealt = odds?.kind === 'battle' && phase === 'equipped' ? odds : undefined;

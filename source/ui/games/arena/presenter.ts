@@ -13,16 +13,18 @@ import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
 import {arenaFields} from './fields.js';
 import {playerSheet} from './fighter-rows.js';
-import {ArenaPanels} from './panels.js';
+import {ArenaPanels, dressingRows} from './panels.js';
 
 const MENU_ROWS = 3;
-const PANEL_ROWS = {bare: 8, fullest: 25, fighting: 6};
+const PANEL_ROWS = {bare: 8, fighting: 6};
 
+/** In the menu's order, so that Enter gives a contest. */
 const REMATCH_NOTES: Readonly<Record<string, string>> = {
+	e: 'New gear, a close match',
 	y: 'With a new deal',
-	e: 'Both get a real chance',
 	s: 'Was it only luck?',
 	p: 'Two newcomers',
+	n: 'The tally is final',
 };
 
 export const arenaPresenter: Presenter<'arena'> = {
@@ -34,10 +36,10 @@ export const arenaPresenter: Presenter<'arena'> = {
 		counter: odds?.kind === 'battle' && !bout.outcome && row(quiet('draw '), percent(odds.draw)),
 	}),
 	rowsNeeded: () => 12,
-	panelRows({phase, bout}, rows) {
+	panelRows({phase, bout}, rows, {columns}) {
 		if (phase !== 'bare' && phase !== 'equipped') return PANEL_ROWS.fighting;
 		const dealt = bout.players.some(({gear}) => gear.length > 0);
-		return Math.min(dealt ? PANEL_ROWS.fullest : PANEL_ROWS.bare, rows - MENU_ROWS);
+		return Math.min(dealt ? dressingRows(columns) : PANEL_ROWS.bare, rows - MENU_ROWS);
 	},
 	Panels: ArenaPanels,
 	offer,
@@ -51,7 +53,7 @@ export const arenaPresenter: Presenter<'arena'> = {
 		return {
 			title: bold('gold', describeOutcome(bout, bout.outcome, bout.round)),
 			lines: [
-				row(quiet('Tally: '), joined([...wins, tally.draws > 0 && counted(tally.draws, 'draw')])),
+				row(quiet('Wins so far: '), joined([...wins, tally.draws > 0 && counted(tally.draws, 'draw')])),
 				quiet(`Health left: ${health}`),
 			],
 		};
@@ -68,9 +70,15 @@ function offer(asking: Asking<'arena'>): ChoiceMenu {
 	});
 	switch (prompt.id) {
 		case 'deal':
-			return {title: 'The bag', items: [next('deal', 'Deal the gear', 'Each must use what fits')]};
+			return {
+				title: 'The bag',
+				items: [
+					next('deal', 'Deal the gear', 'Each must use what fits'),
+					next('run', 'Deal and fight', 'Watch it to the end', 'run'),
+				],
+			};
 		case 'begin': {
-			const gear = {id: 'gear', label: 'Read all the gear', pick: controls.showDetails};
+			const gear = {id: 'gear', label: 'Read all the gear', note: quiet('Item by item'), pick: controls.showDetails};
 			return {
 				title: 'Ready',
 				items: [
@@ -91,9 +99,12 @@ function offer(asking: Asking<'arena'>): ChoiceMenu {
 			};
 		}
 		default: {
-			const items = choiceItems(asking, id => ({note: REMATCH_NOTES[id] !== undefined && quiet(REMATCH_NOTES[id])}));
-			const leaving = items.filter(item => item.id === 'n');
-			return {title: 'Do you want a rematch?', items: [...items.filter(item => item.id !== 'n'), ...leaving]};
+			const items = choiceItems(asking, id => ({note: quiet(REMATCH_NOTES[id] ?? '')}));
+			const order = Object.keys(REMATCH_NOTES);
+			return {
+				title: 'Do you want a rematch?',
+				items: items.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id)),
+			};
 		}
 	}
 }
@@ -104,7 +115,7 @@ function descriptions({bout, unworn}: ArenaView, width: number, palette: Palette
 		return [
 			'',
 			...playerSheet(bout.players[side], sideColour(palette, side)),
-			...(left.length > 0 ? ['No room for:', ...left] : []),
+			...(left.length > 0 ? ['Did not fit:', ...left] : []),
 		];
 	});
 	return sheets.slice(1).flatMap(part => wrap(part, width, '    '));

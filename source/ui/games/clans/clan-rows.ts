@@ -4,7 +4,7 @@ import type {ClanState, FighterState} from '../../../domain/clans/shapes.js';
 import {sumOf} from '../../../domain/lists.js';
 import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {bar} from '../../text/bar.js';
-import {bold, firstFitting, joined, padded, quiet, type Row, row, spread, tint} from '../../text/row.js';
+import {bold, firstFitting, joined, padded, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
 
 const KINDS = Object.keys(FIGHTER_KINDS) as readonly FighterState['kind'][];
 const WIDTH_FOR_KIND_NAMES = 34;
@@ -24,6 +24,11 @@ export function fighterRow({kind, health, attack}: FighterState, width: number, 
 		bar(health, FIGHTER_KINDS[kind].health, length, {id}),
 		numbers,
 	);
+}
+
+/** For a panel so narrow that its fighters go by their initials. */
+export function legendFor(width: number): Part {
+	return width < WIDTH_FOR_KIND_NAMES && quiet('A archer B barbarian');
 }
 
 /** The health of all these fighters together. */
@@ -65,7 +70,6 @@ function totalsRow(clan: ClanState, width: number): Row {
 		width,
 		joined([row(quiet('Power '), power), quiet(counted(civilians, 'civilian'))]),
 		row(quiet('Power '), power, quiet(` ${counted(civilians, 'civilian')}`)),
-		joined([row(quiet('Power '), power), quiet(`${civilians} civ`)]),
-		row(quiet('atk '), power, quiet(` ${civilians} civ`)),
+		row(quiet('Power '), power),
 	);
 }

@@ -35,7 +35,7 @@ export function clanFields(form: Form<'clans'>): Field[] {
 		{
 			id: 'add',
 			label: 'Add a clan',
-			about: [`The valley has room for ${MAX_CLANS}.`],
+			about: [`A war can have up to ${MAX_CLANS} clans.`],
 			pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]}),
 		},
 	];

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {civiliansOf, fightersOf, livingOf, powerOf, stands} from '../../../domain/clans/roster.js';
+import {civiliansOf, fightersOf, livingOf, powerGained, powerOf, stands} from '../../../domain/clans/roster.js';
 import {counted, formatNumber} from '../../../domain/words.js';
 import {percent} from '../../../narration/chance.js';
 import {sideColour} from '../../../stage/kit/palette.js';
@@ -10,7 +10,7 @@ import {Rows} from '../../parts/rows.js';
 import {usePalette, useSettings} from '../../shell/contexts.js';
 import {bold, padded, type Part, quiet, rightAligned, row, rowWidth, shortened, tint} from '../../text/row.js';
 import type {Sight} from '../presenter.js';
-import {clanRows, strengthBar} from './clan-rows.js';
+import {clanRows, legendFor, strengthBar} from './clan-rows.js';
 
 const NARROWEST_PANEL = 26;
 const STANDING_WIDTH = ' ─ wiped out  '.length;
@@ -40,7 +40,12 @@ function PanelEach(props: Props): ReactNode {
 				{...extent}
 				title={bold(clan.wipedOut ? 'quiet' : colour, shortened(clan.name, inner.width - STANDING_WIDTH))}
 				aside={standingOf(props, place)}
-				footer={listed && fightersOf(clan).length >= inner.height && row(bold('key', rosterKey), quiet(' roster'))}
+				footer={
+					gainOf(props, place) ??
+					(fightersOf(clan).length < inner.height
+						? legendFor(inner.width)
+						: listed && row(bold('key', rosterKey), quiet(' roster')))
+				}
 				border={isFighting(props, place) ? colour : 'faint'}
 				rows={clanRows(clan, inner.width, inner.height)}
 			/>
@@ -58,7 +63,7 @@ function RowEach(props: Props): ReactNode {
 	const nameWidth = Math.min(Math.floor(room / 5), Math.max(...view.clans.map(clan => widthOf(clan.name))));
 	const facts = view.clans.map((clan, place) => [
 		counted(livingOf(clan).length, 'fighter'),
-		quiet(`${formatNumber(civiliansOf(clan))} ${room >= 100 ? 'civilians' : 'civ'}`),
+		quiet(counted(civiliansOf(clan), 'civilian')),
 		row(quiet('power '), formatNumber(powerOf(clan))),
 		padded(standingOf(props, place), 'wiped out'.length),
 	]);
@@ -72,7 +77,16 @@ function RowEach(props: Props): ReactNode {
 		const end = row(...(facts[place] ?? []).map((part, column) => rightAligned(part, widthOfColumn(column))));
 		return row(start, strengthBar(fightersOf(clan), room - rowWidth(start) - rowWidth(end), String(place)), end);
 	});
-	if (framed) return <Panel width={width} height={height} title={quiet('The clans')} rows={rows} />;
+	if (framed)
+		return (
+			<Panel
+				width={width}
+				height={height}
+				title={quiet('The clans')}
+				footer={quiet('survivors of an attack gain power')}
+				rows={rows}
+			/>
+		);
 	return (
 		<Box paddingX={FRAME.columns / 2}>
 			<Rows rows={rows} width={room} height={height} />
@@ -82,6 +96,13 @@ function RowEach(props: Props): ReactNode {
 
 function isFighting({beat}: Props, place: number): boolean {
 	return beat?.event.type === 'attack' && (beat.event.attacker === place || beat.event.defender === place);
+}
+
+/** Why the power of a clan that has just fought went up. */
+function gainOf(props: Props, place: number): Part {
+	const [before, after] = [props.beat?.before.clans[place], props.beat?.after.clans[place]];
+	if (!before || !after || !isFighting(props, place) || !stands(after)) return undefined;
+	return row(quiet('survivors '), tint('good', `+${formatNumber(powerGained(before, after))}`), quiet(' power'));
 }
 
 function standingOf({view, odds}: Props, place: number): Part {
