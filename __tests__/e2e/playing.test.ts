@@ -109,7 +109,7 @@ test('a game that is left can be continued, and is not replaced unasked', async 
 	second.press('enter');
 	await second.waitFor(/Attack 1 .*seed crumb[^]*wins [<>]?\d+%[^]*enter confirm/);
 	second.press('3');
-	await second.waitFor(/Odds: [^]*turning point/);
+	await second.waitFor(/: odds[^]*turning point/);
 });
 
 test("the pause menu's pages lead back to it, and a bot's game can be quit", async () => {

@@ -4,9 +4,18 @@ import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {textOf as spoken} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
 import {PRESENTERS} from '../../source/ui/games/presenters.js';
+import {chartRows} from '../../source/ui/play/chart.js';
 import {FOOTER_ROWS, layoutOf} from '../../source/ui/play/layout.js';
 import {Log} from '../../source/ui/play/log.js';
 import {begin, screenOf, textOf} from './screens.js';
+
+const SIZES = [
+	[80, 24],
+	[100, 30],
+	[120, 36],
+	[160, 45],
+	[240, 65],
+].map(([columns, rows]) => ({columns, rows}));
 
 describe('a large window', () => {
 	test.each(GAME_NAMES)('gives %s no more rows of menu and log than they can fill', game => {
@@ -27,7 +36,7 @@ describe('a large window', () => {
 
 	test('explains every choice, opens the log with the story, and shows the rules', () => {
 		const screen = screenOf(begin('knight'), {size: {columns: 200, rows: 60}});
-		for (const words of ['finish', 'No gold, and no rest', 'Cupcakes have become sentient', 'The rules']) {
+		for (const words of ['fight to the end', 'No gold, no rest', 'Cupcakes have become sentient', 'The rules']) {
 			expect(screen).toContain(words);
 		}
 	});
@@ -70,4 +79,40 @@ describe('a small window', () => {
 		const log = textOf(<Log game="clans" beats={session.beats} landed={2} framed={framed} width={34} height={5} />);
 		expect(log).toMatch(/^[^B]*A{25}[^]*l for the rest/);
 	});
+});
+
+describe.each(GAME_NAMES)('no menu of %s stands mostly empty', game => {
+	/** The rows inside the frame at the bottom left, if the menu has one. */
+	function menuRowsOf(screen) {
+		const lines = screen.split('\n');
+		const top = lines.findLastIndex(line => line.startsWith('╭'));
+		return lines.at(-2).startsWith('╰') ? lines.slice(top + 1, -2).map(line => line.split('│')[1].trim()) : [];
+	}
+
+	test('in a window of any size', () => {
+		const session = begin(game);
+		const choose = botFor(session, game === 'campaign' ? 'habit' : 'random');
+		const kinds = new Set();
+		const empty = [];
+		for (; session.prompt(); session.choose(choose(session.prompt()))) {
+			const kind = `${session.prompt().id} ${session.view().phase}`;
+			if (kinds.has(kind)) continue;
+			kinds.add(kind);
+			for (const size of SIZES) {
+				const rows = menuRowsOf(screenOf(session, {size, odds: false}));
+				if (2 * rows.filter(Boolean).length < rows.length) empty.push({kind, size, rows});
+			}
+		}
+		expect(empty).toEqual([]);
+	});
+});
+
+test.each([3, 7, 12])('the chart is a line that leaves most of its %d rows clear, however good the odds', height => {
+	const chances = [0.85, 0.95, 0.9, 0.99, 1];
+	const course = {beats: [0, 1, 2, 3, 4], series: [{name: 'Ann', chances}], turningPoint: null};
+	const rows = chartRows(course, 60, height, 0xffffff).map(spoken);
+	const dots = rows.join('').replaceAll('█', '▀▄').match(/[▀▄]/g);
+	expect(dots).toHaveLength(60 - '100% '.length);
+	expect(rows[0]).toMatch(/^100% .*▀$/);
+	expect(rows.at(-1).trim()).toBe('Ann: odds from start to end');
 });

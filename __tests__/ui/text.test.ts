@@ -78,9 +78,9 @@ test('the chart draws the odds and marks the turning point', () => {
 		turningPoint: {beat: 2, series: 0},
 	};
 	expect(chartRows(course, 29, 3, 0xffffff).map(line => textOf(line).trimEnd())).toEqual([
-		'100%             ▄▄▄▄▄▄██████',
-		'  0% ██████▄▄▄▄▄▄████████████',
-		'     Odds: Ann      ▲',
+		'100% · · · · · · ▄▄▄▄▄▄▀▀▀▀▀▀',
+		'  0% ▀▀▀▀▀▀▀▀▀▀▀▀· · · · · ·',
+		'     Ann: odds      ▲',
 	]);
 });
 
