@@ -47,7 +47,7 @@ export function playTrial(trial: Trial): Played[] {
 }
 
 function playRun(state: CampaignTypes['state'], dice: SeededDice, bot: Trial['bot'], seed: number): Played {
-	const game = campaignRules.restore(state, dice);
+	const game = campaignRules.restore(state, dice, campaignRules.defaults);
 	const botDice = new SeededDice(`bot ${seed}`);
 	const choices: string[] = [];
 	let atBoss: CampaignView | undefined;

@@ -77,7 +77,7 @@ export type Rules<Types extends GameTypes> = {
 		of(options: Types['options']): SummaryOptions<Types>;
 	};
 	create(options: Types['options'], dice: Dice): Game<Types>;
-	restore(state: Types['state'], dice: Dice): Game<Types>;
+	restore(state: Types['state'], dice: Dice, options: Types['options']): Game<Types>;
 	/** Copies what an event left behind into a view. It knows no rules, so old replays outlive them. */
 	reduce(view: Types['view'], event: Types['event']): Types['view'];
 };

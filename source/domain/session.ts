@@ -40,7 +40,7 @@ export class Session<Name extends GameName = GameName> {
 
 	static restore<Name extends GameName>({dice, state, recording}: SessionState<Name>): Session<Name> {
 		const restoredDice = SeededDice.restore(dice);
-		return new Session(RULES[recording.game].restore(state, restoredDice), restoredDice, recording);
+		return new Session(RULES[recording.game].restore(state, restoredDice, recording.options), restoredDice, recording);
 	}
 
 	get setup(): Setup<Name> {

@@ -1,0 +1,56 @@
+// The first campaign's champions and clans, each now with a rule of its own.
+
+import {CHAMPIONS as FIRST_CHAMPIONS, RIVAL_CLANS as FIRST_CLANS} from '../../campaign/content/rivals.js';
+import type {RivalChampion, RivalClan, Table} from '../entries.js';
+import type {Rule} from '../vocabulary.js';
+import {attack, deal, give, heal, move, multiply, on, onlyIf, per} from './shorthand.js';
+
+const CHARGE = move('Charge', attack());
+
+function champion(id: keyof typeof FIRST_CHAMPIONS, rule: Rule): RivalChampion {
+	const {abilities, ...rest} = FIRST_CHAMPIONS[id];
+	const [strength, constitution, dexterity, charisma] = abilities;
+	const moves = [move('Swing', attack())];
+	return {...rest, abilities: {strength, constitution, dexterity, charisma}, moves, rules: [rule]};
+}
+
+export const CHAMPIONS: Table<RivalChampion> = {
+	brute: champion('brute', onlyIf('attacking', {every: 3}, multiply(2))),
+	dancer: champion('dancer', onlyIf('taking', {every: 2}, multiply(0.5))),
+	wall: champion('wall', on('turnStart', give('shield', 5))),
+	twins: champion('twins', on('attacked', give('fury', 1))),
+	dandy: champion('dandy', on('turnEnd', {verb: 'scare', amount: 1})),
+	brawler: champion('brawler', on('struck', deal(3))),
+};
+
+function clan(
+	id: keyof typeof FIRST_CLANS,
+	armies: readonly (readonly [archers: number, barbarians: number])[],
+	own: Pick<RivalClan, 'moves' | 'rules'>,
+): RivalClan {
+	const {name, greeting, boast, lament} = FIRST_CLANS[id];
+	return {
+		name,
+		greeting,
+		boast,
+		lament,
+		armies: armies.map(([archers, barbarians]) => ({archers, barbarians})),
+		...own,
+	};
+}
+
+// prettier-ignore
+export const CLANS: Table<RivalClan> = {
+	archers: clan('archers', [[6, 1], [8, 1], [10, 2]], {
+		moves: [CHARGE, move('Volley', attack(), deal(4, {times: 2, to: 'back'}))],
+		rules: [onlyIf('called', {family: 'civilian'}, deal(3, {to: 'back'}))],
+	}),
+	barbarians: clan('barbarians', [[0, 4], [0, 5], [0, 7]], {
+		moves: [CHARGE, move('Shield wall', attack(), give('shield', 8)), move('Stampede', attack(8))],
+		rules: [on('turnEnd', heal(3))],
+	}),
+	unknown: clan('unknown', [[4, 2], [4, 3], [6, 4]], {
+		moves: [CHARGE, move('Hot mince', attack(), give('burn', 2))],
+		rules: [on('killed', give('fury', per('act', 2)))],
+	}),
+};

@@ -1,0 +1,68 @@
+// How a war's armies stand, strike and suffer. The attack is that of Clan War, with its rolls made beforehand.
+
+import {FIGHTER_KINDS, type FighterKind} from '../../clans/citizens.js';
+import {opposite, type Side, sumOf} from '../../lists.js';
+import {RANK_HEALTH} from '../numbers.js';
+import type {Fight, Troop} from '../shapes.js';
+
+export const FULL_EXPOSURE = 100;
+
+/** A veteran starts with the power of one attack for each promotion, and with more health. */
+export function troopOf(kind: FighterKind, rank = 0, follower: number | null = null): Troop {
+	const {health, attack, gain} = FIGHTER_KINDS[kind];
+	const maxHealth = Math.round(health * (1 + rank * RANK_HEALTH));
+	return {follower, kind, health: maxHealth, maxHealth, attack: attack + rank * gain};
+}
+
+export function attackPowerOf(army: readonly Troop[]): number {
+	return sumOf(army, troop => (troop.health > 0 ? troop.attack : 0));
+}
+
+export function numberAlive(army: readonly Troop[]): number {
+	return sumOf(army, troop => Number(troop.health > 0));
+}
+
+/** What each fighter of a side would lose: its own roll, from 0 to the enemy's power divided among the living. */
+export function lossesOf({armies, exposure}: Fight, side: Side): number[] {
+	const most = Math.floor(attackPowerOf(armies[opposite(side)]) / Math.max(1, numberAlive(armies[side])));
+	return armies[side].map((troop, place) =>
+		troop.health > 0 ? Math.round((most * (exposure[side][place] ?? 0)) / FULL_EXPOSURE) : 0,
+	);
+}
+
+/** Where damage falls on an army: from its front, from its back, or on each fighter in proportion to these losses. */
+export type Spread = 'front' | 'back' | readonly number[];
+
+/** What is too much for one fighter passes to the next, so none of the damage is wasted. */
+export function wounded(army: readonly Troop[], damage: number, spread: Spread): Troop[] {
+	const shares = typeof spread === 'string' ? [] : spread;
+	const total = Math.max(
+		1,
+		sumOf(shares, share => share),
+	);
+	const taken = army.map(({health}, place) => Math.min(health, Math.floor((damage * (shares[place] ?? 0)) / total)));
+	let left = damage - sumOf(taken, loss => loss);
+	const ordered = army.map((troop, place) => ({...troop, health: troop.health - (taken[place] ?? 0)}));
+	for (const troop of spread === 'back' ? ordered.toReversed() : ordered) {
+		const loss = Math.min(left, troop.health);
+		troop.health -= loss;
+		left -= loss;
+	}
+	return ordered;
+}
+
+/** Heals the living from the front. The fallen stay down. */
+export function healed(army: readonly Troop[], amount: number): Troop[] {
+	let left = amount;
+	return army.map(troop => {
+		const gain = troop.health > 0 ? Math.min(left, troop.maxHealth - troop.health) : 0;
+		left -= gain;
+		return {...troop, health: troop.health + gain};
+	});
+}
+
+export function empowered(army: readonly Troop[]): Troop[] {
+	return army.map(troop =>
+		troop.health > 0 ? {...troop, attack: troop.attack + FIGHTER_KINDS[troop.kind].gain} : troop,
+	);
+}

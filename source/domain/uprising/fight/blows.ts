@@ -1,0 +1,148 @@
+// Attacks, hits, wounds and statuses: the few things that change a fighter, each with the triggers that it sets off.
+
+import {abilitiesIn} from '../../arena/gear.js';
+import {damageOf, lands} from '../../arena/swing.js';
+import {handledRoll} from '../../arena/weapons.js';
+import {opposite, type Side, sumOf, withSide} from '../../lists.js';
+import type {Draft} from '../draft.js';
+import {entryOf} from '../entries.js';
+import {unitOf} from '../queries.js';
+import type {Fight} from '../shapes.js';
+import type {Trigger} from '../vocabulary.js';
+import {healed, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
+import {capped} from './quantities.js';
+import type {Resolver} from './resolver.js';
+
+export type Blow = {
+	readonly from: number;
+	readonly to: number;
+	readonly amount: number;
+	readonly pierce?: boolean | undefined;
+	readonly spread?: Spread;
+};
+
+const OF_AN_ATTACK: readonly Trigger[] = ['attacking', 'dealing'];
+const OF_A_HIT: readonly Trigger[] = ['dealing'];
+const OF_THE_TARGET: readonly Trigger[] = ['taking'];
+
+export function sideOf(who: number): Side {
+	return who === 0 ? 0 : 1;
+}
+
+/** The damage of each of a champion's swings this round, by the Arena's formulas; nothing for a miss. */
+export function swingsOf({players, swings, turn}: Fight, side: Side): (number | null)[] {
+	if (!players) return [];
+	const mine = abilitiesIn(players[side], turn);
+	const theirs = abilitiesIn(players[opposite(side)], turn);
+	return swings[side].map(({striking, avoidance, weapon}) =>
+		lands(mine.strength + striking, theirs.dexterity + avoidance)
+			? damageOf(mine, handledRoll(players[side].weapon, mine, weapon), theirs)
+			: null,
+	);
+}
+
+/** A Strike, a champion's swings or a clan's charge. The blow's amount comes on top. */
+export function attack(resolver: Resolver, blow: Blow): void {
+	const {draft} = resolver;
+	const {from, to, amount} = blow;
+	const fight = draft.battle;
+	if (fight.kind === 'war') {
+		const spread = (from > 0 ? resolver.fixedLosses : undefined) ?? lossesOf(fight, sideOf(to));
+		hit(resolver, {...blow, amount: amount + sumOf(spread, loss => loss), spread}, true);
+	} else if (fight.kind === 'duel') {
+		for (const damage of swingsOf(fight, sideOf(from))) {
+			if (unitOf(fight, to).health === 0 || unitOf(fight, from).health === 0) return;
+			if (damage === null) draft.emit({type: 'missed', from});
+			else hit(resolver, {...blow, amount: amount + damage}, true);
+		}
+	} else {
+		const strike = from === 0 ? entryOf(draft.content.knights, draft.run.knight).strike : 0;
+		hit(resolver, {...blow, amount: amount + strike}, true);
+	}
+}
+
+export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'front'}: Blow, isAttack = false): void {
+	const {draft} = resolver;
+	const fight = draft.battle;
+	if (from === 0) fight.hits++;
+	const dealt = resolver.reckon(isAttack ? OF_AN_ATTACK : OF_A_HIT, from, {amount, other: to}).value;
+	const {value, absorbers} = resolver.reckon(OF_THE_TARGET, to, {amount: dealt, other: from});
+	let through = value;
+	for (const status of pierce ? [] : absorbers) through += changeStacks(draft, to, status, -through);
+	const blocked = value - through;
+	const kills = wound(draft, to, through, spread);
+	draft.emit({type: 'hit', from, to, amount: through, blocked, attack: isAttack});
+
+	const stands = unitOf(fight, to).health > 0;
+	if (blocked > 0 && stands) resolver.fire('blocked', to, {amount: blocked, other: from});
+	afterWound(resolver, to, through, kills, from);
+	resolver.fire('hit', from, {amount: through, other: to});
+	if (!isAttack) return;
+	resolver.fire('attacked', from, {amount: through, other: to});
+	if (stands) resolver.fire('struck', to, {amount: value, other: from});
+}
+
+/** A loss of health that is no hit: nothing changes it and nothing blocks it. */
+export function hurt(resolver: Resolver, who: number, amount: number): void {
+	if (amount <= 0) return;
+	const kills = wound(resolver.draft, who, amount, 'front');
+	resolver.draft.emit({type: 'hurt', who, amount});
+	afterWound(resolver, who, amount, kills, who === 0 ? undefined : 0);
+}
+
+export function heal(draft: Draft, who: number, amount: number): void {
+	const {health, maxHealth} = unitOf(draft.battle, who);
+	if (draft.battle.kind === 'war') setArmy(draft, who, healed(draft.battle.armies[sideOf(who)], amount));
+	else draft.changeUnit(who, {health: Math.min(maxHealth, health + amount)});
+	const gain = unitOf(draft.battle, who).health - health;
+	if (gain > 0) draft.emit({type: 'healed', who, amount: gain});
+}
+
+export function changeStatus(draft: Draft, who: number, status: string, by: number, faded = false): void {
+	const change = changeStacks(draft, who, status, by);
+	if (change !== 0) draft.emit({type: 'status', who, status, change, faded});
+}
+
+/** Returns the change that there was room for. */
+function changeStacks(draft: Draft, who: number, status: string, by: number): number {
+	const before = unitOf(draft.battle, who).statuses;
+	const stacks = capped((before[status] ?? 0) + by);
+	const change = stacks - (before[status] ?? 0);
+	if (change === 0) return 0;
+	const statuses: Record<string, number> = {};
+	for (const id in before) if (id !== status || stacks > 0) statuses[id] = before[id] ?? 0;
+	if (stacks > 0) statuses[status] = stacks;
+	draft.changeUnit(who, {statuses});
+	return change;
+}
+
+/** Returns how many fell. */
+function wound(draft: Draft, who: number, damage: number, spread: Spread): number {
+	const fight = draft.battle;
+	const {health} = unitOf(fight, who);
+	if (damage === 0 || health === 0) return 0;
+	if (who > 0) fight.dealt += damage;
+	if (fight.kind !== 'war') {
+		draft.changeUnit(who, {health: Math.max(0, health - damage)});
+		return Number(damage >= health);
+	}
+	const army = fight.armies[sideOf(who)];
+	setArmy(draft, who, wounded(army, damage, spread));
+	return numberAlive(army) - numberAlive(fight.armies[sideOf(who)]);
+}
+
+function setArmy(draft: Draft, who: number, army: Fight['armies'][0]): void {
+	draft.battle.armies = withSide(draft.battle.armies, sideOf(who), army);
+	draft.changeUnit(who, {health: sumOf(army, troop => troop.health)});
+}
+
+function afterWound(resolver: Resolver, who: number, amount: number, kills: number, by: number | undefined): void {
+	const {draft} = resolver;
+	if (unitOf(draft.battle, who).health > 0) {
+		if (amount > 0) resolver.fire('wounded', who, {amount});
+	} else if (kills > 0) {
+		draft.emit({type: 'fell', who});
+		resolver.fire('fell', who);
+	}
+	if (kills > 0 && by !== undefined) resolver.fire('killed', by);
+}

@@ -1,0 +1,77 @@
+// What a play or a foe's move will do. Both run the real rules on a copy.
+
+import {itemAt, sumOf} from '../../lists.js';
+import {weakMemo} from '../../memo.js';
+import {Draft} from '../draft.js';
+import {foeOf} from '../entries.js';
+import {unitOf} from '../queries.js';
+import type {UprisingEvent, UprisingView} from '../shapes.js';
+import type {Effect} from '../vocabulary.js';
+import {resolverFor} from './effects.js';
+import {makeMove, type Play, play} from './turn.js';
+
+export type Preview = {
+	/** All that will happen, up to the next choice or roll of the dice. */
+	readonly events: readonly UprisingEvent[];
+	readonly after: UprisingView;
+	/** Damage to the foes and to your side, burns and all. */
+	readonly dealt: number;
+	readonly taken: number;
+	/** Whether your side has acted, so that the turn is over. */
+	readonly endsTurn: boolean;
+};
+
+export function previewOf(view: UprisingView, chosen: Play): Preview {
+	const draft = new Draft(view);
+	play(draft, chosen);
+	const {events} = draft;
+	const damageTo = (isMeant: (who: number) => boolean): number =>
+		sumOf(events, event => {
+			if (event.type === 'hit') return isMeant(event.to) ? event.amount : 0;
+			return event.type === 'hurt' && isMeant(event.who) ? event.amount : 0;
+		});
+	return {
+		events,
+		after: draft.view(),
+		dealt: damageTo(who => who > 0),
+		taken: damageTo(who => who === 0),
+		endsTurn: draft.battle.outcome !== null || events.some(({type}) => type === 'acted'),
+	};
+}
+
+export type Intent = {
+	readonly name: string;
+	/** Each of its hits as things stand, before any shield; nothing for a swing that will miss. */
+	readonly hits: readonly (number | null)[];
+	readonly pierces: boolean;
+	/** All that it does besides hitting. */
+	readonly effects: readonly Effect[];
+};
+
+const intents = weakMemo<Intent[]>();
+
+/** A standing foe's next move. */
+export function intentOf(view: UprisingView, who: number): Intent {
+	const known = intents(view, () => []);
+	return (known[who] ??= workOutIntent(view, who));
+}
+
+function workOutIntent(view: UprisingView, who: number): Intent {
+	const draft = new Draft(view);
+	const {kind, move} = unitOf(draft.battle, who);
+	const {name, do: effects} = itemAt(foeOf(view.content, kind).moves, move);
+	// Every hit is shown, even those after the one that would be fatal.
+	if (draft.battle.kind !== 'war') draft.changeUnit(0, {health: Number.MAX_SAFE_INTEGER});
+	const resolver = resolverFor(draft);
+	resolver.fire('turnStart', who);
+	const start = draft.events.length;
+	draft.changeUnit(who, {kind, move, health: Number.MAX_SAFE_INTEGER});
+	makeMove(resolver, who);
+	const hits = draft.events.slice(start).flatMap(event => {
+		if (event.type === 'missed' && event.from === who) return [null];
+		return event.type === 'hit' && event.from === who ? [event.amount + event.blocked] : [];
+	});
+	const isBlow = (effect: Effect): boolean => effect.verb === 'deal' || effect.verb === 'attack';
+	const pierces = effects.some(effect => 'pierce' in effect && effect.pierce);
+	return {name, hits, pierces, effects: effects.filter(effect => !isBlow(effect))};
+}

@@ -1,0 +1,178 @@
+// One turn, in every kind of fight. Nothing here rolls a die: chance comes before the choice, in `chance.ts`.
+
+import type {PlayerState} from '../../arena/shapes.js';
+import {itemAt, pairOf, withSide} from '../../lists.js';
+import type {Draft} from '../draft.js';
+import {entryOf, foeOf} from '../entries.js';
+import {HAND, MOST_TURNS} from '../numbers.js';
+import {followerOf, isAvailable, isKnightsFight, standingFoes, tradeOf, unitOf} from '../queries.js';
+import type {Fight, UprisingView} from '../shapes.js';
+import type {Effect} from '../vocabulary.js';
+import {empowered, lossesOf} from './armies.js';
+import {notePeak, resolverFor} from './effects.js';
+import {rulesOf} from './listeners.js';
+import type {Resolver} from './resolver.js';
+
+export type Play =
+	| {readonly kind: 'call'; readonly follower: number}
+	| {readonly kind: 'drink'; readonly ware: string}
+	| {readonly kind: 'strike' | 'guard' | 'flee'};
+
+const STRIKE: readonly Effect[] = [{verb: 'attack'}];
+
+/** The one list of legal plays, for menus, bots and fuzzers. */
+export function playsOf({content, run}: Pick<UprisingView, 'content' | 'run'>, fight: Fight): Play[] {
+	const plays: Play[] = [];
+	for (const follower of fight.hand) {
+		if (fight.called.includes(follower) || !isAvailable(fight, follower)) continue;
+		if (fight.callsLeft > 0 || tradeOf(content, followerOf(run, follower)).quick) plays.push({kind: 'call', follower});
+	}
+	if (fight.kind === 'duel') for (const ware of new Set(run.potions)) plays.push({kind: 'drink', ware});
+	plays.push({kind: 'strike'});
+	if (!isKnightsFight(fight)) return plays;
+	if (!fight.forbidden.includes('guard')) plays.push({kind: 'guard'});
+	if (!fight.forbidden.includes('flee') && fight.kind !== 'boss') plays.push({kind: 'flee'});
+	return plays;
+}
+
+export function openFight(draft: Draft): void {
+	const resolver = resolverFor(draft);
+	beginTurn(resolver);
+	// After the turn's start, or a shield given here would fade at once.
+	for (const who of [0, ...standingFoes(draft.battle)]) resolver.fire('fightStart', who);
+	if (isDecided(draft)) endFight(resolver);
+}
+
+/** Runs a play up to the next choice or roll of the dice. */
+export function play(draft: Draft, chosen: Play): void {
+	const resolver = resolverFor(draft);
+	if (chosen.kind !== 'call' && chosen.kind !== 'drink') return finishTurn(resolver, chosen.kind);
+	if (chosen.kind === 'call') call(resolver, chosen.follower);
+	else drink(draft, chosen.ware);
+	if (isDecided(draft)) endFight(resolver);
+	// A question with one answer is not asked.
+	else if (draft.battle.draws <= 0 && playsOf(draft, draft.battle).length === 1) finishTurn(resolver, 'strike');
+}
+
+export function makeMove(resolver: Resolver, who: number): void {
+	const {draft} = resolver;
+	const {kind, move} = unitOf(draft.battle, who);
+	const {moves} = foeOf(draft.content, kind);
+	draft.changeUnit(who, {move: (move + 1) % moves.length});
+	draft.emit({type: 'moved', who, move});
+	resolver.hear({kind: 'foe', id: kind, rule: {on: 'call', do: itemAt(moves, move).do}}, who, {}, true);
+}
+
+function call(resolver: Resolver, id: number): void {
+	const {draft} = resolver;
+	const fight = draft.battle;
+	const follower = followerOf(draft.run, id);
+	const {family, quick, once} = tradeOf(draft.content, follower);
+	fight.called = [...fight.called, id];
+	if (!quick) fight.callsLeft--;
+	if (once) fight.spent = [...fight.spent, id];
+	draft.emit({type: 'called', follower: id});
+	for (const listener of rulesOf(draft.content, follower, 'call')) resolver.hear(listener, 0, {}, true);
+	for (const who of [0, ...standingFoes(fight)]) resolver.fire('called', who, {family});
+}
+
+function drink(draft: Draft, ware: string): void {
+	const {run, battle: fight} = draft;
+	const {gear} = entryOf(draft.content.wares, ware);
+	run.potions = run.potions.toSpliced(run.potions.indexOf(ware), 1);
+	if (fight.players && gear.kind === 'potion') {
+		// The Arena counts a potion's rounds from the start of the battle.
+		const drunk = {...gear, rounds: fight.turn + gear.rounds - 1};
+		const champion: PlayerState = {...fight.players[0], gear: [...fight.players[0].gear, drunk]};
+		fight.players = withSide(fight.players, 0, champion);
+	}
+	draft.emit({type: 'drank', ware});
+}
+
+function finishTurn(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void {
+	const {draft} = resolver;
+	const fight = draft.battle;
+	const goesOn = (part: () => void): boolean => {
+		resolver.renew();
+		part();
+		return !isDecided(draft);
+	};
+	const foeActs = (who: number): boolean =>
+		goesOn(() => {
+			const before = unitOf(fight, who);
+			if (before.health > 0) resolver.fire('turnStart', who);
+			// One that is summoned in its place waits for the next turn.
+			const {health, kind} = unitOf(fight, who);
+			if (health > 0 && kind === before.kind) makeMove(resolver, who);
+		});
+	const undecided =
+		goesOn(() => hearTheWaiting(resolver)) &&
+		goesOn(() => takeAction(resolver, act)) &&
+		standingFoes(fight).every(foeActs);
+	if (undecided && act === 'flee') return endFight(resolver, 'fled');
+	if (!undecided || !goesOn(() => endTurn(resolver))) return endFight(resolver);
+	if (fight.turn >= MOST_TURNS) return endFight(resolver, 'lost');
+	closeTurn(draft);
+	if (!goesOn(() => beginTurn(resolver))) endFight(resolver);
+}
+
+function hearTheWaiting(resolver: Resolver): void {
+	const {content, run, battle} = resolver.draft;
+	for (const id of battle.hand) {
+		if (battle.called.includes(id) || !isAvailable(battle, id)) continue;
+		for (const listener of rulesOf(content, followerOf(run, id), 'waiting')) resolver.hear(listener, 0);
+	}
+}
+
+function takeAction(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void {
+	const {draft} = resolver;
+	const {knight} = draft.run;
+	if (draft.battle.kind === 'war') resolver.fixedLosses = lossesOf(draft.battle, 0);
+	draft.emit({type: 'acted', act});
+	if (act === 'flee') return;
+	const effects = act === 'strike' ? STRIKE : entryOf(draft.content.knights, knight).guard;
+	resolver.hear({kind: 'knight', id: knight, rule: {on: 'call', do: effects}}, 0, {}, true);
+	if (act === 'guard') resolver.fire('guarded', 0);
+}
+
+function endTurn(resolver: Resolver): void {
+	const {draft} = resolver;
+	const fight = draft.battle;
+	resolver.fixedLosses = undefined;
+	for (const who of [0, ...standingFoes(fight)]) resolver.fire('turnEnd', who);
+	if (fight.kind !== 'war' || isDecided(draft)) return;
+	const {armies} = fight;
+	fight.armies = pairOf(side => empowered(armies[side]));
+	draft.emit({type: 'powerGained'});
+}
+
+function closeTurn(draft: Draft): void {
+	const fight = draft.battle;
+	notePeak(draft, 'hits', fight.hits);
+	notePeak(draft, 'calls', fight.called.length);
+	fight.past = [...fight.past, {called: fight.called, dealt: fight.dealt}];
+}
+
+function beginTurn(resolver: Resolver): void {
+	const fight = resolver.draft.battle;
+	Object.assign(fight, {turn: fight.turn + 1, hand: [], called: [], callsLeft: 1, hits: 0, dealt: 0});
+	// Whoever was drawn or scared off after your side acted counts towards this turn.
+	fight.draws += HAND;
+	resolver.fire('turnStart', 0);
+}
+
+function isDecided({battle}: Draft): boolean {
+	return battle.us.health === 0 || battle.foes.every(foe => foe.health === 0);
+}
+
+function endFight(resolver: Resolver, forced?: Fight['outcome']): void {
+	const {draft} = resolver;
+	const fight = draft.battle;
+	const outcome = forced ?? (fight.us.health === 0 ? 'lost' : 'won');
+	resolver.renew();
+	if (outcome === 'won') resolver.fire('won', 0);
+	closeTurn(draft);
+	fight.outcome = outcome;
+	if (isKnightsFight(fight)) draft.run.health = fight.us.health;
+	draft.emit({type: 'fightOver'});
+}

@@ -1,0 +1,33 @@
+// The numbers of the rules themselves. A change to one is a new version of the rules.
+
+export const HAND = 3;
+export const LARGEST_HAND = 5;
+export const MOST_FOES = 2;
+export const CANDLES = 3;
+export const FEWEST_FOLLOWERS = 3;
+export const HIGHEST_RANK = 3;
+/** What each promotion adds to a follower's numbers, as a share of the first. */
+export const RANK_BONUS = 0.5;
+/** What each promotion adds to a fighter's health in a war, likewise. */
+export const RANK_HEALTH = 0.25;
+export const WAR_SCALE = 5;
+/** The share of the knight's greatest health that an oven gives back. */
+export const OVEN_HEALING = 0.4;
+/** The power of each of two minions, as a share of that of one. */
+export const PAIR_POWER = 0.65;
+export const STARTING_GOLD = 20;
+export const OFFERS = 3;
+
+export const PRICES = {
+	follower: {common: 25, uncommon: 40, rare: 60},
+	relic: {common: 55, uncommon: 75, rare: 105},
+	dismiss: 20,
+	promote: 35,
+} as const;
+
+/** A fight that is undecided after so many turns is lost. */
+export const MOST_TURNS = 30;
+/** The resolver's caps: links in one chain, effects from one choice, and any one number. */
+export const DEEPEST_CHAIN = 8;
+export const MOST_EFFECTS_RUN = 300;
+export const LARGEST_NUMBER = 99_999;

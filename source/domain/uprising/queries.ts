@@ -1,0 +1,88 @@
+// The questions that the rules, panels, scenes and bots all ask of a view.
+
+import {itemAt} from '../lists.js';
+import {type Act, type Content, entryOf, foeOf, type Trade} from './entries.js';
+import {RANK_BONUS, WAR_SCALE} from './numbers.js';
+import type {Door, Fight, Follower, Run, Unit, UprisingView} from './shapes.js';
+import type {Family} from './vocabulary.js';
+
+export function actOf({content, run}: Pick<UprisingView, 'content' | 'run'>): Act {
+	return itemAt(content.acts, run.act - 1);
+}
+
+/** This act's doors and rivals. */
+export function legOf(run: Run): Run['route'][number] {
+	return itemAt(run.route, run.act - 1);
+}
+
+/** The door that was entered last in this act. */
+export function doorOf(run: Run): Door | undefined {
+	const lane = run.path.at(-1);
+	return lane === undefined ? undefined : legOf(run).doors[run.path.length - 1]?.[lane];
+}
+
+/** The lanes of the next row that can be reached: straight on, or one to either side. */
+export function openLanes(run: Run): number[] {
+	const from = run.path.at(-1);
+	const lanes = [...(legOf(run).doors[run.path.length] ?? []).keys()];
+	return lanes.filter(lane => from === undefined || Math.abs(lane - from) <= 1);
+}
+
+export function followerOf({clan}: Run, id: number): Follower {
+	const follower = clan.find(each => each.id === id);
+	if (!follower) throw new RangeError(`The clan has no follower ${id}.`);
+	return follower;
+}
+
+export function tradeOf({trades}: Content, {trade}: Pick<Follower, 'trade'>): Trade {
+	return entryOf(trades, trade);
+}
+
+export function familySize({content, run}: Pick<UprisingView, 'content' | 'run'>, family: Family): number {
+	return run.clan.filter(follower => tradeOf(content, follower).family === family).length;
+}
+
+/** What a follower's stated numbers are multiplied by. */
+export function powerOfRank(rank: number): number {
+	return 1 + rank * RANK_BONUS;
+}
+
+/** A stated number at some power, rounded up. The margin keeps a product such as 10 × 1.1 from becoming 12. */
+export function powered(stated: number, power: number): number {
+	return Math.max(0, Math.ceil(stated * power - 1e-9));
+}
+
+export function scaleOf({kind}: Pick<Fight, 'kind'>): number {
+	return kind === 'war' ? WAR_SCALE : 1;
+}
+
+/** Whether it is the knight who fights. */
+export function isKnightsFight({kind}: Pick<Fight, 'kind'>): boolean {
+	return kind !== 'duel' && kind !== 'war';
+}
+
+export function knightsHealth({run, fight}: UprisingView): number {
+	return fight && !fight.outcome && isKnightsFight(fight) ? fight.us.health : run.health;
+}
+
+export function unitOf(fight: Fight, who: number): Unit {
+	return who === 0 ? fight.us : itemAt(fight.foes, who - 1);
+}
+
+/** The foes that stand, front first. */
+export function standingFoes({foes}: Fight): number[] {
+	const standing: number[] = [];
+	for (const [place, foe] of foes.entries()) if (foe.health > 0) standing.push(place + 1);
+	return standing;
+}
+
+/** Whether a follower can step forward and be called: not spent, and not fallen in this war. */
+export function isAvailable({spent, armies}: Fight, id: number): boolean {
+	return !spent.includes(id) && !armies[0].some(troop => troop.follower === id && troop.health === 0);
+}
+
+export function nameOfUnit({content}: Pick<UprisingView, 'content'>, fight: Fight, who: number): string {
+	if (who > 0) return foeOf(content, unitOf(fight, who).kind).name;
+	if (fight.kind === 'war') return 'Your clan';
+	return fight.players?.[0].name ?? entryOf(content.knights, fight.us.kind).name;
+}

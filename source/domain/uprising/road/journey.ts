@@ -1,0 +1,133 @@
+// The order of a run: three acts of raid, camp, duel and war; a last camp; the boss. And what each fight leaves behind.
+
+import {itemAt} from '../../lists.js';
+import type {Draft} from '../draft.js';
+import {entryOf} from '../entries.js';
+import {changeGold} from '../fight/effects.js';
+import {beginFight, bossFight, doorFight, duelFight, warFight} from '../fight/line-up.js';
+import {actOf, doorOf, legOf, openLanes} from '../queries.js';
+import type {Fight, Run} from '../shapes.js';
+import {withFight, withHoldings} from '../story.js';
+import {followerOffers, type Luck, newFollower, type RarityOdds, relicOffers, stallOf} from './offers.js';
+import {bringAbout, candidatesFor, changeCandles, offer, partWith, promote} from './outcomes.js';
+
+const DUEL_ODDS: RarityOdds = {rare: 15, uncommon: 45};
+
+export function setOut(draft: Draft, luck: Luck): void {
+	const {content, run} = draft;
+	draft.emit({type: 'actBegan'});
+	const relics = entryOf(content.knights, run.knight).relics ?? [];
+	const burdens = content.difficulties.slice(0, run.difficulty).flatMap(({start = []}) => start);
+	bringAbout(draft, [...relics.map(relic => ({verb: 'find', relic}) as const), ...burdens], luck);
+	if (run.picks.length > 0) moveOn(draft, luck);
+}
+
+export function enter(draft: Draft, lane: number, luck: Luck): void {
+	const {run} = draft;
+	const door = itemAt(itemAt(legOf(run).doors, run.path.length), lane);
+	run.path = [...run.path, lane];
+	if (door.kind === 'oven' || door.kind === 'event') run.phase = door.kind;
+	draft.emit({type: 'entered'});
+	if (door.kind === 'captive') {
+		const follower = {...newFollower(draft, door.trade, luck.dice), rank: 1};
+		offer(draft, [{kind: 'follower', follower, price: 0}]);
+		moveOn(draft, luck);
+	} else if ('foes' in door) {
+		beginFight(draft, doorFight(draft, door), luck.dice);
+		if (draft.battle.outcome) settleFight(draft, luck);
+	}
+}
+
+/** Goes to the next thing that asks something: a pick that is waiting, the camp's stall, or the way on. */
+export function moveOn(draft: Draft, luck: Luck): void {
+	const {run} = draft;
+	const retreated = draft.fight !== null && draft.fight.outcome !== 'won';
+	draft.fight = null;
+	run.story = withHoldings(run);
+	if (run.picks.length > 0) {
+		run.phase = 'pick';
+		draft.emit({type: 'offered'});
+	} else if (run.stage === 'camp' || run.stage === 'lastCamp') {
+		run.phase = 'camp';
+		draft.emit({type: 'offered'});
+	} else if (run.stage === 'raid' && !retreated && openLanes(run).length > 0) {
+		run.phase = 'doors';
+		draft.emit({type: 'crossroads'});
+	} else {
+		nextStage(draft, luck);
+	}
+}
+
+export function nextStage(draft: Draft, luck: Luck): void {
+	const {run} = draft;
+	run.stage = stageAfter(run, draft.content.acts.length);
+	run.stall = [];
+	if (run.stage === 'raid') {
+		Object.assign(run, {act: run.act + 1, path: [], phase: 'doors', health: run.maxHealth});
+		draft.emit({type: 'actBegan'});
+	} else if (run.stage === 'camp' || run.stage === 'lastCamp') {
+		Object.assign(run, {phase: 'camp', served: [], health: run.maxHealth, stall: stallOf(draft, luck)});
+		draft.emit({type: 'camped'});
+	} else {
+		beginFight(draft, {duel: duelFight, war: warFight, boss: bossFight}[run.stage](draft), luck.dice);
+		if (draft.battle.outcome) settleFight(draft, luck);
+	}
+}
+
+export function settleFight(draft: Draft, luck: Luck): void {
+	const {run, battle: fight} = draft;
+	run.story = withFight(run, fight);
+	if (fight.kind === 'boss') return endRun(draft, fight.outcome === 'won');
+	if (fight.outcome === 'won') reward(draft, fight, luck);
+	if (fight.outcome === 'lost') suffer(draft, fight);
+	if (run.candles === 0) return endRun(draft, false);
+	if (run.picks.length > 0 || fight.outcome === 'fled') return moveOn(draft, luck);
+	run.phase = 'aftermath';
+	draft.emit({type: 'paused'});
+}
+
+function stageAfter({stage, act}: Run, acts: number): Run['stage'] {
+	const afterWar = act < acts ? 'raid' : 'lastCamp';
+	return ({raid: 'camp', camp: 'duel', duel: 'war', war: afterWar, lastCamp: 'boss', boss: 'boss'} as const)[stage];
+}
+
+function reward(draft: Draft, {kind, armies, players}: Fight, luck: Luck): void {
+	const {rows, prize} = actOf(draft);
+	const door = doorOf(draft.run);
+	if (kind === 'war') {
+		changeGold(draft, prize);
+		promote(
+			draft,
+			armies[0].flatMap(({follower, health}) => (follower !== null && health > 0 ? follower : [])),
+		);
+	} else if (players) {
+		changeGold(draft, prize);
+		offer(draft, relicOffers(draft, DUEL_ODDS, luck));
+		const [ours, {weapon}] = players;
+		const isWorthTaking =
+			weapon !== ours.weapon && weapon !== 'bare hands' && draft.run.act < draft.content.acts.length;
+		if (isWorthTaking) offer(draft, [{kind: 'weapon', weapon, price: 0}]);
+	} else if (door && 'gold' in door) {
+		const odds = itemAt(rows, draft.run.path.length - 1);
+		changeGold(draft, door.gold);
+		if (kind === 'elite') offer(draft, relicOffers(draft, odds, luck));
+		offer(draft, followerOffers(draft, odds, luck));
+	}
+}
+
+/** Any defeat puts out a candle. On the road or in a war, whoever was called last stays behind to cover the retreat. */
+function suffer(draft: Draft, {kind, past}: Fight): void {
+	const candidates = candidatesFor(draft.run, 'dismiss');
+	const last = past.flatMap(turn => turn.called).at(-1);
+	// With nobody called, it is the best: keeping still must not be a way to lose a burden.
+	const rearguard =
+		candidates.find(({id}) => id === last) ?? candidates.toSorted((one, other) => other.rank - one.rank)[0];
+	if (kind !== 'duel' && rearguard) partWith(draft, rearguard, 'lost');
+	changeCandles(draft, -1);
+}
+
+function endRun(draft: Draft, won: boolean): void {
+	draft.run.story = withHoldings(draft.run);
+	draft.run.phase = won ? 'won' : 'lost';
+	draft.emit({type: 'runOver'});
+}

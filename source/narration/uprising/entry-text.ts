@@ -1,0 +1,211 @@
+// Whatever can be read in full: a follower, a relic, a status, a foe, an offer, a door, a knight or a difficulty.
+
+import {ABILITY_LABELS, ABILITY_NAMES} from '../../domain/arena/abilities.js';
+import {HANDLING_THRESHOLD, type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
+import {itemAt} from '../../domain/lists.js';
+import {nameOfDoor, nameOfFollower, nameOfOffer} from '../../domain/uprising/choices.js';
+import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
+import {troopOf} from '../../domain/uprising/fight/armies.js';
+import {foeUnit} from '../../domain/uprising/fight/effects.js';
+import {intentOf} from '../../domain/uprising/fight/preview.js';
+import {OVEN_HEALING} from '../../domain/uprising/numbers.js';
+import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/uprising/queries.js';
+import type {Door, Follower, Offer, Source, Unit, UprisingView} from '../../domain/uprising/shapes.js';
+import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
+import {capitalised, fromTo, listed} from '../../domain/words.js';
+import {describeEffects, describeOutcomes, describeRules, type Voice} from './rule-text.js';
+
+/** A title, and sentences without their full stops. */
+export type Card = {readonly title: string; readonly lines: readonly string[]};
+
+type Person = Pick<Follower, 'trade'> & Partial<Pick<Follower, 'rank' | 'growth'>>;
+
+export const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
+
+/** What a follower does, in as few words as can be. */
+export function callText(content: Content, {trade, rank = 0, growth = 0}: Person, scale = 1): string {
+	const {rules, quick, once} = entryOf(content.trades, trade);
+	const voice: Voice = {content, bearer: 'you', power: powerOfRank(rank), scale, known: {growth}};
+	const marks = [quick && 'Quick', once && 'Once a fight'].filter(mark => typeof mark === 'string');
+	return [...describeRules(rules, voice, {passing: true}), ...marks].join('. ');
+}
+
+export function followerCard(content: Content, follower: Follower | Person, scale = 1): Card {
+	const {name, family, rarity, quick, rules} = tradeOf(content, follower);
+	const {rank = 0} = follower;
+	const troop = family === 'civilian' ? undefined : troopOf(family, rank);
+	const standing = [rarity, rank > 0 && itemAt(RANK_NAMES, rank).toLowerCase(), family].filter(Boolean).join(' ');
+	return {
+		title: 'name' in follower ? nameOfFollower(content, follower) : name,
+		lines: [
+			callText(content, follower, scale),
+			...(quick ? ["A quick call does not use up the turn's call"] : []),
+			...glossary(content, rules, scale),
+			`${capitalised(standing)}: ${troop ? `${troop.health} health and ${troop.attack} attack in a war` : 'never fights or falls in a war'}`,
+		],
+	};
+}
+
+export function relicText(content: Content, id: string, growth = 0, scale = 1): string {
+	const {rules, whenFound} = entryOf(content.relics, id);
+	const found = whenFound ? [`When found: ${describeOutcomes(whenFound, content).toLowerCase()}`] : [];
+	return [...describeRules(rules, {content, bearer: 'you', scale, known: {growth}}), ...found].join('. ');
+}
+
+export function relicCard(content: Content, id: string, growth = 0, scale = 1): Card {
+	const {name, rarity, rules = []} = entryOf(content.relics, id);
+	const kind = rarity ? [`${capitalised(rarity)} relic`] : [];
+	return {title: name, lines: [relicText(content, id, growth, scale), ...glossary(content, rules, scale), ...kind]};
+}
+
+/** Without `stacks`, it tells of any number of them. */
+export function statusText(content: Content, id: string, {stacks, bearer, scale = 1}: StatusOn = {}): string {
+	const {rules, harmful, timed} = entryOf(content.statuses, id);
+	const voice: Voice = {content, bearer: bearer ?? (harmful ? 'it' : 'you'), scale: timed ? 1 : scale};
+	const text = describeRules(rules, stacks === undefined ? voice : {...voice, known: {stacks}}).join('. ');
+	return text
+		.replaceAll(/(add|subtract) its stacks/g, (_, verb) => `do that much ${verb === 'add' ? 'more' : 'less'}`)
+		.replaceAll('its stacks', 'that much')
+		.replace(/, end (your|its) \w+/, ', which uses it up');
+}
+
+type StatusOn = {readonly stacks?: number; readonly bearer?: Voice['bearer']; readonly scale?: number};
+
+export function statusCard({content, fight}: UprisingView, who: number, id: string): Card {
+	const stacks = fight ? (unitOf(fight, who).statuses[id] ?? 0) : 0;
+	const text = statusText(content, id, {stacks, bearer: who === 0 ? 'you' : 'it', scale: fight ? scaleOf(fight) : 1});
+	const kept = fight?.kept[who === 0 ? 0 : 1].includes(id) ? ['In this fight it never fades'] : [];
+	return {title: `${entryOf(content.statuses, id).name} ${stacks}`, lines: [text, ...kept]};
+}
+
+export function foeRules(content: Content, {kind, power}: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
+	return describeRules(foeOf(content, kind).rules, {content, bearer: 'it', power: power / 100, scale});
+}
+
+/** Its rules, and then its moves in their order. */
+export function foeCard(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): Card {
+	const {name, moves, rules = []} = foeOf(content, unit.kind);
+	const voice: Voice = {content, bearer: 'it', power: unit.power / 100, scale};
+	const told = moves.map(move => `${move.name}: ${describeEffects(move.do, voice)}`);
+	const all = [...rules, ...moves.map((move): Rule => ({on: 'call', do: move.do}))];
+	return {title: name, lines: [...foeRules(content, unit, scale), ...told, ...glossary(content, all, scale)]};
+}
+
+/** A standing foe's next move, exactly: such as `4 + 4 damage, burn 3`. */
+export function intentText(view: UprisingView, who: number): string {
+	const {content, fight} = view;
+	if (!fight) return '';
+	const {hits, pierces, effects} = intentOf(view, who);
+	const voice: Voice = {content, bearer: 'it', power: unitOf(fight, who).power / 100, scale: scaleOf(fight)};
+	const landing = hits.filter(hit => hit !== null);
+	const blows = landing.length > 0 ? `${landing.join(' + ')} damage${pierces ? ' through any shield' : ''}` : 'a miss';
+	const parts = [hits.length > 0 && blows, effects.length > 0 && describeEffects(effects, voice)];
+	return parts.filter(part => part !== false).join(', ') || 'nothing';
+}
+
+export function weaponText(weapon: WeaponName): string {
+	const {damage, swings, needs} = WEAPONS[weapon];
+	const handling = needs ? `, halved unless ${ABILITY_LABELS[needs]} is above ${HANDLING_THRESHOLD}` : '';
+	return `${swings > 1 ? `${swings} swings of ` : ''}${fromTo(damage)} damage${handling}`;
+}
+
+export function wareText(content: Content, id: string): string {
+	const {gear} = entryOf(content.wares, id);
+	const gains = ABILITY_NAMES.flatMap(name =>
+		gear.effects[name] === 0 ? [] : `${gear.effects[name]} ${ABILITY_LABELS[name]}`,
+	);
+	const rounds = gear.kind === 'potion' && (gear.rounds === 1 ? 'one round' : `${gear.rounds} rounds`);
+	return rounds ? `Drunk in a duel: ${listed(gains)} more for ${rounds}` : `Your champion gains ${listed(gains)}`;
+}
+
+export function offerText(content: Content, offer: Offer): string {
+	if (offer.kind === 'follower') return callText(content, offer.follower);
+	if (offer.kind === 'weapon') return `For your champion: ${weaponText(offer.weapon)}`;
+	return offer.kind === 'relic' ? relicText(content, offer.id) : wareText(content, offer.id);
+}
+
+export function offerCard(content: Content, offer: Offer): Card {
+	if (offer.kind === 'follower') return followerCard(content, offer.follower);
+	if (offer.kind === 'relic') return relicCard(content, offer.id);
+	return {title: nameOfOffer(content, offer), lines: [offerText(content, offer)]};
+}
+
+/** What lies behind a door, in a few words. */
+export function doorText(content: Content, door: Door): string {
+	if (door.kind === 'oven') return `Heal ${Math.round(100 * OVEN_HEALING)}% of your health, or promote a follower`;
+	if (door.kind === 'captive') return `A veteran, for free: ${callText(content, {trade: door.trade, rank: 1})}`;
+	if (door.kind === 'event') return 'A bargain, which you may refuse';
+	const healths = door.foes.map(id => {
+		const foe = foeOf(content, id);
+		return foeUnit(id, 'health' in foe ? foe.health : 0, door.power).health;
+	});
+	return `${healths.join(' + ')} health. Win ${door.gold} gold${door.kind === 'elite' ? ', a relic' : ''} and a follower`;
+}
+
+export function doorCard(content: Content, door: Door): Card {
+	const title = nameOfDoor(content, door);
+	if (door.kind === 'captive') return {title, lines: followerCard(content, {trade: door.trade, rank: 1}).lines};
+	if (door.kind === 'event') {
+		const {options} = entryOf(content.events, door.event);
+		return {title, lines: options.map(option => `${option.label}: ${describeOutcomes(option.do, content)}`)};
+	}
+	const foes =
+		door.kind === 'oven' ? [] : [...new Set(door.foes)].map(kind => foeCard(content, {kind, power: door.power}));
+	const told = foes.flatMap(foe => (foes.length > 1 ? [`${foe.title}. ${foe.lines.join('. ')}`] : foe.lines));
+	return {title, lines: [doorText(content, door), ...told]};
+}
+
+export function knightCard(content: Content, id: string): Card {
+	const {name, health, strike, guard, rules, clan} = entryOf(content.knights, id);
+	const voice: Voice = {content, bearer: 'you'};
+	return {
+		title: name,
+		lines: [
+			...describeRules(rules, voice),
+			`${health} health. Strike: attack for ${strike}. Guard: ${describeEffects(guard, voice)}`,
+			`Starts with: ${clan.map(trade => entryOf(content.trades, trade).name).join(', ')}`,
+			...glossary(content, rules, 1),
+		],
+	};
+}
+
+/** The rule that this difficulty adds to those before it. */
+export function difficultyText(content: Content, difficulty: number, act?: number): string {
+	const {you, foes, start} = itemAt(content.difficulties, difficulty - 1);
+	const known = act === undefined ? {} : {act};
+	const ofFoes = describeRules(foes, {content, bearer: 'it', known});
+	return [
+		...describeRules(you, {content, bearer: 'you', known}),
+		...ofFoes.map(rule => `Every foe, ${rule.charAt(0).toLowerCase()}${rule.slice(1)}`),
+		...(start ? [`At the start: ${describeOutcomes(start, content).replace(/^./, first => first.toLowerCase())}`] : []),
+	].join('. ');
+}
+
+export function nameOfSource({content, run}: UprisingView, {kind, id, follower}: Source): string {
+	switch (kind) {
+		case 'follower':
+			return follower === undefined ? entryOf(content.trades, id).name : followerOf(run, follower).name;
+		case 'relic':
+			return entryOf(content.relics, id).name;
+		case 'status':
+			return entryOf(content.statuses, id).name;
+		case 'knight':
+			return entryOf(content.knights, id).name;
+		case 'foe':
+			return foeOf(content, id).name;
+		case 'difficulty':
+			return itemAt(content.difficulties, Number(id) - 1).name;
+	}
+}
+
+/** A line for each status that these rules name. */
+function glossary(content: Content, rules: readonly Rule[], scale: number): string[] {
+	const namedBy = (effect: Effect): (string | undefined)[] => [
+		'status' in effect ? effect.status : undefined,
+		'amount' in effect && typeof effect.amount === 'object' ? effect.amount.per : undefined,
+	];
+	const named = new Set(rules.flatMap(rule => [rule.if?.status, ...rule.do.flatMap(namedBy)]));
+	return Object.entries(content.statuses).flatMap(([id, {name}]) =>
+		named.has(id) ? `${name}. ${statusText(content, id, {scale})}` : [],
+	);
+}

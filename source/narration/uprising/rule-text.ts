@@ -1,0 +1,326 @@
+// Rules into words. No entry has a text of its own, so none can say other than what it does.
+
+import {ABILITY_LABELS} from '../../domain/arena/abilities.js';
+import {type Content, entryOf} from '../../domain/uprising/entries.js';
+import {usualTarget} from '../../domain/uprising/fight/effects.js';
+import {powered} from '../../domain/uprising/queries.js';
+import {
+	type Amount,
+	type Condition,
+	type Count,
+	type Effect,
+	type FightKind,
+	isCount,
+	type Outcome,
+	type Rule,
+	type Target,
+	type Trigger,
+	type WithVerb,
+} from '../../domain/uprising/vocabulary.js';
+import {capitalised, counted, listed} from '../../domain/words.js';
+
+/** Whose rules are told, and at what size. */
+export type Voice = {
+	readonly content: Content;
+	/** A foe's rules are told of "it"; yours are told to "you". */
+	readonly bearer: 'you' | 'it';
+	/** From promotion, or a foe's level. */
+	readonly power?: number;
+	/** That of a war. */
+	readonly scale?: number;
+	/** Counts whose values are known, and so can be told as plain numbers. */
+	readonly known?: Partial<Record<Count, number>>;
+};
+
+const THINGS: Readonly<Record<Exclude<Count, 'amount' | 'stacks'>, readonly [one: string, many: string]>> = {
+	growth: ['growth', 'growth'],
+	followers: ['follower', 'followers'],
+	archers: ['archer', 'archers'],
+	barbarians: ['barbarian', 'barbarians'],
+	civilians: ['civilian', 'civilians'],
+	promotions: ['promotion in the clan', 'promotions in the clan'],
+	departed: ['follower lost or dismissed', 'followers lost or dismissed'],
+	gold: ['gold', 'gold'],
+	act: ['act', 'acts'],
+	turn: ['turn so far', 'turns so far'],
+	calls: ['call this turn', 'calls this turn'],
+	hits: ['hit this turn', 'hits this turn'],
+	wounds: ['missing health', 'missing health'],
+	healthPercent: ['percent of health', 'percent of health'],
+};
+
+const FIGHTS: Readonly<Record<FightKind, string>> = {
+	minions: 'minion fights',
+	elite: 'elite fights',
+	boss: 'the boss fight',
+	duel: 'duels',
+	war: 'wars',
+};
+
+/** For "you" and for "it". */
+const OCCASIONS: Readonly<Record<Trigger, readonly [you: string, it: string]>> = {
+	call: ['', ''],
+	waiting: ['if left waiting', 'if left waiting'],
+	fightStart: ['as a fight starts', 'from the start'],
+	turnStart: ['each turn', 'before it moves'],
+	turnEnd: ['after each turn', 'after each turn'],
+	called: ['when you call anyone', 'when you call anyone'],
+	guarded: ['when you Guard', 'when it guards'],
+	attacked: ['after you attack', 'after it attacks'],
+	hit: ['after each hit of yours', 'after each of its hits'],
+	struck: ['when attacked', 'when attacked'],
+	blocked: ['when you block', 'when it blocks'],
+	wounded: ['when you lose health', 'when it loses health'],
+	killed: ['when you kill', 'when it kills'],
+	fell: ['when you fall', 'when it falls'],
+	won: ['after a win', 'after a win'],
+	attacking: ['your attacks', 'its attacks'],
+	dealing: ['your hits', 'its hits'],
+	taking: ['hits on you', 'hits on it'],
+	giving: ['statuses you give', 'statuses it gives'],
+};
+
+/** A sentence for each rule. `passing` is for a follower, whose other rules hold only in the turn of its call. */
+export function describeRules(rules: readonly Rule[] | undefined, voice: Voice, {passing = false} = {}): string[] {
+	return (rules ?? []).map(rule => {
+		const lasts = passing && rule.on !== 'call' && rule.on !== 'waiting' ? 'this turn' : '';
+		const {occasion, provisos} = circumstancesOf(rule, voice);
+		const effects = describeEffects(rule.do, voice);
+		const isPredicate = /^(do|are|add|subtract) /.test(effects);
+		const lead = (isPredicate ? [lasts, ...provisos, occasion] : [lasts, asClause(rule, occasion, voice), ...provisos])
+			.filter(part => part !== '')
+			.join(', ');
+		return capitalised(lead === '' ? effects : `${lead}${isPredicate ? ' ' : ': '}${effects}`);
+	});
+}
+
+export function describeEffects(effects: readonly Effect[], voice: Voice): string {
+	const phrases = effects.map(effect => (EFFECTS[effect.verb] as Phrase<Effect['verb']>)(effect, voice));
+	return phrases.join(', ') || 'nothing';
+}
+
+export function describeOutcomes(outcomes: readonly Outcome[], content: Content): string {
+	const phrases = outcomes.map(outcome => outcomeInWords(outcome, content));
+	const times = (phrase: string): number => phrases.filter(each => each === phrase).length;
+	const once = [...new Set(phrases)].map(phrase =>
+		times(phrase) > 1 ? `${phrase} ${timesInWords(times(phrase))}` : phrase,
+	);
+	return capitalised(once.join('; '));
+}
+
+type Phrase<Verb> = (effect: WithVerb<Effect, Verb>, voice: Voice) => string;
+
+const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
+	deal: (effect, voice) => `deal ${asObject(amountOf(effect.amount, voice))}${mannerOf(effect, voice)}`,
+	attack(effect, voice) {
+		if (effect.amount === undefined) return `attack${voice.bearer === 'you' ? ' again' : ''}${mannerOf(effect, voice)}`;
+		const amount = amountOf(effect.amount, voice);
+		const isBonus = voice.bearer === 'you' || (voice.scale ?? 1) > 1;
+		return `${isBonus ? `an extra attack with ${amount} more` : `attack for ${amount}`}${mannerOf(effect, voice)}`;
+	},
+	give({status, amount, to}, voice) {
+		const {name, command = name, timed} = entryOf(voice.content.statuses, status);
+		const sized = timed ? plain(voice) : voice;
+		const giving = (size: Amount): string => `${command.toLowerCase()} ${asObject(amountOf(size, sized))}`;
+		if (typeof amount === 'number' || amount.per !== status || (to ?? amount.of) !== undefined) {
+			return `${giving(amount)}${aimOf(to, status, voice)}`;
+		}
+		const factor = Number((1 + (amount.times ?? 1) * (sized.power ?? 1)).toFixed(2));
+		const held = statusOn(status, to, voice);
+		const multiplying = {2: `double ${held}`, 3: `triple ${held}`}[factor] ?? `multiply ${held} by ${factor}`;
+		return amount.plus ? `${multiplying}, then ${giving(amount.plus)}` : multiplying;
+	},
+	clear: ({status, to}, voice) => `end ${statusOn(status, to, voice)}`,
+	keep: ({status, to}, voice) => `${statusOn(status, to, voice)} never fades`,
+	heal: ({amount}, voice) => `heal ${amountOf(amount, voice)}`,
+	lose: ({amount}, voice) => `lose ${amountOf(amount, {...voice, power: 1})} health`,
+	bleed: ({amount}, voice) => `pay ${amountOf(amount, {...voice, power: 1})} health`,
+	fade({amount}, voice) {
+		if (typeof amount === 'number' || amount.per !== 'stacks') return `it falls by ${amountOf(amount, voice)}`;
+		return amount.times === undefined ? 'it ends' : `it falls by ${Math.round(100 * amount.times)}%`;
+	},
+	add: ({amount}, voice) => changeOf(amount, 'more', voice),
+	subtract: ({amount}, voice) => changeOf(amount, 'less', voice),
+	multiply: ({by}) =>
+		({0: 'do nothing', 0.5: 'are halved', 2: 'are doubled', 3: 'are tripled'})[by] ?? `are ${by} times as big`,
+	limit: ({amount}, voice) => `do at most ${amountOf(amount, voice)}`,
+	absorb: () => 'are blocked, which uses it up',
+	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
+	spend: ({amount}, voice) => `${voice.bearer === 'you' ? 'pay' : 'steal'} ${goldOf(amount, voice)}`,
+	grow: ({amount}, voice) => `grow by ${amountOf(amount, plain(voice))} for good`,
+	toughen: ({amount}, voice) =>
+		`${voice.bearer === 'you' ? 'the knight gains' : 'gain'} ${amountOf(amount, plain(voice))} greatest health`,
+	draw: ({amount}) => `${amount} more ${amount === 1 ? 'steps' : 'step'} forward`,
+	scare: ({amount}) => `${amount} fewer will step forward`,
+	callAgain: ({amount}) => (amount === 1 ? 'one more call' : `${amount} more calls`),
+	forbid: ({act}) => `you cannot ${capitalised(act)}`,
+	summon: ({minion}, {content}) => `summon ${entryOf(content.minions, minion).name}`,
+	repeat: () => "repeat this turn's last call",
+	swallow: () => 'swallow whoever you called this turn',
+	leave: () => 'leave the fight',
+};
+
+function plain(voice: Voice): Voice {
+	return {...voice, power: 1, scale: 1};
+}
+
+function goldOf(amount: Amount, voice: Voice): string {
+	const words = amountOf(amount, plain(voice));
+	return typeof amount === 'number' ? `${words} gold` : `gold: ${words}`;
+}
+
+function asObject(amount: string): string {
+	return /^(its|your) /.test(amount) ? `equal to ${amount}` : amount;
+}
+
+function changeOf(amount: Amount, way: 'more' | 'less', voice: Voice): string {
+	const words = amountOf(amount, voice);
+	if (/^\d+$/.test(words)) return `do ${words} ${way}`;
+	return / per /.test(words)
+		? `do ${words.replace(' per ', ` ${way} per `)}`
+		: `${way === 'more' ? 'add' : 'subtract'} ${words}`;
+}
+
+function amountOf(amount: Amount, voice: Voice): string {
+	const {power = 1, scale = 1, known = {}} = voice;
+	if (typeof amount === 'number') return String(powered(amount, power) * scale);
+	const {per, of, times = 1, plus = 0} = amount;
+	const rate = Number((times * power).toFixed(4));
+	const base = powered(plus, power) * scale;
+	const value = isCount(per) ? known[per] : undefined;
+	if (value !== undefined) return String(Math.floor(value * rate + 1e-9) * (per === 'stacks' ? 1 : scale) + base);
+	const term =
+		isCount(per) && per !== 'amount' && per !== 'stacks'
+			? rateOf(Math.abs(rate) * (per === 'wounds' ? 1 : scale), THINGS[per])
+			: multipleOf(Math.abs(rate), measureOf(per, of, voice));
+	if (base === 0) return rate < 0 ? '0' : term;
+	return `${base} ${rate < 0 ? 'minus' : 'plus'} ${term}`;
+}
+
+/** Such as `3 per archer` or `1 per 10 gold`. */
+function rateOf(rate: number, [one, many]: readonly [string, string]): string {
+	const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
+	const step =
+		rate >= 1 ? 1 : (Array.from({length: 100}, (_, place) => place + 1).find(each => isWhole(each * rate)) ?? 1);
+	return `${Number((rate * step).toFixed(2))} per ${step === 1 ? one : `${step} ${many}`}`;
+}
+
+function multipleOf(rate: number, measure: string): string {
+	if (rate === 1) return measure;
+	return `${{0.5: 'half', 2: 'twice'}[rate] ?? `${rate} times`} ${measure}`;
+}
+
+function measureOf(per: string, of: 'self' | 'foe' | undefined, voice: Voice): string {
+	if (per === 'amount') return 'as much';
+	return per === 'stacks' ? 'its stacks' : statusOn(per, of, voice);
+}
+
+function statusOn(status: string, target: Target | undefined, {content, bearer}: Voice): string {
+	const isOwn = (target ?? usualTarget(content, status)) === 'self';
+	return `${isOwn === (bearer === 'you') ? 'your' : 'its'} ${entryOf(content.statuses, status).name.toLowerCase()}`;
+}
+
+function aimOf(target: Target | undefined, status: string | undefined, {content, bearer}: Voice): string {
+	if (target === undefined || target === (status === undefined ? 'foe' : usualTarget(content, status))) return '';
+	if (target === 'self') return bearer === 'you' ? ' to yourself' : ' to itself';
+	if (bearer === 'it') return target === 'back' ? ' to your rear' : ' to you';
+	return {foe: ' to the foe', back: ' to the back foe', all: ' to all'}[target];
+}
+
+function mannerOf({times = 1, to, pierce}: WithVerb<Effect, 'deal' | 'attack'>, voice: Voice): string {
+	const often =
+		typeof times === 'number' ? timesInWords(times) : amountOf(times, plain(voice)).replace(/^1 per/, 'once per');
+	const count = typeof times === 'number' || often.startsWith('once') ? often : `as many times as ${often}`;
+	return `${aimOf(to, undefined, voice)}${times === 1 ? '' : `, ${count}`}${pierce ? ' through any shield' : ''}`;
+}
+
+function timesInWords(times: number): string {
+	return times === 2 ? 'twice' : counted(times, 'time');
+}
+
+/** A number's trigger names the numbers, which suits "do 2 more" but not "burn 2". */
+function asClause({on, if: condition}: Rule, occasion: string, {bearer, content}: Voice): string {
+	const [subject, ending] = bearer === 'you' ? ['you', ''] : ['it', 's'];
+	if (on === 'giving') {
+		const status = condition?.status === undefined ? 'a status' : entryOf(content.statuses, condition.status).name;
+		return `when ${subject} give${ending} ${status.toLowerCase()}`;
+	}
+	if (on === 'attacking') return `when ${subject} attack${ending}`;
+	if (on === 'dealing') return `when ${subject} hit${ending}`;
+	return on === 'taking' ? 'when hit' : occasion;
+}
+
+function circumstancesOf({on, if: condition = {}}: Rule, voice: Voice): {occasion: string; provisos: string[]} {
+	const {family, status, every = 1, fight} = condition;
+	let occasion = OCCASIONS[on][voice.bearer === 'you' ? 0 : 1];
+	const provisos: string[] = [];
+	const anyone = family === undefined ? 'anyone' : `${family === 'archer' ? 'an' : 'a'} ${family}`;
+	const isFirstCall = on === 'called' && condition.count === 'calls' && condition.atMost === 1;
+	occasion = isFirstCall ? `if your first call of a turn is ${anyone}` : occasion.replace('anyone', anyone);
+	if (status !== undefined) {
+		occasion = occasion.replace('statuses', `${entryOf(voice.content.statuses, status).name.toLowerCase()} stacks`);
+	}
+	if (every > 1) {
+		const turns = `every ${ordinal(every)} turn`;
+		if (occasion.includes('each turn')) occasion = occasion.replace('each turn', turns);
+		else provisos.push(turns);
+	}
+	if (fight && on === 'won') occasion = `after winning ${listed(fight.map(kind => FIGHTS[kind]))}`;
+	else if (fight) provisos.push(`in ${listed(fight.map(kind => FIGHTS[kind]))}`);
+	if (condition.count !== undefined && !isFirstCall) provisos.push(thresholdOf(condition.count, condition, voice));
+	return {occasion, provisos};
+}
+
+function thresholdOf(count: string, {of, atLeast, atMost}: Condition, voice: Voice): string {
+	if (count === 'turn' && atMost === undefined) return `from turn ${atLeast ?? 1} on`;
+	if (count === 'hits' && atMost === undefined) return `from your ${ordinal(atLeast ?? 1)} hit of a turn on`;
+	if (count === 'hits' && atLeast === undefined)
+		return atMost === 1 ? 'on your first hit of a turn' : `for your first ${atMost ?? 1} hits of a turn`;
+	if (count === 'calls' && atMost === 0) return 'if you have called nobody';
+	const bounds = [atLeast !== undefined && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`];
+	const range = bounds.filter(bound => bound !== false).join(' and ');
+	if (count === 'healthPercent') return `${of === 'foe' ? 'against a foe ' : ''}with ${range}% health`;
+	if (isCount(count) && count !== 'amount' && count !== 'stacks') return `with ${range} ${THINGS[count][1]}`;
+	return `if ${count === 'amount' ? 'it' : measureOf(count, of, voice)} is ${range}`;
+}
+
+function ordinal(place: number): string {
+	return (
+		['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'][place - 1] ?? `${place}th`
+	);
+}
+
+function outcomeInWords(outcome: Outcome, content: Content): string {
+	switch (outcome.verb) {
+		case 'earn':
+			return `gain ${outcome.amount} gold`;
+		case 'spend':
+			return `pay ${outcome.amount} gold`;
+		case 'heal':
+			return `heal ${outcome.amount}`;
+		case 'bleed':
+			return `pay ${outcome.amount} health`;
+		case 'toughen':
+			return `gain ${outcome.amount} greatest health`;
+		case 'weaken':
+			return `pay ${outcome.amount} greatest health`;
+		case 'train':
+			return `your champion gains ${outcome.amount} ${ABILITY_LABELS[outcome.ability]}`;
+		case 'recruit':
+			return `the ${entryOf(content.trades, outcome.trade).name} joins`;
+		case 'find':
+			return `gain ${entryOf(content.relics, outcome.relic).name}`;
+		case 'offerFollowers':
+			return `pick one of 3 ${outcome.rarity} followers`;
+		case 'offerRelics':
+			return `pick one of 2 ${outcome.rarity} relics`;
+		case 'promote':
+		case 'dismiss':
+		case 'copy':
+			return `${outcome.verb} a follower`;
+		case 'relight':
+			return 'relight a candle';
+		case 'snuff':
+			return 'put out a candle';
+	}
+}
