@@ -36,22 +36,26 @@ export function readRow(line: string): TextRow {
 	let attributes = PLAIN;
 	let column = 0;
 	let doubtful = false;
-	for (const [place, piece] of line.split(CODE).entries()) {
+	for (let pieces = line.split(CODE), place = 0; place < pieces.length; place++) {
+		const piece = pieces[place] ?? '';
+		if (piece === '') continue;
 		if (place % 2 === 1) {
-			const codes = piece.slice(2, -1).split(';').map(Number);
-			if (piece.endsWith('m')) attributes = withCodes(attributes, codes);
-			if (piece.endsWith('G')) column = Math.min(FARTHEST_COLUMN, Math.max(0, (codes[0] || 1) - 1));
+			if (piece.endsWith('m')) attributes = withCodes(attributes, piece.slice(2, -1).split(';').map(Number));
+			if (piece.endsWith('G')) column = Math.min(FARTHEST_COLUMN, Math.max(1, Number(piece.slice(2, -1)) || 1)) - 1;
 			continue;
 		}
 		const {colour, background, style} = attributes;
 		const seeThrough = background === undefined && !(style & INVERSE);
-		doubtful ||= !hasSureWidth(piece);
-		for (const {text, width} of glyphsOf(piece)) {
+		// Nearly all text is sure of its width, and need not be taken apart.
+		const glyphs = hasSureWidth(piece) ? undefined : glyphsOf(piece);
+		doubtful ||= glyphs !== undefined;
+		for (let at = 0; at < (glyphs ?? piece).length; at++) {
+			const glyph = glyphs?.[at]?.text ?? piece.charAt(at);
+			const width = glyphs?.[at]?.width ?? 1;
 			// A wide glyph that is half overwritten goes altogether.
-			if ((byColumn[column - 1]?.width ?? 0) > 1) byColumn[column - 1] = undefined;
-			byColumn[column] =
-				text === ' ' && seeThrough ? undefined : {column, glyph: text, width, colour, background, style};
-			byColumn.fill(undefined, column + 1, column + width);
+			if (doubtful && (byColumn[column - 1]?.width ?? 0) > 1) byColumn[column - 1] = undefined;
+			byColumn[column] = glyph === ' ' && seeThrough ? undefined : {column, glyph, width, colour, background, style};
+			if (width > 1) byColumn.fill(undefined, column + 1, column + width);
 			column += width;
 		}
 	}

@@ -1,27 +1,33 @@
 import {DEFAULT_INK} from './inks.js';
+import type {Colour} from './picture.js';
 
 export const BOLD = 1;
 export const INVERSE = 2;
 
-const glyphTexts: string[] = [];
+const glyphs: Buffer[] = [];
 const glyphNumbers = new Map<string, number>();
 
 /** A grid holds glyphs by number. A glyph gets its number when it is first seen. */
 export function numberOf(glyph: string): number {
 	let number = glyphNumbers.get(glyph);
-	if (number === undefined) glyphNumbers.set(glyph, (number = glyphTexts.push(glyph) - 1));
+	if (number === undefined) glyphNumbers.set(glyph, (number = glyphs.push(Buffer.from(glyph)) - 1));
 	return number;
 }
 
-export function glyphText(number: number): string {
-	return glyphTexts[number] ?? ' ';
+export function glyphBytes(number: number): Buffer {
+	return glyphs[number] ?? Buffer.from(' ');
 }
 
 export const BLANK = numberOf(' ');
 /** The glyph of the cell that a wide glyph to its left covers. */
 export const COVERED = numberOf('');
+const LOWER_HALF = numberOf('▄');
 
-const [GLYPH, INK, BACKGROUND, STYLE, FIELDS] = [0, 1, 2, 3, 4];
+const GLYPH = 0;
+const INK = 1;
+const BACKGROUND = 2;
+const STYLE = 3;
+const FIELDS = 4;
 
 /** A screenful of cells, row by row, in one block of numbers, so that whole rows are copied and compared natively. */
 export class Grid {
@@ -69,6 +75,20 @@ export class Grid {
 		this.#fields[at + STYLE] = glyph === BLANK ? style & INVERSE : style;
 	}
 
+	/** Sets a run of cells from two rows of pixels. Most cells of a frame come through this loop. */
+	setHalfBlocks(first: number, upper: Uint32Array, lower: Uint32Array, inkOf: (colour: Colour) => number): void {
+		const fields = this.#fields;
+		let [upperPixel, lowerPixel, upperInk, lowerInk] = [-1, -1, 0, 0];
+		for (let column = 0, at = FIELDS * first; column < upper.length; column++, at += FIELDS) {
+			if (upper[column] !== upperPixel) upperInk = inkOf((upperPixel = upper[column] ?? 0));
+			if (lower[column] !== lowerPixel) lowerInk = inkOf((lowerPixel = lower[column] ?? 0));
+			fields[at + GLYPH] = upperInk === lowerInk ? BLANK : LOWER_HALF;
+			fields[at + INK] = upperInk === lowerInk ? DEFAULT_INK : lowerInk;
+			fields[at + BACKGROUND] = upperInk;
+			fields[at + STYLE] = 0;
+		}
+	}
+
 	/** From a grid of the same size. */
 	copy(other: Grid): void {
 		this.#fields.set(other.#fields);
@@ -76,20 +96,22 @@ export class Grid {
 		this.picturedRows.set(other.picturedRows);
 	}
 
+	copyRow(row: number, other: Grid): void {
+		const length = FIELDS * this.columns;
+		this.#fields.set(other.#fields.subarray(row * length, (row + 1) * length), row * length);
+	}
+
 	copyCell(cell: number, other: Grid): void {
 		for (let at = FIELDS * cell; at < FIELDS * (cell + 1); at++) this.#fields[at] = other.#fields[at] ?? 0;
 	}
 
-	matches(cell: number, other: Grid): boolean {
+	/** The first cell of a run that differs from the other grid's, or else the end of the run. */
+	firstDifference(first: number, end: number, other: Grid): number {
 		const ours = this.#fields;
 		const theirs = other.#fields;
-		const at = FIELDS * cell;
-		return (
-			ours[at + BACKGROUND] === theirs[at + BACKGROUND] &&
-			ours[at + INK] === theirs[at + INK] &&
-			ours[at + GLYPH] === theirs[at + GLYPH] &&
-			ours[at + STYLE] === theirs[at + STYLE]
-		);
+		let at = FIELDS * first;
+		while (at < FIELDS * end && ours[at] === theirs[at]) at++;
+		return Math.floor(at / FIELDS);
 	}
 
 	rowMatches(row: number, other: Grid): boolean {

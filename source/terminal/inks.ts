@@ -17,15 +17,6 @@ export function inkFor(depth: ColourDepth): (colour: Colour) => number {
 	return remembered(depth === '256' ? nearestOf256 : nearestOf16);
 }
 
-/** The parameters of the code that sets an ink. */
-export function inkCode(ink: number, depth: ColourDepth, layer: 'text' | 'background'): string {
-	const base = layer === 'text' ? 30 : 40;
-	if (ink === DEFAULT_INK) return `${base + 9}`;
-	if (depth === 'truecolor') return `${base + 8};2;${ink >> 16};${(ink >> 8) & 0xff};${ink & 0xff}`;
-	if (depth === '256') return `${base + 8};5;${ink}`;
-	return `${ink < BRIGHT ? base + ink : base + 60 + ink - BRIGHT}`;
-}
-
 function remembered(convert: (colour: Colour) => number): (colour: Colour) => number {
 	const known = new Map<Colour, number>();
 	return colour => {

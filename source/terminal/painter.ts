@@ -5,7 +5,6 @@ import type {Look} from './look.js';
 import {type Colour, FIGURE, type Label, type Picture} from './picture.js';
 import {standInFor} from './stand-ins.js';
 
-const LOWER_HALF = numberOf('▄');
 const ASCII_LOWER_HALF = numberOf('o');
 const QUARTER = numberOf('▗');
 const FULL_BLOCK = numberOf('█');
@@ -35,7 +34,7 @@ export class Painter {
 
 	/** Whatever lies outside the grid is cut off. */
 	paint(grid: Grid, picture: Picture, left: number, top: number): void {
-		const columns = Math.min(picture.columns, grid.columns - left);
+		const columns = Math.max(0, Math.min(picture.columns, grid.columns - left));
 		const rows = Math.min(picture.rows, grid.rows - top);
 		for (let row = 0; row < rows; row++) this.paintRow(grid, picture, row, (top + row) * grid.columns + left, columns);
 		grid.picturedRows.fill(1, top, top + rows);
@@ -55,21 +54,12 @@ export class Painter {
 		return this.look.depth === 'none' ? [...sketches.flatMap(sketch => sketch()), ...labels] : labels;
 	}
 
-	/** A function of its own, because an engine optimises what is called often sooner than a long loop. */
 	private paintRow(grid: Grid, picture: Picture, row: number, start: number, columns: number): void {
-		const {pixels} = picture;
-		const upperRow = 2 * row * picture.columns;
-		const lowerRow = upperRow + picture.columns;
-		for (let column = 0; column < columns; column++) {
-			const upper = pixels[upperRow + column] ?? 0;
-			const lower = pixels[lowerRow + column] ?? 0;
-			if (this.#hasHalfBlocks) this.paintHalves(grid, start + column, this.ink(upper), this.ink(lower));
-			else this.paintRoughly(grid, start + column, upper, lower);
-		}
-	}
-
-	private paintHalves(grid: Grid, cell: number, upperInk: number, lowerInk: number): void {
-		grid.set(cell, upperInk === lowerInk ? BLANK : LOWER_HALF, lowerInk, upperInk, 0);
+		const first = 2 * row * picture.columns;
+		const upper = picture.pixels.subarray(first, first + columns);
+		const lower = picture.pixels.subarray(first + picture.columns, first + picture.columns + columns);
+		if (this.#hasHalfBlocks) grid.setHalfBlocks(start, upper, lower, this.ink);
+		else for (let at = 0; at < columns; at++) this.paintRoughly(grid, start + at, upper[at] ?? 0, lower[at] ?? 0);
 	}
 
 	private paintRoughly(grid: Grid, cell: number, upper: Colour, lower: Colour): void {

@@ -23,51 +23,48 @@ export type TextRow = {
 	readonly doubtful: boolean;
 };
 
-/** The page with its text, made ready once for all the frames until the text changes. */
+/** The page with its text, each row made ready once for all the frames until it changes. */
 export class TextSheet {
 	readonly #painter: Painter;
 	readonly #blank: Grid;
 	readonly #grid: Grid;
-	#rows: readonly TextRow[] | undefined;
+	#rows: readonly TextRow[] = [];
 	/** The cells that hold text, for each row. */
-	#inked: number[][] = [];
+	readonly #inked: number[][] = [];
 
 	constructor({columns, rows}: ScreenSize, painter: Painter) {
 		this.#painter = painter;
 		this.#blank = new Grid(columns, rows, painter.textInk(PAGE));
-		this.#grid = new Grid(columns, rows);
+		this.#grid = new Grid(columns, rows, painter.textInk(PAGE));
 	}
 
 	/** Starts a frame. */
 	layDown(frame: Grid, rows: readonly TextRow[]): void {
-		if (rows !== this.#rows) this.write(rows);
+		for (let row = 0; row < frame.rows; row++) if (rows[row] !== this.#rows[row]) this.write(row, rows[row]);
+		this.#rows = rows;
 		frame.copy(this.#grid);
 	}
 
 	/** Puts the text back on top of any picture that has been painted over it. */
 	bringForward(frame: Grid): void {
-		for (const [row, cells] of this.#inked.entries()) {
-			if (frame.picturedRows[row]) for (const cell of cells) frame.copyCell(cell, this.#grid);
+		for (let row = 0; row < frame.rows; row++) {
+			if (frame.picturedRows[row]) for (const cell of this.#inked[row] ?? []) frame.copyCell(cell, this.#grid);
 		}
 	}
 
-	private write(rows: readonly TextRow[]): void {
+	private write(row: number, {cells, doubtful}: TextRow = {cells: [], doubtful: false}): void {
 		const [grid, painter] = [this.#grid, this.#painter];
 		const {ascii} = painter.look;
-		grid.copy(this.#blank);
-		this.#rows = rows;
-		this.#inked = [];
-		for (const [row, {cells, doubtful}] of rows.slice(0, grid.rows).entries()) {
-			const inked: number[] = (this.#inked[row] = []);
-			grid.doubtfulRows[row] = Number(doubtful && !ascii);
-			for (const {column, glyph, width, colour = PAGE_TEXT, background = PAGE, style} of cells) {
-				if (column + width > grid.columns) break;
-				for (let part = 0; part < width; part++) {
-					const cell = row * grid.columns + column + part;
-					const shown = part === 0 ? painter.glyph(glyph) : ascii ? BLANK : COVERED;
-					grid.set(cell, shown, painter.textInk(colour), painter.textInk(background), style);
-					inked.push(cell);
-				}
+		const inked: number[] = (this.#inked[row] = []);
+		grid.copyRow(row, this.#blank);
+		grid.doubtfulRows[row] = Number(doubtful && !ascii);
+		for (const {column, glyph, width, colour = PAGE_TEXT, background = PAGE, style} of cells) {
+			if (column + width > grid.columns) break;
+			for (let part = 0; part < width; part++) {
+				const cell = row * grid.columns + column + part;
+				const shown = part === 0 ? painter.glyph(glyph) : ascii ? BLANK : COVERED;
+				grid.set(cell, shown, painter.textInk(colour), painter.textInk(background), style);
+				inked.push(cell);
 			}
 		}
 	}

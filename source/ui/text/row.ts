@@ -36,10 +36,15 @@ export function quiet(text: string | number): Piece {
 }
 
 export function row(...parts: readonly Part[]): Row {
-	return parts.flatMap(part => {
-		if (part === false || part === undefined) return [];
-		return typeof part === 'object' ? part : tint('plain', part);
-	});
+	// Every panel is built of these, and `flatMap` takes several times as long as a loop.
+	const pieces: Piece[] = [];
+	for (const part of parts) {
+		if (part === false || part === undefined) continue;
+		if (typeof part !== 'object') pieces.push(tint('plain', part));
+		else if ('text' in part) pieces.push(part);
+		else for (const piece of part) pieces.push(piece);
+	}
+	return pieces;
 }
 
 /** Text that the mouse can click, or point at to read more. It stays so when it is cut, padded or wrapped. */
