@@ -1,6 +1,6 @@
 import {glyphsOf, hasSureWidth} from './glyphs.js';
 import {BOLD, INVERSE} from './grid.js';
-import type {Colour} from './picture.js';
+import {channelsOf, type Colour} from './picture.js';
 import type {TextCell, TextRow} from './text.js';
 
 type Attributes = Pick<TextCell, 'colour' | 'background' | 'style'>;
@@ -24,6 +24,12 @@ export class FrameReader {
 			return row;
 		});
 	}
+}
+
+/** Text with the codes that `readRow` takes for this colour and style. It leaves the background as it is. */
+export function styled(text: string, colour: Colour, style: number): string {
+	const on = `${style & BOLD ? '1;' : ''}${style & INVERSE ? '7;' : ''}38;${TRUE_COLOUR};${channelsOf(colour).join(';')}`;
+	return `\u001B[${on}m${text}\u001B[${style ? '22;27;' : ''}39m`;
 }
 
 export function withoutCodes(text: string): string {

@@ -10,14 +10,10 @@ export const STRIP: Colour = 0x3a2d63;
 
 const DIMMING = 0.55;
 
-function colourOf(shade: Shade, palette: Palette): Colour {
-	if (typeof shade === 'number') return shade;
-	return shade === 'good' || shade === 'bad' || shade === 'warning' ? palette[shade] : FIXED[shade];
-}
-
 /** What lies under a dialog is dimmed. */
-export function inkOf(shade: Shade, palette: Palette, dimmed: boolean): string {
-	return hex(mix(colourOf(shade, palette), PAGE, dimmed ? DIMMING : 0));
+export function colourOf(shade: Shade, palette: Palette, dimmed: boolean): Colour {
+	const isThemed = shade === 'good' || shade === 'bad' || shade === 'warning';
+	return mix(typeof shade === 'number' ? shade : isThemed ? palette[shade] : FIXED[shade], PAGE, dimmed ? DIMMING : 0);
 }
 
 /** A colour as Ink takes it. */

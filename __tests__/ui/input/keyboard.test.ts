@@ -3,7 +3,7 @@ import {afterEach, beforeEach, describe, expect, jest, test} from '@jest/globals
 import {DEFAULT_SETTINGS} from '../../../source/storage/settings.js';
 import {actionOf} from '../../../source/ui/input/actions.js';
 import {Keyboard, REPEAT_INTERVAL} from '../../../source/ui/input/keyboard.js';
-import {KeyGuard} from '../../../source/ui/play/key-guard.js';
+import {KeyGuard} from '../../../source/ui/play/use-guard.js';
 
 beforeEach(() => void jest.useFakeTimers({doNotFake: ['setImmediate', 'nextTick']}));
 afterEach(() => void jest.useRealTimers());

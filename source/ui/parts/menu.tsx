@@ -18,6 +18,7 @@ import {
 	tint,
 } from '../text/row.js';
 import {wrap} from '../text/wrap.js';
+import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
 
@@ -58,7 +59,13 @@ type Cursor = {
 };
 
 /** ink-select-input knows nothing of key bindings, so it is sent the keys that it does know. */
-const KEYS_FOR_INK: Readonly<Record<string, string>> = {up: '\u001B[A', down: '\u001B[B', confirm: '\r'};
+const KEYS_FOR_INK: Readonly<Record<string, string>> = {
+	up: '\u001B[A',
+	scrollUp: '\u001B[A',
+	down: '\u001B[B',
+	scrollDown: '\u001B[B',
+	confirm: '\r',
+};
 const HIGHEST_DIGIT = 9;
 /** A menu of this size gives every item its note, if they all fit. */
 const ROOMY: Extent = {width: 32, height: 6};
@@ -90,15 +97,18 @@ export function Menu(props: MenuProps): ReactNode {
 	const allNotes = allNotesOf(items, width, height);
 	const entries = items.map((item, at) => {
 		const badge = item.hotkey ?? (at < HIGHEST_DIGIT ? String(at + 1) : ' ');
-		const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && at === place});
-		const visible = at >= first && at < first + height;
-		const rows = visible ? [content, ...(allNotes?.[at] ?? [])] : [];
-		return {key: item.id, label: item.label, value: at, rows: active ? rows : rows.map(one => shaded(one, 'faint'))};
+		const rowsOf = (isSelected: boolean): Row[] => {
+			if (at < first || at >= first + height) return [];
+			const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && isSelected});
+			return [content, ...(allNotes?.[at] ?? [])].map(one => (active ? one : shaded(one, 'faint')));
+		};
+		return {key: item.id, label: item.label, value: at, rowsOf};
 	});
 	const box = useRef<DOMElement>(null);
 	useRegions(
 		box,
-		active && (() => regionsOf(entries.flatMap(({key, rows}) => rows.map(one => marked(one, {choice: key}))))),
+		active &&
+			(() => regionsOf(entries.flatMap(({key, rowsOf}) => rowsOf(false).map(one => marked(one, {choice: key}))))),
 	);
 	const remark = active && !allNotes && items[place]?.note;
 	const note = remark ? notesOf(remark, width, height - items.length) : [];
@@ -119,7 +129,8 @@ export function Menu(props: MenuProps): ReactNode {
 		</Box>
 	);
 	if (title === undefined) return list;
-	const footer = items.length > height ? quiet(`↑↓ ${place + 1} of ${items.length}`) : note.length === 0 && remark;
+	const footer =
+		items.length > height ? hintRow([['↑↓', `${place + 1} of ${items.length}`]], width) : note.length === 0 && remark;
 	const heading = active ? title : shaded(row(title), 'quiet');
 	return (
 		<Panel
@@ -141,18 +152,15 @@ function useMenuKeys(items: readonly MenuItem[] | undefined, place: number, jump
 	const choosing = useChoosing();
 	useKeys((action, press) => {
 		if (!items) return false;
-		// Unlike the arrows, the wheel stops at the ends.
-		const scrolled = action === 'scrollUp' ? items[place - 1] : action === 'scrollDown' && items[place + 1];
 		const item = items.find(({id, hotkey}) => id === press.choice || hotkey === press.name);
 		if (item && press.choice !== undefined) jumpTo(item.id);
 		if (item) return choosing(press, item.pick);
-		if (scrolled) {
-			terminal?.typeIntoInk(KEYS_FOR_INK[action === 'scrollUp' ? 'up' : 'down'] ?? '');
-			return true;
-		}
-		const bytes = /^[1-9]$/.test(press.name) ? press.name : KEYS_FOR_INK[action ?? ''];
+		const isDigit = /^[1-9]$/.test(press.name);
+		const bytes = isDigit ? press.name : KEYS_FOR_INK[action ?? ''];
 		if (bytes === undefined) return false;
-		if (action !== 'up' && action !== 'down') return choosing(press, () => terminal?.typeIntoInk(bytes));
+		if (isDigit || action === 'confirm') return choosing(press, () => terminal?.typeIntoInk(bytes));
+		// Unlike the arrows, the wheel stops at the ends.
+		if ((action === 'scrollUp' && place === 0) || (action === 'scrollDown' && place === items.length - 1)) return true;
 		terminal?.typeIntoInk(bytes);
 		return true;
 	}, 'menu');
@@ -196,7 +204,10 @@ function NoIndicator(): ReactNode {
 }
 
 /** Items that are scrolled out of sight have no rows. Ink pays for every box, so one row goes without. */
-function Entry({rows = []}: ItemProps & {readonly rows?: readonly Row[]}): ReactNode {
-	const lines = rows.map((line, place) => <RowText key={place} row={line} />);
+function Entry({
+	isSelected = false,
+	rowsOf,
+}: ItemProps & {readonly rowsOf?: (isSelected: boolean) => Row[]}): ReactNode {
+	const lines = (rowsOf?.(isSelected) ?? []).map((line, place) => <RowText key={place} row={line} />);
 	return lines.length > 1 ? <Box flexDirection="column">{lines}</Box> : lines;
 }

@@ -3,7 +3,7 @@ import {type ReactNode, useRef} from 'react';
 import {useRegions} from '../input/use-mouse.js';
 import {useCovered, usePalette} from '../shell/contexts.js';
 import {fit, hasMarks, type Part, regionsOf, type Row, row, rowWidth, type Shade, tint} from '../text/row.js';
-import {inkOf} from '../theme.js';
+import {colourOf, hex} from '../theme.js';
 import {Rows, RowText} from './rows.js';
 
 /** What the border and the padding take. */
@@ -53,7 +53,7 @@ export function Panel(props: PanelProps): ReactNode {
 				height={inner.height}
 				paddingX={1}
 				borderStyle="round"
-				borderColor={inkOf(border, palette, covered)}
+				borderColor={hex(colourOf(border, palette, covered))}
 				borderTop={false}
 				borderBottom={false}
 			>

@@ -1,30 +1,25 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode, useLayoutEffect, useState} from 'react';
+import {styled} from '../../terminal/ansi.js';
+import {BOLD, INVERSE} from '../../terminal/grid.js';
 import {useRegions} from '../input/use-mouse.js';
 import {useCovered, usePalette} from '../shell/contexts.js';
 import {useLayer} from '../shell/use-layer.js';
 import {fit, hasMarks, regionsOf, type Row} from '../text/row.js';
-import {inkOf} from '../theme.js';
+import {colourOf} from '../theme.js';
 import {Trails} from './trails.js';
 
+/** The colours are codes within one `Text`, because Ink and React pay for every `Text` on every render. */
 function DrawnRow({row}: {readonly row: Row}): ReactNode {
 	const palette = usePalette();
 	const covered = useCovered();
-	const pieces = row.filter(piece => piece.text !== '');
-	if (pieces.length === 0) return <Text> </Text>;
-	return (
-		<Text wrap="truncate">
-			{pieces.map(({text, tone, bold = tone === 'strong', inverse}, place) =>
-				tone === 'plain' && !bold && !inverse && !covered ? (
-					text
-				) : (
-					<Text key={place} color={inkOf(tone, palette, covered)} bold={bold} inverse={inverse}>
-						{text}
-					</Text>
-				),
-			)}
-		</Text>
-	);
+	let line = '';
+	for (const {text, tone, bold = tone === 'strong', inverse = false} of row) {
+		if (tone === 'plain' && !bold && !inverse && !covered) line += text;
+		else if (text !== '')
+			line += styled(text, colourOf(tone, palette, covered), (bold ? BOLD : 0) | (inverse ? INVERSE : 0));
+	}
+	return <Text wrap="truncate">{line || ' '}</Text>;
 }
 
 function looksTheSame(one: Row, other: Row): boolean {
