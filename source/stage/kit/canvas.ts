@@ -1,6 +1,7 @@
-import {weakMemo} from '../../domain/memo.js';
+import {memo, type Memo, weakMemo} from '../../domain/memo.js';
 import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
 import {mix} from './palette.js';
+import {refined} from './refined.js';
 import type {Region, Target} from './target.js';
 import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
 
@@ -30,6 +31,7 @@ export function roleOf({scenery, sketched}: SpriteOptions): number {
 /** Pixels of one letter side by side, which are painted at once. */
 type Run = {readonly letter: string; readonly start: number; readonly length: number; readonly down: number};
 
+const keptRefined = weakMemo<Memo<number, Sprite>>();
 const keptRuns = weakMemo<readonly Run[]>();
 
 /** The runs of a sprite that is drawn at some size, facing as it was made. */
@@ -58,18 +60,37 @@ export class Canvas implements Picture {
 	readonly width: number;
 	readonly height: number;
 	readonly pixels: Uint32Array;
-	readonly labels: Label[] = [];
-	readonly sketches: Sketch[] = [];
-	readonly regions: Region[] = [];
+	readonly labels: Label[];
+	readonly sketches: Sketch[];
+	readonly regions: Region[];
+	/** The same picture at a scale of 1, for art that is better drawn finer than larger. */
+	readonly fine: Canvas;
 	readonly #backdrops = new Map<string, Uint32Array>();
+	readonly #views = memo<Canvas>();
 
-	constructor(columns: number, rows: number, scale = 1) {
+	constructor(
+		columns: number,
+		rows: number,
+		scale = 1,
+		fine: Canvas | undefined = scale === 1 ? undefined : new Canvas(columns, rows),
+	) {
 		this.columns = columns;
 		this.rows = rows;
 		this.scale = scale;
 		this.width = Math.ceil(columns / scale);
 		this.height = Math.ceil((2 * rows) / scale);
-		this.pixels = new Uint32Array(columns * rows * 2);
+		this.fine = fine ?? this;
+		this.pixels = fine?.pixels ?? new Uint32Array(columns * rows * 2);
+		this.labels = fine?.labels ?? [];
+		this.sketches = fine?.sketches ?? [];
+		this.regions = fine?.regions ?? [];
+	}
+
+	/** The same picture, on which everything is drawn a whole number of times as large. */
+	zoomed(zoom: number): Canvas {
+		return zoom === 1
+			? this
+			: this.#views(zoom, () => new Canvas(this.columns, this.rows, zoom * this.scale, this.fine));
 	}
 
 	clear(): void {
@@ -107,6 +128,12 @@ export class Canvas implements Picture {
 		this.rect(this.snap(x), this.snap(y), 1, 1, colour, opacity);
 	}
 
+	/** A star, a spark or a crumb: a dot that grows half as fast as the art. */
+	grain(x: number, y: number, colour: Colour, opacity = 1): void {
+		const size = Math.ceil(this.scale / 2);
+		this.fine.rect(Math.round(x * this.scale), Math.round(y * this.scale), size, size, colour, opacity);
+	}
+
 	line(fromX: number, fromY: number, toX: number, toY: number, colour: Colour, opacity = 1): void {
 		const steps = Math.max(1, Math.round(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY))));
 		for (let step = 0; step <= steps; step++) {
@@ -116,17 +143,28 @@ export class Canvas implements Picture {
 	}
 
 	ellipse(centreX: number, centreY: number, radiusX: number, radiusY: number, colour: Colour, opacity = 1): void {
+		const {scale} = this;
+		if (scale > 1) {
+			this.fine.ellipse(centreX * scale, centreY * scale, radiusX * scale, radiusY * scale, colour, opacity);
+			return;
+		}
 		for (let down = -Math.ceil(radiusY); down < radiusY; down++) {
 			const half = Math.round(radiusX * Math.sqrt(Math.max(0, 1 - ((down + 0.5) / radiusY) ** 2)));
 			this.rect(this.snap(centreX) - half, this.snap(centreY) + down, 2 * half, 1, colour, opacity);
 		}
 	}
 
-	/** Draws a sprite with its top left corner at a point. */
+	/** Draws a sprite with its top left corner at a point. At a larger scale it is refined, and not made of blocks. */
 	sprite(art: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
 		const {flip = false, paints, opacity = 1, tint} = options;
 		const role = roleOf(options);
 		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
+		const {scale} = this;
+		if (scale > 1) {
+			const larger = keptRefined(art, () => memo())(scale, () => refined(art, scale));
+			this.fine.sprite(larger, x * scale, y * scale, {...options, width: width * scale, height: height * scale});
+			return;
+		}
 		const [left, top] = [this.snap(x), this.snap(y)];
 		const whole = width === art.width && height === art.height;
 		const runs = whole ? keptRuns(art, () => runsOf(art, width, height)) : runsOf(art, width, height);

@@ -15,8 +15,7 @@ const SHAKE_TIME = 160;
 const GRAVITY = 70;
 /** Text does not grow with the stage, so from so many cells a number is drawn in pixels. */
 const NUMERALS_FROM = {columns: 110, rows: 17};
-/** In art pixels of height. */
-const LARGE_NUMERALS_FROM = 60;
+const LARGE_NUMERALS_FROM = {rows: 27};
 /** The outline and the eyes stay dark, so that a figure keeps its shape. */
 const FLASH = {colour: PAINTS.W, amount: 0.55, spared: PAINTS.k};
 /** `PAINTS.r` would be magenta among 256 colours. */
@@ -41,10 +40,11 @@ export function floatText(canvas: Canvas, text: string, kind: keyof typeof FLOAT
 		canvas.label(` ${text} `, from.x, y, colour, background);
 		return;
 	}
-	const art = numeralArt(text, canvas.height >= LARGE_NUMERALS_FROM ? 'large' : 'small');
-	const left = clamp(Math.round(from.x - art.width / 2), 0, canvas.width - art.width);
-	canvas.sprite(art, left, Math.max(0, Math.round(y + 2 - art.height)), {paints, sketched: true});
-	const {column, row} = cellAt(canvas, {x: left + art.width / 2, y: Math.max(0, y)});
+	const {fine, scale} = canvas;
+	const art = numeralArt(text, canvas.rows >= LARGE_NUMERALS_FROM.rows ? 'large' : 'small');
+	const left = clamp(Math.round(from.x * scale - art.width / 2), 0, fine.width - art.width);
+	fine.sprite(art, left, Math.max(0, Math.round((y + 1) * scale + 1 - art.height)), {paints, sketched: true});
+	const {column, row} = cellAt(fine, {x: left + art.width / 2, y: Math.max(0, y * scale)});
 	canvas.sketches.push(() => [stroke(` ${text} `, {column: column - 1 - Math.floor(text.length / 2), row}, true)]);
 }
 
@@ -71,7 +71,7 @@ export function burst(canvas: Canvas, from: Point, age: number, pieces: Burst): 
 		if (age < 0 || age >= life * (0.6 + 0.4 * chance(0))) continue;
 		const x = from.x + (2 * chance(1) - 1 + lean) * speed * seconds;
 		const y = from.y + (0.2 - 1.2 * chance(2)) * speed * seconds + (GRAVITY * seconds ** 2) / 2;
-		canvas.dot(x, Math.min(ground, y), speck(colours[piece % colours.length] ?? PAINTS.W));
+		canvas.grain(x, Math.min(ground, y), speck(colours[piece % colours.length] ?? PAINTS.W));
 	}
 }
 
@@ -88,5 +88,6 @@ export function shake(canvas: Canvas, age: number, calm: boolean, strength = 1):
 }
 
 export function shadow(canvas: Canvas, x: number, ground: number, width: number): void {
-	canvas.rect(x - Math.floor(width / 2), ground, width, 1, PAINTS.k, 0.45);
+	if (canvas.scale > 1) canvas.ellipse(x, ground, width / 2 + 1, 1, PAINTS.k, 0.45);
+	else canvas.rect(x - Math.floor(width / 2), ground, width, 1, PAINTS.k, 0.45);
 }

@@ -47,7 +47,8 @@ export type Animation = Timing & {
 	readonly effects?: (take: Take) => void;
 };
 
-export const ROAD_SIZE: Size = {width: 60, height: 24};
+/** Enlarged figures keep some road on either side of them. */
+export const ROAD_SIZE: Size = {width: 60, height: 24, ample: {width: 76, height: 24}};
 
 export const NO_ANIMATION: Animation = {duration: 0, impact: 0};
 

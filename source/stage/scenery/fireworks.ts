@@ -13,14 +13,14 @@ export function drawFireworks(canvas: Canvas, ground: number, clock: number): vo
 		for (let ray = 0; ray < 12 && age < 0.85; ray++) {
 			const [across, down] = [Math.cos((ray * Math.PI) / 6), Math.sin((ray * Math.PI) / 6)];
 			const droop = 3 * age ** 2;
-			canvas.dot(
+			canvas.grain(
 				x + Math.round(radius * across),
 				y + Math.round(radius * down + droop),
 				speck(colour),
 				age < 0.6 ? 1 : 0.5,
 			);
 			if (age < 0.5 && ray % 2 === 0)
-				canvas.dot(x + Math.round(0.55 * radius * across), y + Math.round(0.55 * radius * down), speck(PAINTS.W));
+				canvas.grain(x + Math.round(0.55 * radius * across), y + Math.round(0.55 * radius * down), speck(PAINTS.W));
 		}
 	}
 }

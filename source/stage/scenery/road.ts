@@ -2,7 +2,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {lerp, noise, progress} from '../kit/motion.js';
 import {faint, mix, PAINTS} from '../kit/palette.js';
 import type {Region} from './regions.js';
-import {drawOrb, drawSky} from './sky.js';
+import {drawClouds, drawOrb, drawSky} from './sky.js';
 import {drawRidge, hazeOf} from './skyline.js';
 
 /** A place on the road: `distance` is in art pixels from its start. */
@@ -32,19 +32,30 @@ function drawLandmarks(canvas: Canvas, region: Region, offset: number, base: num
 }
 
 export function drawGround(canvas: Canvas, {region, distance}: Spot, ground: number): void {
-	const {width, height} = canvas;
+	const {width, height, fine, scale} = canvas;
 	const edge = ground + Math.max(3, Math.floor((height - ground) / 2));
 	const bank = mix(region.verge, 0, 0.48);
 	canvas.rect(0, ground - 2, width, 1, faint(region.verge));
 	canvas.rect(0, ground - 1, width, height, region.road);
 	canvas.rect(0, ground + 2, width, height, mix(region.road, PAINTS.k, 0.3));
 	canvas.rect(0, edge, width, height, bank);
-	for (let x = 0; x < width; x++) {
-		const chance = (aspect: number): number => noise(x + Math.round(distance), aspect);
-		if (chance(1) < 0.2) canvas.dot(x, ground - (chance(2) < 0.5 ? 3 : 1), faint(region.verge));
-		if (chance(3) < 0.12) canvas.rect(x, ground + Math.floor(chance(4) * (edge - ground)), 2, 1, PAINTS.T, 0.14);
-		if (chance(5) < 0.35 && edge < height - 1) canvas.rect(x, edge - (chance(6) < 0.3 ? 2 : 1), 1, 2, bank);
-		if (chance(7) < 0.06) canvas.dot(x, edge + Math.floor(chance(8) * (height - edge)), region.lamps, 0.4);
+	for (let x = 0; x < fine.width; x++) {
+		const chance = (aspect: number): number => noise(x + scale * Math.round(distance), aspect);
+		const row = (top: number, depth: number, aspect: number): number =>
+			scale * top + Math.floor(scale * depth * chance(aspect));
+		const blade = Math.ceil(scale * chance(9));
+		if (chance(1) < 0.2)
+			fine.rect(
+				x,
+				chance(2) < 0.5 ? scale * (ground - 2) - blade : scale * (ground - 1),
+				1,
+				blade,
+				faint(region.verge),
+			);
+		if (chance(3) < 0.12) fine.rect(x, row(ground, edge - ground, 4), 1 + scale, 1, PAINTS.T, 0.14);
+		if (chance(5) < 0.35 && edge < height - 1)
+			fine.rect(x, scale * edge - blade * (chance(6) < 0.3 ? 2 : 1), 1, 2 * blade, bank);
+		if (chance(7) < 0.06) fine.dot(x, row(edge, height - edge, 8), region.lamps, 0.4);
 	}
 }
 
@@ -66,6 +77,8 @@ function paintRoad(canvas: Canvas, spot: Spot): void {
 			},
 			radius,
 		);
+	if (canvas.scale > 1)
+		drawClouds(canvas.fine, region.sky.at(-1) ?? region.hills, Math.round(0.6 * base * canvas.scale));
 	drawRidge(canvas, {
 		...region.range,
 		base,

@@ -11,15 +11,17 @@ const CLOUDS_FROM = 12;
 
 /** Bands of colour down to the horizon, with stars in the upper ones. */
 export function drawSky(canvas: Canvas, {sky, stars}: Pick<Region, 'sky' | 'stars'>, horizon: number): void {
-	const depth = horizon / sky.length;
+	const {fine, scale} = canvas;
+	const depth = (horizon * scale) / sky.length;
 	for (const [band, colour] of sky.entries()) {
 		const top = Math.round(band * depth);
-		canvas.rect(0, top, canvas.width, band === sky.length - 1 ? canvas.height : depth + 1, colour);
-		if (band > 0 && depth >= 4) canvas.rect(0, top, canvas.width, 1, sky[band - 1] ?? colour, 0.5);
+		fine.rect(0, top, fine.width, band === sky.length - 1 ? fine.height : depth + 1, colour);
+		if (band > 0 && depth >= 4)
+			fine.rect(0, top, fine.width, Math.max(1, Math.round(depth / 4)), sky[band - 1] ?? colour, 0.5);
 	}
 	for (let star = 0; star < (stars * canvas.width * horizon) / ART_PIXELS_A_STAR; star++) {
 		const [x, y] = [noise(star, 1) * canvas.width, noise(star, 2) * horizon * 0.6];
-		canvas.dot(Math.floor(x), Math.floor(y), PAINTS.W, star % 5 === 0 ? 0.8 : 0.3);
+		fine.dot(scale * Math.floor(x), scale * Math.floor(y), PAINTS.W, star % 5 === 0 ? 0.8 : 0.3);
 	}
 }
 
@@ -50,7 +52,7 @@ export function drawOrb(canvas: Canvas, orb: Orb, centre: Point, radius: number)
 	const [kind, colour] = [orb.kind, faint(orb.colour)];
 	const {x, y} = centre;
 	if (kind === 'moon') {
-		drawCrescent(canvas, centre, radius, colour);
+		drawCrescent(canvas.fine, {x: x * canvas.scale, y: y * canvas.scale}, radius * canvas.scale, colour);
 		return;
 	}
 	canvas.ellipse(x, y, radius + 2, radius + 2, colour, 0.15);
@@ -67,6 +69,6 @@ export function drawMotes(canvas: Canvas, {colour, fall}: Region['motes'], groun
 	for (let mote = 0; mote < canvas.width / 9; mote++) {
 		const seconds = (clock / 1000) * (0.6 + 0.6 * noise(mote, 3));
 		const x = noise(mote, 4) * canvas.width - seconds + 2 * Math.sin(seconds + mote);
-		canvas.dot(wrapped(x, canvas.width), wrapped(noise(mote, 5) * ground + seconds * fall, ground), colour, 0.7);
+		canvas.grain(wrapped(x, canvas.width), wrapped(noise(mote, 5) * ground + seconds * fall, ground), colour, 0.7);
 	}
 }

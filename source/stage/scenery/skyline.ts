@@ -19,15 +19,19 @@ export type Ridge = {
 	readonly jagged?: boolean;
 };
 
-export function drawRidge(canvas: Canvas, {base, height, span, offset, colour, caps, jagged}: Ridge): void {
+export function drawRidge({fine: canvas, scale}: Canvas, ridge: Ridge): void {
+	const {colour, caps, jagged} = ridge;
+	const [base, height, span] = [ridge.base * scale, ridge.height * scale, ridge.span * scale];
+	// It moves by whole art pixels, since every move of it is much to send.
+	const offset = Math.round(ridge.offset) * scale;
 	const knot = (index: number): number => 0.45 * noise(index, 7) + (index % 2 === 0 ? 0.55 : 0.1);
 	for (let x = 0; x < canvas.width; x++) {
-		const along = (2 * (x + Math.round(offset))) / span;
+		const along = (2 * (x + offset)) / span;
 		const [index, between] = [Math.floor(along), along - Math.floor(along)];
 		const rise = Math.round(height * lerp(knot(index), knot(index + 1), jagged ? between : easeInOut(between)));
 		canvas.rect(x, base - rise, 1, rise, colour);
 		if (caps === undefined) continue;
-		const snow = jagged ? Math.round((rise - height * 0.5) * 0.8 + noise(x + Math.round(offset))) : 1;
+		const snow = jagged ? Math.round((rise - height * 0.5) * 0.8 + scale * noise(x + offset)) : scale;
 		canvas.rect(x, base - rise, 1, snow, index % 2 === 0 ? mix(caps, colour, 0.5) : caps);
 	}
 }

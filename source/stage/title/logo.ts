@@ -1,5 +1,5 @@
 import {memo} from '../../domain/memo.js';
-import type {Canvas, SpriteOptions} from '../kit/canvas.js';
+import type {Canvas} from '../kit/canvas.js';
 import {clamp, noise} from '../kit/motion.js';
 import {figure, PAINTS, speck} from '../kit/palette.js';
 import {letterAt, outlined, type Sprite, sprite, traced} from '../kit/sprite.js';
@@ -67,9 +67,9 @@ export function bottomOf({art, zoom, top}: Logo): number {
 }
 
 export function paintLogo(canvas: Canvas, {art, zoom, left, top}: Logo): void {
-	const zoomed = ({width, height}: Sprite): SpriteOptions => ({width: zoom * width, height: zoom * height});
-	canvas.sprite(art, left, top, zoomed(art));
-	canvas.sprite(CHERRY, left + zoom * (Math.floor(art.width / 2) - 1), top - zoom * CHERRY_RISE, zoomed(CHERRY));
+	const zoomed = canvas.zoomed(zoom);
+	zoomed.sprite(art, left / zoom, top / zoom);
+	zoomed.sprite(CHERRY, left / zoom + Math.floor(art.width / 2) - 1, top / zoom - CHERRY_RISE);
 }
 
 /** What moves on the logo: a gleam now and then, and the crumbs that fall from it. */
@@ -86,6 +86,6 @@ export function drawLogoLife(canvas: Canvas, logo: Logo, clock: number): void {
 		const cycle = clock / 2600 + noise(crumb, 1);
 		const x = left + Math.floor(zoom * art.width * noise(crumb, Math.floor(cycle)));
 		const fallen = (cycle % 1) ** 2;
-		canvas.dot(x, bottomOf(logo) + 26 * fallen, speck(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
+		canvas.grain(x, bottomOf(logo) + 26 * fallen, speck(crumb % 3 === 0 ? PAINTS.P : PAINTS.Y), 1 - 0.7 * fallen);
 	}
 }
