@@ -1,24 +1,24 @@
 import {existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join, relative} from 'node:path';
-import {attempt, isBundle, STAMP} from './bundles.js';
-import {isRunning} from './processes.js';
+import {crc32} from 'node:zlib';
+import {attempt, CHECKSUMS, isIntact, isRunning, STAMP} from './bundles.js';
 
 /** @import {Stamp} from './bundles.js' */
 
-const BUNDLE_OR_SCRAP = /^([\da-f]{16}|\.scrap-.*)$/;
+const BUNDLE_OR_DRAFT = /^([\da-f]{16}|\.draft-.*)$/;
 const GRACE_MS = 10 * 60 * 1000;
 
-/** @param {string} shelf */
-const scrapPath = shelf => join(shelf, `.scrap-${process.pid}-${process.hrtime.bigint()}`);
+/** @param {string} cache */
+const draftPath = cache => join(cache, `.draft-${process.pid}-${process.hrtime.bigint()}`);
 
 /**
  * Renames first, so that half a bundle is never taken for a whole one.
  * @param {string} folder
  */
 function discard(folder) {
-	const scrap = scrapPath(dirname(folder));
-	renameSync(folder, scrap);
-	rmSync(scrap, {recursive: true});
+	const draft = draftPath(dirname(folder));
+	renameSync(folder, draft);
+	rmSync(draft, {recursive: true});
 }
 
 /** @param {string} folder */
@@ -29,12 +29,12 @@ function isInUse(folder) {
 
 /**
  * Removes the bundles that no game holds or has lately held.
- * @param {string} shelf
+ * @param {string} cache
  */
-function prune(shelf) {
-	for (const name of attempt(() => readdirSync(shelf)) ?? []) {
-		const folder = join(shelf, name);
-		if (BUNDLE_OR_SCRAP.test(name)) attempt(() => isInUse(folder) || discard(folder));
+function prune(cache) {
+	for (const name of attempt(() => readdirSync(cache)) ?? []) {
+		const folder = join(cache, name);
+		if (BUNDLE_OR_DRAFT.test(name)) attempt(() => isInUse(folder) || discard(folder));
 	}
 }
 
@@ -43,40 +43,42 @@ function prune(shelf) {
  * @param {ReadonlyMap<string, string | Uint8Array>} files
  */
 export function storeBundle(bundle, files) {
-	const scrap = scrapPath(dirname(bundle));
+	const draft = draftPath(dirname(bundle));
 	prune(dirname(bundle));
 	try {
-		mkdirSync(scrap, {recursive: true});
-		for (const [name, contents] of files) writeFileSync(join(scrap, name), contents);
+		mkdirSync(draft, {recursive: true});
+		for (const [name, contents] of files) writeFileSync(join(draft, name), contents);
+		const checksums = Object.fromEntries([...files].map(([name, contents]) => [name, crc32(contents)]));
+		writeFileSync(join(draft, CHECKSUMS), JSON.stringify(checksums));
 		// Asked in this order, a bundle that another copy stores meanwhile is never taken for a damaged one.
-		if (existsSync(bundle) && !isBundle(bundle)) discard(bundle);
-		renameSync(scrap, bundle);
+		if (existsSync(bundle) && !isIntact(bundle)) discard(bundle);
+		renameSync(draft, bundle);
 	} catch (error) {
-		attempt(() => rmSync(scrap, {recursive: true}));
+		attempt(() => rmSync(draft, {recursive: true}));
 		// Another copy may have stored the same bundle first.
-		if (!isBundle(bundle)) throw error;
+		if (!isIntact(bundle)) throw error;
 	}
 }
 
 /**
- * Stamps the first of the shelves that can be written to. A torn stamp does not parse, so it needs no atomic write.
- * @param {string[]} shelves
+ * Stamps the first of the caches that can be written to. A torn stamp does not parse, so it needs no atomic write.
+ * @param {string[]} caches
  * @param {Stamp} stamp
  */
-export function rememberBundle(shelves, {bundle, sources}) {
-	shelves.some(shelf =>
+export function rememberBundle(caches, {bundle, sources}) {
+	caches.some(cache =>
 		attempt(() => {
-			mkdirSync(shelf, {recursive: true});
-			writeFileSync(join(shelf, STAMP), JSON.stringify({bundle: relative(shelf, bundle), sources}));
+			mkdirSync(cache, {recursive: true});
+			writeFileSync(join(cache, STAMP), JSON.stringify({bundle: relative(cache, bundle), sources}));
 			return true;
 		}),
 	);
 }
 
 /**
- * Has `npm pack` take this bundle and nothing else from its shelf.
+ * Has `npm pack` take this bundle and nothing else from its cache.
  * @param {string} bundle
  */
 export function chooseForPacking(bundle) {
-	attempt(() => writeFileSync(join(dirname(bundle), '.npmignore'), `/*\n!/${basename(bundle)}\n*.pid\n`));
+	attempt(() => writeFileSync(join(dirname(bundle), '.npmignore'), `/*\n!/${basename(bundle)}\n*.pid\n*.cache\n`));
 }

@@ -1,14 +1,18 @@
-// A bundle is a folder named by the hash of its sources, on a shelf: dist/, or the user's cache. It appears whole, by a
+// A bundle is a folder named by the hash of its sources, in a cache: dist/, or the user's own. It appears whole, by a
 // rename, and its code never changes, so any number of copies can start at once and a running game outlives an edit.
 // Every start loads this file, so it holds only what finding a bundle needs.
 import {existsSync, readFileSync, statSync, unlinkSync, writeFileSync} from 'node:fs';
-import {join, resolve} from 'node:path';
+import {isAbsolute, join, resolve} from 'node:path';
+import {crc32} from 'node:zlib';
 
 /**
- * A shelf's note of the bundle last used and of how its sources stood, which is far quicker to check than their hash.
+ * A cache's note of the bundle last used and of how its sources stood, which is far quicker to check than their hash.
  * @typedef {{bundle: string, sources: {path: string, changed?: number, size?: number, inode?: number}[]}} Stamp
  */
 export const STAMP = '.stamp';
+export const GAME = 'game.js';
+/** The CRC-32 of each of the bundle's other files, by name. */
+export const CHECKSUMS = 'checksums.json';
 
 /**
  * For housekeeping, which a read-only folder or another copy may thwart with no harm done.
@@ -23,8 +27,30 @@ export function attempt(action) {
 	}
 }
 
-/** @param {string} folder */
-export const isBundle = folder => existsSync(join(folder, 'main.js'));
+/** @param {number} pid */
+export function isRunning(pid) {
+	try {
+		// Signal 0 only asks.
+		return process.kill(pid, 0);
+	} catch (error) {
+		return /** @type {NodeJS.ErrnoException} */ (error).code === 'EPERM';
+	}
+}
+
+/**
+ * A crash or a full disk can leave files empty, short or full of zeroes.
+ * @param {string} bundle
+ */
+export function isIntact(bundle) {
+	const matches = () => {
+		const checksums = JSON.parse(readFileSync(join(bundle, CHECKSUMS), 'utf8'));
+		return (
+			GAME in checksums &&
+			Object.entries(checksums).every(([name, checksum]) => crc32(readFileSync(join(bundle, name))) === checksum)
+		);
+	};
+	return attempt(matches) === true;
+}
 
 /**
  * An installed package has no lockfile.
@@ -32,38 +58,48 @@ export const isBundle = folder => existsSync(join(folder, 'main.js'));
  */
 export const isCheckout = root => existsSync(join(root, 'package-lock.json'));
 
-export async function cacheShelf() {
+/** A user who has no home folder has no cache either. */
+export async function userCache() {
 	const home = process.env.CRUMBFALL_HOME;
 	if (home) return resolve(home, 'cache');
-	const {default: envPaths} = await import('env-paths');
-	return envPaths('crumbfall', {suffix: ''}).cache;
+	const cache = await import('env-paths').then(
+		({default: envPaths}) => envPaths('crumbfall', {suffix: ''}).cache,
+		() => undefined,
+	);
+	return cache && isAbsolute(cache) ? cache : undefined;
 }
 
 /**
- * The bundle on a shelf's stamp, if no source has been touched since. It goes by each file's change time, which,
+ * The bundle on a cache's stamp, if no source has been touched since. It goes by each file's change time, which,
  * unlike the modification time, no tool can set back.
  * @param {string} root
- * @param {string} shelf
+ * @param {string | undefined} cache
  */
-export function rememberedBundle(root, shelf) {
+export function rememberedBundle(root, cache) {
+	if (cache === undefined) return undefined;
 	return attempt(() => {
 		/** @type {Stamp} */
-		const {bundle, sources} = JSON.parse(readFileSync(join(shelf, STAMP), 'utf8'));
+		const {bundle, sources} = JSON.parse(readFileSync(join(cache, STAMP), 'utf8'));
 		const isUntouched = sources.every(({path, changed, size, inode}) => {
 			const stats = statSync(`${root}/${path}`);
 			return stats.ctimeMs === changed && stats.size === size && stats.ino === inode;
 		});
-		const folder = resolve(shelf, bundle);
-		return isUntouched && isBundle(folder) ? folder : undefined;
+		const folder = resolve(cache, bundle);
+		return isUntouched && isIntact(folder) ? folder : undefined;
 	});
 }
 
 /**
- * Keeps a bundle from being pruned while this process may still load parts of it.
+ * Keeps a bundle from being pruned while this process may still start its worker.
  * @param {string} bundle
  */
 export function holdBundle(bundle) {
 	const hold = join(bundle, `${process.pid}.pid`);
 	attempt(() => writeFileSync(hold, ''));
 	process.once('exit', () => attempt(() => unlinkSync(hold)));
+}
+
+/** Its message already says what to do. Any other failure to start is put down to a damaged install. */
+export class AdvisedError extends Error {
+	hasAdvice = true;
 }

@@ -1,57 +1,100 @@
+import {readFileSync} from 'node:fs';
 import {basename, join, relative, sep} from 'node:path';
 import {build, stop} from 'esbuild';
+import {GAME} from './bundles.js';
 
-/** @import {BuildFailure, BuildOptions, Plugin} from 'esbuild' */
+/** @import {BuildFailure, BuildOptions, Metafile, Plugin} from 'esbuild' */
 /** @import {Sources} from './sources.js' */
 
 /** @satisfies {BuildOptions} */
 const OPTIONS = {
-	entryPoints: {main: 'source/cli/main.ts', worker: 'source/analysis/simulation/worker.ts'},
-	outdir: 'dist',
 	write: false,
 	bundle: true,
-	splitting: true,
-	format: 'esm',
+	metafile: true,
 	platform: 'node',
 	target: 'node20.19',
 	// Names stay, so that a profile can be read.
 	minifySyntax: true,
 	minifyWhitespace: true,
-	// React's development build leaks.
-	define: {'process.env.NODE_ENV': '"production"'},
-	// Libraries written as CommonJS require Node's own modules.
-	banner: {
-		js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-	},
 	// An installed package has no tsconfig.json, and must not pick up that of the project around it.
 	tsconfigRaw: {compilerOptions: {jsx: 'react-jsx', verbatimModuleSyntax: true, useDefineForClassFields: true}},
 	logLevel: 'silent',
 };
 
-/** @type {Plugin} With DEV=true in the environment, Ink would look for React DevTools and its own package.json. */
-const withoutDevtools = {
-	name: 'without-devtools',
-	setup({onLoad}) {
-		onLoad({filter: /[\\/]ink[\\/]build[\\/]devtools\.js$/}, () => ({contents: ''}));
-		onLoad({filter: /[\\/]ink[\\/]build[\\/]utils\.js$/}, () => ({contents: 'export const isDev = () => false;'}));
+/**
+ * One function, for load.js to call. A module behind `import()` is still run only when it is asked for.
+ * @satisfies {BuildOptions}
+ */
+const GAME_OPTIONS = {
+	entryPoints: ['source/cli/main.ts'],
+	format: 'cjs',
+	banner: {js: '(function (module, require, importMetaUrl) {"use strict";'},
+	footer: {js: '})'},
+	supported: {'dynamic-import': false},
+	define: {
+		'import.meta.url': 'importMetaUrl',
+		// React's development build leaks.
+		'process.env.NODE_ENV': '"production"',
+		// Yoga would load all of Node's HTTP client to fetch its own WebAssembly from a data URL.
+		fetch: 'undefined',
 	},
 };
 
+/** @satisfies {BuildOptions} */
+const WORKER_OPTIONS = {entryPoints: ['source/analysis/simulation/worker.ts'], format: 'esm'};
+
+/** What Ink imports that is swapped for the file of the same name in source/ui/ink, which says why. */
+const INK_SWAPS = ['./output.js', './measure-text.js', 'widest-line', 'yoga-layout'];
+const IN_INK = /(^|[\\/])node_modules[\\/]ink[\\/]build[\\/]/;
+
+/** @param {string} path */
+const swapFor = path => `source/ui/ink/${basename(path, '.js')}.ts`;
+
 /**
- * Swaps three small parts of Ink for those in source/ui/ink, which say why. They suit the exact version that is pinned.
+ * The changes suit the exact version of Ink that is pinned.
  * @param {string} root
  * @returns {Plugin}
  */
 const lighterInk = root => ({
 	name: 'lighter-ink',
-	setup({onResolve}) {
-		onResolve({filter: /^(\.\/output\.js|\.\/measure-text\.js|widest-line)$/}, ({path, importer}) =>
-			/[\\/]node_modules[\\/]ink[\\/]build[\\/]/.test(importer)
-				? {path: join(root, 'source', 'ui', 'ink', `${basename(path, '.js')}.ts`)}
-				: undefined,
+	setup({onResolve, onLoad}) {
+		onResolve({filter: new RegExp(`^(${INK_SWAPS.join('|')})$`)}, ({path, importer}) =>
+			IN_INK.test(importer) ? {path: join(root, swapFor(path))} : undefined,
 		);
+		// With DEV=true in the environment, Ink would look for React DevTools and its own package.json.
+		onLoad({filter: IN_INK}, ({path}) => ({contents: readFileSync(path, 'utf8').replaceAll('isDev()', 'false')}));
 	},
 });
+
+/**
+ * An Ink that had renamed one of these parts would still run, but slowly and with a growing heap.
+ * @param {Metafile} metafile
+ */
+function assertSwapped({inputs}) {
+	const importedByInk = Object.entries(inputs)
+		.filter(([path]) => IN_INK.test(path))
+		.flatMap(([, {imports}]) => imports.map(({path}) => path));
+	const missed = INK_SWAPS.find(path => !importedByInk.includes(swapFor(path)));
+	if (missed) throw new Error(`Ink does not import ${missed}, so ${swapFor(missed)} was not swapped in`);
+}
+
+/** @type {Plugin} These build Unicode tables as they load, for a function that most games never call. */
+const loadedAtFirstCall = {
+	name: 'loaded-at-first-call',
+	setup({onResolve, onLoad, initialOptions: {absWorkingDir = ''}}) {
+		const namespace = 'first-call';
+		// The suffix keeps apart the versions that different importers have.
+		onResolve({filter: /^(string-width|wrap-ansi|cli-truncate)$/}, ({path, kind, resolveDir}) =>
+			kind === 'import-statement'
+				? {path, suffix: `?${relative(absWorkingDir, resolveDir)}`, namespace, pluginData: resolveDir}
+				: undefined,
+		);
+		onLoad({filter: /./, namespace}, ({path, pluginData}) => ({
+			contents: `let loaded; export default (...all) => (loaded ??= require('${path}').default)(...all);`,
+			resolveDir: pluginData,
+		}));
+	},
+};
 
 /**
  * Compiles the very bytes that were hashed, even if a file is edited meanwhile.
@@ -82,12 +125,20 @@ function explain({errors: [first] = [], message}) {
  */
 export async function compile(root, sources) {
 	try {
-		const plugins = [withoutDevtools, lighterInk(root), fromMemory(root, sources)];
-		const {outputFiles} = await build({...OPTIONS, absWorkingDir: root, plugins});
-		/** @type {Map<string, string | Uint8Array>} */
-		const files = new Map(outputFiles.map(({path, contents}) => [basename(path), contents]));
-		// In the cache folder nothing else says that these are ES modules.
-		return files.set('package.json', '{"type": "module"}\n');
+		const shared = {
+			...OPTIONS,
+			absWorkingDir: root,
+			plugins: [lighterInk(root), loadedAtFirstCall, fromMemory(root, sources)],
+		};
+		const game = await build({...shared, ...GAME_OPTIONS});
+		assertSwapped(game.metafile);
+		const worker = await build({...shared, ...WORKER_OPTIONS});
+		return new Map([
+			[GAME, game.outputFiles[0].text],
+			['worker.js', worker.outputFiles[0].text],
+			// In the user's cache nothing else says that the worker is an ES module.
+			['package.json', '{"type": "module"}\n'],
+		]);
 	} catch (error) {
 		throw new Error(explain(/** @type {Error} */ (error)), {cause: error});
 	} finally {

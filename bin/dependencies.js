@@ -2,10 +2,13 @@ import {spawnSync} from 'node:child_process';
 import {existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {attempt, isCheckout} from './bundles.js';
-import {isRunning} from './processes.js';
+import {AdvisedError, attempt, isCheckout, isRunning} from './bundles.js';
 
+/** With its own retries, npm is silent for over a minute before it says that there is no network. */
+const NPM_FLAGS =
+	'--no-audit --no-fund --ignore-scripts --loglevel=error --prefer-offline --fetch-retries=1 --fetch-retry-mintimeout=1000';
 const POLL_MS = 200;
+const PATIENT_POLLS = 5;
 /** How long a lock may stand empty, between its creation and the writing of its owner's id. */
 const UNSIGNED_MS = 2000;
 /** A lock older than any install is abandoned, even if its owner's id has since gone to another process. */
@@ -19,7 +22,7 @@ function packagesIn(lockfile) {
 	try {
 		return JSON.parse(readFileSync(lockfile, 'utf8')).packages;
 	} catch (error) {
-		throw new Error(`cannot read ${lockfile}; mend it or restore it from git`, {cause: error});
+		throw new AdvisedError(`cannot read ${lockfile}; run "git restore package-lock.json"`, {cause: error});
 	}
 }
 
@@ -33,7 +36,7 @@ function isInstalled(root, forDevelopment) {
 	if (!installed) return false;
 	return Object.entries(packagesIn(join(root, 'package-lock.json'))).every(([path, locked]) => {
 		const isNeeded = path !== '' && !locked.optional && !locked.devOptional && (forDevelopment || !locked.dev);
-		return !isNeeded || installed[path]?.version === locked.version;
+		return !isNeeded || (installed[path]?.version === locked.version && existsSync(join(root, path, 'package.json')));
 	});
 }
 
@@ -53,7 +56,9 @@ function isAbandoned(lock) {
  */
 async function acquire(lock) {
 	mkdirSync(dirname(lock), {recursive: true});
-	for (;;) {
+	for (let polls = 0; ; polls++) {
+		if (polls === PATIENT_POLLS)
+			process.stderr.write('Waiting for another copy of Crumbfall to finish installing...\n');
 		try {
 			return writeFileSync(lock, String(process.pid), {flag: 'wx'});
 		} catch (error) {
@@ -71,11 +76,14 @@ async function acquire(lock) {
 function runNpm(root, forDevelopment) {
 	// A player's first start skips the development tools, but never removes ones that are there.
 	const withTools = forDevelopment || existsSync(join(root, 'node_modules', 'jest'));
-	const command = `npm ci --no-audit --no-fund --ignore-scripts --loglevel=error --${withTools ? 'include' : 'omit'}=dev`;
-	process.stderr.write('Installing what Crumbfall needs...\n');
+	const command = `npm ci ${NPM_FLAGS} --${withTools ? 'include' : 'omit'}=dev`;
+	process.stderr.write('Installing the libraries that Crumbfall needs, with npm. This needs the network...\n');
 	// npm's output goes to stderr, so that a piped game stays clean. Windows needs a shell to find npm.
 	const {status} = spawnSync(command, {cwd: root, shell: true, stdio: ['ignore', 2, 2]});
-	if (status !== 0) throw new Error(`"npm ci" failed in ${root}; mend what it reports, then start again`);
+	if (status !== 0)
+		throw new AdvisedError(
+			`"npm ci" failed in ${root}; check the network, or fix what npm reports above, and start again`,
+		);
 }
 
 /**
@@ -87,7 +95,7 @@ export async function installDependencies(root, {forDevelopment}) {
 	if (!isCheckout(root) || isInstalled(root, forDevelopment)) return;
 	const lock = join(root, 'dist', '.installing');
 	await acquire(lock).catch(error => {
-		throw new Error(
+		throw new AdvisedError(
 			`cannot install dependencies in ${root} (${error.code}); copy it to a folder that you can write to`,
 		);
 	});

@@ -1,7 +1,7 @@
-import module from 'node:module';
 import {join} from 'node:path';
-import {fileURLToPath, pathToFileURL} from 'node:url';
-import {cacheShelf, holdBundle, isCheckout, rememberedBundle} from './bundles.js';
+import {fileURLToPath} from 'node:url';
+import {holdBundle, isCheckout, rememberedBundle, userCache} from './bundles.js';
+import {loadGame} from './load.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -13,18 +13,21 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export async function currentBundle(root) {
 	return (
 		rememberedBundle(root, join(root, 'dist')) ??
-		// Only an installed package is sure to have the library that finds the cache.
-		(isCheckout(root) ? undefined : rememberedBundle(root, await cacheShelf())) ??
+		// A checkout may not have installed the library that finds the user's cache yet.
+		(isCheckout(root) ? undefined : rememberedBundle(root, await userCache())) ??
 		(await import('./prepare.js')).prepareBundle(root)
 	);
 }
 
-/** @param {string[]} commandLine */
-export async function launch(commandLine) {
+/**
+ * Does all that can fail because of the install, and resolves to the way to start the game.
+ * @returns {Promise<(commandLine: string[]) => Promise<void>>}
+ */
+export async function prepareGame() {
 	const bundle = await currentBundle(ROOT);
-	holdBundle(bundle);
-	// From Node 22.8, compiled code is kept between runs.
-	if ('enableCompileCache' in module && typeof module.enableCompileCache === 'function') module.enableCompileCache();
-	const {main} = await import(pathToFileURL(join(bundle, 'main.js')).href);
-	await main(commandLine);
+	const {main, keepCompiledCode} = await loadGame(bundle);
+	return commandLine => {
+		holdBundle(bundle);
+		return main(commandLine, keepCompiledCode);
+	};
 }

@@ -2,34 +2,36 @@ import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {chooseForPacking, rememberBundle, storeBundle} from './bundle-cache.js';
-import {attempt, cacheShelf, isBundle} from './bundles.js';
+import {AdvisedError, attempt, isIntact, userCache} from './bundles.js';
 import {installDependencies} from './dependencies.js';
 import {hashOf, listSources, readSources, surveySources} from './sources.js';
 
 /** The last resort, which only this process uses. */
-function temporaryShelf() {
-	const shelf = mkdtempSync(join(tmpdir(), 'crumbfall-'));
-	process.once('exit', () => attempt(() => rmSync(shelf, {recursive: true})));
-	return shelf;
+function temporaryCache() {
+	const cache = mkdtempSync(join(tmpdir(), 'crumbfall-'));
+	process.once('exit', () => attempt(() => rmSync(cache, {recursive: true})));
+	return cache;
 }
 
 /**
- * @param {string[]} shelves
+ * @param {string[]} caches
  * @param {string} hash
  * @param {Parameters<typeof storeBundle>[1]} files
  */
-function storeOnFirstWritable(shelves, hash, files) {
+function storeOnFirstWritable(caches, hash, files) {
 	const failures = [];
-	for (const shelf of [...shelves, undefined]) {
+	for (const cache of [...caches, undefined]) {
 		try {
-			const bundle = join(shelf ?? temporaryShelf(), hash);
+			const bundle = join(cache ?? temporaryCache(), hash);
 			storeBundle(bundle, files);
 			return bundle;
 		} catch (error) {
-			failures.push(`${shelf ?? tmpdir()} (${/** @type {NodeJS.ErrnoException} */ (error).code})`);
+			failures.push(`${cache ?? tmpdir()} (${/** @type {NodeJS.ErrnoException} */ (error).code})`);
 		}
 	}
-	throw new Error(`cannot write to ${failures.join(' or ')}; set CRUMBFALL_HOME to a folder that you can write to`);
+	throw new AdvisedError(
+		`cannot write to ${failures.join(' or ')}; set CRUMBFALL_HOME to a folder that you can write to`,
+	);
 }
 
 /**
@@ -44,11 +46,11 @@ export async function prepareBundle(root) {
 	const survey = surveySources(root, paths);
 	const sources = readSources(root, paths);
 	const hash = hashOf(sources);
-	const shelves = [join(root, 'dist'), await cacheShelf()];
+	const caches = [join(root, 'dist'), await userCache()].filter(cache => cache !== undefined);
 	const bundle =
-		shelves.map(shelf => join(shelf, hash)).find(isBundle) ??
-		storeOnFirstWritable(shelves, hash, await (await import('./compile.js')).compile(root, sources));
-	if (survey) rememberBundle(shelves, {bundle, sources: survey});
+		caches.map(cache => join(cache, hash)).find(isIntact) ??
+		storeOnFirstWritable(caches, hash, await (await import('./compile.js')).compile(root, sources));
+	if (survey) rememberBundle(caches, {bundle, sources: survey});
 	chooseForPacking(bundle);
 	return bundle;
 }

@@ -1,10 +1,20 @@
 import {spawnSync} from 'node:child_process';
-import {chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync} from 'node:fs';
+import {
+	chmodSync,
+	existsSync,
+	readdirSync,
+	readFileSync,
+	renameSync,
+	rmSync,
+	statSync,
+	utimesSync,
+	writeFileSync,
+} from 'node:fs';
 import {delimiter, dirname, join} from 'node:path';
 import {describe, expect, test} from '@jest/globals';
 import {share, UNPRIVILEGED, whileReadOnly} from '../../scripts/support/read-only.js';
 import {startProgram, temporaryFolder, testOnPosix} from '../support/terminal.js';
-import {failedWith, printed, scratchCopy} from './scratch-copy.js';
+import {failedWith, INK_PARTS, inkImporting, printed, scratchCopy} from './scratch-copy.js';
 
 type Copy = ReturnType<typeof scratchCopy>;
 
@@ -12,10 +22,10 @@ const before = (code: string) => ({NODE_OPTIONS: `--import=data:text/javascript,
 /** The launcher stamps only sources that have been left alone for a while. */
 const AN_HOUR_LATER = before('const now = Date.now(); Date.now = () => now + 3_600_000');
 
-const bundlesOn = (shelf: string) =>
-	readdirSync(shelf)
+const bundlesOn = (cache: string) =>
+	readdirSync(cache)
 		.filter(name => !name.startsWith('.'))
-		.map(name => join(shelf, name));
+		.map(name => join(cache, name));
 const bundlesOf = ({root}: Copy) => bundlesOn(join(root, 'dist'));
 
 describe('bundling', () => {
@@ -46,18 +56,26 @@ describe('bundling', () => {
 		const copy = scratchCopy();
 		await copy.start(AN_HOUR_LATER);
 		rmSync(join(copy.root, 'source', 'cli', 'word.ts'));
-		expect(await copy.start()).toEqual(failedWith(/^crumbfall: cannot bundle the game: .*"\.\/word\.js"\n$/));
+		expect(await copy.start()).toEqual(failedWith(/^crumbfall: cannot bundle the game: .*"\.\/word\.js"; .*\n$/));
 		copy.write('source/cli/word.ts', '\nexport const = 1;');
 		expect(await copy.start()).toEqual(failedWith(/^crumbfall: cannot bundle the game: source.cli.word.ts:2: .*\n$/));
 	});
 
-	test('a torn stamp and a damaged bundle mend themselves', async () => {
+	test.each(INK_PARTS)('an Ink that no longer imports %s is refused', async part => {
 		const copy = scratchCopy();
-		await copy.start(AN_HOUR_LATER);
-		rmSync(join(bundlesOf(copy)[0], 'main.js'));
-		copy.write('dist/.stamp', '{"bundle": "');
-		expect(await copy.start()).toEqual(printed('scone'));
-		expect(bundlesOf(copy).map(bundle => existsSync(join(bundle, 'main.js')))).toEqual([true]);
+		copy.write('node_modules/ink/build/index.js', inkImporting(INK_PARTS.filter(other => other !== part)));
+		expect(await copy.start()).toEqual(failedWith(new RegExp(`Ink does not import ${part}, so .* was not swapped in`)));
+	});
+
+	test('compiled code is kept once, and again when V8 refuses it', async () => {
+		const copy = scratchCopy();
+		const kept = () => statSync(join(bundlesOf(copy)[0], 'compiled.cache')).mtimeMs;
+		await copy.start();
+		const first = kept();
+		await copy.start();
+		expect(kept()).toBe(first);
+		expect(await copy.start({NODE_OPTIONS: '--max-old-space-size=99'})).toEqual(printed('scone'));
+		expect(kept()).toBeGreaterThan(first);
 	});
 
 	test('an old Node is told what to install', async () => {
@@ -66,8 +84,41 @@ describe('bundling', () => {
 	});
 });
 
+describe('a broken install', () => {
+	test.each([
+		['deleted', path => rmSync(path)],
+		['emptied', path => writeFileSync(path, '')],
+		['cut short', path => writeFileSync(path, readFileSync(path).subarray(0, 9))],
+		['zeroed at its end', path => writeFileSync(path, readFileSync(path).fill(0, statSync(path).size >> 1))],
+	])('repairs any file of its bundle that is %s', async (_, damage) => {
+		const copy = scratchCopy();
+		copy.write('source/analysis/simulation/worker.ts', 'console.log("a worker");');
+		await copy.start(AN_HOUR_LATER);
+		const [bundle] = bundlesOf(copy);
+		for (const name of ['game.js', 'worker.js', 'checksums.json', 'compiled.cache', '../.stamp']) {
+			const path = join(bundle, name);
+			damage(path);
+			const damaged = existsSync(path) ? readFileSync(path) : undefined;
+			expect(await copy.start(AN_HOUR_LATER)).toEqual(printed('scone'));
+			expect(readFileSync(path)).not.toEqual(damaged);
+		}
+	});
+
+	test.each(['bin/launch.js', 'bin/bundles.js', 'source/cli/main.ts', 'node_modules/esbuild/lib/main.js'])(
+		'says what to do when %s is emptied',
+		async path => {
+			const copy = scratchCopy();
+			copy.write(path, '');
+			expect(await copy.start()).toEqual(failedWith(/^crumbfall: .*; .*a copy #1.* install Crumbfall again\n$/));
+			for (const lockfile of ['package-lock.json', 'node_modules/.package-lock.json'])
+				copy.write(lockfile, '{"packages": {}}');
+			expect(await copy.start()).toEqual(failedWith(/^crumbfall: .*; .*"git status".*"npm ci".*\n$/));
+		},
+	);
+});
+
 describe('several copies at once', () => {
-	test('they share one bundle and leave no scraps', async () => {
+	test('they share one bundle and leave no drafts', async () => {
 		const copy = scratchCopy();
 		const results = await Promise.all([1, 2, 3].map(() => copy.start()));
 		expect(results).toEqual([1, 2, 3].map(() => printed('scone')));
@@ -107,7 +158,7 @@ testOnPosix('a read-only install bundles into the cache, or else a temporary fol
 
 describe('installing', () => {
 	const lockfile = (version: string) =>
-		JSON.stringify({packages: {'': {}, 'node_modules/flour': {version}, 'node_modules/jest': {version, dev: true}}});
+		JSON.stringify({packages: {'': {}, 'node_modules/esbuild': {version}, 'node_modules/jest': {version, dev: true}}});
 
 	/** A checkout whose `npm` is the given shell script. */
 	function checkout(npm = 'echo added; cp package-lock.json node_modules/.package-lock.json') {
@@ -138,9 +189,18 @@ describe('installing', () => {
 		expect(copy.calls()).toEqual([expect.stringMatching(/^ci .*--include=dev$/)]);
 	});
 
+	testOnPosix('a library that has been deleted is installed again', async () => {
+		const copy = checkout('mv esbuild node_modules');
+		copy.write('node_modules/.package-lock.json', lockfile('1.0.0'));
+		renameSync(join(copy.root, 'node_modules', 'esbuild'), join(copy.root, 'esbuild'));
+		expect(await copy.start()).toMatchObject({code: 0, stdout: 'scone\n'});
+	});
+
 	testOnPosix("a failure shows npm's reason and what to do, and holds up no later start", async () => {
 		const copy = checkout('echo no network; exit 1');
-		expect(await copy.start()).toEqual(failedWith(/no network\ncrumbfall: "npm ci" failed in .*start again\n$/));
+		expect(await copy.start()).toEqual(
+			failedWith(/needs the network.*\nno network\ncrumbfall: "npm ci" failed in .*start again\n$/),
+		);
 		expect(readdirSync(join(copy.root, 'dist'))).toEqual([]);
 	});
 });

@@ -1,5 +1,5 @@
 import {cpSync, mkdirSync, writeFileSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {basename, dirname, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {expect} from '@jest/globals';
 import type {Variables} from '../../scripts/support/environment.js';
@@ -7,12 +7,19 @@ import {runPiped, temporaryFolder} from '../support/terminal.js';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const INK_PARTS = ['./output.js', './measure-text.js', 'widest-line', 'yoga-layout'];
+
+export const inkImporting = (parts: string[]) => parts.map(part => `import '${part}';`).join('');
+
 const TINY_GAME = {
+	'node_modules/ink/build/index.js': inkImporting(INK_PARTS),
+	...Object.fromEntries(INK_PARTS.map(part => [`source/ui/ink/${basename(part, '.js')}.ts`, ''])),
 	'package.json': '{"type": "module"}',
 	'source/analysis/simulation/worker.ts': '',
 	'source/cli/word.ts': 'export const word = "scone";',
-	// The word is in a part of the bundle that loads late: with `wait`, only once a line is typed.
-	'source/cli/main.ts': `export async function main(commandLine: string[]) {
+	'source/cli/main.ts': `import 'ink/build/index.js';
+	export async function main(commandLine: string[], keepCompiledCode: () => void) {
+		keepCompiledCode();
 		if (commandLine[0] === 'wait') {
 			console.log('waiting');
 			for await (const _ of process.stdin) break;

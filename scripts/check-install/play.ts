@@ -20,7 +20,7 @@ export async function playReadOnly(command: string, {cwd}: Place): Promise<boole
 		await assert.rejects(run(`node -e "fs.mkdirSync('probe')"`, place), /EACCES/, 'The folder is not read-only.');
 		await play(command, place);
 	});
-	return readdirSync(home, {recursive: true, encoding: 'utf8'}).some(path => path.endsWith('main.js'));
+	return readdirSync(home, {recursive: true, encoding: 'utf8'}).some(path => path.endsWith('game.js'));
 }
 
 /** Line mode never loads React and Ink, which an install may have found in other versions than the lockfile's. */

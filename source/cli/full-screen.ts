@@ -3,6 +3,7 @@ import {firstSettings} from '../storage/first-settings.js';
 import {Display} from '../terminal/display.js';
 import {allowSuspending, type Lifetime, SIGNAL_KEYS} from '../terminal/lifetime.js';
 import {Tty} from '../terminal/tty.js';
+import {prepareYoga} from '../ui/ink/yoga-layout.js';
 import {Keyboard} from '../ui/input/keyboard.js';
 import {Pointer} from '../ui/input/pointer.js';
 import type {Launch} from '../ui/launch.js';
@@ -11,8 +12,19 @@ import type {Mounted} from '../ui/mount.js';
 import {titleLayer} from '../ui/title-layer.js';
 import {setV8Flags} from './v8-flags.js';
 
+type Surroundings = {
+	readonly lifetime: Lifetime;
+	/** What the player types to start Crumbfall. */
+	readonly command: string;
+	/** Has the launcher keep what V8 has compiled so far, for the next start. */
+	readonly keepCompiledCode: () => void;
+};
+
 /** Takes over the terminal until the player leaves, and gives it back as it was however that happens. */
-export async function openFullScreen(launch: Launch, lifetime: Lifetime, command: string): Promise<void> {
+export async function openFullScreen(
+	launch: Launch,
+	{lifetime, command, keepCompiledCode}: Surroundings,
+): Promise<void> {
 	const settings = await firstSettings();
 	const tty = new Tty();
 	const looks = new LookKeeper(tty, settings, look => display.repaint({look}));
@@ -67,6 +79,8 @@ export async function openFullScreen(launch: Launch, lifetime: Lifetime, command
 	}
 	removeTitle?.();
 
+	// In this order, because V8 refuses code that was compiled under other flags.
+	keepCompiledCode();
 	setV8Flags();
 	await Promise.race([quit, lifetime.ended]);
 	await stopSuspending();
@@ -84,7 +98,8 @@ async function importInk(): Promise<typeof import('../ui/mount.js')> {
 	const {env} = process;
 	process.env = {FORCE_COLOR: '3', COLORTERM: 'truecolor'};
 	try {
-		return await import('../ui/mount.js');
+		const [app] = await Promise.all([import('../ui/mount.js'), prepareYoga()]);
+		return app;
 	} finally {
 		process.env = env;
 	}

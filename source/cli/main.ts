@@ -3,7 +3,7 @@ import {commandFor, npmCommandIn} from './invocation.js';
 import {type Runtime, suitsFullScreen} from './runtime.js';
 
 /** Whatever this file imports delays the first frame, so all but the choice of a front end is loaded on demand. */
-export async function main(commandLine: readonly string[]): Promise<void> {
+export async function main(commandLine: readonly string[], keepCompiledCode: () => void): Promise<void> {
 	const lifetime = new Lifetime();
 	const {env, platform, argv, stdout, stderr} = process;
 	const command = commandFor({script: argv[1] ?? '', cwd: workingFolder(), env, platform});
@@ -16,7 +16,8 @@ export async function main(commandLine: readonly string[]): Promise<void> {
 		stderr,
 		env,
 		command,
-		openFullScreen: async launch => (await import('./full-screen.js')).openFullScreen(launch, lifetime, command),
+		openFullScreen: async launch =>
+			(await import('./full-screen.js')).openFullScreen(launch, {lifetime, command, keepCompiledCode}),
 		onInterrupt: listener => void lifetime.ended.then(listener),
 	};
 	// Under npm, a call that looks bare may have lost its flags.
