@@ -57,8 +57,13 @@ function arenaImbalance({players, even}: OptionsOf<'arena'>, seed: string): numb
 	const dice = new SeededDice(seed);
 	const arena = new Arena(...rollPlayers(players, even, dice), dice);
 	deal(arena, even);
-	const {win, draw} = boutOdds(boutOf(arena, {announced: true}));
-	return imbalanceOf(win, draw, ARENA_LIMITS);
+	const imbalanceWhen = (announced: boolean): number => {
+		const {win, draw} = boutOdds(boutOf(arena, {announced}));
+		return imbalanceOf(win, draw, ARENA_LIMITS);
+	};
+	// A coin toss for the first swing moves the odds, which are to be close on both sides of it.
+	const before = imbalanceWhen(false);
+	return before > 1 ? before : imbalanceWhen(true);
 }
 
 function warImbalance({clans: plans}: OptionsOf<'clans'>, seed: string): number | undefined {

@@ -63,7 +63,7 @@ export function campaignLog(beat: BeatOf<'campaign'>): Line[] {
 			return event.event.type === 'attack' ? clanLog({...fields, event: event.event, index}) : [];
 		}
 		case 'horn':
-			return [[toned('strong', 'The horn! They await an order.')]];
+			return [[toned('quiet', 'Survivors gain power each time.')], [toned('strong', 'The horn! They await an order.')]];
 		case 'order':
 			return [line`You: "${CRIES[event.order]}"`];
 		case 'warOver':

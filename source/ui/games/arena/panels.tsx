@@ -43,7 +43,7 @@ function DressingPanels({view: {bout, unworn, phase}, odds, width, height}: Sigh
 		const [bare, now] = [abilityRow(basic), abilityRow(bout.abilities[side], basic)];
 		const across = gearColumnsIn(inner.width);
 		const abilities =
-			across > 1 ? [row(now, quiet('  without gear: '), bare)] : [row(quiet('Bare '), bare), row(quiet('Now  '), now)];
+			across > 1 ? [row(now, quiet('   Bare: '), bare)] : [row(quiet('Bare '), bare), row(quiet('Now  '), now)];
 		const allFit = abilities.length + 1 + Math.ceil(mostWorn / across) <= inner.height;
 		const spare = unworn[side].length > 0 && quiet(`${unworn[side].length} did not fit`);
 		return {

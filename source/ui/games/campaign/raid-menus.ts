@@ -31,7 +31,11 @@ export function verbMenu(asking: Asking<'campaign'>): ChoiceMenu {
 		const turn = verb && preview(view, verb);
 		return turn && {aside: joined(effectsOf(turn, view).map(effectPart)), note: quiet(aftermathOf(turn, view))};
 	});
-	return {title: 'Your move', aside: odds?.kind === 'fight' && row(quiet('win '), hope(odds.win)), items};
+	return {
+		title: 'Your move',
+		aside: odds?.kind === 'fight' && row(quiet('played well, you win '), hope(odds.win)),
+		items,
+	};
 }
 
 function effectPart({id, words, amount}: Effect): Part {

@@ -8,12 +8,13 @@ import {bold, firstFitting, joined, padded, type Part, quiet, type Row, row, spr
 
 const KINDS = Object.keys(FIGHTER_KINDS) as readonly FighterState['kind'][];
 const WIDTH_FOR_KIND_NAMES = 34;
+const WIDTH_FOR_FULL_WORDS = 42;
 
 /** `Barbarian ━━━━── 151 atk 65`. A fallen fighter keeps his row, so that the others do not move. */
 export function fighterRow({kind, health, attack}: FighterState, width: number, id?: string): Row {
 	const isWide = width >= WIDTH_FOR_KIND_NAMES;
 	const name = `${isWide ? capitalised(kind).padEnd('barbarian'.length) : capitalised(kind).charAt(0)} `;
-	const power = ` atk ${String(attack).padEnd(3)}`;
+	const power = ` ${width >= WIDTH_FOR_FULL_WORDS ? 'attack' : 'atk'} ${String(attack).padEnd(3)}`;
 	const numbers =
 		health === 0
 			? row(quiet('fallen'.padStart(4 + power.length)))
@@ -59,7 +60,11 @@ function kindRows(clan: ClanState, kind: FighterState['kind'], width: number, ro
 	const living = livingOf(clan).filter(fighter => fighter.kind === kind);
 	const name = `${capitalised(kind)}s`;
 	const count = row(bold('strong', formatNumber(living.length)), quiet(`/${formatNumber(all.length)}`));
-	if (roomy) return [spread(quiet(name), count, width), strengthBar(all, width, kind)];
+	if (roomy)
+		return [
+			spread(quiet(name), firstFitting(width - name.length - 1, row(count, quiet(' alive')), count), width),
+			strengthBar(all, width, kind),
+		];
 	return [row(padded(row(quiet(`${name} `), count), 19), strengthBar(all, width - 19, kind))];
 }
 
