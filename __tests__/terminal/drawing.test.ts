@@ -79,6 +79,12 @@ describe('the compositor', () => {
 		expect(changed.replaceAll(/\x1b\[[^H]*?[hlm]/g, '')).toBe('\x1b[1;2HX');
 	});
 
+	test('a colour is set once for all the cells that change to it', () => {
+		const stripes = Array.from({length: 36}, (_, at) => (at % 2 === 0 ? 0x102030 : 0xf0f0f0));
+		const [, codes] = codesOf([{}, {layers: [layerOf(stripes)]}]);
+		expect(codes.match(/48;2;[\d;]+/g).sort()).toEqual(['48;2;16;32;48', '48;2;240;240;240']);
+	});
+
 	test.each(NAMES)('a border after %s stays in its column, however wide the terminal draws it', async name => {
 		const text = `│${name}${' '.repeat(10 - widthOf(name))}│`;
 		const [row] = (await screenAfter(codesOf([{text: 'x'.repeat(12)}, {text}]))).cells();

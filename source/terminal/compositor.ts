@@ -7,6 +7,9 @@ import {type TextRow, TextSheet} from './text.js';
 
 const BEGIN_FRAME = '\u001B[?2026h';
 const END_FRAME = '\u001B[?2026l';
+const HASH_BITS = 9;
+/** As a 32-bit fraction. A multiple of it spreads colours that are alike. */
+const GOLDEN_RATIO = 0x9e3779b1;
 const ASCII_OR_DRAWING = /^[ -~─-▟]$/;
 
 /** Stacks layers and text into frames, and remembers what the terminal shows. Its first frame paints every cell. */
@@ -15,6 +18,8 @@ export class Compositor {
 	readonly #pen: Pen;
 	readonly #size: ScreenSize;
 	readonly #sheet: TextSheet;
+	/** Room for the cells that differ in one frame. */
+	readonly #changed: Int32Array;
 	#shown: Grid | undefined;
 	#spare: Grid | undefined;
 
@@ -22,6 +27,7 @@ export class Compositor {
 		this.#size = size;
 		this.#painter = new Painter(look);
 		this.#pen = new Pen(look.depth);
+		this.#changed = new Int32Array(size.columns * size.rows);
 		this.#sheet = new TextSheet(size, this.#painter);
 	}
 
@@ -34,28 +40,42 @@ export class Compositor {
 		this.#sheet.bringForward(grid);
 		for (const layer of layers) if (layer.above) layer.paint(surface);
 
-		for (let row = 0; row < grid.rows; row++) this.writeRow(grid, row);
+		this.writeChanges(grid);
 		const changes = this.#pen.lift();
 		[this.#shown, this.#spare] = [grid, this.#shown];
 		return changes === '' ? '' : BEGIN_FRAME + changes + END_FRAME;
 	}
 
-	private writeRow(next: Grid, row: number): void {
+	private writeChanges(next: Grid): void {
 		const shown = this.#shown;
-		if (shown?.rowMatches(row, next)) return;
-		if (next.doubtfulRows[row] === 1 || shown?.doubtfulRows[row] === 1) this.writeDoubtfulRow(next, row);
-		else this.writeChangedCells(next, row);
+		const changed = this.#changed;
+		let count = 0;
+		for (let row = 0; row < next.rows; row++) {
+			if (shown?.rowMatches(row, next)) continue;
+			if (next.doubtfulRows[row] === 1 || shown?.doubtfulRows[row] === 1) {
+				this.writeDoubtfulRow(next, row);
+				continue;
+			}
+			const end = (row + 1) * next.columns;
+			for (let cell = row * next.columns; (cell = shown?.firstDifference(cell, end, next) ?? cell) < end; cell++) {
+				changed[count++] = cell;
+			}
+		}
+		const cells = changed.subarray(0, count);
+		// A first frame goes from the top down, since on a slow link it is seen to arrive.
+		if (count > 0) this.writeCells(next, shown ? byColour(cells, next) : cells);
 	}
 
-	private writeChangedCells(next: Grid, row: number): void {
+	private writeCells(next: Grid, cells: Int32Array): void {
 		const pen = this.#pen;
-		const start = row * next.columns;
-		const end = start + next.columns;
-		for (let cursor = start; cursor < end;) {
-			const cell = this.#shown?.firstDifference(cursor, end, next) ?? cursor;
-			if (cell === end) return;
-			if (cursor === start) pen.code('H', row + 1, cell - start + 1);
-			else if (cursor < cell) pen.code('C', cell - cursor);
+		let [cursor, rowEnd] = [-1, -1];
+		for (let at = 0; at < cells.length; at++) {
+			const cell = cells[at] ?? 0;
+			if (cell < cursor || cell >= rowEnd) {
+				const row = Math.floor(cell / next.columns);
+				pen.code('H', row + 1, cell - row * next.columns + 1);
+				rowEnd = (row + 1) * next.columns;
+			} else if (cell > cursor) pen.code('C', cell - cursor);
 			pen.write(next, cell);
 			cursor = cell + 1;
 		}
@@ -80,4 +100,24 @@ export class Compositor {
 			pen.code('H', row + 1, column + width + 1);
 		}
 	}
+}
+
+/**
+ * Cells of the same colours together, and otherwise in their order. A colour takes twice the bytes of a move, and pixel
+ * art uses few colours in many places, so this spares much of a frame.
+ */
+function byColour(cells: Int32Array, grid: Grid): Int32Array {
+	const byInk = sortedByHash(cells, cell => grid.inkAt(cell));
+	return sortedByHash(byInk, cell => grid.backgroundAt(cell));
+}
+
+/** A counting sort, which keeps the order of equals. Two colours that share a hash only cost some bytes. */
+function sortedByHash(cells: Int32Array, colourAt: (cell: number) => number): Int32Array {
+	const hashes = cells.map(cell => Math.imul(colourAt(cell), GOLDEN_RATIO) >>> (32 - HASH_BITS));
+	const ends = new Int32Array(2 ** HASH_BITS);
+	for (let at = 0; at < cells.length; at++) (ends[hashes[at] as number] as number)++;
+	for (let hash = 1; hash < ends.length; hash++) (ends[hash] as number) += ends[hash - 1] as number;
+	const sorted = new Int32Array(cells.length);
+	for (let at = cells.length - 1; at >= 0; at--) sorted[--(ends[hashes[at] as number] as number)] = cells[at] as number;
+	return sorted;
 }
