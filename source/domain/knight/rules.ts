@@ -1,6 +1,6 @@
 import type {Rules} from '../game.js';
-import {KnightGame} from './game.js';
 import {Knight} from './combatants.js';
+import {KnightGame} from './game.js';
 import {reduceKnight} from './reduce.js';
 import {knightShapes, type KnightTypes} from './shapes.js';
 import {knightValidation} from './validation.js';

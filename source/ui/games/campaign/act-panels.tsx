@@ -5,7 +5,7 @@ import {RIVAL_CLANS} from '../../../domain/campaign/content/rivals.js';
 import type {CampaignView, Chapter} from '../../../domain/campaign/shapes.js';
 import {type Extent, inside, Panel, shares} from '../../parts/panel.js';
 import {bold, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
-import {armedName, rivalClanRow, openingAbilities} from './forces.js';
+import {armedName, openingAbilities, rivalClanRow} from './forces.js';
 
 const OUTCOME_SHADES = {won: 'good', lost: 'bad', drawn: 'quiet'} as const;
 /** The room in which a chapter is told in full. */
