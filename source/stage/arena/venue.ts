@@ -39,7 +39,7 @@ const FLAMES = {
 
 /** Without colour, only a large stage has room to hint at the stands: on a small one they would hide the fight. */
 export function hinted(canvas: Canvas, colour: Colour): Colour {
-	return canvas.scale > 1 || ringOn(canvas).zoom > 1 ? faint(colour) : colour;
+	return ringOn(canvas.fine).zoom > 1 ? faint(colour) : colour;
 }
 
 /** All that stands still. `colourOf` gives the colours that hang on each side. */

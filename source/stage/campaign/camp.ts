@@ -45,14 +45,14 @@ const WARE_COLOURS: Readonly<Record<Offer['kind'], Colour | undefined>> = {
 };
 
 export const campScene: Scene<CampaignTypes> = {
-	least: () => ({width: 72, height: 14}),
+	least: () => ({width: 72, height: 14, ample: {width: 76, height: 20}}),
 	timing: ({event}) => (event.type === 'camp' ? ARRIVAL : TRADE),
 	draw(canvas, moment) {
 		const {beat, elapsed, clock} = moment;
 		const view = beat.event.type !== 'camp' && elapsed < FLIGHT_TIME ? beat.before : beat.after;
 		const pitch = pitchOn(canvas);
 		const kindled = beat.event.type === 'camp' ? Math.min(1, elapsed / ARRIVAL.duration) : 1;
-		drawField(canvas, landOf(view.act).region, horizonOf(canvas));
+		drawField(canvas.fine, landOf(view.act).region, horizonOf(canvas.fine));
 		if (hasRoomForAll(canvas)) drawTent(canvas, pitch, moment);
 		drawStall(canvas, pitch, view, moment);
 		drawCampFire(canvas, {x: pitch.fire, y: pitch.ground - 1}, clock, Math.ceil(4 * kindled) / 4);
@@ -78,13 +78,19 @@ export const campScene: Scene<CampaignTypes> = {
 function pitchOn(canvas: Canvas): Pitch {
 	const at = (share: number): number => Math.round(share * canvas.width);
 	const stall = Math.min(at(0.9), canvas.width - STALL.width / 2);
-	return {recruits: at(0.33), fire: at(0.46), champion: at(0.64), stall, ground: footOf(canvas)};
+	return {
+		recruits: at(0.33),
+		fire: at(0.46),
+		champion: at(0.64),
+		stall,
+		ground: Math.round(footOf(canvas.fine) / canvas.scale),
+	};
 }
 
 function drawTent(canvas: Canvas, {fire}: Pitch, {beat, palette}: CampMoment): void {
 	const {region} = landOf(beat.after.act);
 	const paints = {...hazeOf(region, 0.62), ...shaded('X', mix(sideColour(palette, 0), region.hills, 0.62))};
-	canvas.stand(TENT, fire, horizonOf(canvas) + 3, {paints, scenery: true});
+	canvas.stand(TENT, fire, horizonOf(canvas.fine) / canvas.scale + 3, {paints, scenery: true});
 }
 
 /** Each ware on the counter goes when it is sold, and the one that is highlighted is held out to be seen. */
@@ -99,7 +105,8 @@ function drawStall(canvas: Canvas, {stall, ground}: Pitch, {camp}: CampaignView,
 		const colour = offer.soldOut ? undefined : WARE_COLOURS[offer.kind];
 		const [x, y] = [stall - 6 + 2 * (place % 3) + Math.floor(place / 3), foot - 5 - 2 * Math.floor(place / 3)];
 		if (colour === undefined) continue;
-		canvas.dot(x, y, figure(colour));
+		if (canvas.scale > 1) canvas.ellipse(x + 0.5, y + 0.5, 0.7, 0.7, figure(colour));
+		else canvas.dot(x, y, figure(colour));
 		canvas.mark(x, y, 2, 1, offerTarget(offer));
 	}
 	const shown = wares.find(({id, soldOut}) => id === highlighted && !soldOut);
@@ -122,7 +129,8 @@ function drawChampion(canvas: Canvas, pitch: Pitch, {champion}: CampaignView, mo
 	const standing = delight === 'gear' || delight === 'weapon' ? 'cheer' : breath;
 	const posture = canvas.height < STANDING_ROOM ? 'lounge' : standing;
 	const fighter = {...champion, looks: CHAMPION_LOOKS, colour: sideColour(moment.palette, 0)};
-	drawFighter(canvas, fighter, posture, [pitch.champion, pitch.ground]);
+	const {fine, scale} = canvas;
+	drawFighter(fine, fighter, posture, [scale * pitch.champion, scale * pitch.ground], {zoom: (1 + scale) / 2});
 }
 
 /** What is bought flies from the stall to its owner, and what is undone flies back. */

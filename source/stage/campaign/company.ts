@@ -27,12 +27,13 @@ const TALLY_HEIGHT = 12;
 
 const armies = weakMemo<ClanState>();
 
-export function hasRoomForAll({height}: Canvas): boolean {
-	return height >= RANKS_ROOM;
+export function hasRoomForAll({fine}: Canvas): boolean {
+	return fine.height >= RANKS_ROOM;
 }
 
 export function drawCompany(canvas: Canvas, roster: Roster, parade: Parade, ambience: Ambience): void {
-	(hasRoomForAll(canvas) ? drawRanks : drawDelegates)(canvas, roster, parade, ambience);
+	const draw = hasRoomForAll(canvas) ? drawRanks : drawDelegates;
+	draw(canvas.fine, roster, {...parade, front: canvas.scale * parade.front}, ambience);
 }
 
 function drawRanks(
@@ -53,9 +54,9 @@ function drawRanks(
 		resting(troop, cheering || troop.kind === highlighted ? 'triumphant' : 'steady', clock),
 	);
 	drawTroupes(canvas, [{staged, figures}], clock);
-	const {closest, ranks} = SPACING[ground.distance];
+	const {closest, tall} = SPACING[ground.distance];
 	for (const {troop, slot} of figures.toSorted((one, other) => one.slot.y - other.slot.y)) {
-		canvas.markStanding({width: closest, height: ranks}, slot.x, slot.y + 1, targetOf(troop.kind));
+		canvas.markStanding({width: closest, height: tall}, slot.x, slot.y + 1, targetOf(troop.kind));
 	}
 }
 

@@ -5,6 +5,7 @@ import type {Colour} from '../../terminal/picture.js';
 import {boutScene} from '../arena/bout-scene.js';
 import type {Action} from '../arena/cue.js';
 import type {Locate} from '../arena/flourishes.js';
+import {ringOn} from '../arena/ring.js';
 import {CHAMPION_LOOKS, RIVAL_LOOKS} from '../cast/rivals.js';
 import type {Canvas} from '../kit/canvas.js';
 import {drawRising} from '../kit/glint.js';
@@ -50,6 +51,7 @@ function embellish(canvas: Canvas, at: Locate, {beat, elapsed, clock}: Moment<Ca
 	if (event.type === 'duelOver') drawPurse(canvas, event.purse, at(0, 0, 14), elapsed);
 	if (event.type !== 'bell') return;
 	const swing = elapsed < RINGING_TIME ? alternating(elapsed, PEAL_TIME, -1, 1) : 0;
-	canvas.stand(BELL, Math.floor(canvas.width / 2) + swing, BELL.height - 1);
-	if (swing !== 0) canvas.label(swing < 0 ? '((' : '))', canvas.width / 2 + 6 * swing, 3, PAINTS.Y);
+	const belfry = canvas.zoomed(Math.floor(ringOn(canvas).zoom));
+	belfry.stand(BELL, Math.floor(belfry.width / 2) + swing, BELL.height - 1);
+	if (swing !== 0) belfry.label(swing < 0 ? '((' : '))', belfry.width / 2 + 6 * swing, 3, PAINTS.Y);
 }

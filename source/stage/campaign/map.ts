@@ -4,7 +4,7 @@ import {itemAt} from '../../domain/lists.js';
 import {OUTFITS} from '../cast/cast.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
-import {easeInOut, lerp, noise, progress} from '../kit/motion.js';
+import {easeInOut, lerp, noise, progress, wave} from '../kit/motion.js';
 import {faint, figure, mix, PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment, Scene} from '../kit/scene.js';
@@ -56,15 +56,17 @@ function pointOf(canvas: Canvas, stop: number): Point {
 
 /** Each land is painted whole, and then kept from its ragged border on. */
 function paintLands(canvas: Canvas): void {
-	const {columns, rows, pixels, scale} = canvas;
+	const {columns, rows, pixels, scale, fine} = canvas;
 	const regions = [...ACTS.map((_, index) => landOf(index + 1).region), EVENT_HORIZON];
+	const horizon = scale * horizonOf(canvas);
 	for (const [index, region] of regions.entries()) {
 		const earlier = pixels.slice();
-		paintField(canvas, region, horizonOf(canvas));
-		// Plain ground, since tufts would be taken for parts of the small signs that stand on it.
-		canvas.rect(0, horizonOf(canvas), canvas.width, canvas.height, mix(region.verge, PAINTS.k, 0.15));
+		const start = index * actWidth(canvas);
+		paintField(fine, region, horizon, (start + Math.min(canvas.width, start + actWidth(canvas))) / 2 / canvas.width);
+		// Tufts would be taken for parts of the signs that stand among them, unless the signs are larger.
+		fine.rect(0, horizon, columns, fine.height, mix(region.verge, PAINTS.k, 0.2), scale > 1 ? 0.35 : 0.8);
 		for (let row = 0; index > 0 && row < 2 * rows; row++) {
-			const border = scale * Math.round(index * actWidth(canvas) + 2 * noise(Math.floor(row / scale / 4), index));
+			const border = Math.round(scale * (start + 1 + wave(row / scale + 5 * index, 13)) + 2 * noise(row, index));
 			pixels.set(earlier.subarray(row * columns, row * columns + border), row * columns);
 		}
 	}
@@ -73,8 +75,12 @@ function paintLands(canvas: Canvas): void {
 function drawPath(canvas: Canvas, stop: number, trodden: boolean): void {
 	const [from, to] = [pointOf(canvas, stop - 1), pointOf(canvas, stop)];
 	const colour = trodden ? figure(PAINTS.T) : faint(mix(PAINTS.T, PAINTS.k, 0.4));
-	canvas.line(from.x, from.y - 1, to.x, to.y - 1, colour);
-	canvas.rect(to.x - 2, to.y, 5, 1, colour);
+	const {fine, scale} = canvas;
+	for (let lane = 0; lane < scale; lane++) {
+		fine.line(scale * from.x + lane, scale * (from.y - 1), scale * to.x + lane, scale * (to.y - 1), colour);
+	}
+	if (scale > 1) canvas.ellipse(to.x + 0.5, to.y - 0.5, 4, 1.5, colour);
+	else canvas.rect(to.x - 2, to.y, 5, 1, colour);
 }
 
 function drawStops(canvas: Canvas, {beat, palette}: Moment<CampaignTypes>, reached: number): void {

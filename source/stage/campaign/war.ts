@@ -5,7 +5,7 @@ import type {Beat} from '../../domain/game.js';
 import {itemAt, SIDES} from '../../domain/lists.js';
 import {RIVAL_HATS} from '../cast/rivals.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
-import {footOf} from '../clans/formation.js';
+import {footOf, horizonOf} from '../clans/formation.js';
 import {drawWar, WAR_SIZE} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
@@ -17,6 +17,9 @@ import {landOf} from '../scenery/lands.js';
 
 /** The armies march on, and then the unscouted throw off their cloaks. */
 const UNVEILING: Timing = {impact: 1300, duration: 1700};
+
+/** The height of a stage whose sky has room for larger signs. */
+const LARGE_SIGNS_FROM = 64;
 
 const HORN = outlined(sprite('......Y N....MY NM..MMy .MMMMTy ..TTT..'));
 const ORDER_SIGNS: Readonly<Record<OrderId, {readonly art: Sprite; readonly cry: string}>> = {
@@ -69,21 +72,33 @@ function winnerIn({war}: CampaignView): number | null {
 
 function drawSigns(canvas: Canvas, {beat, elapsed}: Moment<CampaignTypes>, impact: number): void {
 	const {event, before, after, index} = beat;
-	const middle = Math.floor(canvas.width / 2);
+	const sky = canvas.zoomed(canvas.height >= LARGE_SIGNS_FROM ? 2 : 1);
+	const middle = Math.floor(sky.width / 2);
 	const over = (side: number): Point => ({
 		x: canvas.width * (0.28 + 0.44 * side),
-		y: footOf(canvas) - 12,
+		y: Math.max(6, 0.6 * horizonOf(canvas)),
 	});
 	const order = (elapsed < impact ? before : after).war?.order;
-	if (order) canvas.stand(ORDER_SIGNS[order].art, middle, ORDER_SIGNS[order].art.height);
+	if (order) sky.stand(ORDER_SIGNS[order].art, middle, ORDER_SIGNS[order].art.height);
 	if (event.type === 'order') floatText(canvas, ORDER_SIGNS[event.order].cry, 'power', over(0), elapsed - impact);
 	if (event.type === 'warOver') drawPurse(canvas, event.purse, over(0), elapsed);
 	if (event.type === 'horn') {
-		canvas.stand(HORN, middle, 7);
-		canvas.label(')))'.slice(0, 1 + (Math.floor(elapsed / 400) % 3)).padEnd(3), middle + 7, 2, PAINTS.Y);
+		sky.stand(HORN, middle, 7);
+		sky.label(')))'.slice(0, 1 + (Math.floor(elapsed / 400) % 3)).padEnd(3), middle + 7, 2, PAINTS.Y);
 	}
 	if (event.type === 'warBegins') {
-		const cloaks = {colours: [PAINTS.s, PAINTS.d, PAINTS.S], count: 30, seed: index, speed: 34, life: 400};
-		burst(canvas, {x: 0.78 * canvas.width, y: footOf(canvas) - 7}, elapsed - UNVEILING.impact, cloaks);
+		const cloaks = {
+			colours: [PAINTS.s, PAINTS.d, PAINTS.S],
+			count: canvas.width / 3,
+			seed: index,
+			speed: 0.4 * canvas.width,
+			life: 400,
+		};
+		burst(
+			canvas,
+			{x: 0.72 * canvas.width, y: (footOf(canvas) + horizonOf(canvas)) / 2},
+			elapsed - UNVEILING.impact,
+			cloaks,
+		);
 	}
 }

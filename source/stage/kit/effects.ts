@@ -2,8 +2,8 @@
 
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
+import {lettered} from './lettering.js';
 import {clamp, easeOut, noise, progress} from './motion.js';
-import {isNumeral, numeralArt} from './numerals.js';
 import {PAINTS, speck} from './palette.js';
 import {cellAt, stroke} from './sketch.js';
 
@@ -14,7 +14,7 @@ const FLASH_TIME = 110;
 const SHAKE_TIME = 160;
 const GRAVITY = 70;
 /** Text does not grow with the stage, so from so many cells a number is drawn in pixels. */
-const NUMERALS_FROM = {columns: 110, rows: 17};
+const LETTERING_FROM = {columns: 110, rows: 17};
 const LARGE_NUMERALS_FROM = {rows: 27};
 /** The outline and the eyes stay dark, so that a figure keeps its shape. */
 const FLASH = {colour: PAINTS.W, amount: 0.55, spared: PAINTS.k};
@@ -36,12 +36,13 @@ export function floatText(canvas: Canvas, text: string, kind: keyof typeof FLOAT
 	if (age < 0 || age >= FLOAT_TIME) return;
 	const {colour, background, paints} = FLOATING[kind];
 	const y = from.y - 4 * easeOut(age / FLOAT_TIME);
-	if (!isNumeral(text) || canvas.columns < NUMERALS_FROM.columns || canvas.rows < NUMERALS_FROM.rows) {
+	const large = canvas.columns >= LETTERING_FROM.columns && canvas.rows >= LETTERING_FROM.rows;
+	const art = large ? lettered(text, canvas.rows >= LARGE_NUMERALS_FROM.rows ? 'large' : 'small') : undefined;
+	if (!art) {
 		canvas.label(` ${text} `, from.x, y, colour, background);
 		return;
 	}
 	const {fine, scale} = canvas;
-	const art = numeralArt(text, canvas.rows >= LARGE_NUMERALS_FROM.rows ? 'large' : 'small');
 	const left = clamp(Math.round(from.x * scale - art.width / 2), 0, fine.width - art.width);
 	fine.sprite(art, left, Math.max(0, Math.round((y + 1) * scale + 1 - art.height)), {paints, sketched: true});
 	const {column, row} = cellAt(fine, {x: left + art.width / 2, y: Math.max(0, y * scale)});

@@ -27,6 +27,6 @@ export function drawRising(canvas: Canvas, base: Point, time: number, colour: Co
 		const risen = cycle % 1;
 		const at = {x: Math.round(base.x + (noise(mote, Math.floor(cycle)) - 0.5) * spread), y: base.y - 14 * risen};
 		if (mote % 2 === 0 && risen > 0.3 && risen < 0.7) drawGlint(canvas, at, colour);
-		else canvas.dot(at.x, at.y, speck(colour));
+		else canvas.grain(at.x, at.y, speck(colour));
 	}
 }

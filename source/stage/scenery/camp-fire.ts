@@ -22,6 +22,6 @@ export function drawCampFire(canvas: Canvas, {x, y}: Point, clock: number, stren
 	for (let ember = 0; ember < Math.floor(3 * strength); ember++) {
 		const cycle = clock / 1300 + ember / 3;
 		const drift = (noise(Math.floor(cycle), ember) - 0.3) * 8 * (cycle % 1);
-		canvas.dot(x + drift, y - 7 - 9 * (cycle % 1), speck(cycle % 1 < 0.5 ? PAINTS.Y : PAINTS.o));
+		canvas.grain(x + drift, y - 7 - 9 * (cycle % 1), speck(cycle % 1 < 0.5 ? PAINTS.Y : PAINTS.o));
 	}
 }

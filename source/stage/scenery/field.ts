@@ -20,17 +20,18 @@ const UNDERGROWTH = [
 ].map(arts => arts.map(sprite));
 
 /** Open country in a region's colours, with level ground from the horizon down, and a track across it. */
-export function drawField(canvas: Canvas, region: Region, horizon: number): void {
-	canvas.backdrop(`field ${region.name} ${horizon}`, () => {
-		paintField(canvas, region, horizon);
-		drawTrack(canvas, region, horizon);
-		drawForeground(canvas, region, horizon);
+export function drawField({fine, scale}: Canvas, region: Region, horizon: number): void {
+	fine.backdrop(`field ${region.name} ${scale * horizon}`, () => {
+		paintField(fine, region, scale * horizon);
+		drawTrack(fine, region, scale * horizon);
+		drawForeground(fine, region, scale * horizon);
 	});
 }
 
-export function paintField(canvas: Canvas, region: Region, horizon: number): void {
+/** `orbAt` is where the sun or moon stands, as a share of the width. */
+export function paintField(canvas: Canvas, region: Region, horizon: number, orbAt = 0.53): void {
 	const {width} = canvas;
-	const orb = {x: Math.round(0.53 * width), y: Math.round(horizon * (region.orb?.kind === 'sun' ? 0.56 : 0.36))};
+	const orb = {x: Math.round(orbAt * width), y: Math.round(horizon * (region.orb?.kind === 'sun' ? 0.56 : 0.36))};
 	drawSky(
 		canvas,
 		horizon < LOW_SKY ? {...region, sky: region.sky.slice(0, DARK_BANDS)} : region,
@@ -40,20 +41,25 @@ export function paintField(canvas: Canvas, region: Region, horizon: number): voi
 	drawClouds(canvas, region.sky.at(-1) ?? region.hills, Math.round(0.8 * horizon));
 	// The range has a pass in the middle, for the sun to set in.
 	const span = Math.max(30, 2.4 * horizon);
-	drawRidge(canvas, {...region.range, base: horizon, height: 0.5 * horizon, span, offset: 4.5 * span - orb.x});
+	drawRidge(canvas, {
+		...region.range,
+		base: horizon,
+		height: 0.5 * horizon,
+		span,
+		offset: (Math.ceil(width / span) + 0.5) * span - orb.x,
+	});
 	drawRidge(canvas, {colour: region.hills, base: horizon, height: 0.2 * horizon, span: 37 + horizon, offset: 20});
 	drawTurf(canvas, region, horizon);
 	if (horizon < LOW_SKY) return;
 	for (let bush = 0; bush < width / 5; bush++) {
 		const radius = 1 + Math.round((noise(bush, 4) * horizon) / 14);
 		const x = width * noise(bush, 3);
-		if (Math.abs(x - width / 2) > 8)
-			canvas.ellipse(x, horizon, radius + 2, radius, mix(region.hills, region.verge, 0.35));
+		if (Math.abs(x - orb.x) > 12) canvas.ellipse(x, horizon, radius + 2, radius, mix(region.hills, region.verge, 0.35));
 	}
 	for (let plot = 0; plot < width / LANDMARK_SPACING; plot++) {
 		const art = region.landmarks[plot % region.landmarks.length];
 		const x = Math.round((plot + 0.7 * noise(plot, 2)) * LANDMARK_SPACING);
-		if (art && Math.abs(x - orb.x) > 0.14 * width) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.7));
+		if (art && Math.abs(x - orb.x) > 8 + horizon / 2) drawLandmark(canvas, art, x, horizon + 1, hazeOf(region, 0.7));
 	}
 }
 

@@ -1,11 +1,11 @@
-// Numbers in pixels, for stages on which a line of text would be a speck.
+// The outcome of a blow in pixels, for stages on which a line of text would be a speck.
 
 import {itemAt} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 import {pieced, recoloured} from './puppet.js';
 import {assembled, type Part, type Sprite, sprite} from './sprite.js';
 
-export type NumeralSize = 'small' | 'large';
+type NumeralSize = 'small' | 'large';
 
 const GLYPHS = '0123456789-+';
 
@@ -41,23 +41,46 @@ const FONTS: Readonly<Record<NumeralSize, readonly Sprite[]>> = {
 	].map(sprite),
 };
 
+/** What is said of a blow that does no damage. */
+const WORDS = new Map([
+	['miss', sprite('X...X.X.XXX.XXX XX.XX.X.X...X.. X.X.X.X.XXX.XXX X...X.X...X...X X...X.X.XXX.XXX')],
+	[
+		'clang',
+		sprite(
+			'XXX.X...XXX.X..X.XXXX X...X...X.X.XX.X.X... X...X...XXX.X.XX.X.XX X...X...X.X.X..X.X..X XXX.XXX.X.X.X..X.XXXX',
+		),
+	],
+	[
+		'unhurt',
+		sprite(`
+			X.X.X..X.X.X.X.X.XX..XXX
+			X.X.XX.X.X.X.X.X.X.X..X.
+			X.X.X.XX.XXX.X.X.XX...X.
+			X.X.X..X.X.X.X.X.X.X..X.
+			XXX.X..X.X.X.XXX.X.X..X.`),
+	],
+]);
+
 const kept = memo<Sprite>();
 
-export function isNumeral(text: string): boolean {
-	return /^[+-]?\d+$/.test(text);
+function numeral(text: string, size: NumeralSize): Sprite {
+	let left = 0;
+	const glyphs = Array.from(text, (glyph): Part => {
+		const art = itemAt(FONTS[size], GLYPHS.indexOf(glyph));
+		left += art.width + 1;
+		return [art, left - art.width, 0];
+	});
+	return pieced(glyphs)[0];
 }
 
-/** The upper half is in the paint X and the lower in x. The outline has corners, to hold against any background. */
-export function numeralArt(text: string, size: NumeralSize): Sprite {
+/**
+ * A whole number or one of a few words, with its upper half in the paint X and its lower in x; nothing for other text.
+ * The outline has corners, to hold against any background.
+ */
+export function lettered(text: string, size: NumeralSize): Sprite | undefined {
+	if (!WORDS.has(text) && !/^[+-]?\d+$/.test(text)) return undefined;
 	return kept(`${size} ${text}`, () => {
-		let left = 0;
-		const [line] = pieced(
-			Array.from(text, (glyph): Part => {
-				const art = itemAt(FONTS[size], GLYPHS.indexOf(glyph));
-				left += art.width + 1;
-				return [art, left - art.width, 0];
-			}),
-		);
+		const line = WORDS.get(text) ?? numeral(text, size);
 		const rows = line.rows.map((row, down) => (down < line.height / 2 ? row : row.replaceAll('X', 'x')));
 		const dark = recoloured(line, {X: 'k'});
 		const outline = [0, 1, 2].flatMap(across => [0, 1, 2].map((down): Part => [dark, across, down]));
