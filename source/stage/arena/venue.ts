@@ -20,7 +20,7 @@ export const COLOSSEUM: Venue = {
 	name: 'colosseum',
 	sky: [0x2e2560, 0xe0785c],
 	stone: 0x4a3c60,
-	sand: 0x96684a,
+	sand: 0x906850,
 	flame: PAINTS.O,
 };
 

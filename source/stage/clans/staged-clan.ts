@@ -158,9 +158,11 @@ function drawFigure(canvas: Canvas, figure: Figure): void {
 /** Those who face right have solid tunics, and those who face left hollow ones. */
 function sketchFigure(canvas: Canvas, figure: Figure): Label[] {
 	const {pose, glow = 0} = figure.drill;
-	const {facing} = figure.staged.ground;
-	const {closest, ranks} = gapsOn(figure.staged.ground);
-	const part = troopSketch(kindOf(figure), pose, canvas.scale * closest, (canvas.scale * ranks) / 2);
+	const {ground, slots} = figure.staged;
+	const {facing, distance} = ground;
+	const rises = slots.map(slot => footOf(canvas) - slot.y).filter(rise => rise > 0);
+	const rows = (canvas.scale * Math.min(SPACING[distance].tall, ...rises)) / 2;
+	const part = troopSketch(kindOf(figure), pose, canvas.scale * gapsOn(ground).closest, rows);
 	const feet = cellAt(canvas, feetOf(figure));
 	const power = glow > 0 ? [stroke('+', {column: feet.column - 2 * facing, row: feet.row + part[2]})] : [];
 	return [...strokesOf(part, feet, {flip: facing < 0, solid: facing > 0}), ...power];

@@ -3,6 +3,7 @@
 import {memo} from '../../domain/memo.js';
 import type {Canvas} from './canvas.js';
 import type {Point} from './effects.js';
+import {PAINTS, speck} from './palette.js';
 import {place} from './puppet.js';
 import {joined, moulded, oval, type Patch, placed, polygon, type Shape, without} from './shapes.js';
 import type {Part} from './sprite.js';
@@ -10,6 +11,7 @@ import type {Part} from './sprite.js';
 const STAR_FRAME_TIME = 55;
 const SWIPE = {from: -25, fading: 30, until: 70};
 const RAYS = 8;
+const SPARKS = {W: speck(PAINTS.W), Y: speck(PAINTS.Y), O: speck(PAINTS.O)};
 
 function star(long: number, short: number): Shape {
 	const rays = Array.from({length: RAYS}, (_, ray) =>
@@ -40,7 +42,7 @@ export function drawImpact(canvas: Canvas, {x, y}: Point, age: number, zoom: num
 	if (!patches) return;
 	// Centred on a pixel, so that each ray comes to a point.
 	const art = kept(`star ${frame} ${zoom}`, () => moulded(placed(patches, [0.5 / zoom, 0.5 / zoom]), zoom));
-	place(canvas, art, Math.round(x), Math.round(y), {sketched: true});
+	place(canvas, art, Math.round(x), Math.round(y), {paints: SPARKS});
 }
 
 /** The trail of a blade that has come down in front of a point, about seven pixels tall at a zoom of 1. */
