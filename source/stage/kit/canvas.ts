@@ -22,31 +22,35 @@ export type SpriteOptions = {
 };
 
 const MOST_BACKDROPS = 8;
+/** Of one sprite, as it is squashed and stretched. */
+const MOST_SIZES = 12;
 
 /** The marks that the pixels of a drawing carry. */
 export function roleOf({scenery, sketched}: SpriteOptions): number {
 	return scenery ? 0 : sketched ? FIGURE | SKETCHED : FIGURE;
 }
 
-/** Pixels of one letter side by side, which are painted at once. */
-type Run = {readonly letter: string; readonly start: number; readonly length: number; readonly down: number};
+/** Where a sprite has one letter: the row, start and end of each run of it, three numbers a run. */
+type Runs = {readonly letter: string; readonly spans: readonly number[]};
 
+const keptRuns = weakMemo<Memo<number, readonly Runs[]>>();
 const keptRefined = weakMemo<Memo<number, Sprite>>();
-const keptRuns = weakMemo<readonly Run[]>();
 
 /** The runs of a sprite that is drawn at some size, facing as it was made. */
-function runsOf(art: Sprite, width: number, height: number): Run[] {
-	const runs: Run[] = [];
+function runsOf(art: Sprite, width: number, height: number): Runs[] {
+	const runs = new Map<string, number[]>();
 	for (let down = 0; down < height; down++) {
 		const row = art.rows[Math.floor(((down + 0.5) * art.height) / height)] ?? '';
 		const letterAt = (across: number): string => row.charAt(Math.floor(((across + 0.5) * row.length) / width));
 		for (let start = 0, end = 1; start < width; start = end++) {
 			const letter = letterAt(start);
 			while (end < width && letterAt(end) === letter) end++;
-			if (letter !== CLEAR) runs.push({letter, start, length: end - start, down});
+			if (letter === CLEAR) continue;
+			if (!runs.has(letter)) runs.set(letter, []);
+			runs.get(letter)?.push(down, start, end);
 		}
 	}
-	return runs;
+	return Array.from(runs, ([letter, spans]) => ({letter, spans}));
 }
 
 /**
@@ -113,15 +117,10 @@ export class Canvas implements Picture {
 	}
 
 	rect(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {
-		const {columns, pixels, scale} = this;
-		const left = Math.max(0, Math.round(x * scale));
-		const right = Math.min(columns, Math.round((x + width) * scale));
-		const bottom = Math.min(2 * this.rows, Math.round((y + height) * scale));
-		for (let row = Math.max(0, Math.round(y * scale)); row < bottom; row++) {
-			for (let at = row * columns + left; at < row * columns + right; at++) {
-				pixels[at] = opacity >= 1 ? colour : mix(pixels[at] ?? 0, colour, opacity);
-			}
-		}
+		const {scale} = this;
+		const left = Math.round(x * scale);
+		const right = Math.round((x + width) * scale);
+		this.fill(left, Math.round(y * scale), right, Math.round((y + height) * scale), colour, opacity);
 	}
 
 	dot(x: number, y: number, colour: Colour, opacity = 1): void {
@@ -165,14 +164,18 @@ export class Canvas implements Picture {
 			this.fine.sprite(larger, x * scale, y * scale, {...options, width: width * scale, height: height * scale});
 			return;
 		}
-		const [left, top] = [this.snap(x), this.snap(y)];
-		const whole = width === art.width && height === art.height;
-		const runs = whole ? keptRuns(art, () => runsOf(art, width, height)) : runsOf(art, width, height);
-		for (const {letter, start, length, down} of runs) {
+		const [left, top] = [Math.round(x), Math.round(y)];
+		const runs = keptRuns(art, () => memo(MOST_SIZES))(width * 2 ** 16 + height, () => runsOf(art, width, height));
+		for (const {letter, spans} of runs) {
 			const paint = paintOf(letter, paints);
 			if (paint === undefined) continue;
-			const colour = tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint;
-			this.rect(left + (flip ? width - start - length : start), top + down, length, 1, colour | role, opacity);
+			const colour = (tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint) | role;
+			for (let at = 0; at < spans.length; at += 3) {
+				const row = top + (spans[at] as number);
+				const start = flip ? width - (spans[at + 2] as number) : (spans[at + 1] as number);
+				const end = flip ? width - (spans[at + 1] as number) : (spans[at + 2] as number);
+				this.fill(left + start, row, left + end, row + 1, colour, opacity);
+			}
 		}
 	}
 
@@ -215,6 +218,18 @@ export class Canvas implements Picture {
 		for (let start = 0; start < this.pixels.length; start += this.columns) {
 			const end = start + this.columns;
 			this.pixels.copyWithin(start + Math.max(0, offset), start - Math.min(0, offset), end - Math.max(0, offset));
+		}
+	}
+
+	/** In real pixels. */
+	private fill(left: number, top: number, right: number, bottom: number, colour: Colour, opacity: number): void {
+		const {columns, pixels} = this;
+		const first = Math.max(0, left) | 0;
+		const length = (Math.min(columns, right) | 0) - first;
+		for (let row = Math.max(0, top) | 0; row < bottom && row < 2 * this.rows; row++) {
+			for (let at = row * columns + first, end = at + length; at < end; at++) {
+				pixels[at] = opacity >= 1 ? colour : mix(pixels[at] ?? 0, colour, opacity);
+			}
 		}
 	}
 
