@@ -3,15 +3,22 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {z} from 'zod';
 import {CAN_FORBID_WRITING} from '../support/read-only.js';
-import {checkContents} from './contents.js';
-import {openTitleScreen, play, playReadOnly} from './play.js';
+import {checkContents, expectAdvice, openTitleScreen, play, playReadOnly, useLibrary} from './trials.js';
 import {type Place, run} from './shell.js';
-import type {Workshop} from './workshop.js';
+import type {Sandbox} from './sandbox.js';
 
 /** Yields the name of each check as it passes, and throws at the first that fails. */
-export type Route = (workshop: Workshop) => AsyncGenerator<string>;
+export type Route = (sandbox: Sandbox) => AsyncGenerator<string>;
 
-const packReport = z.tuple([z.object({filename: z.string(), files: z.array(z.object({path: z.string()}))})]);
+const packed = z.object({filename: z.string(), files: z.array(z.object({path: z.string()}))});
+/** npm 12 prints an object by package name where npm 10 and 11 print a list. */
+const packReport = z.union([
+	z.tuple([packed]).transform(([only]) => only),
+	z.object({crumbfall: packed}).transform(all => all.crumbfall),
+]);
+
+/** npm 12 refuses a git URL without the flag, and npm 10 and 11 accept it. */
+const fromGit = ({gitUrl}: Sandbox): string => `--allow-git=root "${gitUrl}"`;
 
 /** Resolves to the command that it installed, under the place's folder. */
 async function installGlobally(what: string, place: Place): Promise<string> {
@@ -19,35 +26,50 @@ async function installGlobally(what: string, place: Place): Promise<string> {
 	return `"${join(place.cwd, process.platform === 'win32' ? '' : 'bin', 'crumbfall')}"`;
 }
 
-const cloneAndTarball: Route = async function* (workshop) {
-	const clone = workshop.place('clone');
-	await run(`git clone -q "${workshop.repository}" .`, clone);
+async function installIntoProject(what: string, project: Place): Promise<Place> {
+	writeFileSync(join(project.cwd, 'package.json'), '{"private": true, "type": "module"}');
+	await run(`npm install ${what}`, project);
+	return project;
+}
+
+const cloneAndTarball: Route = async function* (sandbox) {
+	const clone = sandbox.place('clone');
+	await run(`git clone -q "${sandbox.repository}" .`, clone);
 	await play('npm start --silent --', clone);
+	await assert.rejects(
+		run('npm start knight --daily', clone),
+		/npm kept --daily|Unknown cli flag/,
+		'A flag before -- was lost in silence.',
+	);
 	yield 'a bare clone, with npm start';
 
-	const [{filename, files}] = packReport.parse(JSON.parse(await run('npm pack --json', clone)));
+	const {filename, files} = packReport.parse(JSON.parse(await run('npm pack --json', clone)));
 	checkContents(files.map(file => file.path));
 	yield 'the package holds only what it needs';
 
-	const prefix = workshop.place('tarball');
-	const command = await installGlobally(`"${join(clone.cwd, filename)}"`, prefix);
+	const prefix = sandbox.place('tarball');
+	const tarball = `"${join(clone.cwd, filename)}"`;
+	const command = await installGlobally(tarball, prefix);
 	if (CAN_FORBID_WRITING) {
 		assert(!(await playReadOnly(command, prefix)), 'The bundle in the tarball was not used.');
 		yield 'a tarball, from a read-only folder';
 	}
 	await play(command, prefix);
 	yield 'a tarball';
+
+	await useLibrary(await installIntoProject(tarball, sandbox.place('tarball project')));
+	yield 'the library, from a tarball';
 };
 
-const gitGlobally: Route = async function* (workshop) {
-	const prefix = workshop.place('global');
-	await play(await installGlobally(`"${workshop.gitUrl}"`, prefix), prefix);
+const gitGlobally: Route = async function* (sandbox) {
+	const prefix = sandbox.place('global');
+	await play(await installGlobally(fromGit(sandbox), prefix), prefix);
 	yield 'a git URL, globally';
 };
 
-const gitWithoutScripts: Route = async function* (workshop) {
-	const prefix = workshop.place('no scripts');
-	const command = await installGlobally(`--ignore-scripts "${workshop.gitUrl}"`, prefix);
+const gitWithoutScripts: Route = async function* (sandbox) {
+	const prefix = sandbox.place('no scripts');
+	const command = await installGlobally(`--ignore-scripts ${fromGit(sandbox)}`, prefix);
 	if (CAN_FORBID_WRITING) {
 		assert(await playReadOnly(command, prefix), "No bundle was kept in the user's cache.");
 		yield 'a git URL, from a read-only folder';
@@ -56,25 +78,24 @@ const gitWithoutScripts: Route = async function* (workshop) {
 	yield 'a git URL, with --ignore-scripts';
 };
 
-const gitIntoProject: Route = async function* (workshop) {
-	const project = workshop.place('project');
-	writeFileSync(join(project.cwd, 'package.json'), '{"private": true}');
-	await run(`npm install "${workshop.gitUrl}"`, project);
+const gitIntoProject: Route = async function* (sandbox) {
+	const project = await installIntoProject(fromGit(sandbox), sandbox.place('project'));
 	const modules = join(project.cwd, 'node_modules');
-	await play(`"${join(modules, '.bin', 'crumbfall')}"`, project);
+	await play('npx --no crumbfall', project);
+	await expectAdvice('npx --no crumbfall', 'npx crumbfall', project);
 	yield 'a git URL, into a project';
 
 	await openTitleScreen(join(modules, 'crumbfall', 'bin', 'crumbfall.js'), project);
 	yield 'the title screen of that copy';
 
-	writeFileSync(join(project.cwd, 'use.js'), "import {Knight} from 'crumbfall'; console.log(typeof Knight);");
-	const used = await run(`"${join(modules, '.bin', 'esbuild')}" use.js --bundle | node`, project);
-	assert.equal(used.trim(), 'function');
-	yield 'the rules, imported by that project';
+	await useLibrary(project);
+	yield 'the library, from a git URL';
 };
 
-const gitThroughNpx: Route = async function* (workshop) {
-	await play(`npx --yes "${workshop.gitUrl}"`, workshop.place('npx'));
+const gitThroughNpx: Route = async function* (sandbox) {
+	const [command, place] = [`npx --yes ${fromGit(sandbox)}`, sandbox.place('npx')];
+	await play(command, place);
+	await expectAdvice(command, 'npx --allow-git=root git+file:', place);
 	yield 'a git URL, through npx';
 };
 

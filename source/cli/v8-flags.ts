@@ -1,7 +1,7 @@
 import {setFlagsFromString} from 'node:v8';
 
 /** A V8 that did not know a flag would complain on the screen. */
-const LATEST_NODE_TRIED = 24;
+const LATEST_NODE_TRIED = 26;
 
 const FLAGS = [
 	// Nearly all of our objects die within a frame, so more room for new ones only costs memory.

@@ -7,7 +7,7 @@ import {type Place, run} from './shell.js';
 const CHECKOUT: Place = {cwd: fileURLToPath(new URL('../..', import.meta.url)), env: {}};
 
 /** A temporary folder outside the checkout, with a git repository of the project to install from. */
-export type Workshop = {
+export type Sandbox = {
 	readonly repository: string;
 	readonly gitUrl: string;
 	/** A new, empty folder to run commands in, with a Crumbfall home of its own. */
@@ -31,7 +31,7 @@ async function borrowDownloads(cache: string): Promise<void> {
 	if (existsSync(downloads)) symlinkSync(downloads, join(cache, '_cacache'), 'junction');
 }
 
-export async function openWorkshop(folder: string): Promise<Workshop> {
+export async function openSandbox(folder: string): Promise<Sandbox> {
 	const [repository, cache] = [join(folder, 'repository'), join(folder, 'npm-cache')];
 	share(folder, 'writable');
 	await Promise.all([copyProject(repository), borrowDownloads(cache)]);
