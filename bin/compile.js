@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import {basename, join, relative, sep} from 'node:path';
+import {basename, join, relative, resolve, sep} from 'node:path';
 import {build, stop} from 'esbuild';
 import {GAME} from './bundles.js';
 
@@ -45,7 +45,7 @@ const WORKER_OPTIONS = {entryPoints: ['source/analysis/simulation/worker.ts'], f
 
 /** What Ink imports that is swapped for the file of the same name in source/ui/ink, which says why. */
 const INK_SWAPS = ['./output.js', './measure-text.js', 'widest-line', 'yoga-layout'];
-const IN_INK = /(^|[\\/])node_modules[\\/]ink[\\/]build[\\/]/;
+const IN_INK = /[\\/]node_modules[\\/]ink[\\/]build[\\/]/;
 
 /** @param {string} path */
 const swapFor = path => `source/ui/ink/${basename(path, '.js')}.ts`;
@@ -68,11 +68,12 @@ const lighterInk = root => ({
 
 /**
  * An Ink that had renamed one of these parts would still run, but slowly and with a growing heap.
+ * @param {string} root
  * @param {Metafile} metafile
  */
-function assertSwapped({inputs}) {
+function assertSwapped(root, {inputs}) {
 	const importedByInk = Object.entries(inputs)
-		.filter(([path]) => IN_INK.test(path))
+		.filter(([path]) => IN_INK.test(resolve(root, path)))
 		.flatMap(([, {imports}]) => imports.map(({path}) => path));
 	const missed = INK_SWAPS.find(path => !importedByInk.includes(swapFor(path)));
 	if (missed) throw new Error(`Ink does not import ${missed}, so ${swapFor(missed)} was not swapped in`);
@@ -131,7 +132,7 @@ export async function compile(root, sources) {
 			plugins: [lighterInk(root), loadedAtFirstCall, fromMemory(root, sources)],
 		};
 		const game = await build({...shared, ...GAME_OPTIONS});
-		assertSwapped(game.metafile);
+		assertSwapped(root, game.metafile);
 		const worker = await build({...shared, ...WORKER_OPTIONS});
 		return new Map([
 			[GAME, game.outputFiles[0].text],

@@ -1,6 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {
 	chmodSync,
+	cpSync,
 	existsSync,
 	readdirSync,
 	readFileSync,
@@ -13,7 +14,7 @@ import {
 import {delimiter, dirname, join} from 'node:path';
 import {describe, expect, test} from '@jest/globals';
 import {share, UNPRIVILEGED, whileReadOnly} from '../../scripts/support/read-only.js';
-import {startProgram, temporaryFolder, testOnPosix} from '../support/terminal.js';
+import {runPiped, startProgram, temporaryFolder, testOnPosix} from '../support/terminal.js';
 import {failedWith, INK_PARTS, inkImporting, printed, scratchCopy} from './scratch-copy.js';
 
 type Copy = ReturnType<typeof scratchCopy>;
@@ -65,6 +66,14 @@ describe('bundling', () => {
 		const copy = scratchCopy();
 		copy.write('node_modules/ink/build/index.js', inkImporting(INK_PARTS.filter(other => other !== part)));
 		expect(await copy.start()).toEqual(failedWith(new RegExp(`Ink does not import ${part}, so .* was not swapped in`)));
+	});
+
+	test('a package that is installed beside its libraries bundles', async () => {
+		const {root} = scratchCopy();
+		const installed = join(root, 'node_modules', 'crumbfall');
+		for (const path of ['bin', 'source', 'package.json'])
+			cpSync(join(root, path), join(installed, path), {recursive: true});
+		expect(await runPiped([], {launcher: join(installed, 'bin', 'crumbfall.js')})).toEqual(printed('scone'));
 	});
 
 	test('compiled code is kept once, and again when V8 refuses it', async () => {

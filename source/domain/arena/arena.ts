@@ -84,7 +84,7 @@ export class Arena implements Battle {
 	}
 
 	/** The current player's turn, as data. */
-	strike(): readonly Swing[] {
+	strike(): Swing[] {
 		if (this.#outcome) throw new Error('The battle is over, so nobody can attack.');
 		const attacker = this.#players[this.#turn];
 		if (this.#swings[this.#turn] > 0) throw new Error(`${attacker.getName()} has already attacked in this turn.`);
@@ -92,7 +92,7 @@ export class Arena implements Battle {
 		const swings = [this.swing()];
 		while (!this.isOver() && swings.length < WEAPONS[attacker.getWeapon()].swings) swings.push(this.swing());
 		if (this.#turn !== this.#first) this.judgeRound();
-		this.#latestSwings = swings;
+		this.#latestSwings = [...swings];
 		return swings;
 	}
 
