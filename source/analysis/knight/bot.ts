@@ -10,7 +10,7 @@ const LAST_ENCOUNTER = 60;
 const COIN = rewardFor(1);
 
 /** The gold that a knight of one damage can expect to bring home, worked backwards from the last encounter. */
-export class Plan {
+class Plan {
 	readonly #damage: number;
 	/** On the road, by encounters had, coins held and health. It ends where going home is better at any health. */
 	readonly #worths: (readonly (readonly number[])[])[] = [];

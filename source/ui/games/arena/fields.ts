@@ -11,8 +11,8 @@ export function arenaFields(form: Form<'arena'>): Field[] {
 		label: 'Even match',
 		aside: onOrOff(options.even),
 		about: [
-			'Most deals settle the battle before the first swing.',
-			'An even match deals again until both players have a real chance.',
+			'A fresh seed opens a close battle, but most other deals settle it before the first swing.',
+			'An even match deals every battle again until both players have a real chance.',
 		],
 		pick: () => change({...options, even: !options.even}),
 	};

@@ -55,7 +55,7 @@ function relicSummary(relics: readonly RelicId[], working: ReadonlySet<RelicId>,
 	if (relics.length === 0) return row(quiet('No relics yet'));
 	const lit = [...working].map(relic => relicName(relic, true));
 	const idle = relics.length - lit.length;
-	const rest = idle > 0 && quiet(lit.length > 0 ? `${idle} idle` : counted(idle, 'relic'));
+	const rest = idle > 0 && quiet(lit.length > 0 ? `${idle} more` : counted(idle, 'relic'));
 	return firstFitting(
 		width,
 		joined([...lit, rest], quiet(', ')),
