@@ -21,7 +21,8 @@ export type Meaning =
 	| {readonly kind: 'service'; readonly deed: 'promote' | 'dismiss'; readonly price: number}
 	| {readonly kind: 'option'; readonly option: number}
 	/** `leave` ends a raid or a camp; `pass` declines what is offered. */
-	| {readonly kind: 'rest' | 'leave' | 'pass' | 'onward'};
+	| {readonly kind: 'leave'}
+	| {readonly kind: 'rest' | 'pass' | 'onward'};
 
 export type Answer = Choice & {readonly means: Meaning};
 export type Question = Omit<Prompt, 'choices'> & {readonly choices: readonly Answer[]};

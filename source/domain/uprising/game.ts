@@ -67,45 +67,41 @@ export function ovenHealing({health, maxHealth}: Run): number {
 }
 
 /** Carries out one of the answers that `questionOf` lists, as far as the next question. */
-export function answer(draft: Draft, meaning: Meaning, luck: Luck): void {
+function answer(draft: Draft, meaning: Meaning, luck: Luck): void {
+	if (meaning.kind === 'door') return enter(draft, meaning.lane, luck);
+	if (meaning.kind === 'leave') return nextStage(draft, luck);
+	if (meaning.kind !== 'play') {
+		decide(draft, meaning, luck);
+		return moveOn(draft, luck);
+	}
+	const {turn} = draft.battle;
+	play(draft, meaning.play);
+	dealChance(draft, luck.dice, turn);
+	if (draft.battle.outcome) settleFight(draft, luck);
+}
+
+/** What an answer between fights does there and then. */
+export function decide(draft: Draft, meaning: Exclude<Meaning, {kind: 'play' | 'door' | 'leave'}>, luck: Luck): void {
 	const {run} = draft;
 	switch (meaning.kind) {
-		case 'play': {
-			const {turn} = draft.battle;
-			play(draft, meaning.play);
-			dealChance(draft, luck.dice, turn);
-			if (draft.battle.outcome) settleFight(draft, luck);
-			return;
-		}
-		case 'door':
-			return enter(draft, meaning.lane, luck);
-		case 'leave':
-			return nextStage(draft, luck);
 		case 'take':
 			if (run.phase === 'camp') run.stall = run.stall.filter(offer => offer !== meaning.offer);
 			else run.picks = run.picks.slice(1);
-			take(draft, meaning.offer, luck);
-			break;
+			return take(draft, meaning.offer, luck);
 		case 'follower':
-			doDeed(draft, meaning, luck);
-			break;
+			return doDeed(draft, meaning, luck);
 		case 'service':
-			queue(draft, {kind: meaning.deed, price: meaning.price});
-			break;
+			return queue(draft, {kind: meaning.deed, price: meaning.price});
 		case 'option':
-			chooseOption(draft, meaning.option, luck);
-			break;
+			return chooseOption(draft, meaning.option, luck);
 		case 'rest':
-			changeHealth(draft, ovenHealing(run));
-			break;
+			return changeHealth(draft, ovenHealing(run));
 		case 'pass':
 			run.picks = run.picks.slice(1);
-			draft.emit({type: 'declined'});
-			break;
+			return draft.emit({type: 'declined'});
 		case 'onward':
-			break;
+			return;
 	}
-	moveOn(draft, luck);
 }
 
 /** A service is paid for only when it is done. */

@@ -1,0 +1,169 @@
+// How the best bot chooses on the road: it tries each answer on a copy, and spars with the clan that would result.
+
+import {totalOf} from '../../domain/arena/abilities.js';
+import {abilitiesIn} from '../../domain/arena/gear.js';
+import {WEAPONS} from '../../domain/arena/weapons.js';
+import {type Dice, SeededDice} from '../../domain/dice.js';
+import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
+import {memo, type Memo, weakMemo} from '../../domain/memo.js';
+import type {Answer, Meaning} from '../../domain/uprising/choices.js';
+import type {Draft} from '../../domain/uprising/draft.js';
+import {entryOf} from '../../domain/uprising/entries.js';
+import {beginFight, bossFight, doorFight, warFight} from '../../domain/uprising/fight/line-up.js';
+import {decide} from '../../domain/uprising/game.js';
+import {MOST_TURNS} from '../../domain/uprising/numbers.js';
+import {actOf, legOf, tradeOf} from '../../domain/uprising/queries.js';
+import type {Door, Follower, PendingPick, Run, UprisingView} from '../../domain/uprising/shapes.js';
+import {RARITIES} from '../../domain/uprising/vocabulary.js';
+import {copyOf, playOn, seedFrom} from './tactics.js';
+
+// Worths are logarithms of strength, so 0.1 is a clan that is about a tenth stronger.
+const WORTH = {gold: 0.0011, candle: 0.25, health: 0.3, army: 0.3, ability: 0.012, potion: 0.012} as const;
+const PICK_WORTH = {promote: 0.06, dismiss: 0.03, copy: 0.05, follower: 0.04, relic: 0.13, rarity: 0.02} as const;
+const DOOR_WORTH = {minions: 0.05, elite: 0.19, captive: 0.05, event: 0.06, oven: 0.06} as const;
+const SPARRING = {fights: 4, turns: 6, health: 5000} as const;
+const DOOR_TRIALS = 3;
+const FOLLOWERS_TRIED = 3;
+const FIGHTS_IN_AN_ACT = 6;
+
+/** By the route, which stands for one run. */
+const strengths = weakMemo<Memo<string, number>>();
+
+export function bestOnTheRoad(view: UprisingView, answers: readonly Answer[], dice: Dice): Answer {
+	if (answers.length === 1) return itemAt(answers, 0);
+	if (view.run.phase === 'doors') {
+		return bestBy(answers, ({means}) => (means.kind === 'door' ? worthOfDoor(view, means, dice) : 0));
+	}
+	const shortlist = followersWorthTrying(view, answers);
+	// Backing out of a service that was just asked for would go round in circles.
+	const [pick] = view.run.picks;
+	const isCommitted = pick !== undefined && 'price' in pick && pick.price > 0;
+	const open = answers.filter(({means}) =>
+		means.kind === 'follower' ? shortlist.includes(means.follower) : !isCommitted,
+	);
+	return bestBy(open, ({means}) => worthAfter(view, means, dice));
+}
+
+function worthAfter(view: UprisingView, means: Meaning, dice: Dice): number {
+	const draft = copyOf(view);
+	if (means.kind !== 'leave' && means.kind !== 'door' && means.kind !== 'play')
+		decide(draft, means, {dice, withheld: []});
+	const {run} = draft;
+	const isLastChance = run.stage === 'lastCamp';
+	const duelsLeft = isLastChance ? 0 : 1;
+	const {damage, swings} = WEAPONS[run.champion.weapon];
+	const champion = totalOf(abilitiesIn(run.champion, 1)) + (swings * (damage.min + damage.max)) / 2;
+	const army = warFight(draft).us.health;
+	const rowsLeft = run.stage === 'raid' ? legOf(run).doors.length - run.path.length : 0;
+	return (
+		strengthOf(draft) +
+		duelsLeft * (WORTH.army * Math.log(army) + WORTH.ability * champion + WORTH.potion * run.potions.length) +
+		(isLastChance ? 0 : WORTH.gold * run.gold + WORTH.candle * Math.log(run.candles) * 2) +
+		WORTH.health * Math.min(1, rowsLeft / 2) * Math.log(run.health) +
+		0.4 * Math.log(run.maxHealth) +
+		sumOf(run.picks, pick => worthOfPick(draft, pick, isLastChance))
+	);
+}
+
+function worthOfPick({content}: Draft, pick: PendingPick, isLastChance: boolean): number {
+	if (pick.kind !== 'offers') return PICK_WORTH[pick.kind] - (isLastChance ? 0 : WORTH.gold * pick.price);
+	// Which are offered is hidden until it is chosen, so only their kind and rarity count.
+	const offer = itemAt(pick.offers, 0);
+	if (offer.kind !== 'follower' && offer.kind !== 'relic') return 0;
+	const {rarity = 'common'} =
+		offer.kind === 'follower' ? tradeOf(content, offer.follower) : entryOf(content.relics, offer.id);
+	return PICK_WORTH[offer.kind] + PICK_WORTH.rarity * RARITIES.indexOf(rarity);
+}
+
+/** How the clan does against the run's boss, cut down to the size of this act. Every clan of a run gets the same deals. */
+function strengthOf(draft: Draft): number {
+	const {run, content} = draft;
+	const key = [
+		run.act,
+		...run.clan.map(({trade, rank}) => trade + String(rank)),
+		...run.relics.map(({id}) => id),
+	].join();
+	return strengths(run.route, memo<number>)(key, () => {
+		const share = (run.act + Number(run.stage !== 'raid') / 2) / (content.acts.length + 0.5);
+		const future = grown(draft, (FIGHTS_IN_AN_ACT * content.acts.length * (1 - share)) / 2);
+		const fight = bossFight({content, run: future});
+		const boss = itemAt(fight.foes, 0);
+		const health = Math.round(boss.health * share ** 2);
+		const foes = [{...boss, power: Math.round(100 * share), health: SPARRING.health, maxHealth: health * 2}];
+		const us = {...fight.us, health: 4 * run.maxHealth, maxHealth: 4 * run.maxHealth};
+		let dealt = 1;
+		let taken = (SPARRING.fights * run.maxHealth * share) / 2;
+		for (let number = 0; number < SPARRING.fights; number++) {
+			const dice = new SeededDice(`sparring ${number} ${run.act}`);
+			const start = copyOf({content, run: future, fight: null});
+			beginFight(start, {...fight, us, foes}, dice);
+			const end = playOn(start, dice, SPARRING.turns).battle;
+			dealt += sumOf(end.past, turn => turn.dealt);
+			taken += Math.max(0, us.health - end.us.health);
+		}
+		return Math.log(dealt) - 0.6 * Math.log(taken);
+	});
+}
+
+/** Whatever grows is judged as it will be after so many more fights. */
+function grown({run}: Draft, fights: number): Run {
+	const older = <Owner extends {readonly growth: number}>(owner: Owner): Owner => ({
+		...owner,
+		growth: owner.growth + Math.round(fights),
+	});
+	return {...run, clan: run.clan.map(older), relics: run.relics.map(older)};
+}
+
+/** Those who are called most are worth promoting or copying, and those who are called least are worth dismissing. */
+function followersWorthTrying({content, run}: UprisingView, answers: readonly Answer[]): Follower[] {
+	const merit = (follower: Follower): number => {
+		const {rarity} = tradeOf(content, follower);
+		return (
+			(rarity ? 3 + 2 * RARITIES.indexOf(rarity) : 0) + (run.story.service[follower.id]?.calls ?? 0) / (2 * run.act)
+		);
+	};
+	return answers
+		.flatMap(({means}) => (means.kind === 'follower' ? [means] : []))
+		.sort((one, other) => (one.deed === 'dismiss' ? 1 : -1) * (merit(one.follower) - merit(other.follower)))
+		.map(({follower}) => follower)
+		.filter((follower, place, all) => all.findIndex(({trade}) => trade === follower.trade) === place)
+		.slice(0, FOLLOWERS_TRIED);
+}
+
+function worthOfDoor(view: UprisingView, {door, lane}: {door: Door; lane: number}, dice: Dice): number {
+	const {run} = view;
+	const {rows} = actOf(view);
+	const rowsLeft = rows.length - run.path.length - 1;
+	const healthWorth = (health: number): number => WORTH.health * Math.min(1, rowsLeft / 2) * Math.log(health);
+	const next = legOf(run).doors[run.path.length + 1] ?? [];
+	const prospect = Math.max(
+		0,
+		...next.flatMap((each, place) => (Math.abs(place - lane) <= 1 ? DOOR_WORTH[each.kind] : [])),
+	);
+	const onward = prospect / 3 + rowsLeft * DOOR_WORTH.minions;
+	if (door.kind === 'oven')
+		return (
+			onward +
+			Math.max(
+				DOOR_WORTH.oven,
+				healthWorth(Math.min(run.maxHealth, run.health + 0.4 * run.maxHealth)) - healthWorth(run.health),
+			)
+		);
+	if (!('foes' in door)) return onward + DOOR_WORTH[door.kind];
+	const trials = Array.from({length: DOOR_TRIALS}, () => {
+		const rolls = new SeededDice(seedFrom(dice));
+		const start = copyOf(view);
+		beginFight(start, doorFight(view, door), rolls);
+		const {outcome, us} = playOn(start, rolls, MOST_TURNS).battle;
+		// A narrow win in a trial is a fall in some other deal.
+		const risk = outcome === 'won' ? Math.max(0, 1 - us.health / (0.25 * run.maxHealth)) / 2 : 1;
+		const gain =
+			onward +
+			DOOR_WORTH[door.kind] +
+			WORTH.gold * door.gold +
+			healthWorth(Math.max(1, us.health)) -
+			healthWorth(run.health);
+		return (1 - risk) * gain - (risk * 3 * WORTH.candle) / run.candles;
+	});
+	return sumOf(trials, worth => worth) / DOOR_TRIALS;
+}

@@ -1,0 +1,148 @@
+// How bots fight. They run the real rules on copies of the view, and roll their own dice for what is still hidden.
+
+import {type Dice, SeededDice} from '../../domain/dice.js';
+import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
+import {Draft} from '../../domain/uprising/draft.js';
+import {dealChance} from '../../domain/uprising/fight/chance.js';
+import {type Play, play, playsOf} from '../../domain/uprising/fight/turn.js';
+import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
+import type {Fight, Unit, UprisingView} from '../../domain/uprising/shapes.js';
+
+/** A way to play out the rest of a turn: its first play, and where it ends. */
+type Plan = {readonly first: Play; readonly end: Draft};
+
+const STRIKE: Play = {kind: 'strike'};
+const GUARD: Play = {kind: 'guard'};
+/** A turn with several quick calls has hundreds of orders, most of them alike. */
+const MOST_PLANS = 48;
+const SEARCH = {plans: 3, rollouts: 3, turns: 2} as const;
+/** The most turns that a status is expected to pay for. */
+const HORIZON = 4;
+
+/** The play that leads to the best result by the end of this turn, counting only health. */
+export function greedyPlay(view: UprisingView, dice: Dice): Play {
+	const worth = ({us, foes, outcome}: Fight): number =>
+		us.health - sumOf(foes, foe => foe.health) + (outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6);
+	return bestBy(plansOf(view, dice), plan => worth(plan.end.battle)).first;
+}
+
+/** The most promising plans are each played on through the same few deals. */
+export function searchedPlay(view: UprisingView, dice: Dice): Play {
+	const {turn} = copyOf(view).battle;
+	const ranked = plansOf(view, dice)
+		.map(plan => ({...plan, worth: worthOf(plan.end)}))
+		.sort((one, other) => other.worth - one.worth)
+		.filter((plan, place, all) => all.findIndex(other => other.first === plan.first) === place)
+		.slice(0, SEARCH.plans);
+	const leader = itemAt(ranked, 0);
+	if (ranked.length === 1 || leader.end.battle.outcome === 'won') return leader.first;
+	const seeds = Array.from({length: SEARCH.rollouts}, () => seedFrom(dice));
+	const outlook = ({end}: Plan): number =>
+		sumOf(seeds, seed => {
+			const draft = copyOf(end);
+			const rolls = new SeededDice(seed);
+			dealChance(draft, rolls, turn);
+			return worthOf(playOn(draft, rolls, SEARCH.turns));
+		});
+	return bestBy(ranked, plan => outlook(plan) + plan.worth).first;
+}
+
+/** Plays so many turns of a fight, looking only one call ahead. */
+export function playOn(start: Draft, dice: Dice, turns: number): Draft {
+	let draft = start;
+	for (let left = turns; left > 0 && !draft.battle.outcome; left--) {
+		const {turn} = draft.battle;
+		draft = quickTurn(draft, dice);
+		dealChance(draft, dice, turn);
+	}
+	return draft;
+}
+
+export function copyOf(view: UprisingView): Draft {
+	return new Draft(view, {silent: true});
+}
+
+export function seedFrom(dice: Dice): number[] {
+	return Array.from({length: 4}, () => dice.between(1, 2 ** 21) * 1021);
+}
+
+function after(draft: Draft, chosen: Play, dice: Dice): Draft {
+	const next = copyOf(draft);
+	play(next, chosen);
+	if (!isOver(next, draft)) dealChance(next, dice, draft.battle.turn);
+	return next;
+}
+
+function isOver({battle}: Draft, start: Draft): boolean {
+	return battle.outcome !== null || battle.turn > start.battle.turn;
+}
+
+function plansOf(view: UprisingView, dice: Dice): Plan[] {
+	const start = copyOf(view);
+	const firsts = playsOf(start, start.battle);
+	return firsts.flatMap(first => {
+		const ends: Draft[] = [];
+		const follow = (draft: Draft): void => {
+			if (isOver(draft, start)) return void ends.push(draft);
+			for (const next of playsOf(draft, draft.battle)) {
+				const isCall = next.kind === 'call';
+				if (next.kind === 'flee' || next.kind === 'drink' || (isCall && ends.length * firsts.length > MOST_PLANS))
+					continue;
+				follow(after(draft, next, dice));
+			}
+		};
+		follow(after(start, first, dice));
+		return ends.map(end => ({first, end}));
+	});
+}
+
+/** Takes every quick call, then the call that looks best with a Strike after it, and then the better act. */
+function quickTurn(start: Draft, dice: Dice): Draft {
+	let draft = start;
+	for (;;) {
+		const from = draft;
+		const plays = playsOf(from, from.battle);
+		const calls = plays.filter(each => each.kind === 'call');
+		const quick = calls.find(({follower}) => tradeOf(from.content, followerOf(from.run, follower)).quick);
+		if (calls.length === 0) {
+			const acts = plays.some(({kind}) => kind === 'guard') ? [STRIKE, GUARD] : [STRIKE];
+			return bestBy(
+				acts.map(act => after(from, act, dice)),
+				worthOf,
+			);
+		}
+		const tried = (quick ? [quick] : calls).map(call => after(from, call, dice));
+		draft = tried.length === 1 ? itemAt(tried, 0) : bestBy(tried, next => promiseOf(next, start, dice));
+		if (isOver(draft, start)) return draft;
+	}
+}
+
+function promiseOf(next: Draft, start: Draft, dice: Dice): number {
+	if (isOver(next, start)) return worthOf(next);
+	const {callsLeft, foes} = next.battle;
+	return worthOf(after(next, STRIKE, dice)) + (callsLeft * sumOf(foes, foe => foe.maxHealth)) / 8;
+}
+
+/** A rule of thumb for a fight that is not played to its end, in points of damage to the foe. */
+function worthOf({run, battle: fight}: Draft): number {
+	const {us, foes, outcome} = fight;
+	const full = sumOf(foes, foe => foe.maxHealth);
+	const left = sumOf(foes, foe => foe.health);
+	const healthWorth = 1.5 * Math.sqrt(full / us.maxHealth);
+	const kept = (run.potions.length * full) / 25 + run.gold / 4;
+	if (outcome === 'won')
+		return (isKnightsFight(fight) ? healthWorth * us.health : healthWorth * us.maxHealth) + full / 4 + kept;
+	if (outcome) return -left - full * (outcome === 'fled' ? 1 : 2);
+	const turns = Math.min(HORIZON, 0.5 + (HORIZON * left * (fight.kind === 'boss' ? 2 : 1)) / full);
+	const foeWorth = (foe: Unit): number =>
+		foe.health === 0 ? 0 : Math.max(0, foe.health + statusWorth(foe, fight, turns, 1, healthWorth)) + full / 10;
+	return healthWorth * us.health + statusWorth(us, fight, turns, healthWorth, 1) - sumOf(foes, foeWorth) + kept;
+}
+
+/** What its statuses are worth to their bearer, given the worth of a point of its own health and of its enemy's. */
+function statusWorth({statuses}: Unit, fight: Fight, turns: number, own: number, enemy: number): number {
+	const {shield = 0, stored = 0, fury = 0, thorns = 0, armour = 0, burn = 0, chill = 0, crack = 0} = statuses;
+	const burning = Math.max(burn, burn * turns - (scaleOf(fight) * turns * (turns - 1)) / 2);
+	const defence = 0.7 * shield + 1.5 * turns * (armour - crack) - burning;
+	return own * defence + enemy * (0.9 * stored + turns * (fury + 0.8 * thorns) - chill);
+}

@@ -1,0 +1,157 @@
+// What the panels and the menu show, in sentences for line mode.
+
+import {itemAt} from '../../domain/lists.js';
+import {type Answer, nameOfFollower, nameOfOffer, questionOf} from '../../domain/uprising/choices.js';
+import {entryOf, foeOf} from '../../domain/uprising/entries.js';
+import {numberAlive} from '../../domain/uprising/fight/armies.js';
+import {sideOf} from '../../domain/uprising/fight/blows.js';
+import {bossFight, duelFight, warFight} from '../../domain/uprising/fight/line-up.js';
+import {previewOf} from '../../domain/uprising/fight/preview.js';
+import type {Play} from '../../domain/uprising/fight/turn.js';
+import {ovenHealing} from '../../domain/uprising/game.js';
+import {WAR_SCALE} from '../../domain/uprising/numbers.js';
+import * as ask from '../../domain/uprising/queries.js';
+import {canTake} from '../../domain/uprising/road/offers.js';
+import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
+import {capitalised, counted, listed} from '../../domain/words.js';
+import {
+	callText,
+	doorCard,
+	foeCard,
+	foeRules,
+	intentText,
+	offerText,
+	relicText,
+	statusText,
+	wareText,
+} from './entry-text.js';
+import {describeOutcomes} from './rule-text.js';
+
+export function uprisingBriefing(view: UprisingView, again: boolean): string[] {
+	const {content, run, fight} = view;
+	const choices = (questionOf(view)?.choices ?? []).map((answer, place) => {
+		const detail = detailOf(view, answer);
+		return `${place + 1}. ${answer.label}${detail === '' ? '' : `: ${detail}`}.`;
+	});
+	if (fight && run.phase === 'fight') return [...fightInWords(view, fight, {withRules: !again}), ...choices];
+	const dear = run.phase === 'camp' ? run.stall.filter(offer => !canTake(view, offer)) : [];
+	const beyond = dear.map(offer => `${nameOfOffer(content, offer)} at ${offer.price} gold`);
+	return [
+		...(run.phase === 'pick' ? [] : [holdingsInWords(view)]),
+		...(run.phase === 'doors' && run.path.length === 0 ? whatLiesAhead(view) : []),
+		...choices,
+		...(beyond.length > 0 ? [`Out of reach: ${listed(beyond)}.`] : []),
+	];
+}
+
+export function uprisingStatus(view: UprisingView): string[] {
+	const {content, run, fight} = view;
+	const scale = fight ? ask.scaleOf(fight) : 1;
+	const fighting = fight && !fight.outcome ? fight : undefined;
+	const statuses = new Set(fighting ? [fighting.us, ...fighting.foes].flatMap(unit => Object.keys(unit.statuses)) : []);
+	return [
+		`Act ${run.act}, ${ask.actOf(view).name}. ${holdingsInWords(view)}`,
+		...run.clan.map(
+			follower =>
+				`${nameOfFollower(content, follower)}, ${ask.tradeOf(content, follower).family}: ${callText(content, follower, scale)}.`,
+		),
+		...run.relics.map(
+			({id, growth}) => `${entryOf(content.relics, id).name}: ${relicText(content, id, growth, scale)}.`,
+		),
+		...whatLiesAhead(view),
+		...(fighting ? fightInWords(view, fighting, {withRules: true}) : []),
+		...[...statuses].map(id => `${entryOf(content.statuses, id).name}. ${statusText(content, id, {scale})}.`),
+	];
+}
+
+function holdingsInWords(view: UprisingView): string {
+	const {maxHealth, gold, candles, clan} = view.run;
+	const things = [`${gold} gold`, counted(candles, 'candle'), counted(clan.length, 'follower')];
+	return `You have ${ask.knightsHealth(view)} of ${maxHealth} health, ${listed(things)}.`;
+}
+
+function whatLiesAhead(view: UprisingView): string[] {
+	const fights = {"This act's duel": duelFight(view), "This act's war": warFight(view), 'The boss': bossFight(view)};
+	return Object.entries(fights).map(([label, fight]) => {
+		const foe = ask.unitOf(fight, 1);
+		const {title, lines} = foeCard(view.content, foe, ask.scaleOf(fight));
+		const rules = foeRules(view.content, foe, ask.scaleOf(fight));
+		const told = rules.length > 0 ? rules : lines.slice(0, foeOf(view.content, foe.kind).moves.length);
+		return `${label}: ${title}, with ${foe.health} health. ${told.join('. ')}.`;
+	});
+}
+
+function fightInWords(view: UprisingView, fight: Fight, {withRules}: {readonly withRules: boolean}): string[] {
+	const unitInWords = (who: number): string => {
+		const {health, statuses} = ask.unitOf(fight, who);
+		const held = Object.entries(statuses).map(
+			([id, stacks]) => `${stacks} ${entryOf(view.content.statuses, id).name.toLowerCase()}`,
+		);
+		const army = fight.kind === 'war' ? [counted(numberAlive(fight.armies[sideOf(who)]), 'fighter')] : [];
+		return `${ask.nameOfUnit(view, fight, who)} has ${listed([...army, `${health} health`, ...held])}.`;
+	};
+	const foes = ask.standingFoes(fight).map(who => {
+		const rules = withRules ? foeRules(view.content, ask.unitOf(fight, who), ask.scaleOf(fight)) : [];
+		return [unitInWords(who), ...rules.map(rule => `${rule}.`), `Next: ${intentText(view, who)}.`].join(' ');
+	});
+	return [`Turn ${fight.turn}. ${unitInWords(0)}`, ...foes];
+}
+
+function detailOf(view: UprisingView, {means}: Answer): string {
+	const {content, run, fight} = view;
+	switch (means.kind) {
+		case 'play':
+			return fight ? playInWords(view, fight, means.play) : '';
+		case 'door': {
+			const {lines} = doorCard(content, means.door);
+			const foes = 'foes' in means.door ? means.door.foes.length : 0;
+			return lines.slice(0, means.door.kind === 'event' ? undefined : 1 + Number(foes > 0)).join('. ');
+		}
+		case 'take': {
+			const {offer} = means;
+			const family = offer.kind === 'follower' && capitalised(ask.tradeOf(content, offer.follower).family);
+			return [offer.price > 0 && `${offer.price} gold`, family, offerText(content, offer)].filter(Boolean).join('. ');
+		}
+		case 'follower': {
+			const {follower, deed} = means;
+			const promoted =
+				deed === 'promote' ? `. Becomes: ${callText(content, {...follower, rank: follower.rank + 1})}` : '';
+			return callText(content, follower) + promoted;
+		}
+		case 'service':
+			return means.price > 0 ? `${means.price} gold` : '';
+		case 'option': {
+			const door = ask.doorOf(run);
+			if (door?.kind !== 'event') return '';
+			return describeOutcomes(itemAt(entryOf(content.events, door.event).options, means.option).do, content);
+		}
+		case 'rest':
+			return `Heal ${ovenHealing(run)}`;
+		default:
+			return '';
+	}
+}
+
+function playInWords(view: UprisingView, fight: Fight, play: Play): string {
+	const {content, run} = view;
+	const {dealt, taken, endsTurn, after} = previewOf(view, play);
+	const ending = {won: '. Wins the fight', lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[
+		after.fight?.outcome ?? 'none'
+	];
+	const outcome = `deal ${dealt}, take ${taken}${ending}`;
+	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome);
+	const text =
+		play.kind === 'call'
+			? callText(content, ask.followerOf(run, play.follower), ask.scaleOf(fight))
+			: wareText(content, play.ware);
+	return endsTurn ? `${text}. In all: ${outcome}` : text;
+}
+
+export const UPRISING_TIPS: Readonly<Record<string, string>> = {
+	door: 'Each door leads to the same lane or the next. Wounds last until camp, and the last doors hold the rarest things.',
+	turn:
+		'Call one of those who have stepped forward, or none, and then act. A quick call is free. ' +
+		`In a war, a call's numbers are ${WAR_SCALE} times as big. Say status to hear the clan, the relics and what each status does.`,
+	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
+	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',
+};
