@@ -4,7 +4,14 @@ import {battleChances} from '../../source/domain/arena/chances.js';
 import {reduceArena} from '../../source/domain/arena/reduce.js';
 import {WEAPON_NAMES} from '../../source/domain/arena/weapons.js';
 import {Session} from '../../source/domain/session.js';
+import {drawCrowd} from '../../source/stage/arena/crowd.js';
+import {drawFighter} from '../../source/stage/arena/fighter.js';
+import {looksOf} from '../../source/stage/arena/looks.js';
+import {POSES} from '../../source/stage/arena/poses.js';
+import {ringOn} from '../../source/stage/arena/ring.js';
 import {arenaScene} from '../../source/stage/arena/scene.js';
+import {COLOSSEUM} from '../../source/stage/arena/venue.js';
+import {Canvas} from '../../source/stage/kit/canvas.js';
 import {COLOUR_BLIND_PALETTE, PAINTS, STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {FIGURE, SKETCHED} from '../../source/terminal/picture.js';
 import {
@@ -52,7 +59,7 @@ function shown(view, events, sinceImpact = 1e6, moment = {}) {
 const distinct = things => new Set(things).size;
 
 describe('the picture', () => {
-	test.each([[[80, 10]], [[120, 22]], [[97, 30]]])('fills a stage of %j through a series', size => {
+	test.each([[[80, 10]], [[120, 22]], [[97, 30]], [[240, 44]]])('fills a stage of %j through a series', size => {
 		expect(faultyMoments(arenaScene, battle('series', 's'), size)).toEqual([]);
 	});
 
@@ -76,6 +83,57 @@ describe('the picture', () => {
 			expect(canvas.pixels.filter(pixel => pixel & SKETCHED).length).toBeGreaterThan(50);
 			expect(inAscii(canvas).join()).toContain(' -15 ');
 		}
+	});
+
+	const STAGES = [
+		[100, 16],
+		[120, 20],
+		[160, 25],
+		[240, 44],
+		[300, 55],
+	];
+	const rowsOfFigures = ({pixels, columns}) =>
+		[...pixels.keys()].filter(at => pixels[at] & FIGURE).map(at => Math.floor(at / columns));
+
+	test('draws taller fighters on a larger stage, with pixels of the same size and air above them', () => {
+		const frames = STAGES.map(size => shown(facing(), [WAIT], 0, {size}));
+		const heights = frames.map(rowsOfFigures).map(rows => rows.at(-1) - rows[0] + 1);
+		expect(frames.map(({scale}) => scale)).toEqual([1, 1, 1, 1, 1]);
+		expect(heights).toEqual(heights.toSorted((one, other) => one - other));
+		expect(heights.at(-1)).toBeGreaterThan(2.5 * heights[0]);
+		expect(Math.max(...heights.map((height, at) => height / frames[at].height))).toBeLessThan(0.65);
+	});
+
+	test.each(STAGES)('seats the crowd above the faces of the fighters, at %i by %i cells', (...size) => {
+		const canvas = new Canvas(...size);
+		drawCrowd(
+			canvas,
+			COLOSSEUM,
+			() => PAINTS.B,
+			() => 1,
+			0,
+		);
+		const {ground, zoom, middle} = ringOn(canvas);
+		const behindTheFight = [...canvas.pixels.keys()].filter(
+			at => canvas.pixels[at] !== 0 && Math.abs((at % canvas.columns) - middle) < 16 * zoom,
+		);
+		const EYE_LEVEL = 12;
+		expect(Math.floor(behindTheFight.at(-1) / canvas.columns)).toBeLessThan(ground - EYE_LEVEL * zoom);
+	});
+
+	test.each([1.5, 3])('has a picture of its own for every pose, weapon and piece of gear at a zoom of %d', zoom => {
+		const drawn = (changes, posture = 'idle') => {
+			const canvas = new Canvas(100, 45);
+			const fighter = {looks: looksOf('Ann', 0), colour: PAINTS.B, gear: [], weapon: 'katanas', ...changes};
+			drawFighter(canvas, fighter, posture, [50, 85], {zoom});
+			return fingerprint(canvas);
+		};
+		const pictures = [
+			...[...Object.keys(POSES), 'fallen'].map(posture => drawn({}, posture)),
+			...WEAPON_NAMES.filter(weapon => weapon !== 'katanas').map(weapon => drawn({weapon})),
+			...BAG.filter(item => item.kind !== 'potion').map(item => drawn({gear: [item]})),
+		];
+		expect(distinct(pictures)).toBe(pictures.length);
 	});
 
 	test('keeps the fallen and their hat on the narrowest stage', () => {

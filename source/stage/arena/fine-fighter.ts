@@ -1,10 +1,11 @@
 // A fighter for a large stage. The poses and measures are those of the small one, but it is built from shapes.
 
+import {memo} from '../../domain/memo.js';
 import {lerp} from '../kit/motion.js';
 import {moved, pieced, rimmed} from '../kit/puppet.js';
 import {joined, moulded, oval, type Patch, placed, polygon, rod, smoothed, type Vertex} from '../kit/shapes.js';
 import {type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
-import {weaponPatches} from './fine-weapons.js';
+import {fineWeapon} from './fine-weapons.js';
 import {hatPatches} from './fine-hats.js';
 import {beltLetters, beltsOf, gearArt, wornOf} from './gear-art.js';
 import type {Fighter} from './fighter.js';
@@ -75,6 +76,9 @@ const BELTS: readonly {readonly ends: readonly [Vertex, Vertex]; readonly buckle
 
 const SPRAWLED: Pose = {...POSES.hurt, lean: [0, 0], hand: [4, -6], offHand: [-1, -5]};
 
+/** A head is the costliest part, and is the same in most poses. */
+const keptHeads = memo<Part>();
+
 export function finePosed(fighter: Fighter, pose: Pose, zoom: number): Part {
 	const {hand, offHand} = pose;
 	const second = fighter.weapon === 'katanas' ? held(fighter, offHand, pose.offAim, zoom) : [];
@@ -103,6 +107,7 @@ function body(fighter: Fighter, pose: Pose, zoom: number): Part {
 	const neck: Vertex = [across, down - 9];
 	const atNeck = (part: Part): Part => smoothed(moved(part, ...neck), zoom);
 	const apart = (part: Part): Part => (zoom >= DETAILED ? rimmed(part) : part);
+	const headKey = [fighter.looks.id, wornOf(fighter, 'headgear')?.name, pose.face, zoom].join();
 	const belts = beltsOf(fighter).flatMap((belt, index): Patch[] => {
 		const [strap = '', clasp = ''] = beltLetters(belt);
 		const fit = BELTS[index];
@@ -119,7 +124,11 @@ function body(fighter: Fighter, pose: Pose, zoom: number): Part {
 		...legs(fighter, pose, zoom),
 		apart(torso ? atNeck([torso, -Math.floor(torso.width / 2), 0]) : moulded(placed(TUNIC, neck), zoom)),
 		...(belts.length > 0 ? [moulded(placed(belts, neck), zoom)] : []),
-		moved(apart(head(fighter, pose, zoom)), Math.round((2 * across - 3) * zoom), Math.round((down - 15) * zoom)),
+		moved(
+			keptHeads(headKey, () => apart(head(fighter, pose, zoom))),
+			Math.round((2 * across - 3) * zoom),
+			Math.round((down - 15) * zoom),
+		),
 		moulded(arm([across - 2.2, down - 7.8], offHand), zoom),
 	]);
 }
@@ -148,7 +157,8 @@ function fist({looks}: Fighter, hand: Joint, zoom: number): Part {
 }
 
 function held({weapon}: Fighter, hand: Joint, aim: Aim, zoom: number): Part[] {
-	return weapon === 'bare hands' ? [] : [rimmed(moulded(weaponPatches(weapon, aim, gripOf(hand)), zoom))];
+	const [part, [x, y]] = [fineWeapon(weapon, aim, zoom), gripOf(hand)];
+	return part ? [moved(part, Math.round(x * zoom), Math.round(y * zoom))] : [];
 }
 
 function legs(fighter: Fighter, {feet, lean}: Pose, zoom: number): Part[] {

@@ -1,8 +1,13 @@
 // The weapons as shapes, for fighters who are drawn larger than their sprites. Each points up from its grip.
 
 import type {WeaponName} from '../../domain/arena/weapons.js';
-import {joined, oval, type Patch, placed, polygon, rod, type Vertex, without} from '../kit/shapes.js';
+import {memo} from '../../domain/memo.js';
+import {rimmed} from '../kit/puppet.js';
+import {joined, moulded, oval, type Patch, placed, polygon, rod, type Vertex, without} from '../kit/shapes.js';
+import type {Part} from '../kit/sprite.js';
 import type {Aim} from './weapon-art.js';
+
+type Armed = Exclude<WeaponName, 'bare hands'>;
 
 const SPIKES = 8;
 
@@ -19,8 +24,7 @@ function chain(...links: readonly Vertex[]): Patch[] {
 	return links.map((link, index) => [oval(link, 0.6), index % 2 === 0 ? 'S' : 's']);
 }
 
-const UPRIGHT: Readonly<Record<WeaponName, readonly Patch[]>> = {
-	'bare hands': [],
+const UPRIGHT: Readonly<Record<Armed, readonly Patch[]>> = {
 	katanas: [
 		[polygon('-0.55,-1.5 -0.7,-5.5 -1.4,-9.6 0,-8.4 0.6,-5.5 0.65,-1.5'), 'W'],
 		[polygon('-0.55,-1.5 -0.7,-5.5 -1.4,-9.6 -0.3,-5.5 -0.1,-1.5'), 'S'],
@@ -59,7 +63,16 @@ const SLACK_FLAIL: readonly Patch[] = [
 	...spikedBall([4.5, 1]),
 ];
 
-export function weaponPatches(weapon: WeaponName, aim: Aim, grip: Vertex): Patch[] {
-	if (aim === 'slack' && weapon === 'flail') return placed(SLACK_FLAIL, grip);
-	return placed(UPRIGHT[weapon], grip, (aim === 'slack' ? 1 : aim) / 8);
+const kept = memo<Part>();
+
+/** With the grip at the origin. */
+export function weaponPatches(weapon: Armed, aim: Aim): readonly Patch[] {
+	if (aim === 'slack' && weapon === 'flail') return SLACK_FLAIL;
+	return placed(UPRIGHT[weapon], [0, 0], (aim === 'slack' ? 1 : aim) / 8);
+}
+
+/** Outlined, with the grip at the origin; nothing for bare hands. */
+export function fineWeapon(weapon: WeaponName, aim: Aim, zoom: number): Part | undefined {
+	if (weapon === 'bare hands') return undefined;
+	return kept(`${weapon} ${aim} ${zoom}`, () => rimmed(moulded(weaponPatches(weapon, aim), zoom)));
 }

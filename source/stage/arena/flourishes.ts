@@ -14,10 +14,10 @@ import {drawImpact, drawSwipe} from '../kit/impact.js';
 import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
 import {place, rimmed} from '../kit/puppet.js';
-import {moulded, smoothed} from '../kit/shapes.js';
+import {smoothed} from '../kit/shapes.js';
 import {paintOf, type Part, type Sprite, sprite} from '../kit/sprite.js';
 import type {Playing} from './cue.js';
-import {weaponPatches} from './fine-weapons.js';
+import {fineWeapon} from './fine-weapons.js';
 import {brewOf, gearArt} from './gear-art.js';
 import {ringOn} from './ring.js';
 import {weaponPart} from './weapon-art.js';
@@ -43,9 +43,9 @@ function prop(canvas: Canvas, art: Sprite): Sprite {
 
 function spinningWeapon(canvas: Canvas, weapon: WeaponName, aim: number): Part | undefined {
 	const {zoom} = ringOn(canvas);
+	if (zoom > 1) return fineWeapon(weapon, aim, zoom);
 	const small = weaponPart(weapon, aim);
-	const drawn = (part: Part): Part => rimmed(zoom > 1 ? moulded(weaponPatches(weapon, aim, [0, 0]), zoom) : part);
-	return small && kept(`${weapon} ${aim} ${zoom}`, () => drawn(small));
+	return small && rimmed(small);
 }
 
 export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void {

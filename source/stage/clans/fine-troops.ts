@@ -122,7 +122,7 @@ function bow(grip: Grip, zoom: number): Part[] {
 
 function axe(grip: Grip, zoom: number): Part[] {
 	const [hand, turn] = AXE_HOLDS[grip];
-	const blade = placed(weaponPatches('axe', 0, [0, 0]), [hand[0] / ZOOMS.axe, hand[1] / ZOOMS.axe], turn);
+	const blade = placed(weaponPatches('axe', 0), [hand[0] / ZOOMS.axe, hand[1] / ZOOMS.axe], turn);
 	const swinging = arm([2 * Math.sign(hand[0]), -5.4], hand, 'Ff');
 	return [rimmed(pieced([moulded(blade, zoom * ZOOMS.axe), moulded(swinging, zoom)]))];
 }
