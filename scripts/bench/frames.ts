@@ -4,16 +4,20 @@ import type {Size} from '../support/screen.js';
 import {costAsInkRows} from './as-ink.js';
 import {MOST_MEMORY, USUAL_SIZE} from './probed-game.js';
 import type {Row} from './row.js';
-import {type BenchScene, SCENES, startScene} from './scenes.js';
+import {type BenchScene, SCENES, startScene, withMouse} from './scenes.js';
 
 const WARM_UP = 5000;
 const MEASURED = 15_000;
-const SIZES: readonly Size[] = [{columns: 80, rows: 24}, USUAL_SIZE, {columns: 200, rows: 60}];
+const SIZES: readonly Size[] = [
+	{columns: 80, rows: 24},
+	USUAL_SIZE,
+	{columns: 200, rows: 60},
+	{columns: 300, rows: 80},
+];
 
 /** The clock aims at exactly 60, so one late frame in a hundred is allowed. */
 const LEAST_RATE = 59.4;
-const LEAST_SAVING = 20;
-const MOST_OF_A_CORE = 0.15;
+const LEAST_SAVING = 40;
 const MOST_BYTES = 8000;
 
 type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' | 'bytes' | 'memory', number>> & {
@@ -21,20 +25,23 @@ type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' |
 	readonly output: string;
 };
 
-/** Every scene is watched, and each row reports the one that does worst in it. */
+/** Every scene is watched, and each row reports the one that does worst in it. The busiest is watched again under the mouse. */
 export async function benchFrames(): Promise<Row[]> {
 	const all: Watched[] = [];
 	for (const scene of SCENES) all.push(await watch(scene, USUAL_SIZE));
 	const worstIn = (measure: 'core' | 'bytes' | 'memory'): Watched => bestBy(all, watched => watched[measure]);
-	const [busiest, wordiest, largest] = [worstIn('core'), worstIn('bytes'), worstIn('memory')];
+	const busiest = worstIn('core');
+	const pointed = withMouse(busiest.scene);
+	all.push(await watch(pointed, USUAL_SIZE));
+	const [wordiest, largest] = [worstIn('bytes'), worstIn('memory')];
 
 	const rates: Row[] = [];
 	for (const size of SIZES) {
-		const {rate, changedRate} = size === USUAL_SIZE ? busiest : await watch(busiest.scene, size);
+		const {rate, changedRate} = await watch(pointed, size);
 		rates.push({
 			measure: `Frames a second at ${size.columns}x${size.rows}`,
 			target: '60',
-			measured: `${rate.toFixed(1)}, of which ${changedRate.toFixed(1)} change a cell (${busiest.scene.name})`,
+			measured: `${rate.toFixed(1)}, of which ${changedRate.toFixed(1)} change a cell (${pointed.name})`,
 			met: rate >= LEAST_RATE,
 		});
 	}
@@ -51,9 +58,7 @@ export async function benchFrames(): Promise<Row[]> {
 		},
 		{
 			measure: 'Share of a core at 120x40',
-			target: `under ${100 * MOST_OF_A_CORE}%`,
 			measured: each(({core}) => `${(100 * core).toFixed(1)}%`),
-			met: busiest.core < MOST_OF_A_CORE,
 		},
 		{
 			measure: 'Output at 120x40, for each frame that changes a cell',

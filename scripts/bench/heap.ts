@@ -7,9 +7,10 @@ const FRAMES = 20_000;
 const WARM_UP_FRAMES = 4000;
 const MOST_GROWTH = 2e6;
 
-/** One war after another, each on a fresh seed. A full collection comes before each reading of the heap. */
+/** One war after another, each on a fresh seed, with the mouse moving. A full collection comes before each reading of the heap. */
 export async function benchHeap(): Promise<Row[]> {
 	const game = new ProbedGame(['clans', '--bot', 'best', '--speed', 'fast'], USUAL_SIZE, ['--expose-gc']);
+	game.keepMouseMoving();
 	const readingAfter = async (frames: number): Promise<Reading> => {
 		for (;;) {
 			await game.waitFor('Play again', 120_000);

@@ -1,16 +1,16 @@
 import {setTimeout} from 'node:timers/promises';
 import {USUAL_SIZE} from './probed-game.js';
 import {percentile, type Row} from './row.js';
-import {SCENES, startScene} from './scenes.js';
+import {SCENES, startScene, withMouse} from './scenes.js';
 
 const PRESSES = 60;
 const MOST_MILLISECONDS = 35;
 
-/** From writing a key to an emulated screen that shows its effect, while each scene plays. */
+/** From writing a key to an emulated screen that shows its effect, while each scene plays and the mouse moves. */
 export async function benchKeys(): Promise<Row[]> {
 	const delays: {readonly name: string; readonly delay: number}[] = [];
 	for (const scene of SCENES) {
-		const game = await startScene(scene, USUAL_SIZE);
+		const game = await startScene(withMouse(scene), USUAL_SIZE);
 		const times: number[] = [];
 		await setTimeout(2000);
 		for (let press = 0; press < PRESSES; press++) {
@@ -27,7 +27,7 @@ export async function benchKeys(): Promise<Row[]> {
 	}
 	return [
 		{
-			measure: 'Key to screen at 120x40, 95th percentile',
+			measure: 'Key to screen at 120x40 with the mouse moving, 95th percentile',
 			target: `under ${MOST_MILLISECONDS} ms`,
 			measured: delays.map(({name, delay}) => `${name} ${delay.toFixed(0)} ms`).join('; '),
 			met: delays.every(({delay}) => delay < MOST_MILLISECONDS),

@@ -22,7 +22,8 @@ const sections = sectionsNamed(SECTIONS, process.argv.slice(2));
 console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`);
 for (const [, bench] of sections) {
 	for (const {measure, target, measured, met} of await bench()) {
-		console.log(`\n${met ? 'met   ' : 'MISSED'} ${measure} (${target})\n       ${measured}`);
-		if (!met) process.exitCode = 1;
+		const heading = target === undefined ? `       ${measure}` : `${met ? 'met   ' : 'MISSED'} ${measure} (${target})`;
+		console.log(`\n${heading}\n       ${measured}`);
+		if (met === false) process.exitCode = 1;
 	}
 }

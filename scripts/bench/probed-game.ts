@@ -13,11 +13,15 @@ export const BENCH_ENV = {NODE_EXTRA_CA_CERTS: undefined};
 export const USUAL_SIZE: Size = {columns: 120, rows: 40};
 
 export const MOST_MEMORY = 130e6;
+/** A common mouse reports 125 times a second. */
+const BETWEEN_MOUSE_REPORTS = 8;
 const PROBE = new URL('probe.js', import.meta.url).href;
 
 /** The real game in a pseudo-terminal, with a way to ask what it has used. */
 export class ProbedGame extends Terminal {
 	readonly #readings: string;
+	readonly #size: Size;
+	#mouse: NodeJS.Timeout | undefined;
 
 	constructor(commandLine: readonly string[], size: Size, nodeFlags: readonly string[] = []) {
 		const home = makeTemporaryFolder();
@@ -25,6 +29,16 @@ export class ProbedGame extends Terminal {
 		const env = {...BENCH_ENV, BENCH_READINGS: readings};
 		super(process.execPath, [...nodeFlags, '--import', PROBE, LAUNCHER, ...commandLine], {...size, env, home});
 		this.#readings = readings;
+		this.#size = size;
+	}
+
+	/** The mouse sweeps the whole screen, figures, panels and menus alike, until the game is closed. */
+	keepMouseMoving(): void {
+		const sweep = (cells: number, period: number): number =>
+			Math.round(((cells - 1) * (1 + Math.sin((2 * Math.PI * performance.now()) / period))) / 2);
+		this.#mouse = setInterval(() => {
+			this.mouse('point', {column: sweep(this.#size.columns, 2300), row: sweep(this.#size.rows, 3700)});
+		}, BETWEEN_MOUSE_REPORTS);
 	}
 
 	async reading(): Promise<Reading> {
@@ -39,6 +53,7 @@ export class ProbedGame extends Terminal {
 	}
 
 	override async close(): Promise<void> {
+		clearInterval(this.#mouse);
 		await super.close();
 		removeFolder(this.home);
 	}

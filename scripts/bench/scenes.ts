@@ -6,6 +6,7 @@ export type BenchScene = {
 	readonly call: readonly string[];
 	/** Sets it going at the first question. Without it, a bot plays. */
 	readonly key?: string;
+	readonly mouse?: boolean;
 };
 
 const hosts = (clans: number, size: number): string[] =>
@@ -20,13 +21,18 @@ export const SCENES: readonly BenchScene[] = [
 	{name: 'campaign', call: ['campaign', '--bot', 'habit']},
 ];
 
+export function withMouse(scene: BenchScene): BenchScene {
+	return {...scene, name: `${scene.name}, with the mouse moving`, mouse: true};
+}
+
 export async function startScene(
-	{call, key}: BenchScene,
+	{call, key, mouse}: BenchScene,
 	size: Size,
 	nodeFlags?: readonly string[],
 ): Promise<ProbedGame> {
 	const game = new ProbedGame([...call, '--seed', 'bench'], size, nodeFlags);
 	await game.waitFor(key === undefined ? 'esc pause' : 'enter confirm');
 	if (key !== undefined) game.press(key);
+	if (mouse) game.keepMouseMoving();
 	return game;
 }

@@ -8,37 +8,47 @@ import {type GameName, RULES} from '../../source/domain/catalogue.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {cpuMilliseconds} from '../support/cpu.js';
 import {bareWar} from './bare-war.js';
-import type {Row} from './row.js';
+import {percentile, type Row} from './row.js';
 
-const LEAST_SHARE_OF_BARE = 0.5;
+const LEAST_SHARE_OF_BARE = 0.7;
 const LEAST_BATTLES_A_SECOND = 40_000;
 
-const WARS = 400_000;
-const BATTLES = 80_000;
-const WARM_UP_RUNS = 10_000;
-/** The best trial counts, since other work on the machine can only slow one down. */
-const TRIALS = 4;
+const WARS = 200_000;
+const BATTLES = 40_000;
+const WARM_UP_RUNS = 20_000;
+/** Each trial runs the bare loop and the game in turn, so that both meet the machine in the same mood. */
+const TRIALS = 9;
 
 export async function benchSimulation(): Promise<Row[]> {
 	const workerUrl = bundledWorker();
-	let [bare, wars, battles] = [0, 0, 0];
-	for (let trial = 0; trial < TRIALS; trial++) {
-		bare = Math.max(bare, WARS / (await cpuSeconds(fightBareWars)));
-		wars = Math.max(wars, await simulatedPace('clans', WARS, workerUrl));
-		battles = Math.max(battles, await simulatedPace('arena', BATTLES, workerUrl));
+	await cpuSeconds(fightBareWars);
+	const trials: Record<'bare' | 'wars' | 'battles', number>[] = [];
+	while (trials.length < TRIALS) {
+		trials.push({
+			bare: WARS / (await cpuSeconds(fightBareWars)),
+			wars: await simulatedPace('clans', WARS, workerUrl),
+			battles: await simulatedPace('arena', BATTLES, workerUrl),
+		});
 	}
+	const shares = trials.map(({wars, bare}) => wars / bare);
+	const [least, share, most] = [Math.min(...shares), percentile(shares, 0.5), Math.max(...shares)];
+	const median = (pace: keyof (typeof trials)[number]): number =>
+		percentile(
+			trials.map(trial => trial[pace]),
+			0.5,
+		);
 	return [
 		{
 			measure: 'Default clan war, beside a bare loop of the same rules',
 			target: `at least ${LEAST_SHARE_OF_BARE} of its speed`,
-			measured: `${(wars / bare).toFixed(2)} (${whole(wars)} against ${whole(bare)} wars a second)`,
-			met: wars / bare >= LEAST_SHARE_OF_BARE,
+			measured: `${share.toFixed(2)}, from ${least.toFixed(2)} to ${most.toFixed(2)} (${whole(median('wars'))} against ${whole(median('bare'))} wars a second)`,
+			met: share >= LEAST_SHARE_OF_BARE,
 		},
 		{
 			measure: 'Arena battles a second on one core',
 			target: `at least ${whole(LEAST_BATTLES_A_SECOND)}`,
-			measured: whole(battles),
-			met: battles >= LEAST_BATTLES_A_SECOND,
+			measured: whole(median('battles')),
+			met: median('battles') >= LEAST_BATTLES_A_SECOND,
 		},
 	];
 }

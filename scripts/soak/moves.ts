@@ -4,7 +4,7 @@ import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {type Dice, pick} from '../../source/domain/dice.js';
 import {SPEEDS} from '../../source/storage/settings.js';
 import type {Variables} from '../support/environment.js';
-import {bytesOfKey} from '../support/keys.js';
+import {bytesOfKey, bytesOfMouse, type Gesture} from '../support/keys.js';
 import type {Size} from '../support/screen.js';
 
 export type Move =
@@ -22,11 +22,29 @@ export type Ending = keyof typeof ENDINGS;
 const keysNamed = (names: string): string[] => names.split(' ').map(bytesOfKey);
 const ANSWERS = keysNamed('enter enter enter enter space y y n 1 1 2 2 3 4');
 const CURSOR_KEYS = keysNamed('up down down down left right tab j k home end page-up page-down');
-const COMMANDS = keysNamed('escape escape p l i ? + + - r 5 6 7 8 9 backspace delete ctrl-u shift-tab Y L');
+const COMMANDS = keysNamed('escape escape p l i ? + + - r 5 6 7 8 9 backspace delete ctrl-u ctrl-w shift-tab Y L');
 const ODD_KEYS = [
-	...Array.from('abcdefghmostuvwxzQ0/=_[O~%\\"éЖ界😀\u0301\u200D\u202E\u009B\0\n'),
-	...['OP', 'OA', '[15~', '[1;5C', '[99;99~', '[I', '[201~', '[<0;9;9M', 'x'].map(tail => `\x1b${tail}`),
+	...Array.from('abcdefghmostuvwxzQ0/=_[O~%\\"éЖ界😀１ｙ\u0301\u200D\u202E\u009B\0\n'),
+	...[
+		'OP',
+		'OA',
+		'[15~',
+		'[1;5C',
+		'[99;99~',
+		'[I',
+		'[201~',
+		'[<0;9;9M',
+		'[M#yq',
+		'x',
+		'q',
+		'\x7f',
+		'Oq',
+		'[121u',
+		'_Gi=31;OK\x1b\\',
+		']11;rgb:1/2/3\x07',
+	].map(tail => `\x1b${tail}`),
 ];
+const GESTURES: readonly Gesture[] = ['point', 'point', 'point', 'click', 'click', 'wheel-up', 'wheel-down'];
 const WORDS = [
 	'Ada',
 	'y\ry\r',
@@ -51,6 +69,7 @@ const LOOKS: readonly Variables[] = [
 	{COLORTERM: undefined, TERM: 'xterm'},
 	{NO_COLOR: '1'},
 	{LANG: 'C'},
+	{COLORTERM: undefined, TERM: 'linux'},
 ];
 
 function weighted<Outcome>(dice: Dice, table: readonly (readonly [weight: number, make: () => Outcome])[]): Outcome {
@@ -83,7 +102,21 @@ export function randomMove(dice: Dice, cramped: boolean): Move {
 	const anyKey = (): string => pick(pick([ANSWERS, CURSOR_KEYS, CURSOR_KEYS, COMMANDS, ODD_KEYS], dice), dice);
 	const held = (key: string): string[] => several(dice, 60, () => key);
 	const cursorMoves = (): string[] => several(dice, 6, () => pick(CURSOR_KEYS, dice));
+	// Most of the screen is within the least size, and the rest may be off it.
+	const gesture = (): string => {
+		const [columns, rows] = pick(
+			[
+				[80, 24],
+				[80, 24],
+				[300, 80],
+			] as const,
+			dice,
+		);
+		return bytesOfMouse(pick(GESTURES, dice), {column: dice.between(0, columns - 1), row: dice.between(0, rows - 1)});
+	};
 	return weighted<Move>(dice, [
+		[15, () => ({kind: 'keys', keys: several(dice, 20, gesture)})],
+		[3, () => ({kind: 'keys', keys: held(gesture())})],
 		[20, () => ({kind: 'keys', keys: [pick(ANSWERS, dice)]})],
 		[20, () => ({kind: 'keys', keys: [...cursorMoves(), pick(ANSWERS, dice)]})],
 		[8, () => ({kind: 'keys', keys: [pick(COMMANDS, dice)]})],

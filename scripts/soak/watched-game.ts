@@ -17,6 +17,7 @@ const WATCHER = `
 	printf 'status %s, tty %s\\r\\n' $status $tty
 	exec cat -v`;
 const VERDICT = /status (\d+), tty (\w+)/;
+const FOCUS_REPORT = '\x1b[I';
 const LAST_WORD = 'nothing more';
 const USUAL_MODES = {
 	alternateScreen: false,
@@ -74,6 +75,8 @@ export class WatchedGame extends Terminal {
 	async caughtUp(): Promise<void> {
 		if (this.hasEnded) return;
 		this.forgetOutput();
+		// After a lone Esc it would be a key with Alt, so a report that means nothing goes first.
+		this.type(FOCUS_REPORT);
 		this.press('ctrl-l');
 		await this.repainted();
 	}
