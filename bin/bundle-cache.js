@@ -1,11 +1,12 @@
 import {existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join, relative} from 'node:path';
 import {crc32} from 'node:zlib';
-import {attempt, CHECKSUMS, isIntact, isRunning, STAMP} from './bundles.js';
+import {attempt, CHECKSUMS, isIntact, STAMP} from './bundles.js';
 
 /** @import {Stamp} from './bundles.js' */
 
 const BUNDLE_OR_DRAFT = /^([\da-f]{16}|\.draft-.*)$/;
+/** A game reads all that it needs of its bundle as it starts. */
 const GRACE_MS = 10 * 60 * 1000;
 
 /** @param {string} cache */
@@ -22,13 +23,10 @@ function discard(folder) {
 }
 
 /** @param {string} folder */
-function isInUse(folder) {
-	if (Date.now() - statSync(folder).mtimeMs < GRACE_MS) return true;
-	return readdirSync(folder).some(name => name.endsWith('.pid') && isRunning(Number.parseInt(name, 10)));
-}
+const isInUse = folder => Date.now() - statSync(folder).mtimeMs < GRACE_MS;
 
 /**
- * Removes the bundles that no game holds or has lately held.
+ * Removes the bundles that have not been started lately.
  * @param {string} cache
  */
 function prune(cache) {
@@ -80,5 +78,5 @@ export function rememberBundle(caches, {bundle, sources}) {
  * @param {string} bundle
  */
 export function chooseForPacking(bundle) {
-	attempt(() => writeFileSync(join(dirname(bundle), '.npmignore'), `/*\n!/${basename(bundle)}\n*.pid\n*.cache\n`));
+	attempt(() => writeFileSync(join(dirname(bundle), '.npmignore'), `/*\n!/${basename(bundle)}\n*.cache\n`));
 }

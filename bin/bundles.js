@@ -1,7 +1,7 @@
 // A bundle is a folder named by the hash of its sources, in a cache: dist/, or the user's own. It appears whole, by a
-// rename, and its code never changes, so any number of copies can start at once and a running game outlives an edit.
+// rename, and its code never changes, so any number of copies can start at once.
 // Every start loads this file, so it holds only what finding a bundle needs.
-import {existsSync, readFileSync, statSync, unlinkSync, writeFileSync} from 'node:fs';
+import {existsSync, readFileSync, statSync} from 'node:fs';
 import {isAbsolute, join, resolve} from 'node:path';
 import {crc32} from 'node:zlib';
 
@@ -24,16 +24,6 @@ export function attempt(action) {
 		return action();
 	} catch {
 		return undefined;
-	}
-}
-
-/** @param {number} pid */
-export function isRunning(pid) {
-	try {
-		// Signal 0 only asks.
-		return process.kill(pid, 0);
-	} catch (error) {
-		return /** @type {NodeJS.ErrnoException} */ (error).code === 'EPERM';
 	}
 }
 
@@ -87,16 +77,6 @@ export function rememberedBundle(root, cache) {
 		const folder = resolve(cache, bundle);
 		return isUntouched && isIntact(folder) ? folder : undefined;
 	});
-}
-
-/**
- * Keeps a bundle from being pruned while this process may still start its worker.
- * @param {string} bundle
- */
-export function holdBundle(bundle) {
-	const hold = join(bundle, `${process.pid}.pid`);
-	attempt(() => writeFileSync(hold, ''));
-	process.once('exit', () => attempt(() => unlinkSync(hold)));
 }
 
 /** Its message already says what to do. Any other failure to start is put down to a damaged install. */

@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {AdvisedError, attempt, isCheckout, isRunning} from './bundles.js';
+import {AdvisedError, attempt, isCheckout} from './bundles.js';
 
 /** With its own retries, npm is silent for over a minute before it says that there is no network. */
 const NPM_FLAGS =
@@ -38,6 +38,16 @@ function isInstalled(root, forDevelopment) {
 		const isNeeded = path !== '' && !locked.optional && !locked.devOptional && (forDevelopment || !locked.dev);
 		return !isNeeded || (installed[path]?.version === locked.version && existsSync(join(root, path, 'package.json')));
 	});
+}
+
+/** @param {number} pid */
+function isRunning(pid) {
+	try {
+		// Signal 0 only asks.
+		return process.kill(pid, 0);
+	} catch (error) {
+		return /** @type {NodeJS.ErrnoException} */ (error).code === 'EPERM';
+	}
 }
 
 /** @param {string} lock */

@@ -1,6 +1,7 @@
+import {utimesSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {holdBundle, isCheckout, rememberedBundle, userCache} from './bundles.js';
+import {attempt, isCheckout, rememberedBundle, userCache} from './bundles.js';
 import {loadGame} from './load.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -25,9 +26,8 @@ export async function currentBundle(root) {
  */
 export async function prepareGame() {
 	const bundle = await currentBundle(ROOT);
+	// This keeps it from being pruned while it is read.
+	attempt(() => utimesSync(bundle, new Date(), new Date()));
 	const {main, keepCompiledCode} = await loadGame(bundle);
-	return commandLine => {
-		holdBundle(bundle);
-		return main(commandLine, keepCompiledCode);
-	};
+	return commandLine => main(commandLine, keepCompiledCode);
 }

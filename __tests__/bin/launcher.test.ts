@@ -134,19 +134,26 @@ describe('several copies at once', () => {
 		expect(readdirSync(join(copy.root, 'dist')).filter(name => !/^\.(npmignore|stamp)$/.test(name))).toHaveLength(1);
 	});
 
-	test('a running game outlives edits, and its bundle goes only after it', async () => {
+	test('a running game outlives an edit, and the removal of its bundle', async () => {
 		const copy = scratchCopy();
 		const game = startProgram(process.execPath, [copy.launcher, 'wait']);
 		await game.waitFor('waiting');
 		const [first] = bundlesOf(copy);
 		copy.say('torte');
 		expect(await copy.start(AN_HOUR_LATER)).toEqual(printed('torte'));
+		expect(bundlesOf(copy)).toEqual([expect.not.stringContaining(first)]);
 		game.press('enter');
 		await game.waitFor('scone wait');
-		await game.exited();
-		copy.say('bun');
-		await copy.start(AN_HOUR_LATER);
-		expect(bundlesOf(copy)).toEqual([expect.not.stringContaining(first)]);
+	});
+
+	test('an old bundle that was started just now is not removed', async () => {
+		const copy = scratchCopy();
+		await copy.start();
+		utimesSync(bundlesOf(copy)[0], 1000, 1000);
+		await copy.start();
+		copy.say('torte');
+		await copy.start();
+		expect(bundlesOf(copy)).toHaveLength(2);
 	});
 });
 

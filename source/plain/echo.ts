@@ -1,13 +1,13 @@
 import {clearScreenDown, moveCursor} from 'node:readline';
 import {Writable} from 'node:stream';
 import stringWidth from 'string-width';
+import {charactersOf} from '../terminal/glyphs.js';
 
 export type Screen = Writable & {readonly columns?: number};
 
 const USUAL_COLUMNS = 80;
 /** inquirer ends each drawing by sending the cursor to a column. */
 const LAST_COLUMN = /\[(\d+)G$/;
-const GRAPHEMES = new Intl.Segmenter();
 
 /**
  * Stands between inquirer and the screen. inquirer wipes and redraws its whole line at every key, which a screen reader
@@ -96,6 +96,10 @@ export class Echo extends Writable {
 }
 
 function commonStart(one: string, other: string): string {
-	const differing = [...GRAPHEMES.segment(one)].find(({segment, index}) => !other.startsWith(segment, index));
-	return one.slice(0, differing?.index);
+	let common = '';
+	for (const character of charactersOf(one)) {
+		if (!other.startsWith(character, common.length)) break;
+		common += character;
+	}
+	return common;
 }

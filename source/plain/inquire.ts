@@ -8,7 +8,7 @@ type Reply = {readonly answer: string} | {readonly interrupted: boolean};
 
 const ENDINGS = ['ExitPromptError', 'AbortPromptError'];
 
-/** inquirer edits the answer out of sight, so that there is no symbol, colour or redrawing to stumble on. */
+/** inquirer owns raw mode, the editing keys, Ctrl-C and Ctrl-D. It draws out of sight, for a screen reader's sake. */
 export async function inquire(
 	question: string,
 	keyboard: Keyboard,
@@ -17,31 +17,29 @@ export async function inquire(
 ): Promise<Reply> {
 	const input = new OneLine(keyboard);
 	const echo = new Echo(screen, question);
-	// inquirer drops the keys that come before its first drawing, which is when it first calls this.
+	// inquirer first calls this when it has taken the terminal and is listening. It would drop any earlier keys.
 	const transformer = (typed: string): string => {
-		input.open();
+		if (!input.isOpen) {
+			echo.begin();
+			input.open();
+		}
 		echo.follow(printable(typed));
 		return printable(typed);
-	};
-	const begin = (): void => {
-		input.setRawMode(true);
-		echo.begin();
 	};
 	let waking: NodeJS.Timeout | undefined;
 	// `kill %1` wakes the game only to end it. Taking the terminal from the background would stop it again.
 	const askAgain = (): void => {
 		clearTimeout(waking);
 		waking = setTimeout(() => {
+			input.setRawMode(true);
 			screen.write('\r');
-			begin();
+			echo.begin();
 		}, WAKING);
 	};
-	begin();
 	process.on('SIGCONT', askAgain);
 	try {
 		const ask = inquirer.createPromptModule({input, output: echo, signal});
-		const theme = {prefix: ''};
-		return await ask<{answer: string}>([{type: 'input', name: 'answer', message: question, theme, transformer}]);
+		return await ask<{answer: string}>([{type: 'input', name: 'answer', message: '', transformer}]);
 	} catch (error) {
 		if (!(error instanceof Error) || !ENDINGS.includes(error.name)) throw error;
 		return {interrupted: error.message.includes('SIGINT')};

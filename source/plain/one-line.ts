@@ -12,26 +12,25 @@ const CTRL_Z = '\u001A';
 export class OneLine extends PassThrough {
 	readonly isTTY = true;
 	readonly #keyboard: Keyboard;
-	#opened = false;
+	isOpen = false;
 
 	constructor(keyboard: Keyboard) {
 		super();
 		this.#keyboard = keyboard;
 	}
 
-	/** Starts the keys flowing. Only the first call counts. */
+	/** Starts the keys flowing. */
 	open(): void {
-		if (this.#opened) return;
-		this.#opened = true;
+		this.isOpen = true;
 		this.#keyboard.on('data', this.#pass).on('end', this.#hangUp).on('error', this.#hangUp).resume();
 	}
 
+	/** inquirer calls this as it starts and as it ends. */
 	setRawMode(raw: boolean): void {
 		this.#keyboard.setRawMode?.(raw);
 	}
 
 	release(): void {
-		this.setRawMode(false);
 		this.#keyboard.off('data', this.#pass).off('end', this.#hangUp).off('error', this.#hangUp).pause();
 	}
 
