@@ -1,7 +1,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from '@jest/globals';
-import {GAME_NAMES} from '../../source/domain/catalogue.js';
+import {MAIN_GAMES} from '../../source/domain/catalogue.js';
 import {runPiped, startGame, temporaryFolder} from '../support/terminal.js';
 
 const INSTANT = ['--speed', 'instant'];
@@ -41,7 +41,7 @@ const KEYS_FOR = {
 	knight: () => 'y',
 };
 
-test.each(GAME_NAMES)('%s is played to its end, and gives the same events as in JSON and line mode', async name => {
+test.each(MAIN_GAMES)('%s is played to its end, and gives the same events as in JSON and line mode', async name => {
 	const folder = temporaryFolder();
 	const call = file => [name, '--seed', 'crumb', '--record', join(folder, file)];
 	const game = startGame([...call('screen'), ...INSTANT], {home: homeWithoutOdds()});

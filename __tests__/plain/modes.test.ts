@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {PassThrough, Readable, Writable} from 'node:stream';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
-import {GAME_NAMES, type GameName, RULES} from '../../source/domain/catalogue.js';
+import {MAIN_GAMES, type GameName, RULES} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
 import {Dialogue} from '../../source/plain/dialogue.js';
@@ -30,7 +30,7 @@ function bareSession(game: GameName, seed: string, picks: number[]) {
 	return session;
 }
 
-test.each(GAME_NAMES)(
+test.each(MAIN_GAMES)(
 	'a seed and its choices give one game of %s in line mode, JSON mode and a session',
 	async game => {
 		const record = join(temporaryFolder(), 'game.json');
@@ -181,7 +181,7 @@ describe('JSON mode', () => {
 			if (/^[a-z]/.test(key)) names.add(key === 'type' ? String(value) : key);
 			return value;
 		};
-		for (const game of GAME_NAMES) {
+		for (const game of MAIN_GAMES) {
 			const calls = [
 				[game, '--step'],
 				[game],

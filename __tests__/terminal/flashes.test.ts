@@ -1,21 +1,31 @@
 import {expect, test} from '@jest/globals';
 import {botFor} from '../../source/analysis/player-bot.js';
-import {GAME_NAMES, RULES} from '../../source/domain/catalogue.js';
+import {GAME_NAMES, isSeated, RULES} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {arenaScene} from '../../source/stage/arena/scene.js';
 import {campaignScene} from '../../source/stage/campaign/scene.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
 import {knightScene} from '../../source/stage/knight/scene.js';
+import {seatedArenaScene} from '../../source/stage/seated-arena/scene.js';
+import {seatedClanScene} from '../../source/stage/seated-clans/scene.js';
 import {fingerprint, frameOf} from '../support/frames.js';
 
-const SCENES = {campaign: campaignScene, clans: clanScene, arena: arenaScene, knight: knightScene};
+const SCENES = {
+	campaign: campaignScene,
+	clans: clanScene,
+	arena: arenaScene,
+	knight: knightScene,
+	seatedclans: seatedClanScene,
+	seatedarena: seatedArenaScene,
+};
 const CHOICES = 16;
 
 /** When, at normal speed and with every answer given at once, a blow does anything that reduced motion leaves out. */
 function jolts(game, seed: string) {
 	const session = Session.begin({game, seed, options: RULES[game].defaults});
 	const bot = botFor(session, 'best');
-	for (let left = CHOICES; left > 0 && session.prompt(); left--) session.choose(bot(session.prompt()));
+	for (let left = isSeated(game) ? 3 * CHOICES : CHOICES; left > 0 && session.prompt(); left--)
+		session.choose(bot(session.prompt()));
 	let clock = 0;
 	return session.beats.flatMap(beat => {
 		const {impact, duration} = SCENES[game].timing(beat, session.beats);

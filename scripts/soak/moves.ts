@@ -1,11 +1,12 @@
 // What a restless player might do. It never depends on the screen, so a seed gives the same moves again.
 
-import {GAME_NAMES} from '../../source/domain/catalogue.js';
+import {MAIN_GAMES, RULES, seatedGameOf} from '../../source/domain/catalogue.js';
 import {type Dice, pick} from '../../source/domain/dice.js';
 import {SPEEDS} from '../../source/storage/settings.js';
 import type {Variables} from '../support/environment.js';
 import {bytesOfKey, bytesOfMouse, type Gesture} from '../support/keys.js';
 import type {Size} from '../support/screen.js';
+import {SEAT_KINDS} from '../../source/domain/seats.js';
 
 export type Move =
 	| {readonly kind: 'keys'; readonly keys: readonly string[]; readonly stalled?: boolean}
@@ -82,10 +83,13 @@ function several<Item>(dice: Dice, most: number, make: () => Item): Item[] {
 }
 
 export function randomStart(dice: Dice, hasSave: boolean): Start {
-	const game = pick(GAME_NAMES, dice);
+	const game = pick(MAIN_GAMES, dice);
+	const seated = seatedGameOf(game);
+	const seats = seated ? RULES[seated].defaults.seats.map(() => `--seat=${pick(SEAT_KINDS, dice)}`) : [];
 	const call = weighted(dice, [
 		[4, () => []],
-		[3, () => [game]],
+		[2, () => [game]],
+		[2, () => [game, ...seats]],
 		[3, () => (hasSave ? ['resume'] : [])],
 		// A good bot gets to screens that random keys seldom reach.
 		[2, () => [game, '--bot', 'best']],

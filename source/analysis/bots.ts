@@ -3,6 +3,8 @@ import {quoted} from '../domain/text.js';
 import {type Bot, randomBot} from './bot.js';
 import {CAMPAIGN_BOTS} from './campaign/bots.js';
 import {bestKnight} from './knight/bot.js';
+import {bestInArena} from './seated-arena/bot.js';
+import {bestInWar} from './seated-clans/bot.js';
 
 /** Where the player has no side, the best that one can do is to watch, and then decline the rematch. */
 const spectator: Bot<unknown> = prompt => prompt.default ?? 'n';
@@ -12,6 +14,8 @@ export const BOTS: {readonly [Name in GameName]: Readonly<Record<string, Bot<Vie
 	clans: {random: randomBot, best: spectator},
 	arena: {random: randomBot, best: spectator},
 	knight: {random: randomBot, best: bestKnight},
+	seatedclans: {random: randomBot, best: (_prompt, view) => bestInWar(view)},
+	seatedarena: {random: randomBot, best: (_prompt, view) => bestInArena(view)},
 };
 
 export function botNamed<Name extends GameName>(game: Name, name: string): Bot<ViewOf<Name>> {

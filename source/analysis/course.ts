@@ -5,6 +5,8 @@ import type {Course} from './chart.js';
 import {clanCourse} from './clans/odds.js';
 import type {Computation} from './computation.js';
 import {knightCourse} from './knight/course.js';
+import {seatedArenaCourse} from './seated-arena/odds.js';
+import {seatedClanCourse} from './seated-clans/odds.js';
 
 export type {Course} from './chart.js';
 
@@ -13,6 +15,8 @@ const COURSES: {readonly [Name in GameName]: (beats: readonly BeatOf<Name>[]) =>
 	clans: clanCourse,
 	arena: arenaCourse,
 	knight: knightCourse,
+	seatedclans: seatedClanCourse,
+	seatedarena: seatedArenaCourse,
 };
 
 /** How the odds moved over the beats so far, and where they turned. */

@@ -4,8 +4,17 @@ import {type CampaignOdds, campaignOdds} from './campaign/odds.js';
 import {type ClanOdds, clanOdds, WORK_IN_A_SECOND} from './clans/odds.js';
 import type {Computation} from './computation.js';
 import {type KnightOdds, knightOdds} from './knight/odds.js';
+import {seatedArenaOdds, TRIAL_BATTLES} from './seated-arena/odds.js';
+import {seatedClanOdds, TRIAL_WARS} from './seated-clans/odds.js';
 
-type Odds = {campaign: CampaignOdds; clans: ClanOdds; arena: ArenaOdds; knight: KnightOdds};
+type Odds = {
+	campaign: CampaignOdds;
+	clans: ClanOdds;
+	arena: ArenaOdds;
+	knight: KnightOdds;
+	seatedclans: ClanOdds;
+	seatedarena: ArenaOdds;
+};
 
 export type OddsOf<Name extends GameName> = Odds[Name];
 
@@ -14,6 +23,8 @@ const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<Od
 	clans: clanOdds,
 	arena: arenaOdds,
 	knight: knightOdds,
+	seatedclans: seatedClanOdds,
+	seatedarena: seatedArenaOdds,
 };
 
 const QUICK_WORK = WORK_IN_A_SECOND / 130;
@@ -24,6 +35,8 @@ const FEWEST_QUICK_SAMPLES = 100;
 const QUICK_ODDS: typeof ODDS = {
 	...ODDS,
 	clans: view => clanOdds(view, QUICK_WORK, FEWEST_QUICK_SAMPLES),
+	seatedclans: view => seatedClanOdds(view, TRIAL_WARS.quick),
+	seatedarena: view => seatedArenaOdds(view, TRIAL_BATTLES.quick),
 	*campaign(view) {
 		return view.duel || view.war ? yield* campaignOdds(view) : {kind: 'none'};
 	},

@@ -2,13 +2,14 @@
 
 import {EXPERIMENTS} from '../analysis/simulation/experiments.js';
 import {MAX_RUNS} from '../analysis/simulation/simulate.js';
-import {GAME_NAMES, type GameName, RULES} from '../domain/catalogue.js';
+import {type MainGame, MAIN_GAMES, RULES, seatedGameOf} from '../domain/catalogue.js';
 import {formatNumber, listed} from '../domain/words.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {
 	botFlag,
 	DAILY,
 	JSON_LINES,
+	oneOf,
 	PLAIN,
 	readBot,
 	readGame,
@@ -25,6 +26,8 @@ import {WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
 import {GAME_FLAGS, readOptions} from './game-flags.js';
 import type {Request} from './request.js';
+import {readSeated, SEAT} from './seat-flags.js';
+import type {Setup} from '../domain/recording.js';
 
 export type CommandPlan = {
 	readonly name: string;
@@ -38,19 +41,37 @@ export type CommandPlan = {
 	read(given: Given, operand: string | undefined): Request;
 };
 
-const ANY_GAME = listed(GAME_NAMES, 'or');
+const ANY_GAME = listed(MAIN_GAMES, 'or');
 const ONE_OBJECT: Flag = {name: 'json', help: 'print one JSON object'};
 
-function play(game: GameName): CommandPlan {
+function readPlayed(game: MainGame, given: Given): Omit<Setup, 'seed'> {
+	return given.has('seat') ? readSeated(game, given) : {game, options: readOptions(game, given)};
+}
+
+function play(game: MainGame): CommandPlan {
 	const {flags, example} = GAME_FLAGS[game];
 	return {
 		name: game,
 		summary: `${RULES[game].title}. ${NARRATORS[game].tagline}`,
-		flags: {Options: [...flags, SEED, DAILY, SPEED, PLAIN, JSON_LINES, STEP, botFlag(game), RECORD]},
+		flags: {
+			Options: [
+				...flags,
+				...(seatedGameOf(game) ? [SEAT] : []),
+				SEED,
+				DAILY,
+				SPEED,
+				PLAIN,
+				JSON_LINES,
+				STEP,
+				botFlag(game),
+				RECORD,
+			],
+		},
 		examples: [example, '--plain --seed maple-otter', '--bot best --record game.json'],
 		read(given) {
-			const {seed, origin} = readSeed(game, given);
-			const setup = {game, seed, options: readOptions(game, given)};
+			const played = readPlayed(game, given);
+			const {seed, origin} = readSeed(played.game, given);
+			const setup = {...played, seed};
 			const record = readPath(given.last('record'));
 			return {kind: 'play', manner: readManner(given), setup, origin, bot: readBot(game, given), record};
 		},
@@ -96,8 +117,8 @@ const scores: CommandPlan = {
 	read: (given, game) => ({kind: 'scores', game: readGame(game), json: given.has('json')}),
 };
 
-const usualRuns = [...new Set(GAME_NAMES.map(game => EXPERIMENTS[game].defaultRuns))].map(runs => {
-	return `${formatNumber(runs)} for ${listed(GAME_NAMES.filter(game => EXPERIMENTS[game].defaultRuns === runs))}`;
+const usualRuns = [...new Set(MAIN_GAMES.map(game => EXPERIMENTS[game].defaultRuns))].map(runs => {
+	return `${formatNumber(runs)} for ${listed(MAIN_GAMES.filter(game => EXPERIMENTS[game].defaultRuns === runs))}`;
 });
 
 const simulate: CommandPlan = {
@@ -106,20 +127,29 @@ const simulate: CommandPlan = {
 	operand: {name: '<game>', help: ANY_GAME},
 	flags: {
 		Options: [
-			{name: 'runs', value: 'n', help: `up to ${formatNumber(MAX_RUNS)}; by default ${usualRuns.join('; ')}`},
+			{
+				name: 'runs',
+				value: 'n',
+				help: `up to ${formatNumber(MAX_RUNS)}; by default ${usualRuns.join('; ')}; ${formatNumber(EXPERIMENTS.seatedarena.defaultRuns)} with --seat`,
+			},
 			{name: 'bot', value: 'name', help: "who plays: best (the default), random or another of the game's bots"},
+			{...SEAT, help: 'for arena and clans, once for each player or clan in order: best or random'},
 			{...SEED, help: 'any text; the same seed gives the same answer'},
 			{...PLAIN, help: 'sentences that suit screen readers, and no progress bar'},
 			ONE_OBJECT,
 		],
-		...Object.fromEntries(GAME_NAMES.map(game => [`Options for ${game}`, GAME_FLAGS[game].flags])),
+		...Object.fromEntries(MAIN_GAMES.map(game => [`Options for ${game}`, GAME_FLAGS[game].flags])),
 	},
 	examples: ['clans --clan Few:BB --clan Many:AAAA', 'knight --bot random --runs 50000 --json'],
 	read(given, operand) {
-		const game = readGame(operand);
+		const game = oneOf(MAIN_GAMES, operand, 'game');
 		if (!game) throw new WrongCall(`simulate needs a game; add ${ANY_GAME}`);
 		refuseFlagsOfOthers(game, given);
-		const setup = {game, seed: readSeed(game, given).seed, options: readOptions(game, given)};
+		const played = readPlayed(game, given);
+		if ('seats' in played.options && played.options.seats.includes('person')) {
+			throw new WrongCall('a simulation has no seat for a person; use --seat best or --seat random');
+		}
+		const setup = {...played, seed: readSeed(played.game, given).seed};
 		const runs = readWholeNumber(given, 'runs', MAX_RUNS);
 		return {
 			kind: 'simulate',
@@ -132,11 +162,11 @@ const simulate: CommandPlan = {
 	},
 };
 
-function refuseFlagsOfOthers(game: GameName, given: Given): void {
-	for (const other of GAME_NAMES.filter(name => name !== game)) {
+function refuseFlagsOfOthers(game: MainGame, given: Given): void {
+	for (const other of MAIN_GAMES.filter(name => name !== game)) {
 		const stray = GAME_FLAGS[other].flags.find(flag => given.has(flag.name));
 		if (stray) throw new WrongCall(`--${stray.name} belongs to ${other}, not ${game}; drop it, or simulate ${other}`);
 	}
 }
 
-export const COMMANDS: readonly CommandPlan[] = [...GAME_NAMES.map(play), resume, replay, scores, simulate];
+export const COMMANDS: readonly CommandPlan[] = [...MAIN_GAMES.map(play), resume, replay, scores, simulate];

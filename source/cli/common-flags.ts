@@ -1,7 +1,7 @@
 // The flags that several commands share, and the reading of their values.
 
 import {BOTS} from '../analysis/bots.js';
-import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
+import {GAME_NAMES, type GameName, isSeated, MAIN_GAMES} from '../domain/catalogue.js';
 import {dailySeed, freshSeed, seedFor} from '../domain/seed.js';
 import {folded, isPrintable, quoted, seedProblem} from '../domain/text.js';
 import {listed} from '../domain/words.js';
@@ -38,8 +38,9 @@ export function readSeed(game: GameName, given: Given): {seed: string; origin: R
 	return {seed, origin: 'given'};
 }
 
+/** A seated game goes by its main game's name too, so an error does not list it. */
 export function readGame(text: string | undefined): GameName | undefined {
-	return oneOf(GAME_NAMES, text, 'game');
+	return GAME_NAMES.find(game => isSeated(game) && game === folded(text ?? '')) ?? oneOf(MAIN_GAMES, text, 'game');
 }
 
 export function readBot(game: GameName, given: Given): string | undefined {

@@ -1,6 +1,6 @@
 import {DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {KNIGHT_IDS} from '../domain/campaign/content/knights.js';
-import {type GameName, type OptionsOf, optionsProblem, RULES} from '../domain/catalogue.js';
+import {type MainGame, type OptionsOf, optionsProblem, RULES} from '../domain/catalogue.js';
 import {type ClanPlan, MAX_CITIZENS, MAX_CLANS, MIN_CLANS, plansProblem, readPlan} from '../domain/clans/plan.js';
 import {folded, quoted} from '../domain/text.js';
 import {listed} from '../domain/words.js';
@@ -8,7 +8,7 @@ import {oneOf, readWholeNumber} from './common-flags.js';
 import {refuse, WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
 
-type GameFlags<Name extends GameName> = {
+type GameFlags<Name extends MainGame> = {
 	readonly flags: readonly Flag[];
 	/** Whether they change the game so much that the daily game does without them. */
 	readonly barredDaily?: true;
@@ -18,7 +18,7 @@ type GameFlags<Name extends GameName> = {
 	read(given: Given, defaults: OptionsOf<Name>): OptionsOf<Name>;
 };
 
-export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
+export const GAME_FLAGS: {readonly [Name in MainGame]: GameFlags<Name>} = {
 	campaign: {
 		flags: [
 			{name: 'knight', value: 'kind', help: `who rides out: ${listed(KNIGHT_IDS, 'or')}`},
@@ -59,7 +59,7 @@ export const GAME_FLAGS: {readonly [Name in GameName]: GameFlags<Name>} = {
 	},
 };
 
-export function readOptions<Name extends GameName>(game: Name, given: Given): OptionsOf<Name> {
+export function readOptions<Name extends MainGame>(game: Name, given: Given): OptionsOf<Name> {
 	const {flags, barredDaily} = GAME_FLAGS[game];
 	const barred = barredDaily && given.has('daily') && flags.find(flag => given.has(flag.name));
 	if (barred) throw new WrongCall(`the daily game is the same for everyone; drop --${barred.name} or --daily`);
@@ -83,7 +83,7 @@ function readClans(texts: readonly string[]): ClanPlan[] {
 
 type Players = OptionsOf<'arena'>['players'];
 
-function readPlayers(names: readonly string[], regulars: Players): Players {
+export function readPlayers(names: readonly string[], regulars: Players): Players {
 	if (names.length > regulars.length) {
 		throw new WrongCall(`the arena holds two players, not ${names.length}; give --player at most twice`);
 	}

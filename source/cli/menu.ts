@@ -1,6 +1,6 @@
 // Line mode's title screen. Each entry stands for a command line.
 
-import {GAME_NAMES, RULES} from '../domain/catalogue.js';
+import {MAIN_GAMES, RULES} from '../domain/catalogue.js';
 import type {Choice} from '../domain/game.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {gameInWords} from '../narration/parting.js';
@@ -33,19 +33,19 @@ function entriesFor(store: Store): Entry[] {
 	const replay = {id: 'replay', label: 'Replay the latest game', call: ['replay', '--plain']};
 	return [
 		...store.saves().map(continuation),
-		...GAME_NAMES.map(game => ({
+		...MAIN_GAMES.map(game => ({
 			id: game,
 			label: `${RULES[game].title}: ${NARRATORS[game].tagline}`,
 			call: [game, '--plain'],
 		})),
-		...GAME_NAMES.filter(keepsScores).map(game => ({
+		...MAIN_GAMES.filter(keepsScores).map(game => ({
 			id: `daily ${game}`,
 			label: `Today's game of ${RULES[game].title}`,
 			call: [game, '--daily', '--plain'],
 		})),
 		...(store.history().length > 0 ? [replay] : []),
 		{id: 'scores', label: 'Scores and history', call: ['scores']},
-		{id: 'setup', label: 'Set up a game: knight, difficulty, clans, names or seed', call: setUp},
+		{id: 'setup', label: 'Set up a game: who plays, knight, difficulty, clans, names or seed', call: setUp},
 		{id: 'quit', label: 'Quit', words: QUIT_WORDS},
 	];
 }

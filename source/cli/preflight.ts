@@ -1,12 +1,12 @@
 // What would spoil a game is found out before it is played, so that the error stays on the player's screen.
 
-import type {GameName} from '../domain/catalogue.js';
+import {type GameName, mainGameOf} from '../domain/catalogue.js';
 import {Store} from '../storage/store.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
 export function noSaveOf(game: GameName | undefined, command: string): Error {
-	const call = game ? `${command} ${game}` : command;
+	const call = game ? `${command} ${mainGameOf(game)}` : command;
 	return new Error(`there is no saved game${game ? ` of ${game}` : ''}; start one on a terminal with: ${call}`);
 }
 

@@ -1,4 +1,4 @@
-import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
+import {formsOf, type GameName, isSeated, MAIN_GAMES} from '../domain/catalogue.js';
 import {type Annals, annalsInWords} from '../narration/scores.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import type {Request} from './request.js';
@@ -6,7 +6,10 @@ import type {Context} from './runtime.js';
 
 export function showScores({game, json}: Request<'scores'>, {runtime, dialogue: {out, aside}}: Context): void {
 	const store = new Store(runtime.env);
-	const all = (game ? [game] : GAME_NAMES).map(name => annalsOf(name, store));
+	const all = (game ? [game] : MAIN_GAMES)
+		.flatMap(formsOf)
+		.map(name => annalsOf(name, store))
+		.filter(annals => annals.game === game || !isSeated(annals.game) || annals.history.length > 0);
 	aside.lines(store.takeNotices());
 	if (json) out.json({games: Object.fromEntries(all.map(annals => [annals.game, published(annals)]))});
 	else out.lines(all.flatMap(annals => ['', ...annalsInWords(annals)]).slice(1));

@@ -2,18 +2,31 @@
 
 import {describeDifficulty, DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../domain/campaign/content/knights.js';
-import {GAME_NAMES, type GameName, optionsProblem, RULES} from '../domain/catalogue.js';
+import {
+	MAIN_GAMES,
+	type GameName,
+	type MainGame,
+	mainGameOf,
+	optionsProblem,
+	RULES,
+	type SeatedGame,
+	seatedGameOf,
+} from '../domain/catalogue.js';
 import {plansProblem, readPlan} from '../domain/clans/plan.js';
 import type {Choice} from '../domain/game.js';
-import {itemAt, SIDES} from '../domain/lists.js';
+import {itemAt, itemWhere, SIDES} from '../domain/lists.js';
 import {tidySeed} from '../domain/seed.js';
 import {nameProblem, seedProblem} from '../domain/text.js';
 import {NARRATORS} from '../narration/narrators.js';
+import {seatsFor, WAYS_TO_PLAY} from '../narration/seats.js';
 import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
+import {nameIn} from './seat-flags.js';
 
 /** Resolves to the flags that its answer stands for. */
 type Question = (dialogue: Dialogue) => Promise<string[]>;
+
+type Offer = Choice & {readonly game: GameName; readonly questions: readonly Question[]};
 
 const YES_OR_NO: readonly Choice[] = [
 	{id: 'y', label: 'Yes'},
@@ -23,7 +36,7 @@ const CLANS_HELP =
 	'Give each clan as a name, a colon and a size, with commas between clans, as in Bakers:12, Raiders:5. ' +
 	'In place of a size you can give a letter for each Archer, Barbarian and Civilian.';
 
-const QUESTIONS: Readonly<Record<GameName, readonly Question[]>> = {
+const QUESTIONS: Readonly<Record<MainGame, readonly Question[]>> = {
 	campaign: [
 		pick(
 			'knight',
@@ -64,6 +77,15 @@ const QUESTIONS: Readonly<Record<GameName, readonly Question[]>> = {
 	],
 };
 
+const SIDE_NAMES: Readonly<Record<SeatedGame, Question>> = {
+	seatedarena: itemAt(QUESTIONS.arena, 0),
+	seatedclans: list('clan', {
+		text: 'Which clans? (yours first, such as Bakers, Raiders, or Enter for the usual): ',
+		help: 'Give the name of each clan, with commas between them.',
+		problem: answer => plansProblem(itemsOf(answer).map(name => ({name: nameIn(name), citizens: 1}))),
+	}),
+};
+
 const SEED: OpenQuestion = {
 	text: 'A seed? (or Enter for a fresh one): ',
 	help: 'Give any text. The same seed and choices give the same game, which does not rank.',
@@ -72,16 +94,37 @@ const SEED: OpenQuestion = {
 
 /** Resolves to the command line that starts the game. Throws `InputEnded`. */
 export async function setUp(dialogue: Dialogue): Promise<string[]> {
-	const choices = GAME_NAMES.map(id => ({id, label: RULES[id].title}));
+	// The ways of taking a side come last, so that a game's own number never changes.
+	const choices: Offer[] = [
+		...MAIN_GAMES.map(game => ({id: game, label: RULES[game].title, game, questions: QUESTIONS[game]})),
+		...MAIN_GAMES.flatMap(seatedOffers),
+	];
 	const id = await chooseFromList(dialogue, {id: 'game', text: 'Which game?', choices});
-	const game = itemAt(
-		GAME_NAMES,
-		choices.findIndex(choice => choice.id === id),
-	);
+	const {game, questions} = itemWhere(choices, choice => choice.id === id);
 	dialogue.out.lines([NARRATORS[game].story.join(' ')]);
-	const call = [game, '--plain'];
-	for (const question of [...QUESTIONS[game], askForSeed]) call.push(...(await question(dialogue)));
+	const call = [mainGameOf(game), '--plain'];
+	for (const question of [...questions, askForSeed]) call.push(...(await question(dialogue)));
 	return call;
+}
+
+function seatedOffers(main: MainGame): Offer[] {
+	const game = seatedGameOf(main);
+	if (!game) return [];
+	return WAYS_TO_PLAY.filter(way => way.id !== 'watch').map(way => {
+		const takeSeats: Question = async dialogue => {
+			const names = await SIDE_NAMES[game](dialogue);
+			return [
+				...names,
+				...seatsFor(way.id, names.length || RULES[game].defaults.seats.length).map(seat => `--seat=${seat}`),
+			];
+		};
+		return {
+			id: `${main} ${way.id}`,
+			label: `${RULES[main].title}, ${way.label.toLowerCase()}`,
+			game,
+			questions: [takeSeats],
+		};
+	});
 }
 
 async function askForSeed(dialogue: Dialogue): Promise<string[]> {

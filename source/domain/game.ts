@@ -16,6 +16,8 @@ export type Prompt = {
 	readonly choices: readonly Choice[];
 	/** Set on a prompt that only paces the show: the id of the choice to take when nobody is asked. */
 	readonly default?: string;
+	/** In a seated game, whose turn it is: a place in its seats, from 0. */
+	readonly seat?: number;
 };
 
 export type GameTypes = {

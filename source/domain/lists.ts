@@ -5,6 +5,11 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
 	return item;
 }
 
+/** The first item that passes a test, which one must. */
+export function itemWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): Item {
+	return itemAt(items, items.findIndex(test));
+}
+
 /** After the last comes the first. */
 export function itemAfter<Item>(items: readonly Item[], item: Item): Item {
 	return itemAt(items, (items.indexOf(item) + 1) % items.length);

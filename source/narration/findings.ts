@@ -1,6 +1,6 @@
 import type {Report} from '../analysis/simulation/simulate.js';
 import type {Estimate, Histogram} from '../analysis/simulation/statistics.js';
-import {RULES} from '../domain/catalogue.js';
+import {isSeated, RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
 import {counted, formatNumber, fromTo} from '../domain/words.js';
 import {columns} from './columns.js';
@@ -43,7 +43,7 @@ export function reportInWords(
 		...averages.map(average => figureOf(average, 1, '')),
 	];
 	return [
-		`${RULES[game].title}: ${counted(runs, 'run')}, bot ${bot}, seed ${seed}`,
+		`${RULES[game].title}: ${counted(runs, 'run')}, ${isSeated(game) ? '' : `bot ${bot}, `}seed ${seed}`,
 		...(interrupted ? ['Interrupted: these figures are of the runs that were done.'] : []),
 		'',
 		...layout.estimates(figures),

@@ -4,10 +4,14 @@ import {campaignNarrator} from './campaign/narrator.js';
 import {clanNarrator} from './clans/narrator.js';
 import {knightNarrator} from './knight/narrator.js';
 import type {Narrator} from './narrator.js';
+import {seatedArenaNarrator} from './seated-arena/narrator.js';
+import {seatedClanNarrator} from './seated-clans/narrator.js';
 
 export const NARRATORS: {readonly [Name in GameName]: Narrator<Name>} = {
 	campaign: campaignNarrator,
 	clans: clanNarrator,
 	arena: arenaNarrator,
 	knight: knightNarrator,
+	seatedclans: seatedClanNarrator,
+	seatedarena: seatedArenaNarrator,
 };

@@ -23,6 +23,7 @@ export const jsonMode: Mode = ({game, seed, options}, dialogue) => {
 				out.json({
 					type: 'prompt',
 					id: prompt.id,
+					seat: prompt.seat,
 					text: prompt.text,
 					choices,
 					default: prompt.default,
@@ -35,7 +36,7 @@ export const jsonMode: Mode = ({game, seed, options}, dialogue) => {
 		},
 
 		overhear(prompt, id) {
-			out.json({type: 'choice', prompt: prompt.id, id});
+			out.json({type: 'choice', prompt: prompt.id, seat: prompt.seat, id});
 		},
 
 		close(result) {

@@ -1,4 +1,5 @@
 import {setImmediate} from 'node:timers/promises';
+import {computerChoice} from '../analysis/player-bot.js';
 import type {BeatOf, GameName, ResultOf} from '../domain/catalogue.js';
 import type {Prompt} from '../domain/game.js';
 import {drive} from '../domain/prompter.js';
@@ -35,6 +36,10 @@ export async function play<Name extends GameName>(
 		// Writing to a file never yields to the event loop, which is where a signal is heard.
 		await setImmediate();
 		if (dialogue.interrupted) throw new InputEnded();
+		const seated = computerChoice(session, prompt);
+		// Its events tell a person what it chose, and a program is told the choice too.
+		if (seated !== undefined && json) teller.overhear(prompt, seated);
+		if (seated !== undefined) return seated;
 		const unasked = step ? undefined : prompt.default;
 		if (!bot) return unasked ?? teller.ask(session, prompt, complaint);
 		const id = bot(prompt);

@@ -9,6 +9,14 @@ type Scoring<Name extends GameName> = {
 	readonly totals: Readonly<Record<string, {readonly label: string; readonly of: (result: ResultOf<Name>) => number}>>;
 };
 
+const WARS: Scoring<'clans'> = {totals: {attacks: {label: 'Attacks', of: result => result.attacks}}};
+const SERIES: Scoring<'arena'> = {
+	totals: {
+		battles: {label: 'Battles', of: result => result.battles},
+		draws: {label: 'Draws', of: result => result.draws},
+	},
+};
+
 const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
 	campaign: {
 		score: result => result.score,
@@ -19,13 +27,10 @@ const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
 			warsWon: {label: 'Wars won', of: result => result.warsWon},
 		},
 	},
-	clans: {totals: {attacks: {label: 'Attacks', of: result => result.attacks}}},
-	arena: {
-		totals: {
-			battles: {label: 'Battles', of: result => result.battles},
-			draws: {label: 'Draws', of: result => result.draws},
-		},
-	},
+	clans: WARS,
+	seatedclans: WARS,
+	arena: SERIES,
+	seatedarena: SERIES,
 	knight: {
 		score: ({alive, gold}) => (alive ? gold : undefined),
 		totals: {

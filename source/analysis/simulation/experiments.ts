@@ -3,9 +3,18 @@ import {arenaExperiment, type ArenaFigures} from '../arena/experiment.js';
 import {campaignExperiment, type CampaignFigures} from '../campaign/experiment.js';
 import {clanExperiment, type ClanFigures} from '../clans/experiment.js';
 import {knightExperiment, type KnightFigures} from '../knight/experiment.js';
+import {seatedArenaExperiment, type SeatedArenaFigures} from '../seated-arena/experiment.js';
+import {seatedClanExperiment, type SeatedClanFigures} from '../seated-clans/experiment.js';
 import type {Experiment} from './experiment.js';
 
-type Figures = {campaign: CampaignFigures; clans: ClanFigures; arena: ArenaFigures; knight: KnightFigures};
+type Figures = {
+	campaign: CampaignFigures;
+	clans: ClanFigures;
+	arena: ArenaFigures;
+	knight: KnightFigures;
+	seatedclans: SeatedClanFigures;
+	seatedarena: SeatedArenaFigures;
+};
 
 export type FiguresOf<Name extends GameName> = Figures[Name];
 
@@ -14,4 +23,6 @@ export const EXPERIMENTS: {readonly [Name in GameName]: Experiment<Games[Name], 
 	clans: clanExperiment,
 	arena: arenaExperiment,
 	knight: knightExperiment,
+	seatedclans: seatedClanExperiment,
+	seatedarena: seatedArenaExperiment,
 };

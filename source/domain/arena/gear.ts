@@ -3,7 +3,7 @@ import type {Gear, PlayerState} from './shapes.js';
 
 export const BELT_UNITS = {small: 1, medium: 2, large: 4} as const;
 export const MAX_BELT_UNITS = 10;
-const LOWEST_ABILITY = 1;
+export const LOWEST_ABILITY = 1;
 
 const KIND_ORDER: readonly Gear['kind'][] = ['headgear', 'potion', 'belt', 'footwear'];
 

@@ -46,7 +46,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 		if (!cue) return known ?? {timing: {duration: 0, impact: 0}, spent: 0};
 		const fighting = cue.before.first !== null && cue.action.type !== 'enter';
 		const spent = fighting ? pace(beats[beat.index - 1], beats).spent : 0;
-		const timing = timingOf(cue, spent);
+		const timing = cue.timing ?? timingOf(cue, spent);
 		const result = {timing, spent: fighting ? spent + timing.duration : 0};
 		paced.set(beat, result);
 		return result;

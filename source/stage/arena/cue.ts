@@ -9,13 +9,23 @@ export type Action =
 	// The first player has had a word from their corner.
 	| {readonly type: 'resolve'};
 
-export type Cue = {readonly action: Action; readonly before: Bout; readonly after: Bout; readonly index: number};
+export type Cue = {
+	readonly action: Action;
+	readonly before: Bout;
+	readonly after: Bout;
+	readonly index: number;
+	/** In place of the usual. */
+	readonly timing?: Timing;
+	/** Whether it answers a question, for which the game may have waited. */
+	readonly chosen?: boolean;
+};
 
 /** A cue that began `age` milliseconds ago. */
 export type Playing = Cue & Timing & {readonly age: number};
 
 /** Whether it comes straight after the cue before, with no wait for the player, so that their effects may overlap. */
-export function followsOn({action, before}: Cue): boolean {
+export function followsOn({action, before, chosen}: Cue): boolean {
+	if (chosen) return false;
 	switch (action.type) {
 		case 'gear':
 			return before.players.some(player => player.gear.length > 0);

@@ -36,12 +36,12 @@ const EMPTY_FLASK = sprite('.S. S.s Sss');
 const kept = memo<Part>();
 
 /** Something loose in the ring, outlined and at the size of the fighters. */
-function prop(canvas: Canvas, art: Sprite): Sprite {
+export function prop(canvas: Canvas, art: Sprite): Sprite {
 	const {zoom} = ringOn(canvas);
 	return kept(`${art.rows.join()} ${zoom}`, () => rimmed(smoothed([art, 0, 0], zoom)))[0];
 }
 
-function spinningWeapon(canvas: Canvas, weapon: WeaponName, aim: number): Part | undefined {
+export function spinningWeapon(canvas: Canvas, weapon: WeaponName, aim: number): Part | undefined {
 	const {zoom} = ringOn(canvas);
 	if (zoom > 1) return fineWeapon(weapon, aim, zoom);
 	const small = weaponPart(weapon, aim);

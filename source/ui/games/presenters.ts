@@ -4,10 +4,14 @@ import {campaignPresenter} from './campaign/presenter.js';
 import {clanPresenter} from './clans/presenter.js';
 import {knightPresenter} from './knight/presenter.js';
 import type {Presenter} from './presenter.js';
+import {seatedArenaPresenter} from './seated-arena/presenter.js';
+import {seatedClanPresenter} from './seated-clans/presenter.js';
 
 export const PRESENTERS: {readonly [Name in GameName]: Presenter<Name>} = {
 	campaign: campaignPresenter,
 	clans: clanPresenter,
 	arena: arenaPresenter,
 	knight: knightPresenter,
+	seatedclans: seatedClanPresenter,
+	seatedarena: seatedArenaPresenter,
 };

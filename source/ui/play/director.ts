@@ -21,6 +21,8 @@ type State<Name extends GameName> = {
 type Options<Name extends GameName> = {
 	readonly scene: Pick<Scene<Games[Name]>, 'timing'>;
 	readonly bot?: (prompt: Prompt) => string;
+	/** Answers for the seats of computers, as soon as the show is ready for their turn. */
+	readonly computer?: (prompt: Prompt) => string | undefined;
 };
 
 /** Milliseconds for which a question stays on screen before a bot answers it, and of choices made in one frame. */
@@ -88,8 +90,13 @@ export class Director<Name extends GameName> extends Show<Games[Name], State<Nam
 
 	private moveOn(): void {
 		const prompt = this.#session.prompt();
+		const seated = prompt && this.#options.computer?.(prompt);
 		if (!prompt) {
 			this.#status = 'over';
+		} else if (seated !== undefined) {
+			// The last question was someone else's, so its menu goes.
+			this.#asked = undefined;
+			this.take(seated);
 		} else if (prompt.default !== undefined && this.#gait !== 'step') {
 			this.take(prompt.default);
 		} else {

@@ -1,5 +1,5 @@
 import {type ReactNode, useState, useSyncExternalStore} from 'react';
-import {botFor} from '../../analysis/player-bot.js';
+import {botFor, computerChoice} from '../../analysis/player-bot.js';
 import type {GameName} from '../../domain/catalogue.js';
 import type {Controls} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
@@ -72,7 +72,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			playback={director.playback}
 			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
 			menu={menu}
-			meanwhile={match.bot === undefined ? MEANWHILE[status === 'running' ? 'running' : 'playing'] : MEANWHILE.bot}
+			meanwhile={MEANWHILE[match.bot !== undefined ? 'bot' : status === 'running' ? 'running' : 'playing']}
 			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}
 			tip={tip}
 			celebrating={ending?.celebrating}
@@ -94,6 +94,7 @@ function directorFor<Name extends GameName>({session, bot, resumed}: Match<Name>
 	const director = new Director(session, {
 		scene,
 		bot: bot === undefined ? undefined : botFor(session, bot),
+		computer: prompt => computerChoice(session, prompt),
 	});
 	if (resumed) director.playback.skip();
 	return director;

@@ -1,15 +1,17 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {contestSeed} from '../../analysis/contest.js';
-import {type GameName, type OptionsOf, RULES} from '../../domain/catalogue.js';
+import {type GameName, type OptionsOf, RULES, seatedGameOf} from '../../domain/catalogue.js';
 import type {Setup} from '../../domain/recording.js';
 import {freshSeed} from '../../domain/seed.js';
 import {lowerCased, seedProblem} from '../../domain/text.js';
 import {NARRATORS} from '../../narration/narrators.js';
+import type {WayToPlay} from '../../narration/seats.js';
 import {clamp} from '../../stage/kit/motion.js';
 import {openingOf} from '../games/opening.js';
 import type {Field} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
+import {optionsFor, wayField} from '../games/seats.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {Menu} from '../parts/menu.js';
 import {CHOOSING, Page, PAGE_ROWS} from '../parts/page.js';
@@ -27,15 +29,29 @@ import {paragraphs} from '../text/wrap.js';
 const FORM_ROWS = 10;
 const FORM_WIDTH = {least: 38, most: 52, share: 0.4};
 
+type Props<Name extends GameName> = Pick<Setup<Name>, 'game' | 'options'> & {
+	/** Only for a game in which people can take a side. */
+	readonly way?: {readonly value: WayToPlay; readonly change: (way: WayToPlay) => void};
+};
+
+export function SetUpScreen({game}: {readonly game: GameName}): ReactNode {
+	const [value, change] = useState<WayToPlay>('watch');
+	const seated = seatedGameOf(game);
+	const watched = {game, options: RULES[game].defaults};
+	if (!seated) return <NewGame {...watched} />;
+	const setup = value === 'watch' ? watched : {game: seated, options: optionsFor(seated, value)};
+	return <NewGame key={value} {...setup} way={{value, change}} />;
+}
+
 /** A few lines of story, and the choices of a new game. Enter accepts them as they are. */
-export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'game'>): ReactNode {
+function NewGame<Name extends GameName>({game, options: initial, way}: Props<Name>): ReactNode {
 	const presenter = PRESENTERS[game];
 	const {go, play, quit} = useNavigation();
 	const screen = useSize();
 	const palette = usePalette();
 	const {keys} = useSettings();
 	const {dialog, ask, edit, open, close} = useDialogs();
-	const [options, change] = useState<OptionsOf<Name>>(RULES[game].defaults);
+	const [options, change] = useState<OptionsOf<Name>>(initial);
 	const [drawn] = useState(() => freshSeed());
 	const fresh = useMemo(() => contestSeed({game, options, seed: drawn}), [game, options, drawn]);
 	const [typed, setTyped] = useState<string>();
@@ -55,6 +71,7 @@ export function SetUpScreen<Name extends GameName>({game}: Pick<Setup<Name>, 'ga
 			note: quiet('With the choices below'),
 			pick: () => play({setup: {game, seed, options}, origin: seed === fresh ? 'fresh' : 'given'}),
 		},
+		...(way ? [wayField(way.value, way.change, ask)] : []),
 		...presenter.fields({options, palette, change, ask, edit}),
 		{
 			id: 'seed',

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import {GAME_NAMES, type GameName, RULES} from '../../domain/catalogue.js';
+import {MAIN_GAMES, type GameName, RULES} from '../../domain/catalogue.js';
 import {dailySeed} from '../../domain/seed.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {gameInWords} from '../../narration/parting.js';
@@ -35,14 +35,14 @@ export function TitleScreen(): ReactNode {
 	const [saves] = useState(() => store.saves());
 	const [highlighted, setHighlighted] = useState<string>();
 	const help = (): void =>
-		open(<Help game={GAME_NAMES.find(game => game === highlighted) ?? 'campaign'} onClose={close} />);
+		open(<Help game={MAIN_GAMES.find(game => game === highlighted) ?? 'campaign'} onClose={close} />);
 	useActions({quit: !dialog && quit, help: !dialog && help});
 
 	const [latest, older] = saves;
 	const proceed = (game: GameName) => (): void => (older ? ask(savesQuestion(saves, navigation)) : resume(game));
 	const items: readonly (MenuItem & {readonly caption: string})[] = [
 		...(latest ? [{id: 'continue', label: 'Continue', caption: gameInWords(latest), pick: proceed(latest.game)}] : []),
-		...GAME_NAMES.map(game => ({
+		...MAIN_GAMES.map(game => ({
 			id: game,
 			label: RULES[game].title,
 			caption: NARRATORS[game].tagline,
@@ -101,7 +101,7 @@ function savesQuestion(saves: readonly Summary[], {resume}: Navigation): Questio
 
 function dailyQuestion({store, play}: Navigation): Question {
 	const seed = dailySeed(new Date().toISOString());
-	const items = GAME_NAMES.filter(game => keepsScores(game)).map(game => ({
+	const items = MAIN_GAMES.filter(game => keepsScores(game)).map(game => ({
 		id: game,
 		label: RULES[game].title,
 		aside: quiet(store.hasTriedDaily(game) ? 'tried, so unranked' : 'not tried yet'),

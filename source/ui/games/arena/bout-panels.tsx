@@ -14,7 +14,7 @@ import {abilityRow, potionRow, weaponRow} from './fighter-rows.js';
 export type BoutProps = Extent & {readonly bout: Bout; readonly odds: BoutOdds | undefined};
 
 type PairProps = BoutProps & {
-	readonly contentOf: (side: Side, inner: Extent) => Pick<PanelProps, 'rows' | 'footer'>;
+	readonly contentOf: (side: Side, inner: Extent) => Pick<PanelProps, 'rows' | 'footer' | 'border'>;
 };
 
 /** A panel for each player, under their name and their chance. */

@@ -17,6 +17,10 @@ const NEW_NAMES = 'Settlers Raiders Hordes Millers Nomads Corsairs Wardens Marau
 const NEW_SIZE = 6;
 const ABOUT_SIZE = 'Each citizen is an archer, a barbarian or a civilian. Civilians never fight, so size is not all.';
 
+export function freeClanName(taken: readonly string[]): string | undefined {
+	return NEW_NAMES.find(candidate => taken.every(name => folded(name) !== folded(candidate)));
+}
+
 export function clanFields(form: Form<'clans'>): Field[] {
 	const {options, palette, change} = form;
 	const {clans} = options;
@@ -28,7 +32,7 @@ export function clanFields(form: Form<'clans'>): Field[] {
 		about: [ABOUT_SIZE, quiet('Enter to resize, rename or remove this clan.')],
 		pick: () => form.ask({title: plan.name, items: clanActions(form, plan, place)}),
 	}));
-	const name = NEW_NAMES.find(candidate => clans.every(clan => folded(clan.name) !== folded(candidate)));
+	const name = freeClanName(clans.map(clan => clan.name));
 	if (clans.length >= MAX_CLANS || name === undefined) return fields;
 	return [
 		...fields,

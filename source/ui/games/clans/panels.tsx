@@ -15,8 +15,15 @@ import {clanRows, legendFor, strengthBar} from './clan-rows.js';
 const NARROWEST_PANEL = 26;
 const STANDING_WIDTH = ' ─ wiped out  '.length;
 
-/** `listed` says that the details key shows the whole roster. */
-type Props = Sight<'clans'> & Extent & {readonly listed?: boolean};
+type Props = Sight<'clans'> &
+	Extent & {
+		/** Whether the details key shows the whole roster. */
+		readonly listed?: boolean;
+		/** The clan whose turn it is, where they take turns. */
+		readonly turn?: number | undefined;
+		/** For each clan, in place of its chance. */
+		readonly asides?: readonly Part[] | undefined;
+	};
 
 export function hasPanelEach(clans: number, width: number): boolean {
 	return clans * NARROWEST_PANEL <= width;
@@ -46,7 +53,7 @@ function PanelEach(props: Props): ReactNode {
 						? legendFor(inner.width)
 						: listed && row(bold('key', rosterKey), quiet(' roster')))
 				}
-				border={isFighting(props, place) ? colour : 'faint'}
+				border={isActive(props, place) ? colour : 'faint'}
 				rows={clanRows(clan, inner.width, inner.height)}
 			/>
 		);
@@ -73,7 +80,7 @@ function RowEach(props: Props): ReactNode {
 			bold(clan.wipedOut ? 'quiet' : sideColour(palette, place), shortened(clan.name, nameWidth)),
 			nameWidth + 1,
 		);
-		const start = row(bold('key', isFighting(props, place) ? '▸ ' : '  '), name);
+		const start = row(bold('key', isActive(props, place) ? '▸ ' : '  '), name);
 		const end = row(...(facts[place] ?? []).map((part, column) => rightAligned(part, widthOfColumn(column))));
 		return row(start, strengthBar(fightersOf(clan), room - rowWidth(start) - rowWidth(end), String(place)), end);
 	});
@@ -94,6 +101,10 @@ function RowEach(props: Props): ReactNode {
 	);
 }
 
+function isActive(props: Props, place: number): boolean {
+	return props.turn === place || isFighting(props, place);
+}
+
 function isFighting({beat}: Props, place: number): boolean {
 	return beat?.event.type === 'attack' && (beat.event.attacker === place || beat.event.defender === place);
 }
@@ -105,7 +116,8 @@ function gainOf(props: Props, place: number): Part {
 	return row(quiet('survivors '), tint('good', `+${formatNumber(powerGained(before, after))}`), quiet(' power'));
 }
 
-function standingOf({view, odds}: Props, place: number): Part {
+function standingOf({view, odds, asides}: Props, place: number): Part {
+	if (asides) return asides[place];
 	const clan = view.clans[place];
 	if (!clan || !stands(clan)) return tint('bad', 'wiped out');
 	const chance = odds?.win[place];

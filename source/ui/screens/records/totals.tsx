@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import {GAME_NAMES, type GameName, RULES} from '../../../domain/catalogue.js';
+import {formsOf, type GameName, MAIN_GAMES, RULES} from '../../../domain/catalogue.js';
 import {itemAt, sumOf} from '../../../domain/lists.js';
 import {formatNumber} from '../../../domain/words.js';
 import type {Total} from '../../../storage/scores.js';
+import type {Store} from '../../../storage/store.js';
 import {PRESENTERS} from '../../games/presenters.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -19,7 +20,7 @@ export function Totals({width, height}: Extent): ReactNode {
 	const {store} = useNavigation();
 	// Those of like length stand side by side, which leaves a small screen room for the picture.
 	const [ledgers] = useState(() =>
-		GAME_NAMES.map(game => ({game, totals: store.totals(game)})).toSorted(
+		MAIN_GAMES.map(game => ({game, totals: totalsOf(game, store)})).toSorted(
 			(one, other) => other.totals.length - one.totals.length,
 		),
 	);
@@ -36,6 +37,14 @@ export function Totals({width, height}: Extent): ReactNode {
 			{() => bands.map((band, place) => <Band key={place} ledgers={band} width={width} />)}
 		</Illustrated>
 	);
+}
+
+/** Those of a game's seated form are added in. */
+function totalsOf(game: GameName, store: Store): Total[] {
+	const all = formsOf(game).flatMap(form => store.totals(form));
+	return store
+		.totals(game)
+		.map(total => ({...total, value: sumOf(all, ({id, value}) => (id === total.id ? value : 0))}));
 }
 
 function heightOf(band: readonly Ledger[]): number {

@@ -1,0 +1,43 @@
+import {civiliansOf, fightersOf} from '../clans/roster.js';
+import {clanValidation, fitsWar, isWarSound} from '../clans/validation.js';
+import type {Beat, Validation} from '../game.js';
+import {itemAt} from '../lists.js';
+import {promptFor} from './prompts.js';
+import {MOST_CITIZENS, type SeatedClanTypes, type SeatedClanView} from './shapes.js';
+
+export const seatedClanValidation: Validation<SeatedClanTypes> = {
+	mostEvents: 2000,
+	isSound,
+	fits,
+	resultAt: view => clanValidation.resultAt(view),
+	canGoOn: view =>
+		promptFor(view) === undefined ||
+		(view.target === null && view.step !== 'done' && promptFor(view)?.choices.length !== 0),
+};
+
+function isSound(view: SeatedClanView): boolean {
+	const {clans, seats, purses, turn, opener, target} = view;
+	return (
+		isWarSound(view) &&
+		clans.every(clan => clan.citizens.length <= MOST_CITIZENS && fightersOf(clan).length > 0) &&
+		[seats, purses].every(list => list.length === clans.length) &&
+		[turn, opener, target ?? 0].every(place => place < clans.length) &&
+		target !== turn
+	);
+}
+
+function fits({event, before, index}: Beat<SeatedClanTypes>): boolean {
+	if ((event.type === 'muster') !== (index === 0)) return false;
+	switch (event.type) {
+		case 'market':
+		case 'turn':
+			return true;
+		case 'hire':
+		case 'work':
+			return event.clan === before.turn;
+		case 'capture':
+			return event.clan !== event.from && event.civilians === civiliansOf(itemAt(before.clans, event.from));
+		default:
+			return fitsWar(event, before);
+	}
+}

@@ -1,0 +1,114 @@
+// What a seated battle adds to the ring: the things to choose from, whose turn it is, and each player's stance.
+
+import {SHORT_LABELS} from '../../domain/arena/abilities.js';
+import {describeEffects} from '../../domain/arena/description.js';
+import {diminishes} from '../../domain/arena/gear.js';
+import {type Side, SIDES} from '../../domain/lists.js';
+import {rollsLeft, TABLE, weaponsLeft} from '../../domain/seated-arena/building.js';
+import type {SeatedArenaTypes, SeatedArenaView} from '../../domain/seated-arena/shapes.js';
+import {type Locate, prop, spinningWeapon} from '../arena/flourishes.js';
+import {gearArt} from '../arena/gear-art.js';
+import {ringOn} from '../arena/ring.js';
+import type {Canvas} from '../kit/canvas.js';
+import {floatText} from '../kit/effects.js';
+import {drawRising} from '../kit/glint.js';
+import {PAINTS, sideColour} from '../kit/palette.js';
+import {drawPointer} from '../kit/pointer.js';
+import {shaded} from '../kit/puppet.js';
+import type {Moment} from '../kit/scene.js';
+import {type Sprite, sprite} from '../kit/sprite.js';
+
+type ArenaMoment = Moment<SeatedArenaTypes>;
+
+/** Something on the stall, and the id of the choice that takes it. */
+type Ware = {readonly choice: string; readonly art: Sprite; readonly harmful?: boolean};
+
+const SHIELD = sprite('SSSs SXXs SXxs SXxs .Ss.');
+const STALL = {pitch: 7, shelf: 8, legs: 2};
+
+export function drawSigns(canvas: Canvas, at: Locate, moment: ArenaMoment): void {
+	const {beat, clock, palette} = moment;
+	const view = beat.after;
+	if (view.bout.outcome || view.bout.health.includes(0) || beat.event.type === 'enter') return;
+	if (view.step === 'place') drawRolls(canvas, view);
+	if (view.step === 'draft') drawStall(canvas, gearOn(canvas, view), (TABLE.helpful + TABLE.harmful) / 2, moment);
+	if (view.step === 'arm' && view.phase === 'bare') drawStall(canvas, weaponsOn(canvas, view), Infinity, moment);
+	for (const side of SIDES) drawStance(canvas, at, side, moment);
+	if (view.step !== 'swing') drawPointer(canvas, at(view.turn, 0, 17), sideColour(palette, view.turn), clock);
+	drawNews(canvas, at, moment);
+}
+
+/** The numbers that are still to be placed, with the next one lit. */
+function drawRolls(canvas: Canvas, view: SeatedArenaView): void {
+	const {middle, ground, zoom} = ringOn(canvas);
+	const rolls = rollsLeft(view, view.turn);
+	for (const [place, value] of rolls.entries()) {
+		const x = middle + (place - (rolls.length - 1) / 2) * 6 * zoom;
+		canvas.label(` ${value} `, x, ground - 9 * zoom, PAINTS.k, place === 0 ? PAINTS.Y : PAINTS.S);
+	}
+}
+
+function gearOn(canvas: Canvas, {table}: SeatedArenaView): Ware[] {
+	return table.map((item, place) => ({
+		choice: String(place + 1),
+		art: prop(canvas, gearArt(item)),
+		harmful: diminishes(item),
+	}));
+}
+
+function weaponsOn(canvas: Canvas, view: SeatedArenaView): Ware[] {
+	return weaponsLeft(view).flatMap(choice => {
+		const part = spinningWeapon(canvas, choice, 0);
+		return part ? {choice, art: part[0]} : [];
+	});
+}
+
+function drawStall(canvas: Canvas, wares: readonly Ware[], most: number, {highlighted}: ArenaMoment): void {
+	const {middle, ground, zoom} = ringOn(canvas);
+	const across = most === Infinity ? wares.length : most;
+	const [pitch, shelves] = [zoom * (most === Infinity ? STALL.pitch - 1 : STALL.pitch), most === Infinity ? 1 : 2];
+	const [left, width] = [middle - (across * pitch) / 2, across * pitch];
+	const topOf = (shelf: number): number => ground - zoom * (STALL.legs + STALL.shelf * shelf);
+	for (const x of [left, left + width - zoom])
+		canvas.rect(x, topOf(shelves - 1), zoom, ground - topOf(shelves - 1), PAINTS.n);
+	for (let shelf = 0; shelf < shelves; shelf++)
+		canvas.rect(left - zoom, topOf(shelf), width + 2 * zoom, zoom, PAINTS.N);
+	for (const [place, {choice, art, harmful}] of wares.entries()) {
+		const x = left + pitch * ((place % across) + 0.5);
+		const isLit = choice === highlighted;
+		const y = topOf(shelves - 1 - Math.floor(place / across));
+		if (isLit || harmful) canvas.rect(x - pitch / 2, y, pitch, zoom, isLit ? PAINTS.Y : PAINTS.R);
+		canvas.stand(art, x, y - (isLit ? zoom : 0));
+		canvas.markStanding(art, x, y, {choice});
+	}
+}
+
+function drawStance(canvas: Canvas, at: Locate, side: Side, {beat, clock, palette}: ArenaMoment): void {
+	const {stances, turn, step} = beat.after;
+	// A stance is spent when its player's turn comes round.
+	if (side === turn && step === 'fight') return;
+	const {move, cheered} = stances[side];
+	if (cheered) drawRising(canvas, at(side, -2, 2), clock, PAINTS.Y, 4, 14);
+	if (move === 'cover') {
+		const {x, y} = at(side, 6, 3);
+		canvas.stand(prop(canvas, SHIELD), x, y, {flip: side === 1, paints: shaded('X', sideColour(palette, side))});
+	}
+	if (move === 'strike' || side === turn) return;
+	const {x, y} = at(side, -13, 12);
+	canvas.label(move === 'cover' ? ' covered ' : ' open ', x, y, PAINTS.W, move === 'cover' ? PAINTS.b : PAINTS.r);
+}
+
+function drawNews(canvas: Canvas, at: Locate, {beat: {event}, elapsed}: ArenaMoment): void {
+	if (event.type === 'place') {
+		floatText(canvas, `${SHORT_LABELS[event.ability]} ${event.value}`, 'gold', at(event.player, 0, 14), elapsed);
+	}
+	if (event.type !== 'move') return;
+	const {player, stance, drink} = event;
+	if (drink) {
+		const {x, y} = at(player, 6, 9);
+		canvas.stand(prop(canvas, gearArt(drink.item)), x, y);
+		floatText(canvas, describeEffects(drink.item.effects, SHORT_LABELS).join(' '), 'heal', at(player, 0, 17), elapsed);
+	} else if (stance.move !== 'strike') {
+		floatText(canvas, stance.move === 'press' ? 'Press!' : 'Cover', 'power', at(player, 0, 17), elapsed);
+	}
+}

@@ -1,0 +1,93 @@
+import type {Beat} from '../../domain/game.js';
+import {standingIn, targetId} from '../../domain/seated-clans/prompts.js';
+import type {SeatedClanEvent, SeatedClanTypes} from '../../domain/seated-clans/shapes.js';
+import {yieldOf} from '../../narration/seated-clans/options.js';
+import {timingOf, type WarCue} from '../clans/cue.js';
+import {groundFor, horizonOf, SPACING} from '../clans/formation.js';
+import {roomNeededBy} from '../clans/troops.js';
+import {drawWar, WAR_SIZE} from '../clans/war.js';
+import type {Canvas} from '../kit/canvas.js';
+import {floatText, type Point} from '../kit/effects.js';
+import {PAINTS, sideColour} from '../kit/palette.js';
+import {drawPointer} from '../kit/pointer.js';
+import type {Moment, Scene, Timing} from '../kit/scene.js';
+import {MEADOW} from '../scenery/regions.js';
+
+type WarBeat = Beat<SeatedClanTypes>;
+
+/** Shorter than the cheer that goes with each, since a muster has some twenty turns. */
+const DURATIONS: Partial<Record<SeatedClanEvent['type'], number>> = {hire: 380, work: 700, capture: 700};
+
+export const seatedClanScene: Scene<SeatedClanTypes> = {
+	least: () => WAR_SIZE,
+	timing(beat, beats): Timing {
+		const {arrival, impact, duration} = timingOf(cueOf(beat, beats));
+		if (beat.event.type === 'turn') return {impact: 0, duration: arrival};
+		return {impact, duration: DURATIONS[beat.event.type] ?? duration};
+	},
+	draw(canvas, moment) {
+		const cue = cueOf(moment.beat, moment.beats);
+		drawWar(canvas, cue, moment.elapsed, {region: MEADOW}, moment);
+		if (moment.elapsed >= timingOf(cue).arrival) drawSigns(canvas, cue, moment);
+	},
+};
+
+function cueOf(beat: WarBeat, beats: readonly WarBeat[]): WarCue {
+	const {event, before, after, index} = beat;
+	const [left, lineUp] = [lineUpAfter(beats[index - 1], beats), lineUpAfter(beat, beats)];
+	const winner = event.type === 'warOver' ? event.winner : undefined;
+	return {action: actionOf(event, left.join() !== lineUp.join()), before, after, left, lineUp, winner, index};
+}
+
+function actionOf(event: SeatedClanEvent, regroups: boolean): WarCue['action'] {
+	switch (event.type) {
+		case 'hire':
+		case 'work':
+		case 'capture':
+			return {type: 'rally', clan: event.clan};
+		case 'turn':
+			return regroups ? {type: 'rally', clan: event.seat} : {type: 'wait'};
+		case 'market':
+			return {type: 'wait'};
+		default:
+			return event;
+	}
+}
+
+/** Two clans for an attack, and all that stand for a choice. A computer's attack follows the last without a break. */
+function lineUpAfter(beat: WarBeat | undefined, beats: readonly WarBeat[]): readonly number[] {
+	if (!beat) return [];
+	const {event, after, index} = beat;
+	if (event.type === 'attack') return [event.attacker, event.defender].sort((one, other) => one - other);
+	const isChoice = event.type === 'turn' && (event.step !== 'attack' || after.seats[event.seat] === 'person');
+	if (isChoice || event.type === 'muster') return standingIn(after);
+	const last = lineUpAfter(beats[index - 1], beats);
+	return event.type === 'warOver' && event.winner !== null && !last.includes(event.winner)
+		? last.with(0, event.winner)
+		: last;
+}
+
+function drawSigns(canvas: Canvas, {lineUp}: WarCue, moment: Moment<SeatedClanTypes>): void {
+	const {beat, elapsed, clock, palette, highlighted} = moment;
+	const {event, after: view} = beat;
+	const needed = Math.max(...view.clans.map(roomNeededBy));
+	const share = canvas.width / lineUp.length;
+	for (const [position, place] of lineUp.entries()) {
+		const {front, facing, distance} = groundFor(canvas, position, lineUp.length, needed);
+		const {tall, closest} = SPACING[distance];
+		const over: Point = {x: front - (facing * closest) / 2, y: Math.max(4, horizonOf(canvas) - tall / 2)};
+		const news = 'clan' in event && event.clan === place ? newsOf(event) : undefined;
+		if (news !== undefined) floatText(canvas, news, 'heal', {...over, y: over.y + 3}, elapsed);
+		if (view.target !== null || view.step === 'done' || event.type === 'muster') continue;
+		if (place === view.turn) drawPointer(canvas, over, sideColour(palette, place), clock);
+		if (place === view.turn || view.step !== 'attack') continue;
+		canvas.mark(position * share, 0, share, canvas.height, {choice: targetId(place)});
+		if (highlighted === targetId(place)) canvas.label(' target ', over.x, over.y - 2, PAINTS.W, PAINTS.r);
+	}
+}
+
+function newsOf(event: SeatedClanEvent): string | undefined {
+	if (event.type === 'hire') return `+1 ${event.citizen.kind}`;
+	if (event.type === 'capture') return `${event.civilians} join`;
+	return event.type === 'work' ? yieldOf(event.job, event.amount) : undefined;
+}

@@ -1,0 +1,82 @@
+import type {ReactNode} from 'react';
+import {optionsProblem} from '../../../domain/catalogue.js';
+import {MAX_CLANS, MIN_CLANS} from '../../../domain/clans/plan.js';
+import {itemAt} from '../../../domain/lists.js';
+import {promptFor} from '../../../domain/seated-clans/prompts.js';
+import type {SeatedClanView} from '../../../domain/seated-clans/shapes.js';
+import {WAR_TIPS} from '../../../narration/seated-clans/narrator.js';
+import {clanOptions} from '../../../narration/seated-clans/options.js';
+import {clamp} from '../../../stage/kit/motion.js';
+import {sideColour} from '../../../stage/kit/palette.js';
+import {seatedClanScene} from '../../../stage/seated-clans/scene.js';
+import type {ScreenSize} from '../../../terminal/layer.js';
+import type {Extent} from '../../parts/panel.js';
+import {bold, quiet, row} from '../../text/row.js';
+import {freeClanName} from '../clans/fields.js';
+import {ClanPanels, hasPanelEach} from '../clans/panels.js';
+import {clanPresenter} from '../clans/presenter.js';
+import type {Asking, ChoiceMenu, Field, Form, Presenter, Sight} from '../presenter.js';
+import {briefName, optionItems, sideFields, type Sides, turnOf} from '../seats.js';
+
+const MENU_ROWS = 5;
+/** A clan grows as it hires, so its panel has room for a usual one from the start. */
+const PANEL_ROWS = {least: 7, most: 11, share: 0.28};
+const MENU_WIDTH = {least: 44, most: 54, share: 0.42};
+
+const QUESTIONS: Partial<Record<SeatedClanView['step'], string>> = {
+	hire: 'hire one',
+	work: 'set your civilians to work',
+};
+
+export const seatedClanPresenter: Presenter<'seatedclans'> = {
+	scene: seatedClanScene,
+	colour: clanPresenter.colour,
+	fields,
+	heading: ({view}) => ({
+		status: view.round === 0 ? 'Muster' : `Round ${view.round}`,
+		counter: promptFor(view) && turnOf(itemAt(view.clans, view.turn).name, view.seats[view.turn]),
+	}),
+	rowsNeeded: (view, screen) => MENU_ROWS + panelRowsFor(view, screen),
+	panelRows: (view, rows, screen) => Math.min(panelRowsFor(view, screen), rows - MENU_ROWS),
+	Panels,
+	offer,
+	menuWidth: (_, columns) => clamp(Math.round(MENU_WIDTH.share * columns), MENU_WIDTH.least, MENU_WIDTH.most),
+	tips: ({step}) => (WAR_TIPS[step] === undefined ? [] : [{id: `seatedclans ${step}`, text: WAR_TIPS[step]}]),
+	seriesColour: (place, palette) => sideColour(palette, place),
+	...(clanPresenter.details && {details: clanPresenter.details}),
+	verdict: view => clanPresenter.verdict(view),
+};
+
+function panelRowsFor({clans}: SeatedClanView, {columns, rows}: ScreenSize): number {
+	if (hasPanelEach(clans.length, columns))
+		return clamp(Math.round(PANEL_ROWS.share * rows), PANEL_ROWS.least, PANEL_ROWS.most);
+	return clans.length + 2 <= Math.max(PANEL_ROWS.least, PANEL_ROWS.share * rows) ? clans.length + 2 : clans.length;
+}
+
+function Panels({beat, view, ...props}: Sight<'seatedclans'> & Extent): ReactNode {
+	const attack = beat?.event.type === 'attack' ? {...beat, event: beat.event} : undefined;
+	const purses = view.round === 0 ? view.purses.map(purse => row(bold('gold', purse), quiet(' gold'))) : undefined;
+	return <ClanPanels {...props} view={view} beat={attack} turn={promptFor(view)?.seat} asides={purses} />;
+}
+
+function offer(asking: Asking<'seatedclans'>): ChoiceMenu {
+	const {view, palette} = asking;
+	const items = optionItems(asking, clanOptions(view));
+	return {
+		title: `${briefName(itemAt(view.clans, view.turn).name)}, ${QUESTIONS[view.step] ?? 'attack whom?'}`,
+		aside: view.step === 'hire' && row(bold('gold', itemAt(view.purses, view.turn)), quiet(' gold')),
+		items:
+			view.step === 'attack' ? items.map(item => ({...item, shade: sideColour(palette, Number(item.id) - 1)})) : items,
+	};
+}
+
+function fields({options: {clans, seats}, change: changeOptions, ...form}: Form<'seatedclans'>): Field[] {
+	const change = ({names, seats}: Sides): void => changeOptions({clans: names, seats});
+	const problemWith = ({names, seats}: Sides): string | undefined =>
+		optionsProblem('seatedclans', {clans: names, seats});
+	const sides = sideFields({...form, sides: {names: clans, seats}, fewest: MIN_CLANS, change, problemWith});
+	const name = freeClanName(clans);
+	if (clans.length >= MAX_CLANS || name === undefined) return sides;
+	const add = (): void => change({names: [...clans, name], seats: [...seats, itemAt(seats, seats.length - 1)]});
+	return [...sides, {id: 'add', label: 'Add a clan', note: quiet(`A war can have up to ${MAX_CLANS}`), pick: add}];
+}
