@@ -17,6 +17,8 @@ type Features = Readonly<Record<Pose['face'], {readonly eyes: readonly [Sprite, 
 /** From this zoom there is room for larger features, and for outlines within the figure. */
 const DETAILED = 2;
 const HALF_AN_ARM = 2.2;
+/** How far the back of the head and body are behind the feet. */
+const BACK = 3.8;
 
 function features(near: string, far: string, mouth: string): Features['calm'] {
 	return {eyes: [sprite(near), sprite(far)], mouth: sprite(mouth)};
@@ -91,12 +93,17 @@ export function finePosed(fighter: Fighter, pose: Pose, zoom: number): Part {
 export function fineFallen(fighter: Fighter, zoom: number): Part {
 	const hat = wornOf(fighter, 'headgear');
 	const bareheaded: Fighter = {...fighter, weapon: 'bare hands', gear: fighter.gear.filter(item => item !== hat)};
-	const [upright] = finePosed(bareheaded, SPRAWLED, zoom);
-	const onTheSand = (art: Sprite, x: number): Part => [art, Math.round(x * zoom), 1 - art.height];
+	const [upright, left] = finePosed(bareheaded, SPRAWLED, zoom);
+	// Whatever is behind the back, such as a braid or a cape, is in the sand.
+	const lying = turned(upright, 3).rows.slice(0, upright.width + left + Math.round(BACK * zoom));
+	const onTheSand = (rows: readonly string[], x: number): Part => {
+		const art = sprite(rows.filter(row => /[^.]/.test(row)).join(' '));
+		return [art, Math.round(x * zoom), 1 - art.height];
+	};
 	return pieced([
-		...held(fighter, [0, 0], 4, zoom).map(([art]) => onTheSand(art, 7)),
-		...(hat ? [onTheSand(rimmed(moulded(hatPatches(hat), zoom))[0], 12)] : []),
-		onTheSand(turned(upright, 3), -12),
+		...held(fighter, [0, 0], 4, zoom).map(([art]) => onTheSand(art.rows, 7)),
+		...(hat ? [onTheSand(rimmed(moulded(hatPatches(hat), zoom))[0].rows, 12)] : []),
+		onTheSand(lying, -12),
 	]);
 }
 
@@ -110,11 +117,12 @@ function body(fighter: Fighter, pose: Pose, zoom: number): Part {
 	const headKey = [fighter.looks.id, wornOf(fighter, 'headgear')?.name, pose.face, zoom].join();
 	const belts = beltsOf(fighter).flatMap((belt, index): Patch[] => {
 		const [strap = '', clasp = ''] = beltLetters(belt);
-		const fit = BELTS[index];
+		// A third belt would hide what is left of the side's colour.
+		const fit = index < 2 || zoom >= DETAILED ? BELTS[index] : undefined;
 		return fit
 			? [
-					[rod(...fit.ends, 0.5), strap],
-					[oval(fit.buckle, index === 0 ? 0.9 : 0.55), clasp],
+					[rod(...fit.ends, zoom >= DETAILED ? 0.5 : 0.36), strap],
+					[oval(fit.buckle, index === 0 ? 0.75 : 0.45), clasp],
 				]
 			: [];
 	});

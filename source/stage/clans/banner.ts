@@ -23,7 +23,7 @@ const EMBLEMS: readonly (readonly [small: string, large: string])[] = [
 	['k.k kkk k.k', 'k...k k...k kkkkk k...k k...k'],
 ];
 
-export const FLAG_HEIGHTS = {small: 5, large: 8, grand: 11} as const;
+export const FLAG_HEIGHTS = {small: 5, large: 7, grand: 11} as const;
 type FlagSize = keyof typeof FLAG_HEIGHTS;
 
 const SMALL_CLOTHS = ['XXXXXx XXXXXx XXXXX. XXXXXx XXXXXx', 'XXXXX. XXXXXx XXXXXx XXXXXx XXXXX.'].map(sprite);
@@ -45,15 +45,13 @@ export type Banner = {
 
 const kept = memo<Sprite>();
 
-/** A swallowtail with a ripple running out along it. */
+/** A swallowtail with a fold of shade running out along it. */
 function rippling(height: number, flutter: number): Sprite {
-	const width = Math.round(1.5 * height);
+	const width = Math.round(1.5 * height) + (flutter % 2);
 	return traced(width, height, (x, y) => {
-		const ripple = x < 0.6 * width ? 0 : wave(x / height - flutter / FLUTTERS, 1);
-		const down = y - Number(ripple > 0.3);
-		const notch = x > width - 4 + Math.abs(down - (height - 2) / 2);
-		if (down < 0 || down > height - 2 || notch) return CLEAR;
-		return ripple > 0.3 || down === height - 2 ? 'x' : 'X';
+		if (x > width - 4 + Math.abs(y - (height - 1) / 2)) return CLEAR;
+		const fold = x >= height - 1 && wave((x + y / 2) / height - flutter / FLUTTERS, 1) > 0.5;
+		return fold ? 'x' : 'X';
 	});
 }
 
@@ -63,7 +61,7 @@ function flagOf(place: number, size: FlagSize, flutter: number): Sprite {
 		const small = size === 'small';
 		const cloth = small ? itemAt(SMALL_CLOTHS, flutter % SMALL_CLOTHS.length) : rippling(FLAG_HEIGHTS[size], flutter);
 		const emblem = sprite(itemAt(EMBLEMS, place % EMBLEMS.length)[small ? 0 : 1]);
-		const margin = Math.floor((cloth.height - emblem.height - Number(!small)) / 2);
+		const margin = Math.floor((cloth.height - emblem.height) / 2);
 		return assembled(cloth.width + 1, cloth.height, [
 			[cloth, 1, 0],
 			[emblem, 1 + margin, margin],

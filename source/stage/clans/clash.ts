@@ -52,7 +52,7 @@ function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
 export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, calm: boolean): Pair<Troupe> {
 	return pairOf(side => {
 		const {before, after, losses} = armies[side];
-		const {facing, distance} = before.ground;
+		const {facing, distance, packed} = before.ground;
 		const line = meetingPoint(canvas, armies, side) - facing * SPACING[distance].reach;
 		const {closest} = gapsOn(before.ground);
 		const chargers = slotsOf(before, 'barbarian');
@@ -62,7 +62,7 @@ export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, c
 			// The first of each rank reaches the enemy, and the rest press on behind.
 			const queue = chargers.filter(other => other.y === y && facing * (other.x - x) > 0).length;
 			// The line gives way here and holds there, and those behind it do not dress their ranks.
-			const sway = facing * (noise(seed, y) - 0.5) * 1.5 * closest;
+			const sway = facing * (noise(seed, y) - 0.5) * closest * (packed ? 1.5 : 0.4);
 			const charge = Math.max(1, facing * (line - x) + sway - closest * queue * (1 + 0.25 * noise(x, y)));
 			return fighting(troop, {time, after: itemAt(after.troops, index), charge, ahead, waiting: queue % 2 === 1});
 		};

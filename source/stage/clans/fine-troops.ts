@@ -57,12 +57,12 @@ const FEATURES: Readonly<Record<Face, readonly (readonly [eye: string, mouth: st
 	],
 	shouting: [
 		['k', 'r'],
-		['k k', 'rr'],
+		['k k', 'nn rr'],
 		['nn Wk Wk', 'rrr rRr'],
 	],
 	wincing: [
-		['n', 'r'],
-		['k', 'rr'],
+		['k', 'n'],
+		['k', 'nn'],
 		['k. .k k.', 'kWk'],
 	],
 };
