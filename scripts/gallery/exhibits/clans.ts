@@ -1,6 +1,6 @@
+import {MAX_CLANS} from '../../../source/domain/clans/plan.js';
 import {reduceClans} from '../../../source/domain/clans/reduce.js';
 import type {ClanEvent, ClanTypes, ClanView} from '../../../source/domain/clans/shapes.js';
-import {MAX_CLANS} from '../../../source/domain/clans/plan.js';
 import {Session} from '../../../source/domain/session.js';
 import {SPACING} from '../../../source/stage/clans/formation.js';
 import {clanScene} from '../../../source/stage/clans/scene.js';

@@ -5,10 +5,10 @@ import {lerp} from '../kit/motion.js';
 import {moved, pieced, rimmed} from '../kit/puppet.js';
 import {joined, moulded, oval, type Patch, placed, polygon, rod, smoothed, type Vertex} from '../kit/shapes.js';
 import {type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
-import {fineWeapon} from './fine-weapons.js';
-import {hatPatches} from './fine-hats.js';
-import {beltLetters, beltsOf, gearArt, wornOf} from './gear-art.js';
 import type {Fighter} from './fighter.js';
+import {hatPatches} from './fine-hats.js';
+import {fineWeapon} from './fine-weapons.js';
+import {beltLetters, beltsOf, gearArt, wornOf} from './gear-art.js';
 import {type Joint, type Pose, POSES} from './poses.js';
 import type {Aim} from './weapon-art.js';
 

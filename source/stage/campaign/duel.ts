@@ -48,7 +48,7 @@ function embellish(canvas: Canvas, at: Locate, {beat, elapsed, clock}: Moment<Ca
 	const {event, after} = beat;
 	const aura = after.duel?.tactic && !after.duel.bout.outcome ? AURAS[after.duel.tactic] : undefined;
 	if (aura !== undefined) drawRising(canvas, at(0, -3, 2), clock, aura, 4, 14);
-	if (event.type === 'duelOver') drawPurse(canvas, event.purse, at(0, 0, 14), elapsed);
+	if (event.type === 'duelOver') drawPurse(canvas, event.purse, at(0, 0, 19), elapsed);
 	if (event.type !== 'bell') return;
 	const swing = elapsed < RINGING_TIME ? alternating(elapsed, PEAL_TIME, -1, 1) : 0;
 	const belfry = canvas.zoomed(Math.floor(ringOn(canvas).zoom));

@@ -1,9 +1,9 @@
-import {memo, type Memo, weakMemo} from '../../domain/memo.js';
+import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
 import {mix} from './palette.js';
 import {refined} from './refined.js';
-import type {Region, Target} from './target.js';
 import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
+import type {Region, Target} from './target.js';
 
 export type SpriteOptions = {
 	/** Mirrors it left to right. */
