@@ -3,7 +3,7 @@ import {basename, join, relative, resolve, sep} from 'node:path';
 import {build, stop} from 'esbuild';
 import {GAME} from './bundles.js';
 
-/** @import {BuildFailure, BuildOptions, Metafile, Plugin} from 'esbuild' */
+/** @import {BuildFailure, BuildOptions, Metafile, OnResolveArgs, Plugin} from 'esbuild' */
 /** @import {Sources} from './sources.js' */
 
 /** @satisfies {BuildOptions} */
@@ -79,23 +79,45 @@ function assertSwapped(root, {inputs}) {
 	if (missed) throw new Error(`Ink does not import ${missed}, so ${swapFor(missed)} was not swapped in`);
 }
 
-/** @type {Plugin} These build Unicode tables as they load, for a function that most games never call. */
-const loadedAtFirstCall = {
+/** These build Unicode tables as they load, for a function that most games never call. */
+const SLOW_LIBRARIES = /^(string-width|wrap-ansi|cli-truncate)$/;
+/** These screens bring in the art of every game, which the title does not need. The importers take only components. */
+const LATER_SCREENS = /\/(screens\/(game|replay|set-up|records\/records)|play\/readers)\.js$/;
+const FIRST_SCREENS = /[\\/]ui[\\/](shell[\\/]app|screens[\\/]title)\.tsx$/;
+
+/**
+ * Puts off running a module until one of its functions is called. Unlike `import()`, this needs no waiting.
+ * @param {string} root
+ * @returns {Plugin}
+ */
+const loadedAtFirstCall = root => ({
 	name: 'loaded-at-first-call',
-	setup({onResolve, onLoad, initialOptions: {absWorkingDir = ''}}) {
+	setup({onResolve, onLoad}) {
 		const namespace = 'first-call';
-		// The suffix keeps apart the versions that different importers have.
-		onResolve({filter: /^(string-width|wrap-ansi|cli-truncate)$/}, ({path, kind, resolveDir}) =>
+		/**
+		 * The suffix keeps apart the modules that one path names from different folders.
+		 * @param {OnResolveArgs} request
+		 */
+		const standIn = ({path, kind, resolveDir}) =>
 			kind === 'import-statement'
-				? {path, suffix: `?${relative(absWorkingDir, resolveDir)}`, namespace, pluginData: resolveDir}
-				: undefined,
+				? {path, suffix: `?${relative(root, resolveDir)}`, namespace, pluginData: resolveDir}
+				: undefined;
+		onResolve({filter: SLOW_LIBRARIES}, standIn);
+		onResolve({filter: LATER_SCREENS}, request =>
+			FIRST_SCREENS.test(request.importer) ? standIn(request) : undefined,
 		);
-		onLoad({filter: /./, namespace}, ({path, pluginData}) => ({
-			contents: `let loaded; export default (...all) => (loaded ??= require('${path}').default)(...all);`,
-			resolveDir: pluginData,
-		}));
+		onLoad({filter: /./, namespace}, ({path, pluginData: resolveDir}) => {
+			const names = SLOW_LIBRARIES.test(path) ? ['default'] : functionsOf(join(resolveDir, path.replace(/js$/, 'tsx')));
+			const forward = name => `const _${name} = (...all) => (loaded ??= require('${path}')).${name}(...all);`;
+			const exported = names.map(name => `_${name} as ${name}`);
+			return {contents: `let loaded; ${names.map(forward).join('')} export {${exported.join()}};`, resolveDir};
+		});
 	},
-};
+});
+
+/** @param {string} path */
+const functionsOf = path =>
+	Array.from(readFileSync(path, 'utf8').matchAll(/^export function (\w+)/gm), ([, name]) => name);
 
 /**
  * Compiles the very bytes that were hashed, even if a file is edited meanwhile.
@@ -129,7 +151,7 @@ export async function compile(root, sources) {
 		const shared = {
 			...OPTIONS,
 			absWorkingDir: root,
-			plugins: [lighterInk(root), loadedAtFirstCall, fromMemory(root, sources)],
+			plugins: [lighterInk(root), loadedAtFirstCall(root), fromMemory(root, sources)],
 		};
 		const game = await build({...shared, ...GAME_OPTIONS});
 		assertSwapped(root, game.metafile);
