@@ -9,6 +9,7 @@ import {memo, type Memo, weakMemo} from '../../domain/memo.js';
 import type {Answer, Meaning} from '../../domain/uprising/choices.js';
 import type {Draft} from '../../domain/uprising/draft.js';
 import {entryOf} from '../../domain/uprising/entries.js';
+import {resolverFor} from '../../domain/uprising/fight/effects.js';
 import {beginFight, bossFight, doorFight, warFight} from '../../domain/uprising/fight/line-up.js';
 import {decide} from '../../domain/uprising/game.js';
 import {MOST_TURNS} from '../../domain/uprising/numbers.js';
@@ -20,8 +21,18 @@ import {copyOf, playOn, seedFrom} from './tactics.js';
 // Worths are logarithms of strength, so 0.1 is a clan that is about a tenth stronger.
 const WORTH = {gold: 0.0011, candle: 0.25, health: 0.3, army: 0.3, ability: 0.012, potion: 0.012} as const;
 const PICK_WORTH = {promote: 0.06, dismiss: 0.03, copy: 0.05, follower: 0.04, relic: 0.13, rarity: 0.02} as const;
-const DOOR_WORTH = {minions: 0.05, elite: 0.19, captive: 0.05, event: 0.06, oven: 0.06} as const;
-const SPARRING = {fights: 4, turns: 6, health: 5000} as const;
+const DOOR_WORTH = {minions: 0.09, elite: 0.26, captive: 0.06, event: 0.07, oven: 0.06} as const;
+const SPARRING = {
+	bouts: [
+		{kind: 'boss', health: 0.9},
+		{kind: 'elite', health: 0.75},
+		{kind: 'boss', health: 0.75},
+		{kind: 'elite', health: 0.5},
+		{kind: 'minions', health: 0.9},
+	],
+	turns: 5,
+	foeHealth: 5000,
+} as const;
 const DOOR_TRIALS = 3;
 const FOLLOWERS_TRIED = 3;
 const FIGHTS_IN_AN_ACT = 6;
@@ -75,34 +86,47 @@ function worthOfPick({content}: Draft, pick: PendingPick, isLastChance: boolean)
 	return PICK_WORTH[offer.kind] + PICK_WORTH.rarity * RARITIES.indexOf(rarity);
 }
 
-/** How the clan does against the run's boss, cut down to the size of this act. Every clan of a run gets the same deals. */
+/** Every clan of a run spars through the same deals, so that the difference between two is not luck. */
 function strengthOf(draft: Draft): number {
-	const {run, content} = draft;
-	const key = [
-		run.act,
-		...run.clan.map(({trade, rank}) => trade + String(rank)),
-		...run.relics.map(({id}) => id),
-	].join();
-	return strengths(run.route, memo<number>)(key, () => {
-		const share = (run.act + Number(run.stage !== 'raid') / 2) / (content.acts.length + 0.5);
-		const future = grown(draft, (FIGHTS_IN_AN_ACT * content.acts.length * (1 - share)) / 2);
-		const fight = bossFight({content, run: future});
-		const boss = itemAt(fight.foes, 0);
-		const health = Math.round(boss.health * share ** 2);
-		const foes = [{...boss, power: Math.round(100 * share), health: SPARRING.health, maxHealth: health * 2}];
-		const us = {...fight.us, health: 4 * run.maxHealth, maxHealth: 4 * run.maxHealth};
-		let dealt = 1;
-		let taken = (SPARRING.fights * run.maxHealth * share) / 2;
-		for (let number = 0; number < SPARRING.fights; number++) {
-			const dice = new SeededDice(`sparring ${number} ${run.act}`);
-			const start = copyOf({content, run: future, fight: null});
-			beginFight(start, {...fight, us, foes}, dice);
-			const end = playOn(start, dice, SPARRING.turns).battle;
-			dealt += sumOf(end.past, turn => turn.dealt);
-			taken += Math.max(0, us.health - end.us.health);
+	const {act, clan, relics, story, route} = draft.run;
+	const people = clan.map(({trade, rank}) => trade + String(rank));
+	const key = [act, story.departed.length, ...people, ...relics.map(({id}) => id)].join();
+	return strengths(route, memo<number>)(key, () => spar(draft));
+}
+
+/** Against the run's boss, cut down to the size of this act. Wounds are counted and then undone after each turn. */
+function spar(draft: Draft): number {
+	const {content} = draft;
+	const share = (draft.run.act + Number(draft.run.stage !== 'raid') / 2) / (content.acts.length + 0.5);
+	const fightsLeft = FIGHTS_IN_AN_ACT * content.acts.length * (1 - share);
+	const run = grown(draft, fightsLeft / 2);
+	const fight = bossFight({content, run});
+	const boss = itemAt(fight.foes, 0);
+	const foe = {
+		...boss,
+		power: Math.round(70 * share),
+		health: SPARRING.foeHealth,
+		maxHealth: Math.round(boss.health * share ** 2),
+	};
+	const totals = {dealt: 1, taken: (SPARRING.bouts.length * run.maxHealth * share) / 2, gold: 0, health: 0};
+	for (const [number, {kind, health: left}] of SPARRING.bouts.entries()) {
+		const dice = new SeededDice(`sparring ${number} ${run.act}`);
+		const health = Math.ceil(left * run.maxHealth);
+		let bout = copyOf({content, run, fight: null});
+		beginFight(bout, {...fight, kind: fightsLeft > 0 ? kind : 'boss', us: {...fight.us, health}, foes: [foe]}, dice);
+		for (let turn = 0; turn < SPARRING.turns && !bout.battle.outcome; turn++) {
+			bout = playOn(bout, dice, 1);
+			totals.taken += health - bout.battle.us.health;
+			bout.changeUnit(0, {health});
 		}
-		return Math.log(dealt) - 0.6 * Math.log(taken);
-	});
+		totals.dealt += sumOf(bout.battle.past, turn => turn.dealt);
+		for (const trigger of ['killed', 'won'] as const) resolverFor(bout).fire(trigger, 0);
+		totals.taken += health - bout.battle.us.health;
+		totals.gold += bout.run.gold - run.gold;
+		totals.health += bout.run.maxHealth - run.maxHealth;
+	}
+	const gains = (WORTH.gold * totals.gold + (WORTH.health * totals.health) / run.maxHealth / 2) / SPARRING.bouts.length;
+	return Math.log(totals.dealt) - 0.6 * Math.log(Math.max(run.maxHealth / 2, totals.taken)) + fightsLeft * gains;
 }
 
 /** Whatever grows is judged as it will be after so many more fights. */

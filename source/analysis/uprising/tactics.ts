@@ -3,6 +3,7 @@
 import {type Dice, SeededDice} from '../../domain/dice.js';
 import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import {Draft} from '../../domain/uprising/draft.js';
+import type {Trade} from '../../domain/uprising/entries.js';
 import {dealChance} from '../../domain/uprising/fight/chance.js';
 import {type Play, play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
@@ -103,7 +104,6 @@ function quickTurn(start: Draft, dice: Dice): Draft {
 		const from = draft;
 		const plays = playsOf(from, from.battle);
 		const calls = plays.filter(each => each.kind === 'call');
-		const quick = calls.find(({follower}) => tradeOf(from.content, followerOf(from.run, follower)).quick);
 		if (calls.length === 0) {
 			const acts = plays.some(({kind}) => kind === 'guard') ? [STRIKE, GUARD] : [STRIKE];
 			return bestBy(
@@ -111,10 +111,16 @@ function quickTurn(start: Draft, dice: Dice): Draft {
 				worthOf,
 			);
 		}
-		const tried = (quick ? [quick] : calls).map(call => after(from, call, dice));
+		const eager = calls.find(({follower}) => isAlwaysWelcome(tradeOf(from.content, followerOf(from.run, follower))));
+		const tried = (eager ? [eager] : from === start ? [...calls, STRIKE] : calls).map(next => after(from, next, dice));
 		draft = tried.length === 1 ? itemAt(tried, 0) : bestBy(tried, next => promiseOf(next, start, dice));
 		if (isOver(draft, start)) return draft;
 	}
+}
+
+/** A quick call costs nothing, but one that repeats another is better kept for last. */
+function isAlwaysWelcome({quick = false, rules}: Trade): boolean {
+	return quick && !rules.some(rule => rule.do.some(({verb}) => verb === 'repeat'));
 }
 
 function promiseOf(next: Draft, start: Draft, dice: Dice): number {
@@ -136,7 +142,9 @@ function worthOf({run, battle: fight}: Draft): number {
 	const turns = Math.min(HORIZON, 0.5 + (HORIZON * left * (fight.kind === 'boss' ? 2 : 1)) / full);
 	const foeWorth = (foe: Unit): number =>
 		foe.health === 0 ? 0 : Math.max(0, foe.health + statusWorth(foe, fight, turns, 1, healthWorth)) + full / 10;
-	return healthWorth * us.health + statusWorth(us, fight, turns, healthWorth, 1) - sumOf(foes, foeWorth) + kept;
+	// However much is stored up, finishing the fight must look better than storing more.
+	const prepared = Math.min(0.8 * left, statusWorth(us, fight, turns, healthWorth, 1));
+	return healthWorth * us.health + prepared - sumOf(foes, foeWorth) + kept;
 }
 
 /** What its statuses are worth to their bearer, given the worth of a point of its own health and of its enemy's. */

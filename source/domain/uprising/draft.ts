@@ -22,6 +22,10 @@ export class Draft {
 		this.#told = silent ? undefined : view;
 	}
 
+	get isSilent(): boolean {
+		return this.#told === undefined;
+	}
+
 	/** The fight that must be going on. */
 	get battle(): Writable<Fight> {
 		if (!this.fight) throw new Error('There is no fight.');

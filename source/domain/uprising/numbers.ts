@@ -10,7 +10,7 @@ export const HIGHEST_RANK = 3;
 export const RANK_BONUS = 0.5;
 /** What each promotion adds to a fighter's health in a war, likewise. */
 export const RANK_HEALTH = 0.25;
-export const WAR_SCALE = 5;
+export const WAR_SCALE = 3;
 /** The share of the knight's greatest health that an oven gives back. */
 export const OVEN_HEALING = 0.4;
 /** The power of each of two minions, as a share of that of one. */

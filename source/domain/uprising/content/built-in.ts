@@ -33,7 +33,7 @@ const KNIGHTS: Table<KnightKind> = {
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and never alone',
-		health: 40,
+		health: 42,
 		strike: 3,
 		guard: [give('shield', 5), give('stored', 2)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
@@ -47,10 +47,10 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Half Baked', foes: [on('fightStart', give('shield', per('act', 5)))]},
 	{name: 'Well Done', start: [{verb: 'recruit', trade: 'critic'}]},
 	{name: 'Tough Cookie', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
-	{name: 'Twice Baked', foes: [onlyIf('turnEnd', {fight: ['elite', 'boss', 'duel', 'war']}, heal(per('act', 3)))]},
+	{name: 'Twice Baked', foes: [onlyIf('turnEnd', {fight: ['elite', 'boss', 'duel', 'war']}, heal(per('act', 2)))]},
 	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 3)))]},
-	{name: 'Burnt to a Crisp', foes: [on('turnEnd', give('fury', 1))]},
+	{name: 'Burnt to a Crisp', foes: [onlyIf('turnEnd', {every: 2}, give('fury', per('act')))]},
 ];
 
 // prettier-ignore
@@ -59,17 +59,16 @@ function rowsOf(gold: number): Row[] {
 		{doors: ['minion', 'minion', 'minion'], power: 100, gold, rare: 3, uncommon: 30},
 		{doors: ['minion', 'pair', 'event'], power: 105, gold: gold + 2, rare: 5, uncommon: 35},
 		{doors: ['elite', 'pair', 'captive'], power: 105, gold: gold + 4, rare: 8, uncommon: 40},
-		{doors: ['oven', 'minion', 'event'], power: 115, gold: gold + 6, rare: 12, uncommon: 45},
-		{doors: ['pair', 'event', 'oven'], power: 120, gold: gold + 8, rare: 20, uncommon: 50},
-		{doors: ['elite', 'elite', 'pair'], power: 125, gold: gold + 10, rare: 40, uncommon: 50},
+		{doors: ['oven', 'minion', 'event'], power: 115, gold: gold + 8, rare: 18, uncommon: 50},
+		{doors: ['elite', 'pair', 'event'], power: 120, gold: gold + 12, rare: 40, uncommon: 50},
 	];
 }
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: rowsOf(12), training: changes({}), stamina: 25, power: 100, prize: 25},
-	{name: 'The Treacle Marsh', rows: rowsOf(16), training: changes({strength: 4, constitution: 2}), stamina: 80, power: 160, prize: 35},
-	{name: 'The Burnt Peaks', rows: rowsOf(20), training: changes({strength: 9, constitution: 4, dexterity: 2}), stamina: 170, power: 240, prize: 45},
+	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 1}), stamina: 35, power: 100, prize: 25},
+	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 5, constitution: 2}), stamina: 130, power: 160, prize: 35},
+	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 9, constitution: 4, dexterity: 2}), stamina: 290, power: 240, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

@@ -14,17 +14,17 @@ export const MINIONS: Table<Minion> = {
 	halfMacaron: {name: 'Half a Macaron', health: 12, moves: [move('Spite', attack(8))]},
 	gingerbread: {name: 'Gingerbread Man', act: 1, health: 33, moves: [move('Kick', attack(5)), move('Taunt', give('shield', 4), attack(4)), move('Bolt', spend(15), LEAVE)]},
 
-	souffle: {name: 'Souffle', act: 2, health: 72, moves: [move('Rise', give('fury', 4), attack(2)), move('Billow', attack(7))]},
-	bombe: {name: 'Bombe', act: 2, health: 84, moves: [move('Fizz', attack(6)), move('Tick', give('shield', 8)), move('Tock', attack(6)), move('Explode', attack(32), LEAVE)]},
-	croquembouche: {name: 'Croquembouche', act: 2, health: 64, moves: [move('Bristle', give('thorns', 2), attack(6)), move('Pelt', attack(4, {times: 3}))]},
-	cannoli: {name: 'Cannoli', act: 2, health: 68, moves: [move('Club', attack(11)), move('Skewer', attack(8, {pierce: true}))]},
-	meringue: {name: 'Meringue', act: 2, health: 66, moves: [move('Smash', attack(14))], rules: [on('fightStart', give('crack', 2, 'self'))]},
+	souffle: {name: 'Souffle', act: 2, health: 76, moves: [move('Rise', give('fury', 4), attack(2)), move('Billow', attack(7))]},
+	bombe: {name: 'Bombe', act: 2, health: 88, moves: [move('Fizz', attack(6)), move('Tick', give('shield', 8)), move('Tock', attack(6)), move('Explode', attack(32), LEAVE)]},
+	croquembouche: {name: 'Croquembouche', act: 2, health: 67, moves: [move('Bristle', give('thorns', 2), attack(6)), move('Pelt', attack(4, {times: 3}))]},
+	cannoli: {name: 'Cannoli', act: 2, health: 71, moves: [move('Club', attack(11)), move('Skewer', attack(8, {pierce: true}))]},
+	meringue: {name: 'Meringue', act: 2, health: 69, moves: [move('Smash', attack(14))], rules: [on('fightStart', give('crack', 2, 'self'))]},
 
-	sponge: {name: 'Victoria Sponge', act: 3, health: 135, moves: [move('Slap', attack(14)), move('Soak', clear('burn', 'self'), clear('stored', 'foe'), attack(8)), move('Flatten', attack(20))]},
-	redVelvet: {name: 'Red Velvet', act: 3, health: 120, moves: [move('Drain', attack(16)), move('Mesmerise', give('crack', 2), attack(5))], rules: [on('attacked', heal(per('amount')))]},
-	millefeuille: {name: 'Mille-feuille', act: 3, health: 100, moves: [move('Flake', attack(5, {times: 3})), move('Slice', attack(15))], rules: [on('taking', {verb: 'limit', amount: 18})]},
-	hotCrossBun: {name: 'Hot Cross Bun', act: 3, health: 130, moves: [move('Glower', give('burn', 3), attack(3)), move('Lash out', attack(11))], rules: [on('wounded', give('fury', 1))]},
-	pretzel: {name: 'Pretzel', act: 3, health: 110, moves: [move('Curl up', give('shield', 28), attack(6)), move('Whip', attack(10, {times: 2}))]},
+	sponge: {name: 'Victoria Sponge', act: 3, health: 155, moves: [move('Slap', attack(14)), move('Soak', clear('burn', 'self'), clear('stored', 'foe'), attack(8)), move('Flatten', attack(20))]},
+	redVelvet: {name: 'Red Velvet', act: 3, health: 138, moves: [move('Drain', attack(16)), move('Mesmerise', give('crack', 2), attack(5))], rules: [on('attacked', heal(per('amount')))]},
+	millefeuille: {name: 'Mille-feuille', act: 3, health: 115, moves: [move('Flake', attack(5, {times: 3})), move('Slice', attack(15))], rules: [on('taking', {verb: 'limit', amount: 18})]},
+	hotCrossBun: {name: 'Hot Cross Bun', act: 3, health: 150, moves: [move('Glower', give('burn', 3), attack(3)), move('Lash out', attack(11))], rules: [on('wounded', give('fury', 1))]},
+	pretzel: {name: 'Pretzel', act: 3, health: 126, moves: [move('Curl up', give('shield', 28), attack(6)), move('Whip', attack(10, {times: 2}))]},
 	bridesmaid: {name: 'Fairy Cake', looks: 'cupcake', health: 24, moves: [move('Throw rice', attack(3, {times: 2}))]},
 };
 
@@ -32,25 +32,25 @@ export const MINIONS: Table<Minion> = {
 export const ELITES: Table<Minion> = {
 	blackForest: {name: 'Black Forest Gateau', act: 1, health: 52, moves: [move('Loom', SCARE, attack(6)), move('Cherry bombs', attack(3, {times: 3})), move('Timber', attack(13))]},
 	brandySnap: {name: 'Brandy Snap', act: 1, health: 48, moves: [move('Ignite', give('burn', 3)), move('Snap', attack(8)), move('Crackle', attack(4, {times: 2}))]},
-	bakedAlaska: {name: 'Baked Alaska', act: 2, health: 115, moves: [move('Freeze', give('chill', 8), attack(8)), move('Flame', give('burn', 3), attack(6)), move('Avalanche', attack(20))]},
-	trifle: {name: 'Sherry Trifle', act: 2, health: 110, moves: [move('Wobble', attack(7)), move('Slop', attack(5, {times: 2}))], rules: [onlyIf('called', {family: 'civilian'}, give('fury', 2))]},
-	weddingCake: {name: 'Wedding Cake', act: 3, health: 190, moves: [move('Invite', {verb: 'summon', minion: 'bridesmaid'}, attack(8)), move('Toast', give('fury', 3), attack(11)), move('Topple', attack(22))]},
-	plumPudding: {name: 'Plum Pudding', act: 3, health: 200, moves: [move('Steam', give('armour', 2), attack(12)), move('Sixpence', attack(12, {pierce: true})), move('Cannonball', attack(28))]},
+	bakedAlaska: {name: 'Baked Alaska', act: 2, health: 121, moves: [move('Freeze', give('chill', 8), attack(8)), move('Flame', give('burn', 3), attack(6)), move('Avalanche', attack(20))]},
+	trifle: {name: 'Sherry Trifle', act: 2, health: 116, moves: [move('Wobble', attack(7)), move('Slop', attack(5, {times: 2}))], rules: [onlyIf('called', {family: 'civilian'}, give('fury', 2))]},
+	weddingCake: {name: 'Wedding Cake', act: 3, health: 218, moves: [move('Invite', {verb: 'summon', minion: 'bridesmaid'}, attack(8)), move('Toast', give('fury', 3), attack(11)), move('Topple', attack(22))]},
+	plumPudding: {name: 'Plum Pudding', act: 3, health: 230, moves: [move('Steam', give('armour', 2), attack(12)), move('Sixpence', attack(12, {pierce: true})), move('Cannonball', attack(28))]},
 };
 
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 420, greeting: 'ALL THINGS END IN CRUMBS.',
+		name: 'The Crust', health: 640, greeting: 'ALL THINGS END IN CRUMBS.',
 		moves: [move('Harden', give('shield', 30), attack(10)), move('Grind', attack(7, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(30))],
 		rules: [onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5))],
 	},
 	filling: {
-		name: 'The Filling', health: 480, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		name: 'The Filling', health: 720, greeting: 'YOU HAVE ONLY LET ME OUT.',
 		moves: [move('Ooze', attack(14)), move('Swallow', {verb: 'swallow'}, attack(12)), move('Engulf', attack(24)), move('Swallow', {verb: 'swallow'}, give('fury', 3))],
 	},
 	core: {
-		name: 'The Molten Core', health: 460, greeting: 'I AM THE LAST COURSE.',
+		name: 'The Molten Core', health: 660, greeting: 'I AM THE LAST COURSE.',
 		moves: [move('Scald', give('burn', 3), attack(7)), move('Erupt', attack(18)), move('Flow', attack(8, {pierce: true}))],
 		rules: [on('called', give('fury', 1))],
 	},

@@ -7,14 +7,14 @@ const CALL_AGAIN = {verb: 'callAgain', amount: 1} as const;
 export const RELICS: Table<Relic> = {
 	pilotLight: {name: 'Pilot Light', rarity: 'common', build: 'burn', rules: [on('fightStart', give('burn', per('growth', 1, 2), 'all')), on('won', grow(1))]},
 	toastingFork: {name: 'Toasting Fork', rarity: 'common', build: 'burn', rules: [on('attacking', add(per('burn')))]},
-	slowCooker: {name: 'Slow Cooker', rarity: 'uncommon', build: 'burn', rules: [on('turnEnd', give('burn', per('burn', 0.5, 1)))]},
+	slowCooker: {name: 'Slow Cooker', rarity: 'rare', build: 'burn', rules: [on('turnEnd', give('burn', per('burn', 0.5, 1)))]},
 	chilliOil: {name: 'Chilli Oil', rarity: 'uncommon', build: 'burn', rules: [on('hit', give('burn', 1))]},
 	bellows: {name: 'Bellows', rarity: 'rare', build: 'burn', rules: [onlyIf('giving', {status: 'burn'}, multiply(2))]},
 
 	ovenMitts: {name: 'Oven Mitts', rarity: 'common', build: 'wall', rules: [onlyIf('giving', {status: 'shield'}, multiply(1.5))]},
-	pineapple: {name: 'Pineapple', rarity: 'common', build: 'wall', rules: [on('blocked', deal(per('amount')))]},
+	pineapple: {name: 'Pineapple', rarity: 'uncommon', build: 'wall', rules: [on('blocked', deal(per('amount', 0.5, 1)))]},
 	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield')))]},
-	crumbTray: {name: 'Crumb Tray', rarity: 'uncommon', build: 'growth', rules: [on('turnStart', give('shield', per('growth', 1, 2))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
+	crumbTray: {name: 'Crumb Tray', rarity: 'uncommon', build: 'growth', rules: [on('turnStart', give('shield', per('growth', 1, 1))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
 	provingDrawer: {name: 'Proving Drawer', rarity: 'uncommon', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2))]},
 	biscuitTin: {name: 'Biscuit Tin', rarity: 'rare', build: 'wall', rules: [on('fightStart', {verb: 'keep', status: 'shield'})]},
 
@@ -24,26 +24,26 @@ export const RELICS: Table<Relic> = {
 	cheeseGrater: {name: 'Cheese Grater', rarity: 'uncommon', build: 'volley', rules: [onlyIf('dealing', {count: 'hits', atLeast: 3}, multiply(2))]},
 	eggWhisk: {name: 'Egg Whisk', rarity: 'rare', build: 'volley', rules: [on('attacked', attack()), on('fightStart', {verb: 'forbid', act: 'guard'})]},
 
-	mintSprig: {name: 'Sprig of Mint', rarity: 'common', build: 'frost', rules: [onlyIf('called', {family: 'civilian'}, give('chill', 3))]},
-	scoop: {name: 'Ice Cream Scoop', rarity: 'common', build: 'frost', rules: [on('attacking', add(per('chill', 2)))]},
+	mintSprig: {name: 'Sprig of Mint', rarity: 'common', build: 'frost', rules: [onlyIf('called', {family: 'civilian'}, give('chill', 2))]},
+	scoop: {name: 'Ice Cream Scoop', rarity: 'common', build: 'frost', rules: [on('attacking', add(per('chill', 1.5)))]},
 	temperingSlab: {name: 'Tempering Slab', rarity: 'uncommon', build: 'frost', rules: [onlyIf('giving', {status: 'chill'}, give('burn', per('amount')))]},
-	iceBox: {name: 'Ice Box', rarity: 'rare', build: 'frost', rules: [on('fightStart', {verb: 'keep', status: 'chill'})]},
+	iceBox: {name: 'Ice Box', rarity: 'uncommon', build: 'frost', rules: [on('fightStart', {verb: 'keep', status: 'chill'})]},
 
 	jamSyringe: {name: 'Jam Syringe', rarity: 'common', build: 'blood', rules: [on('killed', heal(5))]},
 	meadHorn: {name: 'Mead Horn', rarity: 'common', build: 'blood', rules: [onlyIf('called', {family: 'barbarian'}, give('fury', 2))]},
 	coulis: {name: 'Raspberry Coulis', rarity: 'uncommon', build: 'blood', rules: [on('wounded', give('fury', 2))]},
-	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 50}, multiply(2))]},
+	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 60}, multiply(2))]},
 	espresso: {name: 'Double Espresso', rarity: 'rare', build: 'blood', rules: [on('turnStart', bleed(2), CALL_AGAIN)]},
 	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(1.5))]},
 
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},
 
-	starter: {name: 'Sourdough Starter', rarity: 'common', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 4))), on('won', grow(2))]},
+	starter: {name: 'Sourdough Starter', rarity: 'common', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 6))), on('won', grow(3))]},
 	stockpot: {name: 'Stockpot', rarity: 'common', build: 'growth', rules: [on('won', {verb: 'toughen', amount: 3})]},
 	whetstone: {name: 'Whetstone', rarity: 'uncommon', build: 'growth', rules: [on('attacking', add(per('growth', 1, 1))), on('won', grow(1))]},
 	gingerBeer: {name: 'Ginger Beer Plant', rarity: 'uncommon', build: 'growth', rules: [onlyIf('turnStart', {every: 2}, deal(per('growth', 1, 4), {to: 'all'})), on('won', grow(2))]},
-	recipeBook: {name: 'Recipe Book', rarity: 'uncommon', build: 'growth', whenFound: [{verb: 'promote'}, {verb: 'promote'}, {verb: 'promote'}]},
+	recipeBook: {name: 'Recipe Book', rarity: 'uncommon', build: 'growth', whenFound: [{verb: 'promote'}, {verb: 'promote'}]},
 
 	funeralBiscuits: {name: 'Funeral Biscuits', rarity: 'common', build: 'few', whenFound: [{verb: 'dismiss'}], rules: [on('fightStart', give('fury', per('departed', 2)))]},
 	cookieCutter: {name: 'Cookie Cutter', rarity: 'common', build: 'few', whenFound: [{verb: 'copy'}, {verb: 'dismiss'}]},
@@ -52,11 +52,11 @@ export const RELICS: Table<Relic> = {
 
 	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', per('calls', 2)))]},
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', {verb: 'draw', amount: 1}, CALL_AGAIN)]},
-	longTable: {name: 'Long Table', rarity: 'uncommon', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 14}, CALL_AGAIN)]},
+	longTable: {name: 'Long Table', rarity: 'uncommon', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 12}, CALL_AGAIN)]},
 	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', {verb: 'draw', amount: 2})]},
 	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions')))]},
 
-	eggTimer: {name: 'Egg Timer', rarity: 'uncommon', rules: [onlyIf('dealing', {every: 3}, multiply(2.5))]},
+	eggTimer: {name: 'Egg Timer', rarity: 'uncommon', rules: [onlyIf('dealing', {every: 3}, multiply(2))]},
 	prizeHam: {name: 'Prize Ham', rarity: 'common', rules: [onlyIf('dealing', {fight: ['elite', 'duel', 'war']}, multiply(1.5))]},
 	bunting: {name: 'Bunting', rarity: 'common', rules: [onlyIf('turnStart', {fight: ['boss', 'duel', 'war'], every: 2}, CALL_AGAIN)]},
 };

@@ -41,15 +41,15 @@ function clan(
 
 // prettier-ignore
 export const CLANS: Table<RivalClan> = {
-	archers: clan('archers', [[6, 1], [8, 1], [10, 2]], {
+	archers: clan('archers', [[7, 1], [10, 2], [13, 3]], {
 		moves: [CHARGE, move('Volley', attack(), deal(4, {times: 2, to: 'back'}))],
 		rules: [onlyIf('called', {family: 'civilian'}, deal(3, {to: 'back'}))],
 	}),
-	barbarians: clan('barbarians', [[0, 4], [0, 5], [0, 7]], {
+	barbarians: clan('barbarians', [[0, 5], [0, 8], [0, 11]], {
 		moves: [CHARGE, move('Shield wall', attack(), give('shield', 8)), move('Stampede', attack(8))],
 		rules: [on('turnEnd', heal(3))],
 	}),
-	unknown: clan('unknown', [[4, 2], [4, 3], [6, 4]], {
+	unknown: clan('unknown', [[3, 3], [5, 5], [6, 8]], {
 		moves: [CHARGE, move('Hot mince', attack(), give('burn', 2))],
 		rules: [on('killed', give('fury', per('act', 2)))],
 	}),

@@ -8,7 +8,7 @@ import {followerOf, isKnightsFight, powered, standingFoes, unitOf} from '../quer
 import type {Unit} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
 import {attack, type Blow, changeStatus, heal, hit, hurt, sideOf} from './blows.js';
-import {rulesOf} from './listeners.js';
+import {rulesOf} from './rulebook.js';
 import {capped, type Firing, targetsOf, valueOf} from './quantities.js';
 import {Resolver, sourceOf} from './resolver.js';
 
@@ -169,8 +169,9 @@ export function changeGold(draft: Draft, by: number): void {
 }
 
 /** A war's numbers are scaled, so they set no records. */
-export function notePeak({battle}: Draft, id: string, value: number): void {
-	if (battle.kind !== 'war' && value > (battle.peaks[id] ?? 0)) battle.peaks = {...battle.peaks, [id]: value};
+export function notePeak({battle, isSilent}: Draft, id: string, value: number): void {
+	if (!isSilent && battle.kind !== 'war' && value > (battle.peaks[id] ?? 0))
+		battle.peaks = {...battle.peaks, [id]: value};
 }
 
 /** Each of several hits finds its target anew, so none is wasted on a foe that has fallen. */

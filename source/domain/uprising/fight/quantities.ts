@@ -7,7 +7,7 @@ import {LARGEST_NUMBER} from '../numbers.js';
 import {familySize, followerOf, powered, scaleOf, standingFoes, unitOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
 import {type Amount, type Condition, type Count, type Family, isCount, type Target} from '../vocabulary.js';
-import type {Listener} from './listeners.js';
+import type {Listener} from './rulebook.js';
 
 /** What set a rule off. */
 export type Occasion = {

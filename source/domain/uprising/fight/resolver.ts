@@ -4,7 +4,8 @@ import type {Draft} from '../draft.js';
 import {DEEPEST_CHAIN, MOST_EFFECTS_RUN} from '../numbers.js';
 import type {Source} from '../shapes.js';
 import type {Effect, Trigger} from '../vocabulary.js';
-import {type Listener, listenersOf, powerOf} from './listeners.js';
+import {unitOf} from '../queries.js';
+import {type Listener, powerOf, Rulebook} from './rulebook.js';
 import {capped, type Firing, holds, type Occasion} from './quantities.js';
 
 /** What the rules make of a number: all is added first, then multiplied, then limited; and what absorbs it. */
@@ -22,16 +23,22 @@ export class Resolver {
 	/** In a war both sides strike at once, so the rival's losses for this round are fixed before yours land. */
 	fixedLosses: readonly number[] | undefined;
 	readonly #perform: Perform;
+	readonly #rulebook: Rulebook;
 	#firing: Firing | undefined;
 	#effectsLeft = MOST_EFFECTS_RUN;
 
 	constructor(draft: Draft, perform: Perform) {
 		this.draft = draft;
 		this.#perform = perform;
+		this.#rulebook = Rulebook.of(draft);
 	}
 
 	fire(trigger: Trigger, who: number, occasion: Occasion = NO_OCCASION): void {
-		for (const listener of listenersOf(this.draft, who, trigger)) this.hear(listener, who, occasion);
+		// A status that is given while the trigger resolves waits for the next one.
+		const {statuses} = unitOf(this.draft.battle, who);
+		for (const listener of this.#rulebook.listenersOf(this.draft, who, trigger)) {
+			if (listener.kind !== 'status' || statuses[listener.id]) this.hear(listener, who, occasion);
+		}
 	}
 
 	/** Carries out one rule if it applies. `announced` is for a call or a move, which has an event of its own. */
@@ -41,7 +48,7 @@ export class Resolver {
 		if (depth > DEEPEST_CHAIN || this.#effectsLeft <= 0 || isItsOwnCause(listener, who, parent)) return;
 		const firing: Firing = {listener, who, power: powerOf(this.draft, who, listener), occasion, parent, depth};
 		if (!holds(this.draft, firing, listener.rule.if)) return;
-		if (!announced && !listener.rule.do.every(isUnremarkable)) {
+		if (!announced && !this.draft.isSilent && !listener.rule.do.every(isUnremarkable)) {
 			this.draft.emit({type: 'triggered', source: sourceOf(firing), depth});
 		}
 		this.#firing = firing;

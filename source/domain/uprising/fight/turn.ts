@@ -10,7 +10,7 @@ import type {Fight, UprisingView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
 import {empowered, lossesOf} from './armies.js';
 import {notePeak, resolverFor} from './effects.js';
-import {rulesOf} from './listeners.js';
+import {rulesOf} from './rulebook.js';
 import type {Resolver} from './resolver.js';
 
 export type Play =
@@ -60,7 +60,12 @@ export function makeMove(resolver: Resolver, who: number): void {
 	const {moves} = foeOf(draft.content, kind);
 	draft.changeUnit(who, {move: (move + 1) % moves.length});
 	draft.emit({type: 'moved', who, move});
-	resolver.hear({kind: 'foe', id: kind, rule: {on: 'call', do: itemAt(moves, move).do}}, who, {}, true);
+	resolver.hear(
+		{kind: 'foe', id: kind, rule: {on: 'call', do: itemAt(moves, move).do}, follower: undefined},
+		who,
+		{},
+		true,
+	);
 }
 
 function call(resolver: Resolver, id: number): void {
@@ -131,7 +136,7 @@ function takeAction(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void 
 	draft.emit({type: 'acted', act});
 	if (act === 'flee') return;
 	const effects = act === 'strike' ? STRIKE : entryOf(draft.content.knights, knight).guard;
-	resolver.hear({kind: 'knight', id: knight, rule: {on: 'call', do: effects}}, 0, {}, true);
+	resolver.hear({kind: 'knight', id: knight, rule: {on: 'call', do: effects}, follower: undefined}, 0, {}, true);
 	if (act === 'guard') resolver.fire('guarded', 0);
 }
 
