@@ -46,13 +46,14 @@ store.history();
 store.markSeen('hint:flee');
 problems.push(
 	store.saveSettings({
+		...DEFAULT_SETTINGS,
 		speed: 'fast',
 		reducedMotion: true,
 		colours: '256',
 		colourBlind: true,
 		ascii: true,
 		odds: false,
-		mouse: true,
+		mouse: false,
 		keys: {...DEFAULT_SETTINGS.keys, up: 'w', down: 's'},
 	}),
 	...store.takeNotices(),

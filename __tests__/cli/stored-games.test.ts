@@ -103,7 +103,7 @@ describe('a replay', () => {
 		expect(await piped(['replay', file, '--verify'])).toMatchObject({code, stdout: message});
 		const json = await piped(['replay', file, '--verify', '--json']);
 		expect(jsonLines(json.stdout)).toEqual([{type: 'verification', verdict, message}]);
-		expect((await piped(['replay', file])).code).toBe(0);
+		expect((await piped(['replay', file])).code).toBe(words === 'in its result' ? 1 : 0);
 	});
 
 	test.each([

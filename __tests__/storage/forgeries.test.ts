@@ -3,12 +3,12 @@ import {botFor} from '../../source/analysis/player-bot.js';
 import {GAME_NAMES, type GameName} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {textOf} from '../../source/storage/format.js';
-import {begin, leaveSave, newHome, playOn} from './support.js';
+import {begin, forge, leaveSave, newHome, playOn} from './support.js';
 
-function problemWith(session: Session, forge: (recording) => unknown) {
+function problemWith(session: Session, change: (recording) => unknown) {
 	const home = newHome();
 	const recording = JSON.parse(JSON.stringify(session.recording()));
-	forge(recording);
+	change(recording);
 	home.write('game.json', textOf('replay', {result: session.result(), recording}));
 	const replay = home.open().replayAt(home.path('game.json'));
 	return replay.ok ? undefined : replay.problem;
@@ -58,6 +58,7 @@ describe('a forged replay is refused', () => {
 		['a winner who is not there', 'clans', adding({type: 'warOver', winner: 7}), 'event 2 (warOver) does not fit'],
 		['a standing clan wiped out', 'clans', adding({type: 'wipedOut', clan: 0}), 'event 2 (wipedOut) does not fit'],
 		['an immortal', 'clans', ({opening}) => (opening.clans[0].citizens[0].health = 2 ** 52), 'no game can reach'],
+		['a titan', 'clans', ({opening}) => (opening.clans[0].citizens[0].attack = 2 ** 53 - 1), 'no game can reach'],
 		[
 			'a mountain of mistakes',
 			'clans',
@@ -75,17 +76,15 @@ describe('a forged replay is refused', () => {
 		['a bell without a duel', 'campaign', adding({type: 'bell'}), 'event 2 (bell) does not fit'],
 		['an attack without a war', 'campaign', adding({type: 'clans', event: ATTACK}), 'event 2 (clans) does not fit'],
 		['a camp without a stall', 'campaign', ({opening}) => (opening.step = 'camp'), 'no game can reach'],
-	])('with %s', (_name, game, forge, words) => {
-		expect(problemWith(begin(game), forge)).toContain(words);
+	])('with %s', (_name, game, change, words) => {
+		expect(problemWith(begin(game), change)).toContain(words);
 	});
 });
 
 test('a forged save is set aside, even with a true checksum, and its last good copy serves', () => {
 	const home = newHome();
 	leaveSave(home);
-	const save = {...JSON.parse(home.read('saves/knight.json')), checksum: undefined};
-	adding({type: 'welcome'}, 100_000)(save.recording);
-	home.write('saves/knight.json', textOf('save', save));
+	forge(home, 'saves/knight.json', save => adding({type: 'welcome'}, 100_000)(save.recording));
 	const store = home.open();
 	const kept = store.resume('knight');
 	kept?.release();
@@ -94,16 +93,14 @@ test('a forged save is set aside, even with a true checksum, and its last good c
 });
 
 describe('a forged campaign is not resumed', () => {
-	function noticeOnResuming(phase: string, forge: (state) => unknown) {
+	function noticeOnResuming(phase: string, change: (state) => unknown) {
 		const home = newHome();
 		const kept = home.open().keep(begin('campaign'), 'fresh');
 		const {session} = kept;
 		const bot = botFor(session, 'habit');
 		while (session.view().phase !== phase) session.choose(bot(session.prompt()));
 		kept.release();
-		const save = {...JSON.parse(home.read('saves/campaign.json')), checksum: undefined};
-		forge(save.state);
-		home.write('saves/campaign.json', textOf('save', save));
+		forge(home, 'saves/campaign.json', save => change(save.state));
 		const store = home.open();
 		store.resume('campaign')?.release();
 		return store.takeNotices()[0];
@@ -133,7 +130,7 @@ describe('a forged campaign is not resumed', () => {
 			({view}) => (view.war.field.clans[1].citizens = [{kind: 'civilian'}]),
 			'cannot go on',
 		],
-	])('from %s', (_name, phase, forge, words) => {
-		expect(noticeOnResuming(phase, forge)).toContain(words);
+	])('from %s', (_name, phase, change, words) => {
+		expect(noticeOnResuming(phase, change)).toContain(words);
 	});
 });

@@ -1,25 +1,34 @@
-import {cpSync, mkdirSync, readFileSync, rmSync} from 'node:fs';
+import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
-import {GAME_NAMES} from '../../source/domain/catalogue.js';
 import {isPrintable} from '../../source/domain/text.js';
 import {verify} from '../../source/domain/verification.js';
+import {FORMAT} from '../../source/storage/format.js';
 import {DEFAULT_SETTINGS, keysProblem} from '../../source/storage/settings.js';
 import {newHome, playOn} from './support.js';
 
-const FIXTURES = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
-const fixture = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
+const FORMATS = Array.from({length: FORMAT}, (_, place) => place + 1);
 
-function oldHome() {
-	const home = newHome();
-	cpSync(join(FIXTURES, 'home'), home.folder, {recursive: true});
-	return home;
+function fixturesOf(format: number) {
+	const folder = fileURLToPath(new URL(`../fixtures/format-${format}`, import.meta.url));
+	return {
+		folder,
+		games: readdirSync(folder).flatMap(name => /^(.+)-unfinished/.exec(name)?.[1] ?? []),
+		fixture: (name: string) => readFileSync(join(folder, name), 'utf8'),
+		oldHome() {
+			const home = newHome();
+			cpSync(join(folder, 'home'), home.folder, {recursive: true});
+			return home;
+		},
+	};
 }
 
-describe('the files of format 1', () => {
-	test.each(GAME_NAMES)('hold a save of %s that opens whole and plays to its end', game => {
+describe.each(FORMATS)('the files of format %i', format => {
+	const {folder, games, fixture, oldHome} = fixturesOf(format);
+
+	test.each(games)('hold a save of %s that opens whole and plays to its end', game => {
 		const store = oldHome().open();
 		const {recording, state, dice} = JSON.parse(fixture(`home/saves/${game}.json`));
 		const kept = store.resume(game)!;
@@ -28,33 +37,43 @@ describe('the files of format 1', () => {
 		expect(store.takeNotices()).toEqual([]);
 	});
 
-	// If this fails, the rules have changed: undo that, or raise the game's rules version and record it again.
-	test.each(GAME_NAMES)('hold games of %s that open whole and still verify', game => {
-		const store = oldHome().open();
-		const [past] = store.history(game);
-		for (const name of [`home/replays/${past?.id}.json`, `${game}-unfinished.json`]) {
+	// If this fails, the rules have changed: undo that, unless the game is not yet released.
+	test.each(games)('hold games of %s that open whole and still verify', game => {
+		const home = oldHome();
+		const store = home.open();
+		const finished = home.list('replays').find(name => name.startsWith(store.history(game)[0].id));
+		for (const name of [`home/replays/${finished}`, `${game}-unfinished.json`]) {
 			const {recording, result} = JSON.parse(fixture(name));
-			expect(store.replayAt(join(FIXTURES, name))).toEqual({ok: true, recording, result});
+			expect(store.replayAt(join(folder, name))).toEqual({ok: true, recording, result});
 			expect(verify(recording, result).message).toMatch(/^Verified/);
 		}
 	});
 
-	test('hold an index, a daily attempt, what was seen and settings', () => {
+	test('hold a history, a daily attempt, what was seen and settings', () => {
 		const home = oldHome();
 		const store = home.open();
-		const {games} = JSON.parse(fixture('home/history.json'));
-		expect(store.history()).toEqual(games);
-		rmSync(home.path('history.json'));
-		expect(home.open().history()).toEqual(games);
+		const index = JSON.parse(fixture(format === 1 ? 'home/history.json' : 'home/history.v2.json'));
+		const past = index.games.map(({bar, ...game}) => ({unranked: bar, ...game}));
+		expect(store.history()).toEqual(past);
+		rmSync(home.path('history.v2.json'));
+		expect(home.open().history()).toEqual(past);
 		expect(store.hasTriedDaily('knight')).toBe(true);
 		expect([...store.seen()]).toEqual(JSON.parse(fixture('home/seen.json')).ids);
 		expect(store.bestiary().length).toBeGreaterThan(0);
-		expect({format: 1, ...store.settings()}).toEqual({...JSON.parse(fixture('home/settings.json')), mouse: true});
+		const settings = {...JSON.parse(fixture('home/settings.json')), mouse: format === 1};
+		expect({format: 1, ...store.settings()}).toMatchObject(settings);
 		expect(store.takeNotices()).toEqual([]);
 	});
 });
 
+test("format 1's ticket is lifted to a record", () => {
+	const {fixture, oldHome} = fixturesOf(1);
+	const {id} = JSON.parse(fixture('home/saves/knight.json')).ticket;
+	expect(oldHome().open().saveOf('knight')).toMatchObject({id, origin: 'given', unranked: 'givenSeed'});
+});
+
 describe('a mutated', () => {
+	const {games, fixture} = fixturesOf(1);
 	const TOKEN = /"[^"]*"|-?\d+|true|false|null/g;
 	const VALUES = ['0', '1', '9', '-1', '1e99', '0.5', 'null', 'true', '[]', '{}', '""', '"\\u001b[2J"', '"__proto__"'];
 	const SEEDED = {seed: 4, numRuns: 80};
@@ -92,7 +111,7 @@ describe('a mutated', () => {
 		fc.assert(property, SEEDED);
 	});
 
-	test.each(GAME_NAMES)('replay of %s is refused in plain words, or verifies only if its game is untouched', game => {
+	test.each(games)('replay of %s is refused in plain words, or verifies only if its game is untouched', game => {
 		const home = newHome();
 		const text = fixture(`${game}-unfinished.json`);
 		const {recording, result} = JSON.parse(text);

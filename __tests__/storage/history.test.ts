@@ -103,30 +103,50 @@ describe('the history', () => {
 
 	test('is rebuilt from the replays when its index is edited', () => {
 		const {home, games} = homeWithTwoGames();
-		const index = home.read('history.json');
-		home.write('history.json', index.replace('"gold":40', '"gold":999'));
+		const index = home.read('history.v2.json');
+		home.write('history.v2.json', index.replace('"gold":40', '"gold":999'));
 		const store = home.open();
 		expect(store.history()).toEqual(games);
 		expect(store.takeNotices()).toEqual([
-			expect.stringContaining('It is kept as history.json.damaged-1.'),
+			expect.stringContaining('It is kept as history.v2.json.damaged-1.'),
 			'The history is rebuilt from the replays.',
 		]);
-		expect(home.read('history.json')).toBe(index);
+		expect(home.read('history.v2.json')).toBe(index);
 	});
 
 	test('leaves a newer index alone', () => {
 		const {home, games} = homeWithTwoGames();
-		home.write('history.json', '{"format":99}');
+		home.write('history.v2.json', '{"format":99}');
 		expect(home.open().history()).toEqual(games);
-		expect(home.read('history.json')).toBe('{"format":99}');
+		expect(home.read('history.v2.json')).toBe('{"format":99}');
 	});
 
 	test('keeps a damaged replay aside when it rebuilds', () => {
 		const {home, games, replay} = homeWithTwoGames();
-		rmSync(home.path('history.json'));
+		rmSync(home.path('history.v2.json'));
 		truncateSync(home.path(replay), 10);
 		expect(home.open().history()).toEqual(games.slice(1));
 		expect(home.read(`${replay}.damaged-1`)).toBe('{"format":');
+	});
+
+	test.each([
+		[
+			'its result',
+			/(?<="finished":true,"gold":)130/g,
+			'999999',
+			'result.gold is not what its seed and choices come to',
+		],
+		['its events too', /(?<="gold":)130/g, '999999', 'result.gold is not what its seed and choices come to'],
+		['its rules too', /(?<="gold":)130|(?<="rulesVersion":)1/g, '0', 'result.gold is not what'],
+		['its choices', /(?<="choices":\[")y/g, 'x', '"x" is not one of the choices'],
+		['its origin', /fresh/g, 'given', 'a chosen seed cannot rank'],
+	])('refuses a replay with an edit of %s', (_name, from, to, reason) => {
+		const {home, replay} = homeWithTwoGames();
+		rmSync(home.path('history.v2.json'));
+		home.edit(replay, text => text.replaceAll(from, to));
+		const store = home.open();
+		expect(store.hallOfFame('knight').map(game => game.score)).toEqual([40]);
+		expect(store.takeNotices()).toEqual([expect.stringContaining(reason)]);
 	});
 
 	test('follows the folder while it is open', () => {
@@ -164,10 +184,11 @@ describe('a replay', () => {
 	test.each([
 		['it is not a Crumbfall replay file', '"kind":"replay"', '"kind":"save"'],
 		['it is from a newer Crumbfall', '"format":1', '"format":99'],
-		['recording.game is wrong', '"game":"clans"', '"game":"chess"'],
+		['does not know "chess" in recording.game', '"game":"clans"', '"game":"chess"'],
 		['recording.opening.attacks is wrong (expected number, received string)', '"attacks":0', '"attacks":"none"'],
 		['holds a control character', '"name":"Raiders"', '"name":"\\u001b[2J"'],
 		['one list of events for the opening and one for each choice', '"choices":[', '"choices":["next",'],
+		['result.attacks is not what its events come to', '"finished":true,"attacks":', '"finished":true,"attacks":9'],
 		['event 2 (attack) does not fit the game before it', '"attacker":', '"attacker":9,"was":'],
 	])('is refused, and left where it is, with "%s"', (reason, from, to) => {
 		const home = newHome();

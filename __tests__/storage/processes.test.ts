@@ -92,7 +92,7 @@ test('copies that run at once lose no finished game, and one of them has the fir
 	const store = home.open();
 	const games = store.history();
 	expect(games).toHaveLength(33);
-	expect(games.filter(game => game.origin === 'daily' && game.bar === null)).toHaveLength(1);
+	expect(games.filter(game => game.origin === 'daily' && game.unranked === null)).toHaveLength(1);
 	expect(store.takeNotices()).toEqual([]);
 });
 

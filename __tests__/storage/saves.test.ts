@@ -88,7 +88,7 @@ describe('a save', () => {
 
 describe('a save that cannot be read', () => {
 	test.each<[string, (home: Home) => void, string]>([
-		['truncated', home => truncateSync(home.path(SAVE), 500), 'it ends too early, at line 1'],
+		['truncated', home => truncateSync(home.path(SAVE), 500), 'it is cut short or is not JSON'],
 		['empty', home => home.write(SAVE, ''), 'it is empty'],
 		[
 			'edited',
@@ -115,7 +115,8 @@ describe('a save that cannot be read', () => {
 		const kept = store.resume('knight')!;
 		expect(kept.session.recording().choices).toEqual(['y']);
 		raid(kept.session);
-		expect(store.takeNotices()).toEqual([
+		// What Node says of bad JSON stands in brackets, and differs between its versions.
+		expect(store.takeNotices().map(notice => notice.replace(/ \(.*\)/, ''))).toEqual([
 			`Cannot read ${home.path(SAVE)}: ${reason}. It is kept as knight.json.damaged-1.`,
 			'The Cupcake Singularity can go on from the last good copy of its save.',
 		]);

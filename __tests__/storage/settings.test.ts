@@ -45,7 +45,8 @@ describe('a hand-edited file', () => {
 		['CRLF', TYPED.replaceAll('\n', '\r\n')],
 		['UTF-16', Buffer.from(`\uFEFF${TYPED}`, 'utf16le')],
 		['big-endian UTF-16', Buffer.from(`\uFEFF${TYPED}`, 'utf16le').swap16()],
-		['UTF-16 and no mark', Buffer.from(TYPED, 'utf16le')],
+		['a spare comma', TYPED.replace('"é"}', '"é"},')],
+		['single quotes', TYPED.replaceAll('"', "'")],
 		['capitals', TYPED.toUpperCase()],
 		['a decomposed accent', TYPED.normalize('NFD')],
 		['quotes moved about', TYPED.replace('"256"', '256').replace('true', '"True "')],
@@ -60,8 +61,7 @@ describe('a hand-edited file', () => {
 		[TYPED.replace('"fast",', '"fast"'), 'line 3 is not valid JSON'],
 		[TYPED.replace('"fast"', 'fast'), 'line 2 is not valid JSON'],
 		[TYPED.replace('"fast"', '"fast'), 'line 2 is not valid JSON'],
-		[TYPED.replace('"é"}', '"é"},'), 'line 5 has a comma too many'],
-		[TYPED.replace('"é"}', '"é"'), 'it ends too early, at line 6'],
+		[TYPED.replace('"é"}', '"é"'), 'line 6 is not valid JSON'],
 		[TYPED.replace('fast', 'quick'), '"speed" on line 2 must be one of slow, normal, fast, instant'],
 		[TYPED.replace('true', 'null'), '"reducedMotion" on line 3 must be true or false'],
 		[TYPED.replace('colours', 'colors'), '"colors" on line 4 is not a setting; use speed, reducedMotion, colours,'],
@@ -72,7 +72,8 @@ describe('a hand-edited file', () => {
 		['{"keys": "wasd"}', '"keys" on line 1 must be like {"up": "w"}'],
 		['["fast"]', 'it must be like {"speed": "fast"}'],
 		['{"format": 99, "sound": true}', 'it is from a newer Crumbfall'],
-		[Buffer.from(TYPED, 'latin1'), 'it is not text in UTF-8 or UTF-16'],
+		[Buffer.from(TYPED, 'latin1'), 'it is not text in UTF-8'],
+		[Buffer.from(TYPED, 'utf16le'), 'it is not text in UTF-8, or in UTF-16 with a byte-order mark'],
 		['['.repeat(30_000), 'it is far too long to be settings'],
 	])('with mistake %# is explained once and left alone', async (contents, reason) => {
 		const home = newHome();
@@ -101,9 +102,12 @@ test.each([
 	expect(home.list()).toEqual([]);
 });
 
-test('the mouse is in the file only while it is off, so that version 1.0 can go on reading it', () => {
-	home.open().saveSettings({...MEANT, mouse: false});
-	expect(home.open().settings()).toEqual({...MEANT, mouse: false});
-	home.open().saveSettings(MEANT);
-	expect(JSON.parse(home.read(FILE))).not.toHaveProperty('mouse');
+test('a file with comments works, and is not saved over', () => {
+	const home = newHome();
+	home.write(FILE, `// Mine\n${TYPED}`);
+	const store = home.open();
+	expect([store.settings(), store.saveSettings(DEFAULT_SETTINGS)]).toEqual([
+		MEANT,
+		expect.stringContaining('comments'),
+	]);
 });

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {type GameName, RULES} from '../../source/domain/catalogue.js';
 import {pick, SeededDice} from '../../source/domain/dice.js';
 import {Session} from '../../source/domain/session.js';
+import {textOf} from '../../source/storage/format.js';
 import {Store} from '../../source/storage/store.js';
 import {temporaryFolder} from '../support/terminal.js';
 
@@ -26,6 +27,13 @@ export function newHome() {
 }
 
 export type Home = ReturnType<typeof newHome>;
+
+/** Changes a stored file, and gives it a true checksum if it had one. */
+export function forge(home: Home, name: string, change: (file) => unknown) {
+	const file = {...JSON.parse(home.read(name)), checksum: undefined};
+	change(file);
+	home.write(name, textOf(file.kind, file));
+}
 
 export function begin<Name extends GameName>(game: Name, seed = 'plum-heron-kite') {
 	return Session.begin({game, seed, options: RULES[game].defaults});

@@ -41,6 +41,9 @@ export class LineSession {
 		this.tellNotices();
 		try {
 			await play(session, dialogue, {json: manner.json, step: manner.step, resumed, showsOdds, bot});
+			// Releasing makes a last try at saving, so it comes before the word on whether the game is saved.
+			kept?.release();
+			this.tellNotices();
 			if (!manner.json) dialogue.aside.lines(this.afterword(session, kept, {daily, showsOdds}));
 		} finally {
 			kept?.release();

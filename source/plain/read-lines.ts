@@ -1,3 +1,6 @@
+import {isAscii} from 'node:buffer';
+import {encodingOf} from '../storage/files.js';
+
 export const MAX_LINE_BYTES = 4096;
 
 /** Stands for a line past the limit. It is reported at once, and the rest of it is dropped as it arrives. */
@@ -26,16 +29,18 @@ function extended(line: string, piece: string): InputLine {
 	return Buffer.byteLength(line + piece) > MAX_LINE_BYTES ? TOO_LONG : line + piece;
 }
 
-/** Windows PowerShell saves text as UTF-16, whose byte-order marks begin with bytes that UTF-8 never uses. */
-const ENCODING_BY_FIRST_BYTE: Readonly<Record<number, string>> = {0xff: 'utf-16le', 0xfe: 'utf-16be'};
-
+/** Windows PowerShell pipes UTF-16, whose byte-order mark may arrive a byte at a time. */
 async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
 	let decoder: InstanceType<typeof TextDecoder> | undefined;
+	let held = Buffer.alloc(0);
 	for await (const chunk of input) {
-		decoder ??= new TextDecoder(ENCODING_BY_FIRST_BYTE[chunk[0] ?? 0]);
-		yield decoder.decode(chunk, {stream: true});
+		held = Buffer.concat([held, chunk]);
+		if (!decoder && held.length < 2 && !isAscii(held)) continue;
+		decoder ??= new TextDecoder(encodingOf(held));
+		yield decoder.decode(held, {stream: true});
+		held = Buffer.alloc(0);
 	}
-	yield decoder?.decode() ?? '';
+	yield (decoder ?? new TextDecoder()).decode(held);
 }
 
 /** Turns CRLF and a lone CR into LF, even where a chunk ends between the two. */

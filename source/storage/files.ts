@@ -1,9 +1,11 @@
 import {
 	chmodSync,
 	closeSync,
+	existsSync,
 	fsyncSync,
 	mkdirSync,
 	openSync,
+	readdirSync,
 	readFileSync,
 	realpathSync,
 	renameSync,
@@ -11,14 +13,28 @@ import {
 	unlinkSync,
 	writeFileSync,
 } from 'node:fs';
-import {dirname} from 'node:path';
+import {basename, dirname, join} from 'node:path';
+import {analyse} from 'chardet';
 import {sumOf} from '../domain/lists.js';
-import {damaged, outOfReach, quietly, type Reading} from './problems.js';
+import {codeOf, damaged, outOfReach, quietly, type Reading} from './problems.js';
+import {isRunning} from './processes.js';
 
 const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 1_000_000;
 
-/** The text of a file, in UTF-8 or in the UTF-16 that some Windows programs save. */
+/** On Windows, a virus scanner that holds a new file open makes its renaming fail with one of these. */
+const BUSY_CODES: readonly (string | undefined)[] = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_PAUSES_MS = [5, 20, 75, 200];
+
+/** No write takes this long, so an older draft was abandoned, even if its process id is in use again. */
+const OLDEST_DRAFT_MS = 60_000;
+const DRAFT_NAME = /^(?<target>.+)\.(?<pid>\d+)\.draft$/;
+
+/** The encoding of text that begins with these bytes: UTF-8, unless they are a byte-order mark of UTF-16. */
+export function encodingOf(start: Uint8Array): string {
+	return analyse(start.subarray(0, 2)).find(({name}) => name.startsWith('UTF-16'))?.name ?? 'UTF-8';
+}
+
 export function readText(path: string): Reading<string> {
 	try {
 		const stats = statSync(path);
@@ -36,13 +52,9 @@ export function readText(path: string): Reading<string> {
 function decoded(bytes: Buffer): Reading<string> {
 	// As a stream, so that a file cut short inside a character is called cut short.
 	const text = quietly(() => new TextDecoder(encodingOf(bytes), {fatal: true}).decode(bytes, {stream: true}));
-	return text === undefined ? damaged('it is not text in UTF-8 or UTF-16') : {ok: true, value: text};
-}
-
-/** JSON begins with a byte-order mark or with ASCII, whose other byte in UTF-16 is zero. */
-function encodingOf([first, second]: Buffer): string {
-	if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-	return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+	return text === undefined || text.includes('\0')
+		? damaged('it is not text in UTF-8, or in UTF-16 with a byte-order mark')
+		: {ok: true, value: text};
 }
 
 /**
@@ -73,19 +85,57 @@ export function writeText(path: string, text: string): void {
 	const {target, draft} = prepared(path);
 	const install = (): void => {
 		quietly(() => chmodSync(draft, statSync(target).mode));
-		renameSync(draft, target);
+		rename(draft, target);
 	};
 	writeViaDraft(draft, [Buffer.from(text)], install, true);
 }
 
 /** Throws as `writeText` would, and leaves the file as it is. */
 export function rehearseWriting(path: string): void {
-	const {draft} = prepared(path);
+	const {target, draft} = prepared(path);
+	removeStaleDrafts(dirname(target), name => name === basename(target));
 	writeViaDraft(draft, [Buffer.from('{}')], () => unlinkSync(draft));
 }
 
 function prepared(path: string): {readonly target: string; readonly draft: string} {
-	mkdirSync(dirname(path), {recursive: true});
+	makeFolder(dirname(path));
 	const target = quietly(() => realpathSync(path)) ?? path;
 	return {target, draft: `${target}.${process.pid}.draft`};
+}
+
+/** Waits a little for a file that is busy. */
+export function rename(from: string, to: string): void {
+	for (const pause of RENAME_PAUSES_MS) {
+		try {
+			return renameSync(from, to);
+		} catch (error) {
+			if (!BUSY_CODES.includes(codeOf(error))) throw error;
+			Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+		}
+	}
+	renameSync(from, to);
+}
+
+/** Node's own `recursive` never returns where a folder is said to be missing and cannot be made, as in /proc. */
+export function makeFolder(path: string): void {
+	if (!existsSync(path) && dirname(path) !== path) makeFolder(dirname(path));
+	if (quietly(() => statSync(path).isDirectory())) return;
+	try {
+		mkdirSync(path);
+	} catch (error) {
+		// Another copy may have made it meanwhile.
+		if (!quietly(() => statSync(path).isDirectory())) throw error;
+	}
+}
+
+/** Deletes what killed copies left of `writeText` in a folder, for the files whose names `isOurs` accepts. */
+export function removeStaleDrafts(folder: string, isOurs: (name: string) => boolean): void {
+	for (const name of quietly(() => readdirSync(folder)) ?? []) {
+		const {target, pid} = DRAFT_NAME.exec(name)?.groups ?? {};
+		if (target === undefined || !isOurs(target)) continue;
+		const path = join(folder, name);
+		quietly(() => {
+			if (!isRunning(Number(pid)) || Date.now() - statSync(path).mtimeMs > OLDEST_DRAFT_MS) unlinkSync(path);
+		});
+	}
 }

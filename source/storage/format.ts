@@ -2,15 +2,21 @@
 
 import {createHash, type Hash} from 'node:crypto';
 import type * as z from 'zod';
+import {quoted} from '../domain/text.js';
 import {readText} from './files.js';
-import {holdsMoreThan, isObject, parseJson} from './json.js';
-import {causeOf, damaged, type Failure, type Reading} from './problems.js';
+import {type Fields, holdsMoreThan, isObject, parseJson} from './json.js';
+import {causeOf, damaged, type Failure, NotUnderstood, notUnderstood, type Reading} from './problems.js';
 
 export type Kind = 'save' | 'replay' | 'history' | 'seen' | 'attempt' | 'lock' | 'settings';
-export type Fields = Readonly<Record<string, unknown>>;
 
 /** The first entry lifts format 1 to format 2, and so on. Adding one is what raises the format. */
-const MIGRATIONS: readonly ((file: Fields, kind: Kind) => Fields)[] = [];
+const MIGRATIONS: readonly ((file: Fields) => Fields)[] = [
+	({ticket, ...file}) => {
+		if (!isObject(ticket)) return file;
+		const {bar, ...record} = ticket;
+		return {...file, record: {...record, unranked: bar}};
+	},
+];
 
 export const FORMAT = MIGRATIONS.length + 1;
 
@@ -33,8 +39,9 @@ export function leftOpen(fields: Fields): string {
 	return JSON.stringify(fields).slice(0, -1);
 }
 
+/** A file has the lowest format that can hold it, so that earlier releases can read it: 1, unless `fields` says. */
 export function textOf(kind: Kind, fields: Fields): string {
-	const text = leftOpen({format: FORMAT, kind, ...fields});
+	const text = leftOpen({format: 1, kind, ...fields});
 	return text + (SEALED.includes(kind) ? seal(newChecksum().update(text)) : '}\n');
 }
 
@@ -51,9 +58,9 @@ export function readStored<Value>(path: string, kind: Kind, interpret: (file: Fi
 	if (failure) return failure;
 	if (SEALED.includes(kind) && !isIntact(text.value)) return damaged('it has been changed since it was written');
 	try {
-		return {ok: true, value: interpret(migrated(file, kind))};
+		return {ok: true, value: interpret(migrated(file))};
 	} catch (error) {
-		return damaged(causeOf(error));
+		return error instanceof NotUnderstood ? notUnderstood(error.message) : damaged(causeOf(error));
 	}
 }
 
@@ -62,7 +69,7 @@ export function formatFailure({format}: Fields): Failure | undefined {
 		return damaged('its "format" is not a version number');
 	}
 	return format > FORMAT
-		? {ok: false, fault: 'newer', reason: `it is from a newer Crumbfall (format ${format}; this one reads ${FORMAT})`}
+		? notUnderstood(`it is from a newer Crumbfall (format ${format}; this one reads ${FORMAT})`)
 		: undefined;
 }
 
@@ -71,18 +78,33 @@ function isIntact(text: string): boolean {
 	return text.slice(end).trimEnd() === seal(newChecksum().update(text.slice(0, end))).trimEnd();
 }
 
-export function migrated(file: Fields, kind: Kind): Fields {
-	return MIGRATIONS.slice(Number(file['format']) - 1).reduce((older, migrate) => migrate(older, kind), file);
+function migrated(file: Fields): Fields {
+	return MIGRATIONS.slice(Number(file['format']) - 1).reduce((older, migrate) => migrate(older), file);
 }
 
 /** The value as a shape has it, or an error that names the first field at fault. `path` is where the value stands. */
-export function checked<Value>(shape: z.ZodType<Value>, value: unknown, path?: string): Value {
-	if (holdsMoreThan(MOST_VALUES_CHECKED, value)) throw new Error(`${path ?? 'it'} holds more than any game needs`);
+export function checked<Value>(
+	shape: z.ZodType<Value>,
+	value: unknown,
+	path?: string,
+	mostValues = MOST_VALUES_CHECKED,
+): Value {
+	if (holdsMoreThan(mostValues, value)) throw new Error(`${path ?? 'it'} holds more than any game needs`);
 	const parsed = shape.safeParse(value);
 	if (parsed.success) return parsed.data;
 	const [issue] = parsed.error.issues;
 	const field = [path ?? [], issue?.path ?? []].flat().join('.');
+	const name = issue && unknownName(issue, value);
+	if (name !== undefined) throw new NotUnderstood(`this version does not know ${quoted(name)} in ${field}`);
 	throw new Error(`${field} is wrong (${issue?.message.replace('Invalid input: ', '') ?? ''})`);
+}
+
+/** The id of a game, an event, a relic or the like, which another version of Crumbfall may have. */
+function unknownName(issue: z.core.$ZodIssue, whole: unknown): string | undefined {
+	if (issue.code === 'unrecognized_keys') return issue.keys[0];
+	if (issue.code !== 'invalid_value' && issue.code !== 'invalid_union') return undefined;
+	const value = issue.path.reduce((part, key) => (part as Record<PropertyKey, unknown> | undefined)?.[key], whole);
+	return typeof value === 'string' ? value : undefined;
 }
 
 /** For a list that may be long, whose items are then checked one by one. */

@@ -1,8 +1,9 @@
 import {randomBytes} from 'node:crypto';
-import {existsSync, mkdirSync, writeFileSync} from 'node:fs';
+import {existsSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import type {GameName} from '../domain/catalogue.js';
 import type {Setup} from '../domain/recording.js';
+import {makeFolder} from './files.js';
 import {textOf} from './format.js';
 import {quietly} from './problems.js';
 import type {GameRecord, Origin, UnrankedReason} from './shapes.js';
@@ -17,25 +18,25 @@ export function newId(game: GameName, time: string): string {
 /** Whether a game may rank is settled as it starts, so a daily attempt counts even if it is abandoned. */
 export function newGameRecord(home: string, setup: Setup, origin: Origin, time: string): GameRecord {
 	// Giving the day's seed by hand is an attempt too.
-	const isFirst = claimAttempt(home, setup);
-	const bars: Record<Origin, UnrankedReason | null> = {
+	const isFirst = markAttempt(home, setup);
+	const reasons: Record<Origin, UnrankedReason | null> = {
 		fresh: null,
 		given: 'givenSeed',
 		daily: isFirst ? null : 'laterAttempt',
 	};
-	return {id: newId(setup.game, time), origin, bar: bars[origin]};
+	return {id: newId(setup.game, time), origin, unranked: reasons[origin]};
 }
 
 export function wasAttempted(home: string, setup: Pick<Setup, 'game' | 'seed'>): boolean {
 	return DAILY_SEED.test(setup.seed) && existsSync(attemptPath(home, setup));
 }
 
-/** Only one copy can create the file. A disk that refuses it is no reason to call the attempt a second one. */
-function claimAttempt(home: string, setup: Setup): boolean {
+/** Tells whether it is the first: only one copy can create the file, and a disk that refuses it proves nothing. */
+export function markAttempt(home: string, setup: Setup): boolean {
 	if (!DAILY_SEED.test(setup.seed) || wasAttempted(home, setup)) return false;
 	const path = attemptPath(home, setup);
 	const claimed = quietly(() => {
-		mkdirSync(dirname(path), {recursive: true});
+		makeFolder(dirname(path));
 		writeFileSync(path, textOf('attempt', {game: setup.game, seed: setup.seed}), {flag: 'wx'});
 		return true;
 	});

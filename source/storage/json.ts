@@ -1,15 +1,17 @@
-import {damaged, type Reading} from './problems.js';
+import {causeOf, damaged, type Reading} from './problems.js';
+
+export type Fields = Readonly<Record<string, unknown>>;
 
 export function parseJson(text: string): Reading<unknown> {
 	if (text.trim() === '') return damaged('it is empty');
 	try {
 		return {ok: true, value: JSON.parse(text)};
-	} catch {
-		return damaged(mistakeIn(text));
+	} catch (error) {
+		return damaged(`it is cut short or is not JSON (${causeOf(error).replaceAll(/\s+/g, ' ')})`);
 	}
 }
 
-export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+export function isObject(value: unknown): value is Fields {
 	return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -25,36 +27,14 @@ export function holdsMoreThan(limit: number, value: unknown): boolean {
 	return false;
 }
 
-export function lineAt(text: string, offset: number): number {
-	return text.slice(0, offset).split('\n').length;
-}
-
-function mistakeIn(text: string): string {
-	if (couldGoOn(text)) return `it ends too early, at line ${lineAt(text, text.trimEnd().length)}`;
-	const line = firstBadLine(text);
-	const [before = '', bad = ''] = text.split('\n', line).slice(-2);
-	const isSpareComma = before.trimEnd().endsWith(',') && /^\s*[}\]]/.test(bad);
-	return isSpareComma ? `line ${line - 1} has a comma too many` : `line ${line} is not valid JSON`;
-}
-
-/** Node gives no position for some mistakes, so this looks for the shortest start that is already wrong. */
-function firstBadLine(text: string): number {
-	let [good, bad] = [0, text.length];
-	while (bad - good > 1 && text.slice(good, bad).includes('\n')) {
-		const middle = Math.floor((good + bad) / 2);
-		if (couldGoOn(text.slice(0, middle))) good = middle;
-		else bad = middle;
+/** The path of the first field of `part`, at any depth, that `whole` lacks or has another value for. */
+export function firstDifference(part: unknown, whole: unknown, path: string): string | undefined {
+	if (typeof part !== 'object' || part === null) return part === whole ? undefined : path;
+	if (typeof whole !== 'object' || whole === null) return path;
+	if (Array.isArray(part) && part.length !== (whole as Fields)['length']) return path;
+	for (const [key, value] of Object.entries(part)) {
+		const difference = firstDifference(value, (whole as Fields)[key], `${path}.${key}`);
+		if (difference !== undefined) return difference;
 	}
-	return lineAt(text, good);
-}
-
-function couldGoOn(start: string): boolean {
-	try {
-		JSON.parse(start);
-		return true;
-	} catch (error) {
-		const message = String(error);
-		const position = /at position (\d+)( \(.*\))?$/.exec(message)?.[1];
-		return position === undefined ? message.endsWith('end of JSON input') : Number(position) >= start.length;
-	}
+	return undefined;
 }

@@ -1,34 +1,41 @@
 import type {GameName} from '../domain/catalogue.js';
 import type {Session} from '../domain/session.js';
-import {sightingsIn} from './bestiary.js';
-import {newId} from './game-records.js';
+import {markAttempt, newId} from './game-records.js';
 import type {History} from './history.js';
+import type {Notices} from './notices.js';
 import {SaveEncoder} from './save-format.js';
 import {hallOfFame, type Standing, standingOf} from './scores.js';
-import type {Seen} from './seen.js';
+import {type Seen, sightingsIn} from './seen.js';
 import type {GameRecord, Origin} from './shapes.js';
 import type {Slot} from './slot.js';
 
-type Keeping = {readonly slot: Slot; readonly history: History; readonly seen: Seen; readonly now: () => string};
+type Storage = {
+	readonly home: string;
+	readonly slot: Slot;
+	readonly history: History;
+	readonly seen: Seen;
+	readonly notices: Notices;
+	readonly now: () => string;
+};
 
 /** A session that is saved after every choice, and that moves to the history with its last. */
 export class KeptGame<Name extends GameName = GameName> {
 	readonly session: Session<Name>;
 	readonly origin: Origin;
-	readonly #ticket: GameRecord;
-	readonly #keeping: Keeping;
+	readonly #record: GameRecord;
+	readonly #storage: Storage;
 	readonly #encoder: SaveEncoder;
 	#beatsNoted = 0;
 	#saved = false;
 	#released = false;
 	#standing: Standing | undefined;
 
-	constructor(session: Session<Name>, ticket: GameRecord, keeping: Keeping) {
+	constructor(session: Session<Name>, record: GameRecord, storage: Storage) {
 		this.session = session;
-		this.origin = ticket.origin;
-		this.#ticket = ticket;
-		this.#keeping = keeping;
-		this.#encoder = new SaveEncoder(session, ticket);
+		this.origin = record.origin;
+		this.#record = record;
+		this.#storage = storage;
+		this.#encoder = new SaveEncoder(session, record);
 		this.store();
 		session.afterEachChoice(() => this.store());
 	}
@@ -43,33 +50,42 @@ export class KeptGame<Name extends GameName = GameName> {
 		return this.#standing;
 	}
 
-	/** Stops saving and lets another copy have the game. The save stays. */
+	/** Tries once more to store what is not yet stored, then lets another copy have the game. The save stays. */
 	release(): void {
+		if (!this.#saved) this.store();
 		this.#released = true;
-		this.#keeping.slot.release();
+		this.#storage.slot.release();
 	}
 
 	private store(): void {
 		if (this.#released) return;
-		const time = this.#keeping.now();
-		if (this.session.prompt()) this.#saved = this.#keeping.slot.write(() => this.#encoder.encode(time));
+		const {home, slot, seen, notices, now} = this.#storage;
+		const wasSaved = this.#saved;
+		const time = now();
+		if (this.session.prompt()) this.#saved = slot.write(() => this.#encoder.encode(time));
 		else this.finish(time);
+		if (this.#saved && !wasSaved) {
+			markAttempt(home, this.session.setup);
+			notices.savingWorks();
+		}
 		const {beats} = this.session;
-		this.#keeping.seen.add(sightingsIn(beats.slice(this.#beatsNoted)));
+		seen.add(sightingsIn(beats.slice(this.#beatsNoted)));
 		this.#beatsNoted = beats.length;
 	}
 
 	private finish(time: string): void {
-		const {slot, history} = this.#keeping;
+		const {slot, history} = this.#storage;
 		const {game} = this.session.setup;
-		const ticket: GameRecord = history.has(this.#ticket.id)
-			? {...this.#ticket, id: newId(game, time), bar: 'finishedBefore'}
-			: this.#ticket;
-		this.#saved = history.add(this.session, time, ticket);
+		const record: GameRecord = history.has(this.#record.id)
+			? {...this.#record, id: newId(game, time), unranked: 'finishedBefore'}
+			: this.#record;
+		this.#saved = history.add(this.session, time, record);
 		// Without its replay, the save is all that is left of the game.
-		if (this.#saved) slot.clear();
-		this.release();
-		this.#standing = standingOf({...ticket, game, result: this.session.result()}, () =>
+		if (this.#saved) {
+			slot.clear();
+			this.release();
+		}
+		this.#standing = standingOf({...record, game, result: this.session.result()}, () =>
 			hallOfFame(history.games().filter(past => past.game === game)),
 		);
 	}

@@ -1,10 +1,12 @@
 import {randomUUID} from 'node:crypto';
-import {mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync} from 'node:fs';
+import {readFileSync, rmSync, statSync, utimesSync, writeFileSync} from 'node:fs';
 import {hostname} from 'node:os';
 import {dirname} from 'node:path';
 import * as z from 'zod';
+import {makeFolder} from './files.js';
 import {checked, readStored, textOf} from './format.js';
 import {codeOf, quietly} from './problems.js';
+import {isRunning, statusOf} from './processes.js';
 
 /** Where a process id may have been reused, or is of another machine, a lock lapses this long after the last choice. */
 export const LAPSE_MS = 30 * 60_000;
@@ -34,7 +36,7 @@ export class Lock {
 
 	/** False if a running copy has the lock. Throws if the disk refuses. */
 	take(): boolean {
-		mkdirSync(dirname(this.#path), {recursive: true});
+		makeFolder(dirname(this.#path));
 		if (this.isAnothers()) return false;
 		rmSync(this.#path, {force: true});
 		try {
@@ -59,7 +61,7 @@ export class Lock {
 		if (touched === undefined) return false;
 		const isRecent = Math.abs(Date.now() - touched) <= LAPSE_MS;
 		const holder = readStored(this.#path, 'lock', file => checked(holderShape, file));
-		if (!holder.ok) return isRecent && holder.fault === 'newer';
+		if (!holder.ok) return isRecent && holder.fault === 'notUnderstood';
 		const {pid, host, started, token} = holder.value;
 		if (token === this.#token) return false;
 		if (host !== hostname()) return isRecent;
@@ -76,23 +78,4 @@ export class Lock {
 	private isOurs(): boolean {
 		return quietly(() => readFileSync(this.#path, 'utf8')) === this.#text;
 	}
-}
-
-function isRunning(pid: number): boolean {
-	try {
-		// Signal 0 only asks.
-		process.kill(pid, 0);
-		// A killed process answers until its parent collects it, which in a container may be never.
-		return statusOf(pid)?.state !== 'Z';
-	} catch (error) {
-		return codeOf(error) === 'EPERM';
-	}
-}
-
-/** Only Linux tells. The moment at which a process started sets it apart from a later one with its id. */
-function statusOf(pid: number): {readonly state?: string; readonly started?: string} | undefined {
-	const fields = quietly(() => readFileSync(`/proc/${pid}/stat`, 'utf8'))
-		?.replace(/^.*\) /s, '')
-		.split(' ');
-	return fields && {state: fields[0], started: fields[19]};
 }

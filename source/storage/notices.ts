@@ -1,7 +1,10 @@
-import {existsSync, renameSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {basename} from 'node:path';
 import {printable} from '../domain/text.js';
+import {rename} from './files.js';
 import {cannotRead, causeOf, quietly, type Reading} from './problems.js';
+
+const HOME = 'home';
 
 /** What the player should be told about stored files. Each thing is told once. */
 export class Notices {
@@ -34,19 +37,24 @@ export class Notices {
 		}
 	}
 
+	/** Takes back the notice that nothing is saved, if there was one, and allows it again. */
+	savingWorks(): void {
+		if (this.#topics.delete(HOME)) this.#waiting.push('Saving works again, and the game is saved.');
+	}
+
 	/** Explains a file that gave nothing, and moves a damaged one aside. Tells whether its path is free to write. */
-	makeWay(path: string, reading: Reading<unknown>): boolean {
+	makeWay(path: string, reading: Reading<unknown>, topic?: string): boolean {
 		if (reading.ok || reading.fault === 'missing') return true;
 		const aside = reading.fault === 'damaged' ? quietly(() => moveAside(path)) : undefined;
 		if (aside !== undefined) this.add(`${cannotRead(path, reading)} It is kept as ${basename(aside)}.`);
-		else if (existsSync(path)) this.add(`${cannotRead(path, reading)} It is left as it is.`);
+		else if (existsSync(path)) this.add(`${cannotRead(path, reading)} It is left as it is.`, topic);
 		else this.cannotUseHome(reading.reason);
 		return aside !== undefined;
 	}
 
 	/** A full disk or a closed folder fails every file, so they all share one notice. */
 	private cannotUseHome(reason: string): void {
-		this.add(`Cannot save in ${this.#home}: ${reason}. The game plays on unsaved.`, 'home');
+		this.add(`Cannot save in ${this.#home}: ${reason}. The game plays on unsaved.`, HOME);
 	}
 }
 
@@ -54,6 +62,6 @@ function moveAside(path: string): string {
 	let number = 1;
 	while (existsSync(`${path}.damaged-${number}`)) number++;
 	const aside = `${path}.damaged-${number}`;
-	renameSync(path, aside);
+	rename(path, aside);
 	return aside;
 }

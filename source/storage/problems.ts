@@ -1,9 +1,12 @@
 import {printable} from '../domain/text.js';
 
-/** Why a file gave nothing. Only a `damaged` file may be moved; `unreachable` says nothing of what is in it. */
+/**
+ * Why a file gave nothing. Only a `damaged` file may be moved: `unreachable` says nothing of what is in it, and one
+ * that is `notUnderstood` may be sound to another version.
+ */
 export type Failure = {
 	readonly ok: false;
-	readonly fault: 'missing' | 'unreachable' | 'damaged' | 'newer';
+	readonly fault: 'missing' | 'unreachable' | 'damaged' | 'notUnderstood';
 	/** A clause, such as "it is empty". */
 	readonly reason: string;
 };
@@ -12,6 +15,7 @@ export type Reading<Value> = {readonly ok: true; readonly value: Value} | Failur
 
 const CAUSES: Readonly<Record<string, string>> = {
 	EACCES: 'permission is denied',
+	EBUSY: 'another program is using the file',
 	EDQUOT: 'the disk is full',
 	EEXIST: 'a file stands where a folder should be',
 	EFBIG: 'the system allows no file so large',
@@ -27,6 +31,13 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function damaged(reason: string): Failure {
 	return {ok: false, fault: 'damaged', reason};
 }
+
+export function notUnderstood(reason: string): Failure {
+	return {ok: false, fault: 'notUnderstood', reason};
+}
+
+/** Thrown by a reader, with a clause, for a file that must be left alone. */
+export class NotUnderstood extends Error {}
 
 export function outOfReach(error: unknown): Failure {
 	const missing = ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');

@@ -1,36 +1,45 @@
 import * as z from 'zod';
-import {type GameName, RULES} from '../domain/catalogue.js';
+import {type GameName, type Games, RULES} from '../domain/catalogue.js';
+import type {Setup} from '../domain/recording.js';
 import {Session} from '../domain/session.js';
-import {checked, FORMAT, leftOpen, newChecksum, readStored, seal} from './format.js';
-import {recordedIn, summaryIn} from './game-file.js';
+import {openingFields} from './first-release.js';
+import {checked, leftOpen, newChecksum, readStored, seal} from './format.js';
+import {assertRulesKnown, contentLimitOf, recordedIn, setupIn, summaryIn} from './game-file.js';
+import type {Fields} from './json.js';
 import type {Reading} from './problems.js';
-import {type GameRecord, perGame, type Summary} from './shapes.js';
+import type {GameRecord, Summary} from './shapes.js';
 import {assertResumable} from './validation.js';
 
 export type Save = {readonly summary: Summary; readonly session: Session};
 
-const diceShape = z.array(z.int32()).length(4);
-const position = perGame(game =>
-	z.object({dice: diceShape.refine(dice => dice.some(Boolean)), state: RULES[game].shapes.state}),
-);
+const diceShape = z
+	.array(z.int32())
+	.length(4)
+	.refine(dice => dice.some(Boolean));
 
 export function readSaveSummary(path: string, game: GameName): Reading<Summary> {
-	return readStored(path, 'save', file => ofGame(game, summaryIn(file)));
+	return readStored(path, 'save', file => summaryIn(file, setupOf(game, file)));
 }
 
 export function readSave(path: string, game: GameName): Reading<Save> {
 	return readStored(path, 'save', file => {
-		const summary = ofGame(game, summaryIn(file));
-		const {dice, state} = file;
-		const session = Session.restore({...checked(position(game), {dice, state}), ...recordedIn(file)});
+		const setup = setupOf(game, file);
+		const stateShape: z.ZodType<Games[GameName]['state']> = RULES[game].shapes.state;
+		const session = Session.restore({
+			dice: checked(diceShape, file['dice'], 'dice'),
+			state: checked(stateShape, file['state'], 'state', contentLimitOf(game)),
+			recording: recordedIn(file, setup).recording,
+		});
 		assertResumable(session);
-		return {summary, session};
+		return {summary: summaryIn(file, setup), session};
 	});
 }
 
-function ofGame(game: GameName, summary: Summary): Summary {
-	if (summary.game !== game) throw new Error(`it is a save of ${RULES[summary.game].title}`);
-	return summary;
+function setupOf(game: GameName, file: Fields): Setup {
+	assertRulesKnown(file);
+	const setup = setupIn(file);
+	if (setup.game !== game) throw new Error(`it is a save of ${RULES[setup.game].title}`);
+	return setup;
 }
 
 /**
@@ -39,22 +48,22 @@ function ofGame(game: GameName, summary: Summary): Summary {
  */
 export class SaveEncoder {
 	readonly #session: Session;
-	readonly #ticket: GameRecord;
+	readonly #record: GameRecord;
 	readonly #checksum = newChecksum();
 	#settled = Buffer.alloc(0);
 	#length = 0;
 	#steps = 0;
 
-	constructor(session: Session, ticket: GameRecord) {
+	constructor(session: Session, record: GameRecord) {
 		this.#session = session;
-		this.#ticket = ticket;
+		this.#record = record;
 	}
 
 	encode(time: string): Buffer[] {
 		const {recording, dice, state} = this.#session.snapshot();
 		const {events, choices, ...head} = recording;
 		if (this.#steps === 0) {
-			const start = leftOpen({format: FORMAT, kind: 'save', ticket: this.#ticket});
+			const start = leftOpen(openingFields('save', head, this.#record));
 			this.settle(`${start},"recording":${leftOpen(head)},"events":[`);
 		}
 		for (const step of events.slice(this.#steps)) this.settle((this.#steps++ > 0 ? ',' : '') + JSON.stringify(step));

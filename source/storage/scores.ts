@@ -68,7 +68,7 @@ export function keepsScores(game: GameName): boolean {
 export function hallOfFame<Name extends GameName>(games: readonly Summary<Name>[]): Ranked<Name>[] {
 	return games
 		.flatMap(game => {
-			const score = game.bar === null ? SCORING[game.game].score?.(game.result) : undefined;
+			const score = game.unranked === null ? SCORING[game.game].score?.(game.result) : undefined;
 			return score === undefined ? [] : {...game, score};
 		})
 		.reverse()
@@ -87,17 +87,17 @@ export function totalsOf<Name extends GameName>(game: Name, games: readonly Summ
 
 /** `hall` is asked only for a game that could be in it. */
 export function standingOf<Name extends GameName>(
-	{id, game, bar, result}: Pick<Summary<Name>, 'id' | 'game' | 'bar' | 'result'>,
+	{id, game, unranked, result}: Pick<Summary<Name>, 'id' | 'game' | 'unranked' | 'result'>,
 	hall: () => readonly Ranked[],
 ): Standing {
-	if (!keepsScores(game)) return unranked('noScores');
-	if (bar !== null) return unranked(bar);
-	if (SCORING[game].score?.(result) === undefined) return unranked('fallen');
+	if (!keepsScores(game)) return notRanked('noScores');
+	if (unranked !== null) return notRanked(unranked);
+	if (SCORING[game].score?.(result) === undefined) return notRanked('fallen');
 	const entry = hall().find(ranked => ranked.id === id);
-	if (!entry) return unranked('notStored');
+	if (!entry) return notRanked('notStored');
 	return {ranked: true, score: entry.score, place: entry.place, newRecord: entry.place === 1 && entry.score > 0};
 }
 
-function unranked(reason: Reason): Standing {
+function notRanked(reason: Reason): Standing {
 	return {ranked: false, reason, why: WHY[reason]};
 }

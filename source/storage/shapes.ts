@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import {GAME_NAMES, type GameName, type Games, type OptionsOf, type ResultOf, RULES} from '../domain/catalogue.js';
 import type {SummaryOptions} from '../domain/game.js';
-import {memo} from '../domain/memo.js';
-import {seedShape} from '../domain/shapes.js';
 
 export const gameShape = z.enum(GAME_NAMES);
 
@@ -19,7 +17,7 @@ export const GAME_ID = /^\d{8}-\d{6}-[a-z][a-zA-Z\d-]*-[\da-f]{8}$/;
 const idShape = z.string().regex(GAME_ID);
 
 /** What a game carries from its start, through its saves, into the history. */
-export type GameRecord = {readonly id: string; readonly origin: Origin; readonly bar: UnrankedReason | null};
+export type GameRecord = {readonly id: string; readonly origin: Origin; readonly unranked: UnrankedReason | null};
 
 /** A game in a few facts, saved or finished. */
 export type Summary<Name extends GameName = GameName> = GameRecord & {
@@ -47,17 +45,7 @@ export function latestFirst(one: Summary, other: Summary): number {
 	return Number(one.time < other.time) - Number(one.time > other.time);
 }
 
-export const gameRecordShape = z.object({id: idShape, origin: originShape, bar: unrankedReasonShape.nullable()});
+export const gameRecordShape = z
+	.object({id: idShape, origin: originShape, unranked: unrankedReasonShape.nullable()})
+	.refine(({origin, unranked}) => origin !== 'given' || unranked !== null, 'a chosen seed cannot rank');
 export const timeShape = z.iso.datetime();
-
-export function setupShape<Name extends GameName>(
-	game: Name,
-): z.ZodObject<{game: z.ZodLiteral<Name>; seed: z.ZodString; options: z.ZodType<OptionsOf<Name>>}> {
-	return z.object({game: z.literal(game), seed: seedShape, options: RULES[game].shapes.options});
-}
-
-/** A shape for each game, built when first needed: zod compiles a shape on its first use, so each is kept. */
-export function perGame<Shape>(shapeFor: (game: GameName) => Shape): (game: GameName) => Shape {
-	const shapes = memo<Shape>();
-	return game => shapes(game, () => shapeFor(game));
-}

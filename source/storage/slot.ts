@@ -1,7 +1,7 @@
-import {existsSync, renameSync, rmSync, statSync} from 'node:fs';
+import {existsSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {type GameName, RULES} from '../domain/catalogue.js';
-import {writeViaDraft} from './files.js';
+import {rename, writeViaDraft} from './files.js';
 import {Lock} from './lock.js';
 import type {Notices} from './notices.js';
 import {quietly, type Reading} from './problems.js';
@@ -17,6 +17,9 @@ export class Slot {
 	readonly #draft: string;
 	readonly #lock: Lock;
 	#claimed = false;
+	#hasLoaded = false;
+	/** While the disk refuses the lock: the files as they were when it was first asked for. */
+	#awaited: string | undefined;
 	/** Tells the save that was written here from one that anything else has touched. */
 	#fingerprint: string | undefined;
 
@@ -35,7 +38,9 @@ export class Slot {
 	}
 
 	load(): Save | undefined {
-		return this.readBest(readSave);
+		const save = this.readBest(readSave);
+		this.#hasLoaded = save !== undefined;
+		return save;
 	}
 
 	isEmpty(): boolean {
@@ -48,10 +53,16 @@ export class Slot {
 
 	/** Takes the right to write, or says why the game goes unsaved. */
 	claim(): void {
-		this.#notices.writing(() => {
+		const isAnswered = this.#notices.writing(() => {
 			this.#claimed = this.#lock.take();
 			if (!this.#claimed) this.yieldToOtherCopy();
 		});
+		this.#awaited = isAnswered ? undefined : this.fingerprint();
+	}
+
+	/** Deletes the draft that a killed copy left. */
+	removeStaleDraft(): void {
+		if (existsSync(this.#draft) && !this.isInUse()) quietly(() => rmSync(this.#draft));
 	}
 
 	/** Whether the save was written. */
@@ -66,6 +77,7 @@ export class Slot {
 
 	release(): void {
 		this.#claimed = false;
+		this.#awaited = undefined;
 		this.#lock.release();
 	}
 
@@ -73,7 +85,7 @@ export class Slot {
 		const save = read(this.#save, this.#game);
 		if (save.ok) return save.value;
 		this.#notices.makeWay(this.#save, save);
-		if (save.fault === 'newer') return undefined;
+		if (save.fault === 'notUnderstood') return undefined;
 		const copy = read(this.#lastGood, this.#game);
 		this.#notices.makeWay(this.#lastGood, copy);
 		if (!copy.ok) return undefined;
@@ -82,21 +94,25 @@ export class Slot {
 	}
 
 	private mayWrite(): boolean {
-		if (this.#claimed && !this.#lock.renew()) this.reclaim();
+		if (this.#awaited !== undefined) this.reclaim(this.#awaited);
+		else if (this.#claimed && !this.#lock.renew()) this.reclaim(this.#fingerprint);
 		return this.#claimed && this.holdsNothingPrecious();
 	}
 
-	/** A lock that lapsed or was deleted is taken again, unless another copy has saved since. */
-	private reclaim(): void {
+	/** A lock that lapsed, was deleted or was refused is taken again, unless another copy has saved since. */
+	private reclaim(lastSeen: string | undefined): void {
 		this.release();
-		if (existsSync(this.#save) && this.#fingerprint !== this.fingerprint()) this.yieldToOtherCopy();
+		if (existsSync(this.#save) && lastSeen !== this.fingerprint()) this.yieldToOtherCopy();
 		else this.claim();
 	}
 
 	/** Only what can be read may be replaced. */
 	private holdsNothingPrecious(): boolean {
 		if (this.#fingerprint === this.fingerprint()) return true;
-		if ([this.#save, this.#lastGood].every(path => this.#notices.makeWay(path, readSaveSummary(path, this.#game)))) {
+		// A summary does not show an unknown id in the state or the events.
+		const read = (path: string): Reading<unknown> =>
+			(path === this.#save && !this.#hasLoaded ? readSave : readSaveSummary)(path, this.#game);
+		if ([this.#save, this.#lastGood].every(path => this.#notices.makeWay(path, read(path)))) {
 			this.#fingerprint = this.fingerprint();
 			return true;
 		}
@@ -108,8 +124,8 @@ export class Slot {
 	/** At every moment the save, or else its copy, is whole. Waiting for the disk would cost frames, so this does not. */
 	private replace(parts: readonly Buffer[]): void {
 		writeViaDraft(this.#draft, parts, () => {
-			if (existsSync(this.#save)) renameSync(this.#save, this.#lastGood);
-			renameSync(this.#draft, this.#save);
+			if (existsSync(this.#save)) rename(this.#save, this.#lastGood);
+			rename(this.#draft, this.#save);
 		});
 		this.#fingerprint = this.fingerprint();
 	}

@@ -1,20 +1,21 @@
+import {dirname} from 'node:path';
 import type {FoeId} from '../domain/campaign/content/foes.js';
 import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
 import {dailySeed} from '../domain/seed.js';
 import type {Session} from '../domain/session.js';
-import {foesAmong} from './bestiary.js';
+import {removeStaleDrafts} from './files.js';
 import type {Recorded} from './game-file.js';
 import {newGameRecord, newId, wasAttempted} from './game-records.js';
 import {History} from './history.js';
 import {KeptGame} from './kept-game.js';
 import {Notices} from './notices.js';
-import {placesIn} from './places.js';
+import {laterSettingsPath, placesIn} from './places.js';
 import {cannotRead} from './problems.js';
-import {readReplay, recordingProblem, recordTo} from './replays.js';
+import {type Purpose, readReplay, recordingProblem, recordTo} from './replays.js';
 import {hallOfFame, type Ranked, type Total, totalsOf} from './scores.js';
-import {Seen} from './seen.js';
+import {foesAmong, Seen} from './seen.js';
 import {DEFAULT_SETTINGS, type Settings} from './settings.js';
-import {readSettings, writeSettings} from './settings-file.js';
+import {readLaterSettings, readSettings, writeSettings} from './settings-file.js';
 import {type GameRecord, latestFirst, type Origin, type Summary} from './shapes.js';
 import {Slot} from './slot.js';
 
@@ -25,7 +26,7 @@ export type {Origin, Summary} from './shapes.js';
 /** A recording with its result, or one line that says why there is none. */
 export type Replay = ({readonly ok: true} & Recorded) | {readonly ok: false; readonly problem: string};
 
-/** Everything that Crumbfall keeps on disk. It is synchronous, and never throws: trouble becomes a notice. */
+/** Everything that Crumbfall keeps on disk. It is synchronous, and once open never throws: trouble becomes a notice. */
 export class Store {
 	readonly settingsPath: string;
 	readonly #home: string;
@@ -35,7 +36,7 @@ export class Store {
 	readonly #seen: Seen;
 	readonly #kept = new Map<GameName, KeptGame>();
 
-	/** Opening touches no file. */
+	/** Opening touches no file. It throws if the user has no home folder and names no other. */
 	constructor(env: NodeJS.ProcessEnv = process.env, clock: () => Date = () => new Date()) {
 		const {data, settings} = placesIn(env);
 		this.settingsPath = settings;
@@ -78,11 +79,11 @@ export class Store {
 			slot.release();
 			return undefined;
 		}
-		const {id, origin, bar} = save.summary;
-		const ticket: GameRecord = slot.isInUse()
-			? {id: newId(game, this.#now()), origin, bar: 'secondCopy'}
-			: {id, origin, bar};
-		return this.kept(save.session as Session<Name>, ticket, slot);
+		const {id, origin, unranked} = save.summary;
+		const record: GameRecord = slot.isInUse()
+			? {id: newId(game, this.#now()), origin, unranked: 'secondCopy'}
+			: {id, origin, unranked};
+		return this.kept(save.session as Session<Name>, record, slot);
 	}
 
 	/** Whether today's daily game has been started, so that another attempt would not rank. */
@@ -100,13 +101,13 @@ export class Store {
 		return recordingProblem(path);
 	}
 
-	replayAt(path: string): Replay {
-		const replay = readReplay(path);
+	replayAt(path: string, purpose: Purpose = 'watch'): Replay {
+		const replay = readReplay(path, purpose);
 		return replay.ok ? {ok: true, ...replay.value} : {ok: false, problem: cannotRead(path, replay)};
 	}
 
-	replayOf({id}: Pick<Summary, 'id'>): Replay {
-		return this.replayAt(this.#history.pathOf(id));
+	replayOf({id}: Pick<Summary, 'id'>, purpose?: Purpose): Replay {
+		return this.replayAt(this.#history.pathOf(id), purpose);
 	}
 
 	latestReplay(): Replay {
@@ -143,6 +144,7 @@ export class Store {
 	}
 
 	settings(): Settings {
+		this.makeWayForSettings();
 		const settings = readSettings(this.settingsPath);
 		if (settings.ok) return settings.value;
 		this.#notices.add(`${cannotRead(this.settingsPath, settings)} The default settings apply.`);
@@ -151,7 +153,22 @@ export class Store {
 
 	/** Returns the problem, if they were not saved. */
 	saveSettings(settings: Settings): string | undefined {
+		this.makeWayForSettings();
 		return writeSettings(this.settingsPath, settings);
+	}
+
+	private makeWayForSettings(): void {
+		this.#notices.makeWay(laterSettingsPath(this.settingsPath), readLaterSettings(this.settingsPath));
+	}
+
+	/** A copy that is killed while it writes leaves a draft behind. */
+	private removeStaleDrafts(): void {
+		if (this.#kept.size > 0) return;
+		for (const game of GAME_NAMES) this.slot(game).removeStaleDraft();
+		removeStaleDrafts(this.#history.folder, name => name.endsWith('.json'));
+		for (const folder of new Set([this.#home, dirname(this.settingsPath)])) {
+			removeStaleDrafts(folder, name => /^(history|seen|settings)(\.v2)?\.json$/.test(name));
+		}
 	}
 
 	private slot(game: GameName): Slot {
@@ -161,11 +178,19 @@ export class Store {
 	/** A game that this store still keeps gives way to the next, or it would pass for another copy. */
 	private vacated(game: GameName): Slot {
 		this.#kept.get(game)?.release();
+		this.removeStaleDrafts();
 		return this.slot(game);
 	}
 
-	private kept<Name extends GameName>(session: Session<Name>, ticket: GameRecord, slot: Slot): KeptGame<Name> {
-		const kept = new KeptGame(session, ticket, {slot, history: this.#history, seen: this.#seen, now: this.#now});
+	private kept<Name extends GameName>(session: Session<Name>, record: GameRecord, slot: Slot): KeptGame<Name> {
+		const kept = new KeptGame(session, record, {
+			home: this.#home,
+			slot,
+			history: this.#history,
+			seen: this.#seen,
+			notices: this.#notices,
+			now: this.#now,
+		});
 		this.#kept.set(session.setup.game, kept);
 		return kept;
 	}

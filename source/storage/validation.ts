@@ -1,8 +1,10 @@
 // Holds a stored game to the checks that come with its rules. Each function throws the reason for a refusal.
 
 import {type GameName, type ResultOf, RULES, type ViewOf} from '../domain/catalogue.js';
-import type {Recording} from '../domain/recording.js';
+import {SeededDice} from '../domain/dice.js';
+import type {Recording, Setup} from '../domain/recording.js';
 import type {Session} from '../domain/session.js';
+import {firstDifference} from './json.js';
 import {quietly} from './problems.js';
 
 export function assertResumable<Name extends GameName>(session: Session<Name>): void {
@@ -13,11 +15,8 @@ export function assertResumable<Name extends GameName>(session: Session<Name>): 
 	}
 }
 
-/** Every event must fit the game as those before it left it, and the result must fit the end. It keeps no views. */
-export function assertSensible<Name extends GameName>(
-	{game, opening, events}: Recording<Name>,
-	result: ResultOf<Name>,
-): void {
+/** Every event must fit the game as those before it left it. It keeps no view but the last, which it returns. */
+export function assertSensible<Name extends GameName>({game, opening, events}: Recording<Name>): ViewOf<Name> {
 	const rules = RULES[game];
 	assertSound(game, opening);
 	let before = opening;
@@ -29,18 +28,27 @@ export function assertSensible<Name extends GameName>(
 		}
 		before = after;
 	}
-	const field = firstDifference(rules.validation.resultAt(before), result);
-	if (field !== undefined) throw new Error(`result.${field} is not what its events come to`);
+	return before;
+}
+
+export function assertResultFits<Name extends GameName>(game: Name, result: ResultOf<Name>, view: ViewOf<Name>): void {
+	const field = firstDifference(RULES[game].validation.resultAt(view), result, 'result');
+	if (field !== undefined) throw new Error(`${field} is not what its events come to`);
+}
+
+/** Plays the choices again, which no edit of the events or of the result can survive. */
+export function assertEarned<Name extends GameName>(
+	{game, seed, options}: Setup<Name>,
+	choices: readonly string[],
+	result: ResultOf<Name>,
+): void {
+	const played = RULES[game].create(options, new SeededDice(seed));
+	played.start();
+	for (const id of choices) played.choose(id);
+	const field = firstDifference(result, played.result(), 'result');
+	if (field !== undefined) throw new Error(`${field} is not what its seed and choices come to`);
 }
 
 function assertSound<Name extends GameName>(game: Name, view: ViewOf<Name>): void {
 	if (!RULES[game].validation.isSound(view)) throw new Error('it holds a position that no game can reach');
-}
-
-/** The name of the first field of `part` that `whole` does not share. */
-function firstDifference(part: object, whole: object): string | undefined {
-	const values = new Map(Object.entries(whole));
-	return Object.entries(part).find(
-		([field, value]) => JSON.stringify(value) !== JSON.stringify(values.get(field)),
-	)?.[0];
 }
