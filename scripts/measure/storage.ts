@@ -1,6 +1,6 @@
-// The figures of docs/stored-files.md: npx tsx scripts/measure/storage.ts
+// The cost of storage in docs/performance.md: npx tsx scripts/measure/storage.ts
 
-import {copyFileSync, readdirSync, statSync, utimesSync} from 'node:fs';
+import {copyFileSync, readdirSync, statSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {MAX_BATTLES} from '../../source/domain/arena/game.js';
 import {RULES} from '../../source/domain/catalogue.js';
@@ -13,14 +13,19 @@ import {makeTemporaryFolder, removeFolder} from '../support/environment.js';
 
 const CHOICES_AVERAGED = 25;
 const GAMES_STORED = 10_000;
+const LINES_IN_A_BAD_FILE = 575_000;
 
 const home = makeTemporaryFolder();
 const open = (): Store => new Store({CRUMBFALL_HOME: home});
 
-function timed(action: () => unknown): string {
+function cpuTimeOf(action: () => unknown): number {
 	const start = cpuMilliseconds();
 	action();
-	return `${(cpuMilliseconds() - start).toFixed(0)} ms`;
+	return cpuMilliseconds() - start;
+}
+
+function timed(action: () => unknown): string {
+	return `${cpuTimeOf(action).toFixed(0)} ms`;
 }
 
 function measureSaving(name: string, setup: Setup, isDone: (choices: number, session: Session) => boolean): void {
@@ -59,6 +64,16 @@ function measureHistory(): void {
 	console.log(`${store.history().length} games: rebuild ${rebuilding}, open ${opening}, rank ${ranking}`);
 }
 
+function measureRefusing(): void {
+	const path = join(home, 'bad.json');
+	const lines = '{"type":"welcome","number":100},\n'.repeat(LINES_IN_A_BAD_FILE);
+	const sound = `[${lines}0]`;
+	writeFileSync(path, `[${lines}oops]`);
+	const least = (action: () => unknown): number => Math.min(...Array.from({length: 5}, () => cpuTimeOf(action)));
+	const ratio = least(() => open().replayAt(path)) / least(() => JSON.parse(sound));
+	console.log(`Refusing ${(sound.length / 1e6).toFixed(0)} MB with a bad last line: ${ratio.toFixed(1)} parses`);
+}
+
 const arena: Setup<'arena'> = {game: 'arena', seed: 'a', options: {...RULES.arena.defaults, even: true}};
 const clans = Array.from({length: 10}, (_, index) => ({name: `Clan ${index}`, citizens: 'B'.repeat(1000)}));
 
@@ -66,4 +81,5 @@ measureSaving('One battle', arena, choices => choices === CHOICES_AVERAGED);
 measureSaving('99 even battles', arena, (_, session) => (session as Session<'arena'>).view().battle === MAX_BATTLES);
 measureSaving('10 clans of 1,000', {game: 'clans', seed: 'a', options: {clans}}, choices => choices === 50);
 measureHistory();
+measureRefusing();
 removeFolder(home);
