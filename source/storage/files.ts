@@ -107,7 +107,8 @@ function prepared(path: string): {readonly target: string; readonly draft: strin
 export function rename(from: string, to: string): void {
 	for (const pause of RENAME_PAUSES_MS) {
 		try {
-			return renameSync(from, to);
+			renameSync(from, to);
+			return;
 		} catch (error) {
 			if (!BUSY_CODES.includes(codeOf(error))) throw error;
 			Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);

@@ -60,7 +60,7 @@ export function withFreeKeys(keys: Keys, chosen: Partial<Keys>): Keys {
 	for (const [action, key] of Object.entries(keys)) {
 		if (ACTIONS.includes(action) || action in chosen) continue;
 		const taken = Object.entries(free).flatMap(([other, used]) => (other === action ? [] : used));
-		free[action] = [key, ...'abcdefghijklmnopqrstuvwxyz'].find(letter => !taken.includes(letter)) ?? key;
+		free[action] = [key, ...Array.from('abcdefghijklmnopqrstuvwxyz')].find(letter => !taken.includes(letter)) ?? key;
 	}
 	return free as Keys;
 }
