@@ -3,9 +3,9 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {z} from 'zod';
 import {CAN_FORBID_WRITING} from '../support/read-only.js';
-import {checkContents, expectAdvice, openTitleScreen, play, playReadOnly, useLibrary} from './trials.js';
-import {type Place, run} from './shell.js';
 import type {Sandbox} from './sandbox.js';
+import {type Place, run} from './shell.js';
+import {checkContents, expectAdvice, openTitleScreen, play, playReadOnly, useLibrary} from './trials.js';
 
 /** Yields the name of each check as it passes, and throws at the first that fails. */
 export type Route = (sandbox: Sandbox) => AsyncGenerator<string>;

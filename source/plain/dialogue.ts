@@ -67,7 +67,7 @@ export class Dialogue {
 	}
 
 	async readLine(): Promise<InputLine> {
-		if (this.hasEnded) this.end();
+		if (this.#ending.signal.aborted) this.end();
 		this.#lines ??= readLines(this.#streams.stdin);
 		// Input that cannot be read, such as a folder or a terminal that has gone, has ended too.
 		const next = await this.#lines.next().catch(() => undefined);
