@@ -28,7 +28,7 @@ export function seatsFor(way: WayToPlay, sides: number): Seat[] {
 /** The notes are left out when the same kind of question has just been asked. */
 export function optionsInWords(options: readonly Option[], withNotes: boolean): string[] {
 	return options.map(({id, label, facts, note}) => {
-		const parts = [textOf(facts).replaceAll(' · ', ', '), withNotes ? note : ''].filter(part => part !== '');
+		const parts = [textOf(facts).trimEnd().replaceAll(' · ', ', '), withNotes ? note : ''].filter(part => part !== '');
 		const name = id === label.toLowerCase() ? label : `${id}: ${label}`;
 		return `  ${[name, ...parts.map(part => capitalised(spelledOut(part)))].join('. ')}.`;
 	});

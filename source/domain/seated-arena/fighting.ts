@@ -8,7 +8,7 @@ import {handledRoll, WEAPONS} from '../arena/weapons.js';
 import {roll} from '../dice.js';
 import {opposite, pairOf, type Side, SIDES} from '../lists.js';
 import type {Play} from '../open-game.js';
-import {abilitiesInStance, type Move, movesAfter, stanceOf, swingsOf} from './moves.js';
+import {abilitiesInStance, AT_EASE, type Move, movesAfter, stanceOf, swingsOf} from './moves.js';
 import type {Potion, SeatedArenaTypes, SeatedArenaView} from './shapes.js';
 
 type ArenaPlay = Play<SeatedArenaTypes>;
@@ -40,11 +40,12 @@ export function makeMove(play: ArenaPlay, {move, potion}: Tactic): void {
 /** Makes the swings that the move still owes, and passes the turn. Returns how the battle has ended, if it has. */
 export function swingAndPass(play: ArenaPlay): Outcome | undefined {
 	const {turn: player, bout, stances} = play.view;
-	const isDown = (): boolean => play.view.bout.health[opposite(player)] === 0;
+	const other = opposite(player);
+	const isDown = (): boolean => play.view.bout.health[other] === 0;
 	const swings = swingsOf(stances[player].move, bout.players[player].weapon);
 	for (let nth = bout.swings[player] + 1; nth <= swings && !isDown(); nth++) swing(play, player, nth);
 	if (isDown()) return {winner: player, reason: 'knockout'};
-	if (player === bout.first) play.emit({type: 'turn', step: 'fight', seat: opposite(player)});
+	if (player === bout.first) play.emit({type: 'ready', player: other, abilities: abilitiesIn(bout.players[other], bout.round)});
 	else if (isStalemate(play.view)) return {winner: null, reason: 'stalemate'};
 	else if (bout.round >= MAX_ROUNDS) return {winner: null, reason: 'roundLimit'};
 	else nextRound(play);
@@ -77,7 +78,7 @@ function nextRound(play: ArenaPlay): void {
 	play.emit({
 		type: 'round',
 		round: round + 1,
-		abilities: pairOf(side => abilitiesInStance(stances[side], abilitiesIn(players[side], round + 1))),
+		abilities: pairOf(side => abilitiesInStance(side === bout.first ? AT_EASE : stances[side], abilitiesIn(players[side], round + 1))),
 		wornOff: pairOf(side =>
 			players[side].gear.filter(item => item.kind === 'potion' && item.rounds === round).map(item => item.name),
 		),

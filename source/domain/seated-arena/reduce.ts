@@ -40,6 +40,10 @@ export function reduceSeatedArena(view: SeatedArenaView, event: SeatedArenaEvent
 			const left = withSide(flasks, player, without(flasks[player], drink.item));
 			return {...next, bout: withPlayer(moved, player, {gear}), flasks: left};
 		}
+		case 'ready': {
+			const abilities = withSide(bout.abilities, event.player, event.abilities);
+			return {...view, step: 'fight', turn: event.player, bout: {...bout, abilities}};
+		}
 		case 'dazzle':
 			return {...view, ...reduceArena(view, event), step: 'fight', turn: event.first};
 		case 'round':

@@ -29,7 +29,7 @@ const view = arenaShapes.view.extend({
 	table: items,
 	/** Potions kept for the battle. One that is drunk joins the gear, with its last round as its `rounds`. */
 	flasks: pairShape(z.array(potion).max(MOST_ITEMS)),
-	/** Each player's latest, whose effects are part of the bout's abilities. */
+	/** Each player's latest. Its effects are part of the bout's abilities until their next turn. */
 	stances: pairShape(stance),
 });
 
@@ -40,6 +40,8 @@ const event = z.discriminatedUnion('type', [
 	z.object({type: z.literal('place'), player: sideShape, ability: z.enum(ABILITY_NAMES), value: smallCount}),
 	z.object({type: z.literal('table'), items}),
 	z.object({type: z.literal('keep'), player: sideShape, item: potion}),
+	// The second player's turn of a round; the first's comes with the round itself.
+	z.object({type: z.literal('ready'), player: sideShape, abilities}),
 	z.object({type: z.literal('move'), player: sideShape, stance, abilities, drink: drink.nullable()}),
 ]);
 

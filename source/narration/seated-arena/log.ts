@@ -26,6 +26,8 @@ export function seatedArenaLog(beat: BeatOf<'seatedarena'>): Line[] {
 			const verb = before.table.length === 1 ? 'is left with' : 'takes';
 			return [line`${nameOf(player)} ${verb} ${item.name}: ${effectsSpan(item)}.`];
 		}
+		case 'ready':
+			return [];
 		case 'turn':
 			return event.step === 'arm' && before.step !== 'arm'
 				? [line`${nameOf(event.seat)} charms the armorer, and picks first.`]

@@ -51,7 +51,7 @@ export function effectsSpan(item: Gear): Span {
 }
 
 function itemAdvice(item: Gear, worn: readonly Gear[]): Advice {
-	const kind = toned('quiet', item.kind);
+	const kind = toned('quiet', item.kind.padEnd('footwear'.length));
 	if (fits(item, worn)) return {facts: line`${effectsSpan(item)} ${kind}`, note: itemNote(item)};
 	const limit = item.kind === 'belt' ? 'Your belts leave no room for it' : `You already wear ${item.kind}`;
 	return {facts: [toned('quiet', 'will not fit')], note: `${limit}, so it does nothing`};
@@ -87,7 +87,7 @@ function tacticAdvice(tactic: Tactic, view: SeatedArenaView): Advice {
 	const theirs = falls > 0 ? fact('fall', 'bad', percent(falls)) : fact('take', 'bad', Math.round(meanDamage(take)));
 	return {
 		facts: wins === 1 ? mine : [...mine, toned('quiet', ' · '), ...theirs],
-		note: tacticNote(tactic, view) ?? `A plain swing, which lands ${percent(landingChance(deal))} of the time`,
+		note: tacticNote(tactic, view) ?? `Plain, with ${percent(landingChance(deal))} to hit`,
 	};
 }
 

@@ -47,6 +47,7 @@ function actionOf({event}: Beat<SeatedArenaTypes>): Pick<Cue, 'action' | 'timing
 			return {action: event, timing: event.nth > 1 ? TIMINGS.furtherSwing : TIMINGS.swing};
 		case 'rolled':
 		case 'turn':
+		case 'ready':
 		case 'table':
 		case 'tally':
 		case 'seriesOver':

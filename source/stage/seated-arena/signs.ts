@@ -24,17 +24,21 @@ type ArenaMoment = Moment<SeatedArenaTypes>;
 type Ware = {readonly choice: string; readonly art: Sprite; readonly harmful?: boolean};
 
 const SHIELD = sprite('SSSs SXXs SXxs SXxs .Ss.');
+/** With less above a fighter, the pointer stands behind them. */
+const HEADROOM = 6;
 const STALL = {pitch: 7, shelf: 8, legs: 2};
 
 export function drawSigns(canvas: Canvas, at: Locate, moment: ArenaMoment): void {
-	const {beat, clock, palette} = moment;
+	const {beat, clock} = moment;
 	const view = beat.after;
 	if (view.bout.outcome || view.bout.health.includes(0) || beat.event.type === 'enter') return;
 	if (view.step === 'place') drawRolls(canvas, view);
 	if (view.step === 'draft') drawStall(canvas, gearOn(canvas, view), (TABLE.helpful + TABLE.harmful) / 2, moment);
 	if (view.step === 'arm' && view.phase === 'bare') drawStall(canvas, weaponsOn(canvas, view), Infinity, moment);
 	for (const side of SIDES) drawStance(canvas, at, side, moment);
-	if (view.step !== 'swing') drawPointer(canvas, at(view.turn, 0, 17), sideColour(palette, view.turn), clock);
+	const overhead = at(view.turn, 0, 20);
+	const pointer = overhead.y < HEADROOM ? at(view.turn, -11, 11) : overhead;
+	if (view.step !== 'swing') drawPointer(canvas, pointer, PAINTS.Y, clock);
 	drawNews(canvas, at, moment);
 }
 

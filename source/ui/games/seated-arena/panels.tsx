@@ -98,7 +98,7 @@ function footerOf(view: SeatedArenaView, side: Side): Part {
 	}
 	if (bout.first === null) return row(quiet('health '), bold('strong', totalOf(bout.abilities[side])));
 	const {move, cheered} = stances[side];
-	if (bout.outcome) return undefined;
+	if (bout.outcome || (side === view.turn && step === 'fight')) return undefined;
 	return joined([
 		move === 'press' && tint('bad', 'left open'),
 		move === 'cover' && tint('good', 'covered'),

@@ -97,7 +97,7 @@ function offer(asking: Asking<'seatedarena'>): ChoiceMenu {
 	}
 	const questions: Partial<Record<string, string>> = {
 		place: `where does the ${rollsLeft(view, view.turn)[0] ?? ''} go?`,
-		draft: 'take one',
+		draft: view.table.length % 2 === 1 ? 'take two' : 'take one',
 		arm: 'pick a weapon',
 	};
 	return {
