@@ -6,7 +6,7 @@ import type {ClanState} from '../../domain/clans/shapes.js';
 import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import {orderOfPlay, stillToPlay} from '../../domain/seated-clans/game.js';
 import {jobsFor, workOf, woundsOf} from '../../domain/seated-clans/jobs.js';
-import {FORGED_ATTACK, NURSED_HEALTH, type Recruit} from '../../domain/seated-clans/numbers.js';
+import {FORGED_ATTACK, HEALED_HEALTH, type Recruit} from '../../domain/seated-clans/numbers.js';
 import {targetId, targetsIn} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanView} from '../../domain/seated-clans/shapes.js';
 
@@ -17,8 +17,8 @@ const {archer: ARCHER, barbarian: BARBARIAN} = FIGHTER_KINDS;
 const ROUNDS_AHEAD = 5;
 /** Fighters begin to fall before their clan does, the more so as their mean health nears this. */
 const FRAIL_HEALTH = 50;
-/** Civilians are expected to forge while they could nurse less than this share of their most. */
-const WORTH_NURSING = 0.3;
+/** Civilians are expected to forge while they could heal less than this share of their most. */
+const WORTH_HEALING = 0.3;
 
 export function bestInWar(view: SeatedClanView): string {
 	const armies = view.clans.map(armyOf);
@@ -70,10 +70,10 @@ function prospectOf(view: SeatedClanView, field: readonly Army[], target?: numbe
 
 function work(army: Army, rivals: readonly Army[]): void {
 	const {civilians} = army;
-	const healed = Math.min(army.wounds, civilians * NURSED_HEALTH);
+	const healed = Math.min(army.wounds, civilians * HEALED_HEALTH);
 	if (army.health < sumOf(rivals, rival => rival.power) / rivals.length) {
 		Object.assign(army, reinforced(army, {archer: civilians, barbarian: 0, civilian: -civilians}));
-	} else if (healed < WORTH_NURSING * civilians * NURSED_HEALTH) {
+	} else if (healed < WORTH_HEALING * civilians * HEALED_HEALTH) {
 		army.power += civilians * FORGED_ATTACK;
 	} else {
 		army.health += healed;

@@ -45,7 +45,8 @@ export function swingAndPass(play: ArenaPlay): Outcome | undefined {
 	const swings = swingsOf(stances[player].move, bout.players[player].weapon);
 	for (let nth = bout.swings[player] + 1; nth <= swings && !isDown(); nth++) swing(play, player, nth);
 	if (isDown()) return {winner: player, reason: 'knockout'};
-	if (player === bout.first) play.emit({type: 'ready', player: other, abilities: abilitiesIn(bout.players[other], bout.round)});
+	if (player === bout.first)
+		play.emit({type: 'ready', player: other, abilities: abilitiesIn(bout.players[other], bout.round)});
 	else if (isStalemate(play.view)) return {winner: null, reason: 'stalemate'};
 	else if (bout.round >= MAX_ROUNDS) return {winner: null, reason: 'roundLimit'};
 	else nextRound(play);
@@ -78,7 +79,9 @@ function nextRound(play: ArenaPlay): void {
 	play.emit({
 		type: 'round',
 		round: round + 1,
-		abilities: pairOf(side => abilitiesInStance(side === bout.first ? AT_EASE : stances[side], abilitiesIn(players[side], round + 1))),
+		abilities: pairOf(side =>
+			abilitiesInStance(side === bout.first ? AT_EASE : stances[side], abilitiesIn(players[side], round + 1)),
+		),
 		wornOff: pairOf(side =>
 			players[side].gear.filter(item => item.kind === 'potion' && item.rounds === round).map(item => item.name),
 		),

@@ -15,6 +15,14 @@ const REMATCH: Prompt = {
 	],
 };
 
+/** A letter is a hotkey too, and `p` is taken there by Pause. */
+const TACTIC_WORDS: Readonly<Record<string, readonly string[]>> = {
+	strike: ['s'],
+	press: ['p', 'x'],
+	cover: ['c'],
+	drink1: ['d', 'drink'],
+};
+
 export function promptFor(view: SeatedArenaView): Prompt | undefined {
 	const {phase, step, turn: seat, bout} = view;
 	if (phase === 'closed') return undefined;
@@ -49,5 +57,6 @@ function abilityChoice(id: AbilityName): Choice {
 }
 
 function tacticChoice({id, potion}: Tactic): Choice {
-	return potion ? {id, label: `Drink ${potion.name}`} : {id, label: capitalised(id), words: [id.charAt(0)]};
+	const words = TACTIC_WORDS[id] ?? [];
+	return potion ? {id, label: `Drink ${potion.name}`, words} : {id, label: capitalised(id), words};
 }

@@ -4,9 +4,9 @@ import {FIGHTER_KINDS} from '../clans/citizens.js';
 import {civiliansOf, livingOf} from '../clans/roster.js';
 import type {CitizenState, ClanState, FighterState} from '../clans/shapes.js';
 import {sumOf} from '../lists.js';
-import {FORGED_ATTACK, type Job, JOBS, NURSED_HEALTH, type Recruit} from './numbers.js';
+import {FORGED_ATTACK, type Job, JOBS, HEALED_HEALTH, type Recruit} from './numbers.js';
 
-/** `amount` is of attack forged, health nursed or archers enlisted. */
+/** `amount` is of attack forged, health healed or archers enlisted. */
 export type Work = {readonly amount: number; readonly citizens: readonly CitizenState[]};
 
 export function recruitOf(kind: Recruit): CitizenState {
@@ -14,7 +14,7 @@ export function recruitOf(kind: Recruit): CitizenState {
 }
 
 export function jobsFor(clan: ClanState): Job[] {
-	return civiliansOf(clan) === 0 ? [] : JOBS.filter(job => job !== 'nurse' || woundsOf(clan) > 0);
+	return civiliansOf(clan) === 0 ? [] : JOBS.filter(job => job !== 'heal' || woundsOf(clan) > 0);
 }
 
 export function workOf(clan: ClanState, job: Job): Work {
@@ -24,8 +24,8 @@ export function workOf(clan: ClanState, job: Job): Work {
 			const amount = FORGED_ATTACK * civilians;
 			return {amount, citizens: sharedOut(clan, 'attack', amount, () => 1)};
 		}
-		case 'nurse': {
-			const amount = Math.min(NURSED_HEALTH * civilians, woundsOf(clan));
+		case 'heal': {
+			const amount = Math.min(HEALED_HEALTH * civilians, woundsOf(clan));
 			return {amount, citizens: sharedOut(clan, 'health', amount, woundOf)};
 		}
 		case 'enlist':

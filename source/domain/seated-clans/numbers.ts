@@ -1,7 +1,7 @@
 import type {Range} from '../dice.js';
 
 export const RECRUITS = ['archer', 'barbarian', 'civilian'] as const;
-export const JOBS = ['forge', 'nurse', 'enlist'] as const;
+export const JOBS = ['forge', 'heal', 'enlist'] as const;
 
 export type Recruit = (typeof RECRUITS)[number];
 export type Job = (typeof JOBS)[number];
@@ -17,4 +17,4 @@ export const PRICES: Readonly<Record<Recruit, Range>> = {
 
 /** What one civilian gives in a turn, shared among the living fighters. */
 export const FORGED_ATTACK = 35;
-export const NURSED_HEALTH = 80;
+export const HEALED_HEALTH = 80;

@@ -36,7 +36,7 @@ const event = z.discriminatedUnion('type', [
 	z.object({type: z.literal('market'), prices, opener: place}),
 	z.object({type: z.literal('turn'), round: smallCount, step, seat: place}),
 	z.object({type: z.literal('hire'), clan: place, citizen, purse: smallCount}),
-	// `amount` is of attack forged, health nursed or archers enlisted.
+	// `amount` is of attack forged, health healed or archers enlisted.
 	z.object({type: z.literal('work'), clan: place, job: z.enum(JOBS), amount: count, citizens}),
 	z.object({type: z.literal('capture'), clan: place, from: place, civilians: count.max(MOST_CITIZENS)}),
 ]);

@@ -1,7 +1,7 @@
 import {MOST_CLANS_FORECAST} from '../../analysis/seated-clans/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
-import {FORGED_ATTACK, type Job, NURSED_HEALTH, PURSE, RECRUITS} from '../../domain/seated-clans/numbers.js';
+import {FORGED_ATTACK, type Job, HEALED_HEALTH, PURSE, RECRUITS} from '../../domain/seated-clans/numbers.js';
 import {promptFor} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanView} from '../../domain/seated-clans/shapes.js';
 import {counted, listed} from '../../domain/words.js';
@@ -17,13 +17,13 @@ type WarBeat = BeatOf<'seatedclans'>;
 
 const DEEDS: Readonly<Record<Job, string>> = {
 	forge: 'forge weapons',
-	nurse: 'nurse the wounded',
+	heal: 'heal the wounded',
 	enlist: 'enlist their civilians',
 };
 
 export const WAR_TIPS: Readonly<Record<string, string>> = {
-	hire: 'Hire in turns until the gold is gone. A civilian or two pay for themselves.',
-	work: 'Forge early, nurse the wounded, and enlist when the end is near.',
+	hire: 'Hire in turns until the gold is gone. A civilian or two will pay.',
+	work: 'Forge early, heal the wounded, and enlist when the end is near.',
 	attack: 'Both sides lose health, and gain power. Deal and take are averages.',
 };
 
@@ -36,8 +36,8 @@ export const seatedClanNarrator: Narrator<'seatedclans'> = {
 	rules: [
 		`Each clan starts with a barbarian and ${PURSE} gold, and they hire in turns until it is spent. Prices differ ` +
 			`from war to war. ${itemAt(clanNarrator.rules, 0)}`,
-		`In each round, every clan first gives its civilians one job. Each can forge ${FORGED_ATTACK} power, nurse ` +
-			`${NURSED_HEALTH} health, or enlist for good as an archer. Then every clan attacks one other.`,
+		`In each round, every clan first gives its civilians one job. Each can forge ${FORGED_ATTACK} power, heal ` +
+			`${HEALED_HEALTH} health, or enlist for good as an archer. Then every clan attacks one other.`,
 		itemAt(clanNarrator.rules, 1),
 		'The survivors on both sides gain their power. A clan with no fighter left is wiped out, and its civilians join ' +
 			'the clan that beat it. The last clan wins, and both may fall together.',

@@ -3,7 +3,7 @@ import {civiliansOf, healthOf, powerOf} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {jobsFor, workOf} from '../../domain/seated-clans/jobs.js';
-import {FORGED_ATTACK, type Job, NURSED_HEALTH, type Recruit} from '../../domain/seated-clans/numbers.js';
+import {FORGED_ATTACK, type Job, HEALED_HEALTH, type Recruit} from '../../domain/seated-clans/numbers.js';
 import {affordableFor, promptFor, targetsIn} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanView} from '../../domain/seated-clans/shapes.js';
 import {counted} from '../../domain/words.js';
@@ -36,7 +36,7 @@ function adviceFor(view: SeatedClanView): Advice[] {
 }
 
 function recruitNote(kind: Recruit): string {
-	if (kind === 'civilian') return `Each round: ${FORGED_ATTACK} power or ${NURSED_HEALTH} health`;
+	if (kind === 'civilian') return `Each round: ${FORGED_ATTACK} power or ${HEALED_HEALTH} health`;
 	const {health, attack, gain} = FIGHTER_KINDS[kind];
 	return `${health} health, ${attack} power, +${gain} a fight`;
 }
@@ -51,7 +51,7 @@ function jobAdvice(clan: ClanState, job: Job): Advice {
 	const after = {...clan, citizens};
 	const notes: Record<Job, string> = {
 		forge: `Power ${powerOf(after)}, for every fight to come`,
-		nurse: `Health ${healthOf(after)}. The fallen stay fallen`,
+		heal: `Health ${healthOf(after)}. The fallen stay fallen`,
 		enlist: `Health ${healthOf(after)}, but no more work`,
 	};
 	return {facts: [toned('good', yieldOf(job, amount))], note: notes[job]};

@@ -12,8 +12,8 @@ import {ringOn} from '../arena/ring.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText} from '../kit/effects.js';
 import {drawRising} from '../kit/glint.js';
+import {alternating} from '../kit/motion.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
-import {drawPointer} from '../kit/pointer.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment} from '../kit/scene.js';
 import {type Sprite, sprite} from '../kit/sprite.js';
@@ -23,6 +23,7 @@ type ArenaMoment = Moment<SeatedArenaTypes>;
 /** Something on the stall, and the id of the choice that takes it. */
 type Ware = {readonly choice: string; readonly art: Sprite; readonly harmful?: boolean};
 
+const POINTER = sprite('MYYYy .YYy. ..y..');
 const SHIELD = sprite('SSSs SXXs SXxs SXxs .Ss.');
 /** With less above a fighter, the pointer stands behind them. */
 const HEADROOM = 6;
@@ -37,8 +38,8 @@ export function drawSigns(canvas: Canvas, at: Locate, moment: ArenaMoment): void
 	if (view.step === 'arm' && view.phase === 'bare') drawStall(canvas, weaponsOn(canvas, view), Infinity, moment);
 	for (const side of SIDES) drawStance(canvas, at, side, moment);
 	const overhead = at(view.turn, 0, 20);
-	const pointer = overhead.y < HEADROOM ? at(view.turn, -11, 11) : overhead;
-	if (view.step !== 'swing') drawPointer(canvas, pointer, PAINTS.Y, clock);
+	const pointer = overhead.y < HEADROOM ? at(view.turn, -11, 13) : overhead;
+	if (view.step !== 'swing') canvas.stand(prop(canvas, POINTER), pointer.x, pointer.y + alternating(clock, 450, 0, -1));
 	drawNews(canvas, at, moment);
 }
 

@@ -8,8 +8,7 @@ import {roomNeededBy} from '../clans/troops.js';
 import {drawWar, WAR_SIZE} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText, type Point} from '../kit/effects.js';
-import {PAINTS, sideColour} from '../kit/palette.js';
-import {drawPointer} from '../kit/pointer.js';
+import {PAINTS} from '../kit/palette.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
 import {MEADOW} from '../scenery/regions.js';
 
@@ -68,7 +67,7 @@ function lineUpAfter(beat: WarBeat | undefined, beats: readonly WarBeat[]): read
 }
 
 function drawSigns(canvas: Canvas, {lineUp}: WarCue, moment: Moment<SeatedClanTypes>): void {
-	const {beat, elapsed, clock, palette, highlighted} = moment;
+	const {beat, elapsed, highlighted} = moment;
 	const {event, after: view} = beat;
 	const needed = Math.max(...view.clans.map(roomNeededBy));
 	const share = canvas.width / lineUp.length;
@@ -79,7 +78,7 @@ function drawSigns(canvas: Canvas, {lineUp}: WarCue, moment: Moment<SeatedClanTy
 		const news = 'clan' in event && event.clan === place ? newsOf(event) : undefined;
 		if (news !== undefined) floatText(canvas, news, 'heal', {...over, y: over.y + 3}, elapsed);
 		if (view.target !== null || view.step === 'done' || event.type === 'muster') continue;
-		if (place === view.turn) drawPointer(canvas, over, sideColour(palette, place), clock);
+		if (place === view.turn) canvas.label(' turn ', over.x, over.y - 2, PAINTS.k, PAINTS.Y);
 		if (place === view.turn || view.step !== 'attack') continue;
 		canvas.mark(position * share, 0, share, canvas.height, {choice: targetId(place)});
 		if (highlighted === targetId(place)) canvas.label(' target ', over.x, over.y - 2, PAINTS.W, PAINTS.r);

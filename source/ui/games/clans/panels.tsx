@@ -19,11 +19,18 @@ type Props = Sight<'clans'> &
 	Extent & {
 		/** Whether the details key shows the whole roster. */
 		readonly listed?: boolean;
-		/** The clan whose turn it is, where they take turns. */
-		readonly turn?: number | undefined;
-		/** For each clan, in place of its chance. */
-		readonly asides?: readonly Part[] | undefined;
+		readonly turns?: Turns;
 	};
+
+/** What differs in a war in which the clans take turns. */
+type Turns = {
+	readonly turn: number | undefined;
+	/** For each clan, in place of its chance. */
+	readonly asides: readonly Part[] | undefined;
+	/** Of the whole war, under the last clan. */
+	readonly remark: Part;
+	readonly rowsOf: typeof clanRows;
+};
 
 export function hasPanelEach(clans: number, width: number): boolean {
 	return clans * NARROWEST_PANEL <= width;
@@ -34,27 +41,26 @@ export function ClanPanels(props: Props): ReactNode {
 }
 
 function PanelEach(props: Props): ReactNode {
-	const {view, listed = true, width, height} = props;
+	const {view, turns, listed = true, width, height} = props;
 	const palette = usePalette();
 	const rosterKey = useSettings().keys.details;
 	const panels = view.clans.map((clan, place) => {
 		const extent = {width: shares(width, view.clans.length)[place] ?? 0, height};
 		const inner = inside(extent);
 		const colour = sideColour(palette, place);
+		const key =
+			fightersOf(clan).length < inner.height
+				? legendFor(inner.width)
+				: listed && row(bold('key', rosterKey), quiet(' roster'));
 		return (
 			<Panel
 				key={place}
 				{...extent}
 				title={bold(clan.wipedOut ? 'quiet' : colour, shortened(clan.name, inner.width - STANDING_WIDTH))}
 				aside={standingOf(props, place)}
-				footer={
-					gainOf(props, place) ??
-					(fightersOf(clan).length < inner.height
-						? legendFor(inner.width)
-						: listed && row(bold('key', rosterKey), quiet(' roster')))
-				}
+				footer={gainOf(props, place) ?? (turns ? place === view.clans.length - 1 && turns.remark : key)}
 				border={isActive(props, place) ? colour : 'faint'}
-				rows={clanRows(clan, inner.width, inner.height)}
+				rows={(turns?.rowsOf ?? clanRows)(clan, inner.width, inner.height)}
 			/>
 		);
 	});
@@ -90,7 +96,7 @@ function RowEach(props: Props): ReactNode {
 				width={width}
 				height={height}
 				title={quiet('The clans')}
-				footer={quiet('survivors of an attack gain power')}
+				footer={props.turns ? props.turns.remark : quiet('survivors of an attack gain power')}
 				rows={rows}
 			/>
 		);
@@ -102,7 +108,7 @@ function RowEach(props: Props): ReactNode {
 }
 
 function isActive(props: Props, place: number): boolean {
-	return props.turn === place || isFighting(props, place);
+	return props.turns?.turn === place || isFighting(props, place);
 }
 
 function isFighting({beat}: Props, place: number): boolean {
@@ -116,8 +122,8 @@ function gainOf(props: Props, place: number): Part {
 	return row(quiet('survivors '), tint('good', `+${formatNumber(powerGained(before, after))}`), quiet(' power'));
 }
 
-function standingOf({view, odds, asides}: Props, place: number): Part {
-	if (asides) return asides[place];
+function standingOf({view, odds, turns}: Props, place: number): Part {
+	if (turns?.asides) return turns.asides[place];
 	const clan = view.clans[place];
 	if (!clan || !stands(clan)) return tint('bad', 'wiped out');
 	const chance = odds?.win[place];

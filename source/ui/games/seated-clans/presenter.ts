@@ -1,4 +1,3 @@
-import type {ReactNode} from 'react';
 import {optionsProblem} from '../../../domain/catalogue.js';
 import {MAX_CLANS, MIN_CLANS} from '../../../domain/clans/plan.js';
 import {itemAt} from '../../../domain/lists.js';
@@ -10,17 +9,19 @@ import {clamp} from '../../../stage/kit/motion.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {seatedClanScene} from '../../../stage/seated-clans/scene.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
-import type {Extent} from '../../parts/panel.js';
 import {bold, quiet, row} from '../../text/row.js';
 import {freeClanName} from '../clans/fields.js';
-import {ClanPanels, hasPanelEach} from '../clans/panels.js';
+import {hasPanelEach} from '../clans/panels.js';
 import {clanPresenter} from '../clans/presenter.js';
-import type {Asking, ChoiceMenu, Field, Form, Presenter, Sight} from '../presenter.js';
+import type {Asking, ChoiceMenu, Field, Form, Presenter} from '../presenter.js';
 import {briefName, optionItems, sideFields, type Sides, turnOf} from '../seats.js';
+import {SeatedClanPanels} from './panels.js';
 
-const MENU_ROWS = 5;
+const MENU_ROWS = 6;
 /** A clan grows as it hires, so its panel has room for a usual one from the start. */
-const PANEL_ROWS = {least: 7, most: 11, share: 0.28};
+const PANEL_ROWS = {least: 6, most: 13, share: 0.26};
+/** The least for the stage and the page's edges. Ten clans on a small screen leave the menu to scroll. */
+const ROWS_ABOVE = 11;
 const MENU_WIDTH = {least: 44, most: 54, share: 0.42};
 
 const QUESTIONS: Partial<Record<SeatedClanView['step'], string>> = {
@@ -36,9 +37,9 @@ export const seatedClanPresenter: Presenter<'seatedclans'> = {
 		status: view.round === 0 ? 'Muster' : `Round ${view.round}`,
 		counter: promptFor(view) && turnOf(itemAt(view.clans, view.turn).name, view.seats[view.turn]),
 	}),
-	rowsNeeded: (view, screen) => MENU_ROWS + panelRowsFor(view, screen),
-	panelRows: (view, rows, screen) => Math.min(panelRowsFor(view, screen), rows - MENU_ROWS),
-	Panels,
+	rowsNeeded: (view, screen) => Math.min(MENU_ROWS + panelRowsFor(view, screen), screen.rows - ROWS_ABOVE),
+	panelRows: (view, _, screen) => panelRowsFor(view, screen),
+	Panels: SeatedClanPanels,
 	offer,
 	menuWidth: (_, columns) => clamp(Math.round(MENU_WIDTH.share * columns), MENU_WIDTH.least, MENU_WIDTH.most),
 	tips: ({step}) => (WAR_TIPS[step] === undefined ? [] : [{id: `seatedclans ${step}`, text: WAR_TIPS[step]}]),
@@ -51,12 +52,6 @@ function panelRowsFor({clans}: SeatedClanView, {columns, rows}: ScreenSize): num
 	if (hasPanelEach(clans.length, columns))
 		return clamp(Math.round(PANEL_ROWS.share * rows), PANEL_ROWS.least, PANEL_ROWS.most);
 	return clans.length + 2 <= Math.max(PANEL_ROWS.least, PANEL_ROWS.share * rows) ? clans.length + 2 : clans.length;
-}
-
-function Panels({beat, view, ...props}: Sight<'seatedclans'> & Extent): ReactNode {
-	const attack = beat?.event.type === 'attack' ? {...beat, event: beat.event} : undefined;
-	const purses = view.round === 0 ? view.purses.map(purse => row(bold('gold', purse), quiet(' gold'))) : undefined;
-	return <ClanPanels {...props} view={view} beat={attack} turn={promptFor(view)?.seat} asides={purses} />;
 }
 
 function offer(asking: Asking<'seatedclans'>): ChoiceMenu {
