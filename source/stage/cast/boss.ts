@@ -6,7 +6,7 @@ import {above, type Take} from '../knight/animation.js';
 import {type Pastry, pastry} from '../knight/pastry.js';
 import {EVENT_HORIZON, type Region} from '../scenery/regions.js';
 
-type Form = {readonly body: Pastry; readonly region: Region; readonly limbs: Colour; readonly glow: Colour};
+export type BossForm = {readonly body: Pastry; readonly region: Region; readonly limbs: Colour; readonly glow: Colour};
 
 /** What each highlight becomes on the side away from the light. */
 const SHADED: Readonly<Record<string, string>> = {M: 'T', T: 'N', L: 'P', P: 'p', S: 's', V: 'v'};
@@ -103,7 +103,7 @@ const CORE = symmetrical(`
 	..sd.dRROOOYYYYYY
 	...sddsddsRRsOOsO`);
 
-export const BOSS_FORMS: Readonly<Record<BossPhaseId, Form>> = {
+export const BOSS_FORMS: Readonly<Record<BossPhaseId, BossForm>> = {
 	crust: {body: CRUST, limbs: PAINTS.d, glow: PAINTS.V, region: lair('crust', EVENT_HORIZON.sky, PAINTS.V)},
 	filling: {
 		body: FILLING,
@@ -125,7 +125,7 @@ const LIMBS = [-1.45, -1.05, -0.6, 0.6, 1.05, 1.45];
 const DEBRIS = 14;
 
 /** The halo, limbs and orbiting crumbs with which it fills the stage. `reach` runs from 0, for none, to 1. */
-export function drawBossAura(take: Take, {limbs, glow}: Form, reach: number): void {
+export function drawBossAura(take: Take, {limbs, glow}: BossForm, reach: number): void {
 	const {canvas, marks, clock} = take;
 	const {x, y} = above(take, 'foe', 10);
 	const time = clock - (clock % WRITHE_STEP);

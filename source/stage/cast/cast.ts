@@ -18,7 +18,7 @@ export const OUTFITS: Readonly<Record<KnightId, Outfit>> = {
 	ginger: GINGER_SNAP,
 };
 
-const MINION_ART: Readonly<Record<MinionId, Pastry>> = {
+export const MINION_ART: Readonly<Record<MinionId, Pastry>> = {
 	cupcake: cupcakeOf(2),
 	eclair: meadow.ECLAIR,
 	doughnut: meadow.DOUGHNUT,

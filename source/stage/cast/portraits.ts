@@ -13,12 +13,12 @@ export const PORTRAIT_SIZE: Size = {width: 28, height: 24};
 
 const WALL = 0x221a38;
 /** Just light enough to show on a terminal without colour. */
-const SILHOUETTE = 0x383052;
+export const UNKNOWN_SITTER = {colour: 0x383052, amount: 1};
 const SHOW_OFF = {every: 3600, lasts: 600};
 const FLOURISHES: Readonly<Record<KnightId, Pose>> = {duncan: 'cheer', brioche: 'guard', ginger: 'windUp'};
 
 /** Returns where the sitter's feet go. */
-function drawStudio(canvas: Canvas, light: Colour): Point {
+export function drawStudio(canvas: Canvas, light: Colour): Point {
 	const feet = {x: Math.floor(canvas.width / 2), y: Math.floor(canvas.height / 2) + 9};
 	canvas.rect(0, 0, canvas.width, canvas.height, WALL);
 	for (const radius of [13, 10]) canvas.ellipse(feet.x, feet.y - 8, radius, radius, light, 0.12);
@@ -26,7 +26,7 @@ function drawStudio(canvas: Canvas, light: Colour): Point {
 	return feet;
 }
 
-function isShowingOff({clock}: Ambience): boolean {
+export function isShowingOff({clock}: Ambience): boolean {
 	return clock % SHOW_OFF.every >= SHOW_OFF.every - SHOW_OFF.lasts;
 }
 
@@ -47,7 +47,7 @@ export function drawMinionPortrait(
 		);
 		return;
 	}
-	drawPastry(canvas, pastryOf(kind), feet, 0, {tint: {colour: SILHOUETTE, amount: 1}});
+	drawPastry(canvas, pastryOf(kind), feet, 0, {tint: UNKNOWN_SITTER});
 	canvas.label('?', feet.x, feet.y - 6, PAINTS.S);
 }
 

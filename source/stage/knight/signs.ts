@@ -14,7 +14,7 @@ import type {Pastry} from './pastry.js';
 const icon = (art: string): Sprite => outlined(sprite(art));
 
 /** Each has its own shape, so that none depends on colour. */
-const ICONS: Readonly<Record<MoveId, Sprite>> = {
+export const MOVE_ICONS: Readonly<Record<MoveId, Sprite>> = {
 	hit: icon('....W ...W. Y.W.. .Y... y.Y..'),
 	smash: icon('WSSSs SSSss ssssd ..N.. ..N..'),
 	pierce: icon('..W.... .WW...R WWWTTTR .SS...R ..S....'),
@@ -35,7 +35,7 @@ const SPIKES = 9;
 export function drawIntent(canvas: Canvas, {move, amount}: Intent, {x, y}: Point, target: Target = {}): void {
 	const {label, hurts} = MOVES[move];
 	const text = amount > 0 ? ` ${label} ${amount} ` : ` ${label} `;
-	const art = ICONS[move];
+	const art = MOVE_ICONS[move];
 	const textWidth = text.length / canvas.scale;
 	const left = Math.floor(Math.min(x - (art.width + textWidth) / 2, canvas.width - art.width - textWidth));
 	const top = Math.max(0, y - 3);

@@ -1,6 +1,6 @@
 import type {Canvas} from '../kit/canvas.js';
 import {easeOut, noise} from '../kit/motion.js';
-import {PAINTS, speck} from '../kit/palette.js';
+import {figure, PAINTS, speck} from '../kit/palette.js';
 
 /** Rockets that burst in the upper sky, for as long as they are drawn. */
 export function drawFireworks(canvas: Canvas, ground: number, clock: number): void {
@@ -22,5 +22,15 @@ export function drawFireworks(canvas: Canvas, ground: number, clock: number): vo
 			if (age < 0.5 && ray % 2 === 0)
 				canvas.grain(x + Math.round(0.55 * radius * across), y + Math.round(0.55 * radius * down), speck(PAINTS.W));
 		}
+	}
+}
+
+/** What is left of the Singularity, coming down for as long as it is drawn. */
+export function drawCrumbfall(canvas: Canvas, ground: number, clock: number): void {
+	const colours = [PAINTS.T, PAINTS.P, PAINTS.M, PAINTS.C];
+	for (let crumb = 0; crumb < canvas.width / 4; crumb++) {
+		const cycle = clock / (2600 + 1500 * noise(crumb, 1)) + noise(crumb, 2);
+		const x = Math.floor(canvas.width * noise(crumb, Math.floor(cycle)));
+		canvas.dot(x, Math.floor((cycle % 1) * ground), figure(colours[crumb % colours.length] ?? PAINTS.T));
 	}
 }

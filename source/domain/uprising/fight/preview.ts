@@ -46,6 +46,8 @@ export type Intent = {
 	readonly pierces: boolean;
 	/** All that it does besides hitting. */
 	readonly effects: readonly Effect[];
+	/** The move as it would be told. */
+	readonly events: readonly UprisingEvent[];
 };
 
 const intents = weakMemo<Intent[]>();
@@ -67,11 +69,12 @@ function workOutIntent(view: UprisingView, who: number): Intent {
 	const start = draft.events.length;
 	draft.changeUnit(who, {kind, move, health: Number.MAX_SAFE_INTEGER});
 	makeMove(resolver, who);
-	const hits = draft.events.slice(start).flatMap(event => {
+	const events = draft.events.slice(start);
+	const hits = events.flatMap(event => {
 		if (event.type === 'missed' && event.from === who) return [null];
 		return event.type === 'hit' && event.from === who ? [event.amount + event.blocked] : [];
 	});
 	const isBlow = (effect: Effect): boolean => effect.verb === 'deal' || effect.verb === 'attack';
 	const pierces = effects.some(effect => 'pierce' in effect && effect.pierce);
-	return {name, hits, pierces, effects: effects.filter(effect => !isBlow(effect))};
+	return {name, hits, pierces, events, effects: effects.filter(effect => !isBlow(effect))};
 }

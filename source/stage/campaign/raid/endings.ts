@@ -8,7 +8,7 @@ import {type TroopKind, troopPart} from '../../clans/troop-art.js';
 import {burst, floatText} from '../../kit/effects.js';
 import {drawGlint} from '../../kit/glint.js';
 import {alternating, arc, easeIn, easeOut, noise, progress} from '../../kit/motion.js';
-import {figure, PAINTS} from '../../kit/palette.js';
+import {PAINTS} from '../../kit/palette.js';
 import {place} from '../../kit/puppet.js';
 import {outlined} from '../../kit/sprite.js';
 import {above, type Animation, type Take, withEffects} from '../../knight/animation.js';
@@ -16,7 +16,7 @@ import {DEATH, drawHoard, ESCAPE, FALL, gloating, marching, TRAVEL_TIME, travell
 import {drawIris, IRIS_TIME} from '../../knight/iris.js';
 import {TENT} from '../../scenery/camp-art.js';
 import {drawCampFire} from '../../scenery/camp-fire.js';
-import {drawFireworks} from '../../scenery/fireworks.js';
+import {drawCrumbfall, drawFireworks} from '../../scenery/fireworks.js';
 import {CASTLE} from '../../scenery/landmarks.js';
 import {HOMELAND} from '../../scenery/regions.js';
 import {drawLandmark, hazeOf} from '../../scenery/skyline.js';
@@ -101,15 +101,6 @@ export function knockout(lost: number): Animation {
 	});
 }
 
-function drawCrumbfall({canvas, marks, clock}: Take): void {
-	const colours = [PAINTS.T, PAINTS.P, PAINTS.M, PAINTS.C];
-	for (let crumb = 0; crumb < canvas.width / 4; crumb++) {
-		const cycle = clock / (2600 + 1500 * noise(crumb, 1)) + noise(crumb, 2);
-		const x = Math.floor(canvas.width * noise(crumb, Math.floor(cycle)));
-		canvas.dot(x, Math.floor((cycle % 1) * marks.ground), figure(colours[crumb % colours.length] ?? PAINTS.T));
-	}
-}
-
 function drawCelebration(take: Take): void {
 	const {canvas, clock, marks} = take;
 	const centre = Math.floor(canvas.width / 2);
@@ -149,7 +140,7 @@ export const TRIUMPH: Animation = {
 		lift: Math.round(arc((take.clock / 900) % 1)),
 	}),
 	effects: take => {
-		drawCrumbfall(take);
+		drawCrumbfall(take.canvas, take.marks.ground, take.clock);
 		drawIris(take, HOMEWARD);
 	},
 };

@@ -1,0 +1,204 @@
+import {type Sprite, sprite} from '../../kit/sprite.js';
+
+/** For an event with no picture of its own. */
+export const SIGNPOST = sprite(`
+	.....Nn.....
+	.TTTTTTTTTN.
+	TTnnTnnnTTN.
+	.NNNNNNNNNN.
+	.....Nn.....
+	.TTTTTTTTTN.
+	.TnnnTnnTTTN
+	.NNNNNNNNNN.
+	.....Nn.....
+	.....Nn.....
+	.....Nn.....
+	...gGNnGg...`);
+
+export const EVENT_ART: Readonly<Record<string, Sprite>> = {
+	wishingWell: sprite(`
+		......RRRRr......
+		....RRRRRRrrr....
+		..RRRRRRRRRrrrr..
+		RRrRRrRRrRRrrrrrr
+		..N...........n..
+		..NTTTTMTTTTTTnNN
+		..N....M......n.N
+		..N...sSs..Y..n..
+		..N...NNn.....n..
+		..N...........n..
+		.SWSSCCBCCBCSSss.
+		.SSsSSSsSSSsSsds.
+		.sSSSsSSSsSSsssd.
+		.SSsSSSsSSGsSsdg.
+		GsSSSsSSSsGgssdgg`),
+	pedlar: sprite(`
+		..........SSs......
+		.........RRRRRr.Y..
+		....VV..RRWRRRrrY..
+		...VVVv.TTTTTTTNy..
+		.VVVYYvvTNTTCTNN...
+		...FFFf.TTTCWcTNSs.
+		...kFkf.NNNNcNNnSs.
+		Y..FFFfTTTTTTTTN...
+		MY.WWWGNTPTTTGTN.O.
+		y.GWWGGNTpTTTgTNOo.
+		.FGGWGgNTTTTTTNN...
+		...GGGg.NNNNNNn....
+		...Gggg............
+		...n..n............
+		..nn.nn............`),
+	abandonedBakery: sprite(`
+		...............sd....
+		....rrRrr..rrr.sd....
+		..rrRrrrrn.nrrrrrr...
+		rrRrrrrrnn..nrrrrrrr.
+		.TTTTTTTTTTTTTTTTNN..
+		.TMMMMMMMTTTNTTTTNN..
+		.TMOoOoOMTTTTNTTTNN..
+		.TTTTTTTTTTTTTTTTNN..
+		.PWPW.WP.WTTnnnnTNN..
+		.TkkkkkNkTTnkkkknNN..
+		.TNNkkNkkTTnkYkYnNN..
+		.TkkNNkkkTTnkkkknNg..
+		.TkNkkNNkTTnkkkknNG..
+		gTTTTTTTTTTnkkkkngG..
+		GgTNTTGTTNTnkkkknGgg.`),
+	tollBridge: sprite(`
+		..............GGg.....
+		.............GGGGg....
+		.............YkYkg....
+		.............GGGGgg...
+		.YY..........WgWgg.N..
+		YMYy........GNNNNgGN..
+		.yy.........GNNYNn.n..
+		.N...........NNNnn....
+		.RRWWRRWWRRWWGg.Gg....
+		.N....SSWSSSSSSSs.....
+		.N.SSSSsSSSsSSSsSsss..
+		SSSsSSSSkkkkkkSSsssds.
+		SsSSSskkkkkkkkkkssdsss
+		SSSsSkkkkkkkkkkkksssds
+		sSSSsBBCBBBCBBBCBsdsss`),
+	bakeOff: sprite(`
+		NRRR.YYY.CCC.PPP.GGGN
+		N.R...Y...C...P...G.N
+		N...................N
+		N........YYMYy......N
+		N...R....YYMYy......N
+		N..LPp....YYy...WWS.N
+		N.LPPPp....y...NNNNnN
+		N.MMMMT...NNn..WWWWSN
+		N.PPPpp..NNNnn.NNNnnN
+		WWRRWWRRWWRRWWRRWWRRS
+		RRWWRRWWRRWWRRWWRRSSr
+		.W.R.W.R.W.R.W.R.S.r.
+		..N...............n..
+		..N...............n..`),
+	graveyard: sprite(`
+		...............WWW...
+		..............WkWkW..
+		.........SS...WWWWW..
+		.........Ss...WWWWS..
+		.......SWSSSs.W.W.S..
+		.......sSSsss........
+		..SSSs...Ss..........
+		.SWSSSs..Ss.....SSs..
+		.SdddSs..Ss....SWSss.
+		.SSSSSs..Ss....SddSs.
+		.SddSss..Ss..Y.SSSss.
+		.SSSSsg.SSss.M.SSsss.
+		gGSssGgSSSsssMgGsssg.
+		NNnNNnNNnNNnNNnNNnNNn`),
+	beehive: sprite(`
+		....gGGGg..gGGGGg..
+		..gGGGGGGGGGGGGGGg.
+		...gGgNNNNNNNNGgNg.
+		.......N......NNn..
+		.W....YYy......Nn..
+		YdY..YMYYy.....Nn..
+		....yyyyyyo..W.Nn..
+		...YMYYYYYyy.YdNn..
+		...yyyyyyyoo...Nn..
+		...YYYkkYYyy...Nn..
+		.W..yykkyoo....Nn..
+		dY...YYYyy.....Nn..
+		.......O.......Nn..
+		..............NNnn.
+		.....OYOo....NNnnnn`),
+	jellyMould: sprite(`
+		.......WW..........
+		......WWWS.........
+		.....GMGgGGg.......
+		.....GMGgGGg.......
+		....GGGGGGGgg......
+		...RLRRrRRrRRr.....
+		...RLRRrRRrRRr..Oo.
+		...RRRRrRRrRrr.OYOo
+		..RRRRRRRRRRrrr.Oo.
+		.OMOOoOOOoOOoOOo.N.
+		.OMOOoOOOoOOoOOo.N.
+		.OOOOoOOOoOOoOoo.N.
+		WWWWWWWWWWWWWSSSSN.
+		..SSSSSSSSSssss..N.`),
+	drillSergeant: sprite(`
+		.....gGg.......MMT...
+		....gGYGg.....MTTTN..
+		..ggggggggg...MkTkN..
+		....FFFFf......TTN...
+		W...kFkFf...TTTRRRTTN
+		.W.nnnnnf...M.RWWWR.N
+		W...rrFf......RWRWR..
+		...GGYGGgg....RWWWR..
+		.FFGGGGGYg.....RRR...
+		.N.GGYGGgg......N....
+		.N.NNYNNnF......N....
+		.N..Ggggg.......N....
+		....gg.gg.......N....
+		...ddd.ddd....NNNnn..`),
+	gamblers: sprite(`
+		..dddd...........RR...
+		..dRRd..........RRRr..
+		.dddddd.WWW....RRRRrr.
+		..fFFF..WkW.....FFFf..
+		..FkFk..WWS.kWW.kdkf..
+		..fFFF......WWW.FFFf..
+		..VVWv......WSk.OOOo..
+		.VVVVvF.Y......FBBBbb.
+		.VVVv..YYy..Yy...BBbb.
+		.VVGGGGGGGGGGGGGGgBbb.
+		.vvNNNNNNNNNNNNNNnbbb.
+		..d..N..........n..d..
+		..d..N..........n..d..
+		..nn.N..........n.nn..`),
+	iceHouse: sprite(`
+		.........W..........
+		........WCW.........
+		.........W..........
+		.......WWWWSS.......
+		....WWWWCWWWCSSS....
+		...WCCCCCCCCCCccS...
+		..WWWCWWWWCWWWCSSS..
+		.WWWWCWWWWCWWSCSSSs.
+		.CCCCCCCCCCCCCccccc.
+		WWWWbbbbWWCWWWSCSSSs
+		WWWbWkkWbWCWWWSCSSSs
+		CCCbkkkkbCCCCCcccccc
+		WWWbkPkkbWWWCWWSSCSs
+		WWWbkTkkbWWWCWSSSCss`),
+	criticsTable: sprite(`
+		..............SSSs...
+		.............SSSSSs..
+		..Y..........kkFkkS..
+		..O..........CkdkCS..
+		..M.....Y....FFFFf.N.
+		..M...SWSSs..frrFf.N.
+		..M..SWSSSSs.WWWWrrN.
+		.YYy.SSSSSssFrWWrrrN.
+		WWWWWWWWWWWWWSrrrrrN.
+		WWWWWWWWWWWWSSrrrrrN.
+		WRWWRWWRWWRWSrddNNNN.
+		.W.W.W.W.W.S..d.N..n.
+		......Nn......d.N..n.
+		....NNNnnn...nn.N..n.`),
+};

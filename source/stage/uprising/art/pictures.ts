@@ -1,0 +1,123 @@
+// The picture of any entry: its own sprite, or the one that it borrows, or the one for its id, or one for its kind.
+
+import {type Content, entryOf, findFoe} from '../../../domain/uprising/entries.js';
+import {memo, weakMemo} from '../../../domain/memo.js';
+import type {Offer} from '../../../domain/uprising/shapes.js';
+import {gearArt, pickByName} from '../../arena/gear-art.js';
+import type {Looks} from '../../arena/looks.js';
+import {weaponPart} from '../../arena/weapon-art.js';
+import {BOSS_FORMS, type BossForm} from '../../cast/boss.js';
+import {MINION_ART, OUTFITS} from '../../cast/cast.js';
+import {HALF_MACARON} from '../../cast/meadow-minions.js';
+import {RIVAL_HATS, RIVAL_LOOKS} from '../../cast/rivals.js';
+import {PAINTS} from '../../kit/palette.js';
+import {recoloured} from '../../kit/puppet.js';
+import {CLEAR, outlined, type Part, type Sprite, sprite} from '../../kit/sprite.js';
+import type {Outfit} from '../../knight/outfit.js';
+import {FACES, type Pastry, pastry} from '../../knight/pastry.js';
+import {type Costume, costumed, type FollowerPose} from './costume.js';
+import {COSTUMES, FAMILY_COSTUMES} from './costumes.js';
+import {ELITE_ART} from './elites.js';
+import {EVENT_ART, SIGNPOST} from './events.js';
+import {GEM, RELIC_ART} from './relics.js';
+
+type Pictured = {readonly sprite?: readonly string[] | undefined; readonly looks?: string | undefined};
+
+/** The letters that have a paint in a follower's sprite, and in a foe's, besides those of `PAINTS`. */
+const OWN_LETTERS = {follower: 'HhXx', foe: Object.keys(FACES.calm).join(''), other: ''};
+const UNKNOWN_PAINT = 's';
+const GEM_PAINTS = {common: {X: 'C', x: 'c'}, uncommon: {X: 'B', x: 'b'}, rare: {X: 'Y', x: 'y'}};
+
+const PASTRIES: Readonly<Record<string, Pastry>> = {
+	...MINION_ART,
+	...ELITE_ART,
+	...Object.fromEntries(Object.entries(BOSS_FORMS).map(([id, form]) => [id, form.body])),
+	halfMacaron: HALF_MACARON,
+};
+
+const ownSprites = weakMemo<Part>();
+const ownPastries = weakMemo<Pastry>();
+const eventSprites = weakMemo<Sprite>();
+const offerSprites = memo<Sprite>();
+const rivalCostumes = memo<Costume>();
+
+function builtIn<Art>(table: Readonly<Record<string, Art>>, id: string, entry?: Pictured): Art | undefined {
+	return table[entry?.looks ?? id] ?? table[id];
+}
+
+/** An id with no picture always gets the same one of those that there are. */
+function anyOf<Art>(table: Readonly<Record<string, Art>>, id: string, entry?: Pictured): Art {
+	return builtIn(table, id, entry) ?? pickByName(Object.values(table), id);
+}
+
+/** A letter with no paint is grey, since a pack's mistake must not stop the game. */
+function drawingOf(rows: readonly string[], kind: keyof typeof OWN_LETTERS): string {
+	const isKnown = (letter: string): boolean =>
+		letter === CLEAR || letter in PAINTS || OWN_LETTERS[kind].includes(letter);
+	return rows.map(row => Array.from(row, letter => (isKnown(letter) ? letter : UNKNOWN_PAINT)).join('')).join(' ');
+}
+
+export function costumeOf(content: Content, trade: string): Costume {
+	const entry = content.trades[trade];
+	return builtIn(COSTUMES, trade, entry) ?? FAMILY_COSTUMES[entry?.family ?? 'civilian'];
+}
+
+/** With the middle of the feet as origin. Draw it with `complexionOf`. */
+export function followerPart(content: Content, trade: string, pose: FollowerPose = 'idle'): Part {
+	const rows = content.trades[trade]?.sprite;
+	if (!rows) return costumed(costumeOf(content, trade), pose);
+	return ownSprites(rows, () => {
+		const art = outlined(sprite(drawingOf(rows, 'follower')));
+		return [art, -Math.floor(art.width / 2), 1 - art.height];
+	});
+}
+
+/** A minion, an elite or a boss. */
+export function pastryOfFoe(content: Content, id: string): Pastry {
+	const entry = findFoe(content, id);
+	const rows = entry?.sprite;
+	if (rows) return ownPastries(rows, () => pastry(drawingOf(rows, 'foe')));
+	if (id in content.bosses) return builtIn(PASTRIES, id, entry) ?? bossFormOf(content, id).body;
+	return builtIn(PASTRIES, id, entry) ?? anyOf(id in content.elites ? ELITE_ART : MINION_ART, id);
+}
+
+export function bossFormOf(content: Content, id: string): BossForm {
+	return anyOf<BossForm>(BOSS_FORMS, id, content.bosses[id]);
+}
+
+export function outfitOf(knight: string): Outfit {
+	return anyOf<Outfit>(OUTFITS, knight);
+}
+
+export function looksOfChampion(content: Content, id: string): Looks {
+	return anyOf<Looks>(RIVAL_LOOKS, id, content.champions[id]);
+}
+
+/** A fighter of a rival clan wears its hat. */
+export function rivalCostume(content: Content, clan: string, kind: 'archer' | 'barbarian'): Costume {
+	const {art} = anyOf(RIVAL_HATS, clan, content.clans[clan]);
+	const margin = CLEAR.repeat(Math.floor((9 - art.width) / 2));
+	const hat = art.rows.map(row => margin + row).join(' ');
+	return rivalCostumes(kind + hat, () => ({...FAMILY_COSTUMES[kind], hat}));
+}
+
+export function eventSprite(content: Content, id: string): Sprite {
+	const entry = entryOf(content.events, id);
+	return eventSprites(entry, () =>
+		outlined(entry.sprite ? sprite(drawingOf(entry.sprite, 'other')) : (builtIn(EVENT_ART, id, entry) ?? SIGNPOST)),
+	);
+}
+
+export function relicSprite(content: Content, id: string): Sprite {
+	const rarity = content.relics[id]?.rarity ?? 'common';
+	return offerSprites(`${id} ${rarity}`, () => outlined(recoloured(sprite(RELIC_ART[id] ?? GEM), GEM_PAINTS[rarity])));
+}
+
+export function thingSprite(content: Content, offer: Exclude<Offer, {kind: 'follower'}>): Sprite {
+	if (offer.kind === 'weapon') {
+		return offerSprites(`weapon ${offer.weapon}`, () => outlined(weaponPart(offer.weapon, 1)?.[0] ?? sprite('FF Ff')));
+	}
+	if (offer.kind === 'relic') return relicSprite(content, offer.id);
+	const {gear} = entryOf(content.wares, offer.id);
+	return offerSprites(`${gear.kind} ${gear.name}`, () => outlined(gearArt(gear)));
+}

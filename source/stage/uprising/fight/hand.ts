@@ -1,0 +1,173 @@
+// The followers who have stepped forward, and what the one who is called does.
+
+import {memo} from '../../../domain/memo.js';
+import {idOfFollower} from '../../../domain/uprising/choices.js';
+import {isAvailable, tradeOf} from '../../../domain/uprising/queries.js';
+import type {Fight, Follower} from '../../../domain/uprising/shapes.js';
+import {drawArrow} from '../../kit/arrow.js';
+import type {Point} from '../../kit/effects.js';
+import {drawGlint} from '../../kit/glint.js';
+import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
+import {PAINTS} from '../../kit/palette.js';
+import {recoloured, shaded} from '../../kit/puppet.js';
+import {outlined, type Sprite, sprite, turned} from '../../kit/sprite.js';
+import {costumeOf, followerPart} from '../art/pictures.js';
+import {caption, lineBelow, linesBelow, numberOf, PLATES} from '../captions.js';
+import {cheering, drawChoosable, drawFollower, type FollowerStance, IN_SHADOW, walkingAt} from '../followers.js';
+import type {Playing} from '../frame.js';
+import {drawTroopHealth} from './armies.js';
+import {feetOf, type FightFrame, placeInHand, pointOn} from './marks.js';
+import {isOver, lungeOf} from './stances.js';
+import {colourOfStatus} from './statuses.js';
+
+const ORB = outlined(sprite('.XX. XWXx XXXx .xx.'));
+const CALL_TIME = 240;
+const SPIN_TIME = 50;
+/** One who waits in the background takes this much of the width. */
+const RESERVE_GAP = 8;
+
+const missiles = memo<Sprite>();
+
+function followerWith({view}: FightFrame, id: number): Follower | undefined {
+	return view.run.clan.find(follower => follower.id === id);
+}
+
+/** The rest of the clan looks on, where a wide stage has room for them. */
+export function drawReserve(frame: FightFrame): void {
+	const {view, fight, ground, hand} = frame;
+	const waiting = view.run.clan.filter(
+		({id}) => !feetOf(frame, id) && isAvailable(fight, id) && !fight.armies[0].some(troop => troop.follower === id),
+	);
+	const fineFrame = {...frame, canvas: frame.fine};
+	const [first, y] = [(hand.right - 2 * hand.gap - 6) * frame.zoom - 6, ground * frame.zoom - 2];
+	for (const [place, follower] of waiting.entries()) {
+		const x = first - RESERVE_GAP * place;
+		if (x >= RESERVE_GAP / 2) drawFollower(fineFrame, follower, {x, y}, {tint: IN_SHADOW, ...moodOf(frame, follower)});
+	}
+}
+
+export function drawHand(frame: FightFrame): void {
+	const {now, fight} = frame;
+	const {turn, previous, duration} = now.cue;
+	if (!turn) return;
+	const changing = now.event.type === 'turnBegan' || now.event.type === 'steppedForward';
+	const come = changing ? progress(now.age, 0, duration) : 1;
+	const last = previous?.turn?.hand ?? [];
+	const offstage = -(frame.hand.right + 10);
+	for (const [place, id] of come < 1 ? last.entries() : []) {
+		const follower = turn.hand.includes(id) ? undefined : followerWith(frame, id);
+		const stance = {...walkingAt(offstage * easeOut(come)), flip: true, tint: IN_SHADOW};
+		if (follower) drawFollower(frame, follower, placeInHand(frame, place, last.length), stance);
+	}
+	const standing = turn.hand.map((id, place) => ({id, feet: placeInHand(frame, place, turn.hand.length)}));
+	for (const {id, feet} of standing.toReversed().sort((one, other) => one.feet.y - other.feet.y)) {
+		const follower = followerWith(frame, id);
+		if (!follower || isSwallowed(frame, id)) continue;
+		const from = last.includes(id) ? placeInHand(frame, last.indexOf(id), last.length).x - feet.x : offstage;
+		const stance = come < 1 ? walkingAt(from * (1 - easeOut(come))) : stanceOfFollower(frame, turn, follower, feet);
+		drawChoosable(frame, follower, feet, stance);
+		const troop = fight.armies[0].find(each => each.follower === id);
+		const top = feet.y + followerPart(frame.view.content, follower.trade)[2];
+		if (troop) drawTroopHealth(frame, troop, {x: feet.x + (stance.across ?? 0), y: top});
+		if (!fight.outcome) drawName(frame, follower, feet, turn.hand);
+	}
+}
+
+function isSwallowed({recent}: FightFrame, id: number): boolean {
+	return recent.some(({event, since}) => event.type === 'swallowed' && event.follower === id && since >= 0);
+}
+
+function moodOf(frame: FightFrame, {id}: Follower): FollowerStance {
+	const {outcome} = frame.fight;
+	return outcome === 'won' ? cheering(frame, id) : outcome === 'lost' ? {pose: 'slump'} : {};
+}
+
+function stanceOfFollower(frame: FightFrame, turn: Fight, follower: Follower, feet: Point): FollowerStance {
+	const {fight, now} = frame;
+	if (fight.outcome === 'fled') {
+		return {...walkingAt(-frame.canvas.width * easeIn(progress(now.age, -100, now.cue.duration))), flip: true};
+	}
+	const acting = frame.recent.reduce<FollowerStance | undefined>(
+		(stance, playing) => actIn(frame, playing, follower, feet) ?? stance,
+		undefined,
+	);
+	if (acting) return acting;
+	if (fight.outcome) return moodOf(frame, follower);
+	if (!isAvailable(fight, follower.id) && !turn.called.includes(follower.id)) return {pose: 'slump', tint: IN_SHADOW};
+	return numberOf(frame.view, idOfFollower(follower)) === undefined && fight.hand.length > 0 ? {tint: IN_SHADOW} : {};
+}
+
+function actIn(frame: FightFrame, playing: Playing, follower: Follower, feet: Point): FollowerStance | undefined {
+	const {event, cue, age, since} = playing;
+	const speaker = event.type === 'called' ? event : event.type === 'triggered' ? event.source : undefined;
+	if (speaker?.follower === follower.id && age < CALL_TIME) return {pose: 'raise', lift: 2 * arc(age / CALL_TIME)};
+	if (event.type === 'swallowed' && event.follower === follower.id) {
+		const drawn = easeIn(progress(age, 0, cue.impact));
+		return {
+			pose: 'raise',
+			flip: true,
+			across: (pointOn(frame, 1).x - feet.x) * drawn,
+			lift: 3 * drawn + 6 * arc(drawn),
+		};
+	}
+	if (cue.by?.id !== follower.id || isOver(playing)) return undefined;
+	if (event.type === 'hit' && attackOf(frame, follower) === 'charge') {
+		const lunge = since < 0 ? age / cue.impact : lungeOf(playing);
+		const across = (pointOn(frame, event.to, 0, 1).x - feet.x - 9) * lunge;
+		return {pose: since < -30 ? 'stride' : 'thrust', across, lift: 4 * arc(lunge)};
+	}
+	const atFoe = event.type === 'hit' || (event.type === 'status' && event.who > 0);
+	return atFoe ? {pose: age < cue.impact / 4 ? 'raise' : 'thrust'} : {pose: 'raise', lift: 1};
+}
+
+/** Archers shoot, barbarians charge and civilians throw what they hold, unless their trade has a way of its own. */
+function attackOf({view: {content}}: FightFrame, follower: Follower): string {
+	const {attack, prop} = costumeOf(content, follower.trade);
+	return attack ?? {archer: 'shoot', barbarian: 'charge', civilian: prop}[tradeOf(content, follower).family];
+}
+
+/** What flies from a follower to the one on whom the call has its effect. */
+export function drawMissile(frame: FightFrame, {event, cue, age}: Playing): void {
+	const {canvas} = frame;
+	const feet = cue.by && feetOf(frame, cue.by.id);
+	const flown = progress(age, 0, cue.impact);
+	const who = event.type === 'hit' ? event.to : 'who' in event ? event.who : undefined;
+	if (!cue.by || !feet || who === undefined || flown >= 1) return;
+	const [from, to] = [{x: feet.x + 5, y: feet.y - 8}, pointOn(frame, who, 0.5, who === 0 ? 0 : 0.5)];
+	const pointAt = (share: number): Point => ({
+		x: lerp(from.x, to.x, share),
+		y: lerp(from.y, to.y, share) - (who === 0 ? 5 : 8) * arc(share),
+	});
+	const {x, y} = pointAt(flown);
+	if (event.type !== 'hit') {
+		const colour = event.type === 'status' ? colourOfStatus(event.status) : PAINTS.G;
+		for (const behind of [0.15, 0.3]) if (flown > behind) drawGlint(canvas, pointAt(flown - behind), colour);
+		canvas.stand(ORB, x, y + 3, {paints: shaded('X', colour)});
+		return;
+	}
+	const attack = attackOf(frame, cue.by);
+	if (attack === 'shoot') drawArrow(canvas, from, to, 7, flown, 6);
+	else if (attack !== 'charge') {
+		const quarters = Math.floor(age / SPIN_TIME) % 4;
+		const art = missiles(quarters + attack, () => outlined(turned(recoloured(sprite(attack), {F: 'N'}), quarters)));
+		canvas.stand(art, x, y + art.height / 2);
+	}
+}
+
+/** Their number in the menu, and as much of their name and trade as there is room for. */
+function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: readonly number[]): void {
+	const {canvas, view, highlighted} = frame;
+	const id = idOfFollower(follower);
+	const [number, size] = [hand.indexOf(follower.id) + 1, hand.length];
+	const gap = size > 1 ? placeInHand(frame, 1, size).x - placeInHand(frame, 0, size).x : frame.hand.gap;
+	const room = gap * canvas.scale - 1;
+	const trade = tradeOf(view.content, follower).name;
+	const lines = linesBelow(frame) > 1 && room >= 9 ? [follower.name, trade] : [follower.name];
+	const plate = highlighted === id ? PLATES.chosen : numberOf(view, id) === undefined ? PLATES.quiet : PLATES.plain;
+	for (const [place, text] of lines.entries()) {
+		const numbered = place > 0 ? text : `${number} ${text}`;
+		const fitted = numbered.length > room && place === 0 && room < 7 ? String(number) : numbered;
+		caption(frame, fitted, {x: feet.x + 0.5, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room);
+		canvas.markLabel({choice: id});
+	}
+}

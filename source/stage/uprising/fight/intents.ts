@@ -1,0 +1,100 @@
+// Each foe's next move, over its head.
+
+import {entryOf} from '../../../domain/uprising/entries.js';
+import {type Intent, intentOf} from '../../../domain/uprising/fight/preview.js';
+import {standingFoes} from '../../../domain/uprising/queries.js';
+import type {UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Effect} from '../../../domain/uprising/vocabulary.js';
+import type {Sprite} from '../../kit/sprite.js';
+import {MOVE_ICONS} from '../../knight/signs.js';
+import {caption, PLATES} from '../captions.js';
+import {type Cue, weightOf} from '../timeline.js';
+import {intentTooltip} from '../tooltips.js';
+import {type FightFrame, markOf} from './marks.js';
+
+/** For what a move does that has no number. */
+const WORDS: Readonly<Partial<Record<Effect['verb'], string>>> = {
+	scare: 'scares',
+	swallow: 'swallows',
+	summon: 'summons',
+	leave: 'leaves',
+	clear: 'clears',
+	spend: 'steals',
+};
+
+export function drawIntents(frame: FightFrame): void {
+	const {view, fight, now} = frame;
+	if (fight.outcome) return;
+	for (const who of standingFoes(fight)) {
+		const known = viewBeforeMove(now.cue, view, who);
+		if (known?.fight?.foes[who - 1]?.health) drawIntent(frame, who, known);
+	}
+}
+
+/** A move is shown from the start of a turn until it is made. While your side acts, it stays as it was foretold. */
+function viewBeforeMove(now: Cue, shown: UprisingView, who: number): UprisingView | undefined {
+	let view = shown;
+	for (let cue: Cue | undefined = now; cue; cue = cue.previous) {
+		const {event, before} = cue.beat;
+		if (event.type === 'turnBegan') return view;
+		if (event.type === 'fightBegan' || ((event.type === 'moved' || event.type === 'summoned') && event.who === who))
+			break;
+		if (event.type === 'acted') view = before;
+	}
+	return undefined;
+}
+
+function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
+	const {canvas, ground, line} = frame;
+	const intent = intentOf(view, who);
+	const {x, width, height, room} = markOf(frame, who);
+	const damage = damageIn(intent);
+	const icon = iconOf(frame, intent);
+	const cells = room * canvas.scale - 1;
+	const title =
+		[`${intent.name} ${damage}`.trim(), damage || intent.name].find(text => text.length <= cells) ?? intent.name;
+	const aside = asideOf(view, intent);
+	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
+	const iconWidth = textWidth + icon.width <= room ? icon.width : 0;
+	const above = ground - height - Math.max(4, (aside ? 2 : 1) * line + 1);
+	// On a low stage a boss's head touches the top, so its move goes before its face.
+	const middle = Math.min(above < -2 ? x - width / 2 - 2 : x, canvas.width - (textWidth + iconWidth) / 2);
+	const at = {x: middle - iconWidth / 2, y: Math.max(above, ground - height >= 5 && !aside ? 2 : 0)};
+	const target = {tooltip: () => intentTooltip(view, who)};
+	if (iconWidth > 0) canvas.sprite(icon, Math.round(at.x + textWidth / 2), Math.max(0, Math.round(at.y - 3)));
+	caption(frame, title, at, intent.hits.some(Boolean) ? PLATES.danger : PLATES.harmless, cells);
+	canvas.markLabel(target);
+	if (!aside) return;
+	caption(frame, aside, {x: at.x, y: at.y + line}, PLATES.harmless, cells);
+	canvas.markLabel(target);
+}
+
+/** Such as `7`, `3×2` or `5+miss`. */
+function damageIn({hits}: Intent): string {
+	const [first] = hits;
+	if (hits.length > 1 && first && hits.every(hit => hit === first)) return `${first}×${hits.length}`;
+	return hits.map(hit => hit ?? 'miss').join('+');
+}
+
+function asideOf({content}: UprisingView, {pierces, effects, events}: Intent): string {
+	const numbered = events.flatMap(event => {
+		if (event.type === 'healed') return `heals ${event.amount}`;
+		if (event.type !== 'status' || event.change < 0) return [];
+		const given = effects.some(effect => effect.verb === 'give' && effect.status === event.status);
+		return given ? `+${event.change} ${entryOf(content.statuses, event.status).name}` : [];
+	});
+	const worded = effects.flatMap(({verb}) => WORDS[verb] ?? []);
+	return [...new Set([...(pierces ? ['pierces'] : []), ...numbered, ...worded])].join(', ');
+}
+
+function iconOf({fight}: FightFrame, {hits, pierces, effects: [effect]}: Intent): Sprite {
+	const hardest = Math.max(0, ...hits.map(hit => hit ?? 0));
+	if (hardest > 0) {
+		if (effect?.verb === 'leave') return MOVE_ICONS.explode;
+		return pierces ? MOVE_ICONS.pierce : weightOf(hardest, fight) >= 1 ? MOVE_ICONS.smash : MOVE_ICONS.hit;
+	}
+	if (effect?.verb === 'give') return effect.status === 'shield' ? MOVE_ICONS.curl : MOVE_ICONS.rise;
+	if (effect?.verb === 'heal') return MOVE_ICONS.heal;
+	if (effect?.verb === 'spend' || effect?.verb === 'leave') return MOVE_ICONS.run;
+	return effect ? MOVE_ICONS.soak : MOVE_ICONS.wait;
+}

@@ -1,0 +1,72 @@
+// Every kind of fight, with the followers at the left, your side in the middle and the foes at the right.
+
+import type {Side} from '../../../domain/lists.js';
+import {standingFoes} from '../../../domain/uprising/queries.js';
+import type {Fight} from '../../../domain/uprising/shapes.js';
+import type {Colour} from '../../../terminal/picture.js';
+import {drawCrowd} from '../../arena/crowd.js';
+import {drawTorches, drawVenue} from '../../arena/venue.js';
+import {drawBossAura} from '../../cast/boss.js';
+import {sideColour} from '../../kit/palette.js';
+import {drawField} from '../../scenery/field.js';
+import {landOf} from '../../scenery/lands.js';
+import {drawRoad} from '../../scenery/road.js';
+import {drawMotes} from '../../scenery/sky.js';
+import {bossFormOf} from '../art/pictures.js';
+import {type Frame, takeOf} from '../frame.js';
+import {drawNotices} from '../notices.js';
+import {spotOf} from '../road/roadside.js';
+import {drawEffects} from './effects.js';
+import {drawHand, drawReserve} from './hand.js';
+import {drawIntents} from './intents.js';
+import {type FightFrame, fightFrameOf, markOf, pointOn} from './marks.js';
+import {drawChips} from './statuses.js';
+import {drawChain, drawTotal} from './tally.js';
+import {drawUnits} from './units.js';
+
+const CHEER_TIME = 650;
+const MURMUR = 0.05;
+/** From the front rank's feet to the horizon, on the lowest stage. */
+const FIELD_DEPTH = 11;
+
+export function drawFight(stage: Frame, fight: Fight): void {
+	const frame = fightFrameOf(stage, fight);
+	drawBackground(frame);
+	drawReserve(frame);
+	drawUnits(frame);
+	drawHand(frame);
+	if (!fight.outcome) for (const who of [0, ...standingFoes(fight)]) drawChips(frame, who);
+	drawIntents(frame);
+	drawChain(frame);
+	drawEffects(frame);
+	drawTotal(frame);
+	drawNotices(frame, pointOn(frame, 0, 0.9));
+}
+
+function drawBackground(frame: FightFrame): void {
+	const {fine, zoom, fight, view, ground, clock, palette} = frame;
+	const {region, venue} = landOf(view.run.act);
+	if (fight.kind === 'duel') {
+		const colourOf = (side: Side): Colour => sideColour(palette, side);
+		drawVenue(fine, venue, colourOf);
+		drawCrowd(fine, venue, colourOf, side => moodOf(frame, side), clock);
+		drawTorches(fine, venue, clock);
+	} else if (fight.kind === 'war') {
+		drawField(fine, region, Math.round(zoom * Math.max(0.55 * ground, ground - FIELD_DEPTH - 6)));
+	} else {
+		const form = fight.kind === 'boss' ? bossFormOf(view.content, view.run.boss) : undefined;
+		const spot = form ? {region: form.region, distance: 0} : spotOf(view.run);
+		drawRoad(fine, spot);
+		drawMotes(fine, spot.region.motes, ground * zoom, clock);
+		if (form && fight.foes[0]?.health) drawBossAura(takeOf(frame, markOf(frame, 1).x), form, 1);
+	}
+}
+
+/** How much of a side's following is on its feet. */
+function moodOf({fight: {outcome}, recent}: FightFrame, side: Side): number {
+	if (outcome) return (outcome === 'won') === (side === 0) ? 0.8 : -1;
+	const cheers = recent.some(
+		({event, since}) => event.type === 'hit' && event.from === side && since >= 0 && since < CHEER_TIME,
+	);
+	return cheers ? 0.7 : MURMUR;
+}

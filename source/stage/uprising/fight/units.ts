@@ -1,0 +1,106 @@
+// The knight, the pastries and the champions, each in a stance.
+
+import {itemAt} from '../../../domain/lists.js';
+import {isKnightsFight, unitOf} from '../../../domain/uprising/queries.js';
+import {drawFighter, type Posture} from '../../arena/fighter.js';
+import {CHAMPION_LOOKS} from '../../cast/rivals.js';
+import {shadow} from '../../kit/effects.js';
+import {alternating} from '../../kit/motion.js';
+import {sideColour} from '../../kit/palette.js';
+import {drawKnight, drawPastry, type FoeStance, stateOf} from '../../knight/animation.js';
+import {walking} from '../../knight/interludes.js';
+import type {Pose} from '../../knight/poses.js';
+import {looksOfChampion, outfitOf, pastryOfFoe} from '../art/pictures.js';
+import {unitTooltip} from '../tooltips.js';
+import {drawArmy} from './armies.js';
+import {facingOf, type FightFrame, markOf} from './marks.js';
+import {type Motion, type Stance, stanceOf} from './stances.js';
+import {drawStatusesBehind, drawStatusesOver, tintOf} from './statuses.js';
+
+const KNIGHT_POSES: Readonly<Partial<Record<Motion, Pose>>> = {
+	windUp: 'windUp',
+	strike: 'strike',
+	gesture: 'ready',
+	guard: 'guard',
+	hurt: 'hurt',
+	dodge: 'dodge',
+	cheer: 'cheer',
+	kneel: 'kneel',
+	down: 'fallen',
+};
+
+const PASTRY_STANCES: Readonly<Partial<Record<Motion, FoeStance>>> = {
+	windUp: {shape: 'idle', face: 'furious', squash: 2},
+	strike: {shape: 'gaping', face: 'furious'},
+	gesture: {shape: 'gaping', face: 'furious'},
+	guard: {shape: 'idle', face: 'furious', squash: 1},
+	hurt: {shape: 'idle', face: 'dazed', squash: -2},
+	cheer: {shape: 'gaping'},
+	down: {shape: 'remains'},
+};
+
+const POSTURES: Readonly<Record<Motion, readonly [Posture, Posture]>> = {
+	idle: ['idle', 'breathe'],
+	walk: ['stride', 'stride'],
+	windUp: ['raise', 'raise'],
+	strike: ['strike', 'strike'],
+	gesture: ['catch', 'catch'],
+	guard: ['block', 'block'],
+	hurt: ['hurt', 'hurt'],
+	dodge: ['dodge', 'dodge'],
+	cheer: ['cheer', 'flourish'],
+	kneel: ['sit', 'sit'],
+	down: ['fallen', 'fallen'],
+};
+
+/** The foes from the back, and then your side; but whoever is attacking goes in front. */
+export function drawUnits(frame: FightFrame): void {
+	const {canvas, fight, ground, view} = frame;
+	const units = frame.marks.map((_, who) => ({who, stance: stanceOf(frame, who)})).reverse();
+	const draw = isKnightsFight(fight) ? drawOnRoad : fight.kind === 'duel' ? drawChampion : drawArmy;
+	for (const {who, stance} of units.sort(
+		(one, other) => Number(isLunging(one.stance)) - Number(isLunging(other.stance)),
+	)) {
+		const mark = markOf(frame, who);
+		const body = {...mark, x: mark.x + facingOf(who) * (stance.ahead ?? 0)};
+		const stands = unitOf(fight, who).health > 0;
+		if (stands) drawStatusesBehind(frame, who, body);
+		draw(frame, who, body.x, {...stance, tint: stance.tint ?? (stands ? tintOf(unitOf(fight, who)) : undefined)});
+		if (!stands) continue;
+		drawStatusesOver(frame, who, body);
+		canvas.markStanding(mark, mark.x, ground, {tooltip: () => unitTooltip(view, fight, who)});
+	}
+}
+
+function isLunging({ahead = 0}: Stance): boolean {
+	return ahead > 0;
+}
+
+function drawOnRoad({canvas, fight, ground, clock, view}: FightFrame, who: number, x: number, stance: Stance): void {
+	const {motion, lift = 0} = stance;
+	const unit = unitOf(fight, who);
+	if (who === 0) {
+		const pose = motion === 'walk' ? walking(clock).pose : KNIGHT_POSES[motion];
+		drawKnight(canvas, outfitOf(unit.kind), {x, y: ground}, clock, {...stance, ...(pose && {pose})});
+		return;
+	}
+	const pastry = pastryOfFoe(view.content, unit.kind);
+	const state = motion === 'hurt' ? {} : stateOf(unit);
+	// One that reaches the top of the stage does not leap.
+	const height = Math.max(0, Math.min(lift, ground - pastry.height - 2));
+	drawPastry(canvas, pastry, {x, y: ground}, clock + 210 * who, {
+		...state,
+		...stance,
+		...PASTRY_STANCES[motion],
+		lift: height,
+	});
+}
+
+function drawChampion(frame: FightFrame, who: number, x: number, {motion, lift = 0, tint}: Stance): void {
+	const {canvas, fine, zoom, championZoom, fight, ground, clock, view, palette} = frame;
+	const looks = who === 0 ? CHAMPION_LOOKS : looksOfChampion(view.content, unitOf(fight, who).kind);
+	const fighter = {...itemAt(fight.players ?? [], who), looks, colour: sideColour(palette, who)};
+	const posture = alternating(clock + 300 * who, 560, ...POSTURES[motion]);
+	shadow(canvas, x, ground, markOf(frame, who).width);
+	drawFighter(fine, fighter, posture, [x * zoom, (ground - lift) * zoom], {zoom: championZoom, flip: who > 0, tint});
+}

@@ -1,0 +1,70 @@
+import {idOfFollower} from '../../domain/uprising/choices.js';
+import type {Follower} from '../../domain/uprising/shapes.js';
+import type {SpriteOptions} from '../kit/canvas.js';
+import {type Point, shadow} from '../kit/effects.js';
+import {alternating, arc} from '../kit/motion.js';
+import {figure, PAINTS, sideColour} from '../kit/palette.js';
+import {place} from '../kit/puppet.js';
+import {complexionOf, type FollowerPose} from './art/costume.js';
+import {followerPart} from './art/pictures.js';
+import type {Frame} from './frame.js';
+import {followerCard} from '../../narration/uprising/entry-text.js';
+import {scaleOf} from '../../domain/uprising/queries.js';
+
+export type FollowerStance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {
+	readonly pose?: FollowerPose;
+	readonly across?: number;
+	readonly lift?: number;
+};
+
+/** The room that one takes, without a tall hat or a long prop. */
+export const FOLLOWER = {width: 10, height: 14} as const;
+/** For one who has no part in what is going on. It leaves them light enough for a terminal without colour. */
+export const IN_SHADOW = {colour: PAINTS.k, amount: 0.4} as const;
+
+const BREATH = 640;
+
+export function drawFollower(frame: Frame, follower: Follower, feet: Point, stance: FollowerStance = {}): void {
+	const {canvas, view, palette} = frame;
+	const {pose = breathing(frame, follower.id), across = 0, lift = 0} = stance;
+	const [x, y] = [feet.x + across, feet.y - lift];
+	const paints = complexionOf(follower.id, sideColour(palette, 0));
+	if (stance.opacity === undefined) shadow(canvas, x, feet.y + 1, 7);
+	place(canvas, followerPart(view.content, follower.trade, pose), x, y, {...stance, paints});
+}
+
+/** Lights the one whom the menu is on, shows their promotions, and lets the mouse read and pick them. */
+export function drawChoosable(frame: Frame, follower: Follower, feet: Point, stance: FollowerStance = {}): void {
+	const {canvas, view, highlighted} = frame;
+	const choice = idOfFollower(follower);
+	const lit = highlighted === choice;
+	if (lit) drawSpotlight(frame, feet, FOLLOWER.width);
+	drawFollower(frame, follower, feet, {...(lit && {pose: 'raise', lift: 1}), ...stance});
+	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2] - Number(lit);
+	for (let rank = 0; rank < follower.rank; rank++) {
+		canvas.dot(feet.x + (stance.across ?? 0) + 2 * rank - follower.rank, top - 1, figure(PAINTS.Y));
+	}
+	canvas.markStanding(FOLLOWER, feet.x + 1, feet.y + 2, {
+		choice,
+		tooltip: () => followerCard(view.content, follower, view.fight ? scaleOf(view.fight) : 1),
+	});
+}
+
+export function drawSpotlight({canvas}: Frame, {x, y}: Point, width: number): void {
+	for (const wider of [2, 0]) canvas.ellipse(x, y - 6, width / 2 + 1 + wider, 8 + wider, PAINTS.M, 0.14);
+	canvas.ellipse(x, y, width / 2 + 2, 2, PAINTS.Y, 0.6);
+}
+
+/** Each has their own rhythm. */
+export function breathing({clock}: Frame, number: number): FollowerPose {
+	return alternating(clock + 230 * number, BREATH, 'idle', 'breathing');
+}
+
+export function walkingAt(across: number): FollowerStance {
+	return {across, pose: alternating(Math.abs(across), 3, 'stride', 'step')};
+}
+
+export function cheering({clock}: Frame, number: number): FollowerStance {
+	const hop = arc((clock / 760 + 0.37 * number) % 1);
+	return {pose: hop > 0.45 ? 'raise' : 'idle', lift: Math.round(1.6 * hop)};
+}

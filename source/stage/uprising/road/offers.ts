@@ -1,0 +1,141 @@
+// Things and people that stand on the stage to be picked.
+
+import {idOfFollower, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
+import {tradeOf} from '../../../domain/uprising/queries.js';
+import {candidatesFor} from '../../../domain/uprising/road/outcomes.js';
+import type {Offer} from '../../../domain/uprising/shapes.js';
+import type {Point} from '../../kit/effects.js';
+import {drawRising, drawTwinkle} from '../../kit/glint.js';
+import {alternating, arc, easeIn, easeInOut, progress} from '../../kit/motion.js';
+import {PAINTS} from '../../kit/palette.js';
+import {thingSprite} from '../art/pictures.js';
+import {CAGE, PLINTH} from '../art/props.js';
+import {caption, lineBelow, linesBelow, numberOf, PLATES} from '../captions.js';
+import {drawChoosable, drawSpotlight, FOLLOWER, IN_SHADOW, walkingAt} from '../followers.js';
+import type {Frame} from '../frame.js';
+import {offerCard} from '../../../narration/uprising/entry-text.js';
+
+type Stand = {
+	readonly left: number;
+	readonly right: number;
+	/** Where what is taken goes. */
+	readonly owner: number;
+	/** How far they still are from their places, as the knight walks up. */
+	readonly across: number;
+	readonly caged: boolean;
+};
+
+const WIDEST_GAP = 26;
+/** With fewer cells than this for each, only the one that the menu is on is named. */
+const NAME_ROOM = 14;
+const CLOSEST_IN_LINE = 9;
+
+export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand): void {
+	const {canvas, ground, now} = frame;
+	const gap = Math.min(WIDEST_GAP, (stand.right - stand.left) / Math.max(1, offers.length));
+	for (const [place, offer] of offers.entries()) {
+		const x = Math.round((stand.left + stand.right) / 2 + gap * (place - (offers.length - 1) / 2) + stand.across);
+		const taken = frame.recent.find(
+			({event}) => event.type === 'gained' && idOfOffer(event.offer) === idOfOffer(offer),
+		);
+		const flown = taken ? progress(taken.age, 0, taken.cue.impact) : 0;
+		const feet = {x, y: ground};
+		if (offer.kind !== 'follower') canvas.stand(PLINTH, x, ground + 1);
+		if (flown < 1) drawOffer(frame, offer, feet, (stand.owner - x) * easeInOut(flown), 5 * arc(flown));
+		if (taken) drawTwinkle(canvas, {x: stand.owner, y: ground - 9}, taken.since);
+		if (stand.caged) canvas.stand(CAGE, x + 1, ground + 2 - 30 * easeIn(taken ? progress(taken.age, -100, 200) : 0));
+		if (!taken && stand.across === 0) drawTag(frame, offer, feet, gap * canvas.scale - 1);
+	}
+	if (now.cue.asked.run.phase !== 'camp' || gap * canvas.scale > NAME_ROOM) return;
+	const lit = offers.find(offer => idOfOffer(offer) === frame.highlighted);
+	if (lit) drawHeading(frame, nameOfOffer(frame.view.content, lit));
+}
+
+function drawOffer(frame: Frame, offer: Offer, feet: Point, across: number, lift: number): void {
+	const {canvas, clock, highlighted, now} = frame;
+	const {asked} = now.cue;
+	const {content} = asked;
+	const choice = idOfOffer(offer);
+	const tint = numberOf(asked, choice) === undefined ? IN_SHADOW : undefined;
+	const entry =
+		offer.kind === 'follower'
+			? tradeOf(content, offer.follower)
+			: offer.kind === 'relic'
+				? content.relics[offer.id]
+				: undefined;
+	if (entry?.rarity === 'rare') drawRising(canvas, {x: feet.x + across, y: feet.y - 2}, clock, PAINTS.Y, 4, 14);
+	if (offer.kind === 'follower') {
+		drawChoosable(frame, offer.follower, feet, {tint, flip: true, ...(across !== 0 && walkingAt(across))});
+	} else {
+		const lit = highlighted === choice;
+		if (lit) drawSpotlight(frame, {x: feet.x, y: feet.y - 4}, FOLLOWER.width);
+		const float = lit ? alternating(clock, 400, 1, 2) : 0;
+		canvas.stand(thingSprite(content, offer), feet.x + across, feet.y - PLINTH.height + 2 - lift - float, {tint});
+	}
+	canvas.markStanding(FOLLOWER, feet.x, feet.y + 2, {choice, tooltip: () => offerCard(content, offer)});
+}
+
+/** Its name above, and its number and price below. */
+function drawTag(frame: Frame, offer: Offer, {x, y}: Point, room: number): void {
+	const {canvas, line, highlighted, now} = frame;
+	const {asked} = now.cue;
+	const choice = idOfOffer(offer);
+	const number = numberOf(asked, choice);
+	const plate = highlighted === choice ? PLATES.chosen : number === undefined ? PLATES.quiet : PLATES.plain;
+	const name = nameOfOffer(asked.content, offer);
+	const names =
+		offer.kind === 'follower' ? [offer.follower.name, tradeOf(asked.content, offer.follower).name] : broken(name, room);
+	const above = room < NAME_ROOM ? [] : names;
+	for (const [place, text] of above.entries()) {
+		caption(frame, text, {x, y: y - FOLLOWER.height - 1 - line * (above.length - place)}, plate, room);
+		canvas.markLabel({choice});
+	}
+	const price = offer.price > 0 ? `${offer.price}g` : '';
+	const stacked = linesBelow(frame) > 1 && number !== undefined;
+	const first = stacked ? String(number) : `${number ?? ''} ${price}`.trim();
+	if (first) caption(frame, first, {x, y: lineBelow(frame, 0)}, plate, room + 1);
+	if (stacked && price) caption(frame, price, {x, y: lineBelow(frame, 1)}, PLATES.gold, room + 1);
+}
+
+/** On two lines, if it does not fit one. */
+function broken(name: string, room: number): string[] {
+	const space = name.length > room ? name.lastIndexOf(' ', room) : -1;
+	return space === -1 ? [name] : [name.slice(0, space), name.slice(space + 1)];
+}
+
+function drawHeading(frame: Frame, text: string): void {
+	caption(frame, text, {x: frame.canvas.width / 2, y: Math.max(0, frame.ground - 21)}, PLATES.chosen);
+}
+
+/** The clan in line, for one of them to be promoted, dismissed or copied. */
+export function drawCandidates(frame: Frame, deed: 'promote' | 'dismiss' | 'copy', left: number, right: number): void {
+	const {canvas, ground, highlighted, now} = frame;
+	const {asked} = now.cue;
+	const candidates = candidatesFor(asked.run, deed);
+	const gap = Math.min(14, (right - left - FOLLOWER.width - 2) / Math.max(1, candidates.length - 1));
+	const placed = candidates.map((follower, place) => ({
+		follower,
+		x: Math.round((left + right) / 2 - 1 + gap * (place - (candidates.length - 1) / 2)),
+		y: ground - (gap < CLOSEST_IN_LINE && place % 2 === 1 ? 5 : 0),
+		lit: idOfFollower(follower) === highlighted,
+	}));
+	for (const {follower, lit, ...feet} of placed
+		.reverse()
+		.sort((one, other) => Number(one.lit) - Number(other.lit) || one.y - other.y)) {
+		const choice = idOfFollower(follower);
+		const number = numberOf(asked, choice);
+		drawChoosable(frame, follower, feet);
+		if (number === undefined) continue;
+		const named = `${number} ${follower.name}`;
+		const room = gap * canvas.scale - 1;
+		caption(
+			frame,
+			named.length <= room ? named : String(number),
+			{x: feet.x, y: lineBelow(frame, 0)},
+			lit ? PLATES.chosen : PLATES.plain,
+			Math.max(2, room),
+		);
+		canvas.markLabel({choice});
+		if (lit) drawHeading(frame, nameOfFollower(asked.content, follower));
+	}
+}

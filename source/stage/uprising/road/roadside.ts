@@ -1,0 +1,115 @@
+// Everything between fights that is not the map: an oven, an event, a captive, offers, the clan in line, and the camp.
+
+import {entryOf} from '../../../domain/uprising/entries.js';
+import {doorOf} from '../../../domain/uprising/queries.js';
+import type {Run} from '../../../domain/uprising/shapes.js';
+import {liveryOf} from '../../cast/livery.js';
+import {alternating, easeOut, progress} from '../../kit/motion.js';
+import {drawKnight, type KnightStance} from '../../knight/animation.js';
+import {walking} from '../../knight/interludes.js';
+import {MERCHANT, STALL, TENT} from '../../scenery/camp-art.js';
+import {drawCampFire} from '../../scenery/camp-fire.js';
+import {landOf} from '../../scenery/lands.js';
+import {drawJourney, type Spot, STRIDE} from '../../scenery/road.js';
+import {drawMotes} from '../../scenery/sky.js';
+import {eventSprite, outfitOf} from '../art/pictures.js';
+import {OVEN} from '../art/props.js';
+import {caption, PLATES} from '../captions.js';
+import {fightFrameOf, markOf} from '../fight/marks.js';
+import {drawFollower, IN_SHADOW} from '../followers.js';
+import type {Frame} from '../frame.js';
+import {drawNotices} from '../notices.js';
+import {ARRIVAL_TIME} from '../timeline.js';
+import {doorCard} from '../../../narration/uprising/entry-text.js';
+import {drawCandidates, drawOffers} from './offers.js';
+
+/** Half the width that the scene keeps to, however wide the stage is. */
+const HALF_WIDTH = 64;
+const COMPANY_GAP = 9;
+
+export function spotOf({act, stage, path}: Run, onward = 0): Spot {
+	const strides = stage === 'raid' ? 2 * path.length + onward : -2;
+	return {region: landOf(act).region, distance: STRIDE * strides};
+}
+
+export function drawRoadside(frame: Frame): void {
+	const {canvas, fine, zoom, ground, clock, now} = frame;
+	const {asked, beat, cut} = now.cue;
+	const {run} = asked;
+	const [pick] = run.picks;
+	const door = run.stage === 'raid' ? doorOf(run) : undefined;
+	const fought = cut === 0 ? beat.before.fight : null;
+	const walked = fought ? easeOut(progress(now.age, 0, ARRIVAL_TIME)) : 1;
+	const spot = spotOf(run, door && 'foes' in door ? 1 : 0);
+	drawJourney(fine, spotOf(run), spot, walked);
+	drawMotes(fine, spot.region.motes, ground * zoom, clock);
+
+	const middle = Math.floor(canvas.width / 2);
+	const [left, right] = [Math.max(0, middle - HALF_WIDTH), Math.min(canvas.width, middle + HALF_WIDTH)];
+	const visiting =
+		run.phase === 'oven' || run.phase === 'event' || (door?.kind === 'captive' && pick?.kind === 'offers');
+	const x = visiting ? middle - 8 : left + 10;
+	if (run.phase === 'camp') drawCamp(frame, left, right);
+	else if (pick && pick.kind !== 'offers') drawCandidates(frame, pick.kind, left, right);
+	else {
+		const across = fought ? (markOf(fightFrameOf(frame, fought), 0).x - x) * (1 - walked) : 0;
+		if (visiting) drawVisit(frame, x);
+		drawKnight(
+			canvas,
+			outfitOf(run.knight),
+			{x, y: ground},
+			clock,
+			walked < 1 ? {...walking(now.age), across} : stanceOf(frame),
+		);
+		const stand = visiting ? {left: x + 14, right: x + 40} : {left: left + 22, right};
+		if (pick)
+			drawOffers(frame, pick.offers, {...stand, owner: x, across: canvas.width * (1 - walked), caged: visiting});
+	}
+	drawNotices(frame, {x, y: ground - 15});
+}
+
+function stanceOf({now: {event, cue}, clock}: Frame): KnightStance {
+	if (event.type === 'gained') return {pose: 'cheer'};
+	if (event.type !== 'health') return {};
+	if (event.change < 0) return {pose: 'hurt'};
+	return {pose: cue.asked.run.phase === 'oven' ? alternating(clock, 1400, 'sit', 'doze') : 'cheer'};
+}
+
+/** The knight has stopped at something, with as many of the clan behind as there is room for. */
+function drawVisit(frame: Frame, knight: number): void {
+	const {canvas, ground, clock, now} = frame;
+	const {asked} = now.cue;
+	const {content, run} = asked;
+	for (const [place, follower] of run.clan.entries()) {
+		const x = knight - 17 - COMPANY_GAP * place;
+		if (x > 3) drawFollower(frame, follower, {x, y: ground - (place % 2)}, place > 2 ? {tint: IN_SHADOW} : {});
+	}
+	const door = doorOf(run);
+	if (!door || door.kind === 'captive') return;
+	const x = knight + 29;
+	const art = door.kind === 'event' ? eventSprite(content, door.event) : OVEN;
+	canvas.stand(art, x, ground + 1);
+	canvas.markStanding(art, x, ground + 1, {tooltip: () => doorCard(content, door)});
+	if (door.kind === 'oven') drawCampFire(canvas, {x, y: ground - 4}, clock, 0.7);
+	if (door.kind !== 'event') return;
+	caption(frame, entryOf(content.events, door.event).name, {x, y: ground - art.height - frame.line}, PLATES.plain);
+}
+
+/** On a narrow stage the wares need all the room, and only the fire shows that it is a camp. */
+function drawCamp(frame: Frame, left: number, right: number): void {
+	const {canvas, ground, clock, now} = frame;
+	const {run} = now.cue.asked;
+	const roomy = right - left >= 100;
+	const fire = left + (roomy ? 26 : 6);
+	const haze = {colour: landOf(run.act).region.hills, amount: 0.45};
+	canvas.stand(TENT, fire + (roomy ? -4 : 3), ground - 2, {paints: liveryOf(frame), tint: haze, scenery: true});
+	for (const [art, across, up] of [
+		[MERCHANT, 3, 6],
+		[STALL, 0, 2],
+	] as const) {
+		canvas.stand(art, right - 9 + across, ground - up, {tint: haze, scenery: true});
+	}
+	if (roomy) drawKnight(canvas, outfitOf(run.knight), {x: fire - 12, y: ground}, clock, {pose: 'sit'});
+	drawCampFire(canvas, {x: fire, y: ground}, clock, 1);
+	drawOffers(frame, run.stall, {left: fire + 6, right, owner: fire - 12, across: 0, caged: false});
+}
