@@ -46,7 +46,9 @@ describe('the command that advice names', () => {
 	test('is the git URL from which npx fetched the game', () => {
 		const manifest = JSON.stringify({dependencies: {crumbfall: 'git+https://example.com/c.git'}}, undefined, 2);
 		const script = join(folderWith('_npx/1f/package.json', manifest), '_npx/1f/node_modules/.bin/crumbfall');
-		expect(started(script, NPX)).toBe('npx --allow-git=root git+https://example.com/c.git');
+		expect(started(script, {...NPX, npm_package_name: 'crumbfall'})).toBe(
+			'npx --allow-git=root git+https://example.com/c.git',
+		);
 	});
 
 	test.each([

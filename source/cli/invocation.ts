@@ -32,10 +32,10 @@ export function commandFor({script, cwd, env, platform}: Invocation): string {
 	const word = (text: string): string => shellWord(text, platform);
 	if (npm === 'npx') {
 		const cache = IN_NPX_CACHE.exec(script)?.[1];
+		// Without a copy of one's own, `npx crumbfall` would fetch whatever has that name on the registry.
+		const url = cache && gitUrlIn(cache);
+		if (url) return `npx --allow-git=root ${word(url)}`;
 		if (cache === undefined || env['npm_package_name'] === NAME) return `npx ${NAME}`;
-		// Here `npx crumbfall` would fetch whatever has that name on the registry.
-		const url = gitUrlIn(cache);
-		if (url !== undefined) return `npx --allow-git=root ${word(url)}`;
 	}
 	const isLink = !script.endsWith('.js');
 	if ((isLink || IN_PACKAGES.test(script)) && isOnPath(env)) return NAME;
