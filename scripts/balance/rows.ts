@@ -1,5 +1,4 @@
 import {type Estimate, meanOf, shareOf} from '../../source/analysis/simulation/statistics.js';
-import type {Played} from './trial.js';
 
 export type Figure = {readonly value: number; readonly margin: number};
 
@@ -16,7 +15,7 @@ export function percentOf<Item>(items: readonly Item[], holds: (item: Item) => b
 	return figureOf(shareOf('', items.filter(holds).length, items.length), 100);
 }
 
-export function winsOf(runs: readonly Played[]): Figure {
+export function winsOf(runs: readonly {readonly won: boolean}[]): Figure {
 	return percentOf(runs, run => run.won);
 }
 
