@@ -99,9 +99,9 @@ export class Dialogue {
 	}
 
 	private async askWithInquirer(question: string): Promise<InputLine> {
-		const {inquire} = await import('./inquire.js');
+		const {editLine} = await import('./line-editor.js');
 		const {stdin, stdout} = this.#streams;
-		const reply = await inquire(printable(question), stdin, stdout, this.#ending.signal);
+		const reply = await editLine(printable(question), stdin, stdout, this.#ending.signal);
 		if ('answer' in reply) return Buffer.byteLength(reply.answer) > MAX_LINE_BYTES ? TOO_LONG : reply.answer;
 		this.#interrupted ||= reply.interrupted;
 		return this.end();

@@ -1,7 +1,7 @@
 import {PassThrough} from 'node:stream';
 import {setImmediate} from 'node:timers/promises';
 import {expect, test} from '@jest/globals';
-import {inquire} from '../../source/plain/inquire.js';
+import {editLine} from '../../source/plain/line-editor.js';
 
 const QUESTION = 'Which way? ';
 
@@ -9,7 +9,7 @@ const QUESTION = 'Which way? ';
 async function answerWith(keys: readonly string[], columns = 80) {
 	const keyboard = new PassThrough();
 	const screen = Object.assign(new PassThrough({encoding: 'utf8'}), {columns});
-	const reply = inquire(QUESTION, keyboard, screen, new AbortController().signal);
+	const reply = editLine(QUESTION, keyboard, screen, new AbortController().signal);
 	for (const key of [...keys, '\r']) {
 		keyboard.write(key);
 		while (keyboard.readableLength > 0) await setImmediate();

@@ -9,7 +9,7 @@ type Reply = {readonly answer: string} | {readonly interrupted: boolean};
 const ENDINGS = ['ExitPromptError', 'AbortPromptError'];
 
 /** inquirer owns raw mode, the editing keys, Ctrl-C and Ctrl-D. It draws out of sight, for a screen reader's sake. */
-export async function inquire(
+export async function editLine(
 	question: string,
 	keyboard: Keyboard,
 	screen: Screen,
