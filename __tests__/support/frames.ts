@@ -1,5 +1,5 @@
 import {createHash} from 'node:crypto';
-import {stillLines} from '../../scripts/support/still.js';
+import {stillLines} from '../../source/terminal/still.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';

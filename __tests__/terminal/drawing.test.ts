@@ -4,7 +4,7 @@ import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import {Screen} from '../../scripts/support/screen.js';
-import {stillLines} from '../../scripts/support/still.js';
+import {stillLines} from '../../source/terminal/still.js';
 import {FrameReader, readRow, withoutCodes} from '../../source/terminal/ansi.js';
 import {asciiFor} from '../../source/terminal/stand-ins.js';
 import {Compositor} from '../../source/terminal/compositor.js';

@@ -1,7 +1,7 @@
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import type {ScreenSize} from '../../source/terminal/layer.js';
 import type {Look} from '../../source/terminal/look.js';
-import {stillLines} from '../support/still.js';
+import {stillLines} from '../../source/terminal/still.js';
 import type {Exhibit} from './exhibit.js';
 
 /** Without a size, each exhibit has the least that it needs. */

@@ -1,7 +1,7 @@
 import {setTimeout as pause} from 'node:timers/promises';
 import type {Canvas} from '../../source/stage/kit/canvas.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {stillLines} from '../support/still.js';
+import {stillLines} from '../../source/terminal/still.js';
 import {cellsFor, type Viewing} from './contact-sheet.js';
 import type {Exhibit} from './exhibit.js';
 

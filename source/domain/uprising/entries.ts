@@ -46,7 +46,7 @@ export const tradeShape = z.strictObject({
 });
 
 export const relicShape = z.strictObject({
-	name: nameShape,
+	...pictured,
 	...offered,
 	rules: rulesShape.optional(),
 	whenFound: outcomesShape.optional(),

@@ -1,8 +1,8 @@
-import {Grid} from '../../source/terminal/grid.js';
-import type {Look} from '../../source/terminal/look.js';
-import {Painter} from '../../source/terminal/painter.js';
-import {Pen} from '../../source/terminal/pen.js';
-import type {Picture} from '../../source/terminal/picture.js';
+import {Grid} from './grid.js';
+import type {Look} from './look.js';
+import {Painter} from './painter.js';
+import {Pen} from './pen.js';
+import type {Picture} from './picture.js';
 
 /** A picture as ordinary lines of text, for printing outside the full screen. */
 export function stillLines(picture: Picture, look: Look = {depth: 'truecolor', ascii: false}): string[] {
