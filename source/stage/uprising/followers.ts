@@ -13,6 +13,8 @@ import {scaleOf} from '../../domain/uprising/queries.js';
 
 export type FollowerStance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {
 	readonly pose?: FollowerPose;
+	/** In a crowd, a prop would hide the next one's face. */
+	readonly emptyHanded?: boolean;
 	readonly across?: number;
 	readonly lift?: number;
 };
@@ -20,7 +22,7 @@ export type FollowerStance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & 
 /** The room that one takes, without a tall hat or a long prop. */
 export const FOLLOWER = {width: 10, height: 14} as const;
 /** For one who has no part in what is going on. It leaves them light enough for a terminal without colour. */
-export const IN_SHADOW = {colour: PAINTS.k, amount: 0.4} as const;
+export const IN_SHADOW = {colour: PAINTS.k, amount: 0.3} as const;
 
 const BREATH = 640;
 
@@ -30,7 +32,7 @@ export function drawFollower(frame: Frame, follower: Follower, feet: Point, stan
 	const [x, y] = [feet.x + across, feet.y - lift];
 	const paints = complexionOf(follower.id, sideColour(palette, 0));
 	if (stance.opacity === undefined) shadow(canvas, x, feet.y + 1, 7);
-	place(canvas, followerPart(view.content, follower.trade, pose), x, y, {...stance, paints});
+	place(canvas, followerPart(view.content, follower.trade, pose, stance.emptyHanded), x, y, {...stance, paints});
 }
 
 /** Lights the one whom the menu is on, shows their promotions, and lets the mouse read and pick them. */
@@ -39,8 +41,8 @@ export function drawChoosable(frame: Frame, follower: Follower, feet: Point, sta
 	const choice = idOfFollower(follower);
 	const lit = highlighted === choice;
 	if (lit) drawSpotlight(frame, feet, FOLLOWER.width);
-	drawFollower(frame, follower, feet, {...(lit && {pose: 'raise', lift: 1}), ...stance});
-	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2] - Number(lit);
+	drawFollower(frame, follower, feet, {...stance, ...(lit && !stance.pose && {pose: 'raise', emptyHanded: false})});
+	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
 	for (let rank = 0; rank < follower.rank; rank++) {
 		canvas.dot(feet.x + (stance.across ?? 0) + 2 * rank - follower.rank, top - 1, figure(PAINTS.Y));
 	}
@@ -52,7 +54,7 @@ export function drawChoosable(frame: Frame, follower: Follower, feet: Point, sta
 
 export function drawSpotlight({canvas}: Frame, {x, y}: Point, width: number): void {
 	for (const wider of [2, 0]) canvas.ellipse(x, y - 6, width / 2 + 1 + wider, 8 + wider, PAINTS.M, 0.14);
-	canvas.ellipse(x, y, width / 2 + 2, 2, PAINTS.Y, 0.6);
+	canvas.ellipse(x, y, width / 2 + 1, 1.5, PAINTS.Y, 0.6);
 }
 
 /** Each has their own rhythm. */

@@ -11,7 +11,7 @@ import type {Cue} from './timeline.js';
 export type Playing = {readonly cue: Cue; readonly event: UprisingEvent; readonly age: number; readonly since: number};
 
 export type Frame = Ambience & {
-	/** Figures are drawn on `canvas`, which is `fine` enlarged `zoom` times. Scenery and numbers go on `fine`. */
+	/** Figures are drawn on `canvas`, which is `fine` enlarged `zoom` times. Crowds and numbers go on `fine`. */
 	readonly canvas: Canvas;
 	readonly fine: Canvas;
 	readonly zoom: number;
@@ -27,7 +27,7 @@ export type Frame = Ambience & {
 
 /** The room that each zoom past the first needs. */
 const ROOMS = [
-	{width: 156, height: 54},
+	{width: 156, height: 48},
 	{width: 300, height: 100},
 ];
 /** On a lower stage, figures stand at the very bottom, so as to keep their hats on it. */
@@ -46,7 +46,7 @@ export function frameOf(fine: Canvas, cue: Cue, elapsed: number, ambience: Ambie
 		if (recent.unshift(at) >= MOST_RECENT) break;
 	}
 	const view = now.since < 0 ? cue.beat.before : cue.beat.after;
-	const ground = fine.height < LOW_STAGE ? fine.height - 1 : groundOf(fine) / zoom;
+	const ground = canvas.height < LOW_STAGE ? canvas.height - 1 : groundOf(canvas);
 	const line = 2 / canvas.scale;
 	return {clock, calm, palette, highlighted, canvas, fine, zoom, ground, line, view, now, recent};
 }

@@ -3,13 +3,14 @@
 import type {Content} from '../../domain/uprising/entries.js';
 import {drawFighter} from '../arena/fighter.js';
 import {drawStudio, isShowingOff, UNKNOWN_SITTER} from '../cast/portraits.js';
+import {troopPaints, troopPart} from '../clans/troop-art.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawKnight, drawPastry} from '../knight/animation.js';
-import {complexionOf, costumed} from './art/costume.js';
+import {complexionOf} from './art/costume.js';
 import {
 	eventSprite,
 	followerPart,
@@ -17,7 +18,7 @@ import {
 	outfitOf,
 	pastryOfFoe,
 	relicSprite,
-	rivalCostume,
+	hatOfClan,
 } from './art/pictures.js';
 
 /** The tables of the content whose entries have a picture. */
@@ -65,8 +66,8 @@ function drawSitter(canvas: Canvas, sitter: Sitter, feet: Point, ambience: Ambie
 		}
 		case 'clans':
 			for (const [number, kind] of (['archer', 'barbarian'] as const).entries()) {
-				const part = costumed(rivalCostume(content, id, kind), showy ? 'raise' : 'idle');
-				place(canvas, part, x + 7 - 12 * number, y, {...options, flip: true, paints: complexionOf(number, colour)});
+				const part = troopPart(kind, showy ? 'cheer' : 'idle', 'close', hatOfClan(content, id));
+				place(canvas, part, x + 7 - 12 * number, y, {...options, flip: true, paints: troopPaints(colour, number)});
 			}
 			return;
 		default: {

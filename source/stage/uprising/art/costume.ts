@@ -52,8 +52,14 @@ export type FollowerPose = keyof typeof BUILDS;
 const LONG_PROP = 8;
 const PROP_REACH = 3;
 
-const SKINS: readonly Colour[] = [0xffd2b0, PAINTS.F, 0xdda070, 0xb87850, 0x94603f];
-const HAIRS: readonly Colour[] = [0x7a4a2c, 0xe8c060, 0xd0602c, 0x4a4060, 0xc8c8d8, 0xa8743c];
+/** Each skin, with the hair that stands out from it. */
+const COLOURINGS: readonly (readonly [skin: Colour, hairs: readonly Colour[]])[] = [
+	[0xffd2b0, [0x7a4a2c, 0xd0602c, 0x544868]],
+	[PAINTS.F, [0x7a4a2c, 0xf0d060, 0xd0602c]],
+	[0xdda070, [0x544868, 0x6a3c28, 0xd8d8e4]],
+	[0xbc7c54, [0x544868, 0xf0d060, 0xd8d8e4]],
+	[0xa06844, [0x484060, 0xd8d8e4]],
+];
 
 function held(prop: string, levelled: boolean): Part {
 	const upright = sprite(prop);
@@ -64,7 +70,7 @@ function held(prop: string, levelled: boolean): Part {
 	return [art, -Math.max(across, art === upright ? art.width - PROP_REACH : 0), -down];
 }
 
-function built({hat, face = FACE, coat, prop}: Costume, pose: FollowerPose): Part {
+function built({hat, face = FACE, coat, prop}: Costume, pose: FollowerPose, emptyHanded: boolean): Part {
 	const {legs, head, hand} = BUILDS[pose];
 	const skull = sprite(`${hat} ${face}`);
 	return rimmed(
@@ -73,26 +79,30 @@ function built({hat, face = FACE, coat, prop}: Costume, pose: FollowerPose): Par
 			[sprite(coat), -4, -5],
 			moved([skull, -4, -5 - skull.height], head[0], head[1]),
 			[sprite('F'), 3 + Math.min(1, hand[0]), -4 + Math.max(-1, hand[1])],
-			moved(held(prop, pose === 'thrust'), 4 + hand[0], hand[1] - 4),
+			...(emptyHanded ? [] : [moved(held(prop, pose === 'thrust'), 4 + hand[0], hand[1] - 4)]),
 		]),
 	);
 }
 
-const drawn = weakMemo<Partial<Record<FollowerPose, Part>>>();
+const drawn = weakMemo<Partial<Record<FollowerPose, Part>>[]>();
 
 /** With the middle of the feet as origin. */
-export function costumed(costume: Costume, pose: FollowerPose): Part {
-	return (drawn(costume, () => ({}))[pose] ??= built(costume, pose));
+export function costumed(costume: Costume, pose: FollowerPose, emptyHanded = false): Part {
+	const poses = itemAt(
+		drawn(costume, () => [{}, {}]),
+		Number(emptyHanded),
+	);
+	return (poses[pose] ??= built(costume, pose, emptyHanded));
 }
 
 const complexions = memo<Paints>();
 
 /** The skin and hair of the follower with this number, and the colour of the clan. */
 export function complexionOf(number: number, livery: Colour): Paints {
-	return complexions(`${number} ${livery}`, () => ({
+	return complexions(`${number} ${livery}`, () => {
 		// Followers who join one after another differ in skin.
-		...shaded('F', itemAt(SKINS, (2 * number + 1) % SKINS.length)),
-		...shaded('H', HAIRS[Math.floor(noise(number, 1) * HAIRS.length)] ?? PAINTS.N),
-		...shaded('X', livery),
-	}));
+		const [skin, hairs] = itemAt(COLOURINGS, (2 * number + 1) % COLOURINGS.length);
+		const hair = itemAt(hairs, Math.floor(noise(number, 1) * hairs.length));
+		return {...shaded('F', skin), ...shaded('H', hair), ...shaded('X', livery)};
+	});
 }

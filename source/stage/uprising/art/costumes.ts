@@ -16,21 +16,13 @@ export const FAMILY_COSTUMES = {
 	civilian: {hat: '..HHHH.. .HHHHHH.', coat: '.XMMMMx. .FMMMMx. ..MMMT..', prop: 'T.T T.T TTT .T. .T. .T. .F. .T.'},
 } as const satisfies Record<string, Costume>;
 
-/** As one of the ranks of a war. */
-export const CHAMPION_COSTUME: Costume = {
-	hat: '..OOOo.. .OOOOOOo WWWWWWS.',
-	face: '.OOFFFF. .OFkFkF. ..fFFFf.',
-	coat: 'FXXXXXxF .XNNYNx. ..XXxx..',
-	prop: 'NSW NSW NSW N.. N.. N.. F.. N..',
-};
-
 export const COSTUMES: Readonly<Record<string, Costume>> = {
 	pikeman: {hat: '...WS... ..WSSs.. SSSSSsss', coat: '.SXXXXs. .SXYXxs. ..XXxx..', prop: 'W W S N N N N N N F N N N'},
 	poacher: {hat: 'R....... .RGGg... .GGGGgg.', coat: '.gGGGgg. .gNNYNn. ..Gggg..', prop: 'T.. ST. S.T F.T S.T ST. T..'},
 	potwasher: {hat: '...SWSs. ...SSSs. NNNssss.', coat: '.BWWWWb. .FWWWSb. ..WWWS..', prop: '..C C.. .C. .WW WBW FW.'},
 	torchbearer: {
 		hat: '..HHHH.. .HHHHHH. RRRRRRr.',
-		coat: '.oOOOoo. .oNNYNn. ..Oooo..',
+		coat: '.YYYYYy. .FRRRRr. ..YYyy..',
 		prop: '..R .RO ROY OYO .Y. .N. .F. .N.',
 	},
 	stoker: {

@@ -10,6 +10,7 @@ import {BOSS_FORMS, type BossForm} from '../../cast/boss.js';
 import {MINION_ART, OUTFITS} from '../../cast/cast.js';
 import {HALF_MACARON} from '../../cast/meadow-minions.js';
 import {RIVAL_HATS, RIVAL_LOOKS} from '../../cast/rivals.js';
+import type {Hat} from '../../clans/troop-art.js';
 import {PAINTS} from '../../kit/palette.js';
 import {recoloured} from '../../kit/puppet.js';
 import {CLEAR, outlined, type Part, type Sprite, sprite} from '../../kit/sprite.js';
@@ -39,7 +40,6 @@ const ownSprites = weakMemo<Part>();
 const ownPastries = weakMemo<Pastry>();
 const eventSprites = weakMemo<Sprite>();
 const offerSprites = memo<Sprite>();
-const rivalCostumes = memo<Costume>();
 
 function builtIn<Art>(table: Readonly<Record<string, Art>>, id: string, entry?: Pictured): Art | undefined {
 	return table[entry?.looks ?? id] ?? table[id];
@@ -63,9 +63,9 @@ export function costumeOf(content: Content, trade: string): Costume {
 }
 
 /** With the middle of the feet as origin. Draw it with `complexionOf`. */
-export function followerPart(content: Content, trade: string, pose: FollowerPose = 'idle'): Part {
+export function followerPart(content: Content, trade: string, pose: FollowerPose = 'idle', emptyHanded = false): Part {
 	const rows = content.trades[trade]?.sprite;
-	if (!rows) return costumed(costumeOf(content, trade), pose);
+	if (!rows) return costumed(costumeOf(content, trade), pose, emptyHanded);
 	return ownSprites(rows, () => {
 		const art = outlined(sprite(drawingOf(rows, 'follower')));
 		return [art, -Math.floor(art.width / 2), 1 - art.height];
@@ -93,12 +93,8 @@ export function looksOfChampion(content: Content, id: string): Looks {
 	return anyOf<Looks>(RIVAL_LOOKS, id, content.champions[id]);
 }
 
-/** A fighter of a rival clan wears its hat. */
-export function rivalCostume(content: Content, clan: string, kind: 'archer' | 'barbarian'): Costume {
-	const {art} = anyOf(RIVAL_HATS, clan, content.clans[clan]);
-	const margin = CLEAR.repeat(Math.floor((9 - art.width) / 2));
-	const hat = art.rows.map(row => margin + row).join(' ');
-	return rivalCostumes(kind + hat, () => ({...FAMILY_COSTUMES[kind], hat}));
+export function hatOfClan(content: Content, id: string): Hat {
+	return anyOf<Hat>(RIVAL_HATS, id, content.clans[id]);
 }
 
 export function eventSprite(content: Content, id: string): Sprite {

@@ -40,11 +40,10 @@ export const CAGE = sprite(`
 	kSWSSSSSSSSSSSsssk
 	kkkkkkkkkkkkkkkkkk`);
 
-export const PLINTH = outlined(sprite('WSSSSSSss .SSSSSsd. ..SSssd.. .SSSSSsd.'));
+export const PLINTH = outlined(sprite('YRRRRRy .Nn.Nn.'));
 export const CANDLE = outlined(sprite('..d.. WWPPp WPPWp PPWWS PWWPp WWPPp WPPWS PPWWp YYYyy'));
 export const CANDLE_FLAMES = ['.O. OYO YMY .Y.', 'O.. OY. YMO .Y.', '..O .YO OMY .Y.'].map(sprite);
 export const CHEVRON = outlined(sprite('..Y.. .YMY. YY.Yy y...y'));
-export const HEADSTONE = outlined(sprite('.Ss. SSSs SddS SSss'));
 export const HALO = sprite('.YYYY. Y....Y .YYYY.');
 
 export type DoorSign = 'minion' | 'pair' | 'elite' | 'oven' | 'captive' | 'event';

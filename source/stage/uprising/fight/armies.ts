@@ -3,87 +3,94 @@
 import {unitOf} from '../../../domain/uprising/queries.js';
 import type {Troop} from '../../../domain/uprising/shapes.js';
 import {drawBanner} from '../../clans/banner.js';
+import {SPACING} from '../../clans/formation.js';
+import {type Distance, DISTANCES, troopPaints, troopPart, type TroopPose} from '../../clans/troop-art.js';
 import {drawArrow} from '../../kit/arrow.js';
 import type {Point} from '../../kit/effects.js';
-import {alternating, noise, progress} from '../../kit/motion.js';
+import {alternating, clamp, noise, progress} from '../../kit/motion.js';
 import {figure, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
-import {complexionOf, costumed, type FollowerPose} from '../art/costume.js';
-import {CHAMPION_COSTUME} from '../art/costumes.js';
-import {followerPart, rivalCostume} from '../art/pictures.js';
-import {HEADSTONE} from '../art/props.js';
-import {breathing, cheering} from '../followers.js';
-import type {Playing} from '../frame.js';
+import {hatOfClan} from '../art/pictures.js';
+import {FOLLOWER} from '../followers.js';
+import type {Frame, Playing} from '../frame.js';
 import {facingOf, feetOf, type FightFrame, markOf, pointOn} from './marks.js';
 import type {Motion, Stance} from './stances.js';
 
-const POSES: Readonly<Partial<Record<Motion, FollowerPose>>> = {
-	strike: 'thrust',
-	gesture: 'raise',
-	guard: 'step',
-	hurt: 'slump',
-	kneel: 'slump',
+/** In the fine canvas's pixels. */
+type Formation = {readonly distance: Distance; readonly ranks: number; readonly gap: number; readonly depth: number};
+
+const POSES: Readonly<Record<Motion, readonly [TroopPose, TroopPose]>> = {
+	idle: ['idle', 'breathe'],
+	walk: ['stride', 'pass'],
+	windUp: ['ready', 'rush'],
+	strike: ['strike', 'strike'],
+	gesture: ['ready', 'ready'],
+	guard: ['cower', 'cower'],
+	hurt: ['hurt', 'hurt'],
+	dodge: ['cower', 'cower'],
+	cheer: ['cheer', 'idle'],
+	kneel: ['cower', 'cower'],
+	down: ['fallen', 'fallen'],
 };
-const WIDEST_FILE = 10;
-const RANK_DEPTH = 4;
-const BAR_WIDTH = 6;
+/** How close figures may stand, as a share of the room that they would like. */
+const OVERLAP = 0.66;
 const MOST_ARROWS = 8;
 
-/** Files run from the front to the back, and each has one fighter of each rank. */
-function placeInArmy(frame: FightFrame, who: number, number: number): Point & {readonly rank: number} {
-	const {x, width} = markOf(frame, who);
-	const size = frame.fight.armies[who]?.length ?? 1;
-	const ranks = size <= 2 ? 1 : size <= 8 ? 2 : 3;
-	const [rank, steps] = [number % ranks, Math.max(1, size - 1)];
-	const step = Math.min(WIDEST_FILE / ranks, (width - 3) / steps);
-	const depth = Math.min(RANK_DEPTH + 1, (frame.ground - 13) / 2);
-	return {x: Math.round(x + facingOf(who) * step * (steps / 2 - number)), y: frame.ground - rank * depth, rank};
+/** From the front rank's feet to the furthest that a rank may stand. */
+export function fieldDepthOf({ground}: Frame): number {
+	return clamp(Math.round(ground / 2), 0, 14);
 }
 
-export function drawArmy(frame: FightFrame, who: number, x: number, stance: Stance): void {
-	const {canvas, fight, clock, palette} = frame;
-	const mark = markOf(frame, who);
-	const foot = {x: mark.x - (facingOf(who) * mark.width) / 2, y: frame.ground - 5};
-	const banner = {place: who, foot, height: Math.min(20, foot.y - 1), toppled: Number(stance.motion === 'down')};
-	drawBanner(canvas, banner, clock, {paints: shaded('X', sideColour(palette, who)), flip: who > 0});
-	const troops = (fight.armies[who] ?? []).map((troop, number) => ({
-		troop,
-		number,
-		...placeInArmy(frame, who, number),
-	}));
-	for (const {troop, number, rank, ...feet} of troops.sort((one, other) => other.rank - one.rank)) {
-		if (troop.health === 0) canvas.stand(HEADSTONE, feet.x, feet.y + 1);
-		else if (troop.follower === null || !feetOf(frame, troop.follower)) {
-			// Archers keep their ground.
-			const across = (x - mark.x) * (troop.kind === 'archer' ? 0.15 : 1);
-			const tint = stance.tint ?? {colour: PAINTS.k, amount: 0.17 * rank};
-			drawTroop(frame, who, troop, number, {x: feet.x + across, y: feet.y}, {...stance, tint});
-		}
+/** The largest figures with which the larger army fits its ground, so that both are drawn alike. */
+function formationOf(frame: FightFrame): Formation {
+	const {fight, zoom} = frame;
+	const size = Math.max(...fight.armies.map(army => army.length));
+	const [width, room] = [markOf(frame, 0).width * zoom, fieldDepthOf(frame) * zoom];
+	const formations = DISTANCES.filter(distance => SPACING[distance].tall <= (FOLLOWER.height + 1) * zoom).map(
+		distance => {
+			const {closest, packed} = SPACING[distance];
+			const [tightest, depth] = [OVERLAP * closest, packed.ranks];
+			const ranks = Math.min(1 + Math.floor(room / depth), Math.ceil(size / Math.floor(width / tightest + 0.5)));
+			const gap = Math.min(closest, width / Math.max(1, Math.ceil(size / ranks) - 0.5));
+			// In ranks, the outlines of the middle size run together.
+			return {distance, ranks, depth, gap, fits: gap >= tightest && distance !== 'middle'};
+		},
+	);
+	return formations.reduce((chosen, smaller) => (chosen.fits ? chosen : smaller));
+}
+
+export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tint}: Stance): void {
+	const {canvas, fine, zoom, fight, view, ground, clock, palette} = frame;
+	const [mark, facing, colour] = [markOf(frame, who), facingOf(who), sideColour(palette, who)];
+	const {distance, ranks, gap, depth} = formationOf(frame);
+	const foot = {x: mark.x - facing * (mark.width / 2 - 1), y: ground - fieldDepthOf(frame)};
+	const banner = {place: who, foot, height: Math.min(14, foot.y), toppled: Number(motion === 'down')};
+	drawBanner(canvas, banner, clock, {paints: shaded('X', colour), flip: who > 0});
+	const hat = who === 0 ? undefined : hatOfClan(view.content, unitOf(fight, who).kind);
+	const front = (mark.x + (facing * mark.width) / 2) * zoom - (facing * gap) / 3;
+	const troops = [...(fight.armies[who] ?? []).entries()].sort(([one], [other]) => (other % ranks) - (one % ranks));
+	for (const [number, troop] of troops) {
+		if (troop.health > 0 && troop.follower !== null && feetOf(frame, troop.follower)) continue;
+		const [rank, file] = [number % ranks, Math.floor(number / ranks)];
+		// Archers keep their ground.
+		const charge = troop.health > 0 ? (x - mark.x) * zoom * (troop.kind === 'archer' ? 0.15 : 1) : 0;
+		const feet = {x: front - facing * gap * (file + 0.4 * (rank % 2)) + charge, y: ground * zoom - rank * depth};
+		const pace = motion === 'idle' || motion === 'cheer' ? 560 : 70;
+		const pose = troop.health === 0 ? 'fallen' : alternating(clock + 170 * number, pace, ...POSES[motion]);
+		const paints = troopPaints(colour, troop.follower ?? number);
+		place(fine, troopPart(troop.kind, pose, distance, hat), feet.x, feet.y, {paints, tint, flip: who > 0});
+		if (distance !== 'far')
+			drawTroopHealth({...frame, canvas: fine}, troop, {x: feet.x, y: feet.y}, Math.round(0.6 * gap));
 	}
 }
 
-function drawTroop(frame: FightFrame, who: number, troop: Troop, number: number, feet: Point, stance: Stance): void {
-	const {canvas, view, fight, palette, clock} = frame;
-	const {motion, tint} = stance;
-	const cheer = motion === 'cheer' ? cheering(frame, number) : {};
-	const running = motion === 'walk' || motion === 'windUp';
-	const pose =
-		cheer.pose ?? (running ? alternating(clock, 70, 'stride', 'step') : POSES[motion]) ?? breathing(frame, number);
-	const follower = view.run.clan.find(({id}) => id === troop.follower);
-	const costume = who === 0 ? CHAMPION_COSTUME : rivalCostume(view.content, unitOf(fight, who).kind, troop.kind);
-	const part = follower ? followerPart(view.content, follower.trade, pose) : costumed(costume, pose);
-	const paints = complexionOf(follower?.id ?? number, sideColour(palette, who));
-	place(canvas, part, feet.x, feet.y - (cheer.lift ?? 0), {paints, tint, flip: who > 0});
-	drawTroopHealth(frame, troop, {x: feet.x, y: feet.y + part[2]});
-}
-
-/** Over the head of one who is wounded. */
-export function drawTroopHealth({canvas, palette}: FightFrame, {health, maxHealth}: Troop, {x, y}: Point): void {
-	if (health === maxHealth) return;
-	const share = health / maxHealth;
-	canvas.rect(x - BAR_WIDTH / 2, y, BAR_WIDTH, 1, figure(PAINTS.k));
+/** Only for one who is wounded. */
+export function drawTroopHealth({canvas, palette}: Frame, troop: Troop, {x, y}: Point, width: number): void {
+	const share = troop.health / troop.maxHealth;
+	if (share === 0 || share === 1) return;
 	const colour = share > 0.5 ? palette.good : share > 0.25 ? palette.warning : palette.bad;
-	canvas.rect(x - BAR_WIDTH / 2, y, Math.ceil(BAR_WIDTH * share), 1, figure(colour));
+	canvas.rect(x - width / 2, y, width, 1, figure(PAINTS.k));
+	canvas.rect(x - width / 2, y, Math.ceil(width * share), 1, figure(colour));
 }
 
 /** The arrows of a charge. */

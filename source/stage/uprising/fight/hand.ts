@@ -11,9 +11,17 @@ import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {recoloured, shaded} from '../../kit/puppet.js';
 import {outlined, type Sprite, sprite, turned} from '../../kit/sprite.js';
-import {costumeOf, followerPart} from '../art/pictures.js';
+import {costumeOf} from '../art/pictures.js';
 import {caption, lineBelow, linesBelow, numberOf, PLATES} from '../captions.js';
-import {cheering, drawChoosable, drawFollower, type FollowerStance, IN_SHADOW, walkingAt} from '../followers.js';
+import {
+	cheering,
+	drawChoosable,
+	drawFollower,
+	FOLLOWER,
+	type FollowerStance,
+	IN_SHADOW,
+	walkingAt,
+} from '../followers.js';
 import type {Playing} from '../frame.js';
 import {drawTroopHealth} from './armies.js';
 import {feetOf, type FightFrame, placeInHand, pointOn} from './marks.js';
@@ -24,7 +32,7 @@ const ORB = outlined(sprite('.XX. XWXx XXXx .xx.'));
 const CALL_TIME = 240;
 const SPIN_TIME = 50;
 /** One who waits in the background takes this much of the width. */
-const RESERVE_GAP = 8;
+const RESERVE_GAP = 9;
 
 const missiles = memo<Sprite>();
 
@@ -42,7 +50,8 @@ export function drawReserve(frame: FightFrame): void {
 	const [first, y] = [(hand.right - 2 * hand.gap - 6) * frame.zoom - 6, ground * frame.zoom - 2];
 	for (const [place, follower] of waiting.entries()) {
 		const x = first - RESERVE_GAP * place;
-		if (x >= RESERVE_GAP / 2) drawFollower(fineFrame, follower, {x, y}, {tint: IN_SHADOW, ...moodOf(frame, follower)});
+		if (x >= RESERVE_GAP / 2)
+			drawFollower(fineFrame, follower, {x, y}, {tint: IN_SHADOW, emptyHanded: true, ...moodOf(frame, follower)});
 	}
 }
 
@@ -60,15 +69,15 @@ export function drawHand(frame: FightFrame): void {
 		if (follower) drawFollower(frame, follower, placeInHand(frame, place, last.length), stance);
 	}
 	const standing = turn.hand.map((id, place) => ({id, feet: placeInHand(frame, place, turn.hand.length)}));
+	const crowded = standing.some(({feet}) => feet.y < frame.ground);
 	for (const {id, feet} of standing.toReversed().sort((one, other) => one.feet.y - other.feet.y)) {
 		const follower = followerWith(frame, id);
 		if (!follower || isSwallowed(frame, id)) continue;
 		const from = last.includes(id) ? placeInHand(frame, last.indexOf(id), last.length).x - feet.x : offstage;
 		const stance = come < 1 ? walkingAt(from * (1 - easeOut(come))) : stanceOfFollower(frame, turn, follower, feet);
-		drawChoosable(frame, follower, feet, stance);
+		drawChoosable(frame, follower, feet, {emptyHanded: crowded && !stance.pose, ...stance});
 		const troop = fight.armies[0].find(each => each.follower === id);
-		const top = feet.y + followerPart(frame.view.content, follower.trade)[2];
-		if (troop) drawTroopHealth(frame, troop, {x: feet.x + (stance.across ?? 0), y: top});
+		if (troop) drawTroopHealth(frame, troop, {x: feet.x + (stance.across ?? 0), y: feet.y - FOLLOWER.height}, 6);
 		if (!fight.outcome) drawName(frame, follower, feet, turn.hand);
 	}
 }
@@ -93,7 +102,8 @@ function stanceOfFollower(frame: FightFrame, turn: Fight, follower: Follower, fe
 	);
 	if (acting) return acting;
 	if (fight.outcome) return moodOf(frame, follower);
-	if (!isAvailable(fight, follower.id) && !turn.called.includes(follower.id)) return {pose: 'slump', tint: IN_SHADOW};
+	if (turn.called.includes(follower.id)) return {};
+	if (!isAvailable(fight, follower.id)) return {pose: 'slump', tint: IN_SHADOW};
 	return numberOf(frame.view, idOfFollower(follower)) === undefined && fight.hand.length > 0 ? {tint: IN_SHADOW} : {};
 }
 
@@ -166,7 +176,7 @@ function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: read
 	const plate = highlighted === id ? PLATES.chosen : numberOf(view, id) === undefined ? PLATES.quiet : PLATES.plain;
 	for (const [place, text] of lines.entries()) {
 		const numbered = place > 0 ? text : `${number} ${text}`;
-		const fitted = numbered.length > room && place === 0 && room < 7 ? String(number) : numbered;
+		const fitted = place === 0 && room < 7 ? String(number) : numbered;
 		caption(frame, fitted, {x: feet.x + 0.5, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room);
 		canvas.markLabel({choice: id});
 	}

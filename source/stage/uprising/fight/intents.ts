@@ -47,7 +47,7 @@ function viewBeforeMove(now: Cue, shown: UprisingView, who: number): UprisingVie
 function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	const {canvas, ground, line} = frame;
 	const intent = intentOf(view, who);
-	const {x, width, height, room} = markOf(frame, who);
+	const {x, height, room} = markOf(frame, who);
 	const damage = damageIn(intent);
 	const icon = iconOf(frame, intent);
 	const cells = room * canvas.scale - 1;
@@ -55,11 +55,10 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 		[`${intent.name} ${damage}`.trim(), damage || intent.name].find(text => text.length <= cells) ?? intent.name;
 	const aside = asideOf(view, intent);
 	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
-	const iconWidth = textWidth + icon.width <= room ? icon.width : 0;
-	const above = ground - height - Math.max(4, (aside ? 2 : 1) * line + 1);
-	// On a low stage a boss's head touches the top, so its move goes before its face.
-	const middle = Math.min(above < -2 ? x - width / 2 - 2 : x, canvas.width - (textWidth + iconWidth) / 2);
-	const at = {x: middle - iconWidth / 2, y: Math.max(above, ground - height >= 5 && !aside ? 2 : 0)};
+	const headroom = ground - height;
+	const iconWidth = textWidth + icon.width <= room && headroom >= icon.height ? icon.width : 0;
+	const middle = Math.min(x, canvas.width - (textWidth + iconWidth) / 2);
+	const at = {x: middle - iconWidth / 2, y: Math.max(0, headroom - Math.max(4, (aside ? 2 : 1) * line + 1))};
 	const target = {tooltip: () => intentTooltip(view, who)};
 	if (iconWidth > 0) canvas.sprite(icon, Math.round(at.x + textWidth / 2), Math.max(0, Math.round(at.y - 3)));
 	caption(frame, title, at, intent.hits.some(Boolean) ? PLATES.danger : PLATES.harmless, cells);
@@ -76,14 +75,14 @@ function damageIn({hits}: Intent): string {
 	return hits.map(hit => hit ?? 'miss').join('+');
 }
 
-function asideOf({content}: UprisingView, {pierces, effects, events}: Intent): string {
+function asideOf({content}: UprisingView, {name, pierces, effects, events}: Intent): string {
 	const numbered = events.flatMap(event => {
 		if (event.type === 'healed') return `heals ${event.amount}`;
 		if (event.type !== 'status' || event.change < 0) return [];
 		const given = effects.some(effect => effect.verb === 'give' && effect.status === event.status);
 		return given ? `+${event.change} ${entryOf(content.statuses, event.status).name}` : [];
 	});
-	const worded = effects.flatMap(({verb}) => WORDS[verb] ?? []);
+	const worded = effects.flatMap(({verb}) => (verb === name.toLowerCase() ? [] : (WORDS[verb] ?? [])));
 	return [...new Set([...(pierces ? ['pierces'] : []), ...numbered, ...worded])].join(', ');
 }
 

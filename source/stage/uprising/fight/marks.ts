@@ -28,19 +28,20 @@ const AMPLE = 120;
 export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	const {canvas, fine, zoom, view} = frame;
 	const {width} = canvas;
-	const between = (narrow: number, ample: number): number =>
-		Math.round(width / 2 + lerp(narrow, ample, progress(width, NARROWEST, AMPLE)));
+	const eased = (narrow: number, ample: number): number =>
+		Math.round(lerp(narrow, ample, progress(width, NARROWEST, AMPLE)));
+	const between = (narrow: number, ample: number): number => Math.floor(width / 2) + eased(narrow, ample);
 	const championZoom = Math.max(zoom, Math.min(ringOn(fine).zoom, Math.floor(fine.width / 40) / 2));
 	const paired = fight.foes.length > 1;
 	const crowded = paired || fight.kind === 'boss';
-	const hero = fight.kind === 'war' ? between(2, -2) : crowded ? between(-3, -6) : between(0, -2);
+	const hero = fight.kind === 'war' ? between(2, 2) : crowded ? between(-3, -6) : between(0, -2);
 	const foeAt = (place: number, half: number): number => {
 		if (paired) return place === 0 ? between(16, 20) : Math.min(between(32, 43), width - half);
-		return Math.min(between(fight.kind === 'war' ? 28 : 25, 33), width - half - 1);
+		return Math.min(between(fight.kind === 'war' ? 29 : 25, fight.kind === 'war' ? 42 : 33), width - half - 1);
 	};
 	const [front, back] = [between(16, 20), between(32, 43)];
 	const sizeOf = (kind?: string): Pick<Mark, 'width' | 'height'> => {
-		if (fight.kind === 'war') return {width: between(20, 30) - between(0, 0), height: 17};
+		if (fight.kind === 'war') return {width: eased(21, 30), height: 15};
 		if (!isKnightsFight(fight)) return {width: (12 * championZoom) / zoom, height: (19 * championZoom) / zoom};
 		if (kind === undefined) return {width: 16, height: 17};
 		const {width, height} = pastryOfFoe(view.content, kind);
@@ -50,8 +51,8 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 		const size = sizeOf(kind);
 		return {...size, x: foeAt(place, Math.ceil(size.width / 2)), room: paired ? back - front : 28};
 	});
-	const right = hero - (fight.kind === 'war' ? between(17, 24) - between(0, 0) : between(14, 18) - between(0, 0));
-	const hand = {left: 4, right, gap: Math.round(lerp(11, 15, progress(width, NARROWEST, AMPLE)))};
+	const right = hero - (fight.kind === 'war' ? eased(18, 25) : eased(14, 18));
+	const hand = {left: 5, right, gap: eased(11, 15)};
 	return {...frame, fight, hand, championZoom, marks: [{...sizeOf(), x: hero, room: crowded ? 18 : 22}, ...foes]};
 }
 

@@ -16,6 +16,7 @@ import {bossFormOf} from '../art/pictures.js';
 import {type Frame, takeOf} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {spotOf} from '../road/roadside.js';
+import {fieldDepthOf} from './armies.js';
 import {drawEffects} from './effects.js';
 import {drawHand, drawReserve} from './hand.js';
 import {drawIntents} from './intents.js';
@@ -26,8 +27,6 @@ import {drawUnits} from './units.js';
 
 const CHEER_TIME = 650;
 const MURMUR = 0.05;
-/** From the front rank's feet to the horizon, on the lowest stage. */
-const FIELD_DEPTH = 11;
 
 export function drawFight(stage: Frame, fight: Fight): void {
 	const frame = fightFrameOf(stage, fight);
@@ -44,7 +43,7 @@ export function drawFight(stage: Frame, fight: Fight): void {
 }
 
 function drawBackground(frame: FightFrame): void {
-	const {fine, zoom, fight, view, ground, clock, palette} = frame;
+	const {canvas, fine, zoom, fight, view, ground, clock, palette} = frame;
 	const {region, venue} = landOf(view.run.act);
 	if (fight.kind === 'duel') {
 		const colourOf = (side: Side): Colour => sideColour(palette, side);
@@ -52,12 +51,12 @@ function drawBackground(frame: FightFrame): void {
 		drawCrowd(fine, venue, colourOf, side => moodOf(frame, side), clock);
 		drawTorches(fine, venue, clock);
 	} else if (fight.kind === 'war') {
-		drawField(fine, region, Math.round(zoom * Math.max(0.55 * ground, ground - FIELD_DEPTH - 6)));
+		drawField(fine, region, Math.round(zoom * (ground - fieldDepthOf(frame) - 3)));
 	} else {
 		const form = fight.kind === 'boss' ? bossFormOf(view.content, view.run.boss) : undefined;
 		const spot = form ? {region: form.region, distance: 0} : spotOf(view.run);
-		drawRoad(fine, spot);
-		drawMotes(fine, spot.region.motes, ground * zoom, clock);
+		drawRoad(canvas, spot);
+		drawMotes(canvas, spot.region.motes, ground, clock);
 		if (form && fight.foes[0]?.health) drawBossAura(takeOf(frame, markOf(frame, 1).x), form, 1);
 	}
 }

@@ -21,7 +21,6 @@ type Look = {readonly colour: Colour; readonly behind?: Painter; readonly over?:
 const FLAMES = ['.R. .O. ROR OYO OYO', 'R.. OR. OOR OYO OMO', '..R .RO ROO OYO YMO'].map(sprite);
 const ICE = sprite('.W.. .WC. WWC. WCCc WCCc');
 const CRACK = sprite('..kW .kW. .kkW ..kW .kW. kW..');
-const ANGER = outlined(sprite('.R.R. RR.RR ..... RR.RR .R.R.'));
 const PLATE = outlined(sprite('WSSs SYSs SSss .Ss.'));
 
 const LOOKS: Readonly<Record<string, Look>> = {
@@ -31,13 +30,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
 		over: ({canvas, ground, clock}, {x, width, strength}) =>
 			drawRising(canvas, {x, y: ground - 1}, clock, PAINTS.C, 1 + strength, width + 4),
 	},
-	fury: {
-		colour: 0xff6070,
-		behind: ({canvas, ground}, {x, width, height, strength}) =>
-			canvas.ellipse(x, ground - height / 2, width / 2 + strength, height / 2 + strength, PAINTS.R, 0.06 * strength),
-		over: ({canvas, ground, clock}, {x, width, height, facing}) =>
-			canvas.stand(ANGER, x - (facing * width) / 2, ground - height + 6 + alternating(clock, 400, 0, -1)),
-	},
+	fury: {colour: 0xff6070, behind: drawRage},
 	thorns: {colour: PAINTS.G, behind: drawThorns},
 	armour: {
 		colour: PAINTS.S,
@@ -77,7 +70,9 @@ function paint(frame: FightFrame, who: number, body: Mark, layer: 'behind' | 'ov
 	if (fight.outcome) return;
 	for (const [status, stacks] of Object.entries(unitOf(fight, who).statuses)) {
 		const strength = Math.round(clamp(Math.log2(stacks / scaleOf(fight)), 1, 5));
-		LOOKS[status]?.[layer]?.(frame, {...body, facing: facingOf(who), strength});
+		// The others would hide an army's small figures.
+		if (fight.kind !== 'war' || status === 'shield' || status === 'burn')
+			LOOKS[status]?.[layer]?.(frame, {...body, facing: facingOf(who), strength});
 	}
 }
 
@@ -161,5 +156,15 @@ function drawStars({canvas, ground, clock}: FightFrame, {x, height}: Bearer): vo
 		const angle = clock / 260 + (2 * Math.PI * star) / 3;
 		const at = {x: Math.round(x + 6 * Math.cos(angle)), y: Math.round(ground - height + 2 + 1.4 * Math.sin(angle))};
 		drawGlint(canvas, at, PAINTS.Y);
+	}
+}
+
+/** Tongues of red that lick up from behind, higher with every doubling. */
+function drawRage({fine, zoom, ground, clock}: FightFrame, {x, width, height, strength}: Bearer): void {
+	const half = Math.round((width / 2 + 2) * zoom);
+	for (let across = -half; across <= half; across++) {
+		const flicker = 0.8 + 0.2 * noise(Math.floor(across / zoom), Math.floor(clock / 200));
+		const tall = Math.round(zoom * (height + strength) * flicker * Math.sqrt(1 - (across / (half + 1)) ** 2));
+		fine.rect(Math.round(x * zoom) + across, ground * zoom - tall, 1, tall, PAINTS.R, 0.2 + 0.08 * strength);
 	}
 }

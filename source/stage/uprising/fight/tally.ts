@@ -11,6 +11,7 @@ import {cellAt, stroke} from '../../kit/sketch.js';
 import type {Paints} from '../../kit/sprite.js';
 import {relicSprite} from '../art/pictures.js';
 import {caption, type Plate, PLATES} from '../captions.js';
+import {FOLLOWER} from '../followers.js';
 import {weightOf} from '../timeline.js';
 import {type FightFrame, markOf} from './marks.js';
 import {colourOfStatus} from './statuses.js';
@@ -28,33 +29,29 @@ const HEATS: readonly (readonly [weight: number, paints: Paints])[] = [
 	[0, {X: PAINTS.W, x: PAINTS.Y}],
 ];
 
-/** The sources that have fired, oldest first, each with how often it has. */
+/** The sources that have fired, the latest last, each with how often it has. */
 export function drawChain(frame: FightFrame): void {
 	const {canvas, view, line, ground, recent} = frame;
 	const links = new Map<string, Link>();
 	for (const {event, cue, age} of recent) {
 		if (event.type !== 'triggered' || age >= LINGERING) continue;
 		const key = `${event.source.kind} ${event.source.id}`;
-		links.set(key, {
-			source: event.source,
-			title: nameOfSource(cue.beat.after, event.source),
-			times: (links.get(key)?.times ?? 0) + 1,
-			age,
-		});
+		const times = (links.get(key)?.times ?? 0) + 1;
+		links.delete(key);
+		links.set(key, {source: event.source, title: nameOfSource(cue.beat.after, event.source), times, age});
 	}
 	const {x, height} = markOf(frame, 0);
-	const lines = clamp(Math.floor((ground - 14) / line), 2, MOST_LINKS);
+	const lines = clamp(Math.floor((ground - height) / line), 2, MOST_LINKS);
 	const shown = [...links.values()].slice(-lines);
-	const newest = Math.min(...shown.map(link => link.age));
-	const at = {x: frame.hand.right - frame.hand.gap, y: Math.max(0, ground - 17 - lines * line)};
+	const top = Math.max(0, ground - height - 1 - lines * line);
 	for (const [place, {source, title, times, age}] of shown.entries()) {
 		const [text, background] = plateOf(source);
-		const plate: Plate = age === newest ? [text, background] : [background, PAINTS.k];
+		const isLatest = place === shown.length - 1;
 		const name = title + (times > 1 ? ` ×${times}` : '');
-		caption(frame, name, {x: at.x + place * line, y: at.y + place * line}, plate, 28);
-		if (source.kind !== 'relic' || age !== newest || age >= 2 * POP_TIME) continue;
-		const y = Math.max(9, ground - height + 5) - 2 * arc(age / (2 * POP_TIME));
-		canvas.stand(relicSprite(view.content, source.id), x - 10, y);
+		caption(frame, name, {x: x + 2, y: top + place * line}, isLatest ? [text, background] : [background, PAINTS.k], 26);
+		if (source.kind !== 'relic' || !isLatest || age >= 3 * POP_TIME) continue;
+		const y = Math.max(10, top + 6) - arc(age / (3 * POP_TIME));
+		canvas.stand(relicSprite(view.content, source.id), x - 5 - (name.length / 2 + 1) / canvas.scale, y);
 	}
 }
 
@@ -75,13 +72,14 @@ export function drawTotal(frame: FightFrame): void {
 	if (weight < 1 || (weight < 2 && last.cue.beat.before.fight?.dealt === 0)) return;
 	const art = lettered(String(turn.dealt), weight >= 2 || zoom > 1 ? 'large' : 'small');
 	if (!art) return;
-	const size = Math.min(weight >= 4 ? zoom + 1 : weight >= 2 ? zoom : 1, Math.floor(fine.height / 18));
+	const size = Math.min(weight >= 4 ? zoom + 1 : weight >= 2 ? zoom : 1, Math.floor(fine.height / 22));
 	const hop = last.since < POP_TIME ? Math.round(arc(progress(last.since, 0, POP_TIME))) : 0;
 	const [width, height] = [art.width * size, art.height * size];
-	const {x, height: headroom} = markOf(frame, 0);
-	const foot: Point = {x: (x + 4) * zoom, y: Math.max(height + 1, (ground - headroom - 1) * zoom) - hop * zoom};
+	// It hangs over the followers, whose part is done, and leaves the blows in view.
+	const x = Math.max(width / 2 + 1, (frame.hand.right - frame.hand.gap - 2) * zoom);
+	const foot: Point = {x, y: Math.max(height + 1, (ground - FOLLOWER.height - 1) * zoom) - hop * zoom};
 	const paints = HEATS.find(([least]) => weight >= least)?.[1] ?? {};
-	if (weight >= 4) drawRising(canvas, {x: x + 4, y: foot.y / zoom + 2}, clock, PAINTS.Y, 8, width / zoom + 12);
+	if (weight >= 4) drawRising(canvas, {x: x / zoom, y: foot.y / zoom + 2}, clock, PAINTS.Y, 8, width / zoom + 12);
 	fine.stand(art, foot.x, foot.y, {paints, width, height, sketched: true});
 	const text = ` ${turn.dealt} in all `;
 	const {column, row} = cellAt(fine, {x: foot.x, y: foot.y - height});

@@ -86,8 +86,8 @@ function drawOnRoad({canvas, fight, ground, clock, view}: FightFrame, who: numbe
 	}
 	const pastry = pastryOfFoe(view.content, unit.kind);
 	const state = motion === 'hurt' ? {} : stateOf(unit);
-	// One that reaches the top of the stage does not leap.
-	const height = Math.max(0, Math.min(lift, ground - pastry.height - 2));
+	// One that reaches the top of the stage does not leap, and stands further down the road.
+	const height = Math.max(-2, Math.min(lift, ground - pastry.height - 1));
 	drawPastry(canvas, pastry, {x, y: ground}, clock + 210 * who, {
 		...state,
 		...stance,

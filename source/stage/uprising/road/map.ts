@@ -6,11 +6,12 @@ import {LANES} from '../../../domain/uprising/entries.js';
 import {actOf, legOf, openLanes} from '../../../domain/uprising/queries.js';
 import type {Door, Run} from '../../../domain/uprising/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
-import type {SpriteOptions} from '../../kit/canvas.js';
+import type {Canvas, SpriteOptions} from '../../kit/canvas.js';
 import type {Point} from '../../kit/effects.js';
 import {alternating, easeInOut, lerp, progress} from '../../kit/motion.js';
 import {faint, figure, mix, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
+import type {Sprite} from '../../kit/sprite.js';
 import {drawKnight, drawPastry} from '../../knight/animation.js';
 import {paintField} from '../../scenery/field.js';
 import {landOf} from '../../scenery/lands.js';
@@ -30,6 +31,10 @@ type Detail = 0 | 1 | 2;
 type Chart = Frame & {
 	readonly run: Run;
 	readonly detail: Detail;
+	/** Signs are drawn on this, which may be the canvas enlarged. */
+	readonly signs: Canvas;
+	/** Whether there is a line of text under each door. */
+	readonly captioned: boolean;
 	readonly horizon: number;
 	/** From one row of doors to the next, and from one lane to the next. */
 	readonly step: number;
@@ -39,12 +44,13 @@ type Chart = Frame & {
 
 const STOPS = ['camp', 'duel', 'war', 'boss'] as const;
 /** In steps: before the first row of doors, and after the last. */
-const MARGIN = {before: 1.25, after: 2.5};
+const MARGIN = {before: 1.05, after: 2.8};
 /** From a lane to the same one, or to one beside it. */
 const JOINS = [0, 1, 2].flatMap(lane =>
 	[0, 1, 2].flatMap(next => (Math.abs(lane - next) <= 1 ? [[lane, next] as const] : [])),
 );
 const OUT_OF_REACH = {colour: PAINTS.k, amount: 0.55};
+const PATH_HEIGHT = 4;
 const WALK_TIME = 220;
 const TITLE_TIME = 1600;
 
@@ -55,7 +61,14 @@ export function drawMap(frame: Frame): void {
 	canvas.backdrop(`route ${region.name} ${horizon}`, () => {
 		paintField(canvas, region, horizon);
 		// A dim ground, since tufts would be taken for parts of the small signs that stand on it.
-		canvas.rect(0, horizon, canvas.width, canvas.height, mix(region.verge, PAINTS.k, 0.5), chart.detail > 0 ? 0.6 : 1);
+		canvas.rect(
+			0,
+			horizon,
+			canvas.width,
+			canvas.height,
+			mix(region.verge, PAINTS.k, 0.5),
+			chart.detail > 0 ? 0.55 : 0.8,
+		);
 	});
 	drawPaths(chart);
 	for (let lane = 0; lane < LANES; lane++) {
@@ -76,16 +89,30 @@ function chartOf(frame: Frame): Chart {
 	const {run} = now.event.type === 'entered' ? now.cue.beat.before : frame.view;
 	const rows = legOf(run).doors.length;
 	const step = Math.min(30, fine.width / (rows - 1 + MARGIN.before + MARGIN.after));
-	const detail = step >= 22 && fine.height >= 66 ? 2 : step >= 11 && fine.height >= 34 ? 1 : 0;
-	const lane = Math.min(itemAt([10, 16, 26], detail), Math.floor(fine.height / (LANES + 0.3 * detail)));
-	const horizon = Math.max(0, fine.height - LANES * lane - 1 + 2 * detail);
-	return {...frame, canvas: fine, line: 2 / fine.scale, run, rows, step, lane, detail, horizon};
+	const detail = step >= 22 && fine.height >= 66 ? 2 : step >= 11 && fine.height >= 30 ? 1 : 0;
+	const lane = Math.min(itemAt([10, 16, 26], detail), Math.floor(fine.height / LANES));
+	const zoom = detail === 1 && step >= 17 && lane >= 16 ? 2 : 1;
+	const captioned = lane >= 12;
+	const horizon = Math.max(0, fine.height - LANES * lane + (captioned ? 2 : 0));
+	return {
+		...frame,
+		canvas: fine,
+		line: 2 / fine.scale,
+		run,
+		rows,
+		step,
+		lane,
+		detail,
+		horizon,
+		captioned,
+		signs: fine.zoomed(zoom),
+	};
 }
 
 /** Where something stands. Rows before the first and after the last are the start and the stops. */
-function pointOf({canvas, step, lane: depth, rows, detail}: Chart, row: number, lane: number): Point {
+function pointOf({canvas, step, lane: depth, rows, captioned}: Chart, row: number, lane: number): Point {
 	const first = (canvas.width - step * (rows - 1 + MARGIN.before + MARGIN.after)) / 2 + step * MARGIN.before;
-	const foot = canvas.height - 2 * detail - Number(depth > 8);
+	const foot = canvas.height - (captioned ? 2 : 0);
 	return {x: Math.round(Math.max(4, first + step * row)), y: Math.round(foot - depth * (LANES - 1 - lane))};
 }
 
@@ -103,19 +130,21 @@ function drawPaths(chart: Chart): void {
 	const {canvas, run, rows, highlighted, detail} = chart;
 	const join = (from: Point, to: Point, colour: Colour): void => {
 		for (let down = 0; down < (detail === 2 ? 2 : 1); down++) {
-			canvas.line(from.x, from.y - 3 + detail + down, to.x, to.y - 3 + detail + down, colour);
+			canvas.line(from.x, from.y - PATH_HEIGHT + down, to.x, to.y - PATH_HEIGHT + down, colour);
 		}
 	};
 	const untrodden = faint(mix(PAINTS.T, landOf(run.act).region.verge, 0.6));
 	for (let row = run.path.length; row < rows - 1; row++) {
 		for (const [lane, next] of JOINS) {
-			if (isAhead(run, row, lane)) join(pointOf(chart, row, lane), pointOf(chart, row + 1, next), untrodden);
+			// Where crossings would make a tangle, only those from the door that the menu is on are drawn.
+			const isPlain = lane === next || chart.step >= 17 || (row === run.path.length && LANE_IDS[lane] === highlighted);
+			if (isPlain && isAhead(run, row, lane)) join(pointOf(chart, row, lane), pointOf(chart, row + 1, next), untrodden);
 		}
 	}
 	for (let lane = 0; lane < LANES; lane++)
-		join(pointOf(chart, rows - 1, lane), pointOf(chart, rows - 0.45, lane), untrodden);
-	join(pointOf(chart, rows - 0.45, 2), pointOf(chart, rows - 0.45, 0), untrodden);
-	const stops = [pointOf(chart, rows - 0.45, 0), ...STOPS.map((_, number) => placeOfStop(chart, number))];
+		join(pointOf(chart, rows - 1, lane), pointOf(chart, rows - 0.4, lane), untrodden);
+	join(pointOf(chart, rows - 0.4, 2), pointOf(chart, rows - 0.4, 0), untrodden);
+	const stops = [pointOf(chart, rows - 0.4, 0), ...STOPS.map((_, number) => placeOfStop(chart, number))];
 	for (const [number, to] of stops.slice(1).entries()) join(itemAt(stops, number), to, untrodden);
 	for (const row of run.path.keys()) {
 		join(
@@ -130,6 +159,11 @@ function drawPaths(chart: Chart): void {
 	}
 }
 
+function drawSign({canvas, signs}: Chart, art: Sprite, {x, y}: Point, options: SpriteOptions): void {
+	const zoom = signs.scale / canvas.scale;
+	signs.stand(art, x / zoom, y / zoom, options);
+}
+
 function signOf(door: Door): DoorSign {
 	return door.kind === 'minions' ? (door.foes.length > 1 ? 'pair' : 'minion') : door.kind;
 }
@@ -138,7 +172,7 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const {canvas, run, view, detail, step, clock, highlighted} = chart;
 	const at = pointOf(chart, row, lane);
 	if (run.path[row] === lane) {
-		canvas.ellipse(at.x, at.y - 2 + detail / 2, 2 + detail, 1 + detail / 2, figure(PAINTS.T));
+		canvas.ellipse(at.x, at.y - PATH_HEIGHT + 1, 2 + detail, 1 + detail / 2, figure(PAINTS.T));
 		return;
 	}
 	const number = row === run.path.length ? openLanes(run).indexOf(lane) + 1 : 0;
@@ -146,18 +180,18 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const lit = choice !== undefined && choice === highlighted;
 	const size = {width: Math.round(step) - 1, height: chart.lane};
 	if (lit)
-		canvas.ellipse(at.x, at.y - size.height / 2 + detail, size.width / 2 + 2, size.height / 2 + 1, PAINTS.Y, 0.4);
+		canvas.ellipse(at.x, at.y - size.height / 2 + detail, size.width / 2 + 1, size.height / 2 + 1, PAINTS.Y, 0.5);
 	const ahead = isAhead(run, row, lane);
 	const options = ahead ? {} : {tint: OUT_OF_REACH, scenery: true};
 	const feet = {x: at.x, y: at.y - (lit && detail > 0 ? alternating(clock, 400, 0, 1) : 0)};
 	if (detail === 2) drawInPerson(chart, door, feet, options);
-	else canvas.stand(DOOR_SIGNS[signOf(door)][detail], feet.x, feet.y, options);
+	else drawSign(chart, DOOR_SIGNS[signOf(door)][chart.signs === canvas ? detail : 0], feet, options);
 	canvas.markStanding(size, at.x, at.y + detail, {choice, tooltip: () => doorCard(view.content, door)});
 	const plate = lit ? PLATES.chosen : number > 0 ? PLATES.plain : PLATES.quiet;
 	const name = step >= 17 ? nameOfDoor(view.content, door) : signOf(door);
-	if (detail === 0) {
+	if (!chart.captioned) {
 		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1);
-	} else if (number > 0 || (ahead && step >= 13)) {
+	} else if (number > 0 || (ahead && step >= 11)) {
 		caption(chart, number > 0 ? `${number} ${name}` : name, {x: at.x, y: at.y + 0.5}, plate, step * canvas.scale - 1);
 	}
 }
@@ -190,12 +224,12 @@ function drawInPerson(
 
 /** The camp, the duel and the war run down the lanes, and the boss waits behind them all. */
 function placeOfStop(chart: Chart, number: number): Point {
-	return number < LANES ? pointOf(chart, chart.rows + 0.15, number) : pointOf(chart, chart.rows + 1, 1.3);
+	return number < LANES ? pointOf(chart, chart.rows + 0.1, number) : pointOf(chart, chart.rows + 1.1, 1.3);
 }
 
 function drawStops(chart: Chart): void {
 	const {canvas, view, palette, detail, highlighted} = chart;
-	const zoom = detail > 0 && chart.step >= 17 ? 2 : 1;
+	const zoom = detail === 2 ? 2 : chart.signs.scale / canvas.scale;
 	const larger = canvas.zoomed(zoom);
 	for (const [number, stop] of STOPS.entries()) {
 		const {x, y} = placeOfStop(chart, number);
@@ -205,7 +239,7 @@ function drawStops(chart: Chart): void {
 		if (lit) larger.ellipse(x / zoom, y / zoom - 3, 7, 5, PAINTS.Y, 0.4);
 		larger.stand(art, x / zoom, y / zoom, {paints: shaded('X', sideColour(palette, stop === 'war' ? 1 : 0))});
 		larger.markStanding(art, x / zoom, y / zoom, {choice, tooltip: () => stopTooltip(view, stop)});
-		if (detail > 0) caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet);
+		if (chart.captioned) caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet);
 	}
 }
 
@@ -217,6 +251,6 @@ function drawPawn(chart: Chart): Point {
 	const feet = {x: lerp(from.x, to.x, walked), y: lerp(from.y, to.y, walked)};
 	const outfit = outfitOf(run.knight);
 	if (detail === 2) drawKnight(canvas, outfit, {x: Math.max(10, feet.x), y: feet.y - 1}, clock);
-	else canvas.stand(alternating(clock, 500, ...PAWN), feet.x, feet.y, {paints: outfit.paints});
+	else drawSign(chart, alternating(clock, 500, ...PAWN), feet, {paints: outfit.paints});
 	return feet;
 }

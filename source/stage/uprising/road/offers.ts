@@ -1,6 +1,6 @@
 // Things and people that stand on the stage to be picked.
 
-import {idOfFollower, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
+import {idOfFollower, idOfOffer, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {tradeOf} from '../../../domain/uprising/queries.js';
 import {candidatesFor} from '../../../domain/uprising/road/outcomes.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
@@ -25,13 +25,16 @@ type Stand = {
 	readonly caged: boolean;
 };
 
+type Placing = {readonly across: number; readonly lift: number; readonly crowded: boolean};
+
 const WIDEST_GAP = 26;
-/** With fewer cells than this for each, only the one that the menu is on is named. */
+/** With fewer cells than this for each, the menu alone names them. */
 const NAME_ROOM = 14;
 const CLOSEST_IN_LINE = 9;
+const WIDEST_IN_LINE = 15;
 
 export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand): void {
-	const {canvas, ground, now} = frame;
+	const {canvas, ground} = frame;
 	const gap = Math.min(WIDEST_GAP, (stand.right - stand.left) / Math.max(1, offers.length));
 	for (const [place, offer] of offers.entries()) {
 		const x = Math.round((stand.left + stand.right) / 2 + gap * (place - (offers.length - 1) / 2) + stand.across);
@@ -41,17 +44,19 @@ export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand)
 		const flown = taken ? progress(taken.age, 0, taken.cue.impact) : 0;
 		const feet = {x, y: ground};
 		if (offer.kind !== 'follower') canvas.stand(PLINTH, x, ground + 1);
-		if (flown < 1) drawOffer(frame, offer, feet, (stand.owner - x) * easeInOut(flown), 5 * arc(flown));
+		if (flown < 1)
+			drawOffer(frame, offer, feet, {
+				across: (stand.owner - x) * easeInOut(flown),
+				lift: 5 * arc(flown),
+				crowded: gap < FOLLOWER.width,
+			});
 		if (taken) drawTwinkle(canvas, {x: stand.owner, y: ground - 9}, taken.since);
 		if (stand.caged) canvas.stand(CAGE, x + 1, ground + 2 - 30 * easeIn(taken ? progress(taken.age, -100, 200) : 0));
 		if (!taken && stand.across === 0) drawTag(frame, offer, feet, gap * canvas.scale - 1);
 	}
-	if (now.cue.asked.run.phase !== 'camp' || gap * canvas.scale > NAME_ROOM) return;
-	const lit = offers.find(offer => idOfOffer(offer) === frame.highlighted);
-	if (lit) drawHeading(frame, nameOfOffer(frame.view.content, lit));
 }
 
-function drawOffer(frame: Frame, offer: Offer, feet: Point, across: number, lift: number): void {
+function drawOffer(frame: Frame, offer: Offer, feet: Point, {across, lift, crowded}: Placing): void {
 	const {canvas, clock, highlighted, now} = frame;
 	const {asked} = now.cue;
 	const {content} = asked;
@@ -65,10 +70,15 @@ function drawOffer(frame: Frame, offer: Offer, feet: Point, across: number, lift
 				: undefined;
 	if (entry?.rarity === 'rare') drawRising(canvas, {x: feet.x + across, y: feet.y - 2}, clock, PAINTS.Y, 4, 14);
 	if (offer.kind === 'follower') {
-		drawChoosable(frame, offer.follower, feet, {tint, flip: true, ...(across !== 0 && walkingAt(across))});
+		drawChoosable(frame, offer.follower, feet, {
+			tint,
+			flip: true,
+			emptyHanded: crowded,
+			...(across !== 0 && walkingAt(across)),
+		});
 	} else {
 		const lit = highlighted === choice;
-		if (lit) drawSpotlight(frame, {x: feet.x, y: feet.y - 4}, FOLLOWER.width);
+		if (lit) drawSpotlight(frame, feet, FOLLOWER.width);
 		const float = lit ? alternating(clock, 400, 1, 2) : 0;
 		canvas.stand(thingSprite(content, offer), feet.x + across, feet.y - PLINTH.height + 2 - lift - float, {tint});
 	}
@@ -85,7 +95,7 @@ function drawTag(frame: Frame, offer: Offer, {x, y}: Point, room: number): void 
 	const name = nameOfOffer(asked.content, offer);
 	const names =
 		offer.kind === 'follower' ? [offer.follower.name, tradeOf(asked.content, offer.follower).name] : broken(name, room);
-	const above = room < NAME_ROOM ? [] : names;
+	const above = room < NAME_ROOM || y < FOLLOWER.height + 2 * line ? [] : names;
 	for (const [place, text] of above.entries()) {
 		caption(frame, text, {x, y: y - FOLLOWER.height - 1 - line * (above.length - place)}, plate, room);
 		canvas.markLabel({choice});
@@ -103,39 +113,30 @@ function broken(name: string, room: number): string[] {
 	return space === -1 ? [name] : [name.slice(0, space), name.slice(space + 1)];
 }
 
-function drawHeading(frame: Frame, text: string): void {
-	caption(frame, text, {x: frame.canvas.width / 2, y: Math.max(0, frame.ground - 21)}, PLATES.chosen);
-}
-
 /** The clan in line, for one of them to be promoted, dismissed or copied. */
 export function drawCandidates(frame: Frame, deed: 'promote' | 'dismiss' | 'copy', left: number, right: number): void {
 	const {canvas, ground, highlighted, now} = frame;
 	const {asked} = now.cue;
 	const candidates = candidatesFor(asked.run, deed);
-	const gap = Math.min(14, (right - left - FOLLOWER.width - 2) / Math.max(1, candidates.length - 1));
-	const placed = candidates.map((follower, place) => ({
-		follower,
-		x: Math.round((left + right) / 2 - 1 + gap * (place - (candidates.length - 1) / 2)),
-		y: ground - (gap < CLOSEST_IN_LINE && place % 2 === 1 ? 5 : 0),
-		lit: idOfFollower(follower) === highlighted,
-	}));
-	for (const {follower, lit, ...feet} of placed
-		.reverse()
-		.sort((one, other) => Number(one.lit) - Number(other.lit) || one.y - other.y)) {
+	const places = Math.floor((right - left) / CLOSEST_IN_LINE);
+	// A clan too large for the stage is shown a part at a time, following the menu.
+	const size = Math.ceil(candidates.length / Math.ceil(candidates.length / places));
+	const lit = Math.max(
+		0,
+		candidates.findIndex(follower => idOfFollower(follower) === highlighted),
+	);
+	const shown = candidates.slice(lit - (lit % size), lit - (lit % size) + size);
+	const gap = Math.min(WIDEST_IN_LINE, (right - left - 2) / shown.length);
+	for (const [place, follower] of [...shown.entries()].reverse()) {
+		const x = Math.round((left + right) / 2 - 1 + gap * (place - (shown.length - 1) / 2));
 		const choice = idOfFollower(follower);
-		const number = numberOf(asked, choice);
-		drawChoosable(frame, follower, feet);
-		if (number === undefined) continue;
-		const named = `${number} ${follower.name}`;
-		const room = gap * canvas.scale - 1;
-		caption(
-			frame,
-			named.length <= room ? named : String(number),
-			{x: feet.x, y: lineBelow(frame, 0)},
-			lit ? PLATES.chosen : PLATES.plain,
-			Math.max(2, room),
-		);
+		const number = numberOf(asked, choice) ?? '';
+		const room = Math.floor(gap * canvas.scale) - 1;
+		drawChoosable(frame, follower, {x, y: ground}, {emptyHanded: gap < FOLLOWER.width + 2});
+		const plate = choice === highlighted ? PLATES.chosen : PLATES.plain;
+		caption(frame, `${number} ${follower.name}`, {x, y: lineBelow(frame, 0)}, plate, room);
 		canvas.markLabel({choice});
-		if (lit) drawHeading(frame, nameOfFollower(asked.content, follower));
+		if (linesBelow(frame) > 1)
+			caption(frame, tradeOf(asked.content, follower).name, {x, y: lineBelow(frame, 1)}, PLATES.quiet, room);
 	}
 }

@@ -33,7 +33,7 @@ export function spotOf({act, stage, path}: Run, onward = 0): Spot {
 }
 
 export function drawRoadside(frame: Frame): void {
-	const {canvas, fine, zoom, ground, clock, now} = frame;
+	const {canvas, ground, clock, now} = frame;
 	const {asked, beat, cut} = now.cue;
 	const {run} = asked;
 	const [pick] = run.picks;
@@ -41,8 +41,8 @@ export function drawRoadside(frame: Frame): void {
 	const fought = cut === 0 ? beat.before.fight : null;
 	const walked = fought ? easeOut(progress(now.age, 0, ARRIVAL_TIME)) : 1;
 	const spot = spotOf(run, door && 'foes' in door ? 1 : 0);
-	drawJourney(fine, spotOf(run), spot, walked);
-	drawMotes(fine, spot.region.motes, ground * zoom, clock);
+	drawJourney(canvas, spotOf(run), spot, walked);
+	drawMotes(canvas, spot.region.motes, ground, clock);
 
 	const middle = Math.floor(canvas.width / 2);
 	const [left, right] = [Math.max(0, middle - HALF_WIDTH), Math.min(canvas.width, middle + HALF_WIDTH)];
