@@ -51,7 +51,7 @@ export function effectsSpan(item: Gear): Span {
 }
 
 function itemAdvice(item: Gear, worn: readonly Gear[]): Advice {
-	const kind = toned('quiet', item.kind.padEnd('footwear'.length));
+	const kind = toned('quiet', (item.kind === 'potion' ? `${item.rounds} rounds` : item.kind).padEnd('footwear'.length));
 	if (fits(item, worn)) return {facts: line`${effectsSpan(item)} ${kind}`, note: itemNote(item)};
 	const limit = item.kind === 'belt' ? 'Your belts leave no room for it' : `You already wear ${item.kind}`;
 	return {facts: [toned('quiet', 'will not fit')], note: `${limit}, so it does nothing`};
@@ -60,8 +60,7 @@ function itemAdvice(item: Gear, worn: readonly Gear[]): Advice {
 function itemNote(item: Gear): string {
 	if (item.kind === 'belt') return `Takes ${BELT_UNITS[item.size]} of your ${MAX_BELT_UNITS} units of belts`;
 	if (item.kind !== 'potion') return `Only your first ${item.kind} is worn`;
-	const {rounds} = item;
-	return isKept(item) ? `Drink it in the battle, for ${rounds} rounds` : `Drunk at once, and lasts ${rounds} rounds`;
+	return isKept(item) ? 'A potion, to drink in the battle' : 'A potion that is drunk at once';
 }
 
 function weaponAdvice(weapon: WeaponName, {bout: {abilities}, turn}: SeatedArenaView): Advice {

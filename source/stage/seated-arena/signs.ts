@@ -23,7 +23,7 @@ type ArenaMoment = Moment<SeatedArenaTypes>;
 /** Something on the stall, and the id of the choice that takes it. */
 type Ware = {readonly choice: string; readonly art: Sprite; readonly harmful?: boolean};
 
-const POINTER = sprite('MYYYy .YYy. ..y..');
+const POINTER = sprite('..Y.. ..Y.. MYYYy .YYy. ..y..');
 const SHIELD = sprite('SSSs SXXs SXxs SXxs .Ss.');
 /** With less above a fighter, the pointer stands behind them. */
 const HEADROOM = 6;
@@ -37,8 +37,8 @@ export function drawSigns(canvas: Canvas, at: Locate, moment: ArenaMoment): void
 	if (view.step === 'draft') drawStall(canvas, gearOn(canvas, view), (TABLE.helpful + TABLE.harmful) / 2, moment);
 	if (view.step === 'arm' && view.phase === 'bare') drawStall(canvas, weaponsOn(canvas, view), Infinity, moment);
 	for (const side of SIDES) drawStance(canvas, at, side, moment);
-	const overhead = at(view.turn, 0, 20);
-	const pointer = overhead.y < HEADROOM ? at(view.turn, -11, 13) : overhead;
+	const overhead = at(view.turn, 0, 19);
+	const pointer = overhead.y < HEADROOM * ringOn(canvas).zoom ? at(view.turn, -11, 11) : overhead;
 	if (view.step !== 'swing') canvas.stand(prop(canvas, POINTER), pointer.x, pointer.y + alternating(clock, 450, 0, -1));
 	drawNews(canvas, at, moment);
 }

@@ -11,7 +11,7 @@ import {healthBar} from '../../text/bar.js';
 import {bold, quiet, type Row, row, shortened} from '../../text/row.js';
 import {abilityRow, potionRow, weaponRow} from './fighter-rows.js';
 
-export type BoutProps = Extent & {readonly bout: Bout; readonly odds: BoutOdds | undefined};
+type BoutProps = Extent & {readonly bout: Bout; readonly odds: BoutOdds | undefined};
 
 type PairProps = BoutProps & {
 	readonly contentOf: (side: Side, inner: Extent) => Pick<PanelProps, 'rows' | 'footer' | 'border'>;

@@ -16,8 +16,10 @@ import {PlayerPanels} from '../arena/bout-panels.js';
 import {abilityBars, abilityRow, gearRow, potionRow, weaponRow} from '../arena/fighter-rows.js';
 import type {Sight} from '../presenter.js';
 import {briefName} from '../seats.js';
+import {useLastOdds} from '../use-last-odds.js';
 
-export function SeatedArenaPanels({view, odds, width, height}: Sight<'seatedarena'> & Extent): ReactNode {
+export function SeatedArenaPanels({view, odds: latest, width, height}: Sight<'seatedarena'> & Extent): ReactNode {
+	const odds = useLastOdds(latest);
 	const palette = usePalette();
 	const {bout, turn, step} = view;
 	if (height <= FRAME.rows) return <PlayerRows view={view} width={width} height={height} />;
@@ -63,10 +65,11 @@ function PlayerRows({view, width, height}: {readonly view: SeatedArenaView} & Ex
 
 function buildRows({bout, flasks}: SeatedArenaView, side: Side, width: number): Row[] {
 	const {basic, gear, weapon} = bout.players[side];
+	const items = [...gear, ...flasks[side]].map(item => gearRow(item, width));
 	return [
 		abilityRow(bout.abilities[side], basic),
 		...(weapon === 'bare hands' ? [] : [weaponRow(bout, side, undefined, width)]),
-		...[...gear, ...flasks[side]].map(item => gearRow(item, width)),
+		...(items.length > 0 ? items : [row(quiet('No gear yet'))]),
 	];
 }
 

@@ -17,7 +17,7 @@ import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
 import {briefName, optionItems, sideFields, type Sides, turnOf} from '../seats.js';
 import {SeatedArenaPanels} from './panels.js';
 
-const PANEL_ROWS = {least: 2, usual: 6, building: 8};
+const PANEL_ROWS = {least: 2, usual: 6, building: 7};
 const MENU_ROWS = {usual: 6, arm: 7, draft: 10};
 const MENU_WIDTH = {least: 46, draft: 54, most: 60, share: 0.45};
 

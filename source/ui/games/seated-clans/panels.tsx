@@ -12,17 +12,18 @@ import {bold, firstFitting, quiet, type Row, row, spread} from '../../text/row.j
 import {fighterRow} from '../clans/clan-rows.js';
 import {ClanPanels} from '../clans/panels.js';
 import type {Sight} from '../presenter.js';
+import {useLastOdds} from '../use-last-odds.js';
 
 export function SeatedClanPanels({beat, view, ...props}: Sight<'seatedclans'> & Extent): ReactNode {
-	const {odds} = props;
+	const odds = useLastOdds(props.odds);
 	const attack = beat?.event.type === 'attack' ? {...beat, event: beat.event} : undefined;
 	const turns = {
 		turn: promptFor(view)?.seat,
 		asides: view.round === 0 ? view.purses.map(purse => row(bold('gold', purse), quiet(' gold'))) : undefined,
-		remark: odds?.sampled && odds.samples > 0 && row(quiet('all fall '), percent(odds.noSurvivor)),
+		remark: odds?.sampled && odds.samples > 0 && row(quiet('no winner '), percent(odds.noSurvivor)),
 		rowsOf,
 	};
-	return <ClanPanels {...props} view={view} beat={attack} turns={turns} />;
+	return <ClanPanels {...props} view={view} odds={odds} beat={attack} turns={turns} />;
 }
 
 /** The totals come first, since they are what a target is chosen by. */
