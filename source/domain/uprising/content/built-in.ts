@@ -15,7 +15,7 @@ const KNIGHTS: Table<KnightKind> = {
 	duncan: {
 		name: 'Sir Duncan',
 		style: 'Warms to his work',
-		health: 50,
+		health: 54,
 		strike: 5,
 		guard: [give('shield', 6), give('stored', 3)],
 		rules: [on('attacked', give('fury', 1))],
@@ -24,9 +24,9 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 46,
-		strike: 4,
-		guard: [give('shield', 7)],
+		health: 44,
+		strike: 3,
+		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
 		clan: ['pikeman', 'pikeman', 'poacher', 'potwasher', 'iceCutter', 'prover'],
 	},
@@ -37,7 +37,7 @@ const KNIGHTS: Table<KnightKind> = {
 		strike: 3,
 		guard: [give('shield', 5), give('stored', 2)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
-		clan: ['poacher', 'slinger', 'pikeman', 'potwasher', 'potwasher', 'nutcracker'],
+		clan: ['poacher', 'slinger', 'lookout', 'pikeman', 'potwasher', 'nutcracker'],
 	},
 };
 
@@ -67,8 +67,8 @@ function rowsOf(gold: number): Row[] {
 // prettier-ignore
 const ACTS: readonly Act[] = [
 	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 1}), stamina: 35, power: 100, prize: 25},
-	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 5, constitution: 2}), stamina: 130, power: 160, prize: 35},
-	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 9, constitution: 4, dexterity: 2}), stamina: 290, power: 240, prize: 45},
+	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 4, constitution: 2}), stamina: 140, power: 160, prize: 35},
+	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 7, constitution: 4, dexterity: 2}), stamina: 330, power: 240, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

@@ -41,17 +41,17 @@ export const ELITES: Table<Minion> = {
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 640, greeting: 'ALL THINGS END IN CRUMBS.',
+		name: 'The Crust', health: 800, greeting: 'ALL THINGS END IN CRUMBS.',
 		moves: [move('Harden', give('shield', 30), attack(10)), move('Grind', attack(7, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(30))],
 		rules: [onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5))],
 	},
 	filling: {
-		name: 'The Filling', health: 720, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		name: 'The Filling', health: 900, greeting: 'YOU HAVE ONLY LET ME OUT.',
 		moves: [move('Ooze', attack(14)), move('Swallow', {verb: 'swallow'}, attack(12)), move('Engulf', attack(24)), move('Swallow', {verb: 'swallow'}, give('fury', 3))],
 	},
 	core: {
-		name: 'The Molten Core', health: 660, greeting: 'I AM THE LAST COURSE.',
-		moves: [move('Scald', give('burn', 3), attack(7)), move('Erupt', attack(18)), move('Flow', attack(8, {pierce: true}))],
+		name: 'The Molten Core', health: 820, greeting: 'I AM THE LAST COURSE.',
+		moves: [move('Scald', give('burn', 3), attack(7)), move('Erupt', attack(18)), move('Flow', attack(6, {pierce: true}))],
 		rules: [on('called', give('fury', 1))],
 	},
 };

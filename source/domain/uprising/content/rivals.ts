@@ -18,9 +18,9 @@ export const CHAMPIONS: Table<RivalChampion> = {
 	brute: champion('brute', onlyIf('attacking', {every: 3}, multiply(2))),
 	dancer: champion('dancer', onlyIf('taking', {every: 2}, multiply(0.5))),
 	wall: champion('wall', on('turnStart', give('shield', 5))),
-	twins: champion('twins', on('attacked', give('fury', 1))),
+	twins: champion('twins', onlyIf('turnEnd', {every: 2}, give('fury', 1))),
 	dandy: champion('dandy', on('turnEnd', {verb: 'scare', amount: 1})),
-	brawler: champion('brawler', on('struck', deal(3))),
+	brawler: champion('brawler', on('struck', deal(2))),
 };
 
 function clan(
