@@ -72,6 +72,8 @@ export class Clan {
 	static restore(state: ClanState, dice?: Dice): Clan;
 	getName(): string;
 	attack(others: Clan): void;
+	/** An attack, after which the survivors on both sides gain power. */
+	battle(others: Clan): void;
 	isDead(): boolean;
 	gainPower(): void;
 	snapshot(): ClanState;

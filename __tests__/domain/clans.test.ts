@@ -122,6 +122,17 @@ describe('a clan', () => {
 		expect([clan.isDead(), String(clan)]).toEqual([true, 'Clan Picts:\nTotal attack power: 0\nCivilian']);
 	});
 
+	test('in a battle attacks, and then both sides gain power', () => {
+		const after = round => {
+			const dice = new SeededDice('twins');
+			const clans = ['One', 'Other'].map(name => new Clan(name, 9, dice));
+			while (!clans.some(clan => clan.isDead())) round(...clans);
+			return clans.map(clan => clan.snapshot());
+		};
+		const stepByStep = (one, other) => [one.attack(other), one.gainPower(), other.gainPower()];
+		expect(after((one, other) => one.battle(other))).toEqual(after(stepByStep));
+	});
+
 	test('that rolled its own citizens fights just like one that was given them', () => {
 		const war = raise => {
 			const dice = new SeededDice('twins');

@@ -14,14 +14,20 @@ export class Clan {
 	// These two are as of the last roll call.
 	readonly #living: Fighter[] = [];
 	#power = 0;
-	#needsRollCall = true;
+	#needsRollCall: boolean;
 
 	constructor(name: string, size: number | readonly Citizen[], dice: Dice = freshDice()) {
 		this.#name = name;
 		this.#citizens = typeof size === 'object' ? size.slice() : randomCitizens(size, dice);
 		this.#dice = dice;
 		this.#ownsFighters = typeof size !== 'object';
-		for (const citizen of this.#citizens) if (citizen instanceof Fighter) this.#living.push(citizen);
+		for (let place = 0; place < this.#citizens.length; place++) {
+			const citizen = this.#citizens[place];
+			if (!(citizen instanceof Fighter)) continue;
+			this.#living.push(citizen);
+			this.#power += citizen.getCurrentAttack();
+		}
+		this.#needsRollCall = !this.#ownsFighters;
 		if (this.#living.length === 0) throw new RangeError(`Clan ${name} needs at least one fighter.`);
 	}
 
@@ -40,12 +46,12 @@ export class Clan {
 	}
 
 	attack(others: Clan): void {
-		if (others === this) throw new Error(`Clan ${this.#name} cannot attack itself.`);
-		// Both limits come first, because the clans strike at the same moment.
-		const againstUs = this.maxDamageFrom(others);
-		const againstThem = others.maxDamageFrom(this);
-		this.suffer(againstUs);
-		others.suffer(againstThem);
+		this.exchangeBlows(others, false);
+	}
+
+	/** An attack, after which the survivors on both sides gain power. */
+	battle(others: Clan): void {
+		this.exchangeBlows(others, true);
 	}
 
 	isDead(): boolean {
@@ -53,7 +59,7 @@ export class Clan {
 	}
 
 	gainPower(): void {
-		this.callRoll(true);
+		this.callRoll(undefined, true);
 	}
 
 	snapshot(): ClanState {
@@ -65,23 +71,33 @@ export class Clan {
 		return [`Clan ${this.#name}:`, `Total attack power: ${this.totalAttackPower()}`, ...listed.map(String)].join('\n');
 	}
 
+	private exchangeBlows(others: Clan, gainPower: boolean): void {
+		if (others === this) throw new Error(`Clan ${this.#name} cannot attack itself.`);
+		// Both limits come first, because the clans strike at the same moment.
+		const againstUs = this.maxDamageFrom(others);
+		const againstThem = others.maxDamageFrom(this);
+		this.callRoll(againstUs, gainPower);
+		others.callRoll(againstThem, gainPower);
+	}
+
 	private totalAttackPower(): number {
-		if (this.#needsRollCall) this.callRoll(false);
+		if (this.#needsRollCall) this.callRoll(undefined, false);
 		return this.#power;
 	}
 
 	private numFightersAlive(): number {
-		if (this.#needsRollCall) this.callRoll(false);
+		if (this.#needsRollCall) this.callRoll(undefined, false);
 		return this.#living.length;
 	}
 
-	/** Drops the fallen and adds up the rest, in one indexed pass: such passes are most of a simulation's time. */
-	private callRoll(gainPower: boolean): void {
+	/** Deals any damage, drops the fallen and adds up the rest, in one indexed pass: it is most of a simulation's time. */
+	private callRoll(maxDamage: number | undefined, gainPower: boolean): void {
 		const living = this.#living;
 		let alive = 0;
 		let power = 0;
 		for (let place = 0; place < living.length; place++) {
 			const fighter = living[place] as Fighter;
+			if (maxDamage !== undefined) fighter.decreaseHp(this.#dice.between(0, maxDamage));
 			if (fighter.isDead()) continue;
 			if (gainPower) fighter.gainPower();
 			living[alive++] = fighter;
@@ -96,14 +112,6 @@ export class Clan {
 		const alive = this.numFightersAlive();
 		if (alive === 0) throw new Error(`Clan ${this.#name} is dead and cannot fight.`);
 		return Math.floor(enemy.totalAttackPower() / alive);
-	}
-
-	private suffer(maxDamage: number): void {
-		const living = this.#living;
-		for (let place = 0; place < living.length; place++) {
-			(living[place] as Fighter).decreaseHp(this.#dice.between(0, maxDamage));
-		}
-		this.#needsRollCall = true;
 	}
 }
 

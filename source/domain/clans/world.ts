@@ -39,9 +39,7 @@ export class World {
 	attack(attackerIndex: number, defenderIndex: number): AttackReport {
 		const attacker = this.clanAt(attackerIndex);
 		const defender = this.clanAt(defenderIndex);
-		attacker.attack(defender);
-		attacker.gainPower();
-		defender.gainPower();
+		attacker.battle(defender);
 		const report = {attacker, defender, wipedOut: this.removeDead(attacker, defender)};
 		if (this.#print) for (const message of messagesOf(report)) this.#print(message);
 		return report;
