@@ -30,7 +30,7 @@ export function screenOf(session, {odds: withOdds = true, tip = undefined, size 
 	const {game, seed} = session.setup;
 	const [view, prompt, {beats}] = [session.view(), session.prompt(), session];
 	const odds = withOdds ? finish(oddsFor(game, view)) : undefined;
-	const asking = {view, prompt, odds, controls: {}, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE};
+	const asking = {view, prompt, odds, controls: {}, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE, ...size};
 	const offer = prompt ? PRESENTERS[game].offer(asking) : {title: 'Game over', items: []};
 	return textOf(
 		<SizeContext value={size}>

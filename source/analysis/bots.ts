@@ -5,11 +5,13 @@ import {CAMPAIGN_BOTS} from './campaign/bots.js';
 import {bestKnight} from './knight/bot.js';
 import {bestInArena} from './seated-arena/bot.js';
 import {bestInWar} from './seated-clans/bot.js';
+import {UPRISING_BOTS} from './uprising/bots.js';
 
 /** Where the player has no side, the best that one can do is to watch, and then decline the rematch. */
 const spectator: Bot<unknown> = prompt => prompt.default ?? 'n';
 
 export const BOTS: {readonly [Name in GameName]: Readonly<Record<string, Bot<ViewOf<Name>>>>} = {
+	uprising: UPRISING_BOTS,
 	campaign: CAMPAIGN_BOTS,
 	clans: {random: randomBot, best: spectator},
 	arena: {random: randomBot, best: spectator},

@@ -2,12 +2,13 @@ import type {GameName, ViewOf} from '../domain/catalogue.js';
 import {type ArenaOdds, arenaOdds} from './arena/odds.js';
 import {type CampaignOdds, campaignOdds} from './campaign/odds.js';
 import {type ClanOdds, clanOdds, WORK_IN_A_SECOND} from './clans/odds.js';
-import type {Computation} from './computation.js';
+import {alreadyKnown, type Computation} from './computation.js';
 import {type KnightOdds, knightOdds} from './knight/odds.js';
 import {seatedArenaOdds, TRIAL_BATTLES} from './seated-arena/odds.js';
 import {seatedClanOdds, TRIAL_WARS} from './seated-clans/odds.js';
 
 type Odds = {
+	uprising: undefined;
 	campaign: CampaignOdds;
 	clans: ClanOdds;
 	arena: ArenaOdds;
@@ -18,7 +19,13 @@ type Odds = {
 
 export type OddsOf<Name extends GameName> = Odds[Name];
 
+/** The Uprising shows facts and exact previews, and leaves the judging to the player. */
+export function hasOdds(game: GameName): boolean {
+	return game !== 'uprising';
+}
+
 const ODDS: {readonly [Name in GameName]: (view: ViewOf<Name>) => Computation<OddsOf<Name>>} = {
+	uprising: () => alreadyKnown(undefined),
 	campaign: campaignOdds,
 	clans: clanOdds,
 	arena: arenaOdds,

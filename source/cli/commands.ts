@@ -138,7 +138,7 @@ const simulate: CommandPlan = {
 			{...PLAIN, help: 'sentences that suit screen readers, and no progress bar'},
 			ONE_OBJECT,
 		],
-		...Object.fromEntries(MAIN_GAMES.map(game => [`Options for ${game}`, GAME_FLAGS[game].flags])),
+		...flagsByOwners(),
 	},
 	examples: ['clans --clan Few:BB --clan Many:AAAA', 'knight --bot random --runs 50000 --json'],
 	read(given, operand) {
@@ -162,11 +162,30 @@ const simulate: CommandPlan = {
 	},
 };
 
-function refuseFlagsOfOthers(game: MainGame, given: Given): void {
-	for (const other of MAIN_GAMES.filter(name => name !== game)) {
-		const stray = GAME_FLAGS[other].flags.find(flag => given.has(flag.name));
-		if (stray) throw new WrongCall(`--${stray.name} belongs to ${other}, not ${game}; drop it, or simulate ${other}`);
+function ownersOf({name}: Flag): MainGame[] {
+	return MAIN_GAMES.filter(game => GAME_FLAGS[game].flags.some(flag => flag.name === name));
+}
+
+/** A flag that games share is listed once, in the words of the first of them. */
+function flagsByOwners(): CommandPlan['flags'] {
+	const groups: Record<string, Flag[]> = {};
+	for (const game of MAIN_GAMES) {
+		for (const flag of GAME_FLAGS[game].flags) {
+			const owners = ownersOf(flag);
+			if (owners[0] === game) (groups[`Options for ${listed(owners)}`] ??= []).push(flag);
+		}
 	}
+	return groups;
+}
+
+function refuseFlagsOfOthers(game: MainGame, given: Given): void {
+	const all = MAIN_GAMES.flatMap(other => GAME_FLAGS[other].flags);
+	const stray = all.find(flag => given.has(flag.name) && !ownersOf(flag).includes(game));
+	if (!stray) return;
+	const owners = ownersOf(stray);
+	throw new WrongCall(
+		`--${stray.name} belongs to ${listed(owners)}, not ${game}; drop it, or simulate ${listed(owners, 'or')}`,
+	);
 }
 
 export const COMMANDS: readonly CommandPlan[] = [...MAIN_GAMES.map(play), resume, replay, scores, simulate];

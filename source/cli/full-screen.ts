@@ -64,6 +64,7 @@ export async function openFullScreen(
 	try {
 		const {mount} = await importInk();
 		app = mount({
+			command,
 			launch,
 			display,
 			keyboard,
@@ -86,7 +87,7 @@ export async function openFullScreen(
 	await stopSuspending();
 	let farewell: readonly string[] = [];
 	try {
-		farewell = app?.unmount(command) ?? [];
+		farewell = app?.unmount() ?? [];
 	} finally {
 		await tty.close(farewell.map(line => printable(line)));
 	}

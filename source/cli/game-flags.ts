@@ -18,12 +18,28 @@ type GameFlags<Name extends MainGame> = {
 	read(given: Given, defaults: OptionsOf<Name>): OptionsOf<Name>;
 };
 
+const UPRISING = RULES.uprising.defaults.content;
+
+function runFlags(knights: readonly string[], hardest: number): Flag[] {
+	return [
+		{name: 'knight', value: 'kind', help: `who rides out: ${listed(knights, 'or')}`},
+		{name: 'difficulty', value: 'n', help: `from 1, the default, to ${hardest}`},
+	];
+}
+
 export const GAME_FLAGS: {readonly [Name in MainGame]: GameFlags<Name>} = {
+	uprising: {
+		flags: runFlags(Object.keys(UPRISING.knights), UPRISING.difficulties.length),
+		barredDaily: true,
+		example: '--knight ginger --difficulty 2',
+		read: (given, defaults) => ({
+			...defaults,
+			knight: oneOf(Object.keys(UPRISING.knights), given.last('knight'), 'knight') ?? defaults.knight,
+			difficulty: readWholeNumber(given, 'difficulty', UPRISING.difficulties.length) ?? defaults.difficulty,
+		}),
+	},
 	campaign: {
-		flags: [
-			{name: 'knight', value: 'kind', help: `who rides out: ${listed(KNIGHT_IDS, 'or')}`},
-			{name: 'difficulty', value: 'n', help: `from 1, the default, to ${DIFFICULTIES.length}`},
-		],
+		flags: runFlags(KNIGHT_IDS, DIFFICULTIES.length),
 		barredDaily: true,
 		example: '--knight brioche --difficulty 3',
 		read: (given, defaults) => ({

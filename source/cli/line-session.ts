@@ -1,9 +1,10 @@
 import type {GameName} from '../domain/catalogue.js';
 import type {Session} from '../domain/session.js';
-import {resumeLine, shareLine} from '../narration/parting.js';
+import {progressAfter, resumeLine, shareLine} from '../narration/parting.js';
 import {standingInWords} from '../narration/scores.js';
 import {turningPointOf} from '../plain/inquiries.js';
 import {play, type Playing} from '../plain/play.js';
+import {countedRuns} from '../storage/feats.js';
 import {keepsScores, type KeptGame, type Store} from '../storage/store.js';
 import {checkRecordPath, noSaveOf} from './preflight.js';
 import type {Request} from './request.js';
@@ -76,10 +77,14 @@ export class LineSession {
 		const result = session.result();
 		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.manner[flag]).map(flag => `--${flag}`);
 		if (!result.finished) return kept?.saved ? [resumeLine(this.#context.runtime.command, setup.game, flags)] : [];
+		const {command} = this.#context.runtime;
+		const {feats, next} = kept?.saved ? progressAfter(setup, result, () => countedRuns(this.#store)) : {};
 		return [
 			showsOdds ? turningPointOf(session) : undefined,
 			kept?.standing && keepsScores(setup.game) ? standingInWords(kept.standing) : undefined,
-			daily ? shareLine(setup, result) : undefined,
+			feats,
+			next,
+			daily || kept ? shareLine(setup, result, {command, daily}) : undefined,
 		].filter(line => line !== undefined);
 	}
 

@@ -1,6 +1,6 @@
 // Line mode's title screen. Each entry stands for a command line.
 
-import {MAIN_GAMES, RULES} from '../domain/catalogue.js';
+import {type MainGame, RULES} from '../domain/catalogue.js';
 import type {Choice} from '../domain/game.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {gameInWords} from '../narration/parting.js';
@@ -8,7 +8,7 @@ import {chooseFromList} from '../plain/choose.js';
 import {QUIT_WORDS} from '../plain/inquiries.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import type {Context} from './runtime.js';
-import {setUp} from './set-up.js';
+import {FIRST_GAMES, LATER_GAMES, setUp} from './set-up.js';
 
 /** Without a call, it leaves the menu. */
 type Entry = Choice & {readonly call?: readonly string[] | typeof setUp};
@@ -33,20 +33,27 @@ function entriesFor(store: Store): Entry[] {
 	const replay = {id: 'replay', label: 'Replay the latest game', call: ['replay', '--plain']};
 	return [
 		...store.saves().map(continuation),
-		...MAIN_GAMES.map(game => ({
-			id: game,
-			label: `${RULES[game].title}: ${NARRATORS[game].tagline}`,
-			call: [game, '--plain'],
-		})),
-		...MAIN_GAMES.filter(keepsScores).map(game => ({
-			id: `daily ${game}`,
-			label: `Today's game of ${RULES[game].title}`,
-			call: [game, '--daily', '--plain'],
-		})),
+		...gameEntries(FIRST_GAMES),
 		...(store.history().length > 0 ? [replay] : []),
 		{id: 'scores', label: 'Scores and history', call: ['scores']},
 		{id: 'setup', label: 'Set up a game: who plays, knight, difficulty, clans, names or seed', call: setUp},
 		{id: 'quit', label: 'Quit', words: QUIT_WORDS},
+		...gameEntries(LATER_GAMES),
+	];
+}
+
+function gameEntries(games: readonly MainGame[]): Entry[] {
+	return [
+		...games.map(game => ({
+			id: game,
+			label: `${RULES[game].title}: ${NARRATORS[game].tagline}`,
+			call: [game, '--plain'],
+		})),
+		...games.filter(keepsScores).map(game => ({
+			id: `daily ${game}`,
+			label: `Today's game of ${RULES[game].title}`,
+			call: [game, '--daily', '--plain'],
+		})),
 	];
 }
 

@@ -7,6 +7,7 @@ import {Session} from '../domain/session.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {choose} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
+import {withFeats} from '../storage/feats.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import {LineSession} from './line-session.js';
 import type {Request} from './request.js';
@@ -41,10 +42,11 @@ async function startAnew(
 	lineSession: LineSession,
 ): Promise<void> {
 	const {game} = setup;
-	const session = Session.begin(setup);
+	const isKept = bot === undefined && !manner.json && dialogue.onTerminal;
+	const session = Session.begin(isKept ? withFeats(setup, origin, store) : setup);
 	const daily = origin === 'daily';
 	if (bot !== undefined) return lineSession.play(session, {bot: botFor(session, bot)});
-	if (manner.json || !dialogue.onTerminal) return lineSession.play(session, {daily});
+	if (!isKept) return lineSession.play(session, {daily});
 
 	const save = store.saveOf(game);
 	lineSession.tellNotices();

@@ -19,6 +19,7 @@ import {tidySeed} from '../domain/seed.js';
 import {nameProblem, seedProblem} from '../domain/text.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {seatsFor, WAYS_TO_PLAY} from '../narration/seats.js';
+import {difficultyText, knightCard} from '../narration/uprising/entry-text.js';
 import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {nameIn} from './seat-flags.js';
@@ -36,7 +37,31 @@ const CLANS_HELP =
 	'Give each clan as a name, a colon and a size, with commas between clans, as in Bakers:12, Raiders:5. ' +
 	'In place of a size you can give a letter for each Archer, Barbarian and Civilian.';
 
+/** People learn a menu's numbers, so what was added to line mode later comes after all that was there at first. */
+export const FIRST_GAMES: readonly MainGame[] = ['campaign', 'clans', 'arena', 'knight'];
+export const LATER_GAMES = MAIN_GAMES.filter(game => !FIRST_GAMES.includes(game));
+
+const UPRISING = RULES.uprising.defaults.content;
+
 const QUESTIONS: Readonly<Record<MainGame, readonly Question[]>> = {
+	uprising: [
+		pick(
+			'knight',
+			'Who rides out?',
+			Object.entries(UPRISING.knights).map(([id, {name, style}]) => ({
+				id,
+				label: [name, style, ...knightCard(UPRISING, id).lines].join('. '),
+			})),
+		),
+		pick(
+			'difficulty',
+			'How hard? Each adds its rule to those before it.',
+			UPRISING.difficulties.map(({name}, place) => ({
+				id: String(place + 1),
+				label: `${name}: ${difficultyText(UPRISING, place + 1)}`,
+			})),
+		),
+	],
 	campaign: [
 		pick(
 			'knight',
@@ -94,9 +119,13 @@ const SEED: OpenQuestion = {
 
 /** Resolves to the command line that starts the game. Throws `InputEnded`. */
 export async function setUp(dialogue: Dialogue): Promise<string[]> {
-	// The ways of taking a side come last, so that a game's own number never changes.
 	const choices: Offer[] = [
-		...MAIN_GAMES.map(game => ({id: game, label: RULES[game].title, game, questions: QUESTIONS[game]})),
+		...[...FIRST_GAMES, ...LATER_GAMES].map(game => ({
+			id: game,
+			label: RULES[game].title,
+			game,
+			questions: QUESTIONS[game],
+		})),
 		...MAIN_GAMES.flatMap(seatedOffers),
 	];
 	const id = await chooseFromList(dialogue, {id: 'game', text: 'Which game?', choices});

@@ -11,8 +11,11 @@ import {seatedArenaRules} from './seated-arena/rules.js';
 import type {SeatedArenaTypes} from './seated-arena/shapes.js';
 import {seatedClanRules} from './seated-clans/rules.js';
 import type {SeatedClanTypes} from './seated-clans/shapes.js';
+import {uprisingRules} from './uprising/rules.js';
+import type {UprisingTypes} from './uprising/shapes.js';
 
 export type Games = {
+	uprising: UprisingTypes;
 	campaign: CampaignTypes;
 	clans: ClanTypes;
 	arena: ArenaTypes;
@@ -30,6 +33,7 @@ export type BeatOf<Name extends GameName> = Beat<Games[Name]>;
 
 /** Every kind of game that can be played and stored, in the order in which menus list them. */
 export const RULES: {readonly [Name in GameName]: Rules<Games[Name]>} = {
+	uprising: uprisingRules,
 	campaign: campaignRules,
 	clans: clanRules,
 	arena: arenaRules,

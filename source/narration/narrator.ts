@@ -37,11 +37,13 @@ export type Narrator<Name extends GameName> = {
 	tip?(promptId: string, view: ViewOf<Name>): string | undefined;
 	/** Why an answer that names something real is not one of the choices now. */
 	refusal?(answer: string, view: ViewOf<Name>): string | undefined;
-	/** The odds of a view, as sentences. */
-	odds(odds: OddsOf<Name>, view: ViewOf<Name>): string[];
-	turn(turningPoint: TurningPoint, beat: BeatOf<Name>): Turn;
+	/** The odds of a view, as sentences. A game that shows no odds has neither this nor `turn`. */
+	odds?(odds: OddsOf<Name>, view: ViewOf<Name>): string[];
+	turn?(turningPoint: TurningPoint, beat: BeatOf<Name>): Turn;
 	/** The end of a transcript, whether or not the game was finished. */
 	closing(result: ResultOf<Name>): string[];
 	/** One short line, for the history and for leaving the full screen. */
 	summary(result: ResultOf<Name>): string;
 };
+
+export type OddsNarrator<Name extends GameName> = Narrator<Name> & Required<Pick<Narrator<Name>, 'odds' | 'turn'>>;

@@ -4,10 +4,37 @@ import {type GameName, type ResultOf, RULES} from '../domain/catalogue.js';
 import type {Setup} from '../domain/recording.js';
 import {seedFor, tidySeed} from '../domain/seed.js';
 import {NARRATORS} from './narrators.js';
+import {challengeOf, type Progress, progressOf} from './uprising/ending.js';
 
-/** For a finished daily game. It tells how the day went and gives none of the road away. */
-export function shareLine<Name extends GameName>({game, seed}: Setup<Name>, result: ResultOf<Name>): string {
-	return `Crumbfall ${game} ${seed.replace('daily-', '')}: ${NARRATORS[game].summary(result)}`;
+/** For a finished game. A daily one tells how the day went, and gives none of the road away. */
+export function shareLine<Name extends GameName>(
+	setup: Setup<Name>,
+	result: ResultOf<Name>,
+	{command, daily = false}: Leaving,
+): string | undefined {
+	const {game, seed} = setup;
+	if (daily) return `Crumbfall ${game} ${seed.replace('daily-', '')}: ${NARRATORS[game].summary(result)}`;
+	const run = builtInRun(setup, result);
+	return run && challengeOf(run.setup, run.result, command);
+}
+
+/** What a finished game has brought into later ones. `runs` are asked for only by a game that has feats. */
+export function progressAfter<Name extends GameName>(
+	setup: Setup<Name>,
+	result: ResultOf<Name>,
+	runs: () => readonly ResultOf<'uprising'>[],
+): Progress {
+	const run = builtInRun(setup, result);
+	return run ? progressOf(run.setup.options, run.result, runs()) : {};
+}
+
+/** A run of the Uprising, unless packs have changed it. */
+function builtInRun(
+	{seed, options}: Setup,
+	result: ResultOf<GameName>,
+): {readonly setup: Setup<'uprising'>; readonly result: ResultOf<'uprising'>} | undefined {
+	const isOne = 'packs' in options && options.packs.length === 0 && 'edition' in result;
+	return isOne ? {setup: {game: 'uprising', seed, options}, result} : undefined;
 }
 
 /** Which game it is, and how it stands. */
@@ -40,10 +67,11 @@ export function partingLines<Name extends GameName>(
 	{command, saved = false, daily = false}: Leaving,
 ): string[] {
 	const {game} = setup;
+	const share = result.finished ? shareLine(setup, result, {command, daily}) : undefined;
 	return [
 		`${gameInWords({game, result})}.`,
 		seedLine(setup),
 		...(saved && !result.finished ? [resumeLine(command, game)] : []),
-		...(daily && result.finished ? [shareLine(setup, result)] : []),
+		...(share === undefined ? [] : [share]),
 	];
 }

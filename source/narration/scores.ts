@@ -40,15 +40,17 @@ export function annalsInWords({game, totals, hallOfFame, history, met = []}: Ann
 
 function hallInWords(hall: readonly Ranked[]): string[] {
 	if (hall.length === 0) return ['Hall of fame: nobody yet.'];
-	const rows = hall.slice(0, MOST_LISTED).map(({place, score, time, seed, options}) => {
-		const facts = [...whoPlayed(options), dateOf(time), `seed ${seed}`];
+	const rows = hall.slice(0, MOST_LISTED).map(({place, score, time, seed, options, result}) => {
+		const facts = [...whoPlayed({options, result}), dateOf(time), `seed ${seed}`];
 		return `  Place ${place}, with ${formatNumber(score)}: ${facts.join(', ')}`;
 	});
 	return ['Hall of fame:', ...rows];
 }
 
-function whoPlayed(options: Summary['options']): string[] {
-	if ('difficulty' in options) return [KNIGHTS[options.knight].name, `difficulty ${options.difficulty}`];
+function whoPlayed({options, result}: Pick<Summary, 'options' | 'result'>): string[] {
+	if ('knightName' in result) return [result.knightName, `difficulty ${result.difficulty}`];
+	if ('difficulty' in options && !('packs' in options))
+		return [KNIGHTS[options.knight].name, `difficulty ${options.difficulty}`];
 	return 'name' in options ? [options.name] : [];
 }
 

@@ -13,8 +13,9 @@ export function turningPointInWords<Name extends GameName>(
 	beats: readonly BeatOf<Name>[],
 ): string | undefined {
 	const beat = beats.find(({index}) => index === turningPoint?.beat);
-	if (!turningPoint || !beat) return undefined;
-	const {moment, chance} = NARRATORS[game].turn(turningPoint, beat);
+	const turn = turningPoint && beat && NARRATORS[game].turn?.(turningPoint, beat);
+	if (!turningPoint || !turn) return undefined;
+	const {moment, chance} = turn;
 	const [from, to] = [chanceInWords(turningPoint.from), chanceInWords(turningPoint.to)];
 	if (from === to) return undefined;
 	return `The turning point was ${moment}. ${chance} went from ${from} to ${to}.`;

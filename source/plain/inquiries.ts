@@ -2,7 +2,7 @@
 
 import {finish} from '../analysis/computation.js';
 import {courseOf} from '../analysis/course.js';
-import {oddsFor, type OddsOf} from '../analysis/odds.js';
+import {hasOdds, oddsFor, type OddsOf} from '../analysis/odds.js';
 import type {GameName, ViewOf} from '../domain/catalogue.js';
 import type {Prompt} from '../domain/game.js';
 import type {Session} from '../domain/session.js';
@@ -29,6 +29,8 @@ type Inquiry = {
 
 /** Speech skips a lone question mark, so this names the word. */
 export const HELP_HINT = 'Type help for more.';
+
+const NO_ODDS = 'This game tells no odds. Type status for the facts.';
 
 export const HELP_WORDS: Inquiry['words'] = ['help', '?'];
 export const QUIT_WORDS: Inquiry['words'] = ['quit', 'q', 'exit'];
@@ -64,7 +66,7 @@ export function inquiryMeant(answer: string): Inquiry | undefined {
 function oddsOf<Name extends GameName>({session}: Question<Name>): string[] {
 	const {game} = session.setup;
 	const view = session.view();
-	return NARRATORS[game].odds(finish(oddsFor(game, view)), view);
+	return NARRATORS[game].odds?.(finish(oddsFor(game, view)), view) ?? [NO_ODDS];
 }
 
 function trendOf<Name extends GameName>({session}: Question<Name>): string[] {
@@ -72,7 +74,7 @@ function trendOf<Name extends GameName>({session}: Question<Name>): string[] {
 		setup: {game},
 		beats,
 	} = session;
-	return courseInWords(game, finish(courseOf(game, beats)), beats);
+	return hasOdds(game) ? courseInWords(game, finish(courseOf(game, beats)), beats) : [NO_ODDS];
 }
 
 export function turningPointOf<Name extends GameName>({setup: {game}, beats}: Session<Name>): string | undefined {
@@ -99,6 +101,8 @@ function briefingOn<Name extends GameName>(
 }
 
 function helpFor<Name extends GameName>(question: Question<Name>): string[] {
-	const inquiries = INQUIRIES.map(({words, help}) => `  ${words[0]}: ${help}.`);
+	const {game} = question.session.setup;
+	const useful = INQUIRIES.filter(({reply}) => hasOdds(game) || (reply !== oddsOf && reply !== trendOf));
+	const inquiries = useful.map(({words, help}) => `  ${words[0]}: ${help}.`);
 	return ['At any question:', ...inquiries, 'At this one:', ...choicesInWords(question)];
 }

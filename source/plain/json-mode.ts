@@ -9,7 +9,7 @@ export const jsonMode: Mode = ({game, seed, options}, dialogue) => {
 	const {out} = dialogue;
 	return {
 		open({view, resumed}) {
-			out.json({type: 'start', protocol: PROTOCOL, game, seed, options, resumed, view});
+			out.json({type: 'start', protocol: PROTOCOL, game, seed, options, resumed, view: withoutContent(view)});
 		},
 
 		tell(beats) {
@@ -27,7 +27,7 @@ export const jsonMode: Mode = ({game, seed, options}, dialogue) => {
 					text: prompt.text,
 					choices,
 					default: prompt.default,
-					view: session.view(),
+					view: withoutContent(session.view()),
 				});
 				await out.flushed();
 				const answer = await dialogue.readLine();
@@ -44,3 +44,8 @@ export const jsonMode: Mode = ({game, seed, options}, dialogue) => {
 		},
 	};
 };
+
+/** A game's content is large and never changes, so it is sent once, among the options. */
+function withoutContent(view: object): object {
+	return {...view, content: undefined};
+}

@@ -24,7 +24,8 @@ export function newGameRecord(home: string, setup: Setup, origin: Origin, time: 
 		given: 'givenSeed',
 		daily: isFirst ? null : 'laterAttempt',
 	};
-	return {id: newId(setup.game, time), origin, unranked: reasons[origin]};
+	const hasPacks = 'packs' in setup.options && setup.options.packs.length > 0;
+	return {id: newId(setup.game, time), origin, unranked: hasPacks ? 'packs' : reasons[origin]};
 }
 
 export function wasAttempted(home: string, setup: Pick<Setup, 'game' | 'seed'>): boolean {

@@ -1,10 +1,12 @@
-import type {GameName, ResultOf} from '../domain/catalogue.js';
+import {type GameName, type ResultOf, RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
 import type {Summary, UnrankedReason} from './shapes.js';
 
 type Scoring<Name extends GameName> = {
 	/** Only a game that ranks has this. It gives nothing for an ending that earns no place. */
 	readonly score?: (result: ResultOf<Name>) => number | undefined;
+	/** Why it gives nothing. */
+	readonly withoutScore?: Reason;
 	/** What each finished game adds to the totals, by the total's id. */
 	readonly totals: Readonly<Record<string, {readonly label: string; readonly of: (result: ResultOf<Name>) => number}>>;
 };
@@ -18,6 +20,16 @@ const SERIES: Scoring<'arena'> = {
 };
 
 const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
+	uprising: {
+		score: ({edition, score}) => (edition === RULES.uprising.defaults.content.edition ? score : undefined),
+		withoutScore: 'otherEdition',
+		totals: {
+			wins: {label: 'Runs won', of: result => Number(result.won)},
+			victories: {label: 'Fights won', of: ({wins}) => (wins['minions'] ?? 0) + (wins['elite'] ?? 0)},
+			duelsWon: {label: 'Duels won', of: ({wins}) => wins['duel'] ?? 0},
+			warsWon: {label: 'Wars won', of: ({wins}) => wins['war'] ?? 0},
+		},
+	},
 	campaign: {
 		score: result => result.score,
 		totals: {
@@ -33,6 +45,7 @@ const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
 	seatedarena: SERIES,
 	knight: {
 		score: ({alive, gold}) => (alive ? gold : undefined),
+		withoutScore: 'fallen',
 		totals: {
 			goldHome: {label: 'Gold brought home', of: ({alive, gold}) => (alive ? gold : 0)},
 			victories: {label: 'Minions beaten', of: result => result.victories},
@@ -43,7 +56,7 @@ const SCORING: {readonly [Name in GameName]: Scoring<Name>} = {
 
 export type Ranked<Name extends GameName = GameName> = Summary<Name> & {readonly score: number; readonly place: number};
 export type Total = {readonly id: string; readonly label: string; readonly value: number};
-type Reason = UnrankedReason | 'noScores' | 'fallen' | 'notStored';
+type Reason = UnrankedReason | 'noScores' | 'fallen' | 'otherEdition' | 'notStored';
 
 /** What a finished game came to. `why` is a sentence for the player. */
 export type Standing =
@@ -53,6 +66,8 @@ export type Standing =
 const WHY: Readonly<Record<Reason, string>> = {
 	noScores: 'This game keeps no scores.',
 	fallen: 'Not ranked: only those who come home are.',
+	otherEdition: 'Not ranked: the run began in another edition of the game.',
+	packs: 'Not ranked: packs changed the game.',
 	givenSeed: 'Not ranked: the seed was chosen.',
 	laterAttempt: "Not ranked: only the day's first attempt counts.",
 	secondCopy: 'Not ranked: another copy of Crumbfall has this game.',
@@ -92,7 +107,8 @@ export function standingOf<Name extends GameName>(
 ): Standing {
 	if (!keepsScores(game)) return notRanked('noScores');
 	if (unranked !== null) return notRanked(unranked);
-	if (SCORING[game].score?.(result) === undefined) return notRanked('fallen');
+	const {score, withoutScore = 'noScores'} = SCORING[game];
+	if (score?.(result) === undefined) return notRanked(withoutScore);
 	const entry = hall().find(ranked => ranked.id === id);
 	if (!entry) return notRanked('notStored');
 	return {ranked: true, score: entry.score, place: entry.place, newRecord: entry.place === 1 && entry.score > 0};

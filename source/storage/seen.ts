@@ -2,12 +2,14 @@ import {join} from 'node:path';
 import * as z from 'zod';
 import {FOE_IDS, type FoeId} from '../domain/campaign/content/foes.js';
 import type {BeatOf, GameName} from '../domain/catalogue.js';
+import type {UprisingView} from '../domain/uprising/shapes.js';
 import {writeText} from './files.js';
 import {checked, readStored, textOf} from './format.js';
 import type {Notices} from './notices.js';
 import {quietly} from './problems.js';
 
 const seenShape = z.object({ids: z.array(z.string())});
+const SHOWING_EVENTS: readonly string[] = ['actBegan', 'offered', 'camped', 'gained', 'fightBegan', 'summoned'];
 
 /** The ids of hints shown and minions met. What cannot be written is remembered, and tried again with the next. */
 export class Seen {
@@ -50,9 +52,29 @@ function idOf(kind: FoeId): string {
 	return `minion:${kind}`;
 }
 
-/** The ids by which to remember the campaign's foes that appear in these beats. */
+/** The id by which to remember something that the Uprising has shown. */
+export function findingId(kind: 'trade' | 'relic' | 'foe', id: string): string {
+	return `uprising-${kind}:${id}`;
+}
+
+/** The ids by which to remember what appears in these beats: the campaign's foes, and the Uprising's collection. */
 export function sightingsIn(beats: readonly BeatOf<GameName>[]): string[] {
-	return beats.flatMap(({event}) => ('fight' in event ? idOf(event.fight.foe.kind) : []));
+	return beats.flatMap(({event, after}) => {
+		if ('content' in after) return SHOWING_EVENTS.includes(event.type) ? findingsIn(after) : [];
+		return 'fight' in event && event.fight && 'foe' in event.fight ? idOf(event.fight.foe.kind) : [];
+	});
+}
+
+function findingsIn({run: {clan, relics, picks, stall}, fight}: UprisingView): string[] {
+	const [pick] = picks;
+	const offers = [...stall, ...(pick?.kind === 'offers' ? pick.offers : [])];
+	const followers = [...clan, ...offers.flatMap(offer => (offer.kind === 'follower' ? offer.follower : []))];
+	return [
+		...followers.map(({trade}) => findingId('trade', trade)),
+		...relics.map(({id}) => findingId('relic', id)),
+		...offers.flatMap(offer => (offer.kind === 'relic' ? findingId('relic', offer.id) : [])),
+		...(fight?.foes ?? []).map(({kind}) => findingId('foe', kind)),
+	];
 }
 
 export function foesAmong(seen: ReadonlySet<string>): FoeId[] {

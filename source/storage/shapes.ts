@@ -9,7 +9,7 @@ const originShape = z.enum(['fresh', 'given', 'daily']);
 export type Origin = z.infer<typeof originShape>;
 
 /** What keeps a game out of the hall of fame, however it ends. */
-const unrankedReasonShape = z.enum(['givenSeed', 'laterAttempt', 'secondCopy', 'finishedBefore']);
+const unrankedReasonShape = z.enum(['givenSeed', 'laterAttempt', 'secondCopy', 'finishedBefore', 'packs']);
 export type UnrankedReason = z.infer<typeof unrankedReasonShape>;
 
 /** An id is also a file's name. */

@@ -19,6 +19,8 @@ import {TooSmall} from './shell/too-small.js';
 
 type Options = {
 	readonly launch: Launch;
+	/** What the player types to start Crumbfall. */
+	readonly command: string;
 	readonly display: Display;
 	readonly keyboard: Keyboard;
 	readonly pointer: Pointer;
@@ -30,13 +32,13 @@ type Options = {
 
 export type Mounted = {
 	resize(size: ScreenSize): void;
-	/** Puts the game away, and returns the lines to leave in the terminal. `command` starts Crumbfall. */
-	unmount(command: string): string[];
+	/** Puts the game away, and returns the lines to leave in the terminal. */
+	unmount(): string[];
 };
 
 /** Runs the app in Ink, which lays out its text and hands it to the display. */
-export function mount({launch, display, keyboard, pointer, size, onError, ...handlers}: Options): Mounted {
-	const activeGame = new ActiveGame(new Store());
+export function mount({launch, command, display, keyboard, pointer, size, onError, ...handlers}: Options): Mounted {
+	const activeGame = new ActiveGame(new Store(), command);
 	const reader = new FrameReader();
 	const stdin = new InkInput();
 	const stdout = new InkOutput(size.columns, frame => display.setText(reader.read(frame)));
@@ -77,9 +79,9 @@ export function mount({launch, display, keyboard, pointer, size, onError, ...han
 			stdout.columns = room.columns;
 			ink.rerender(treeAt(room));
 		},
-		unmount(command) {
+		unmount() {
 			ink.unmount();
-			return activeGame.farewell(command);
+			return activeGame.farewell();
 		},
 	};
 }

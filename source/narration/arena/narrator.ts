@@ -10,14 +10,14 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {SIDES} from '../../domain/lists.js';
 import {counted, fromTo} from '../../domain/words.js';
 import {chanceInWords, percent} from '../chance.js';
-import type {Narrator, Turn} from '../narrator.js';
+import type {OddsNarrator, Turn} from '../narrator.js';
 import {arenaLog} from './log.js';
 import {arenaStatus, arenaTranscript, describeTally} from './transcript.js';
 
 const MOST_PLAYERS_IN_A_SUMMARY = 2;
 const REMATCH_TIP = 'You can also type same, to keep this gear, or other, for other players.';
 
-export const arenaNarrator: Narrator<'arena'> = {
+export const arenaNarrator: OddsNarrator<'arena'> = {
 	tagline: 'Two fighters, one bag of dubious gear',
 	story: [
 		'Two hopefuls walk in with bare hands and high opinions of themselves.',

@@ -6,11 +6,11 @@ import type {ClanTypes, ClanView} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {counted, listed} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
-import type {Narrator, Turn} from '../narrator.js';
+import type {OddsNarrator, Turn} from '../narrator.js';
 import {clanLog} from './log.js';
 import {clanStatus, clanTranscript} from './transcript.js';
 
-export const clanNarrator: Narrator<'clans'> = {
+export const clanNarrator: OddsNarrator<'clans'> = {
 	tagline: 'Archers, barbarians and an old grudge',
 	story: [
 		'The valley has one good oven, and every clan has a claim to it.',

@@ -9,7 +9,7 @@ import type {Keys} from '../../storage/settings.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Question} from '../parts/dialog.js';
-import type {MenuItem} from '../parts/menu.js';
+import type {MenuItem, MenuProps} from '../parts/menu.js';
 import type {Extent} from '../parts/panel.js';
 import type {TextRequest} from '../parts/text-dialog.js';
 import type {Part, Row} from '../text/row.js';
@@ -36,6 +36,7 @@ export type Asking<Name extends GameName> = Sight<Name> & {
 	readonly controls: Controls;
 	readonly keys: Keys;
 	readonly palette: Palette;
+	readonly columns: number;
 };
 
 /** A `grim` ending gets no confetti, even for a record. */
@@ -43,7 +44,19 @@ export type Verdict = {readonly title: Part; readonly lines: readonly Part[]; re
 
 export type Tip = {readonly id: string; readonly text: string};
 
-export type ChoiceMenu = {readonly title: string; readonly aside?: Part; readonly items: readonly MenuItem[]};
+export type ChoiceMenu = Pick<MenuProps, 'aside' | 'items' | 'initial' | 'keyed'> & {
+	readonly title: string;
+	/** The cursor starts afresh when this changes. It is the prompt's id unless it is given. */
+	readonly id?: string;
+};
+
+/** What is too long for the panels. `highlighted` is the id of the menu item that was, as the sheet opened. */
+export type Sheet<View> = {
+	readonly title: string;
+	/** It gives way to any action that the player has put on that key. */
+	readonly hotkey?: string;
+	layOut(view: View, width: number, palette: Palette, highlighted?: string): Row[];
+};
 
 export type Illustration = {readonly least: Size; readonly draw: (canvas: Canvas, ambience: Ambience) => void};
 
@@ -62,6 +75,8 @@ export type Form<Name extends GameName> = {
 export type Presenter<Name extends GameName> = {
 	readonly scene: Scene<Games[Name]>;
 	readonly colour: Colour;
+	/** The game that this one succeeds, which is reached from this one's set-up and not from the title. */
+	readonly predecessor?: GameName;
 	/** The lines of the set-up screen. */
 	fields(form: Form<Name>): Field[];
 	/** Beside the title, and over the middle of the stage. */
@@ -79,8 +94,11 @@ export type Presenter<Name extends GameName> = {
 	/** For a line of the chart, if that is not the game's own colour. */
 	seriesColour?(series: number, palette: Palette): Colour;
 	logTitle?(view: ViewOf<Name>): string;
-	/** What is too long for the panels. */
-	readonly details?: {readonly title: string; layOut(view: ViewOf<Name>, width: number, palette: Palette): Row[]};
+	/** The one that the details key opens, and those with keys of their own. */
+	readonly details?: Sheet<ViewOf<Name>>;
+	readonly sheets?: readonly Sheet<ViewOf<Name>>[];
+	/** The rows that a result needs, if that is less than a chart does. */
+	readonly resultRows?: number;
 	/** How a game, or one battle of a series, has ended; nothing while it goes on. */
 	verdict(view: ViewOf<Name>): Verdict | undefined;
 };

@@ -6,8 +6,10 @@ import {knightPresenter} from './knight/presenter.js';
 import type {Presenter} from './presenter.js';
 import {seatedArenaPresenter} from './seated-arena/presenter.js';
 import {seatedClanPresenter} from './seated-clans/presenter.js';
+import {uprisingPresenter} from './uprising/presenter.js';
 
 export const PRESENTERS: {readonly [Name in GameName]: Presenter<Name>} = {
+	uprising: uprisingPresenter,
 	campaign: campaignPresenter,
 	clans: clanPresenter,
 	arena: arenaPresenter,

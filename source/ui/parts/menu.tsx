@@ -17,7 +17,7 @@ import {
 	spread,
 	tint,
 } from '../text/row.js';
-import {wrap} from '../text/wrap.js';
+import {wrap, wrapWithin} from '../text/wrap.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
@@ -47,6 +47,8 @@ export type MenuProps = Extent & {
 	/** While it is not, it is dimmed and deaf. */
 	readonly active?: boolean;
 	readonly numbered?: boolean;
+	/** Only hotkeys pick its items, so a digit never reaches one by its place in the list. */
+	readonly keyed?: boolean;
 	readonly onHighlight?: (id: string) => void;
 };
 
@@ -72,7 +74,7 @@ const ROOMY: Extent = {width: 32, height: 6};
 const NOTE_INDENT = ' '.repeat(6);
 
 export function Menu(props: MenuProps): ReactNode {
-	const {items, title, initial, empty = [], active = true, numbered = true, onHighlight} = props;
+	const {items, title, initial, empty = [], active = true, numbered = true, keyed = false, onHighlight} = props;
 	const {width, height} = title === undefined ? props : inside(props);
 	const [cursor, setCursor] = useState<Cursor>({id: initial, place: 0, jumps: 0});
 	const found = items.findIndex(item => item.id === cursor.id);
@@ -90,13 +92,13 @@ export function Menu(props: MenuProps): ReactNode {
 		if (!active || at === -1 || at === place) return;
 		moveTo(at, {jumps: cursor.jumps + 1, first: at >= first && at < first + height ? first : undefined});
 	};
-	useMenuKeys(active ? items : undefined, place, jumpTo);
+	useMenuKeys(active ? items : undefined, place, jumpTo, keyed);
 	usePointing(jumpTo);
 	useHighlight(focused ? items[place]?.id : undefined);
 
 	const allNotes = allNotesOf(items, width, height);
 	const entries = items.map((item, at) => {
-		const badge = item.hotkey ?? (at < HIGHEST_DIGIT ? String(at + 1) : ' ');
+		const badge = item.hotkey ?? (at < HIGHEST_DIGIT && !keyed ? String(at + 1) : ' ');
 		const rowsOf = (isSelected: boolean): Row[] => {
 			if (at < first || at >= first + height) return [];
 			const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && isSelected});
@@ -111,7 +113,7 @@ export function Menu(props: MenuProps): ReactNode {
 			(() => regionsOf(entries.flatMap(({key, rowsOf}) => rowsOf(false).map(one => marked(one, {choice: key}))))),
 	);
 	const remark = active && !allNotes && items[place]?.note;
-	const note = remark ? notesOf(remark, width, height - items.length) : [];
+	const note = remark ? wrapWithin([remark], width, height - items.length) : [];
 	const list = (
 		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
 			<SelectInput
@@ -147,7 +149,12 @@ export function Menu(props: MenuProps): ReactNode {
 }
 
 /** A menu without items to offer is deaf. */
-function useMenuKeys(items: readonly MenuItem[] | undefined, place: number, jumpTo: (id: string) => void): void {
+function useMenuKeys(
+	items: readonly MenuItem[] | undefined,
+	place: number,
+	jumpTo: (id: string) => void,
+	keyed: boolean,
+): void {
 	const terminal = useTerminal();
 	const choosing = useChoosing();
 	useKeys((action, press) => {
@@ -155,7 +162,7 @@ function useMenuKeys(items: readonly MenuItem[] | undefined, place: number, jump
 		const item = items.find(({id, hotkey}) => id === press.choice || hotkey === press.name);
 		if (item && press.choice !== undefined) jumpTo(item.id);
 		if (item) return choosing(press, item.pick);
-		const isDigit = /^[1-9]$/.test(press.name);
+		const isDigit = !keyed && /^[1-9]$/.test(press.name);
 		const bytes = isDigit ? press.name : KEYS_FOR_INK[action ?? ''];
 		if (bytes === undefined) return false;
 		if (isDigit || action === 'confirm') return choosing(press, () => terminal?.typeIntoInk(bytes));
@@ -174,12 +181,6 @@ function useHighlight(id: string | undefined): void {
 		pointer.highlighted = id;
 		return () => (pointer.highlighted = undefined);
 	}, [pointer, id]);
-}
-
-/** Wrapped if there are rows enough, and otherwise cut. */
-function notesOf(note: Part, width: number, rows: number): Row[] {
-	const wrapped = wrap(note, width);
-	return wrapped.length <= rows ? wrapped : [row(note)].slice(0, Math.max(0, rows));
 }
 
 function allNotesOf(items: readonly MenuItem[], width: number, height: number): Row[][] | undefined {

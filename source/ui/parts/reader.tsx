@@ -15,7 +15,7 @@ type Props = {
 	readonly widest?: number;
 	readonly fromEnd?: boolean;
 	/** The action that opened it, which closes it too. */
-	readonly toggle: Action;
+	readonly toggle?: Action | undefined;
 	readonly onClose: () => void;
 };
 
@@ -45,7 +45,7 @@ export function Reader({title, layOut, widest = 100, fromEnd = false, toggle, on
 		back: onClose,
 		confirm: onClose,
 		quit: onClose,
-		[toggle]: onClose,
+		...(toggle && {[toggle]: onClose}),
 	});
 	return (
 		<Dialog

@@ -56,8 +56,9 @@ export function layoutOf<Name extends GameName>(
 	const needed = presenter.rowsNeeded(view, screen);
 	const art = stageRows(presenter.scene.least(view), screen, body - needed);
 	const wanted = presenter.panelRows(view, body - art, screen);
-	const panels = withResult && body - art - wanted < RESULT_ROWS ? 0 : wanted;
-	const useful = withResult ? RESULT_ROWS : Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
+	const {resultRows = RESULT_ROWS} = presenter;
+	const panels = withResult && body - art - wanted < resultRows ? 0 : wanted;
+	const useful = withResult ? resultRows : Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
 	const stage = grownStage(art, body - art - panels - useful, screen.columns);
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
 	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? usualMenuWidth(screen.columns)};

@@ -1,5 +1,6 @@
 import {type ReactNode, useCallback} from 'react';
 import {courseOf} from '../../analysis/course.js';
+import {hasOdds} from '../../analysis/odds.js';
 import type {GameName} from '../../domain/catalogue.js';
 import {turningPointInWords} from '../../narration/turning-point.js';
 import type {Verdict} from '../games/presenter.js';
@@ -22,7 +23,7 @@ export function Result<Name extends GameName>(props: Props<Name>): ReactNode {
 	const {game, beats, landed, verdict, remarks, width, height} = props;
 	const room = inside(props);
 	const palette = usePalette();
-	const {odds: wanted} = useSettings();
+	const wanted = useSettings().odds && hasOdds(game);
 	const begin = useCallback(() => courseOf(game, beats.slice(0, landed)), [game, beats, landed]);
 	const {result, previous} = useComputation(wanted ? begin : undefined);
 	const course = result ?? previous;

@@ -1,7 +1,8 @@
 import type {GameName} from '../../domain/catalogue.js';
 import {freshSeed} from '../../domain/seed.js';
-import {shareLine} from '../../narration/parting.js';
+import {progressAfter, shareLine} from '../../narration/parting.js';
 import {standingInWords} from '../../narration/scores.js';
+import {countedRuns} from '../../storage/feats.js';
 import type {Keys} from '../../storage/settings.js';
 import {keepsScores, type Standing} from '../../storage/store.js';
 import type {MenuItem} from '../parts/menu.js';
@@ -17,7 +18,8 @@ type Ending = {
 };
 
 /** What the screen adds to the result of a finished game. */
-export function endingOf<Name extends GameName>(match: Match<Name>, {go, play, quit}: Navigation, keys: Keys): Ending {
+export function endingOf<Name extends GameName>(match: Match<Name>, navigation: Navigation, keys: Keys): Ending {
+	const {store, command, go, play, quit} = navigation;
 	const {session, kept, origin, bot} = match;
 	const {game} = session.setup;
 	const again = (): void => play(asContest({setup: {...session.setup, seed: freshSeed()}, origin: 'fresh', bot}));
@@ -36,10 +38,12 @@ export function endingOf<Name extends GameName>(match: Match<Name>, {go, play, q
 		{id: 'quit', label: 'Quit', hotkey: keys.quit, note: quiet('Back to the terminal'), pick: quit},
 	];
 	const standing = keepsScores(game) ? kept?.standing : undefined;
-	const share = origin === 'daily' && tint('strong', shareLine(session.setup, session.result()));
+	const result = session.result();
+	const share = bot === undefined && shareLine(session.setup, result, {command, daily: origin === 'daily'});
+	const {feats, next} = kept?.saved ? progressAfter(session.setup, result, () => countedRuns(store)) : {};
 	return {
 		menu: {id: 'over', title: 'Game over', items},
-		remarks: [standing && standingPart(standing), share],
+		remarks: [standing && standingPart(standing), feats && tint('gold', feats), next, share && tint('strong', share)],
 		celebrating: standing?.ranked === true && standing.newRecord,
 	};
 }

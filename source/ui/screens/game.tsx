@@ -14,7 +14,7 @@ import {useInfoDialogs} from '../play/use-info-dialogs.js';
 import {useSight} from '../play/use-sight.js';
 import {useTip} from '../play/use-tip.js';
 import type {Match} from '../shell/active-game.js';
-import {usePalette, useSettings} from '../shell/contexts.js';
+import {usePalette, useSettings, useSize} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {joined, quiet, tint} from '../text/row.js';
 import {endingOf} from './ending.js';
@@ -27,6 +27,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const navigation = useNavigation();
 	const {speed, keys} = useSettings();
 	const palette = usePalette();
+	const {columns} = useSize();
 	const dialogs = useDialogs();
 	const [director] = useState(() => directorFor(match));
 	const {landed, asked, status, stale} = useSyncExternalStore(director.subscribe, director.snapshot);
@@ -61,7 +62,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		showDetails: info.showDetails,
 	};
 	const odds = status === 'asking' ? sight.exact : undefined;
-	const offer = asked && !stale && PRESENTERS[game].offer({...asked, odds, controls, keys, palette});
+	const offer = asked && !stale && PRESENTERS[game].offer({...asked, odds, controls, keys, palette, columns});
 	const menu = ending?.menu ?? {id: asked?.prompt.id ?? '', title: '', items: [], ...offer, active: asking};
 	const skipping: Hint = ['any key', status === 'running' ? 'stop' : 'skip'];
 	const unsaved = match.kept?.saved === false && tint('warning', 'not saved');

@@ -46,6 +46,7 @@ export function SetUpScreen({game}: {readonly game: GameName}): ReactNode {
 /** A few lines of story, and the choices of a new game. Enter accepts them as they are. */
 function NewGame<Name extends GameName>({game, options: initial, way}: Props<Name>): ReactNode {
 	const presenter = PRESENTERS[game];
+	const {predecessor} = presenter;
 	const {go, play, quit} = useNavigation();
 	const screen = useSize();
 	const palette = usePalette();
@@ -90,6 +91,7 @@ function NewGame<Name extends GameName>({game, options: initial, way}: Props<Nam
 				}),
 		},
 		{id: 'help', label: 'How to play', note: quiet('The rules and the keys'), pick: help},
+		...(predecessor ? [predecessorField(predecessor, () => go({screen: 'set-up', game: predecessor}))] : []),
 	];
 
 	const body = screen.rows - PAGE_ROWS;
@@ -117,4 +119,15 @@ function NewGame<Name extends GameName>({game, options: initial, way}: Props<Nam
 			</Box>
 		</Page>
 	);
+}
+
+function predecessorField(game: GameName, pick: () => void): Field {
+	const {tagline, story} = NARRATORS[game];
+	return {
+		id: game,
+		label: `The first ${game}`,
+		note: quiet('Simpler, and shows your odds'),
+		about: [`${tagline}.`, story.join(' ')],
+		pick,
+	};
 }

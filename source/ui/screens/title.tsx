@@ -35,14 +35,15 @@ export function TitleScreen(): ReactNode {
 	const [saves] = useState(() => store.saves());
 	const [highlighted, setHighlighted] = useState<string>();
 	const help = (): void =>
-		open(<Help game={MAIN_GAMES.find(game => game === highlighted) ?? 'campaign'} onClose={close} />);
+		open(<Help game={MAIN_GAMES.find(game => game === highlighted) ?? 'uprising'} onClose={close} />);
 	useActions({quit: !dialog && quit, help: !dialog && help});
 
 	const [latest, older] = saves;
 	const proceed = (game: GameName) => (): void => (older ? ask(savesQuestion(saves, navigation)) : resume(game));
 	const items: readonly (MenuItem & {readonly caption: string})[] = [
 		...(latest ? [{id: 'continue', label: 'Continue', caption: gameInWords(latest), pick: proceed(latest.game)}] : []),
-		...MAIN_GAMES.map(game => ({
+		// A newcomer meets one campaign. The first is reached from the Uprising's set-up.
+		...MAIN_GAMES.filter(game => game !== 'campaign').map(game => ({
 			id: game,
 			label: RULES[game].title,
 			caption: NARRATORS[game].tagline,

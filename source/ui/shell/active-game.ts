@@ -1,6 +1,7 @@
 import type {GameName} from '../../domain/catalogue.js';
 import {Session} from '../../domain/session.js';
 import {partingLines} from '../../narration/parting.js';
+import {withFeats} from '../../storage/feats.js';
 import type {KeptGame, Origin, Store} from '../../storage/store.js';
 import type {Launch} from '../launch.js';
 
@@ -19,17 +20,20 @@ export type Match<Name extends GameName = GameName> = {
 /** Holds the one game that is open, outside React, so that it is put away properly however the program ends. */
 export class ActiveGame {
 	readonly store: Store;
+	/** What the player types to start Crumbfall. */
+	readonly command: string;
 	#open: Match | undefined;
 	#latest: Match | undefined;
 	readonly #problems: string[] = [];
 
-	constructor(store: Store) {
+	constructor(store: Store, command: string) {
 		this.store = store;
+		this.command = command;
 	}
 
 	begin({setup, origin, bot, record}: NewGame): Match {
 		this.putAway();
-		const session = Session.begin(setup);
+		const session = Session.begin(withFeats(setup, bot === undefined ? origin : 'given', this.store));
 		const kept = bot === undefined ? this.store.keep(session, origin) : undefined;
 		return this.open({session, kept, origin, resumed: false, bot, record});
 	}
@@ -53,12 +57,12 @@ export class ActiveGame {
 	}
 
 	/** The lines to leave in the terminal. */
-	farewell(command: string): string[] {
+	farewell(): string[] {
 		this.putAway();
 		if (!this.#latest) return this.takeNotices();
 		const {session, kept, origin} = this.#latest;
 		const lines = partingLines(session.setup, session.result(), {
-			command,
+			command: this.command,
 			saved: kept?.saved,
 			daily: origin === 'daily',
 		});

@@ -38,6 +38,7 @@ export function App({activeGame, start, onSettings, onQuit, ...first}: Props): R
 	};
 	const navigation: Navigation = {
 		store: activeGame.store,
+		command: activeGame.command,
 		go(next) {
 			activeGame.putAway();
 			moveTo({route: next});

@@ -15,6 +15,8 @@ export type Route =
 /** What a screen may ask of the program as a whole. */
 export type Navigation = {
 	readonly store: Store;
+	/** What the player types to start Crumbfall. */
+	readonly command: string;
 	readonly go: (route: Route) => void;
 	/** Asks first if it would replace a save. */
 	readonly play: (game: NewGame) => void;

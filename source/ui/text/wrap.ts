@@ -1,5 +1,5 @@
 import {glyphsOf} from '../../terminal/glyphs.js';
-import {type Part, type Piece, type Row, row, rowWidth} from './row.js';
+import {fit, type Part, type Piece, type Row, row, rowWidth} from './row.js';
 
 /** The spaces before a word, and the word, which may be in several colours. */
 type Word = {readonly gap: string; readonly pieces: Piece[]};
@@ -21,6 +21,20 @@ export function wrap(part: Part, width: number, indent = ''): Row[] {
 		used += lead.length + length;
 	}
 	return [...rows, current];
+}
+
+/** Each part on rows of its own, as far as so many rows go. One that is cut ends in an ellipsis. */
+export function wrapWithin(parts: readonly Part[], width: number, height: number): Row[] {
+	const rows: Row[] = [];
+	for (const part of parts) {
+		const room = height - rows.length;
+		if (room <= 0 || rowWidth(row(part)) === 0) continue;
+		const wrapped = wrap(part, width);
+		rows.push(...wrapped.slice(0, room - 1));
+		const [last, next] = wrapped.slice(room - 1);
+		if (last) rows.push(next ? fit(row(last, ' ', next), width) : last);
+	}
+	return rows;
 }
 
 /** Paragraphs with a blank row between them. */

@@ -1,0 +1,79 @@
+// What is told of a run of the Uprising when it is over.
+
+import type {Setup} from '../../domain/recording.js';
+import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
+import {type Feat, FEATS, featsDone} from '../../domain/uprising/feats.js';
+import {uprisingRules} from '../../domain/uprising/rules.js';
+import type {UprisingOptions, UprisingResult, UprisingView} from '../../domain/uprising/shapes.js';
+import {bestFollowerOf} from '../../domain/uprising/story.js';
+import {counted, formatNumber, listed} from '../../domain/words.js';
+
+export type Progress = {readonly feats?: string | undefined; readonly next?: string | undefined};
+
+export function storyOf({content, run: {story}}: UprisingView): {readonly label: string; readonly text: string}[] {
+	const {biggestTurn: turn, departed} = story;
+	const named = ({name, trade}: {name: string; trade: string}): string =>
+		`${name} the ${entryOf(content.trades, trade).name}`;
+	const best = bestFollowerOf(story);
+	const lost = departed.filter(({why}) => why === 'lost').map(named);
+	const helpers = turn && turn.names.length > 0 ? `, with ${listed(turn.names)}` : '';
+	return [
+		{
+			label: 'Biggest turn',
+			text: turn
+				? `${formatNumber(turn.damage)} to ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers}`
+				: 'No blow was struck',
+		},
+		{
+			label: 'Best follower',
+			text: best
+				? `${named(best)}: ${formatNumber(best.damage)} damage in ${counted(best.calls, 'call')}`
+				: 'Nobody was called',
+		},
+		{label: 'Lost', text: lost.length > 0 ? listed(lost) : 'Nobody'},
+	];
+}
+
+/** The feats that this run was the first to do, and something to try next. `runs` are all that count, this among them. */
+export function progressOf(
+	{content}: UprisingOptions,
+	result: UprisingResult,
+	runs: readonly UprisingResult[],
+): Progress {
+	const earned = FEATS.filter(({isDone}) => isDone(result) && runs.filter(run => isDone(run)).length === 1);
+	const names = listed(earned.map(({name}) => name));
+	return {
+		feats:
+			earned.length > 0
+				? `${earned.length > 1 ? 'Feats' : 'Feat'}: ${names}. Now in the game: ${broughtBy(content, earned)}.`
+				: undefined,
+		next: nextTry(content, result, runs),
+	};
+}
+
+export function broughtBy({trades, relics}: Content, feats: readonly Feat[]): string {
+	return listed(feats.flatMap(({brings}) => brings).flatMap(id => (trades[id] ?? relics[id])?.name ?? []));
+}
+
+/** After a win, a harder run. Otherwise a feat, which changes from one run to the next. */
+function nextTry(content: Content, result: UprisingResult, runs: readonly UprisingResult[]): string | undefined {
+	const harder = content.difficulties[result.difficulty];
+	if (result.won && harder) return `Next, try difficulty ${result.difficulty + 1}: ${harder.name}.`;
+	const done = featsDone(runs);
+	const left = FEATS.filter(feat => !done.includes(feat));
+	const feat = left[(runs.length - 1) % left.length];
+	return feat && `Next, try this. ${feat.goal}, to bring in ${broughtBy(content, [feat])}.`;
+}
+
+/** A line to share, with the command that plays the same seed. */
+export function challengeOf({seed, options}: Setup<'uprising'>, result: UprisingResult, command: string): string {
+	const {knight, difficulty} = options;
+	const usual = uprisingRules.defaults;
+	const flags = [
+		...(knight === usual.knight ? [] : ['--knight', knight]),
+		...(difficulty === usual.difficulty ? [] : ['--difficulty', difficulty]),
+		/^\w[\w-]*$/.test(seed) ? `--seed ${seed}` : `--seed='${seed.replaceAll("'", String.raw`'\''`)}'`,
+	];
+	const deed = `I scored ${formatNumber(result.score)}, with ${formatNumber(result.biggestTurn)} in one turn`;
+	return `${deed}. Beat it: ${[command, 'uprising', ...flags].join(' ')}`;
+}

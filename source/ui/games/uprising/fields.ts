@@ -1,0 +1,40 @@
+import {KNIGHT_IDS} from '../../../domain/campaign/content/knights.js';
+import {itemAfter, itemAt} from '../../../domain/lists.js';
+import {entryOf} from '../../../domain/uprising/entries.js';
+import {DIFFICULTY_BONUS} from '../../../domain/uprising/story.js';
+import {difficultyText, knightCard} from '../../../narration/uprising/entry-text.js';
+import {drawKnightPortrait, PORTRAIT_SIZE} from '../../../stage/cast/portraits.js';
+import {bold, quiet, row} from '../../text/row.js';
+import type {Field, Form} from '../presenter.js';
+
+export function uprisingFields({options, change}: Form<'uprising'>): Field[] {
+	const {content, knight, difficulty} = options;
+	const knights = Object.keys(content.knights);
+	const {name, style} = entryOf(content.knights, knight);
+	const [sitter = 'duncan'] = KNIGHT_IDS.filter(id => id === knight);
+	const hardest = content.difficulties.length;
+	const earlier = content.difficulties.slice(0, difficulty - 1).map((_, place) => difficultyText(content, place + 1));
+	const bonus = `Your score counts ${Math.round(100 * DIFFICULTY_BONUS * (difficulty - 1))}% more.`;
+	return [
+		{
+			id: 'knight',
+			label: 'Knight',
+			aside: bold('strong', name),
+			note: quiet(`${knights.indexOf(knight) + 1} of ${knights.length}; Enter for the next`),
+			about: [row(bold('strong', `${style}. `), `${knightCard(content, knight).lines.join('. ')}.`)],
+			picture: {least: PORTRAIT_SIZE, draw: (canvas, ambience) => drawKnightPortrait(canvas, sitter, ambience)},
+			pick: () => change({...options, knight: itemAfter(knights, knight)}),
+		},
+		{
+			id: 'difficulty',
+			label: 'Difficulty',
+			aside: row(quiet(`${difficulty} `), bold('strong', itemAt(content.difficulties, difficulty - 1).name)),
+			note: quiet(`${difficulty} of ${hardest}; Enter for the next`),
+			about: [
+				`${difficultyText(content, difficulty)}.`,
+				difficulty > 1 && quiet(`${bonus} The easier ones' rules hold too. ${earlier.reverse().join('. ')}.`),
+			],
+			pick: () => change({...options, difficulty: (difficulty % hardest) + 1}),
+		},
+	];
+}

@@ -1,0 +1,116 @@
+import {abilitiesIn} from '../../../domain/arena/gear.js';
+import {itemAt, type Side} from '../../../domain/lists.js';
+import {foeOf} from '../../../domain/uprising/entries.js';
+import {attackPowerOf, numberAlive} from '../../../domain/uprising/fight/armies.js';
+import {swingsOf} from '../../../domain/uprising/fight/blows.js';
+import {intentOf} from '../../../domain/uprising/fight/preview.js';
+import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
+import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
+import {capitalised, counted} from '../../../domain/words.js';
+import {foeCard, foeRules, intentText, knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
+import {describeRules} from '../../../narration/uprising/rule-text.js';
+import {type Palette, sideColour} from '../../../stage/kit/palette.js';
+import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {abilityRow} from '../arena/fighter-rows.js';
+import type {Block} from './block.js';
+import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
+
+/** Your side, and then each foe. One that has fallen is left out while another stands. */
+export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette): Block[] {
+	const foes = fight.foes.map((_, place) => place + 1);
+	const standing = foes.filter(who => unitOf(fight, who).health > 0);
+	const shown = standing.length > 0 ? standing : foes.slice(-1);
+	return [ourBlock(view, fight, palette), ...shown.map(who => foeBlock(view, fight, who))];
+}
+
+/** Such as `4 fighters, attack 75`. */
+export function armyInWords(army: readonly Troop[]): string {
+	return `${counted(numberAlive(army), 'fighter')}, attack ${attackPowerOf(army)}`;
+}
+
+export function nameOfTroop({run}: UprisingView, {follower}: Troop): string {
+	if (follower === null) return run.champion.name;
+	// Whoever covered the retreat has left the clan, but not yet the field.
+	return (run.clan.find(({id}) => id === follower) ?? run.story.departed.at(-1))?.name ?? '';
+}
+
+function ourBlock(view: UprisingView, fight: Fight, palette: Palette): Block {
+	const {content, run} = view;
+	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
+	const rules = describeRules(content.knights[run.knight]?.rules, {content, bearer: 'you', scale: scaleOf(fight)});
+	const facts = sideFacts(view, fight, 0);
+	const waiting = fight.pile.map(id => followerOf(run, id).name).sort();
+	return {
+		title: isKnightsFight(fight) ? readable(name, () => knightCard(content, run.knight)) : name,
+		aside: relicCount(view),
+		health: healthOf(view, fight, 0),
+		statuses: statusesOf(view, 0),
+		lines: [
+			...facts,
+			quiet(rules.join('. ')),
+			relicNames(view),
+			!fight.outcome &&
+				quiet(waiting.length > 0 ? `Yet to step forward: ${waiting.join(', ')}` : 'All have stepped forward'),
+		],
+		brief: [facts[0], relicCount(view)],
+	};
+}
+
+function foeBlock(view: UprisingView, fight: Fight, who: number): Block {
+	const {content} = view;
+	const unit = unitOf(fight, who);
+	const {name, moves} = foeOf(content, unit.kind);
+	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
+	const move = isActive && moveOf(view, who);
+	const rule = foeRules(content, unit, scaleOf(fight)).join('. ');
+	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
+	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
+	return {
+		title: readable(bold(FOE_SHADE, name), card),
+		health: healthOf(view, fight, who),
+		statuses: statusesOf(view, who),
+		move,
+		lines: [
+			move,
+			rule !== '' && readable(tint('warning', rule), card),
+			...sideFacts(view, fight, 1),
+			isActive && later.length > 0 && readable(quiet(`Then: ${later.join(', ')}`), card),
+		],
+		brief: [rule !== '' && readable(tint('warning', rule), card)],
+	};
+}
+
+function healthOf({run}: UprisingView, fight: Fight, who: number): Block['health'] {
+	const {kind, health, maxHealth} = unitOf(fight, who);
+	return {id: [run.act, run.stage, run.path.length, who, kind].join(), now: health, most: maxHealth};
+}
+
+function moveOf(view: UprisingView, who: number): Row {
+	const {name, hits} = intentOf(view, who);
+	const hurts = hits.some(hit => hit !== null && hit > 0);
+	return row(quiet(`▸ ${name}: `), bold(hurts ? 'bad' : 'strong', intentText(view, who)));
+}
+
+/** What a duel or a war adds to a side. The rival's roll is told by its move. */
+function sideFacts(view: UprisingView, fight: Fight, side: Side): Part[] {
+	if (fight.kind === 'war') return [quiet(armyInWords(fight.armies[side])), armyRow(view, fight, side)];
+	if (!fight.players) return [];
+	const player = fight.players[side];
+	const swings = swingsOf(fight, side).map(swing => swing ?? 'a miss');
+	const landing = swings.some(swing => typeof swing === 'number');
+	const rolled = row(quiet('▸ Your roll: '), bold(landing ? 'good' : 'strong', swings.join(' + ')));
+	return [
+		...(side === 0 && swings.length > 0 && !fight.outcome ? [rolled] : []),
+		abilityRow(abilitiesIn(player, fight.turn), player.basic),
+		quiet(`${capitalised(player.weapon)}: ${weaponText(player.weapon)}`),
+	];
+}
+
+function armyRow(view: UprisingView, {armies}: Fight, side: Side): Row {
+	const parts = armies[side].map(troop => {
+		const name = side === 0 ? nameOfTroop(view, troop) : capitalised(troop.kind.charAt(0));
+		if (troop.health === 0) return side === 0 && tint('faint', `${name} †`);
+		return row(tint(FAMILY_SHADES[troop.kind], name), quiet(` ${troop.health}`));
+	});
+	return joined(parts, COMMA);
+}

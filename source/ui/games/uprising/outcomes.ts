@@ -1,0 +1,80 @@
+// What a play comes to, from the rules' own preview.
+
+import {sumOf} from '../../../domain/lists.js';
+import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
+import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
+import {nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
+import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
+import {listed} from '../../../domain/words.js';
+import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {nameOfTroop} from './fight-blocks.js';
+import {COMMA, statusShade} from './parts.js';
+
+/** The previews of a play and of the act that follows it, unless the play ends the turn by itself. */
+export function turnAfter(view: UprisingView, play: Play, act: 'strike' | 'guard'): Preview[] | undefined {
+	const first = previewOf(view, play);
+	if (first.endsTurn) return (play.kind === 'guard') === (act === 'guard') ? [first] : undefined;
+	const {after} = first;
+	const isAllowed = after.fight && playsOf(after, after.fight).some(({kind}) => kind === act);
+	return isAllowed ? [first, previewOf(after, {kind: act})] : undefined;
+}
+
+/** Such as `deal 9 take 7`, `kills` or `you fall`. */
+export function outcomeRow(view: UprisingView, steps: readonly Preview[]): Row {
+	const after = steps.at(-1)?.after.fight;
+	if (!view.fight || !after) return [];
+	if (after.outcome === 'lost') return row(bold('bad', 'you fall'));
+	const [dealt, taken] = [sumOf(steps, step => step.dealt), sumOf(steps, step => step.taken)];
+	const take = row(quiet('take '), taken > 0 ? bold('bad', taken) : quiet(0));
+	const fallen = fallenBetween(view, view.fight, after);
+	const falls = fallen.length > 1 ? tint('warning', `${fallen.length} fall`) : fallsPart(fallen);
+	const fates = steps.flatMap(({events}) => events.map(({type}) => type));
+	if (after.outcome === 'fled') return row(take, quiet(', home'));
+	if (after.outcome === 'won') {
+		const ending = fates.includes('fell') ? bold('good', 'kills') : tint('warning', 'it leaves');
+		return joined([ending, taken > 0 && take, falls], ' ');
+	}
+	const deal = fates.includes('fell')
+		? bold('good', 'kills 1')
+		: row(quiet('deal '), dealt > 0 ? bold('good', dealt) : quiet(0));
+	return joined([deal, take, falls], ' ');
+}
+
+/** Every health and status that a preview changes, such as `Cupcake 12→7, burn 4 · you shield 5`. */
+export function changesRow(view: UprisingView, {after}: Preview): Row {
+	const [was, now] = [view.fight, after.fight];
+	if (!was || !now) return [];
+	const units = [...now.foes.map((_, place) => place + 1), 0].map(who => {
+		const changes = changesOf(view, was, now, who);
+		return changes.length > 0 && row(who === 0 ? 'you' : nameOfUnit(after, now, who), ' ', changes);
+	});
+	const gold = after.run.gold - view.run.gold;
+	return joined([
+		fallsPart(fallenBetween(view, was, now)),
+		...units,
+		gold !== 0 && tint('gold', `${gold > 0 ? '+' : ''}${gold} gold`),
+	]);
+}
+
+function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number): Row {
+	const unit = unitOf(now, who);
+	const before = who === 0 ? was.us : was.foes[who - 1];
+	if (before?.kind !== unit.kind) return row(quiet('appears'));
+	const health = unit.health !== before.health && row(quiet(`${before.health}→`), bold('strong', unit.health));
+	const statuses = Object.entries(content.statuses).map(([id, {name}]) => {
+		const [from = 0, to = 0] = [before.statuses[id], unit.statuses[id]];
+		const stacks = from === 0 ? to : `${from}→${to}`;
+		return unit.health > 0 && from !== to && tint(statusShade(id), `${name.toLowerCase()} ${stacks}`);
+	});
+	return joined([health, ...statuses], COMMA);
+}
+
+/** In a war, your fighters who would not live to be promoted. */
+function fallenBetween(view: UprisingView, was: Fight, now: Fight): string[] {
+	const fallen = was.armies[0].filter(({health}, place) => health > 0 && now.armies[0][place]?.health === 0);
+	return fallen.map(troop => nameOfTroop(view, troop));
+}
+
+function fallsPart(names: readonly string[]): Part {
+	return names.length > 0 && tint('warning', `${listed(names)} ${names.length > 1 ? 'fall' : 'falls'}`);
+}

@@ -1,0 +1,79 @@
+import {sumOf} from '../../../domain/lists.js';
+import {questionOf} from '../../../domain/uprising/choices.js';
+import {foeOf} from '../../../domain/uprising/entries.js';
+import {isKnightsFight, legOf} from '../../../domain/uprising/queries.js';
+import type {UprisingView} from '../../../domain/uprising/shapes.js';
+import {resultOf} from '../../../domain/uprising/story.js';
+import {capitalised, counted, formatNumber} from '../../../domain/words.js';
+import {PAINTS} from '../../../stage/kit/palette.js';
+import {uprisingScene} from '../../../stage/uprising/scene.js';
+import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
+import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';
+import {uprisingFields} from './fields.js';
+import {menuWidth, panelRows, RESULT_ROWS, rowsNeeded} from './layout.js';
+import {UprisingPanels} from './panels.js';
+import {readable} from './parts.js';
+import {campMenu, doorMenu, eventMenu, followerMenu, offerMenu, onwardMenu, ovenMenu} from './road-menus.js';
+import {CLAN_SHEET, MAP_SHEET, READ_SHEET} from './sheets.js';
+import {uprisingTips} from './tips.js';
+import {turnMenu} from './turn-menu.js';
+
+const CANDLES = {title: 'Candles', lines: ['Each defeat puts one out. With the last, the run is over']};
+
+export const uprisingPresenter: Presenter<'uprising'> = {
+	scene: uprisingScene,
+	colour: PAINTS.O,
+	predecessor: 'campaign',
+	fields: uprisingFields,
+	heading: ({view}) => ({status: whereabouts(view), counter: holdings(view)}),
+	rowsNeeded,
+	panelRows,
+	resultRows: RESULT_ROWS,
+	menuWidth,
+	Panels: UprisingPanels,
+	offer,
+	tips: uprisingTips,
+	details: READ_SHEET,
+	sheets: [CLAN_SHEET, MAP_SHEET],
+	verdict,
+};
+
+function whereabouts({run, fight}: UprisingView): Part {
+	const door = `Door ${run.path.length + Number(run.phase === 'doors')} of ${legOf(run).doors.length}`;
+	const place = run.stage === 'raid' ? door : run.stage === 'lastCamp' ? 'Last camp' : capitalised(run.stage);
+	const turn = fight && fight.turn > 0 && `${isKnightsFight(fight) ? 'Turn' : 'Round'} ${fight.turn}`;
+	return joined([`Act ${run.act}`, place, turn ?? undefined]);
+}
+
+function holdings({run: {candles, gold}}: UprisingView): Part {
+	return joined([
+		readable(tint(candles > 1 ? PAINTS.M : 'bad', counted(candles, 'candle')), () => CANDLES),
+		bold('gold', `● ${formatNumber(gold)} gold`),
+	]);
+}
+
+function offer(asking: Asking<'uprising'>): ChoiceMenu {
+	const {run, fight} = asking.view;
+	const answers = questionOf(asking.view)?.choices ?? [];
+	const [pick] = run.picks;
+	if (run.phase === 'fight' && fight) return turnMenu(asking, fight);
+	if (run.phase === 'pick' && pick) {
+		return pick.kind === 'offers' ? offerMenu(asking, pick.offers) : followerMenu(asking, answers, pick);
+	}
+	if (run.phase === 'doors') return doorMenu(asking, answers);
+	if (run.phase === 'oven') return ovenMenu(asking);
+	if (run.phase === 'event') return eventMenu(asking);
+	return run.phase === 'camp' ? campMenu(asking) : onwardMenu(asking);
+}
+
+function verdict(view: UprisingView): Verdict | undefined {
+	const {finished, won, score, wins, stage, knightName} = resultOf(view);
+	if (!finished) return undefined;
+	const defeat = stage === 'boss' ? `${knightName} has fallen` : 'The last candle is out';
+	const fights = counted(sumOf(Object.values(wins), Number), 'fight');
+	return {
+		title: won ? bold('gold', `${foeOf(view.content, view.run.boss).name} crumbles!`) : bold('bad', defeat),
+		grim: !won,
+		lines: [row('Score ', bold('gold', formatNumber(score)), quiet(` · won ${fights}`))],
+	};
+}

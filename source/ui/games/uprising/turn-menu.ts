@@ -1,0 +1,160 @@
+// A turn as a table: a row for each choice, and a column for each act that may follow it.
+
+import {weakMemo} from '../../../domain/memo.js';
+import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
+import {entryOf} from '../../../domain/uprising/entries.js';
+import {previewOf} from '../../../domain/uprising/fight/preview.js';
+import type {Play} from '../../../domain/uprising/fight/turn.js';
+import {followerOf, isKnightsFight, scaleOf} from '../../../domain/uprising/queries.js';
+import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
+import {capitalised, counted} from '../../../domain/words.js';
+import {callText, followerCard, wareText} from '../../../narration/uprising/entry-text.js';
+import {describeEffects} from '../../../narration/uprising/rule-text.js';
+import type {MenuItem} from '../../parts/menu.js';
+import {FRAME} from '../../parts/panel.js';
+import {joined, padded, quiet, type Row, row, rowWidth, spread, tint} from '../../text/row.js';
+import {choiceItems} from '../choices.js';
+import type {Asking, ChoiceMenu} from '../presenter.js';
+import {confirmed} from './confirm.js';
+import {menuWidth, USUAL_CHOICES} from './layout.js';
+import {changesRow, outcomeRow, turnAfter} from './outcomes.js';
+import {readable, shadeOf, tradeWithRank} from './parts.js';
+
+const GAP = '  ';
+/** The cursor and the key before a label, and the spaces after it and after its text. */
+const MARGINS = 7;
+const LEAST_CELL = 'deal 0 take 0'.length;
+const POTION_KEYS = ['d', 'e', 'w'];
+
+type Forecast = {readonly cells: readonly Row[]; readonly changes: Row};
+type Line = Omit<MenuItem, 'detail' | 'aside'> & {
+	/** A follower's, which is left out where the row has no room for it. */
+	readonly name?: string;
+	readonly text: Row;
+	readonly forecast?: Forecast | undefined;
+};
+
+const forecasts = weakMemo<ReadonlyMap<string, Forecast>>();
+
+export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
+	const {view, columns} = asking;
+	const answers = questionOf(view)?.choices ?? [];
+	const known = forecasts(view, () => forecastsOf(view, fight, answers));
+	const all = [...handLines(asking, fight), ...actLines(asking, fight, answers)].map(line => ({
+		...line,
+		forecast: known.get(line.id),
+	}));
+	// In a crowd, those who cannot be called give up their rows.
+	const lines = all.length > USUAL_CHOICES ? all.filter(({forecast}) => forecast) : all;
+	const cells = actsOf(fight).map((_, column) =>
+		Math.max(LEAST_CELL, ...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? []))),
+	);
+	const room =
+		menuWidth(view, columns) -
+		FRAME.columns -
+		MARGINS -
+		cells.reduce((sum, cell) => sum + GAP.length + cell, -GAP.length);
+	const canCall = answers.some(({means}) => means.kind === 'play' && means.play.kind === 'call');
+	const heads = actsOf(fight).map((act, column) => {
+		const label = quiet(`${canCall ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''} `);
+		const isLast = column === cells.length - 1;
+		return row(spread(label, undefined, (cells[column] ?? 0) + (isLast ? -1 : 1), tint('key', '─')), !isLast && ' ');
+	});
+	return {
+		id: `turn ${fight.turn} ${fight.called.length}`,
+		title: titleOf(fight, canCall),
+		aside: row(...heads),
+		items: tabulated(lines, cells, room),
+		initial: lines.find(({id, forecast}) => forecast && !id.startsWith('drink'))?.id,
+		keyed: true,
+	};
+}
+
+function titleOf(fight: Fight, canCall: boolean): string {
+	if (!canCall) return 'Your move';
+	if (fight.callsLeft === 0) return 'A quick call, or act';
+	const scale = scaleOf(fight) > 1 ? ` (numbers ×${scaleOf(fight)})` : '';
+	return `Call ${fight.callsLeft === 1 ? 'one' : `up to ${fight.callsLeft}`}, then act${scale}`;
+}
+
+function actsOf(fight: Fight): ('strike' | 'guard')[] {
+	return isKnightsFight(fight) && !fight.forbidden.includes('guard') ? ['strike', 'guard'] : ['strike'];
+}
+
+function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[]): Map<string, Forecast> {
+	const forecastOf = (play: Play): Forecast => ({
+		cells: actsOf(fight).map(act => {
+			const steps = turnAfter(view, play, act);
+			return steps ? outcomeRow(view, steps) : [];
+		}),
+		changes: changesRow(view, previewOf(view, play)),
+	});
+	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
+}
+
+/** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
+function handLines({view: {content, run}, prompt, controls}: Asking<'uprising'>, fight: Fight): Line[] {
+	return fight.hand.map((number, place) => {
+		const follower = followerOf(run, number);
+		const id = idOfFollower(follower);
+		const isOpen = prompt.choices.some(choice => choice.id === id);
+		const text = fight.called.includes(number) ? 'Called' : callText(content, follower, scaleOf(fight));
+		return {
+			id,
+			name: follower.name,
+			label: tradeWithRank(content, follower),
+			shade: isOpen ? shadeOf(content, follower) : 'faint',
+			hotkey: isOpen ? String(place + 1) : undefined,
+			text: readable(tint(isOpen ? 'plain' : 'faint', text), () => followerCard(content, follower, scaleOf(fight))),
+			pick: () => isOpen && controls.choose(id),
+		};
+	});
+}
+
+function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
+	const {content, run} = asking.view;
+	const {strike, guard} = entryOf(content.knights, run.knight);
+	return choiceItems(asking).flatMap((item, place): Line[] => {
+		const means = answers[place]?.means;
+		if (means?.kind !== 'play' || means.play.kind === 'call') return [];
+		const {play} = means;
+		if (play.kind === 'drink') {
+			const left = run.potions.filter(ware => ware === play.ware).length;
+			const text = `${wareText(content, play.ware).replace('Drunk in a duel: ', '')}${left > 1 ? ` (${left} left)` : ''}`;
+			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
+		}
+		if (play.kind === 'flee') {
+			const cost = `The foe moves once more, and the raid ends. You keep your gold and your ${counted(run.candles, 'candle')}.`;
+			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
+			return [{...item, pick, text: row(quiet('Ends the raid'))}];
+		}
+		const effects =
+			play.kind === 'guard'
+				? capitalised(describeEffects(guard, {content, bearer: 'you'}))
+				: isKnightsFight(fight) && `Attack for ${strike}`;
+		return [{...item, text: row(quiet(effects || 'Call nobody'))}];
+	});
+}
+
+function tabulated(lines: readonly Line[], cells: readonly number[], room: number): MenuItem[] {
+	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
+	const widest = (texts: readonly string[]): number => Math.max(...texts.map(text => text.length));
+	const hasRoomForNames = widest(named) + Math.max(...lines.map(({text}) => rowWidth(text))) <= room;
+	const labels = hasRoomForNames ? named : lines.map(({label}) => label);
+	return lines.map(({name, text, forecast, ...item}, place) => {
+		const isCut = widest(labels) + rowWidth(text) > room;
+		const who = !hasRoomForNames && name !== undefined && quiet(`${name}: `);
+		return {
+			...item,
+			label: (labels[place] ?? '').padEnd(widest(labels)),
+			detail: row(GAP, text),
+			aside:
+				forecast &&
+				joined(
+					cells.map((cell, column) => padded(forecast.cells[column], cell)),
+					GAP,
+				),
+			note: isCut ? text : forecast && forecast.changes.length > 0 && row(who, forecast.changes),
+		};
+	});
+}
