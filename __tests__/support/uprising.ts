@@ -139,6 +139,7 @@ export function playing(start: UprisingView) {
 				health: run.health,
 				maxHealth: run.maxHealth,
 				candles: run.candles,
+				champion: Object.values(run.champion.basic).join(' '),
 				growth: [...run.relics, ...run.clan][0].growth,
 				clan: run.clan.map(({trade, rank}) => trade + '+'.repeat(rank)).filter(trade => trade !== 'idler'),
 				picks: run.picks.map(pick =>

@@ -65,7 +65,7 @@ export function statusText(content: Content, id: string, {stacks, bearer, scale 
 	const text = describeRules(rules, stacks === undefined ? voice : {...voice, known: {stacks}}).join('. ');
 	return text
 		.replaceAll(/(add|subtract) its stacks/g, (_, verb) => `do that much ${verb === 'add' ? 'more' : 'less'}`)
-		.replaceAll('its stacks', 'that much')
+		.replaceAll(/(equal to )?its stacks/g, 'that much')
 		.replace(/, end (your|its) \w+/, ', which uses it up');
 }
 

@@ -1,0 +1,169 @@
+import {describe, expect, test} from '@jest/globals';
+import {lossesOf, troopOf, wounded} from '../../../source/domain/uprising/fight/armies.js';
+import {LARGEST_NUMBER, MOST_EFFECTS_RUN} from '../../../source/domain/uprising/numbers.js';
+import type {Fight} from '../../../source/domain/uprising/shapes.js';
+import type {Rule} from '../../../source/domain/uprising/vocabulary.js';
+import {PLAIN, playing, scene, type Setting} from '../../support/uprising.js';
+
+function withRelics(...rules: Rule[]): Setting {
+	const relics = Object.fromEntries(rules.map((rule, place) => [`relic${place}`, {name: 'Relic', rules: [rule]}]));
+	return {content: {relics}, relics: Object.keys(relics)};
+}
+
+function changed(setting: Setting, changes: Partial<Fight>) {
+	const view = scene(setting).game.view();
+	return playing({...view, fight: {...view.fight!, ...changes}});
+}
+
+describe('the resolver', () => {
+	test('adds before it multiplies, whatever the order of the relics', () => {
+		const double: Rule = {on: 'attacking', do: [{verb: 'multiply', by: 2}]};
+		const sharpen: Rule = {on: 'attacking', do: [{verb: 'add', amount: 3}]};
+		expect(scene(withRelics(double, sharpen)).play('strike').facts.dealt).toBe(16);
+	});
+
+	test('names the source of each link of a chain', () => {
+		const {events} = scene({clan: ['iceCutter'], relics: ['temperingSlab', 'bellows']}).play(1);
+		const links = events.flatMap(event => (event.type === 'triggered' ? `${event.depth} ${event.source.id}` : []));
+		expect(links).toEqual(['2 temperingSlab', '3 bellows']);
+	});
+
+	test('does not let a rule set itself off', () => {
+		expect(scene(withRelics({on: 'hit', do: [{verb: 'deal', amount: 1}]})).play('strike').facts.dealt).toBe(6);
+	});
+
+	test('ends rules that feed each other at its cap, and the foe still moves', () => {
+		const echo = (): Rule => ({on: 'hit', do: [{verb: 'deal', amount: 1, times: 9}]});
+		const {events, facts} = scene({...withRelics(echo(), echo(), echo(), echo()), foeHealth: 9999}).play('strike');
+		expect(events.filter(({type}) => type === 'hit').length).toBeLessThanOrEqual(MOST_EFFECTS_RUN);
+		expect(facts).toMatchObject({taken: 10, outcome: null});
+	});
+
+	test('caps numbers', () => {
+		const boost = (): Rule => ({on: 'dealing', do: [{verb: 'multiply', by: 100}]});
+		const {events} = scene(withRelics(boost(), boost(), boost(), boost())).play('strike');
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: LARGEST_NUMBER});
+	});
+});
+
+describe('a turn', () => {
+	test('everyone steps forward once before anyone does twice', () => {
+		const played = scene();
+		const hands = [0, 1, 2].map(() => [played.game.view().fight!.hand, played.play('guard')][0]);
+		expect(hands).toEqual([
+			[0, 1, 2],
+			[3, 4, 5],
+			[0, 1, 2],
+		]);
+	});
+
+	test('after the call, only quick calls are left', () => {
+		expect(scene({clan: ['pikeman', 'juggler', 'poacher']}).play(1).facts.choices).toEqual([
+			'agnes',
+			'strike',
+			'guard',
+			'flee',
+		]);
+	});
+
+	test('a slain foe does not act, and the rest of a flurry goes to the next', () => {
+		const played = scene({clan: ['slinger'], foes: ['dummy', 'dummy'], foeHealth: 2}).play(1, 'guard');
+		expect(played.facts).toMatchObject({dealtBehind: 4, taken: 6});
+	});
+
+	test('a price in health never kills', () => {
+		expect(scene({clan: ['berserker'], run: {health: 2}}).play(1).facts).toMatchObject({taken: 1, outcome: null});
+	});
+
+	test('a fight that nobody can win is lost after 30 turns', () => {
+		const idle = {...PLAIN.minions, dummy: {name: 'Dummy', health: 9999, moves: [{name: 'Wait', do: []}]}};
+		expect(scene({content: {minions: idle}}).play(...Array(30).fill('guard')).facts).toMatchObject({
+			outcome: 'lost',
+			candles: 2,
+		});
+	});
+});
+
+describe('a duel', () => {
+	const rolls = (striking: number, avoidance: number, weapon = 6) => [{striking, avoidance, weapon}];
+
+	test('a swing does Strength and the weapon, less Constitution, and what is stored', () => {
+		const played = changed({foes: ['brute'], us: {stored: 4}}, {swings: [rolls(1, 1, 9), rolls(1, 6)]}).play('strike');
+		expect(played.facts).toMatchObject({dealt: 14 + 9 - 13 + 4, taken: 0, us: {}});
+	});
+
+	test('a miss keeps what is stored', () => {
+		const played = changed({foes: ['brute'], us: {stored: 4}}, {swings: [rolls(1, 6), rolls(1, 6)]}).play('strike');
+		expect([played.facts.dealt, played.facts.us]).toEqual([0, {stored: 4}]);
+	});
+
+	test('a potion changes the swings that are already rolled, and wears off', () => {
+		const played = changed({foes: ['brute'], run: {potions: ['fizz']}}, {swings: [rolls(1, 6), rolls(10, 1)]});
+		expect(played.play('drink-fizz', 'strike').facts.taken).toBe(0);
+		expect(played.play('strike').facts.taken).toBe(11);
+	});
+
+	test("the winner picks a relic, and may take the loser's weapon", () => {
+		const played = scene({foes: ['brute'], foeHealth: 1}).play('strike', 'pass', 'weapon');
+		expect(played.game.view().run).toMatchObject({champion: {weapon: 'two-handed sword'}, stage: 'war'});
+	});
+
+	test('a defeat costs a candle and no follower', () => {
+		const played = scene({foes: ['brute'], clan: ['pikeman'], foe: {stored: 99}}).play(1);
+		expect(played.facts).toMatchObject({candles: 2, clan: ['pikeman']});
+	});
+});
+
+describe('a war', () => {
+	const setting = {foes: ['barbarians'], clan: ['pikeman', 'poacher+', 'potwasher']};
+
+	test('the champion and the fighters march, and a veteran is stronger', () => {
+		expect(
+			scene(setting)
+				.game.view()
+				.fight!.armies[0].map(({follower, health, attack}) => [follower, health, attack]),
+		).toEqual([
+			[null, 200, 20],
+			[0, 200, 20],
+			[1, 125, 25],
+		]);
+	});
+
+	test("each fighter loses its roll of the enemy's power divided among the living", () => {
+		const fight = {...scene(setting).game.view().fight!, exposure: [[100, 50, 0], []]} as Fight;
+		expect(lossesOf(fight, 0)).toEqual([33, 17, 0]);
+	});
+
+	test('both sides strike at once, and then the survivors gain power', () => {
+		const played = changed(
+			{...setting, us: {stored: 400}},
+			{
+				exposure: [
+					[100, 100, 100],
+					[0, 0, 0, 0, 0],
+				],
+			},
+		).play('strike');
+		expect(played.facts.taken).toBe(99);
+		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 20, 35, 35, 35]);
+	});
+
+	test("a call's numbers count three times over", () => {
+		expect(scene({...setting, foes: ['unknown']}).play(1).facts.dealt).toBe(15);
+	});
+
+	test('damage that is too much for one fighter passes to the next', () => {
+		const army = [troopOf('barbarian'), troopOf('archer')];
+		expect(wounded(army, 130, 'back').map(({health}) => health)).toEqual([170, 0]);
+	});
+
+	test('the fallen do not step forward, and only fighters who survive are promoted', () => {
+		const played = scene({...setting, foes: ['unknown'], foe: {stored: 400}}).play('strike', 'strike');
+		expect(played.game.view().fight!.hand).not.toContain(0);
+		const view = played.game.view();
+		const winning = playing({...view, fight: {...view.fight!, us: {...view.fight!.us, statuses: {stored: 9999}}}}).play(
+			'strike',
+		);
+		expect(winning.facts.clan).toEqual(['pikeman', 'poacher++', 'potwasher']);
+	});
+});

@@ -1,0 +1,169 @@
+import {expect, test} from '@jest/globals';
+import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
+import {foeOf} from '../../../source/domain/uprising/entries.js';
+import {
+	difficultyText,
+	foeRules,
+	intentText,
+	knightCard,
+	statusText,
+} from '../../../source/narration/uprising/entry-text.js';
+import {type Facts, only, playing, scene, type Setting, standing} from '../../support/uprising.js';
+
+type Scenario = [text: string, facts: Partial<Facts>, plays: (number | string)[], setting?: Setting];
+
+const STURDY = {health: 1000, maxHealth: 1000};
+const strikes = (number: number) => Array<string>(number).fill('strike');
+
+// What each foe shows before each move of its round, and how things stand once the knight has met them all with a Strike.
+// prettier-ignore
+const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?: Setting]> = {
+	cupcake: [['5 damage', '2 + 2 damage', '9 damage'], {taken: 18}],
+	eclair: [['4 damage', 'store 8', '15 damage'], {taken: 19}],
+	doughnut: [['7 damage', '3 damage, heal 6'], {taken: 10, dealt: 4}],
+	rockCake: [['3 damage', '9 damage'], {taken: 12, dealt: 6}],
+	macaron: [['6 damage', '3 damage'], {taken: 9}],
+	halfMacaron: [['8 damage'], {taken: 8}],
+	gingerbread: [['5 damage', '4 damage, shield 4', 'steal 15 gold, leave the fight'], {taken: 9, outcome: 'won', gold: 100 - 15 + 14}],
+	souffle: [['6 damage, fury 4', '11 damage'], {taken: 17}],
+	bombe: [['6 damage', 'shield 8', '6 damage', '32 damage, leave the fight'], {taken: 44, outcome: 'won'}],
+	croquembouche: [['6 damage, thorns 2', '4 + 4 + 4 damage'], {taken: 20}],
+	cannoli: [['11 damage', '8 damage through any shield'], {taken: 8}, {relics: ['biscuitTin'], us: {shield: 50}}],
+	meringue: [['14 damage'], {taken: 14, dealt: 7}],
+	sponge: [['14 damage', '8 damage, end its burn, end your stored', '20 damage'], {taken: 42, foe: {}}, {foe: {burn: 9}}],
+	redVelvet: [['16 damage', '7 damage, crack 2'], {taken: 23, us: {crack: 2}}],
+	millefeuille: [['5 + 5 + 5 damage', '15 damage'], {taken: 30}],
+	hotCrossBun: [['3 damage, burn 3', '12 damage'], {taken: 4 + 3 + 13 + 2}],
+	pretzel: [['6 damage, shield 28', '10 + 10 damage'], {taken: 26, dealt: 5}],
+	bridesmaid: [['3 + 3 damage'], {taken: 6}],
+	blackForest: [['6 damage, 1 fewer will step forward', '3 + 3 + 3 damage', '13 damage'], {taken: 28}],
+	brandySnap: [['burn 3', '8 damage', '4 + 4 damage'], {taken: 16 + 6}],
+	bakedAlaska: [['8 damage, chill 8', '6 damage, burn 3', '20 damage'], {taken: 34 + 5, dealt: 5 + 1 + 3}],
+	trifle: [['7 damage', '5 + 5 damage'], {taken: 17}],
+	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
+	plumPudding: [['12 damage, armour 2', '12 damage through any shield', '28 damage'], {taken: 52, dealt: 11}],
+	crust: [['10 damage, shield 30', '7 + 7 + 7 damage', 'end its burn, end its chill, fury 3', '33 damage'], {taken: 64}],
+	filling: [['14 damage', '12 damage, swallow whoever you called this turn', '24 damage', 'swallow whoever you called this turn, fury 3'], {taken: 50}],
+	core: [['7 damage, burn 3', '18 damage', '6 damage through any shield'], {taken: 31 + 6}],
+};
+
+test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(
+	'the %s makes the moves that it shows',
+	id => {
+		const [intents, facts, setting] = ROUNDS[id];
+		const played = scene({foes: [id], run: STURDY, ...setting});
+		const shown = foeOf(BUILT_IN, id).moves.map(() => {
+			const intent = intentText(played.game.view(), 1);
+			played.play('strike');
+			return intent;
+		});
+		expect({shown, ...only(played.facts, facts)}).toEqual({shown: intents, ...facts});
+	},
+);
+
+// With every die at its lowest, the champions' swings are always the same, and a charge does no damage of its own.
+// prettier-ignore
+const RULES: Record<string, Scenario> = {
+	rockCake: ['From the start: armour 2', {dealt: 3}, strikes(1)],
+	macaron: ['When it falls: summon Half a Macaron', {foes: ['halfMacaron'], outcome: null}, strikes(1), {foeHealth: 5}],
+	meringue: ['From the start: crack 2 to itself', {dealt: 7}, strikes(1)],
+	redVelvet: ['After it attacks: heal as much', {dealt: 5 - 16}, strikes(1), {foeHealth: 50}],
+	millefeuille: ['Hits on it do at most 18', {dealt: 18}, strikes(1), {us: {stored: 50}}],
+	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 3}}, [1], {clan: ['slinger']}],
+	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
+	crust: ['On your first hit of a turn, hits on it are halved', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	core: ['When you call anyone: fury 1', {foe: {fury: 1}}, [1]],
+	brute: ['Every third turn, its attacks are doubled', {taken: 11 + 11 + 22}, strikes(3)],
+	dancer: ['Every second turn, hits on it are halved', {dealt: 5 + 2}, [1, 1], {clan: Array(6).fill('pikeman')}],
+	wall: ['Before it moves: shield 5', {foe: {shield: 5}}, strikes(1)],
+	twins: ['After every second turn: fury 1', {foe: {fury: 1}}, strikes(3)],
+	dandy: ['After each turn: 1 fewer will step forward', {hand: 2}, strikes(1)],
+	brawler: ['When attacked: deal 2', {taken: 2 + 9}, strikes(1)],
+	archers: ['When you call a civilian: deal 3 to your rear', {taken: 9}, [1]],
+	barbarians: ['After each turn: heal 3', {dealt: 15 - 9}, [1], {clan: ['pikeman']}],
+	unknown: ['When it kills: fury 2 per act', {foe: {fury: 6}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
+};
+
+const {minions, elites, bosses, champions, clans} = BUILT_IN;
+const WITH_RULES = Object.entries({...minions, ...elites, ...bosses, ...champions, ...clans}).flatMap(
+	([id, {rules}]) => (rules ? id : []),
+);
+
+test.each(WITH_RULES)('the rule of the %s does what its text says', id => {
+	const [text, facts, plays, setting] = RULES[id];
+	const played = scene({foes: [id], ...setting}).play(...plays);
+	expect({text: foeRules(BUILT_IN, {kind: id, power: 100}).join('. '), ...only(played.facts, facts)}).toEqual({
+		text,
+		...facts,
+	});
+});
+
+test('the Filling swallows whoever was called on its turn to swallow, and nobody else', () => {
+	const played = scene({foes: ['filling']}).play(1, 'strike', 1, 'strike');
+	expect(played.game.view().fight!.spent).toEqual([3]);
+});
+
+// prettier-ignore
+const STATUSES: Record<string, Scenario> = {
+	shield: ['Hits on you are blocked, which uses it up. Each turn: it ends', {taken: 10, us: {}}, strikes(2), {us: {shield: 25}}],
+	stored: ['Your attacks do that much more, which uses it up', {dealt: 13}, strikes(2), {us: {stored: 3}}],
+	fury: ['Your attacks do that much more', {dealt: 16}, strikes(2), {us: {fury: 3}}],
+	thorns: ['When attacked: deal that much', {dealt: 6}, ['guard', 'guard'], {us: {thorns: 3}}],
+	armour: ['Hits on you do that much less', {taken: 14}, strikes(2), {us: {armour: 3}}],
+	burn: ['Before it moves: lose that much health, it falls by 1', {dealt: 5, foe: {burn: 1}}, ['guard', 'guard'], {foe: {burn: 3}}],
+	chill: ['Its attacks do that much less. After each turn: it falls by 50%', {taken: 2 + 6, foe: {chill: 2}}, strikes(2), {foe: {chill: 8}}],
+	crack: ['Hits on it do that much more', {dealt: 16}, strikes(2), {foe: {crack: 3}}],
+	daze: ['Its attacks do nothing. After each turn: it falls by 1', {taken: 10}, strikes(2), {foe: {daze: 1}}],
+};
+
+test.each(Object.keys(BUILT_IN.statuses))('%s does what its text says', id => {
+	const [text, facts, plays, setting] = STATUSES[id];
+	expect({text: statusText(BUILT_IN, id), ...only(scene(setting).play(...plays).facts, facts)}).toEqual({
+		text,
+		...facts,
+	});
+});
+
+const KNIGHTS: Record<string, Scenario> = {
+	duncan: ['After you attack: fury 1', {dealt: 5 + 6 + 7}, strikes(3)],
+	brioche: ['When you block: store as much', {dealt: 3 + 6}, ['guard', 'strike']],
+	ginger: [
+		'If your first call of a turn is an archer: one more call',
+		{calls: 0, dealt: 8},
+		[1, 2],
+		{clan: ['poacher', 'poacher']},
+	],
+};
+
+test.each(Object.keys(BUILT_IN.knights))('the rule of %s does what its text says', knight => {
+	const [text, facts, plays, setting] = KNIGHTS[knight];
+	const played = scene({knight, ...setting}).play(...plays);
+	expect({text: knightCard(BUILT_IN, knight).lines[0], ...only(played.facts, facts)}).toEqual({text, ...facts});
+});
+
+// Each is tried alone, without those before it.
+// prettier-ignore
+const DIFFICULTIES: Scenario[] = [
+	['Every foe, after each turn, from turn 7 on: fury 2 per act', {foe: {fury: 4}}, strikes(8)],
+	['Every foe, from the start: shield 5 per act', {dealt: 5}, strikes(2)],
+	['At the start: the Food Critic joins', {clan: ['critic']}, []],
+	['Every foe, with at most 50% health, its attacks are 1.25 times as big', {taken: 22}, strikes(2), {foeHealth: 110}],
+	['Every foe, after each turn, in elite fights, the boss fight, duels and wars: heal 2 per act', {dealt: 3}, strikes(1), {foes: ['brandySnap']}],
+	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, strikes(3)],
+	['Every foe, when it falls, in minion fights and elite fights: attack for 3 per act', {taken: 3, outcome: 'won'}, strikes(1), {foeHealth: 5}],
+	['Every foe, after every second turn: fury 1 per act', {foe: {fury: 2}}, strikes(4)],
+];
+
+test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(
+	'difficulty %i adds the rule that it states',
+	(level, entry) => {
+		const [text, facts, plays, setting] = DIFFICULTIES[level - 1];
+		const content = {difficulties: [entry]};
+		const played = entry.start ? playing(standing({content})) : scene({content, ...setting});
+		if (entry.start) played.game.start();
+		expect({text: difficultyText(BUILT_IN, level), ...only(played.play(...plays).facts, facts)}).toEqual({
+			text,
+			...facts,
+		});
+	},
+);

@@ -1,0 +1,127 @@
+import {describe, expect, test} from '@jest/globals';
+import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
+import type {Door, Run} from '../../../source/domain/uprising/shapes.js';
+import {wareText} from '../../../source/narration/uprising/entry-text.js';
+import {describeOutcomes} from '../../../source/narration/uprising/rule-text.js';
+import {type Facts, only, playing, scene, type Setting, standing} from '../../support/uprising.js';
+
+/** Goes through a door with 50 of 100 health, 100 gold and 2 candles. */
+function through(door: Door, {run, ...setting}: Setting = {}) {
+	const view = standing({...setting, run: {health: 50, candles: 2, path: [], ...run}});
+	const route = view.run.route.map(leg => ({...leg, doors: leg.doors.with(0, [door, door, door])}));
+	return playing({...view, run: {...view.run, route}}).play('upper');
+}
+
+// prettier-ignore
+const EVENTS: Record<string, [text: string, facts: Partial<Facts>][]> = {
+	wishingWell: [['Pay 40 gold; pick one of 2 uncommon relics', {gold: 60, picks: ['2 relics']}], ['Pay 10 health; gain 55 gold', {health: 40, gold: 155}]],
+	pedlar: [['Pay 10 greatest health; pick one of 2 rare relics', {maxHealth: 90, picks: ['2 relics']}], ['Pay 30 gold; pick one of 2 common relics', {gold: 70, picks: ['2 relics']}]],
+	abandonedBakery: [['Heal 18', {health: 68}], ['Pay 5 health; pick one of 3 uncommon followers', {health: 45, picks: ['3 followers']}]],
+	tollBridge: [['Dismiss a follower; gain 20 gold', {gold: 120, picks: ['dismiss']}], ['Pay 12 health; pick one of 2 common relics', {health: 38, picks: ['2 relics']}]],
+	bakeOff: [['Pay 6 health; promote a follower', {health: 44, picks: ['promote']}], ['Pay 45 gold; promote a follower twice', {gold: 55, picks: ['promote', 'promote']}]],
+	graveyard: [['Relight a candle; heal 8', {candles: 3, health: 58}], ['Put out a candle; pick one of 2 rare relics', {candles: 1, picks: ['2 relics']}]],
+	beehive: [['Pay 14 health; gain 8 greatest health', {health: 44, maxHealth: 108}], ['The Beekeeper joins; gain 15 gold', {clan: ['beekeeper'], gold: 115}]],
+	jellyMould: [['Pay 30 gold; copy a follower', {gold: 70, picks: ['copy']}], ['Pay 5 greatest health; copy a follower', {maxHealth: 95, picks: ['copy']}]],
+	drillSergeant: [['Your champion gains 2 Strength; your champion gains 2 Constitution', {champion: '16 16 14 13'}], ['Pay 15 gold; promote a follower', {gold: 85, picks: ['promote']}]],
+	gamblers: [['Pay 35 gold; pick one of 3 rare followers', {gold: 65, picks: ['3 followers']}], ['Put out a candle; gain 120 gold', {candles: 1, gold: 220}]],
+	iceHouse: [['Pay 12 health; pick one of 3 rare followers', {health: 38, picks: ['3 followers']}], ['Heal 12', {health: 62}]],
+	criticsTable: [['The Food Critic joins; pick one of 2 rare relics', {clan: ['critic'], picks: ['2 relics']}], ['Dismiss a follower', {picks: ['dismiss']}]],
+};
+
+test.each(Object.entries(BUILT_IN.events))('each option at the %s does what its text says', (event, {options}) => {
+	const found = options.map((option, place) => [
+		describeOutcomes(option.do, BUILT_IN),
+		only(through({kind: 'event', event}).play(`option-${place + 1}`).facts, EVENTS[event][place][1]),
+	]);
+	expect(found).toEqual(EVENTS[event]);
+});
+
+describe('the road', () => {
+	test('an option whose price cannot be paid is not offered', () => {
+		expect(through({kind: 'event', event: 'wishingWell'}, {run: {gold: 39, health: 10}}).facts.choices).toEqual([
+			'pass',
+		]);
+	});
+
+	test('an oven heals two fifths, or promotes', () => {
+		expect(through({kind: 'oven'}).play('rest').facts.health).toBe(90);
+		expect(through({kind: 'oven'}, {clan: ['pikeman']}).play('promote', 'ada').facts).toMatchObject({
+			health: 50,
+			clan: ['pikeman+'],
+		});
+	});
+
+	test('a captive joins as a veteran', () => {
+		const played = through({kind: 'captive', trade: 'stoker'});
+		expect(played.play(played.facts.choices![0]).facts.clan).toEqual(['stoker+']);
+	});
+
+	test('a door leads only to its own lane and the next', () => {
+		expect(through({kind: 'oven'}).play('rest').facts.choices).toEqual(['upper', 'middle', 'home']);
+	});
+
+	test('an elite gives a relic and then a follower', () => {
+		expect(scene({foes: ['brandySnap'], foeHealth: 1}).play('strike').facts.picks).toEqual(['3 relics', '3 followers']);
+	});
+
+	test('fleeing takes the move and ends the raid, with no candle lost', () => {
+		const played = scene().play('flee');
+		expect(played.facts).toMatchObject({taken: 10, candles: 3});
+		expect(played.game.view().run).toMatchObject({phase: 'camp', health: 100});
+	});
+
+	test('a fall costs a candle and whoever was called last', () => {
+		const played = scene({clan: ['pikeman', 'poacher'], run: {health: 5}}).play(2, 'strike');
+		expect(played.facts).toMatchObject({candles: 2, clan: ['pikeman'], choices: ['next']});
+		expect(played.play('next').game.view().run.phase).toBe('camp');
+	});
+
+	test('the last candle ends the run, and so does the boss', () => {
+		expect(
+			scene({run: {health: 5, candles: 1}})
+				.play('strike')
+				.game.result(),
+		).toMatchObject({finished: true, won: false});
+		expect(
+			scene({foes: ['filling'], run: {health: 5}})
+				.play('strike')
+				.game.result(),
+		).toMatchObject({finished: true, won: false});
+	});
+
+	test('a win scores the boss and each candle, and more at a higher difficulty', () => {
+		const scoreAt = (difficulty: number) =>
+			scene({foes: ['filling'], us: {stored: 9999}, run: {difficulty}})
+				.play('strike')
+				.game.result().score;
+		expect([scoreAt(1), scoreAt(3)]).toEqual([450, 675]);
+	});
+});
+
+describe('camp', () => {
+	const camp = (run: Partial<Run> = {}) =>
+		playing(standing({clan: ['pikeman'], run: {stage: 'camp', phase: 'camp', ...run}}));
+
+	test('a service is paid for only when it is done, and is done once', () => {
+		expect(camp().play('promote', 'pass').facts).toMatchObject({gold: 100, choices: ['promote', 'dismiss', 'leave']});
+		expect(camp().play('promote', 'ada').facts).toMatchObject({
+			gold: 65,
+			clan: ['pikeman+'],
+			choices: ['dismiss', 'leave'],
+		});
+	});
+
+	test('a clan is never dismissed below three', () => {
+		expect(camp({clan: standing().run.clan.slice(0, 3)}).facts.choices).toEqual(['promote', 'leave']);
+	});
+
+	test.each(Object.entries(BUILT_IN.wares))('the %s gives the champion what its text says', (id, {gear}) => {
+		const played = camp({stall: [{kind: 'ware', id, price: 1}]}).play(`ware-${id}`, 'leave');
+		if (gear.kind === 'potion') played.play(`drink-${id}`);
+		const gains = [...wareText(BUILT_IN, id).matchAll(/(\d+) (Strength|Constitution|Dexterity)/g)];
+		const [worn] = played.game.view().fight!.players![0].gear;
+		expect(Object.entries(worn.effects).filter(([, gain]) => gain !== 0)).toEqual(
+			gains.map(([, gain, name]) => [name.toLowerCase(), Number(gain)]),
+		);
+	});
+});
