@@ -18,6 +18,7 @@ import {
 	outfitOf,
 	pastryOfFoe,
 	relicSprite,
+	hasOwnSprite,
 	hatOfClan,
 } from './art/pictures.js';
 
@@ -48,7 +49,7 @@ function drawSitter(canvas: Canvas, sitter: Sitter, feet: Point, ambience: Ambie
 	const {x, y} = feet;
 	const showy = isShowingOff(ambience);
 	const colour = sideColour(ambience.palette, table === 'trades' ? 0 : 1);
-	switch (table) {
+	switch (table === 'champions' && hasOwnSprite(content, id) ? 'minions' : table) {
 		case 'trades': {
 			const paints = complexionOf(Object.keys(content.trades).indexOf(id) + 1, colour);
 			return place(canvas, followerPart(content, id, showy ? 'raise' : 'idle'), x - 1, y, {...options, paints});

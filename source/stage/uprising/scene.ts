@@ -10,12 +10,12 @@ import {type Cue, cueOf, CUT_TIME, type Setting} from './timeline.js';
 import {drawDefeat, drawVictory} from './endings.js';
 
 /** Its figures are enlarged and refined by the scene itself, so its pixels stay single on any real screen. */
-const SIZE: Size = {width: 80, height: 14, ample: {width: 300, height: 100}};
+export const UPRISING_SIZE: Size = {width: 80, height: 14, ample: {width: 300, height: 100}};
 
 const AT_REST = 60_000;
 
 export const uprisingScene: Scene<UprisingTypes> = {
-	least: () => SIZE,
+	least: () => UPRISING_SIZE,
 
 	timing(beat, beats) {
 		const {impact, duration, asksEarly} = cueOf(beat, beats);

@@ -47,7 +47,7 @@ const LEAST_BETWEEN_JOLTS = 340;
 const MOST_SOURCES = 8;
 /** After so many links a chain plays twice as fast, and it keeps gaining, so that the longest takes a few seconds. */
 const DOUBLING_LINK = 16;
-/** In a war, before its scale. */
+/** A war multiplies it by its scale. */
 const HEAVY_DAMAGE = 15;
 
 const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
@@ -73,17 +73,17 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 	steppedForward: [0, 200],
 	fightOver: [0, 420],
 	powerGained: [0, 120],
-	called: [0, 70],
+	called: [0, 50],
 	swallowed: [380, 560],
 	drank: [200, 420],
 	acted: [0, 0],
-	moved: [0, 60],
-	triggered: [0, 90],
-	hit: [150, 240],
-	missed: [150, 240],
-	hurt: [40, 170],
-	healed: [60, 170],
-	status: [20, 50],
+	moved: [0, 45],
+	triggered: [0, 70],
+	hit: [125, 195],
+	missed: [125, 195],
+	hurt: [30, 130],
+	healed: [40, 130],
+	status: [10, 35],
 	fell: [0, 240],
 	left: [300, 420],
 	summoned: [100, 380],
@@ -91,8 +91,8 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 	bent: [0, 60],
 };
 const GREETING: Pace = [0, 1200];
-const THROW: Pace = [160, 230];
-const CHARGE: Pace = [260, 400];
+const THROW: Pace = [140, 180];
+const CHARGE: Pace = [230, 320];
 
 const cues = new WeakMap<UprisingBeat, Cue>();
 

@@ -43,7 +43,7 @@ const BUILDS = {
 	step: {legs: LEGS.together, head: [0, 0], hand: [0, 0]},
 	raise: {legs: LEGS.apart, head: [0, 0], hand: [0, -4]},
 	thrust: {legs: LEGS.apart, head: [1, 1], hand: [2, -1]},
-	slump: {legs: LEGS.together, head: [1, 2], hand: [1, 1]},
+	slump: {legs: LEGS.together, head: [1, 1], hand: [1, 1]},
 } as const satisfies Record<string, Build>;
 
 export type FollowerPose = keyof typeof BUILDS;

@@ -72,7 +72,11 @@ export function followerPart(content: Content, trade: string, pose: FollowerPose
 	});
 }
 
-/** A minion, an elite or a boss. */
+export function hasOwnSprite(content: Content, foe: string | undefined): boolean {
+	return foe !== undefined && findFoe(content, foe)?.sprite !== undefined;
+}
+
+/** A minion, an elite or a boss; or a champion that has a sprite of its own. */
 export function pastryOfFoe(content: Content, id: string): Pastry {
 	const entry = findFoe(content, id);
 	const rows = entry?.sprite;

@@ -7,13 +7,13 @@ import {SPACING} from '../../clans/formation.js';
 import {type Distance, DISTANCES, troopPaints, troopPart, type TroopPose} from '../../clans/troop-art.js';
 import {drawArrow} from '../../kit/arrow.js';
 import type {Point} from '../../kit/effects.js';
-import {alternating, clamp, noise, progress} from '../../kit/motion.js';
+import {alternating, noise, progress} from '../../kit/motion.js';
 import {figure, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
 import {hatOfClan} from '../art/pictures.js';
 import {FOLLOWER} from '../followers.js';
 import type {Frame, Playing} from '../frame.js';
-import {facingOf, feetOf, type FightFrame, markOf, pointOn} from './marks.js';
+import {facingOf, feetOf, fieldDepthOf, type FightFrame, markOf, pointOn} from './marks.js';
 import type {Motion, Stance} from './stances.js';
 
 /** In the fine canvas's pixels. */
@@ -36,21 +36,20 @@ const POSES: Readonly<Record<Motion, readonly [TroopPose, TroopPose]>> = {
 const OVERLAP = 0.66;
 const MOST_ARROWS = 8;
 
-/** From the front rank's feet to the furthest that a rank may stand. */
-export function fieldDepthOf({ground}: Frame): number {
-	return clamp(Math.round(ground / 2), 0, 14);
-}
-
 /** The largest figures with which the larger army fits its ground, so that both are drawn alike. */
 function formationOf(frame: FightFrame): Formation {
 	const {fight, zoom} = frame;
 	const size = Math.max(...fight.armies.map(army => army.length));
-	const [width, room] = [markOf(frame, 0).width * zoom, fieldDepthOf(frame) * zoom];
+	const [breadth, room] = [markOf(frame, 0).width * zoom, fieldDepthOf(frame) * zoom];
 	const formations = DISTANCES.filter(distance => SPACING[distance].tall <= (FOLLOWER.height + 1) * zoom).map(
 		distance => {
-			const {closest, packed} = SPACING[distance];
+			const {closest, packed, reach} = SPACING[distance];
+			const width = breadth - reach / 2;
 			const [tightest, depth] = [OVERLAP * closest, packed.ranks];
-			const ranks = Math.min(1 + Math.floor(room / depth), Math.ceil(size / Math.floor(width / tightest + 0.5)));
+			const ranks = Math.min(
+				1 + Math.floor(room / depth),
+				Math.ceil(size / Math.max(1, Math.floor(width / closest + 0.8))),
+			);
 			const gap = Math.min(closest, width / Math.max(1, Math.ceil(size / ranks) - 0.5));
 			// In ranks, the outlines of the middle size run together.
 			return {distance, ranks, depth, gap, fits: gap >= tightest && distance !== 'middle'};
@@ -64,10 +63,10 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 	const [mark, facing, colour] = [markOf(frame, who), facingOf(who), sideColour(palette, who)];
 	const {distance, ranks, gap, depth} = formationOf(frame);
 	const foot = {x: mark.x - facing * (mark.width / 2 - 1), y: ground - fieldDepthOf(frame)};
-	const banner = {place: who, foot, height: Math.min(14, foot.y), toppled: Number(motion === 'down')};
+	const banner = {place: who, foot, height: Math.min(14, foot.y - 1), toppled: Number(motion === 'down')};
 	drawBanner(canvas, banner, clock, {paints: shaded('X', colour), flip: who > 0});
 	const hat = who === 0 ? undefined : hatOfClan(view.content, unitOf(fight, who).kind);
-	const front = (mark.x + (facing * mark.width) / 2) * zoom - (facing * gap) / 3;
+	const front = (mark.x + (facing * mark.width) / 2) * zoom - facing * SPACING[distance].reach * 0.8;
 	const troops = [...(fight.armies[who] ?? []).entries()].sort(([one], [other]) => (other % ranks) - (one % ranks));
 	for (const [number, troop] of troops) {
 		if (troop.health > 0 && troop.follower !== null && feetOf(frame, troop.follower)) continue;

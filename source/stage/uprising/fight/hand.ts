@@ -24,35 +24,18 @@ import {
 } from '../followers.js';
 import type {Playing} from '../frame.js';
 import {drawTroopHealth} from './armies.js';
-import {feetOf, type FightFrame, placeInHand, pointOn} from './marks.js';
+import {feetOf, type FightFrame, placeInHand, pointOn, spacingOf} from './marks.js';
 import {isOver, lungeOf} from './stances.js';
 import {colourOfStatus} from './statuses.js';
 
 const ORB = outlined(sprite('.XX. XWXx XXXx .xx.'));
 const CALL_TIME = 240;
 const SPIN_TIME = 50;
-/** One who waits in the background takes this much of the width. */
-const RESERVE_GAP = 9;
 
 const missiles = memo<Sprite>();
 
 function followerWith({view}: FightFrame, id: number): Follower | undefined {
 	return view.run.clan.find(follower => follower.id === id);
-}
-
-/** The rest of the clan looks on, where a wide stage has room for them. */
-export function drawReserve(frame: FightFrame): void {
-	const {view, fight, ground, hand} = frame;
-	const waiting = view.run.clan.filter(
-		({id}) => !feetOf(frame, id) && isAvailable(fight, id) && !fight.armies[0].some(troop => troop.follower === id),
-	);
-	const fineFrame = {...frame, canvas: frame.fine};
-	const [first, y] = [(hand.right - 2 * hand.gap - 6) * frame.zoom - 6, ground * frame.zoom - 2];
-	for (const [place, follower] of waiting.entries()) {
-		const x = first - RESERVE_GAP * place;
-		if (x >= RESERVE_GAP / 2)
-			drawFollower(fineFrame, follower, {x, y}, {tint: IN_SHADOW, emptyHanded: true, ...moodOf(frame, follower)});
-	}
 }
 
 export function drawHand(frame: FightFrame): void {
@@ -169,8 +152,7 @@ function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: read
 	const {canvas, view, highlighted} = frame;
 	const id = idOfFollower(follower);
 	const [number, size] = [hand.indexOf(follower.id) + 1, hand.length];
-	const gap = size > 1 ? placeInHand(frame, 1, size).x - placeInHand(frame, 0, size).x : frame.hand.gap;
-	const room = gap * canvas.scale - 1;
+	const room = Math.floor(spacingOf(frame, size) * canvas.scale) - 1;
 	const trade = tradeOf(view.content, follower).name;
 	const lines = linesBelow(frame) > 1 && room >= 9 ? [follower.name, trade] : [follower.name];
 	const plate = highlighted === id ? PLATES.chosen : numberOf(view, id) === undefined ? PLATES.quiet : PLATES.plain;

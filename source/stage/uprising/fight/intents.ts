@@ -52,7 +52,9 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	const icon = iconOf(frame, intent);
 	const cells = room * canvas.scale - 1;
 	const title =
-		[`${intent.name} ${damage}`.trim(), damage || intent.name].find(text => text.length <= cells) ?? intent.name;
+		[damage === 'miss' ? 'Will miss' : `${intent.name} ${damage}`.trim(), damage || intent.name].find(
+			text => text.length <= cells,
+		) ?? intent.name;
 	const aside = asideOf(view, intent);
 	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
 	const headroom = ground - height;

@@ -1,12 +1,11 @@
 // Who stands where in a fight.
 
 import {itemAt} from '../../../domain/lists.js';
-import {isKnightsFight} from '../../../domain/uprising/queries.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import {ringOn} from '../../arena/ring.js';
 import type {Point} from '../../kit/effects.js';
 import {lerp, progress} from '../../kit/motion.js';
-import {pastryOfFoe} from '../art/pictures.js';
+import {hasOwnSprite, pastryOfFoe} from '../art/pictures.js';
 import type {Frame} from '../frame.js';
 
 /** The middle of a unit, its size, and how wide its captions may be. */
@@ -41,8 +40,9 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	};
 	const [front, back] = [between(16, 20), between(32, 43)];
 	const sizeOf = (kind?: string): Pick<Mark, 'width' | 'height'> => {
-		if (fight.kind === 'war') return {width: eased(21, 30), height: 15};
-		if (!isKnightsFight(fight)) return {width: (12 * championZoom) / zoom, height: (19 * championZoom) / zoom};
+		if (fight.kind === 'war') return {width: eased(21, 31), height: fieldDepthOf(frame) + 7};
+		if (fight.kind === 'duel' && !hasOwnSprite(view.content, kind))
+			return {width: (12 * championZoom) / zoom, height: (19 * championZoom) / zoom};
 		if (kind === undefined) return {width: 16, height: 17};
 		const {width, height} = pastryOfFoe(view.content, kind);
 		return {width, height: height + 1};
@@ -54,6 +54,11 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	const right = hero - (fight.kind === 'war' ? eased(18, 25) : eased(14, 18));
 	const hand = {left: 5, right, gap: eased(11, 15)};
 	return {...frame, fight, hand, championZoom, marks: [{...sizeOf(), x: hero, room: crowded ? 18 : 22}, ...foes]};
+}
+
+/** In a war: from the front rank's feet to the furthest that a rank may stand. */
+export function fieldDepthOf({ground}: Frame): number {
+	return Math.min(14, Math.round(ground / 2));
 }
 
 /** A foe that is only now being summoned takes the last mark there is. */
@@ -72,11 +77,17 @@ export function pointOn(frame: FightFrame, who: number, up = 0.5, ahead = 0): Po
 	return {x: x + (facingOf(who) * ahead * width) / 2, y: frame.ground - up * height};
 }
 
+/** From one follower to the next, in a hand of some size. */
+export function spacingOf({hand: {left, right, gap}}: FightFrame, size: number): number {
+	return Math.min(gap, (right - left) / Math.max(1, size - 1));
+}
+
 /** A hand too large for its room stands in two ranks. */
-export function placeInHand({hand: {left, right, gap}, ground}: FightFrame, place: number, size: number): Point {
-	const spacing = Math.min(gap, (right - left) / Math.max(1, size - 1));
+export function placeInHand(frame: FightFrame, place: number, size: number): Point {
+	const {hand, ground} = frame;
+	const spacing = spacingOf(frame, size);
 	const behind = spacing < 9 && (size - place) % 2 === 0;
-	return {x: Math.round(right - spacing * (size - 1 - place)), y: ground - (behind ? 4 : 0)};
+	return {x: Math.round(hand.right - spacing * (size - 1 - place)), y: ground - (behind ? 4 : 0)};
 }
 
 /** Where a follower stands, if they have stepped forward. */

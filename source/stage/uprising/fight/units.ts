@@ -1,7 +1,7 @@
 // The knight, the pastries and the champions, each in a stance.
 
 import {itemAt} from '../../../domain/lists.js';
-import {isKnightsFight, unitOf} from '../../../domain/uprising/queries.js';
+import {unitOf} from '../../../domain/uprising/queries.js';
 import {drawFighter, type Posture} from '../../arena/fighter.js';
 import {CHAMPION_LOOKS} from '../../cast/rivals.js';
 import {shadow} from '../../kit/effects.js';
@@ -10,7 +10,7 @@ import {sideColour} from '../../kit/palette.js';
 import {drawKnight, drawPastry, type FoeStance, stateOf} from '../../knight/animation.js';
 import {walking} from '../../knight/interludes.js';
 import type {Pose} from '../../knight/poses.js';
-import {looksOfChampion, outfitOf, pastryOfFoe} from '../art/pictures.js';
+import {hasOwnSprite, looksOfChampion, outfitOf, pastryOfFoe} from '../art/pictures.js';
 import {unitTooltip} from '../tooltips.js';
 import {drawArmy} from './armies.js';
 import {facingOf, type FightFrame, markOf} from './marks.js';
@@ -57,12 +57,13 @@ const POSTURES: Readonly<Record<Motion, readonly [Posture, Posture]>> = {
 export function drawUnits(frame: FightFrame): void {
 	const {canvas, fight, ground, view} = frame;
 	const units = frame.marks.map((_, who) => ({who, stance: stanceOf(frame, who)})).reverse();
-	const draw = isKnightsFight(fight) ? drawOnRoad : fight.kind === 'duel' ? drawChampion : drawArmy;
 	for (const {who, stance} of units.sort(
 		(one, other) => Number(isLunging(one.stance)) - Number(isLunging(other.stance)),
 	)) {
 		const mark = markOf(frame, who);
 		const body = {...mark, x: mark.x + facingOf(who) * (stance.ahead ?? 0)};
+		const isChampion = fight.kind === 'duel' && (who === 0 || !hasOwnSprite(view.content, unitOf(fight, who).kind));
+		const draw = fight.kind === 'war' ? drawArmy : isChampion ? drawChampion : drawOnRoad;
 		const stands = unitOf(fight, who).health > 0;
 		if (stands) drawStatusesBehind(frame, who, body);
 		draw(frame, who, body.x, {...stance, tint: stance.tint ?? (stands ? tintOf(unitOf(fight, who)) : undefined)});

@@ -6,12 +6,11 @@ import {LANES} from '../../../domain/uprising/entries.js';
 import {actOf, legOf, openLanes} from '../../../domain/uprising/queries.js';
 import type {Door, Run} from '../../../domain/uprising/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
-import type {Canvas, SpriteOptions} from '../../kit/canvas.js';
+import type {SpriteOptions} from '../../kit/canvas.js';
 import type {Point} from '../../kit/effects.js';
 import {alternating, easeInOut, lerp, progress} from '../../kit/motion.js';
 import {faint, figure, mix, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
-import type {Sprite} from '../../kit/sprite.js';
 import {drawKnight, drawPastry} from '../../knight/animation.js';
 import {paintField} from '../../scenery/field.js';
 import {landOf} from '../../scenery/lands.js';
@@ -31,8 +30,6 @@ type Detail = 0 | 1 | 2;
 type Chart = Frame & {
 	readonly run: Run;
 	readonly detail: Detail;
-	/** Signs are drawn on this, which may be the canvas enlarged. */
-	readonly signs: Canvas;
 	/** Whether there is a line of text under each door. */
 	readonly captioned: boolean;
 	readonly horizon: number;
@@ -77,9 +74,8 @@ export function drawMap(frame: Frame): void {
 	drawStops(chart);
 	const pawn = drawPawn(chart);
 	const title = `Act ${run.act}: ${actOf(frame.view).name}`;
-	if (horizon >= 4) caption(chart, title, {x: canvas.width / 2, y: 0}, PLATES.gold);
-	else if (now.event.type === 'actBegan' && now.age < TITLE_TIME)
-		caption(chart, title, {x: canvas.width / 2, y: 0}, PLATES.chosen);
+	const isNew = now.event.type === 'actBegan' && now.age < TITLE_TIME;
+	if (horizon >= 4 || isNew) caption(chart, title, {x: canvas.width / 2, y: 0}, isNew ? PLATES.chosen : PLATES.gold);
 	drawNotices(frame, {x: pawn.x / frame.zoom, y: pawn.y / frame.zoom - 6});
 }
 
@@ -90,8 +86,7 @@ function chartOf(frame: Frame): Chart {
 	const rows = legOf(run).doors.length;
 	const step = Math.min(30, fine.width / (rows - 1 + MARGIN.before + MARGIN.after));
 	const detail = step >= 22 && fine.height >= 66 ? 2 : step >= 11 && fine.height >= 30 ? 1 : 0;
-	const lane = Math.min(itemAt([10, 16, 26], detail), Math.floor(fine.height / LANES));
-	const zoom = detail === 1 && step >= 17 && lane >= 16 ? 2 : 1;
+	const lane = Math.min(itemAt([10, 14, 26], detail), Math.floor(fine.height / LANES));
 	const captioned = lane >= 12;
 	const horizon = Math.max(0, fine.height - LANES * lane + (captioned ? 2 : 0));
 	return {
@@ -105,7 +100,6 @@ function chartOf(frame: Frame): Chart {
 		detail,
 		horizon,
 		captioned,
-		signs: fine.zoomed(zoom),
 	};
 }
 
@@ -159,11 +153,6 @@ function drawPaths(chart: Chart): void {
 	}
 }
 
-function drawSign({canvas, signs}: Chart, art: Sprite, {x, y}: Point, options: SpriteOptions): void {
-	const zoom = signs.scale / canvas.scale;
-	signs.stand(art, x / zoom, y / zoom, options);
-}
-
 function signOf(door: Door): DoorSign {
 	return door.kind === 'minions' ? (door.foes.length > 1 ? 'pair' : 'minion') : door.kind;
 }
@@ -185,7 +174,7 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const options = ahead ? {} : {tint: OUT_OF_REACH, scenery: true};
 	const feet = {x: at.x, y: at.y - (lit && detail > 0 ? alternating(clock, 400, 0, 1) : 0)};
 	if (detail === 2) drawInPerson(chart, door, feet, options);
-	else drawSign(chart, DOOR_SIGNS[signOf(door)][chart.signs === canvas ? detail : 0], feet, options);
+	else canvas.stand(DOOR_SIGNS[signOf(door)][detail], feet.x, feet.y, options);
 	canvas.markStanding(size, at.x, at.y + detail, {choice, tooltip: () => doorCard(view.content, door)});
 	const plate = lit ? PLATES.chosen : number > 0 ? PLATES.plain : PLATES.quiet;
 	const name = step >= 17 ? nameOfDoor(view.content, door) : signOf(door);
@@ -229,16 +218,18 @@ function placeOfStop(chart: Chart, number: number): Point {
 
 function drawStops(chart: Chart): void {
 	const {canvas, view, palette, detail, highlighted} = chart;
-	const zoom = detail === 2 ? 2 : chart.signs.scale / canvas.scale;
-	const larger = canvas.zoomed(zoom);
+	const zoom = detail === 2 ? 2 : 1;
 	for (const [number, stop] of STOPS.entries()) {
 		const {x, y} = placeOfStop(chart, number);
 		const art = STOP_ART[stop];
+		const size = {width: art.width * zoom, height: art.height * zoom};
 		const choice = stop === 'camp' ? 'home' : undefined;
 		const lit = choice !== undefined && choice === highlighted;
-		if (lit) larger.ellipse(x / zoom, y / zoom - 3, 7, 5, PAINTS.Y, 0.4);
-		larger.stand(art, x / zoom, y / zoom, {paints: shaded('X', sideColour(palette, stop === 'war' ? 1 : 0))});
-		larger.markStanding(art, x / zoom, y / zoom, {choice, tooltip: () => stopTooltip(view, stop)});
+		if (lit) canvas.ellipse(x, y - size.height / 2, size.width / 2 + 3, size.height / 2 + 2, PAINTS.Y, 0.5);
+		canvas
+			.zoomed(zoom)
+			.stand(art, x / zoom, y / zoom, {paints: shaded('X', sideColour(palette, stop === 'war' ? 1 : 0))});
+		canvas.markStanding(size, x, y, {choice, tooltip: () => stopTooltip(view, stop)});
 		if (chart.captioned) caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet);
 	}
 }
@@ -251,6 +242,6 @@ function drawPawn(chart: Chart): Point {
 	const feet = {x: lerp(from.x, to.x, walked), y: lerp(from.y, to.y, walked)};
 	const outfit = outfitOf(run.knight);
 	if (detail === 2) drawKnight(canvas, outfit, {x: Math.max(10, feet.x), y: feet.y - 1}, clock);
-	else drawSign(chart, alternating(clock, 500, ...PAWN), feet, {paints: outfit.paints});
+	else canvas.stand(alternating(clock, 500, ...PAWN), feet.x, feet.y, {paints: outfit.paints});
 	return feet;
 }
