@@ -54,7 +54,7 @@ export class LineSession {
 
 	/** The latest save, if no game is named. */
 	async resume(named: GameName | undefined): Promise<void> {
-		const game = named ?? this.#store.saves()[0]?.game;
+		const game = this.#store.saveMeant(named)?.game ?? named;
 		const kept = game && this.#store.resume(game);
 		if (!kept) throw noSaveOf(named, this.#context.runtime.command);
 		try {

@@ -20,7 +20,7 @@ export function preflight(request: Request<'play' | 'resume'>, {runtime, dialogu
 	const store = new Store(runtime.env);
 	checkRecordPath(request, store);
 	if (request.kind === 'play') return;
-	const save = request.game ? store.saveOf(request.game) : store.saves()[0];
+	const save = store.saveMeant(request.game);
 	dialogue.aside.lines(store.takeNotices());
 	if (!save) throw noSaveOf(request.game, runtime.command);
 }

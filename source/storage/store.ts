@@ -1,6 +1,6 @@
 import {dirname} from 'node:path';
 import type {FoeId} from '../domain/campaign/content/foes.js';
-import {GAME_NAMES, type GameName} from '../domain/catalogue.js';
+import {formsOf, GAME_NAMES, type GameName} from '../domain/catalogue.js';
 import {dailySeed} from '../domain/seed.js';
 import type {Session} from '../domain/session.js';
 import {removeStaleDrafts} from './files.js';
@@ -55,6 +55,11 @@ export class Store {
 	/** The saved games, the latest first. */
 	saves(): Summary[] {
 		return GAME_NAMES.flatMap(game => this.saveOf(game) ?? []).sort(latestFirst);
+	}
+
+	/** The save that a player means by a game: its own, or else that of its seated form. Without one, the latest. */
+	saveMeant(game: GameName | undefined): Summary | undefined {
+		return game ? formsOf(game).flatMap(form => this.saveOf(form) ?? [])[0] : this.saves()[0];
 	}
 
 	saveOf<Name extends GameName>(game: Name): Summary<Name> | undefined {

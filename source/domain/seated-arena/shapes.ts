@@ -5,7 +5,7 @@ import {seatShape} from '../seats.js';
 import {pairShape, type Shaped, sideShape, smallCount, type TypesOf} from '../shapes.js';
 import {MOVES} from './moves.js';
 
-const MOST_ITEMS = 20;
+export const MOST_ITEMS = 20;
 
 const abilities = boutShape.shape.abilities.def.items[0];
 const potion = gearShape.options[2];

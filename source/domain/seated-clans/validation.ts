@@ -1,4 +1,4 @@
-import {civiliansOf, fightersOf} from '../clans/roster.js';
+import {civiliansOf, fightersOf, stands} from '../clans/roster.js';
 import {clanValidation, fitsWar, isWarSound} from '../clans/validation.js';
 import type {Beat, Validation} from '../game.js';
 import {itemAt} from '../lists.js';
@@ -22,8 +22,14 @@ function isSound(view: SeatedClanView): boolean {
 		clans.every(clan => clan.citizens.length <= MOST_CITIZENS && fightersOf(clan).length > 0) &&
 		[seats, purses].every(list => list.length === clans.length) &&
 		[turn, opener, target ?? 0].every(place => place < clans.length) &&
-		target !== turn
+		target !== turn &&
+		(target !== null || canAct(view))
 	);
+}
+
+function canAct({clans, turn, step, round}: SeatedClanView): boolean {
+	const clan = itemAt(clans, turn);
+	return stands(clan) && (step !== 'work' || civiliansOf(clan) > 0) && (step !== 'hire' || round === 0);
 }
 
 function fits({event, before, index}: Beat<SeatedClanTypes>): boolean {

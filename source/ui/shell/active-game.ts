@@ -39,8 +39,9 @@ export class ActiveGame {
 	}
 
 	/** The latest save, if no game is named. */
-	resume(game = this.store.saves()[0]?.game, record?: string): Match | undefined {
+	resume(named?: GameName, record?: string): Match | undefined {
 		this.putAway();
+		const game = this.store.saveMeant(named)?.game ?? named;
 		const kept = game && this.store.resume(game);
 		return kept && this.open({session: kept.session, kept, origin: kept.origin, resumed: true, record});
 	}

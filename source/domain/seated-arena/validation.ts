@@ -1,0 +1,26 @@
+import {arenaValidation, fitsBout} from '../arena/validation.js';
+import type {Validation} from '../game.js';
+import {unplacedOf} from './building.js';
+import {MOST_ITEMS, type SeatedArenaTypes, type SeatedArenaView} from './shapes.js';
+
+export const seatedArenaValidation: Validation<SeatedArenaTypes> = {
+	mostEvents: arenaValidation.mostEvents,
+	isSound(view) {
+		const {step, bout, flasks} = view;
+		const isFighting = step === 'fight' || step === 'swing';
+		return (
+			arenaValidation.isSound(view) &&
+			isFighting === (bout.first !== null) &&
+			flasks.every(kept => kept.length <= MOST_ITEMS)
+		);
+	},
+	fits: ({event}) => event.type !== 'swing' || fitsBout(event),
+	resultAt: view => arenaValidation.resultAt(view),
+	canGoOn,
+};
+
+function canGoOn({phase, step, turn, bout, table}: SeatedArenaView): boolean {
+	if (phase === 'decided' || phase === 'closed') return true;
+	if (step === 'place') return unplacedOf(bout.players[turn]).length > 1;
+	return step === 'draft' ? table.length > 1 : step !== 'swing' && !bout.outcome;
+}
