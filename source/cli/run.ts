@@ -46,7 +46,8 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 		case 'resume': {
 			const {manner, ...launch} = request;
 			if (!isFullScreen) {
-				await (await import('./play.js')).playPlainly(request, context);
+				const {LineSession} = await import('./line-session.js');
+				await new LineSession(request, context).run();
 				return EXIT.done;
 			}
 			if (request.kind === 'resume' || request.record !== undefined) {
