@@ -86,7 +86,8 @@ function optionsOf({names, seats}: Sides): OptionsOf<'seatedarena'> {
 function offer(asking: Asking<'seatedarena'>): ChoiceMenu {
 	const {view, prompt} = asking;
 	if (prompt.id === 'rematch') {
-		const note = (id: string): string => (id === 'y' ? 'New rolls and new gear' : 'The tally is final');
+		const note = (id: string): string =>
+			id === 'y' ? 'New rolls and gear, and the other player opens' : 'The tally is final';
 		const gear = {
 			id: 'gear',
 			label: 'Compare the players',
