@@ -169,7 +169,7 @@ test('the menu offers to continue, and comes back after each entry', async () =>
 
 test('the menu is read again on help', async () => {
 	const {stdout} = await typed('', 'help\nq\n');
-	expect(stdout.match(/\d\. Quit\.\nWhat will it be\? \(1 to 9\): /g)).toHaveLength(2);
+	expect(stdout.match(/^9\. Quit\.$/gm)).toHaveLength(2);
 });
 
 test.each([
