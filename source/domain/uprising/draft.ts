@@ -1,4 +1,5 @@
 import type {Content} from './entries.js';
+import {unitOf} from './queries.js';
 import type {Fight, Run, Unit, UprisingEvent, UprisingView} from './shapes.js';
 
 type Writable<Value> = {-readonly [Key in keyof Value]: Value[Key]};
@@ -12,14 +13,15 @@ export class Draft {
 	readonly run: Writable<Run>;
 	readonly events: UprisingEvent[] = [];
 	fight: Writable<Fight> | null;
-	#told: UprisingView | undefined;
+	/** As the events so far have it. */
+	readonly #told: {readonly run: Writable<Run>; fight: Writable<Fight> | null} | undefined;
 
 	/** A search has no use for events, and is several times quicker `silent`. */
 	constructor(view: UprisingView, {silent = false} = {}) {
 		this.content = view.content;
 		this.run = {...view.run};
 		this.fight = view.fight && {...view.fight};
-		this.#told = silent ? undefined : view;
+		this.#told = silent ? undefined : this.view();
 	}
 
 	get isSilent(): boolean {
@@ -36,26 +38,31 @@ export class Draft {
 		return {content: this.content, run: {...this.run}, fight: this.fight && {...this.fight}};
 	}
 
-	changeUnit(who: number, changes: Partial<Unit>): void {
+	changeUnit(who: number, changes: Partial<Omit<Unit, 'kind' | 'power'>>): void {
 		const fight = this.battle;
-		if (who === 0) fight.us = {...fight.us, ...changes};
-		else fight.foes = fight.foes.map((foe, place) => (place === who - 1 ? {...foe, ...changes} : foe));
+		const old = unitOf(fight, who);
+		// Spelled out, since units of one layout are far quicker to make and to read than those that a spread gives.
+		const {health = old.health, maxHealth = old.maxHealth, statuses = old.statuses, move = old.move} = changes;
+		const unit = {kind: old.kind, health, maxHealth, statuses, power: old.power, move};
+		if (who === 0) fight.us = unit;
+		else fight.foes = fight.foes.with(who - 1, unit);
 	}
 
 	emit(event: UprisingEvent): void {
 		const told = this.#told;
 		if (!told) return;
-		const run = changed(told.run, this.run);
-		const fight = this.fight && changed(told.fight, this.fight);
+		const run = takeChanges(told.run, this.run);
+		const fight = this.fight && (told.fight ? takeChanges(told.fight, this.fight) : {...this.fight});
 		const endsFight = told.fight !== null && fight === null;
-		this.events.push({...event, ...(run && {run}), ...(fight && {fight}), ...(endsFight && {fight: null})});
-		this.#told = reduceUprising(told, this.events.at(-1) ?? event);
+		if (!told.fight || endsFight) told.fight = this.fight && {...this.fight};
+		this.events.push(Object.assign({}, event, run && {run}, fight && {fight}, endsFight && {fight: null}));
 	}
 }
 
-function changed<Value extends object>(before: Value | null, after: Value): Partial<Value> | undefined {
+/** The fields in which `now` differs from `told`, which is brought up to date. */
+function takeChanges<Value extends object>(told: Value, now: Value): Partial<Value> | undefined {
 	let changes: Partial<Value> | undefined;
-	for (const key in after) if (before?.[key] !== after[key]) (changes ??= {} as Partial<Value>)[key] = after[key];
+	for (const key in now) if (told[key] !== now[key]) (changes ??= {} as Partial<Value>)[key] = told[key] = now[key];
 	return changes;
 }
 

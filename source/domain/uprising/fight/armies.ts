@@ -1,7 +1,7 @@
 // How a war's armies stand, strike and suffer. The attack is that of Clan War, with its rolls made beforehand.
 
 import {FIGHTER_KINDS, type FighterKind} from '../../clans/citizens.js';
-import {opposite, type Side, sumOf} from '../../lists.js';
+import {itemAt, opposite, type Side, sumOf} from '../../lists.js';
 import {RANK_HEALTH} from '../numbers.js';
 import type {Fight, Troop} from '../shapes.js';
 
@@ -40,15 +40,15 @@ export function wounded(army: readonly Troop[], damage: number, spread: Spread):
 		1,
 		sumOf(shares, share => share),
 	);
-	const taken = army.map(({health}, place) => Math.min(health, Math.floor((damage * (shares[place] ?? 0)) / total)));
-	let left = damage - sumOf(taken, loss => loss);
-	const ordered = army.map((troop, place) => ({...troop, health: troop.health - (taken[place] ?? 0)}));
-	for (const troop of spread === 'back' ? ordered.toReversed() : ordered) {
-		const loss = Math.min(left, troop.health);
-		troop.health -= loss;
-		left -= loss;
+	const losses = army.map(({health}, place) => Math.min(health, Math.floor((damage * (shares[place] ?? 0)) / total)));
+	let left = damage - sumOf(losses, loss => loss);
+	for (let step = 0; step < army.length && left > 0; step++) {
+		const place = spread === 'back' ? army.length - 1 - step : step;
+		const more = Math.min(left, itemAt(army, place).health - itemAt(losses, place));
+		losses[place] = itemAt(losses, place) + more;
+		left -= more;
 	}
-	return ordered;
+	return army.map((troop, place) => changed(troop, -itemAt(losses, place), 0));
 }
 
 /** Heals the living from the front. The fallen stay down. */
@@ -57,12 +57,17 @@ export function healed(army: readonly Troop[], amount: number): Troop[] {
 	return army.map(troop => {
 		const gain = troop.health > 0 ? Math.min(left, troop.maxHealth - troop.health) : 0;
 		left -= gain;
-		return {...troop, health: troop.health + gain};
+		return changed(troop, gain, 0);
 	});
 }
 
 export function empowered(army: readonly Troop[]): Troop[] {
-	return army.map(troop =>
-		troop.health > 0 ? {...troop, attack: troop.attack + FIGHTER_KINDS[troop.kind].gain} : troop,
-	);
+	return army.map(troop => changed(troop, 0, troop.health > 0 ? FIGHTER_KINDS[troop.kind].gain : 0));
+}
+
+/** Spelled out, since a spread here was a tenth of a search's time. */
+function changed(troop: Troop, inHealth: number, inAttack: number): Troop {
+	if (inHealth === 0 && inAttack === 0) return troop;
+	const {follower, kind, health, maxHealth, attack} = troop;
+	return {follower, kind, health: health + inHealth, maxHealth, attack: attack + inAttack};
 }

@@ -67,7 +67,7 @@ function workOutIntent(view: UprisingView, who: number): Intent {
 	const resolver = resolverFor(draft);
 	resolver.fire('turnStart', who);
 	const start = draft.events.length;
-	draft.changeUnit(who, {kind, move, health: Number.MAX_SAFE_INTEGER});
+	draft.changeUnit(who, {move, health: Number.MAX_SAFE_INTEGER});
 	makeMove(resolver, who);
 	const events = draft.events.slice(start);
 	const hits = events.flatMap(event => {
