@@ -125,6 +125,15 @@ describe('the link', () => {
 		expect(far.frames).toBe(40);
 	});
 
+	test('a link that has proved quick may have more than one large frame on its way', async () => {
+		const {link, play} = linkTo(bytes => bytes / 5000);
+		await play(1, FRAME.repeat(5));
+		link.send(FRAME.repeat(5));
+		expect(link.ready).toBe(true);
+		link.send(FRAME.repeat(20));
+		expect(link.ready).toBe(false);
+	});
+
 	test.each([
 		['when the terminal says so', [1, 400], 400],
 		['after a while if the answer is lost', [1, Infinity], PATIENCE.frames],

@@ -2,13 +2,14 @@ import type {Writable} from 'node:stream';
 
 export const ASK_STATUS = '\u001B[5n';
 const BYTES_BETWEEN_QUESTIONS = 8000;
-const MOST_BYTES_IN_FLIGHT = 16_000;
+/** So many bytes may be on their way: what the link has lately carried in so many milliseconds, within these bounds. */
+const IN_FLIGHT = {milliseconds: 100, least: 16_000, most: 128_000};
 
 /** Milliseconds to wait for an answer: a terminal's first, one that holds up frames, and one that holds up leaving. */
 export const PATIENCE = {first: 2000, frames: 3000, leaving: 10_000};
 
 /** A question, with the bytes sent since the one before. */
-type Question = {readonly bytes: number; readonly onAnswer?: () => void};
+type Question = {readonly bytes: number; readonly askedAt: number; readonly onAnswer?: () => void};
 
 /**
  * The way to the terminal. A slow link, such as ssh, buffers far more than it delivers, so the terminal is asked for its
@@ -19,6 +20,7 @@ export class Link {
 	readonly #onReady: () => void;
 	readonly #inFlight: Question[] = [];
 	#sinceQuestion = 0;
+	#allowance = IN_FLIGHT.least;
 	/** Unlike the questions in flight, these answers are never written off. */
 	#owed = 0;
 	#answers = false;
@@ -57,7 +59,9 @@ export class Link {
 	answered(): void {
 		const wasCongested = this.isCongested();
 		this.#answers = true;
-		this.#inFlight.shift()?.onAnswer?.();
+		const question = this.#inFlight.shift();
+		if (question && question.bytes >= BYTES_BETWEEN_QUESTIONS) this.judgeSpeed(question);
+		question?.onAnswer?.();
 		this.#owed = Math.max(0, this.#owed - 1);
 		this.#stopWaiting?.();
 		this.watch();
@@ -87,7 +91,7 @@ export class Link {
 	}
 
 	private question(onAnswer?: () => void): string {
-		this.#inFlight.push({bytes: this.#sinceQuestion, onAnswer});
+		this.#inFlight.push({bytes: this.#sinceQuestion, askedAt: performance.now(), onAnswer});
 		this.#sinceQuestion = 0;
 		this.#owed++;
 		return ASK_STATUS;
@@ -101,8 +105,13 @@ export class Link {
 		delayed = this.#stream.writableLength > 0;
 	}
 
+	private judgeSpeed({bytes, askedAt}: Question): void {
+		const carried = (bytes * IN_FLIGHT.milliseconds) / (performance.now() - askedAt);
+		this.#allowance = Math.max(IN_FLIGHT.least, Math.min(IN_FLIGHT.most, carried));
+	}
+
 	private isCongested(): boolean {
-		return this.#inFlight.reduce((sum, {bytes}) => sum + bytes, 0) > MOST_BYTES_IN_FLIGHT;
+		return this.#inFlight.reduce((sum, {bytes}) => sum + bytes, 0) > this.#allowance;
 	}
 
 	/** A lost answer must not freeze the game. If it was only late, one more allowance of bytes does little harm. */
@@ -118,6 +127,7 @@ export class Link {
 	}
 
 	private forgetQuestions(): void {
+		this.#allowance = IN_FLIGHT.least;
 		for (const {onAnswer} of this.#inFlight.splice(0)) onAnswer?.();
 	}
 }

@@ -52,6 +52,7 @@ function keyList(game: GameName, keys: Keys): Hint[] {
 		[`esc ${keys.pause}`, 'Pause, with a menu of all of this'],
 		[keys.again, 'Play again, when the game is over'],
 		[keys.quit, 'Quit; every choice is saved'],
+		['mouse', 'Click to choose, point to read; Shift-drag selects text'],
 	];
 }
 

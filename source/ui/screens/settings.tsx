@@ -15,8 +15,8 @@ const SWITCHES = [
 	['colourBlind', 'Colour-blind palette', 'Blue and orange in place of green and red'],
 	['ascii', 'ASCII only', 'For a font that lacks blocks and lines'],
 	['odds', 'Odds', 'Chances in the panels, and their chart at the end'],
-	['mouse', 'Mouse', 'Off leaves it to the terminal, for selecting text'],
 ] as const;
+const MOUSE = ['mouse', 'Mouse', 'Off leaves it to the terminal, for selecting text'] as const;
 
 /** Every change shows at once on the screen behind, and is saved. */
 export function SettingsDialog({onClose}: {readonly onClose: () => void}): ReactNode {
@@ -25,6 +25,13 @@ export function SettingsDialog({onClose}: {readonly onClose: () => void}): React
 	const [visit, setVisit] = useState<'first' | 'keys' | 'back'>('first');
 	if (visit === 'keys') return <KeyBindings onBack={() => setVisit('back')} />;
 
+	const switchItem = ([id, label, note]: (typeof SWITCHES)[number] | typeof MOUSE): MenuItem => ({
+		id,
+		label,
+		aside: onOrOff(settings[id]),
+		note: quiet(note),
+		pick: () => saveSettings({[id]: !settings[id]}),
+	});
 	const items: MenuItem[] = [
 		{
 			id: 'speed',
@@ -40,14 +47,9 @@ export function SettingsDialog({onClose}: {readonly onClose: () => void}): React
 			note: quiet('Auto takes as many as the terminal says it has'),
 			pick: () => saveSettings({colours: itemAfter(COLOURS, settings.colours)}),
 		},
-		...SWITCHES.map(([id, label, note]) => ({
-			id,
-			label,
-			aside: onOrOff(settings[id]),
-			note: quiet(note),
-			pick: () => saveSettings({[id]: !settings[id]}),
-		})),
+		...SWITCHES.map(switchItem),
 		{id: 'keys', label: 'Keys', note: quiet('Arrows, digits, Enter and Esc always work'), pick: () => setVisit('keys')},
+		switchItem(MOUSE),
 	];
 	return (
 		<QuestionDialog
