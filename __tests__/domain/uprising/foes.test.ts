@@ -167,3 +167,12 @@ test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as cons
 		});
 	},
 );
+
+test('a foe that is about to burn to death still shows its move', () => {
+	const played = scene({foes: ['macaron'], foe: {burn: 99}});
+	expect(intentText(played.game.view(), 1)).toBe('6 damage');
+});
+
+test("a foe's move is shown with the rules that its health brings in", () => {
+	expect(intentText(scene({foeHealth: 50, run: {difficulty: 4}}).game.view(), 1)).toBe('12 damage');
+});

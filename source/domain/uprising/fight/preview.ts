@@ -7,8 +7,9 @@ import {foeOf} from '../entries.js';
 import {unitOf} from '../queries.js';
 import type {UprisingEvent, UprisingView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
+import {lossesOf} from './armies.js';
 import {resolverFor} from './effects.js';
-import {makeMove, type Play, play} from './turn.js';
+import {makeMove, type Play, play, survivesUpkeep} from './turn.js';
 
 export type Preview = {
 	/** All that will happen, up to the next choice or roll of the dice. */
@@ -59,17 +60,9 @@ export function intentOf(view: UprisingView, who: number): Intent {
 }
 
 function workOutIntent(view: UprisingView, who: number): Intent {
-	const draft = new Draft(view);
-	const {kind, move} = unitOf(draft.battle, who);
+	const {kind, move} = unitOf(new Draft(view).battle, who);
 	const {name, do: effects} = itemAt(foeOf(view.content, kind).moves, move);
-	// Every hit is shown, even those after the one that would be fatal.
-	if (draft.battle.kind !== 'war') draft.changeUnit(0, {health: Number.MAX_SAFE_INTEGER});
-	const resolver = resolverFor(draft);
-	resolver.fire('turnStart', who);
-	const start = draft.events.length;
-	draft.changeUnit(who, {move, health: Number.MAX_SAFE_INTEGER});
-	makeMove(resolver, who);
-	const events = draft.events.slice(start);
+	const events = moveOf(view, who, {afterUpkeep: true}) ?? moveOf(view, who, {afterUpkeep: false}) ?? [];
 	const hits = events.flatMap(event => {
 		if (event.type === 'missed' && event.from === who) return [null];
 		return event.type === 'hit' && event.from === who ? [event.amount + event.blocked] : [];
@@ -77,4 +70,21 @@ function workOutIntent(view: UprisingView, who: number): Intent {
 	const isBlow = (effect: Effect): boolean => effect.verb === 'deal' || effect.verb === 'attack';
 	const pierces = effects.some(effect => 'pierce' in effect && effect.pierce);
 	return {name, hits, pierces, events, effects: effects.filter(effect => !isBlow(effect))};
+}
+
+/** Nothing if its upkeep, such as a burn, kills it first. */
+function moveOf(
+	view: UprisingView,
+	who: number,
+	{afterUpkeep}: {readonly afterUpkeep: boolean},
+): UprisingEvent[] | undefined {
+	const draft = new Draft(view);
+	const resolver = resolverFor(draft);
+	if (draft.battle.kind === 'war') resolver.fixedLosses = lossesOf(draft.battle, 0);
+	// Every hit is shown, even those after the one that would be fatal.
+	else draft.changeUnit(0, {health: Number.MAX_SAFE_INTEGER});
+	if (afterUpkeep && !survivesUpkeep(resolver, who)) return undefined;
+	const start = draft.events.length;
+	makeMove(resolver, who);
+	return draft.events.slice(start);
 }

@@ -54,6 +54,14 @@ export function play(draft: Draft, chosen: Play): void {
 	else if (draft.battle.draws <= 0 && playsOf(draft, draft.battle).length === 1) finishTurn(resolver, 'strike');
 }
 
+/** What happens to a foe before it moves. One that is summoned in its place waits for the next turn. */
+export function survivesUpkeep(resolver: Resolver, who: number): boolean {
+	const {kind} = unitOf(resolver.draft.battle, who);
+	resolver.fire('turnStart', who);
+	const after = unitOf(resolver.draft.battle, who);
+	return after.health > 0 && after.kind === kind;
+}
+
 export function makeMove(resolver: Resolver, who: number): void {
 	const {draft} = resolver;
 	const {kind, move} = unitOf(draft.battle, who);
@@ -104,11 +112,7 @@ function finishTurn(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void 
 	};
 	const foeActs = (who: number): boolean =>
 		goesOn(() => {
-			const before = unitOf(fight, who);
-			if (before.health > 0) resolver.fire('turnStart', who);
-			// One that is summoned in its place waits for the next turn.
-			const {health, kind} = unitOf(fight, who);
-			if (health > 0 && kind === before.kind) makeMove(resolver, who);
+			if (unitOf(fight, who).health > 0 && survivesUpkeep(resolver, who)) makeMove(resolver, who);
 		});
 	const undecided =
 		goesOn(() => hearTheWaiting(resolver)) &&
