@@ -130,6 +130,14 @@ describe('the stage of the Uprising', () => {
 		expect(tooltips.filter(({title, lines}) => title === '' || lines.length === 0)).toEqual([]);
 	});
 
+	test('numbers the wares of a camp by their places in the stall, even those that cost too much', () => {
+		const camp = CARELESS.asking.find(
+			({after: {run}}) => run.phase === 'camp' && run.stall.some(({price}) => price > run.gold),
+		);
+		const tags = camp.after.run.stall.map(({price}, place) => `${place + 1} ${price}g`);
+		expect(wordsOn(CARELESS.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(tags);
+	});
+
 	test('lights what the menu is on', () => {
 		for (const beat of [PLAIN.asking[0], TURNS[0]]) {
 			const [one, other] = questionOf(beat.after).choices.map(({id}) => PLAIN.frame(beat, AT_REST, {highlighted: id}));

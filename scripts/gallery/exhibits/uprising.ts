@@ -2,10 +2,11 @@ import {UPRISING_BOTS} from '../../../source/analysis/uprising/bots.js';
 import {SeededDice} from '../../../source/domain/dice.js';
 import {memo} from '../../../source/domain/memo.js';
 import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
+import {reduceUprising} from '../../../source/domain/uprising/draft.js';
 import {entryOf} from '../../../source/domain/uprising/entries.js';
 import {uprisingRules} from '../../../source/domain/uprising/rules.js';
 import type {UprisingEvent, UprisingTypes, UprisingView} from '../../../source/domain/uprising/shapes.js';
-import {STANDARD_PALETTE, sideColour} from '../../../source/stage/kit/palette.js';
+import {sideColour, STANDARD_PALETTE} from '../../../source/stage/kit/palette.js';
 import {place} from '../../../source/stage/kit/puppet.js';
 import {drawPastry} from '../../../source/stage/knight/animation.js';
 import {complexionOf} from '../../../source/stage/uprising/art/costume.js';
@@ -50,7 +51,7 @@ function excerpt(name: string, player: keyof typeof PLAYERS, isWanted: (step: St
 			const at = steps.findIndex(isWanted);
 			const shown = steps.slice(Math.max(0, at - 1), at + 2);
 			if (at === -1 || !shown[0]) continue;
-			const game = {scene: uprisingScene, reduce: uprisingRules.reduce};
+			const game = {scene: uprisingScene, reduce: reduceUprising};
 			return sketch<UprisingTypes>(
 				name,
 				game,

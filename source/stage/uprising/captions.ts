@@ -22,6 +22,7 @@ export const PLATES = {
 	speech: [PAINTS.W, PAINTS.v],
 } as const satisfies Record<string, Plate>;
 
+const KEYED_ITEMS = 9;
 const RISING_TIME = 620;
 
 /** Centred on a point, and cut to `room` cells. A pack's names may hold glyphs of any width, which a picture cannot. */
@@ -42,10 +43,13 @@ export function float(frame: Frame, text: string, kind: Parameters<typeof floatT
 	floatText(frame.fine, text, kind, {x: at.x * frame.zoom, y: at.y * frame.zoom}, age);
 }
 
-/** The number that a choice has in the menu; nothing if it is not there. */
-export function numberOf(view: UprisingView, id: string): number | undefined {
-	const place = questionOf(view)?.choices.findIndex(choice => choice.id === id) ?? -1;
-	return place === -1 ? undefined : place + 1;
+export function canChoose(view: UprisingView, id: string): boolean {
+	return questionOf(view)?.choices.some(choice => choice.id === id) ?? false;
+}
+
+/** Some words after the key that the menu gives to the item in this place, if it has one. */
+export function keyed(place: number, words = ''): string {
+	return `${place < KEYED_ITEMS ? place + 1 : ''} ${words}`.trim();
 }
 
 /** How many lines of text there is room for under the figures' feet. */

@@ -1,14 +1,14 @@
+import {drawBossAura} from '../cast/boss.js';
 import {arc} from '../kit/motion.js';
+import {PAINTS} from '../kit/palette.js';
 import {outlined} from '../kit/sprite.js';
 import {drawKnight, drawPastry} from '../knight/animation.js';
 import {drawCrumbfall, drawFireworks} from '../scenery/fireworks.js';
 import {CASTLE} from '../scenery/landmarks.js';
 import {HOMELAND} from '../scenery/regions.js';
 import {drawRoad} from '../scenery/road.js';
-import {drawLandmark, hazeOf} from '../scenery/skyline.js';
-import {PAINTS} from '../kit/palette.js';
 import {drawMotes} from '../scenery/sky.js';
-import {drawBossAura} from '../cast/boss.js';
+import {drawLandmark, hazeOf} from '../scenery/skyline.js';
 import {bossFormOf, outfitOf, pastryOfFoe} from './art/pictures.js';
 import {cheering, drawChoosable, FOLLOWER, type FollowerStance} from './followers.js';
 import {type Frame, takeOf} from './frame.js';

@@ -1,5 +1,7 @@
 import {idOfFollower} from '../../domain/uprising/choices.js';
+import {scaleOf} from '../../domain/uprising/queries.js';
 import type {Follower} from '../../domain/uprising/shapes.js';
+import {followerCard} from '../../narration/uprising/entry-text.js';
 import type {SpriteOptions} from '../kit/canvas.js';
 import {type Point, shadow} from '../kit/effects.js';
 import {alternating, arc} from '../kit/motion.js';
@@ -8,8 +10,6 @@ import {place} from '../kit/puppet.js';
 import {complexionOf, type FollowerPose} from './art/costume.js';
 import {followerPart} from './art/pictures.js';
 import type {Frame} from './frame.js';
-import {followerCard} from '../../narration/uprising/entry-text.js';
-import {scaleOf} from '../../domain/uprising/queries.js';
 
 export type FollowerStance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {
 	readonly pose?: FollowerPose;

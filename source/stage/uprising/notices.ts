@@ -1,19 +1,22 @@
 // Changes to the run, which can come in any setting. The small ones float by; the great ones stop the stage.
 
+import {idOfOffer, nameOfOffer} from '../../domain/uprising/choices.js';
 import {CANDLES} from '../../domain/uprising/numbers.js';
-import type {Follower} from '../../domain/uprising/shapes.js';
+import type {Follower, Offer, Run} from '../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../domain/words.js';
 import {burst, type Point} from '../kit/effects.js';
 import {drawRising} from '../kit/glint.js';
 import {arc, easeIn, easeOut, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
 import {drawPurse} from '../kit/purse.js';
+import {thingSprite} from './art/pictures.js';
 import {CANDLE, CANDLE_FLAMES, CHEVRON, HALO} from './art/props.js';
-import {caption, float, lineBelow, PLATES} from './captions.js';
+import {caption, float, floatCaption, lineBelow, PLATES} from './captions.js';
 import {drawFollower, drawSpotlight, FOLLOWER, walkingAt} from './followers.js';
 import type {Frame, Playing} from './frame.js';
 
 const FADE_TIME = 160;
+const GIFT_TIME = 600;
 const GLOOM = 0.88;
 const CANDLE_GAP = 13;
 const GHOSTLY = {colour: 0xb8e8ff, amount: 0.6, spared: PAINTS.k};
@@ -33,9 +36,10 @@ export function drawNotices(frame: Frame, knight: Point): void {
 	}
 }
 
-function drawSmallChange(frame: Frame, {event, since}: Playing, at: Point): void {
+function drawSmallChange(frame: Frame, {event, cue, age, since}: Playing, at: Point): void {
 	const {canvas, ground, palette} = frame;
 	const signed = (change: number): string => (change > 0 ? `+${change}` : String(change));
+	if (event.type === 'gained' && !isOnOffer(cue.asked.run, event.offer)) drawGift(frame, event.offer, at, age);
 	if (event.type === 'gold') drawPurse(canvas, event.change, {x: at.x + 10, y: at.y}, since);
 	if (event.type === 'trained') float(frame, `+${event.amount} ${capitalised(event.ability)}`, 'power', at, since);
 	if (event.type !== 'health' && event.type !== 'maxHealth') return;
@@ -43,6 +47,20 @@ function drawSmallChange(frame: Frame, {event, since}: Playing, at: Point): void
 	const text = signed(event.change) + (event.type === 'health' ? '' : ' max health');
 	float(frame, text, gained ? 'heal' : 'wound', {x: at.x, y: at.y + 3}, since);
 	if (gained && since >= 0 && since < 700) drawRising(canvas, {x: at.x, y: ground - 2}, since, palette.good, 8);
+}
+
+function isOnOffer({picks: [pick], stall}: Run, offer: Offer): boolean {
+	return [...stall, ...(pick?.kind === 'offers' ? pick.offers : [])].some(each => idOfOffer(each) === idOfOffer(offer));
+}
+
+/** What is gained with no choice has not stood on the stage, so it is shown as it comes. */
+function drawGift(frame: Frame, offer: Offer, {x}: Point, age: number): void {
+	const {canvas, view, ground} = frame;
+	if (age >= GIFT_TIME) return;
+	const feet = {x: x + 14, y: ground - 2 * arc(progress(age, 0, 300))};
+	if (offer.kind === 'follower') drawFollower(frame, offer.follower, feet, {pose: 'raise', flip: true});
+	else canvas.stand(thingSprite(view.content, offer), feet.x, feet.y - 4);
+	floatCaption(frame, nameOfOffer(view.content, offer), {x: feet.x, y: ground - FOLLOWER.height}, PLATES.chosen, age);
 }
 
 /** Dims all that is drawn so far, and returns the middle of the ground. */

@@ -14,12 +14,12 @@ import {complexionOf} from './art/costume.js';
 import {
 	eventSprite,
 	followerPart,
+	hasOwnSprite,
+	hatOfClan,
 	looksOfChampion,
 	outfitOf,
 	pastryOfFoe,
 	relicSprite,
-	hasOwnSprite,
-	hatOfClan,
 } from './art/pictures.js';
 
 /** The tables of the content whose entries have a picture. */
@@ -52,18 +52,23 @@ function drawSitter(canvas: Canvas, sitter: Sitter, feet: Point, ambience: Ambie
 	switch (table === 'champions' && hasOwnSprite(content, id) ? 'minions' : table) {
 		case 'trades': {
 			const paints = complexionOf(Object.keys(content.trades).indexOf(id) + 1, colour);
-			return place(canvas, followerPart(content, id, showy ? 'raise' : 'idle'), x - 1, y, {...options, paints});
+			place(canvas, followerPart(content, id, showy ? 'raise' : 'idle'), x - 1, y, {...options, paints});
+			return;
 		}
 		case 'relics':
-			return canvas.stand(relicSprite(content, id), x, y - 3, options);
+			canvas.stand(relicSprite(content, id), x, y - 3, options);
+			return;
 		case 'events':
-			return canvas.stand(eventSprite(content, id), x, y + 1, options);
+			canvas.stand(eventSprite(content, id), x, y + 1, options);
+			return;
 		case 'knights':
-			return drawKnight(canvas, outfitOf(id), feet, ambience.clock, {...options, ...(showy && {pose: 'cheer'})});
+			drawKnight(canvas, outfitOf(id), feet, ambience.clock, {...options, ...(showy && {pose: 'cheer'})});
+			return;
 		case 'champions': {
 			const weapon = content.champions[id]?.weapon ?? 'bare hands';
 			const fighter = {gear: [], weapon, looks: looksOfChampion(content, id), colour};
-			return drawFighter(canvas, fighter, showy ? 'flourish' : 'idle', [x, y], {...options, flip: true});
+			drawFighter(canvas, fighter, showy ? 'flourish' : 'idle', [x, y], {...options, flip: true});
+			return;
 		}
 		case 'clans':
 			for (const [number, kind] of (['archer', 'barbarian'] as const).entries()) {
@@ -73,7 +78,8 @@ function drawSitter(canvas: Canvas, sitter: Sitter, feet: Point, ambience: Ambie
 			return;
 		default: {
 			const shape = showy && table !== 'bosses' ? 'gaping' : undefined;
-			return drawPastry(canvas, pastryOfFoe(content, id), feet, ambience.clock, {...options, ...(shape && {shape})});
+			drawPastry(canvas, pastryOfFoe(content, id), feet, ambience.clock, {...options, ...(shape && {shape})});
+			return;
 		}
 	}
 }

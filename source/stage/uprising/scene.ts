@@ -2,12 +2,12 @@ import type {UprisingTypes} from '../../domain/uprising/shapes.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Ambience, Scene, Size} from '../kit/scene.js';
 import {drawIris, IRIS_TIME} from '../knight/iris.js';
+import {drawDefeat, drawVictory} from './endings.js';
 import {drawFight} from './fight/scene.js';
 import {type Frame, frameOf, takeOf} from './frame.js';
 import {drawMap} from './road/map.js';
 import {drawRoadside} from './road/roadside.js';
 import {type Cue, cueOf, CUT_TIME, type Setting} from './timeline.js';
-import {drawDefeat, drawVictory} from './endings.js';
 
 /** Its figures are enlarged and refined by the scene itself, so its pixels stay single on any real screen. */
 export const UPRISING_SIZE: Size = {width: 80, height: 14, ample: {width: 300, height: 100}};

@@ -1,7 +1,7 @@
 // The picture of any entry: its own sprite, or the one that it borrows, or the one for its id, or one for its kind.
 
-import {type Content, entryOf, findFoe} from '../../../domain/uprising/entries.js';
 import {memo, weakMemo} from '../../../domain/memo.js';
+import {type Content, entryOf, findFoe} from '../../../domain/uprising/entries.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
 import {gearArt, pickByName} from '../../arena/gear-art.js';
 import type {Looks} from '../../arena/looks.js';

@@ -54,7 +54,7 @@ function signs(small: string, large: string): readonly [small: Sprite, large: Sp
 
 /** For the map. Each has its own shape, so that none depends on colour. */
 export const DOOR_SIGNS: Readonly<Record<DoorSign, readonly [small: Sprite, large: Sprite]>> = {
-	minion: signs('..R.. .LPp. LkPkp .CcC. .CcC.', '...R... ..LPp.. .LPPPp. LPkPkPp PPPPPpp .CcCcC. .CcCcc.'),
+	minion: signs('..R.. LPPPp PkPkp CCCcc .CcC.', '...R... ..LPp.. .LPPPp. LPkPkPp PPPPPpp .CcCcC. .CcCcc.'),
 	pair: signs(
 		'.R...G. LPp.MYy kPk.kYk CcC.OoO .c...o.',
 		'..R.....G. .LPp...MY. LPPPp.MYYy PkPkp.kYky PPPpp.YYyy .CcC..OoOo .Ccc..OoOo',

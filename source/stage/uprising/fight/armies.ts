@@ -5,11 +5,13 @@ import type {Troop} from '../../../domain/uprising/shapes.js';
 import {drawBanner} from '../../clans/banner.js';
 import {SPACING} from '../../clans/formation.js';
 import {type Distance, DISTANCES, troopPaints, troopPart, type TroopPose} from '../../clans/troop-art.js';
+import {troopSketch} from '../../clans/troop-sketches.js';
 import {drawArrow} from '../../kit/arrow.js';
 import type {Point} from '../../kit/effects.js';
 import {alternating, noise, progress} from '../../kit/motion.js';
 import {figure, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
+import {cellAt, strokesOf} from '../../kit/sketch.js';
 import {hatOfClan} from '../art/pictures.js';
 import {FOLLOWER} from '../followers.js';
 import type {Frame, Playing} from '../frame.js';
@@ -77,7 +79,16 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 		const pace = motion === 'idle' || motion === 'cheer' ? 560 : 70;
 		const pose = troop.health === 0 ? 'fallen' : alternating(clock + 170 * number, pace, ...POSES[motion]);
 		const paints = troopPaints(colour, troop.follower ?? number);
-		place(fine, troopPart(troop.kind, pose, distance, hat), feet.x, feet.y, {paints, tint, flip: who > 0});
+		place(fine, troopPart(troop.kind, pose, distance, hat), feet.x, feet.y, {
+			paints,
+			tint,
+			flip: who > 0,
+			sketched: true,
+		});
+		fine.sketches.push(() => {
+			const sketch = troopSketch(troop.kind, pose, gap, (ranks > 1 ? depth : SPACING[distance].tall) / 2);
+			return strokesOf(sketch, cellAt(fine, feet), {flip: who > 0, solid: who === 0});
+		});
 		if (distance !== 'far')
 			drawTroopHealth({...frame, canvas: fine}, troop, {x: feet.x, y: feet.y}, Math.round(0.6 * gap));
 	}

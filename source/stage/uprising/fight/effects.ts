@@ -24,12 +24,11 @@ type EventOf<Type> = Extract<UprisingEvent, {readonly type: Type}>;
 const SPARKS = [PAINTS.W, PAINTS.Y, PAINTS.S];
 /** In a long chain only the latest numbers stay up, or they would hide one another and the fight. */
 const MOST_NUMBERS = 3;
-const BENDS: Readonly<Record<EventOf<'bent'>['verb'], string | undefined>> = {
-	draw: undefined,
+const GREETING_LINGERS = 600;
+/** The other ways of bending a rule show for themselves, or in the menu. */
+const BENDS: Readonly<Partial<Record<EventOf<'bent'>['verb'], string>>> = {
 	scare: 'scared off',
 	callAgain: 'call again',
-	keep: undefined,
-	forbid: undefined,
 };
 
 export function drawEffects(frame: FightFrame): void {
@@ -53,55 +52,57 @@ function drawEffect(frame: FightFrame, playing: Playing): void {
 	switch (event.type) {
 		case 'hit':
 			drawHit(frame, playing, event);
-			return drawEnd(frame, playing, event.to);
+			drawEnd(frame, playing, event.to);
+			return;
 		case 'hurt': {
 			const [source] = cue.sources;
 			const colour = source?.kind === 'status' ? colourOfStatus(source.id) : PAINTS.R;
 			burst(canvas, pointOn(frame, event.who), since, {colours: [colour, PAINTS.Y], count: 12, seed, life: 350});
-			return drawEnd(frame, playing, event.who);
+			drawEnd(frame, playing, event.who);
+			return;
 		}
 		case 'healed':
 			if (since >= 0 && since < 600) drawRising(canvas, pointOn(frame, event.who, 0.1), since, palette.good);
 			return;
 		case 'status':
 			if (event.change < 0) return;
-			return burst(canvas, pointOn(frame, event.who), since, {
+			burst(canvas, pointOn(frame, event.who), since, {
 				colours: [colourOfStatus(event.status)],
 				count: cue.by ? 12 : 5,
 				seed,
 				life: 300,
 			});
+			return;
 		case 'summoned':
-			return burst(canvas, pointOn(frame, event.who, 0.2), since, {
+			burst(canvas, pointOn(frame, event.who, 0.2), since, {
 				colours: SPARKS,
 				count: 18,
 				seed,
 				speed: 44,
 				ground,
 			});
+			return;
 		case 'drank':
 			if (age < 700) drawRising(canvas, pointOn(frame, 0, 0.1), age, PAINTS.V, 8);
-			return floatCaption(
-				frame,
-				entryOf(view.content.wares, event.ware).gear.name,
-				pointOn(frame, 0, 1),
-				PLATES.speech,
-				age,
-			);
+			floatCaption(frame, entryOf(view.content.wares, event.ware).gear.name, pointOn(frame, 0, 1), PLATES.speech, age);
+			return;
 		case 'grew': {
 			const feet = feetOf(frame, event.source.follower ?? -1);
 			const at = feet ? {x: feet.x, y: feet.y - 12} : pointOn(frame, 0, 0.8, -1);
-			return floatCaption(frame, `grows ${event.amount}`, at, PLATES.gold, age);
+			floatCaption(frame, `grows ${event.amount}`, at, PLATES.gold, age);
+			return;
 		}
 		case 'bent': {
 			const words = BENDS[event.verb];
 			const at = {x: frame.hand.right - frame.hand.gap, y: ground - 10};
-			return words === undefined ? undefined : floatCaption(frame, words, at, PLATES.speech, age);
+			if (words !== undefined) floatCaption(frame, words, at, PLATES.speech, age);
+			return;
 		}
 		case 'fightBegan': {
-			const greeting = age >= cue.cut && age < cue.duration + 600 ? greetingIn(cue.beat.after) : undefined;
+			const greeting = age >= cue.cut && age < cue.duration + GREETING_LINGERS ? greetingIn(cue.beat.after) : undefined;
 			const at = {x: canvas.width / 2, y: Math.max(frame.line, ground - 24)};
-			return greeting === undefined ? undefined : caption(frame, greeting, at, PLATES.speech);
+			if (greeting !== undefined) caption(frame, greeting, at, PLATES.speech);
+			return;
 		}
 		default:
 	}

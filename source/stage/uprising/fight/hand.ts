@@ -12,7 +12,7 @@ import {PAINTS} from '../../kit/palette.js';
 import {recoloured, shaded} from '../../kit/puppet.js';
 import {outlined, type Sprite, sprite, turned} from '../../kit/sprite.js';
 import {costumeOf} from '../art/pictures.js';
-import {caption, lineBelow, linesBelow, numberOf, PLATES} from '../captions.js';
+import {canChoose, caption, lineBelow, linesBelow, PLATES} from '../captions.js';
 import {
 	cheering,
 	drawChoosable,
@@ -87,7 +87,7 @@ function stanceOfFollower(frame: FightFrame, turn: Fight, follower: Follower, fe
 	if (fight.outcome) return moodOf(frame, follower);
 	if (turn.called.includes(follower.id)) return {};
 	if (!isAvailable(fight, follower.id)) return {pose: 'slump', tint: IN_SHADOW};
-	return numberOf(frame.view, idOfFollower(follower)) === undefined && fight.hand.length > 0 ? {tint: IN_SHADOW} : {};
+	return !canChoose(frame.view, idOfFollower(follower)) && fight.hand.length > 0 ? {tint: IN_SHADOW} : {};
 }
 
 function actIn(frame: FightFrame, playing: Playing, follower: Follower, feet: Point): FollowerStance | undefined {
@@ -142,7 +142,9 @@ export function drawMissile(frame: FightFrame, {event, cue, age}: Playing): void
 	if (attack === 'shoot') drawArrow(canvas, from, to, 7, flown, 6);
 	else if (attack !== 'charge') {
 		const quarters = Math.floor(age / SPIN_TIME) % 4;
-		const art = missiles(quarters + attack, () => outlined(turned(recoloured(sprite(attack), {F: 'N'}), quarters)));
+		const art = missiles(`${quarters} ${attack}`, () =>
+			outlined(turned(recoloured(sprite(attack), {F: 'N'}), quarters)),
+		);
 		canvas.stand(art, x, y + art.height / 2);
 	}
 }
@@ -155,7 +157,7 @@ function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: read
 	const room = Math.floor(spacingOf(frame, size) * canvas.scale) - 1;
 	const trade = tradeOf(view.content, follower).name;
 	const lines = linesBelow(frame) > 1 && room >= 9 ? [follower.name, trade] : [follower.name];
-	const plate = highlighted === id ? PLATES.chosen : numberOf(view, id) === undefined ? PLATES.quiet : PLATES.plain;
+	const plate = highlighted === id ? PLATES.chosen : canChoose(view, id) ? PLATES.plain : PLATES.quiet;
 	for (const [place, text] of lines.entries()) {
 		const numbered = place > 0 ? text : `${number} ${text}`;
 		const fitted = place === 0 && room < 7 ? String(number) : numbered;

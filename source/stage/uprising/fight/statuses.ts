@@ -3,14 +3,14 @@
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Unit} from '../../../domain/uprising/shapes.js';
+import {statusCard} from '../../../narration/uprising/entry-text.js';
 import type {Colour} from '../../../terminal/picture.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';
-import {alternating, clamp, noise} from '../../kit/motion.js';
+import {clamp, noise} from '../../kit/motion.js';
 import {figure, PAINTS, speck} from '../../kit/palette.js';
 import {outlined, sprite} from '../../kit/sprite.js';
 import {caption, lineBelow, linesBelow} from '../captions.js';
-import {statusCard} from '../../../narration/uprising/entry-text.js';
 import {facingOf, type FightFrame, type Mark, markOf} from './marks.js';
 
 /** `strength` runs from 1 to 5 as the stacks double and double again. */

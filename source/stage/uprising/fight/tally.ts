@@ -1,11 +1,11 @@
 // A turn as it builds up: the links of its chain by name, and its damage so far.
 
-import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import type {Source} from '../../../domain/uprising/shapes.js';
+import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import type {Point} from '../../kit/effects.js';
 import {drawRising} from '../../kit/glint.js';
-import {arc, clamp, progress} from '../../kit/motion.js';
 import {lettered} from '../../kit/lettering.js';
+import {arc, clamp, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {cellAt, stroke} from '../../kit/sketch.js';
 import type {Paints} from '../../kit/sprite.js';

@@ -5,6 +5,7 @@ import {LANE_IDS, nameOfDoor} from '../../../domain/uprising/choices.js';
 import {LANES} from '../../../domain/uprising/entries.js';
 import {actOf, legOf, openLanes} from '../../../domain/uprising/queries.js';
 import type {Door, Run} from '../../../domain/uprising/shapes.js';
+import {doorCard} from '../../../narration/uprising/entry-text.js';
 import type {Colour} from '../../../terminal/picture.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import type {Point} from '../../kit/effects.js';
@@ -21,7 +22,6 @@ import {CAGE, DOOR_SIGNS, type DoorSign, OVEN} from '../art/props.js';
 import {caption, PLATES} from '../captions.js';
 import type {Frame} from '../frame.js';
 import {drawNotices} from '../notices.js';
-import {doorCard} from '../../../narration/uprising/entry-text.js';
 import {stopTooltip} from '../tooltips.js';
 
 /** A door is a small sign, a large one, or what is behind it in person. */

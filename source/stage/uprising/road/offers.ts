@@ -4,16 +4,16 @@ import {idOfFollower, idOfOffer, nameOfOffer} from '../../../domain/uprising/cho
 import {tradeOf} from '../../../domain/uprising/queries.js';
 import {candidatesFor} from '../../../domain/uprising/road/outcomes.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
+import {offerCard} from '../../../narration/uprising/entry-text.js';
 import type {Point} from '../../kit/effects.js';
 import {drawRising, drawTwinkle} from '../../kit/glint.js';
 import {alternating, arc, easeIn, easeInOut, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {thingSprite} from '../art/pictures.js';
 import {CAGE, PLINTH} from '../art/props.js';
-import {caption, lineBelow, linesBelow, numberOf, PLATES} from '../captions.js';
+import {canChoose, caption, keyed, lineBelow, linesBelow, PLATES} from '../captions.js';
 import {drawChoosable, drawSpotlight, FOLLOWER, IN_SHADOW, walkingAt} from '../followers.js';
 import type {Frame} from '../frame.js';
-import {offerCard} from '../../../narration/uprising/entry-text.js';
 
 type Stand = {
 	readonly left: number;
@@ -51,8 +51,8 @@ export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand)
 				crowded: gap < FOLLOWER.width,
 			});
 		if (taken) drawTwinkle(canvas, {x: stand.owner, y: ground - 9}, taken.since);
-		if (stand.caged) canvas.stand(CAGE, x + 1, ground + 2 - 30 * easeIn(taken ? progress(taken.age, -100, 200) : 0));
-		if (!taken && stand.across === 0) drawTag(frame, offer, feet, gap * canvas.scale - 1);
+		if (stand.caged) canvas.stand(CAGE, x, ground + 2 - 30 * easeIn(taken ? progress(taken.age, -100, 200) : 0));
+		if (!taken && stand.across === 0) drawTag(frame, offer, place, feet, gap * canvas.scale - 1);
 	}
 }
 
@@ -61,7 +61,7 @@ function drawOffer(frame: Frame, offer: Offer, feet: Point, {across, lift, crowd
 	const {asked} = now.cue;
 	const {content} = asked;
 	const choice = idOfOffer(offer);
-	const tint = numberOf(asked, choice) === undefined ? IN_SHADOW : undefined;
+	const tint = canChoose(asked, choice) ? undefined : IN_SHADOW;
 	const entry =
 		offer.kind === 'follower'
 			? tradeOf(content, offer.follower)
@@ -86,12 +86,11 @@ function drawOffer(frame: Frame, offer: Offer, feet: Point, {across, lift, crowd
 }
 
 /** Its name above, and its number and price below. */
-function drawTag(frame: Frame, offer: Offer, {x, y}: Point, room: number): void {
+function drawTag(frame: Frame, offer: Offer, number: number, {x, y}: Point, room: number): void {
 	const {canvas, line, highlighted, now} = frame;
 	const {asked} = now.cue;
 	const choice = idOfOffer(offer);
-	const number = numberOf(asked, choice);
-	const plate = highlighted === choice ? PLATES.chosen : number === undefined ? PLATES.quiet : PLATES.plain;
+	const plate = highlighted === choice ? PLATES.chosen : canChoose(asked, choice) ? PLATES.plain : PLATES.quiet;
 	const name = nameOfOffer(asked.content, offer);
 	const names =
 		offer.kind === 'follower' ? [offer.follower.name, tradeOf(asked.content, offer.follower).name] : broken(name, room);
@@ -101,9 +100,8 @@ function drawTag(frame: Frame, offer: Offer, {x, y}: Point, room: number): void 
 		canvas.markLabel({choice});
 	}
 	const price = offer.price > 0 ? `${offer.price}g` : '';
-	const stacked = linesBelow(frame) > 1 && number !== undefined;
-	const first = stacked ? String(number) : `${number ?? ''} ${price}`.trim();
-	if (first) caption(frame, first, {x, y: lineBelow(frame, 0)}, plate, room + 1);
+	const stacked = linesBelow(frame) > 1;
+	caption(frame, keyed(number, stacked ? '' : price), {x, y: lineBelow(frame, 0)}, plate, room + 1);
 	if (stacked && price) caption(frame, price, {x, y: lineBelow(frame, 1)}, PLATES.gold, room + 1);
 }
 
@@ -130,11 +128,10 @@ export function drawCandidates(frame: Frame, deed: 'promote' | 'dismiss' | 'copy
 	for (const [place, follower] of [...shown.entries()].reverse()) {
 		const x = Math.round((left + right) / 2 - 1 + gap * (place - (shown.length - 1) / 2));
 		const choice = idOfFollower(follower);
-		const number = numberOf(asked, choice) ?? '';
 		const room = Math.floor(gap * canvas.scale) - 1;
 		drawChoosable(frame, follower, {x, y: ground}, {emptyHanded: gap < FOLLOWER.width + 2});
 		const plate = choice === highlighted ? PLATES.chosen : PLATES.plain;
-		caption(frame, `${number} ${follower.name}`, {x, y: lineBelow(frame, 0)}, plate, room);
+		caption(frame, keyed(candidates.indexOf(follower), follower.name), {x, y: lineBelow(frame, 0)}, plate, room);
 		canvas.markLabel({choice});
 		if (linesBelow(frame) > 1)
 			caption(frame, tradeOf(asked.content, follower).name, {x, y: lineBelow(frame, 1)}, PLATES.quiet, room);

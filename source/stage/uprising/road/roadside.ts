@@ -3,6 +3,7 @@
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {doorOf} from '../../../domain/uprising/queries.js';
 import type {Run} from '../../../domain/uprising/shapes.js';
+import {doorCard} from '../../../narration/uprising/entry-text.js';
 import {liveryOf} from '../../cast/livery.js';
 import {alternating, easeOut, progress} from '../../kit/motion.js';
 import {drawKnight, type KnightStance} from '../../knight/animation.js';
@@ -20,7 +21,6 @@ import {drawFollower, IN_SHADOW} from '../followers.js';
 import type {Frame} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {ARRIVAL_TIME} from '../timeline.js';
-import {doorCard} from '../../../narration/uprising/entry-text.js';
 import {drawCandidates, drawOffers} from './offers.js';
 
 /** Half the width that the scene keeps to, however wide the stage is. */
@@ -101,13 +101,11 @@ function drawCamp(frame: Frame, left: number, right: number): void {
 	const {run} = now.cue.asked;
 	const roomy = right - left >= 100;
 	const fire = left + (roomy ? 26 : 6);
-	const haze = {colour: landOf(run.act).region.hills, amount: 0.45};
-	canvas.stand(TENT, fire + (roomy ? -4 : 3), ground - 2, {paints: liveryOf(frame), tint: haze, scenery: true});
-	for (const [art, across, up] of [
-		[MERCHANT, 3, 6],
-		[STALL, 0, 2],
-	] as const) {
-		canvas.stand(art, right - 9 + across, ground - up, {tint: haze, scenery: true});
+	const behind = {tint: {colour: landOf(run.act).region.hills, amount: 0.45}, scenery: true};
+	if (roomy) canvas.stand(TENT, fire - 4, ground - 2, {...behind, paints: liveryOf(frame)});
+	if (ground > STALL.height + 4) {
+		canvas.stand(MERCHANT, right - 6, ground - 6, behind);
+		canvas.stand(STALL, right - 9, ground - 2, behind);
 	}
 	if (roomy) drawKnight(canvas, outfitOf(run.knight), {x: fire - 12, y: ground}, clock, {pose: 'sit'});
 	drawCampFire(canvas, {x: fire, y: ground}, clock, 1);
