@@ -55,6 +55,22 @@ describe.each(GAMES)('in %s', (game, trials, seats, target) => {
 	});
 });
 
+test('best hires only whom it can pay for, whatever is left in its purse', () => {
+	const view = seatedAt('seatedclans').view();
+	const overspent = [5, 6, 7].flatMap(archer =>
+		[5, 6, 7, 8].flatMap(civilian =>
+			[7, 8, 10].flatMap(purse => {
+				const prices = {archer, barbarian: 11, civilian};
+				const citizens = Array(9).fill(view.clans[0].citizens[0]);
+				const clans = view.clans.map((clan, place) => (place === view.turn ? clan : {...clan, citizens}));
+				const kind = WAR_TRIALS.best({...view, clans, prices, purses: [purse, purse, purse]});
+				return prices[kind] > purse ? [{kind, prices, purse}] : [];
+			}),
+		),
+	);
+	expect(overspent).toEqual([]);
+});
+
 test('a person is never answered for', () => {
 	const session = seatedAt('seatedarena', undefined, {seats: ['person', 'person']});
 	expect(computerChoice(session, session.prompt())).toBeUndefined();

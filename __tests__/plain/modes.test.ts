@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {PassThrough, Readable, Writable} from 'node:stream';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
-import {MAIN_GAMES, type GameName, RULES} from '../../source/domain/catalogue.js';
+import {type GameName, MAIN_GAMES, RULES} from '../../source/domain/catalogue.js';
 import {Session} from '../../source/domain/session.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
 import {Dialogue} from '../../source/plain/dialogue.js';

@@ -2,11 +2,11 @@
 
 import {MAIN_GAMES, RULES, seatedGameOf} from '../../source/domain/catalogue.js';
 import {type Dice, pick} from '../../source/domain/dice.js';
+import {SEAT_KINDS} from '../../source/domain/seats.js';
 import {SPEEDS} from '../../source/storage/settings.js';
 import type {Variables} from '../support/environment.js';
 import {bytesOfKey, bytesOfMouse, type Gesture} from '../support/keys.js';
 import type {Size} from '../support/screen.js';
-import {SEAT_KINDS} from '../../source/domain/seats.js';
 
 export type Move =
 	| {readonly kind: 'keys'; readonly keys: readonly string[]; readonly stalled?: boolean}

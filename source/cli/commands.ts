@@ -2,7 +2,8 @@
 
 import {EXPERIMENTS} from '../analysis/simulation/experiments.js';
 import {MAX_RUNS} from '../analysis/simulation/simulate.js';
-import {type MainGame, MAIN_GAMES, RULES, seatedGameOf} from '../domain/catalogue.js';
+import {MAIN_GAMES, type MainGame, RULES, seatedGameOf} from '../domain/catalogue.js';
+import type {Setup} from '../domain/recording.js';
 import {formatNumber, listed} from '../domain/words.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {
@@ -27,7 +28,6 @@ import type {Flag, Given} from './flags.js';
 import {GAME_FLAGS, readOptions} from './game-flags.js';
 import type {Request} from './request.js';
 import {readSeated, SEAT} from './seat-flags.js';
-import type {Setup} from '../domain/recording.js';
 
 export type CommandPlan = {
 	readonly name: string;

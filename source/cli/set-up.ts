@@ -3,8 +3,8 @@
 import {describeDifficulty, DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../domain/campaign/content/knights.js';
 import {
-	MAIN_GAMES,
 	type GameName,
+	MAIN_GAMES,
 	type MainGame,
 	mainGameOf,
 	optionsProblem,

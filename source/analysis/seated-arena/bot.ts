@@ -50,7 +50,7 @@ function buildOf(view: SeatedArenaView, side: Side, {item, order}: {item?: Gear;
 	return {health: totalOf(opening), charisma: opening.charisma, rounds};
 }
 
-export function damageWith(weapon: WeaponName, mine: Abilities, theirs: Abilities): number {
+function damageWith(weapon: WeaponName, mine: Abilities, theirs: Abilities): number {
 	const damages = EXCHANGES.map(([move, guard]) => {
 		const attacker = abilitiesInStance({move, cheered: false}, mine);
 		const defender = abilitiesInStance({move: guard, cheered: false}, theirs);

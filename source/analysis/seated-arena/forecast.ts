@@ -1,7 +1,6 @@
 // What a turn should do, on average: for the bot, and for the menu of a person.
 
-import type {Abilities} from '../../domain/arena/abilities.js';
-import {changes} from '../../domain/arena/abilities.js';
+import {type Abilities, changes} from '../../domain/arena/abilities.js';
 import {hitChance} from '../../domain/arena/chances.js';
 import {damageOf} from '../../domain/arena/swing.js';
 import {handledRoll, type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';

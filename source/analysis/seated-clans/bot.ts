@@ -7,7 +7,7 @@ import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import {orderOfPlay, stillToPlay} from '../../domain/seated-clans/game.js';
 import {jobsFor, workOf, woundsOf} from '../../domain/seated-clans/jobs.js';
 import {FORGED_ATTACK, HEALED_HEALTH, type Recruit} from '../../domain/seated-clans/numbers.js';
-import {targetId, targetsIn} from '../../domain/seated-clans/prompts.js';
+import {affordableFor, targetId, targetsIn} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanView} from '../../domain/seated-clans/shapes.js';
 
 type Army = {health: number; wounds: number; fighters: number; power: number; gain: number; civilians: number};
@@ -116,12 +116,15 @@ function reinforced(army: Army, {archer, barbarian, civilian}: Muster): Army {
 	};
 }
 
+/** Those that leave too little for anyone more, since a clan must hire while it can. */
 function mustersFrom(purse: number, prices: Muster): Muster[] {
 	const musters: Muster[] = [];
 	for (let barbarian = 0; barbarian * prices.barbarian <= purse; barbarian++) {
 		const left = purse - barbarian * prices.barbarian;
 		for (let archer = 0; archer * prices.archer <= left; archer++) {
-			musters.push({barbarian, archer, civilian: Math.floor((left - archer * prices.archer) / prices.civilian)});
+			const rest = left - archer * prices.archer;
+			const civilian = Math.floor(rest / prices.civilian);
+			if (rest % prices.civilian < prices.archer) musters.push({barbarian, archer, civilian});
 		}
 	}
 	return musters;
@@ -136,5 +139,5 @@ function bestRecruit(view: SeatedClanView, armies: readonly Army[]): Recruit {
 	const muster = bestBy(mustersFrom(itemAt(purses, turn), prices), each =>
 		prospectOf(view, field.with(turn, reinforced(itemAt(armies, turn), each))),
 	);
-	return bestBy(['barbarian', 'archer', 'civilian'], kind => muster[kind]);
+	return bestBy(affordableFor(view, turn), kind => muster[kind]);
 }

@@ -60,7 +60,10 @@ export function draft(play: ArenaPlay, item: Gear): void {
 
 function take(play: ArenaPlay, item: Gear): void {
 	const {turn: player, bout} = play.view;
-	if (isKept(item)) return play.emit({type: 'keep', player, item});
+	if (isKept(item)) {
+		play.emit({type: 'keep', player, item});
+		return;
+	}
 	const {basic, gear} = bout.players[player];
 	const worn = fits(item, gear);
 	play.emit({type: 'gear', player, item, worn, abilities: abilitiesWith(basic, worn ? [...gear, item] : gear, 1)});
@@ -87,7 +90,10 @@ export function arm(play: ArenaPlay, weapon: WeaponName): void {
 	const other = opposite(player);
 	play.emit({type: 'weapon', player, weapon});
 	const {players} = play.view.bout;
-	if (players[other].weapon === 'bare hands') return play.emit({type: 'turn', step: 'arm', seat: other});
+	if (players[other].weapon === 'bare hands') {
+		play.emit({type: 'turn', step: 'arm', seat: other});
+		return;
+	}
 	play.emit({type: 'equipped', health: pairOf(side => startingHealthOf(players[side]))});
 	play.emit({type: 'dazzle', first: other, coinToss: charismaLead(play.view) === 0});
 }

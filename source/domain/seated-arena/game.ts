@@ -43,28 +43,18 @@ export const seatedArena: OpenRules<SeatedArenaTypes> = {
 
 function choose(play: ArenaPlay, id: string): void {
 	const {view} = play;
-	if (view.phase === 'decided') {
-		return id === 'y' ? enter(play, view.battle + 1, opposite(view.opener)) : play.emit({type: 'seriesOver'});
-	}
-	switch (view.step) {
-		case 'place':
-			return place(
-				play,
-				itemWhere(ABILITY_NAMES, name => name === id),
-			);
-		case 'draft':
-			return draft(play, itemAt(view.table, Number(id) - 1));
-		case 'arm':
-			return arm(
-				play,
-				itemWhere(weaponsLeft(view), name => name === id),
-			);
-		default:
-			return makeMove(
-				play,
-				itemWhere(tacticsOf(view), tactic => tactic.id === id),
-			);
-	}
+	const {phase, step} = view;
+	const isChosen = (name: string): boolean => name === id;
+	if (phase === 'decided' && id === 'y') enter(play, view.battle + 1, opposite(view.opener));
+	else if (phase === 'decided') play.emit({type: 'seriesOver'});
+	else if (step === 'place') place(play, itemWhere(ABILITY_NAMES, isChosen));
+	else if (step === 'draft') draft(play, itemAt(view.table, Number(id) - 1));
+	else if (step === 'arm') arm(play, itemWhere(weaponsLeft(view), isChosen));
+	else
+		makeMove(
+			play,
+			itemWhere(tacticsOf(view), tactic => isChosen(tactic.id)),
+		);
 }
 
 /** Both players place the same four numbers, so that no battle is lost to the roll. */

@@ -106,7 +106,10 @@ function passMuster(play: WarPlay): void {
 function passWork(play: WarPlay, round: number, waiting: readonly number[]): void {
 	const standing = standingIn(play.view);
 	const seat = waiting.find(place => standing.includes(place) && civiliansOf(itemAt(play.view.clans, place)) > 0);
-	if (seat !== undefined) return play.emit({type: 'turn', round, step: 'work', seat});
+	if (seat !== undefined) {
+		play.emit({type: 'turn', round, step: 'work', seat});
+		return;
+	}
 	const first = itemWhere(orderOfPlay(play.view), place => standing.includes(place));
 	play.emit({type: 'turn', round, step: 'attack', seat: first});
 }
@@ -116,7 +119,10 @@ function passAttack(play: WarPlay, target: number): void {
 	const standing = standingIn(play.view);
 	const fallen = [turn, target].filter(place => !standing.includes(place));
 	for (const clan of fallen) if (!itemAt(clans, clan).wipedOut) play.emit({type: 'wipedOut', clan});
-	if (standing.length <= 1) return play.emit({type: 'warOver', winner: standing[0] ?? null});
+	if (standing.length <= 1) {
+		play.emit({type: 'warOver', winner: standing[0] ?? null});
+		return;
+	}
 	if (fallen.length === 1) capture(play, itemAt(fallen, 0), fallen.includes(turn) ? target : turn);
 	const seat = stillToPlay(play.view).find(place => standing.includes(place));
 	if (seat === undefined) passWork(play, round + 1, orderOfPlay(play.view));

@@ -4,7 +4,7 @@ import {FIGHTER_KINDS} from '../clans/citizens.js';
 import {civiliansOf, livingOf} from '../clans/roster.js';
 import type {CitizenState, ClanState, FighterState} from '../clans/shapes.js';
 import {sumOf} from '../lists.js';
-import {FORGED_ATTACK, type Job, JOBS, HEALED_HEALTH, type Recruit} from './numbers.js';
+import {FORGED_ATTACK, HEALED_HEALTH, type Job, JOBS, type Recruit} from './numbers.js';
 
 /** `amount` is of attack forged, health healed or archers enlisted. */
 export type Work = {readonly amount: number; readonly citizens: readonly CitizenState[]};

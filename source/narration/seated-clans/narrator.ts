@@ -1,7 +1,7 @@
 import {MOST_CLANS_FORECAST} from '../../analysis/seated-clans/odds.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
-import {FORGED_ATTACK, type Job, HEALED_HEALTH, PURSE, RECRUITS} from '../../domain/seated-clans/numbers.js';
+import {FORGED_ATTACK, HEALED_HEALTH, type Job, PURSE, RECRUITS} from '../../domain/seated-clans/numbers.js';
 import {promptFor} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanView} from '../../domain/seated-clans/shapes.js';
 import {counted, listed} from '../../domain/words.js';

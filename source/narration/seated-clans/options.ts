@@ -3,7 +3,7 @@ import {civiliansOf, healthOf, powerOf} from '../../domain/clans/roster.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {jobsFor, workOf} from '../../domain/seated-clans/jobs.js';
-import {FORGED_ATTACK, type Job, HEALED_HEALTH, type Recruit} from '../../domain/seated-clans/numbers.js';
+import {FORGED_ATTACK, HEALED_HEALTH, type Job, type Recruit} from '../../domain/seated-clans/numbers.js';
 import {affordableFor, promptFor, targetsIn} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanView} from '../../domain/seated-clans/shapes.js';
 import {counted} from '../../domain/words.js';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import {MAIN_GAMES, type GameName, RULES} from '../../domain/catalogue.js';
+import {type GameName, MAIN_GAMES, RULES} from '../../domain/catalogue.js';
 import {dailySeed} from '../../domain/seed.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {gameInWords} from '../../narration/parting.js';

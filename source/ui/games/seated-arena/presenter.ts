@@ -1,5 +1,5 @@
 import {describeGear} from '../../../domain/arena/description.js';
-import {optionsProblem, type OptionsOf} from '../../../domain/catalogue.js';
+import {type OptionsOf, optionsProblem} from '../../../domain/catalogue.js';
 import {itemAt, pairOf, SIDES} from '../../../domain/lists.js';
 import {rollsLeft} from '../../../domain/seated-arena/building.js';
 import type {SeatedArenaView} from '../../../domain/seated-arena/shapes.js';
