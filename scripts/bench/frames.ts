@@ -4,7 +4,7 @@ import type {Size} from '../support/screen.js';
 import {costAsInkRows} from './as-ink.js';
 import {MOST_MEMORY, USUAL_SIZE} from './probed-game.js';
 import type {Row} from './row.js';
-import {type BenchScene, SCENES, startScene, withMouse} from './scenes.js';
+import {type BenchScene, SCENES, withMouse} from './scenes.js';
 
 const WARM_UP = 5000;
 const MEASURED = 15_000;
@@ -76,13 +76,14 @@ export async function benchFrames(): Promise<Row[]> {
 }
 
 async function watch(scene: BenchScene, size: Size): Promise<Watched> {
-	const game = await startScene(scene, size);
+	const game = await scene.start(size);
 	try {
 		await setTimeout(WARM_UP);
 		const from = await game.reading();
 		await setTimeout(MEASURED);
 		const to = await game.reading();
-		if (game.text().includes('Play again')) throw new Error(`The scene "${scene.name}" ended while it was measured.`);
+		if (/(Play|Watch) again/.test(game.text()))
+			throw new Error(`The scene "${scene.name}" ended while it was measured.`);
 		const [time, frames, changed, cpu] = [
 			to.time - from.time,
 			to.frames - from.frames,

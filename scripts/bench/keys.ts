@@ -1,7 +1,7 @@
 import {setTimeout} from 'node:timers/promises';
 import {USUAL_SIZE} from './probed-game.js';
 import {percentile, type Row} from './row.js';
-import {SCENES, startScene, withMouse} from './scenes.js';
+import {SCENES, withMouse} from './scenes.js';
 
 const PRESSES = 60;
 const MOST_MILLISECONDS = 35;
@@ -10,7 +10,7 @@ const MOST_MILLISECONDS = 35;
 export async function benchKeys(): Promise<Row[]> {
 	const delays: {readonly name: string; readonly delay: number}[] = [];
 	for (const scene of SCENES) {
-		const game = await startScene(withMouse(scene), USUAL_SIZE);
+		const game = await withMouse(scene).start(USUAL_SIZE);
 		const times: number[] = [];
 		await setTimeout(2000);
 		for (let press = 0; press < PRESSES; press++) {

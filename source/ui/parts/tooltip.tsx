@@ -57,7 +57,7 @@ function TooltipPanel({title, lines, beside}: Tooltip & {readonly beside: Area})
 	);
 }
 
-/** Over a span of text, and beside a figure, on whichever side has room, so that it does not hide its own subject. */
+/** Over its subject, or else on whichever side has room, so that it hides neither that nor its neighbours. */
 function placeFor({width, height}: Extent, subject: Area, screen: ScreenSize): Pick<Area, 'left' | 'top'> {
 	const centred = clamp(subject.left + Math.floor((subject.columns - width) / 2), 0, screen.columns - width);
 	const level = clamp(subject.top, 0, screen.rows - height);
@@ -65,7 +65,7 @@ function placeFor({width, height}: Extent, subject: Area, screen: ScreenSize): P
 	const below = {left: centred, top: subject.top + subject.rows};
 	const right = {left: subject.left + subject.columns + 1, top: level};
 	const left = {left: subject.left - width - 1, top: level};
-	const places = subject.rows === 1 ? [above, below] : [right, left, below, above];
+	const places = subject.rows === 1 ? [above, below] : [above, right, left, below];
 	const fitting = places.find(
 		({left, top}) => left >= 0 && top >= 0 && left + width <= screen.columns && top + height <= screen.rows,
 	);

@@ -1,6 +1,9 @@
 import type {GameTypes} from '../../domain/game.js';
 import {Show} from './show.js';
 
+/** How far Page Up and Page Down jump. */
+export const PAGE_OF_BEATS = 20;
+
 type State = {readonly status: 'playing' | 'stepping' | 'paused' | 'over'};
 
 /** A recorded game being watched. */

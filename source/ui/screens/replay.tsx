@@ -7,7 +7,7 @@ import {respond, useKeys} from '../input/use-keys.js';
 import {useDialogs} from '../parts/use-dialog.js';
 import {GameLayout} from '../play/game-layout.js';
 import {Playback} from '../play/playback.js';
-import {Projector} from '../play/projector.js';
+import {PAGE_OF_BEATS, Projector} from '../play/projector.js';
 import {RATES} from '../play/speed.js';
 import {useInfoDialogs} from '../play/use-info-dialogs.js';
 import {useSight} from '../play/use-sight.js';
@@ -15,7 +15,6 @@ import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold, joined, quiet} from '../text/row.js';
 
-const PAGE_OF_BEATS = 20;
 const MAIN_LABEL = {playing: 'Pause', stepping: 'Play', paused: 'Play', over: 'Watch again'};
 
 type Props<Name extends GameName> = {readonly recording: Recording<Name>; readonly onBack: () => void};
