@@ -1,7 +1,7 @@
 import type {FoeId} from '../domain/campaign/content/foes.js';
 import {KNIGHTS} from '../domain/campaign/content/knights.js';
 import {type GameName, RULES} from '../domain/catalogue.js';
-import {dateOf, formatNumber} from '../domain/words.js';
+import {dateOf, formatNumber, listed} from '../domain/words.js';
 import type {Ranked, Standing, Summary, Total} from '../storage/store.js';
 import {bestiaryInWords} from './campaign/phrases.js';
 import {NARRATORS} from './narrators.js';
@@ -54,6 +54,7 @@ function whoPlayed({options, result}: Pick<Summary, 'options' | 'result'>): stri
 	return 'name' in options ? [options.name] : [];
 }
 
-function pastGameInWords<Name extends GameName>({id, game, time, seed, result}: Summary<Name>): string[] {
-	return [`  ${dateOf(time)}: ${NARRATORS[game].summary(result)}.`, `    seed ${seed}, replay ${id}`];
+function pastGameInWords<Name extends GameName>({id, game, time, seed, options, result}: Summary<Name>): string[] {
+	const packs = 'packs' in options && options.packs.length > 0 ? `, with ${listed(options.packs)}` : '';
+	return [`  ${dateOf(time)}: ${NARRATORS[game].summary(result)}${packs}.`, `    seed ${seed}, replay ${id}`];
 }

@@ -51,7 +51,7 @@ export function progressOf(
 	};
 }
 
-export function broughtBy({trades, relics}: Content, feats: readonly Feat[]): string {
+function broughtBy({trades, relics}: Content, feats: readonly Feat[]): string {
 	return listed(feats.flatMap(({brings}) => brings).flatMap(id => (trades[id] ?? relics[id])?.name ?? []));
 }
 

@@ -20,10 +20,16 @@ export function bar(value: number, top: number, width: number, options: BarOptio
 }
 
 /** A bar with its numbers after it, `width` wide in all. */
-export function healthBar(id: string, health: number, top: number, width: number): Row {
+export function healthBar(
+	id: string,
+	health: number,
+	top: number,
+	width: number,
+	weight: BarOptions['weight'] = 'thick',
+): Row {
 	const digits = Math.max(2, String(top).length);
 	const numbers = row(' ', bold('strong', String(health).padStart(digits)), quiet(`/${top}`.padEnd(digits + 1)));
-	return row(bar(health, top, width - 2 * digits - 2, {id, weight: 'thick'}), numbers);
+	return row(bar(health, top, width - 2 * digits - 2, {id, weight}), numbers);
 }
 
 function healthShade(share: number): Shade {

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {itemAt} from '../../../domain/lists.js';
+import {sumOf} from '../../../domain/lists.js';
 import {type Extent, inside, Panel, shares} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
@@ -13,7 +13,7 @@ import {fightBlocks} from './fight-blocks.js';
 import {ROWS_FOR_PANELS} from './layout.js';
 import {roadBlocks} from './road-blocks.js';
 
-const STRIP = {widestName: 20, bar: 18, crowdedBar: 14};
+const STRIP = {widestName: 20, bar: 24, crowdedBar: 14};
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
 export function UprisingPanels({view, width, height}: Sight<'uprising'> & Extent): ReactNode {
@@ -24,10 +24,10 @@ export function UprisingPanels({view, width, height}: Sight<'uprising'> & Extent
 	if (!framed) return <Rows rows={strips(blocks, {width: width - 2, height})} width={width} height={height} />;
 	const slices = shares(
 		width,
-		blocks.reduce((sum, {share = 1}) => sum + share, 0),
+		sumOf(blocks, ({share = 1}) => share),
 	);
 	const panels = blocks.map((block, place) => {
-		const own = slices.splice(0, block.share ?? 1).reduce((sum, slice) => sum + slice);
+		const own = sumOf(slices.splice(0, block.share ?? 1), Number);
 		return <BlockPanel key={place} block={block} width={own} height={height} />;
 	});
 	return <Box>{panels}</Box>;
@@ -48,7 +48,8 @@ function strips(all: readonly Block[], {width, height}: Extent): Row[] {
 	const barWidth = blocks.filter(({health}) => health).length > 2 ? STRIP.crowdedBar : STRIP.bar;
 	const rows = blocks.flatMap((block, place) => {
 		const {title, health, statuses, aside, lines, brief = lines} = block;
-		const bar = health && row(healthBar(health.id, health.now, health.most, barWidth), ' ');
+		// Thick bars would run together from one row to the next.
+		const bar = health && row(healthBar(health.id, health.now, health.most, barWidth, 'thin'), '  ');
 		const start = row(padded(title, names), ' ', bar);
 		const spare = place === blocks.length - 1 ? height - blocks.length : 0;
 		if (spare === 0) return [row(start, joined([block.move, statuses, ...brief.filter(line => line !== block.move)]))];
@@ -57,7 +58,7 @@ function strips(all: readonly Block[], {width, height}: Extent): Row[] {
 			return [row(start, joined([statuses, aside])), ...wrapWithin(below, width, spare)];
 		}
 		const told = wrapWithin([joined(brief)], width - names - 1, spare + 1);
-		return told.map((_, line) => row(line === 0 ? start : ' '.repeat(names + 1), itemAt(told, line)));
+		return told.map((line, at) => row(at === 0 ? start : ' '.repeat(names + 1), line));
 	});
 	return rows.map(line => row(' ', line));
 }

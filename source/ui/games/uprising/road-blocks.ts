@@ -48,7 +48,7 @@ export function trialsAhead(view: UprisingView): Trial[] {
 }
 
 /** How the two sides will stand as a fight begins. */
-export function strengthOf(fight: Fight, side: 0 | 1): string {
+function strengthOf(fight: Fight, side: 0 | 1): string {
 	const health = `${unitOf(fight, side).health} health`;
 	if (fight.kind === 'war') return `${health}, ${armyInWords(fight.armies[side])}`;
 	return fight.players ? `${health}, ${fight.players[side].weapon}` : health;
@@ -106,8 +106,10 @@ function rivalName(view: UprisingView, fight: Fight): Row {
 }
 
 function ruleOf(view: UprisingView, fight: Fight): Row {
-	const rule = foeRules(view.content, unitOf(fight, 1), scaleOf(fight)).join('. ');
-	return rule === '' ? [] : readable(rule, () => rivalCard(view, fight));
+	const [foe, scale] = [unitOf(fight, 1), scaleOf(fight)];
+	// One that has no rule is known by its moves.
+	const rule = foeRules(view.content, foe, scale).join('. ') || foeCard(view.content, foe, scale).lines.join('. ');
+	return readable(rule, () => rivalCard(view, fight));
 }
 
 function storyBlocks(view: UprisingView, framed: boolean): Block[] {

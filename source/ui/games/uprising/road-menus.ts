@@ -3,7 +3,7 @@
 import {type Answer, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
-import {PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
+import {FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
 import {doorOf, legOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Door, Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
@@ -162,8 +162,9 @@ function aftermathOf({run, fight}: UprisingView): Part {
 	if (fight?.outcome === 'won') {
 		return fight.kind === 'war' ? 'Every fighter who still stands is promoted.' : 'The way is clear.';
 	}
-	const lost = fight?.kind === 'duel' ? undefined : run.story.departed.at(-1);
-	const stayed = lost?.why === 'lost' && lost.act === run.act ? ` ${lost.name} stays behind to cover the retreat.` : '';
+	// The smallest clan loses nobody, so its latest loss may be an old one.
+	const lost = fight?.kind !== 'duel' && run.clan.length > FEWEST_FOLLOWERS ? run.story.departed.at(-1) : undefined;
+	const stayed = lost ? ` ${lost.name} stays behind to cover the retreat.` : '';
 	return tint('bad', `A candle goes out, which leaves ${run.candles}.${stayed}`);
 }
 

@@ -35,13 +35,13 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'read', when: fighting(({us, foes}) => [us, ...foes].some(({statuses}) => Object.values(statuses).some(Boolean))), text: 'Read any status, foe or follower in full with i, or by pointing at it.'},
 	{id: 'guard', when: fighting((fight, view) => !fight.players && fight.kind !== 'war' && standingFoes(fight).some(who => (intentOf(view, who).hits[0] ?? 0) >= HARD_HIT)), text: 'A shield lasts one turn. Raise it when a big hit is coming.'},
 	{id: 'pile', when: fighting(({turn}) => turn > 2), text: 'All step forward once before any does twice. c shows who is yet to come.'},
-	{id: 'doors', when: during('doors'), text: 'Raid six doors deep, camp, then a duel and a war. Three acts, then the boss.'},
+	{id: 'doors', when: during('doors'), text: 'Each of three acts is a raid, a camp, a duel and a war. Then the boss.'},
 	{id: 'wounds', when: during('doors', ({run}) => run.health < run.maxHealth), text: 'Wounds last until camp. The last doors hold the rarest things.'},
 	{id: 'map', when: during('doors'), text: 'A door leads straight on, or one lane aside. m shows the whole route.'},
 	{id: 'recruit', when: offered('follower'), text: 'Your clan is your deck. Take those whose calls work together, or nobody.'},
 	{id: 'families', when: offered('follower'), text: 'Archers and barbarians also fight your wars. Civilians never do.'},
 	{id: 'relic', when: offered('relic'), text: 'A relic works for the rest of the run, in duels and wars too.'},
-	{id: 'camp', when: during('camp'), text: 'Gear is for the duel, fighters for the war. Lose either, and a candle goes.'},
+	{id: 'camp', when: during('camp'), text: 'Gear is for the duel, fighters for the war. A defeat costs a candle.'},
 	{id: 'candles', when: during('aftermath', ({fight}) => fight?.outcome === 'lost'), text: 'Each defeat puts out a candle. With the last one, the run is over.'},
 ];
 

@@ -12,7 +12,7 @@ import {callText, followerCard, wareText} from '../../../narration/uprising/entr
 import {describeEffects} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
-import {joined, padded, quiet, type Row, row, rowWidth, spread, tint} from '../../text/row.js';
+import {joined, quiet, rightAligned, type Row, row, rowWidth, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
@@ -56,9 +56,10 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 		cells.reduce((sum, cell) => sum + GAP.length + cell, -GAP.length);
 	const canCall = answers.some(({means}) => means.kind === 'play' && means.play.kind === 'call');
 	const heads = actsOf(fight).map((act, column) => {
-		const label = quiet(`${canCall ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''} `);
-		const isLast = column === cells.length - 1;
-		return row(spread(label, undefined, (cells[column] ?? 0) + (isLast ? -1 : 1), tint('key', '─')), !isLast && ' ');
+		const label = `${canCall ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''}`;
+		// The frame runs on between the heads, each of which stands over its column.
+		const frame = column > 0 && tint('key', ` ${'─'.repeat((cells[column] ?? 0) - label.length)} `);
+		return row(frame, quiet(label));
 	});
 	return {
 		id: `turn ${fight.turn} ${fight.called.length}`,
@@ -143,7 +144,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], room: numbe
 	const labels = hasRoomForNames ? named : lines.map(({label}) => label);
 	return lines.map(({name, text, forecast, ...item}, place) => {
 		const isCut = widest(labels) + rowWidth(text) > room;
-		const who = !hasRoomForNames && name !== undefined && quiet(`${name}: `);
+		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
 		return {
 			...item,
 			label: (labels[place] ?? '').padEnd(widest(labels)),
@@ -151,7 +152,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], room: numbe
 			aside:
 				forecast &&
 				joined(
-					cells.map((cell, column) => padded(forecast.cells[column], cell)),
+					cells.map((cell, column) => rightAligned(forecast.cells[column], cell)),
 					GAP,
 				),
 			note: isCut ? text : forecast && forecast.changes.length > 0 && row(who, forecast.changes),

@@ -1,24 +1,23 @@
-import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {describeHabit, FOE_IDS, type FoeId, FOES, MINION_IDS, MINIONS} from '../../../domain/campaign/content/foes.js';
 import {itemAt} from '../../../domain/lists.js';
 import {movesInWords} from '../../../narration/campaign/phrases.js';
 import {drawMinionPortrait, PORTRAIT_SIZE} from '../../../stage/cast/portraits.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
+import type {Illustration} from '../../games/presenter.js';
 import {List} from '../../parts/list.js';
-import {type Extent, FRAME, inside, Panel} from '../../parts/panel.js';
+import {FRAME} from '../../parts/panel.js';
 import {Stage} from '../../parts/stage.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {bold, padded, type Part, quiet, type Row, row, spread} from '../../text/row.js';
-import {paragraphs} from '../../text/wrap.js';
+import {Album} from './album.js';
 import type {TabProps} from './tab.js';
 
-const LIST_WIDTH = 32;
-const NOTE_ROWS = 7;
 /** On a screen this large the list is a table that tells everything, under the portrait. */
 const TABLE = {width: 140, height: 45, rows: FOE_IDS.length + FRAME.rows, name: 28, habit: 48};
 
-export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
+export function Bestiary(props: TabProps): ReactNode {
+	const {width, height, place, onMove} = props;
 	const {store} = useNavigation();
 	const [met] = useState(() => store.bestiary());
 	const kind = itemAt(FOE_IDS, place);
@@ -30,13 +29,10 @@ export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 		met.includes(foe)
 			? [`${describeHabit(foe)}.`, row(quiet('Its moves, over and over: '), movesInWords(foe))]
 			: [quiet('Not met yet.'), foe === kind && quiet('The campaign fills these pages.')];
-	const portrait = (extent: Extent): ReactNode => (
-		<Stage
-			{...extent}
-			least={() => PORTRAIT_SIZE}
-			draw={(canvas, ambience) => drawMinionPortrait(canvas, kind, ambience, {known})}
-		/>
-	);
+	const picture: Illustration = {
+		least: PORTRAIT_SIZE,
+		draw: (canvas, ambience) => drawMinionPortrait(canvas, kind, ambience, {known}),
+	};
 
 	if (width >= TABLE.width && height >= TABLE.height) {
 		const tableRow = (foe: FoeId): Row => {
@@ -45,24 +41,20 @@ export function Bestiary({width, height, place, onMove}: TabProps): ReactNode {
 		};
 		return (
 			<>
-				{portrait({width, height: height - TABLE.rows})}
+				<Stage width={width} height={height - TABLE.rows} least={() => picture.least} draw={picture.draw} />
 				<List {...list} rowOf={tableRow} width={width} height={TABLE.rows} />
 			</>
 		);
 	}
-	const note = {width: width - LIST_WIDTH, height: NOTE_ROWS};
 	return (
-		<Box>
-			<List {...list} rowOf={nameRow} width={LIST_WIDTH} height={height} />
-			<Box flexDirection="column">
-				{portrait({width: note.width, height: height - NOTE_ROWS})}
-				<Panel
-					{...note}
-					title={known && bold(PAINTS.P, FOES[kind].name)}
-					rows={paragraphs(factsOf(kind), inside(note).width)}
-				/>
-			</Box>
-		</Box>
+		<Album
+			{...props}
+			{...list}
+			rowOf={nameRow}
+			picture={picture}
+			name={known && bold(PAINTS.P, FOES[kind].name)}
+			facts={factsOf(kind)}
+		/>
 	);
 }
 

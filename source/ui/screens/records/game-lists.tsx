@@ -72,8 +72,13 @@ function GameList<Item extends Summary>({game, height, ...list}: GameListProps<I
 	);
 }
 
-function gameRow<Name extends GameName>(lead: Part, {game, result, seed, time}: Summary<Name>, width: number): Row {
+function gameRow<Name extends GameName>(
+	lead: Part,
+	{game, options, result, seed, time}: Summary<Name>,
+	width: number,
+): Row {
 	// A narrow screen leaves the seed to the game's own dialog.
 	const end = row(width >= ROW_WIDTH.withSeed && fit(quiet(seed), SEED_WIDTH), quiet(`  ${dateOf(time)}`));
-	return spread(row(lead, ' ', NARRATORS[game].summary(result)), end, Math.min(width, ROW_WIDTH.most));
+	const packs = 'packs' in options && options.packs.length > 0 && tint('warning', ' with packs');
+	return spread(row(lead, ' ', NARRATORS[game].summary(result), packs), end, Math.min(width, ROW_WIDTH.most));
 }

@@ -11,8 +11,9 @@ import {Rows} from '../../parts/rows.js';
 import {useDialogs} from '../../parts/use-dialog.js';
 import {useSize} from '../../shell/contexts.js';
 import {type Navigation, type Route, useNavigation} from '../../shell/navigation.js';
-import {bold, joined, marked, quiet, row} from '../../text/row.js';
+import {bold, firstFitting, joined, marked, quiet, type Row, row} from '../../text/row.js';
 import {Bestiary} from './bestiary.js';
+import {Collection} from './collection.js';
 import {HallOfFame, PastGames} from './game-lists.js';
 import type {TabProps} from './tab.js';
 import {Totals} from './totals.js';
@@ -27,6 +28,7 @@ const TABS: readonly Tab[] = [
 	})),
 	{id: 'history', label: 'Past games', show: props => <PastGames {...props} />},
 	{id: 'totals', label: 'Totals', show: props => <Totals {...props} />},
+	{id: 'collection', label: 'Collection', show: props => <Collection {...props} />},
 	{id: 'bestiary', label: 'Bestiary', show: props => <Bestiary {...props} />},
 ];
 
@@ -52,9 +54,12 @@ export function RecordsScreen(start: {readonly tab?: string; readonly place?: nu
 	});
 
 	const here: Route = {screen: 'records', tab: TABS[tab]?.id, place};
-	const labels = TABS.map(({id, label}, at) =>
-		marked(at === tab ? bold('key', `[ ${label} ]`) : quiet(`  ${label}  `), {choice: id}),
-	);
+	const tabRow = (pad: string): Row => {
+		const labels = TABS.map(({id, label}, at) =>
+			marked(at === tab ? bold('key', `[${pad}${label}${pad}]`) : quiet(` ${pad}${label}${pad} `), {choice: id}),
+		);
+		return row(' ', joined(labels, ' '));
+	};
 	return (
 		<Page
 			heading={{left: bold('gold', 'HALL OF FAME')}}
@@ -64,7 +69,7 @@ export function RecordsScreen(start: {readonly tab?: string; readonly place?: nu
 			]}
 			dialog={dialog}
 		>
-			<Rows rows={[row(' ', joined(labels, ' '))]} width={columns} />
+			<Rows rows={[firstFitting(columns, tabRow(' '), tabRow(''))]} width={columns} />
 			{TABS[tab]?.show({
 				width: columns,
 				height: rows - PAGE_ROWS - 1,

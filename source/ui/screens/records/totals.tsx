@@ -24,7 +24,7 @@ export function Totals({width, height}: Extent): ReactNode {
 			(one, other) => other.totals.length - one.totals.length,
 		),
 	);
-	const across = width >= NARROWEST_PANEL * ledgers.length ? ledgers.length : ledgers.length / 2;
+	const across = width >= NARROWEST_PANEL * ledgers.length ? ledgers.length : Math.ceil(ledgers.length / 2);
 	const bands = [ledgers.slice(0, across), ledgers.slice(across)].filter(band => band.length > 0);
 	return (
 		<Illustrated
