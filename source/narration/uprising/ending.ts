@@ -8,6 +8,9 @@ import type {UprisingOptions, UprisingResult, UprisingView} from '../../domain/u
 import {bestFollowerOf} from '../../domain/uprising/story.js';
 import {counted, formatNumber, listed} from '../../domain/words.js';
 
+/** The ending has room for no more names than this. The collection tells the rest. */
+const MOST_NAMED = 2;
+
 export type Progress = {readonly feats?: string | undefined; readonly next?: string | undefined};
 
 export function storyOf({content, run: {story}}: UprisingView): {readonly label: string; readonly text: string}[] {
@@ -41,28 +44,28 @@ export function progressOf(
 	runs: readonly UprisingResult[],
 ): Progress {
 	const earned = FEATS.filter(({isDone}) => isDone(result) && runs.filter(run => isDone(run)).length === 1);
-	const names = listed(earned.map(({name}) => name));
+	const names =
+		earned.length > MOST_NAMED ? counted(earned.length, 'feat') : `Feat: ${listed(earned.map(({name}) => name))}`;
 	return {
-		feats:
-			earned.length > 0
-				? `${earned.length > 1 ? 'Feats' : 'Feat'}: ${names}. Now in the game: ${broughtBy(content, earned)}.`
-				: undefined,
+		feats: earned.length > 0 ? `${names}! Later runs can find ${broughtBy(content, earned)}.` : undefined,
 		next: nextTry(content, result, runs),
 	};
 }
 
 function broughtBy({trades, relics}: Content, feats: readonly Feat[]): string {
-	return listed(feats.flatMap(({brings}) => brings).flatMap(id => (trades[id] ?? relics[id])?.name ?? []));
+	const names = feats.flatMap(({brings}) => brings).flatMap(id => (trades[id] ?? relics[id])?.name ?? []);
+	const rest = names.length - MOST_NAMED;
+	return listed(rest > 0 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names);
 }
 
 /** After a win, a harder run. Otherwise a feat, which changes from one run to the next. */
 function nextTry(content: Content, result: UprisingResult, runs: readonly UprisingResult[]): string | undefined {
 	const harder = content.difficulties[result.difficulty];
-	if (result.won && harder) return `Next, try difficulty ${result.difficulty + 1}: ${harder.name}.`;
+	if (result.won && harder) return `Try next: difficulty ${result.difficulty + 1}, ${harder.name}.`;
 	const done = featsDone(runs);
 	const left = FEATS.filter(feat => !done.includes(feat));
 	const feat = left[(runs.length - 1) % left.length];
-	return feat && `Next, try this. ${feat.goal}, to bring in ${broughtBy(content, [feat])}.`;
+	return feat && `Try next: ${feat.goal}, for ${broughtBy(content, [feat])}.`;
 }
 
 /** A line to share, with the command that plays the same seed. */

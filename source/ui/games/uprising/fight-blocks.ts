@@ -29,7 +29,7 @@ export function armyInWords(army: readonly Troop[]): string {
 }
 
 export function nameOfTroop({run}: UprisingView, {follower}: Troop): string {
-	if (follower === null) return run.champion.name;
+	if (follower === null) return 'Champion';
 	// Whoever covered the retreat has left the clan, but not yet the field.
 	return (run.clan.find(({id}) => id === follower) ?? run.story.departed.at(-1))?.name ?? '';
 }
@@ -67,6 +67,7 @@ function foeBlock(view: UprisingView, fight: Fight, who: number): Block {
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {
 		title: readable(bold(FOE_SHADE, name), card),
+		aside: fight.kind === 'war' && quiet(counted(numberAlive(fight.armies[1]), 'fighter')),
 		health: healthOf(view, fight, who),
 		statuses: statusesOf(view, who),
 		move,
@@ -98,7 +99,11 @@ function sideFacts(view: UprisingView, fight: Fight, side: Side): Part[] {
 	const player = fight.players[side];
 	const swings = swingsOf(fight, side).map(swing => swing ?? 'a miss');
 	const landing = swings.some(swing => typeof swing === 'number');
-	const rolled = row(quiet('▸ Your roll: '), bold(landing ? 'good' : 'strong', swings.join(' + ')));
+	const rolled = row(
+		quiet('▸ Your roll: '),
+		bold(landing ? 'good' : 'strong', swings.join(' + ')),
+		landing && ' damage',
+	);
 	return [
 		...(side === 0 && swings.length > 0 && !fight.outcome ? [rolled] : []),
 		abilityRow(abilitiesIn(player, fight.turn), player.basic),

@@ -19,7 +19,7 @@ const FEWEST_CHOICES = 4;
 const CAMP_CHOICES = 11;
 const NOTE_ROWS = 2;
 const STORY_ROWS = 4;
-export const RESULT_ROWS = 10;
+export const RESULT_ROWS = 11;
 const MENU_WIDTH = {most: 104, leastLog: 36};
 
 export function rowsNeeded(view: UprisingView, {rows}: ScreenSize): number {

@@ -69,6 +69,13 @@ function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number)
 	return joined([health, ...statuses], COMMA);
 }
 
+/** Names those who fall, if there are more than `outcomeRow` can. */
+export function fallsRow(view: UprisingView, steps: readonly Preview[]): Part {
+	const after = steps.at(-1)?.after.fight;
+	const fallen = view.fight && after && after.outcome !== 'lost' ? fallenBetween(view, view.fight, after) : [];
+	return fallen.length > 1 && fallsPart(fallen);
+}
+
 /** In a war, your fighters who would not live to be promoted. */
 function fallenBetween(view: UprisingView, was: Fight, now: Fight): string[] {
 	const fallen = was.armies[0].filter(({health}, place) => health > 0 && now.armies[0][place]?.health === 0);

@@ -1,4 +1,6 @@
+import type {Side} from '../../../domain/lists.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
+import {attackPowerOf} from '../../../domain/uprising/fight/armies.js';
 import {bossFight, duelFight, warFight} from '../../../domain/uprising/fight/line-up.js';
 import {doorOf, familySize, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
@@ -48,7 +50,7 @@ export function trialsAhead(view: UprisingView): Trial[] {
 }
 
 /** How the two sides will stand as a fight begins. */
-function strengthOf(fight: Fight, side: 0 | 1): string {
+function strengthOf(fight: Fight, side: Side): string {
 	const health = `${unitOf(fight, side).health} health`;
 	if (fight.kind === 'war') return `${health}, ${armyInWords(fight.armies[side])}`;
 	return fight.players ? `${health}, ${fight.players[side].weapon}` : health;
@@ -84,21 +86,13 @@ function clanBlock(view: UprisingView): Block {
 }
 
 function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
-	const [ours, theirs] = [strengthOf(fight, 0), strengthOf(fight, 1)];
-	const against = readable(tint(FOE_SHADE, theirs), () => rivalCard(view, fight));
-	const short = (words: string): string => words.replace(/\d+ fighters?, /, '');
-	return {
-		title: quiet(label),
-		aside: rivalName(view, fight),
-		lines: [against, row(quiet('You: '), short(ours)), ruleOf(view, fight)],
-		brief: [
-			row(
-				short(ours),
-				quiet(' against '),
-				readable(tint(FOE_SHADE, short(theirs)), () => rivalCard(view, fight)),
-			),
-		],
-	};
+	const rival = (words: string): Row => readable(tint(FOE_SHADE, words), () => rivalCard(view, fight));
+	const both = (what: string, of: (side: Side) => number): Row =>
+		row(quiet(`${what} `), of(0), quiet(' to '), rival(String(of(1))));
+	const health = both('Health', side => unitOf(fight, side).health);
+	const attack = fight.kind === 'war' && both('attack', side => attackPowerOf(fight.armies[side]));
+	const sizes = fight.kind === 'boss' ? rival(strengthOf(fight, 1)) : joined([health, attack], COMMA);
+	return {title: quiet(label), aside: rivalName(view, fight), lines: [sizes, ruleOf(view, fight)]};
 }
 
 function rivalName(view: UprisingView, fight: Fight): Row {

@@ -19,7 +19,7 @@ import {
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
-import {bold, joined, type Part, quiet, row, rowWidth, type Shade, tint} from '../../text/row.js';
+import {bold, joined, type Part, quiet, type Row, row, rowWidth, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
@@ -32,7 +32,7 @@ const WIDEST_LABEL = 28;
 /** The cursor and the key before a label, and a space before what follows its text. */
 const MARGINS = 5;
 const SERVICES = {
-	promote: `Its numbers grow by ${100 * RANK_BONUS}% of what they were at first`,
+	promote: `Its call gains ${100 * RANK_BONUS}% of its first numbers`,
 	dismiss: 'The others step forward more often',
 } as const;
 
@@ -132,7 +132,7 @@ export function followerMenu(
 		const next = {...follower, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
-		const text = deed === 'promote' ? row(quiet(`${now} → `), callText(content, next)) : now;
+		const text = deed === 'promote' ? improvement(now, callText(content, next)) : now;
 		return [
 			{
 				...item,
@@ -151,6 +151,16 @@ export function followerMenu(
 		aside: price > 0 && tint('gold', `${price} gold`),
 		items: inColumns([look, ...followers, ...passItems(asking)], asking),
 	};
+}
+
+/** Such as `Deal 5→8 to all`, unless more than the numbers has changed. */
+function improvement(before: string, after: string): Row {
+	const [old, words] = [before.split(' '), after.split(' ')];
+	if (old.length !== words.length) return row(after, quiet(` (now: ${before})`));
+	const parts = words.map((word, place) =>
+		word === old[place] ? word : row(quiet(`${old[place]?.replace(/[,.]$/, '') ?? ''}→`), bold('good', word)),
+	);
+	return joined(parts, ' ');
 }
 
 export function onwardMenu(asking: Asked): ChoiceMenu {

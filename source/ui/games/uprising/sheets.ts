@@ -146,7 +146,7 @@ function clanRows(view: UprisingView, width: number): Row[] {
 		[familiesOf(view)],
 		...groups,
 		section(bold('key', 'Relics'), relics.length > 0 ? relics : [quiet('None yet')], width),
-		section(bold('key', `${champion.name}, your champion`), kit, width),
+		section(bold('key', champion.name), kit, width),
 	]);
 }
 

@@ -12,12 +12,12 @@ import {callText, followerCard, wareText} from '../../../narration/uprising/entr
 import {describeEffects} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
-import {joined, quiet, rightAligned, type Row, row, rowWidth, tint} from '../../text/row.js';
+import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
 import {menuWidth, USUAL_CHOICES} from './layout.js';
-import {changesRow, outcomeRow, turnAfter} from './outcomes.js';
+import {changesRow, fallsRow, outcomeRow, turnAfter} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
 
 const GAP = '  ';
@@ -26,7 +26,7 @@ const MARGINS = 7;
 const LEAST_CELL = 'deal 0 take 0'.length;
 const POTION_KEYS = ['d', 'e', 'w'];
 
-type Forecast = {readonly cells: readonly Row[]; readonly changes: Row};
+type Forecast = {readonly cells: readonly Row[]; readonly changes: Row; readonly falls: Part};
 type Line = Omit<MenuItem, 'detail' | 'aside'> & {
 	/** A follower's, which is left out where the row has no room for it. */
 	readonly name?: string;
@@ -89,6 +89,7 @@ function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[
 			return steps ? outcomeRow(view, steps) : [];
 		}),
 		changes: changesRow(view, previewOf(view, play)),
+		falls: fight.kind === 'war' && fallsRow(view, turnAfter(view, play, 'strike') ?? []),
 	});
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
 }
@@ -133,7 +134,7 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 			play.kind === 'guard'
 				? capitalised(describeEffects(guard, {content, bearer: 'you'}))
 				: isKnightsFight(fight) && `Attack for ${strike}`;
-		return [{...item, text: row(quiet(effects || 'Call nobody'))}];
+		return [{...item, text: row(quiet(effects || 'Ends the round'))}];
 	});
 }
 
@@ -145,6 +146,8 @@ function tabulated(lines: readonly Line[], cells: readonly number[], room: numbe
 	return lines.map(({name, text, forecast, ...item}, place) => {
 		const isCut = widest(labels) + rowWidth(text) > room;
 		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
+		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
+		const note = joined([forecast?.falls, isCut && text, changes]);
 		return {
 			...item,
 			label: (labels[place] ?? '').padEnd(widest(labels)),
@@ -155,7 +158,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], room: numbe
 					cells.map((cell, column) => rightAligned(forecast.cells[column], cell)),
 					GAP,
 				),
-			note: isCut ? text : forecast && forecast.changes.length > 0 && row(who, forecast.changes),
+			note: note.length > 0 && note,
 		};
 	});
 }
