@@ -26,19 +26,20 @@ import {
 import {WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
 import {GAME_FLAGS, readOptions} from './game-flags.js';
+import {PACK_COMMAND, readExtras} from './pack-flags.js';
 import type {Request} from './request.js';
 import {readSeated, SEAT} from './seat-flags.js';
 
 export type CommandPlan = {
 	readonly name: string;
 	readonly summary: string;
-	/** The one word that may follow the command. */
-	readonly operand?: {readonly name: string; readonly help: string};
+	/** The words that may follow the command. */
+	readonly operands?: readonly {readonly name: string; readonly help: string}[];
 	/** By their heading in the help. */
 	readonly flags: Readonly<Record<string, readonly Flag[]>>;
 	/** What follows the command's name in each example. */
 	readonly examples: readonly string[];
-	read(given: Given, operand: string | undefined): Request;
+	read(given: Given, ...operands: (string | undefined)[]): Request;
 };
 
 const ANY_GAME = listed(MAIN_GAMES, 'or');
@@ -73,7 +74,8 @@ function play(game: MainGame): CommandPlan {
 			const {seed, origin} = readSeed(played.game, given);
 			const setup = {...played, seed};
 			const record = readPath(given.last('record'));
-			return {kind: 'play', manner: readManner(given), setup, origin, bot: readBot(game, given), record};
+			const bot = readBot(game, given);
+			return {kind: 'play', manner: readManner(given), setup, origin, bot, record, ...readExtras(given)};
 		},
 	};
 }
@@ -81,7 +83,7 @@ function play(game: MainGame): CommandPlan {
 const resume: CommandPlan = {
 	name: 'resume',
 	summary: 'Go on with a saved game',
-	operand: {name: '[game]', help: `${ANY_GAME}; the latest save if none is named`},
+	operands: [{name: '[game]', help: `${ANY_GAME}; the latest save if none is named`}],
 	flags: {Options: [SPEED, PLAIN, JSON_LINES, STEP, RECORD]},
 	examples: ['', 'knight --plain'],
 	read: (given, game) => ({
@@ -95,7 +97,7 @@ const resume: CommandPlan = {
 const replay: CommandPlan = {
 	name: 'replay',
 	summary: 'Watch a game again, or verify it',
-	operand: {name: '[file]', help: 'a file, or an id from scores; the latest finished game if none is named'},
+	operands: [{name: '[file]', help: 'a file, or an id from scores; the latest finished game if none is named'}],
 	flags: {
 		Options: [{name: 'verify', help: 'run the game again and name the first difference'}, SPEED, PLAIN, JSON_LINES],
 	},
@@ -111,7 +113,7 @@ const replay: CommandPlan = {
 const scores: CommandPlan = {
 	name: 'scores',
 	summary: 'Show the hall of fame, past games and totals',
-	operand: {name: '[game]', help: `${ANY_GAME}; all if none is named`},
+	operands: [{name: '[game]', help: `${ANY_GAME}; all if none is named`}],
 	flags: {Options: [{...PLAIN, help: 'changes nothing: scores are always plain text'}, ONE_OBJECT]},
 	examples: ['', 'knight --json'],
 	read: (given, game) => ({kind: 'scores', game: readGame(game), json: given.has('json')}),
@@ -124,7 +126,7 @@ const usualRuns = [...new Set(MAIN_GAMES.map(game => EXPERIMENTS[game].defaultRu
 const simulate: CommandPlan = {
 	name: 'simulate',
 	summary: 'Play many games and report how they end',
-	operand: {name: '<game>', help: ANY_GAME},
+	operands: [{name: '<game>', help: ANY_GAME}],
 	flags: {
 		Options: [
 			{
@@ -158,6 +160,7 @@ const simulate: CommandPlan = {
 			bot: readBot(game, given),
 			json: given.has('json'),
 			plain: given.has('plain'),
+			...readExtras(given),
 		};
 	},
 };
@@ -188,4 +191,11 @@ function refuseFlagsOfOthers(game: MainGame, given: Given): void {
 	);
 }
 
-export const COMMANDS: readonly CommandPlan[] = [...MAIN_GAMES.map(play), resume, replay, scores, simulate];
+export const COMMANDS: readonly CommandPlan[] = [
+	...MAIN_GAMES.map(play),
+	resume,
+	replay,
+	scores,
+	simulate,
+	PACK_COMMAND,
+];

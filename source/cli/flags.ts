@@ -14,7 +14,11 @@ export class Given {
 
 	constructor(command: Command) {
 		// With `optsWithGlobals`, a flag before the command would overrule the same flag after it.
-		this.#values = {...command.parent?.opts(), ...command.opts()};
+		const values = Object.entries({...command.parent?.opts(), ...command.opts()});
+		// Commander keeps `--start-with` as `startWith`.
+		this.#values = Object.fromEntries(
+			values.map(([key, value]) => [key.replaceAll(/[A-Z]/g, '-$&').toLowerCase(), value]),
+		);
 	}
 
 	has(name: string): boolean {

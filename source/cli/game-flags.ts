@@ -7,6 +7,7 @@ import {listed} from '../domain/words.js';
 import {oneOf, readWholeNumber} from './common-flags.js';
 import {refuse, WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
+import {PACK_FLAGS} from './pack-flags.js';
 
 type GameFlags<Name extends MainGame> = {
 	readonly flags: readonly Flag[];
@@ -29,7 +30,7 @@ function runFlags(knights: readonly string[], hardest: number): Flag[] {
 
 export const GAME_FLAGS: {readonly [Name in MainGame]: GameFlags<Name>} = {
 	uprising: {
-		flags: runFlags(Object.keys(UPRISING.knights), UPRISING.difficulties.length),
+		flags: [...runFlags(Object.keys(UPRISING.knights), UPRISING.difficulties.length), ...PACK_FLAGS],
 		barredDaily: true,
 		example: '--knight ginger --difficulty 2',
 		read: (given, defaults) => ({

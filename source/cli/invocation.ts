@@ -53,7 +53,7 @@ function isOnPath({PATH = ''}: NodeJS.ProcessEnv): boolean {
 	return PATH.split(delimiter).some(folder => !IN_PACKAGES.test(folder) && existsSync(join(folder, NAME)));
 }
 
-function shellWord(text: string, platform: NodeJS.Platform): string {
+export function shellWord(text: string, platform: NodeJS.Platform): string {
 	if (platform === 'win32') return /^[\w.:+/\\-]+$/.test(text) ? text : `"${text}"`;
 	return /^[\w.:+/@-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

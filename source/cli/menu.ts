@@ -14,9 +14,10 @@ import {FIRST_GAMES, LATER_GAMES, setUp} from './set-up.js';
 type Entry = Choice & {readonly call?: readonly string[] | typeof setUp};
 
 export async function showMenu(
-	{runtime, dialogue}: Context,
+	context: Context,
 	perform: (call: readonly string[]) => Promise<unknown>,
 ): Promise<void> {
+	const {runtime, dialogue} = context;
 	const store = new Store(runtime.env);
 	for (let heading = ['Crumbfall']; !dialogue.hasEnded; heading = ['', 'The menu']) {
 		const entries = entriesFor(store);
@@ -25,7 +26,7 @@ export async function showMenu(
 		const id = await chooseFromList(dialogue, {id: 'menu', text: 'What will it be?', choices: entries});
 		const call = entries.find(entry => entry.id === id)?.call;
 		if (!call) return;
-		await perform(typeof call === 'function' ? await call(dialogue) : call);
+		await perform(typeof call === 'function' ? await call(context) : call);
 	}
 }
 

@@ -69,11 +69,11 @@ function helpOf(command: Command): string {
 }
 
 function addCommand(program: Command, plan: CommandPlan, onRequest: (request: Request) => void): void {
-	const {name, summary, operand, flags} = plan;
+	const {name, summary, operands = [], flags} = plan;
 	const command = program.command(name).description(summary).allowExcessArguments();
-	command.usage(operand ? `${operand.name} [options]` : '[options]');
+	command.usage([...operands.map(operand => operand.name), '[options]'].join(' '));
 	// Optional for commander in any case, since the plan has better words for one that is missing.
-	if (operand) command.argument(`[${operand.name.slice(1, -1)}]`, operand.help);
+	for (const operand of operands) command.argument(`[${operand.name.slice(1, -1)}]`, operand.help);
 	for (const [heading, group] of Object.entries(flags)) addFlags(command, group, `${heading}:`);
 	command
 		.addHelpText(
@@ -84,7 +84,7 @@ function addCommand(program: Command, plan: CommandPlan, onRequest: (request: Re
 			),
 		)
 		.action(() => {
-			const excess = command.args[operand ? 1 : 0];
+			const excess = command.args[operands.length];
 			if (excess !== undefined) {
 				throw new WrongCall(
 					`${name} has no use for ${quoted(excess)}; drop it, or put quotes around a value with spaces`,
@@ -92,7 +92,7 @@ function addCommand(program: Command, plan: CommandPlan, onRequest: (request: Re
 			}
 			// A flag before the command is checked even if the command has no use for it.
 			readManner(new Given(program));
-			onRequest(plan.read(new Given(command), command.args[0]));
+			onRequest(plan.read(new Given(command), ...command.args));
 		});
 }
 

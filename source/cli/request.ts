@@ -5,14 +5,20 @@ import type {Launch} from '../ui/launch.js';
 /** How a game is to be shown. Without `plain` or `json`, the terminal decides. */
 export type Manner = Pick<Launch, 'speed'> & {readonly plain: boolean; readonly json: boolean; readonly step: boolean};
 
+/** The packs' files, and the followers and relics to start with, as they were typed. */
+export type Extras = {readonly files: readonly string[]; readonly gifts: readonly string[]};
+
 type Requests = {
 	print: {text: string};
 	menu: {manner: Manner; help: string};
-	play: {manner: Manner} & Omit<Extract<Launch, {kind: 'play'}>, 'kind' | 'speed'>;
+	play: {manner: Manner; extras?: Extras} & Omit<Extract<Launch, {kind: 'play'}>, 'kind' | 'speed'>;
 	resume: {manner: Manner; game?: GameName; record?: string};
 	replay: {manner: Manner; file?: string; verify: boolean};
 	scores: {game?: GameName; json: boolean};
-	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean; plain: boolean};
+	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean; plain: boolean; extras?: Extras};
+	newPack: {file: string; plain: boolean};
+	checkPack: {file: string; plain: boolean};
+	packSchema: object;
 };
 
 /** A command line that has been understood and checked. */

@@ -30,6 +30,11 @@ export async function run(commandLine: readonly string[], runtime: Runtime): Pro
 /** Each command loads only the code that it needs. */
 async function perform(request: Request, context: Context): Promise<ExitCode> {
 	const {runtime, dialogue} = context;
+	if ('extras' in request && request.extras) {
+		const {extras, ...rest} = request;
+		const {packedSetup} = await import('./packed-setup.js');
+		return perform({...rest, setup: packedSetup(rest.setup, extras, context)}, context);
+	}
 	const notice = 'setup' in request ? seedNotice(request.setup) : undefined;
 	const isFullScreen = 'manner' in request && usesFullScreen(request.manner, runtime);
 	if (notice !== undefined && !isFullScreen) dialogue.aside.lines([notice]);
@@ -63,5 +68,12 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 			return EXIT.done;
 		case 'simulate':
 			return (await import('./simulate.js')).runSimulation(request, context);
+		case 'newPack':
+			return (await import('./pack-new.js')).newPack(request, context);
+		case 'checkPack':
+			return (await import('./pack-check.js')).checkPack(request, context);
+		case 'packSchema':
+			dialogue.out.write(`${JSON.stringify((await import('../packs/json-schema.js')).packSchema(), null, '\t')}\n`);
+			return EXIT.done;
 	}
 }

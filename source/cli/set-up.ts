@@ -1,5 +1,6 @@
 // Line mode's set-up screens. The answers become the flags of a command line.
 
+import {existsSync} from 'node:fs';
 import {describeDifficulty, DIFFICULTIES} from '../domain/campaign/content/difficulties.js';
 import {describeKnight, KNIGHT_IDS, KNIGHTS} from '../domain/campaign/content/knights.js';
 import {
@@ -22,10 +23,12 @@ import {seatsFor, WAYS_TO_PLAY} from '../narration/seats.js';
 import {difficultyText, knightCard} from '../narration/uprising/entry-text.js';
 import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
+import {packFolderBeside, placesIn} from '../storage/places.js';
+import type {Context} from './runtime.js';
 import {nameIn} from './seat-flags.js';
 
 /** Resolves to the flags that its answer stands for. */
-type Question = (dialogue: Dialogue) => Promise<string[]>;
+type Question = (dialogue: Dialogue, env: NodeJS.ProcessEnv) => Promise<string[]>;
 
 type Offer = Choice & {readonly game: GameName; readonly questions: readonly Question[]};
 
@@ -61,6 +64,7 @@ const QUESTIONS: Readonly<Record<MainGame, readonly Question[]>> = {
 				label: `${name}: ${difficultyText(UPRISING, place + 1)}`,
 			})),
 		),
+		askForPacks,
 	],
 	campaign: [
 		pick(
@@ -118,7 +122,7 @@ const SEED: OpenQuestion = {
 };
 
 /** Resolves to the command line that starts the game. Throws `InputEnded`. */
-export async function setUp(dialogue: Dialogue): Promise<string[]> {
+export async function setUp({dialogue, runtime}: Context): Promise<string[]> {
 	const choices: Offer[] = [
 		...[...FIRST_GAMES, ...LATER_GAMES].map(game => ({
 			id: game,
@@ -132,7 +136,7 @@ export async function setUp(dialogue: Dialogue): Promise<string[]> {
 	const {game, questions} = itemWhere(choices, choice => choice.id === id);
 	dialogue.out.lines([NARRATORS[game].story.join(' ')]);
 	const call = [mainGameOf(game), '--plain'];
-	for (const question of [...questions, askForSeed]) call.push(...(await question(dialogue)));
+	for (const question of [...questions, askForSeed]) call.push(...(await question(dialogue, runtime.env)));
 	return call;
 }
 
@@ -140,8 +144,8 @@ function seatedOffers(main: MainGame): Offer[] {
 	const game = seatedGameOf(main);
 	if (!game) return [];
 	return WAYS_TO_PLAY.filter(way => way.id !== 'watch').map(way => {
-		const takeSeats: Question = async dialogue => {
-			const names = await SIDE_NAMES[game](dialogue);
+		const takeSeats: Question = async (dialogue, env) => {
+			const names = await SIDE_NAMES[game](dialogue, env);
 			return [
 				...names,
 				...seatsFor(way.id, names.length || RULES[game].defaults.seats.length).map(seat => `--seat=${seat}`),
@@ -154,6 +158,17 @@ function seatedOffers(main: MainGame): Offer[] {
 			questions: [takeSeats],
 		};
 	});
+}
+
+async function askForPacks(dialogue: Dialogue, env: NodeJS.ProcessEnv): Promise<string[]> {
+	const folder = packFolderBeside(placesIn(env).settings);
+	if (!existsSync(folder)) return [];
+	const flags: string[] = [];
+	for (const found of (await import('../packs/folder.js')).packsIn(folder)) {
+		if ('mistakes' in found) dialogue.out.lines([`${found.path} has mistakes, which pack check will list.`]);
+		else flags.push(...(await toggle(`pack=${found.path}`, `Play with the pack ${found.pack.name}?`)(dialogue, env)));
+	}
+	return flags;
 }
 
 async function askForSeed(dialogue: Dialogue): Promise<string[]> {

@@ -1,5 +1,6 @@
 import type {Report} from '../analysis/simulation/simulate.js';
 import type {Estimate, Histogram} from '../analysis/simulation/statistics.js';
+import type {EntryFigures} from '../analysis/uprising/pack-entries.js';
 import {isSeated, RULES} from '../domain/catalogue.js';
 import {sumOf} from '../domain/lists.js';
 import {counted, formatNumber, fromTo} from '../domain/words.js';
@@ -12,6 +13,7 @@ const LONGEST_BAR = 40;
 type Layout = {
 	estimates(figures: readonly Figure[]): string[];
 	bins(bins: readonly Bin[]): string[];
+	entries(entries: readonly EntryFigures[]): string[];
 };
 
 type Figure = {readonly label: string; readonly value: string; readonly margin?: string};
@@ -24,19 +26,33 @@ const TABLES: Layout = {
 		const bar = (count: number): string => '#'.repeat(Math.ceil((LONGEST_BAR * count) / tallest));
 		return columns(bins.map(({range, count, share}) => [range, formatNumber(count), share, bar(count)]));
 	},
+	entries: entries =>
+		columns([
+			['Offered', 'Taken or met', 'Then won', ''],
+			...entries.map(({name, kind, offered, taken, won}) => [
+				offered === null ? '' : formatNumber(offered),
+				formatNumber(taken),
+				formatNumber(won),
+				`${name} (${kind})`,
+			]),
+		]),
 };
 
 const SENTENCES: Layout = {
 	estimates: figures =>
 		figures.map(({label, value, margin}) => `${label}: ${value}${margin ? `, give or take ${margin}` : ''}.`),
 	bins: bins => bins.map(({range, count, share}) => spelledOut(`  ${range}: ${counted(count, 'run')}, ${share}.`)),
+	entries: entries =>
+		entries.map(({name, kind, offered, taken, won}) => {
+			const dealt = offered === null ? 'met' : `offered in ${formatNumber(offered)}, taken`;
+			return `  ${name}, ${kind}: ${dealt} in ${formatNumber(taken)}, of which ${formatNumber(won)} won.`;
+		}),
 };
 
 /** A simulation's report as plain ASCII, apart from names and the seed. If `spoken`, it has no columns or bars. */
-export function reportInWords(
-	{game, runs, seed, bot, interrupted, shares, averages, histogram}: Report,
-	{spoken = false}: {readonly spoken?: boolean} = {},
-): string[] {
+export function reportInWords(report: Report, {spoken = false}: {readonly spoken?: boolean} = {}): string[] {
+	const {game, runs, seed, bot, interrupted, shares, averages, histogram} = report;
+	const entries = 'entries' in report ? report.entries : [];
 	const layout = spoken ? SENTENCES : TABLES;
 	const figures = [
 		...shares.map(share => figureOf(share, 100, '%')),
@@ -49,6 +65,7 @@ export function reportInWords(
 		...layout.estimates(figures),
 		'The truth is within each margin 95 times in 100.',
 		...(histogram.bins.length > 0 ? ['', `${histogram.label}:`, ...layout.bins(binsOf(histogram))] : []),
+		...(entries.length > 0 ? ['', 'What the packs add or change, in runs:', ...layout.entries(entries)] : []),
 	];
 }
 

@@ -6,8 +6,8 @@ import {editsOf, type Pack, PACK_FORMAT, packShape} from '../domain/uprising/pac
 import {packProblems} from '../domain/uprising/packs/problems.js';
 import type {ContentProblem} from '../domain/uprising/references.js';
 import {counted, formatNumber} from '../domain/words.js';
-import {PAINTS} from '../stage/kit/palette.js';
 import {CLEAR} from '../stage/kit/sprite.js';
+import {paintedLetters} from '../stage/uprising/art/pictures.js';
 import {readText} from '../storage/files.js';
 import {isObject} from '../storage/json.js';
 import {outlineOf} from './outline.js';
@@ -73,14 +73,11 @@ function examine(data: unknown): {pack?: Pack; problems: readonly ContentProblem
 
 function unpainted(pack: Pack): ContentProblem[] {
 	return editsOf(pack).flatMap(({table, fields, path}) => {
-		const letters = [
-			...Object.keys(PAINTS),
-			...(table === 'trades' ? 'HhXx' : table === 'relics' || table === 'events' ? '' : 'EeIm'),
-		];
+		const letters = paintedLetters(table);
 		const rows = 'sprite' in fields ? (fields.sprite as readonly string[]) : [];
 		return rows.flatMap((row, place) => {
 			const stray = Array.from(row).find(letter => letter !== CLEAR && !letters.includes(letter));
-			const message = `"${stray ?? ''}" is no colour; expected a dot or one of ${letters.join('')}`;
+			const message = `"${stray ?? ''}" is no colour; expected a dot or one of ${letters}`;
 			return stray === undefined ? [] : {path: [...path, 'sprite', place], message};
 		});
 	});

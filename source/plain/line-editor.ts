@@ -6,7 +6,10 @@ import {type Keyboard, OneLine} from './one-line.js';
 
 type Reply = {readonly answer: string} | {readonly interrupted: boolean};
 
-const ENDINGS = ['ExitPromptError', 'AbortPromptError'];
+/** Whether inquirer threw this because of Ctrl-C, Ctrl-D or its signal. */
+export function isGivingUp(error: unknown): error is Error {
+	return error instanceof Error && ['ExitPromptError', 'AbortPromptError'].includes(error.name);
+}
 
 /** inquirer owns raw mode, the editing keys, Ctrl-C and Ctrl-D. It draws out of sight, for a screen reader's sake. */
 export async function editLine(
@@ -41,7 +44,7 @@ export async function editLine(
 		const ask = inquirer.createPromptModule({input, output: echo, signal});
 		return await ask<{answer: string}>([{type: 'input', name: 'answer', message: '', transformer}]);
 	} catch (error) {
-		if (!(error instanceof Error) || !ENDINGS.includes(error.name)) throw error;
+		if (!isGivingUp(error)) throw error;
 		return {interrupted: error.message.includes('SIGINT')};
 	} finally {
 		process.off('SIGCONT', askAgain);

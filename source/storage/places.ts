@@ -1,5 +1,5 @@
 import {homedir} from 'node:os';
-import {isAbsolute, join, resolve} from 'node:path';
+import {dirname, isAbsolute, join, resolve} from 'node:path';
 
 export type Places = {
 	/** The folder of everything but the settings. */
@@ -19,6 +19,10 @@ export function placesIn(env: NodeJS.ProcessEnv): Places {
 /** The file beside `settings.json` for what Crumbfall 1.0 would take for a mistake in it. */
 export function laterSettingsPath(settings: string): string {
 	return settings.replace(/\.json$/, '.v2.json');
+}
+
+export function packFolderBeside(settings: string): string {
+	return join(dirname(settings), 'packs');
 }
 
 /** These are the folders of env-paths, which throws as it is imported if the user has no home. */

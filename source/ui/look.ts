@@ -2,6 +2,10 @@ import type {Settings} from '../storage/settings.js';
 import {detectLook, type Look} from '../terminal/look.js';
 import type {Tty} from '../terminal/tty.js';
 
+export function lookWith(detected: Look, {colours, ascii}: Settings): Look {
+	return {...detected, depth: colours === 'auto' ? detected.depth : colours, ascii: ascii || detected.ascii};
+}
+
 /** Keeps the look in step with what the terminal says it can show, and with the settings that overrule it. */
 export class LookKeeper {
 	readonly #tty: Tty;
@@ -21,8 +25,7 @@ export class LookKeeper {
 	}
 
 	get look(): Look {
-		const [detected, {colours, ascii}] = [this.#detected, this.#settings];
-		return {...detected, depth: colours === 'auto' ? detected.depth : colours, ascii: ascii || detected.ascii};
+		return lookWith(this.#detected, this.#settings);
 	}
 
 	follow(settings: Settings): void {

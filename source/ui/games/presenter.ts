@@ -69,6 +69,7 @@ export type Form<Name extends GameName> = {
 	readonly change: (options: OptionsOf<Name>) => void;
 	readonly ask: (question: Question) => void;
 	readonly edit: (request: TextRequest) => void;
+	readonly packFolder: string;
 };
 
 /** All that is particular to one game on the full screen. */

@@ -8,6 +8,7 @@ import {lowerCased, seedProblem} from '../../domain/text.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import type {WayToPlay} from '../../narration/seats.js';
 import {clamp} from '../../stage/kit/motion.js';
+import {packFolderBeside} from '../../storage/places.js';
 import {openingOf} from '../games/opening.js';
 import type {Field} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
@@ -47,7 +48,7 @@ export function SetUpScreen({game}: {readonly game: GameName}): ReactNode {
 function NewGame<Name extends GameName>({game, options: initial, way}: Props<Name>): ReactNode {
 	const presenter = PRESENTERS[game];
 	const {predecessor} = presenter;
-	const {go, play, quit} = useNavigation();
+	const {go, play, quit, store} = useNavigation();
 	const screen = useSize();
 	const palette = usePalette();
 	const {keys} = useSettings();
@@ -73,7 +74,7 @@ function NewGame<Name extends GameName>({game, options: initial, way}: Props<Nam
 			pick: () => play({setup: {game, seed, options}, origin: seed === fresh ? 'fresh' : 'given'}),
 		},
 		...(way ? [wayField(way.value, way.change, ask)] : []),
-		...presenter.fields({options, palette, change, ask, edit}),
+		...presenter.fields({options, palette, change, ask, edit, packFolder: packFolderBeside(store.settingsPath)}),
 		{
 			id: 'seed',
 			label: 'Seed',

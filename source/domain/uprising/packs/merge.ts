@@ -8,7 +8,8 @@ import type {UprisingOptions} from '../shapes.js';
 import {type Edit, editsOf, NOUNS, type Pack, PACK_TABLES, type PackTable} from './format.js';
 
 export const MOST_PACKS = 20;
-export const HEAD_START = 'Head start';
+export const MOST_GIFTS = 12;
+const HEAD_START = 'Head start';
 
 /** The field by which an entry is dealt. One that loses it stays in its table, since others may name it. */
 export const DEALT_BY: Partial<Record<PackTable, string>> = {

@@ -24,8 +24,14 @@ import {GEM, RELIC_ART} from './relics.js';
 
 type Pictured = {readonly sprite?: readonly string[] | undefined; readonly looks?: string | undefined};
 
-/** The letters that have a paint in a follower's sprite, and in a foe's, besides those of `PAINTS`. */
-const OWN_LETTERS = {follower: 'HhXx', foe: Object.keys(FACES.calm).join(''), other: ''};
+const FACE_LETTERS = Object.keys(FACES.calm).join('');
+/** The letters that have a paint besides those of `PAINTS`, by the table of the sprite's entry. */
+const OWN_LETTERS: Readonly<Record<string, string>> = {
+	trades: 'HhXx',
+	minions: FACE_LETTERS,
+	elites: FACE_LETTERS,
+	bosses: FACE_LETTERS,
+};
 const UNKNOWN_PAINT = 's';
 const GEM_PAINTS = {common: {X: 'C', x: 'c'}, uncommon: {X: 'B', x: 'b'}, rare: {X: 'Y', x: 'y'}};
 
@@ -38,7 +44,7 @@ const PASTRIES: Readonly<Record<string, Pastry>> = {
 
 const ownSprites = weakMemo<Part>();
 const ownPastries = weakMemo<Pastry>();
-const eventSprites = weakMemo<Sprite>();
+const entrySprites = weakMemo<Sprite>();
 const offerSprites = memo<Sprite>();
 
 function builtIn<Art>(table: Readonly<Record<string, Art>>, id: string, entry?: Pictured): Art | undefined {
@@ -50,10 +56,13 @@ function anyOf<Art>(table: Readonly<Record<string, Art>>, id: string, entry?: Pi
 	return builtIn(table, id, entry) ?? pickByName(Object.values(table), id);
 }
 
-/** A letter with no paint is grey, since a pack's mistake must not stop the game. */
-function drawingOf(rows: readonly string[], kind: keyof typeof OWN_LETTERS): string {
-	const isKnown = (letter: string): boolean =>
-		letter === CLEAR || letter in PAINTS || OWN_LETTERS[kind].includes(letter);
+export function paintedLetters(table: string): string {
+	return Object.keys(PAINTS).join('') + (OWN_LETTERS[table] ?? '');
+}
+
+/** A letter with no paint is grey, since a stored game's mistake must not stop it. */
+function drawingOf(rows: readonly string[], table: keyof Content): string {
+	const isKnown = (letter: string): boolean => letter === CLEAR || paintedLetters(table).includes(letter);
 	return rows.map(row => Array.from(row, letter => (isKnown(letter) ? letter : UNKNOWN_PAINT)).join('')).join(' ');
 }
 
@@ -67,7 +76,7 @@ export function followerPart(content: Content, trade: string, pose: FollowerPose
 	const rows = content.trades[trade]?.sprite;
 	if (!rows) return costumed(costumeOf(content, trade), pose, emptyHanded);
 	return ownSprites(rows, () => {
-		const art = outlined(sprite(drawingOf(rows, 'follower')));
+		const art = outlined(sprite(drawingOf(rows, 'trades')));
 		return [art, -Math.floor(art.width / 2), 1 - art.height];
 	});
 }
@@ -80,7 +89,7 @@ export function hasOwnSprite(content: Content, foe: string | undefined): boolean
 export function pastryOfFoe(content: Content, id: string): Pastry {
 	const entry = findFoe(content, id);
 	const rows = entry?.sprite;
-	if (rows) return ownPastries(rows, () => pastry(drawingOf(rows, 'foe')));
+	if (rows) return ownPastries(rows, () => pastry(drawingOf(rows, 'minions')));
 	if (id in content.bosses) return builtIn(PASTRIES, id, entry) ?? bossFormOf(content, id).body;
 	return builtIn(PASTRIES, id, entry) ?? anyOf(id in content.elites ? ELITE_ART : MINION_ART, id);
 }
@@ -103,14 +112,17 @@ export function hatOfClan(content: Content, id: string): Hat {
 
 export function eventSprite(content: Content, id: string): Sprite {
 	const entry = entryOf(content.events, id);
-	return eventSprites(entry, () =>
-		outlined(entry.sprite ? sprite(drawingOf(entry.sprite, 'other')) : (builtIn(EVENT_ART, id, entry) ?? SIGNPOST)),
+	return entrySprites(entry, () =>
+		outlined(entry.sprite ? sprite(drawingOf(entry.sprite, 'events')) : (builtIn(EVENT_ART, id, entry) ?? SIGNPOST)),
 	);
 }
 
 export function relicSprite(content: Content, id: string): Sprite {
-	const rarity = content.relics[id]?.rarity ?? 'common';
-	return offerSprites(`${id} ${rarity}`, () => outlined(recoloured(sprite(RELIC_ART[id] ?? GEM), GEM_PAINTS[rarity])));
+	const entry = entryOf(content.relics, id);
+	return entrySprites(entry, () => {
+		const drawing = entry.sprite ? drawingOf(entry.sprite, 'relics') : (builtIn(RELIC_ART, id, entry) ?? GEM);
+		return outlined(recoloured(sprite(drawing), GEM_PAINTS[entry.rarity ?? 'common']));
+	});
 }
 
 export function thingSprite(content: Content, offer: Exclude<Offer, {kind: 'follower'}>): Sprite {

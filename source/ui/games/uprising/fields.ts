@@ -2,13 +2,15 @@ import {KNIGHT_IDS} from '../../../domain/campaign/content/knights.js';
 import {itemAfter, itemAt} from '../../../domain/lists.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {DIFFICULTY_BONUS} from '../../../domain/uprising/story.js';
+import {listed} from '../../../domain/words.js';
 import {difficultyText, knightCard} from '../../../narration/uprising/entry-text.js';
 import {drawKnightPortrait, PORTRAIT_SIZE} from '../../../stage/cast/portraits.js';
 import {bold, quiet, row} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';
 
-export function uprisingFields({options, change}: Form<'uprising'>): Field[] {
-	const {content, knight, difficulty} = options;
+export function uprisingFields(form: Form<'uprising'>): Field[] {
+	const {options, change} = form;
+	const {content, knight, difficulty, packs} = options;
 	const knights = Object.keys(content.knights);
 	const {name, style} = entryOf(content.knights, knight);
 	const [sitter = 'duncan'] = KNIGHT_IDS.filter(id => id === knight);
@@ -35,6 +37,17 @@ export function uprisingFields({options, change}: Form<'uprising'>): Field[] {
 				difficulty > 1 && quiet(`${bonus} The easier ones' rules hold too. ${earlier.reverse().join('. ')}.`),
 			],
 			pick: () => change({...options, difficulty: (difficulty % hardest) + 1}),
+		},
+		{
+			id: 'packs',
+			label: 'Packs',
+			aside: packs.length > 0 ? bold('strong', `${packs.length} on`) : quiet('None'),
+			note: quiet('Add what players have made'),
+			about: [
+				packs.length > 0 && bold('strong', `${listed(packs)}.`),
+				'A pack is a text file of new followers, relics and monsters, and anyone can write one: see docs/packs.md. A run with packs does not rank.',
+			],
+			pick: () => void import('./pack-dialog.js').then(({askForPacks}) => askForPacks(form)),
 		},
 	];
 }

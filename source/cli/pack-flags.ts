@@ -1,0 +1,43 @@
+// What a command line can say about packs. Reading a pack is left until it is needed, and the YAML parser with it.
+
+import {listed} from '../domain/words.js';
+import type {CommandPlan} from './commands.js';
+import {oneOf, PLAIN, readPath} from './common-flags.js';
+import {WrongCall} from './failures.js';
+import type {Flag, Given} from './flags.js';
+import type {Extras} from './request.js';
+
+const ACTIONS = ['new', 'check', 'schema'] as const;
+
+export const PACK_FLAGS: readonly Flag[] = [
+	{name: 'pack', value: 'file', help: 'play with this pack; give it once for each'},
+	{name: 'start-with', value: 'name', help: 'a follower or relic to begin with, by its id or name'},
+];
+
+export function readExtras(given: Given): {extras?: Extras} {
+	const files = given.all('pack').flatMap(file => readPath(file) ?? []);
+	const gifts = given.all('start-with');
+	return files.length + gifts.length > 0 ? {extras: {files, gifts}} : {};
+}
+
+export const PACK_COMMAND: CommandPlan = {
+	name: 'pack',
+	summary: 'Write or check a pack: your own followers, relics and monsters for the Uprising',
+	operands: [
+		{name: '<action>', help: 'new, to write a small pack; check, to read one; or schema, to print the JSON Schema'},
+		{name: '[file]', help: 'the pack, a YAML file'},
+	],
+	flags: {Options: [{...PLAIN, help: 'no pictures and no questions'}]},
+	examples: ['new pies.yaml', 'check pies.yaml', 'schema > pack.schema.json'],
+	read(given, word, path) {
+		const action = oneOf(ACTIONS, word, 'action');
+		const file = readPath(path);
+		if (!action) throw new WrongCall(`pack needs an action; add ${listed(ACTIONS, 'or')}`);
+		if (action === 'schema') {
+			if (file !== undefined) throw new WrongCall('pack schema takes no file; send it to one with >');
+			return {kind: 'packSchema'};
+		}
+		if (file === undefined) throw new WrongCall(`pack ${action} needs a file; add one such as pies.yaml`);
+		return {kind: action === 'new' ? 'newPack' : 'checkPack', file, plain: given.has('plain')};
+	},
+};
