@@ -16,7 +16,7 @@ import {arenaOptions} from './options.js';
 
 export const ARENA_TIPS: Readonly<Record<string, string>> = {
 	place: 'You both place the same four numbers. Health is their sum.',
-	draft: 'Take turns until the table is bare. Someone gets the harmful things.',
+	draft: 'Take turns until nothing is left. Strength and Constitution count most.',
 	arm: 'There is one of each. Deal is the average damage of your plain strike.',
 	fight: 'Deal is your average damage. Take is that of their hardest answer.',
 };

@@ -60,9 +60,9 @@ function jobAdvice(clan: ClanState, job: Job): Advice {
 /** A clan loses half of the enemy's power, on average. */
 function targetAdvice(clan: ClanState, target: ClanState): Advice {
 	const [deal, take] = [clan, target].map(each => Math.round(powerOf(each) / 2));
-	const spoils = civiliansOf(target) > 0 ? `, with ${counted(civiliansOf(target), 'civilian')} to win` : '';
+	const spoils = civiliansOf(target) > 0 ? ` and ${counted(civiliansOf(target), 'civilian')}` : '';
 	return {
 		facts: line`${toned('quiet', 'deal')} ${toned('good', deal ?? 0)}${toned('quiet', ' · take')} ${toned('bad', take ?? 0)}`,
-		note: `Health ${healthOf(target)}${spoils}`,
+		note: `They have ${healthOf(target)} health${spoils}`,
 	};
 }

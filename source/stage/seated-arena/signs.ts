@@ -12,7 +12,6 @@ import {ringOn} from '../arena/ring.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText} from '../kit/effects.js';
 import {drawRising} from '../kit/glint.js';
-import {alternating} from '../kit/motion.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';
 import type {Moment} from '../kit/scene.js';
@@ -22,24 +21,24 @@ type ArenaMoment = Moment<SeatedArenaTypes>;
 
 /** Something on the stall, and the id of the choice that takes it. */
 type Ware = {readonly choice: string; readonly art: Sprite; readonly harmful?: boolean};
+type Stall = {readonly across: number; readonly shelves: number; readonly pitch: number};
 
-const POINTER = sprite('..Y.. ..Y.. MYYYy .YYy. ..y..');
 const SHIELD = sprite('SSSs SXXs SXxs SXxs .Ss.');
-/** With less above a fighter, the pointer stands behind them. */
-const HEADROOM = 6;
-const STALL = {pitch: 7, shelf: 8, legs: 2};
+const GEAR_STALL: Stall = {across: (TABLE.helpful + TABLE.harmful) / 2, shelves: 2, pitch: 7};
+const WEAPON_STALL: Stall = {across: 5, shelves: 1, pitch: 6};
+const HEIGHTS = {shelf: 8, legs: 2};
 
 export function drawSigns(canvas: Canvas, at: Locate, moment: ArenaMoment): void {
-	const {beat, clock} = moment;
+	const {beat} = moment;
 	const view = beat.after;
 	if (view.bout.outcome || view.bout.health.includes(0) || beat.event.type === 'enter') return;
 	if (view.step === 'place') drawRolls(canvas, view);
-	if (view.step === 'draft') drawStall(canvas, gearOn(canvas, view), (TABLE.helpful + TABLE.harmful) / 2, moment);
-	if (view.step === 'arm' && view.phase === 'bare') drawStall(canvas, weaponsOn(canvas, view), Infinity, moment);
+	if (view.step === 'draft') drawStall(canvas, gearOn(canvas, view), GEAR_STALL, moment);
+	if (view.step === 'arm' && view.phase === 'bare') drawStall(canvas, weaponsOn(canvas, view), WEAPON_STALL, moment);
 	for (const side of SIDES) drawStance(canvas, at, side, moment);
-	const overhead = at(view.turn, 0, 19);
-	const pointer = overhead.y < HEADROOM * ringOn(canvas).zoom ? at(view.turn, -11, 11) : overhead;
-	if (view.step !== 'swing') canvas.stand(prop(canvas, POINTER), pointer.x, pointer.y + alternating(clock, 450, 0, -1));
+	const overhead = at(view.turn, 0, 21);
+	const {x, y} = overhead.y < 0 ? at(view.turn, -12, 15) : overhead;
+	if (view.step !== 'swing') canvas.label(' turn ', x, y, PAINTS.k, PAINTS.Y);
 	drawNews(canvas, at, moment);
 }
 
@@ -68,12 +67,12 @@ function weaponsOn(canvas: Canvas, view: SeatedArenaView): Ware[] {
 	});
 }
 
-function drawStall(canvas: Canvas, wares: readonly Ware[], most: number, {highlighted}: ArenaMoment): void {
+function drawStall(canvas: Canvas, wares: readonly Ware[], stall: Stall, {highlighted}: ArenaMoment): void {
 	const {middle, ground, zoom} = ringOn(canvas);
-	const across = most === Infinity ? wares.length : most;
-	const [pitch, shelves] = [zoom * (most === Infinity ? STALL.pitch - 1 : STALL.pitch), most === Infinity ? 1 : 2];
+	const {across, shelves} = stall;
+	const pitch = zoom * stall.pitch;
 	const [left, width] = [middle - (across * pitch) / 2, across * pitch];
-	const topOf = (shelf: number): number => ground - zoom * (STALL.legs + STALL.shelf * shelf);
+	const topOf = (shelf: number): number => ground - zoom * (HEIGHTS.legs + HEIGHTS.shelf * shelf);
 	for (const x of [left, left + width - zoom])
 		canvas.rect(x, topOf(shelves - 1), zoom, ground - topOf(shelves - 1), PAINTS.n);
 	for (let shelf = 0; shelf < shelves; shelf++)

@@ -72,9 +72,9 @@ function drawSigns(canvas: Canvas, {lineUp}: WarCue, moment: Moment<SeatedClanTy
 	const needed = Math.max(...view.clans.map(roomNeededBy));
 	const share = canvas.width / lineUp.length;
 	for (const [position, place] of lineUp.entries()) {
-		const {front, facing, distance} = groundFor(canvas, position, lineUp.length, needed);
-		const {tall, closest} = SPACING[distance];
-		const over: Point = {x: front - (facing * closest) / 2, y: Math.max(4, horizonOf(canvas) - tall / 2)};
+		const {distance} = groundFor(canvas, position, lineUp.length, needed);
+		const {tall} = SPACING[distance];
+		const over: Point = {x: (position + 0.5) * share, y: Math.max(4, horizonOf(canvas) - tall / 2)};
 		const news = 'clan' in event && event.clan === place ? newsOf(event) : undefined;
 		if (news !== undefined) floatText(canvas, news, 'heal', {...over, y: over.y + 3}, elapsed);
 		if (view.target !== null || view.step === 'done' || event.type === 'muster') continue;

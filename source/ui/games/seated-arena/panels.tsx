@@ -74,23 +74,22 @@ function buildRows({bout, flasks}: SeatedArenaView, side: Side, width: number): 
 }
 
 function fightRows({bout, flasks}: SeatedArenaView, side: Side, width: number): Row[] {
-	const {basic, gear} = bout.players[side];
+	const {basic} = bout.players[side];
 	const kept = flasks[side].map(({effects}) =>
 		ABILITY_NAMES.filter(name => effects[name] > 0).map(name => tint('good', `${SHORT_LABELS[name]}+${effects[name]}`)),
 	);
 	const toDrink = kept.length > 0 && row(quiet('To drink: '), joined(kept, ' '));
-	const hasDrunk = gear.some(item => item.kind === 'potion');
 	return [
 		healthBar(`player ${side}`, bout.health[side], bout.maxHealth[side], width),
 		abilityRow(bout.abilities[side], basic),
 		weaponRow(bout, side, undefined, width),
-		toDrink ? spread(toDrink, hasDrunk && workingOf(bout, side), width) : potionRow(bout, side, width),
+		toDrink ? spread(toDrink, workingOf(bout, side), width) : potionRow(bout, side, width),
 	];
 }
 
 function workingOf({players, round}: SeatedArenaView['bout'], side: Side): Part {
 	const working = players[side].gear.filter(item => item.kind === 'potion' && item.rounds >= round).length;
-	return working > 0 && quiet(`${working} at work`);
+	return working > 0 && quiet(`${working} in effect`);
 }
 
 function footerOf(view: SeatedArenaView, side: Side): Part {

@@ -9,6 +9,7 @@ import {clamp} from '../../../stage/kit/motion.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {seatedClanScene} from '../../../stage/seated-clans/scene.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
+import {FRAME} from '../../parts/panel.js';
 import {bold, quiet, row} from '../../text/row.js';
 import {freeClanName} from '../clans/fields.js';
 import {hasPanelEach} from '../clans/panels.js';
@@ -18,8 +19,8 @@ import {briefName, optionItems, sideFields, type Sides, turnOf} from '../seats.j
 import {SeatedClanPanels} from './panels.js';
 
 const MENU_ROWS = 6;
-/** A clan grows as it hires, so its panel has room for a usual one from the start. */
-const PANEL_ROWS = {least: 6, most: 13, share: 0.26};
+/** A tall screen lists the fighters too. A clan grows as it hires, so that list has its room from the start. */
+const PANEL_ROWS = {totals: 6, roster: 12, rosterFrom: 48};
 /** The least for the stage and the page's edges. Ten clans on a small screen leave the menu to scroll. */
 const ROWS_ABOVE = 11;
 const MENU_WIDTH = {least: 44, most: 54, share: 0.42};
@@ -49,9 +50,9 @@ export const seatedClanPresenter: Presenter<'seatedclans'> = {
 };
 
 function panelRowsFor({clans}: SeatedClanView, {columns, rows}: ScreenSize): number {
-	if (hasPanelEach(clans.length, columns))
-		return clamp(Math.round(PANEL_ROWS.share * rows), PANEL_ROWS.least, PANEL_ROWS.most);
-	return clans.length + 2 <= Math.max(PANEL_ROWS.least, PANEL_ROWS.share * rows) ? clans.length + 2 : clans.length;
+	const room = rows >= PANEL_ROWS.rosterFrom ? PANEL_ROWS.roster : PANEL_ROWS.totals;
+	if (hasPanelEach(clans.length, columns)) return room;
+	return clans.length + FRAME.rows <= room ? clans.length + FRAME.rows : clans.length;
 }
 
 function offer(asking: Asking<'seatedclans'>): ChoiceMenu {
