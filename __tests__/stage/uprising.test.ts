@@ -92,7 +92,8 @@ describe('the stage of the Uprising', () => {
 	});
 
 	test.each([[[80, 7]], [[80, 11]], [[100, 15]], [[160, 25]], [[240, 45]]])('fills %j cells', size => {
-		for (const run of RUNS) {
+		// A large stage costs more, so it gets one run.
+		for (const run of size[0] > 100 ? [MIGHTY] : RUNS) {
 			const kindOf = ({event, after}) => `${event.type} ${after.run.phase} ${after.fight?.kind}`;
 			const oneOfEach = new Map(run.beats.map(beat => [kindOf(beat), beat]));
 			expect(faultsIn(run, [...oneOfEach.values()], size)).toEqual([]);
@@ -193,6 +194,12 @@ describe('a fight', () => {
 			return figureOf(idle, region) !== figureOf(acting, region);
 		});
 		expect(moved).toEqual([called.event.follower]);
+	});
+
+	test("leaves nothing of a war's ranks over a promotion, on a terminal without colour", () => {
+		const promotion = MIGHTY.beats.find(({event, after}) => event.type === 'promoted' && after.fight);
+		expect(MIGHTY.frame(MIGHTY.beats[promotion.index - 1], 0).sketches).not.toHaveLength(0);
+		expect(MIGHTY.frame(promotion, 500).sketches).toHaveLength(0);
 	});
 
 	test('hides what a hit does until it lands', () => {

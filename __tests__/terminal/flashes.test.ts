@@ -8,6 +8,7 @@ import {clanScene} from '../../source/stage/clans/scene.js';
 import {knightScene} from '../../source/stage/knight/scene.js';
 import {seatedArenaScene} from '../../source/stage/seated-arena/scene.js';
 import {seatedClanScene} from '../../source/stage/seated-clans/scene.js';
+import {uprisingScene} from '../../source/stage/uprising/scene.js';
 import {fingerprint, frameOf} from '../support/frames.js';
 
 const SCENES = {
@@ -15,6 +16,7 @@ const SCENES = {
 	clans: clanScene,
 	arena: arenaScene,
 	knight: knightScene,
+	uprising: uprisingScene,
 	seatedclans: seatedClanScene,
 	seatedarena: seatedArenaScene,
 };

@@ -1,6 +1,8 @@
 import {UPRISING_BOTS} from '../../../source/analysis/uprising/bots.js';
-import {SeededDice} from '../../../source/domain/dice.js';
+import {type Dice, SeededDice} from '../../../source/domain/dice.js';
+import type {Prompt} from '../../../source/domain/game.js';
 import {memo} from '../../../source/domain/memo.js';
+import {questionOf} from '../../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
 import {reduceUprising} from '../../../source/domain/uprising/draft.js';
 import {entryOf} from '../../../source/domain/uprising/entries.js';
@@ -24,11 +26,20 @@ const STAGE = {...UPRISING_SIZE, height: 22};
 const PLAYERS = {
 	mighty: {bot: UPRISING_BOTS.greedy, relics: Object.keys(BUILT_IN.relics)},
 	plain: {bot: UPRISING_BOTS.greedy, relics: []},
+	curious: {bot: sightseer, relics: []},
 	careless: {bot: UPRISING_BOTS.random, relics: []},
 };
 const MOST_RUNS = 20;
 
 const runs = memo<Step[]>();
+
+/** Takes any door to an oven or an event. */
+function sightseer(prompt: Prompt, view: UprisingView, dice: Dice): string {
+	const sight = questionOf(view)?.choices.find(
+		({means}) => means.kind === 'door' && ['oven', 'event'].includes(means.door.kind),
+	);
+	return sight?.id ?? UPRISING_BOTS.greedy(prompt, view, dice);
+}
 
 function runOf(player: keyof typeof PLAYERS, seed: string): Step[] {
 	const {bot, relics} = PLAYERS[player];
@@ -109,7 +120,7 @@ export const uprisingExhibits: readonly Exhibit[] = [
 	),
 	...(['duel', 'war'] as const).map(kind => excerpt(kind, 'plain', ({view}) => view.fight?.kind === kind)),
 	...(['oven', 'event'] as const).map(phase =>
-		excerpt(`road/${phase}`, 'careless', ({after}) => after.run.phase === phase),
+		excerpt(`road/${phase}`, 'curious', ({after}) => after.run.phase === phase),
 	),
 	excerpt('road/offers', 'plain', telling('offered')),
 	excerpt('road/camp', 'plain', telling('camped')),

@@ -58,7 +58,7 @@ export function drawSpotlight({canvas}: Frame, {x, y}: Point, width: number): vo
 }
 
 /** Each has their own rhythm. */
-export function breathing({clock}: Frame, number: number): FollowerPose {
+function breathing({clock}: Frame, number: number): FollowerPose {
 	return alternating(clock + 230 * number, BREATH, 'idle', 'breathing');
 }
 

@@ -90,7 +90,8 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 	grew: [0, 110],
 	bent: [0, 60],
 };
-const GREETING: Pace = [0, 1200];
+const GREETING: Pace = [0, 1400];
+const BOSS_FALL: Pace = [0, 900];
 const THROW: Pace = [140, 180];
 const CHARGE: Pace = [230, 320];
 
@@ -210,6 +211,7 @@ function followerBehind(
 function paceOf({event, after}: UprisingBeat, by: Follower | undefined, link: number): Pace {
 	const {fight} = after;
 	if (event.type === 'fightBegan' && greetingIn(after)) return GREETING;
+	if (event.type === 'fell' && fight?.kind === 'boss') return BOSS_FALL;
 	if (event.type === 'status' && event.change < 0) return [0, 0];
 	if (event.type === 'acted' && event.act !== 'strike') return [0, 150];
 	const isCharge = event.type === 'hit' && event.attack && fight?.kind === 'war';

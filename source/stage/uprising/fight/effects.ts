@@ -10,7 +10,7 @@ import {lerp, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {drawClash, drawShatter, drawSlash} from '../../knight/flourishes.js';
 import {pastryOfFoe} from '../art/pictures.js';
-import {caption, float, floatCaption, PLATES} from '../captions.js';
+import {caption, float, floatCaption, lineBelow, PLATES} from '../captions.js';
 import {type Playing, takeOf} from '../frame.js';
 import {greetingIn, weightOf} from '../timeline.js';
 import {drawVolley} from './armies.js';
@@ -24,7 +24,6 @@ type EventOf<Type> = Extract<UprisingEvent, {readonly type: Type}>;
 const SPARKS = [PAINTS.W, PAINTS.Y, PAINTS.S];
 /** In a long chain only the latest numbers stay up, or they would hide one another and the fight. */
 const MOST_NUMBERS = 3;
-const GREETING_LINGERS = 600;
 /** The other ways of bending a rule show for themselves, or in the menu. */
 const BENDS: Readonly<Partial<Record<EventOf<'bent'>['verb'], string>>> = {
 	scare: 'scared off',
@@ -99,8 +98,8 @@ function drawEffect(frame: FightFrame, playing: Playing): void {
 			return;
 		}
 		case 'fightBegan': {
-			const greeting = age >= cue.cut && age < cue.duration + GREETING_LINGERS ? greetingIn(cue.beat.after) : undefined;
-			const at = {x: canvas.width / 2, y: Math.max(frame.line, ground - 24)};
+			const greeting = age >= cue.cut && age < cue.duration ? greetingIn(cue.beat.after) : undefined;
+			const at = {x: canvas.width / 2, y: lineBelow(frame, 0)};
 			if (greeting !== undefined) caption(frame, greeting, at, PLATES.speech);
 			return;
 		}
@@ -171,7 +170,10 @@ function drawNumbers(frame: FightFrame, who: number): void {
 				at,
 				since,
 			);
-		} else if ('amount' in event) float(frame, `-${event.amount}`, 'wound', at, since);
+		} else if ('amount' in event) {
+			// In pixels it has no plate, and red would be lost on a pink pastry.
+			float(frame, `-${event.amount}`, who > 0 && frame.zoom > 1 ? 'gold' : 'wound', at, since);
+		}
 	}
 }
 

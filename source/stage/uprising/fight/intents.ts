@@ -37,11 +37,11 @@ function viewBeforeMove(now: Cue, shown: UprisingView, who: number): UprisingVie
 	for (let cue: Cue | undefined = now; cue; cue = cue.previous) {
 		const {event, before} = cue.beat;
 		if (event.type === 'turnBegan') return view;
-		if (event.type === 'fightBegan' || ((event.type === 'moved' || event.type === 'summoned') && event.who === who))
-			break;
+		const isMade = (event.type === 'moved' || event.type === 'summoned') && event.who === who;
+		if (isMade || event.type === 'fightBegan') return undefined;
 		if (event.type === 'acted') view = before;
 	}
-	return undefined;
+	return view;
 }
 
 function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
