@@ -77,7 +77,7 @@ describe.each(GAME_NAMES)('%s', game => {
 			// Each step arrives at the next snapshot, so by induction every one of them resumes to the same end.
 			for (const [step, id] of choices.entries()) {
 				const dice = SeededDice.restore(throughJson(snapshots[step].dice));
-				const resumed = RULES[game].restore(throughJson(snapshots[step].state), dice);
+				const resumed = RULES[game].restore(throughJson(snapshots[step].state), dice, defaults);
 				expectSame(resumed.choose(id), events[step + 1]);
 				expectSame([resumed.state(), dice.snapshot()], [snapshots[step + 1].state, snapshots[step + 1].dice]);
 			}

@@ -28,6 +28,14 @@ function recordingAt(path) {
 }
 
 const KEYS_FOR = {
+	uprising: screen =>
+		screen.includes('What do you buy?')
+			? '0'
+			: / s (Strike|Swing|Charge)/.test(screen)
+				? 's'
+				: / n (Take nothing|Walk on|Nobody)/.test(screen)
+					? 'n'
+					: '1',
 	campaign: screen => (screen.includes('What do you buy?') ? '0' : screen.includes('Which way?') ? 'h' : '1'),
 	clans: () => '3',
 	arena: screen =>
@@ -61,7 +69,7 @@ test.each(MAIN_GAMES)('%s is played to its end, and gives the same events as in 
 
 test('from the title to a record, its replay, and another game', async () => {
 	const game = startGame(INSTANT, {columns: 120, rows: 40, home: homeWithoutOdds()});
-	await game.waitFor('❯ The Campaign');
+	await game.waitFor('❯ The Uprising');
 	game.press('4');
 	await game.waitFor('Cupcakes have become sentient');
 	let screen = await answer(game, 'enter');
@@ -127,7 +135,7 @@ test("the pause menu's pages lead back to it, and a bot's game can be quit", asy
 test('a held Enter opens one screen or dialog, and answers nothing there', async () => {
 	const game = startGame([]);
 	const holdEnter = () => game.press(...Array(10).fill('enter'));
-	await game.waitFor('❯ The Campaign');
+	await game.waitFor('❯ The Uprising');
 	game.press('down');
 	holdEnter();
 	game.press('down');
@@ -143,12 +151,12 @@ test('a held Enter opens one screen or dialog, and answers nothing there', async
 test('the set-up refuses what makes no sense and says why, and settings are kept', async () => {
 	const home = temporaryFolder();
 	const game = startGame([], {home});
-	await game.waitFor('❯ The Campaign');
+	await game.waitFor('❯ The Uprising');
 	game.press('7', '5');
 	await game.waitFor(/ASCII only +on \|/);
 	game.press('7', '3', 'w');
 	await game.waitFor(/Yes +w/);
-	for (const next of ['Settings', '> The Campaign']) {
+	for (const next of ['Settings', '> The Uprising']) {
 		game.press('escape');
 		await game.waitFor(screen => screen.includes(next) && !screen.includes('Play again'));
 	}

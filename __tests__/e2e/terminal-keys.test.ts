@@ -1,7 +1,6 @@
 import {writeFileSync} from 'node:fs';
 import {setTimeout as delay} from 'node:timers/promises';
 import {expect} from '@jest/globals';
-import {MAIN_GAMES} from '../../source/domain/catalogue.js';
 import {temporaryFolder, testOnPosix} from '../support/terminal.js';
 import {
 	ANIMATING,
@@ -20,7 +19,7 @@ testOnPosix(
 		const game = watchGame(AT_ONCE);
 		await game.waitFor(() => game.screen.modes().alternateScreen);
 		game.paste('q\r');
-		game.press(...Array(MAIN_GAMES.indexOf('knight')).fill('down'), 'enter', 'up', 'up', 'enter');
+		game.press('down', 'down', 'down', 'enter', 'up', 'up', 'enter');
 		await game.waitFor('enter accept');
 		game.paste('Q 界\ty\x1b[2J\r');
 		game.press('backspace', 'X', 'enter');

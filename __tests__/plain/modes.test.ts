@@ -179,7 +179,8 @@ describe('JSON mode', () => {
 		const names = new Set<string>();
 		const collect = (key: string, value: unknown) => {
 			if (/^[a-z]/.test(key)) names.add(key === 'type' ? String(value) : key);
-			return value;
+			// The Uprising's content has a page of its own, and its tallies are keyed by ids.
+			return ['content', 'statuses', 'peaks'].includes(key) ? undefined : value;
 		};
 		for (const game of MAIN_GAMES) {
 			const calls = [
@@ -190,7 +191,7 @@ describe('JSON mode', () => {
 			];
 			for (const call of calls) {
 				const {stdout} = await runCommand([...call, '--json', '--seed', 'fig'], {input: 'maybe\ny\ny\ny\ny\n'});
-				for (const line of stdout.trimEnd().split('\n')) JSON.parse(line, collect);
+				for (const line of stdout.trimEnd().split('\n')) JSON.stringify(JSON.parse(line), collect);
 			}
 		}
 		expect(names.size).toBeGreaterThan(80);

@@ -21,9 +21,9 @@ export const ENDINGS = {'ctrl-c': 130, SIGINT: 130, SIGTERM: 143, SIGHUP: 129, S
 export type Ending = keyof typeof ENDINGS;
 
 const keysNamed = (names: string): string[] => names.split(' ').map(bytesOfKey);
-const ANSWERS = keysNamed('enter enter enter enter space y y n 1 1 2 2 3 4');
+const ANSWERS = keysNamed('enter enter enter enter space y y n s s g 1 1 2 2 3 4');
 const CURSOR_KEYS = keysNamed('up down down down left right tab j k home end page-up page-down');
-const COMMANDS = keysNamed('escape escape p l i ? + + - r 5 6 7 8 9 backspace delete ctrl-u ctrl-w shift-tab Y L');
+const COMMANDS = keysNamed('escape escape p l i c m ? + + - r 5 6 7 8 9 backspace delete ctrl-u ctrl-w shift-tab Y L');
 const ODD_KEYS = [
 	...Array.from('abcdefghmostuvwxzQ0/=_[O~%\\"éЖ界😀１ｙ\u0301\u200D\u202E\u009B\0\n'),
 	...[

@@ -5,7 +5,7 @@ import {clamp} from '../../../stage/kit/motion.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
 import {FRAME} from '../../parts/panel.js';
 
-const UNDER_STAGE = {least: 11, most: 18, share: 0.45};
+const UNDER_STAGE = {least: 11, most: 17, share: 0.45};
 /** A long list or the ending takes rows from the stage, which keeps at least these. */
 const LEAST_STAGE_SHARE = 0.375;
 const PANELS = {least: 2, most: 8};
@@ -20,7 +20,7 @@ const CAMP_CHOICES = 11;
 const NOTE_ROWS = 2;
 const STORY_ROWS = 4;
 export const RESULT_ROWS = 11;
-const MENU_WIDTH = {most: 104, leastLog: 36};
+const MENU_WIDTH = {aftermath: 40, most: 104, leastLog: 36};
 
 export function rowsNeeded(view: UprisingView, {rows}: ScreenSize): number {
 	const usual = clamp(Math.floor(UNDER_STAGE.share * rows), UNDER_STAGE.least, UNDER_STAGE.most);
@@ -37,7 +37,8 @@ export function panelRows(view: UprisingView, _rows: number, screen: ScreenSize)
 }
 
 /** The log stands beside the menu only where the menu loses nothing by it. */
-export function menuWidth(_view: UprisingView, columns: number): number {
+export function menuWidth({run}: UprisingView, columns: number): number {
+	if (run.phase === 'aftermath') return MENU_WIDTH.aftermath;
 	return columns >= MENU_WIDTH.most + MENU_WIDTH.leastLog ? MENU_WIDTH.most : columns;
 }
 

@@ -49,11 +49,7 @@ export function changesRow(view: UprisingView, {after}: Preview): Row {
 		return changes.length > 0 && row(who === 0 ? 'you' : nameOfUnit(after, now, who), ' ', changes);
 	});
 	const gold = after.run.gold - view.run.gold;
-	return joined([
-		fallsPart(fallenBetween(view, was, now)),
-		...units,
-		gold !== 0 && tint('gold', `${gold > 0 ? '+' : ''}${gold} gold`),
-	]);
+	return joined([...units, gold !== 0 && tint('gold', `${gold > 0 ? '+' : ''}${gold} gold`)]);
 }
 
 function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number): Row {

@@ -71,6 +71,7 @@ export function ovenMenu(asking: Asked): ChoiceMenu {
 		...item,
 		hotkey: undefined,
 		detail: item.id === 'rest' ? rest : SERVICES.promote,
+		note: quiet(item.id === 'rest' ? 'Otherwise, wounds last until camp' : 'You choose whom next'),
 	}));
 	return {title: 'An oven: choose one', items: inColumns([...items, lookItem(asking)], asking), ...LOOKING};
 }
@@ -165,7 +166,7 @@ function improvement(before: string, after: string): Row {
 
 export function onwardMenu(asking: Asked): ChoiceMenu {
 	const items = choiceItems(asking, () => ({hotkey: undefined, note: aftermathOf(asking.view)}));
-	return {title: 'Onward', items};
+	return {title: 'Onward', items: [...items, {...lookItem(asking), detail: undefined}]};
 }
 
 function aftermathOf({run, fight}: UprisingView): Part {
@@ -186,12 +187,15 @@ function lookItem({controls}: Asked): MenuItem {
 		label: 'Think it over',
 		hotkey: ' ',
 		detail: quiet('Read all this in full'),
+		note: quiet('The clan and the map have keys too'),
 		pick: controls.showDetails,
 	};
 }
 
 function passItems(asking: Asked): MenuItem[] {
-	return choiceItems(asking, () => ({hotkey: asking.keys.no})).filter(({id}) => id === 'pass');
+	return choiceItems(asking, () => ({hotkey: asking.keys.no, note: quiet('This costs nothing')})).filter(
+		({id}) => id === 'pass',
+	);
 }
 
 /** What cannot be had stays in sight, dimmed, and does nothing. */

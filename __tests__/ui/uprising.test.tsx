@@ -1,0 +1,142 @@
+import {describe, expect, jest, test} from '@jest/globals';
+import {botFor} from '../../source/analysis/player-bot.js';
+import {questionOf} from '../../source/domain/uprising/choices.js';
+import {doorFight} from '../../source/domain/uprising/fight/line-up.js';
+import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
+import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
+import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
+import {LESSONS} from '../../source/ui/games/uprising/tips.js';
+import {begin, screenOf} from './screens.js';
+
+const wordsOf = part =>
+	[part]
+		.flat()
+		.map(piece => piece?.text ?? (piece || ''))
+		.join('');
+
+function menuAt(view) {
+	const controls = {choose: jest.fn(), ask: jest.fn(), showDetails: jest.fn()};
+	const asking = {view, prompt: questionOf(view), controls, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE};
+	const menu = uprisingPresenter.offer({...asking, columns: 80});
+	return {...menu, ...controls, item: id => menu.items.find(item => item.id === id)};
+}
+
+/** Every question of a run with each knight. */
+const VIEWS = ['duncan', 'brioche', 'ginger'].flatMap(knight => {
+	const session = begin('uprising', {knight});
+	const views = [];
+	for (const choose = botFor(session, 'greedy'); session.prompt(); session.choose(choose(session.prompt()))) {
+		views.push(session.view());
+	}
+	return views;
+});
+const CAMP = VIEWS.find(({run}) => run.phase === 'camp');
+
+/** A turn with one follower, who deals 5, for a knight who strikes for 5 and guards for 6, against a foe that hits for 7. */
+function turnWith({health = 30, foeHealth = 20}) {
+	const {content, run} = VIEWS[0];
+	const strike = (amount: number) => [{name: 'Bite', do: [{verb: 'deal', amount}]}];
+	const view = {
+		content: {
+			...content,
+			trades: {cook: {name: 'Cook', family: 'civilian', rules: [{on: 'call', do: [{verb: 'deal', amount: 5}]}]}},
+			minions: {bun: {name: 'Bun', health: foeHealth, moves: strike(7)}},
+			knights: {
+				duncan: {name: 'Duncan', strike: 5, guard: [{verb: 'give', status: 'shield', amount: 6}], rules: [], clan: []},
+			},
+		},
+		run: {...run, phase: 'fight', health, relics: [], clan: [{id: 1, name: 'Ada', trade: 'cook', rank: 0, growth: 0}]},
+	};
+	const fight = doorFight(view, {kind: 'minions', foes: ['bun'], power: 100, gold: 0});
+	return {...view, fight: {...fight, turn: 1, hand: [1], pile: [], callsLeft: 1}};
+}
+
+describe('a turn', () => {
+	const outcomes = (view, id) => wordsOf(menuAt(view).item(id).aside).trim().split(/ {2,}/);
+
+	test('shows what a call comes to if Strike or Guard follows', () => {
+		expect(outcomes(turnWith({}), 'ada')).toEqual(['deal 10 take 7', 'deal 5 take 1']);
+		expect(wordsOf(menuAt(turnWith({})).item('ada').note)).toBe("Ada's call: Bun 20→15");
+	});
+
+	test('says when it kills, and when you fall', () => {
+		const close = turnWith({health: 7, foeHealth: 10});
+		expect(outcomes(close, 'ada')).toEqual(['kills', 'deal 5 take 1']);
+		expect(outcomes(close, 'strike')).toEqual(['you fall']);
+	});
+
+	test('keys a follower by its place in the hand, whoever else has been called', () => {
+		for (const view of VIEWS.filter(({run}) => run.phase === 'fight')) {
+			const {item} = menuAt(view);
+			for (const {id, means} of questionOf(view).choices.filter(({means}) => means.play.kind === 'call')) {
+				expect(item(id).hotkey).toBe(String(view.fight.hand.indexOf(means.play.follower) + 1));
+			}
+		}
+	});
+});
+
+describe('every menu', () => {
+	test('has each choice, and no key twice', () => {
+		for (const view of VIEWS) {
+			const {items} = menuAt(view);
+			expect(items.map(({id}) => id)).toEqual(expect.arrayContaining(questionOf(view).choices.map(({id}) => id)));
+			const keys = items.flatMap(({hotkey}) => hotkey?.trim() || []);
+			expect(keys).toEqual([...new Set(keys)]);
+		}
+	});
+
+	test('starts on something that neither spends nor gives up', () => {
+		const chosen = VIEWS.flatMap(view => {
+			const {items, initial, item, choose} = menuAt(view);
+			(item(initial) ?? items[0]).pick();
+			const meaning = questionOf(view).choices.find(({id}) => id === choose.mock.calls[0]?.[0])?.means;
+			return meaning ? (meaning.play?.kind ?? (meaning.offer?.price > 0 ? 'buy' : meaning.kind)) : [];
+		});
+		expect(['call', 'strike', 'door', 'take', 'onward']).toEqual(expect.arrayContaining([...new Set(chosen)]));
+	});
+
+	test.each([
+		['flee', turnWith({})],
+		['home', VIEWS.find(({run}) => run.phase === 'doors' && run.path.length > 0)],
+		[
+			CAMP.run.clan[0].name.toLowerCase(),
+			{...CAMP, run: {...CAMP.run, phase: 'pick', picks: [{kind: 'dismiss', price: 0}]}},
+		],
+	])('asks before %s, and Enter declines', (id, view) => {
+		const {item, ask, choose} = menuAt(view);
+		item(id).pick();
+		const [decline, accept] = ask.mock.calls[0][0].items;
+		decline.pick();
+		expect(choose.mock.calls).toEqual([]);
+		accept.pick();
+		expect(choose.mock.calls).toEqual([[id]]);
+	});
+});
+
+test('what cannot be afforded stays on the stall, and does nothing', () => {
+	const {items, choose} = menuAt({...CAMP, run: {...CAMP.run, gold: 0}});
+	const stall = items.slice(0, CAMP.run.stall.length);
+	expect(stall.map(({aside}) => wordsOf(aside))).toEqual(CAMP.run.stall.map(({price}) => `${price}g`));
+	for (const {pick} of stall) pick();
+	expect(choose.mock.calls).toEqual([]);
+});
+
+test('the smallest screen shows the whole of a first turn', () => {
+	const session = begin('uprising');
+	session.choose('upper');
+	const screen = screenOf(session);
+	const {us, foes} = session.view().fight;
+	const healths = [us, ...foes].map(({health}) => `${health}/${health}`);
+	for (const words of [...healths, '▸ ', '3 candles', '20 gold', '❯ 1 ', ' 3 ', 's Strike', 'g Guard', 'f Flee']) {
+		expect(screen).toContain(words);
+	}
+});
+
+test('reading starts with what is highlighted', () => {
+	const [firstRow] = uprisingPresenter.details.layOut(turnWith({}), 76, STANDARD_PALETTE, 'ada');
+	expect(wordsOf(firstRow)).toBe('Ada the Cook');
+});
+
+test('every tip fits the smallest screen', () => {
+	expect(LESSONS.filter(({text}) => `Tip: ${text}`.length > 78)).toEqual([]);
+});
