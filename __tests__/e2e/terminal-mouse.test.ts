@@ -86,7 +86,7 @@ testOnPosix(
 		}
 		expect(await game.waitFor('Which way?')).not.toContain('Its next move');
 		game.mouse('point', 'Gingerbread Man');
-		expect(await game.waitFor('❯ 2 Gingerbread Man')).toContain('Pays 17 gold');
+		expect(await game.waitFor('Pays 17 gold')).toContain('❯ 2 Gingerbread Man');
 		game.mouse('click', {column: 80, row: 10});
 		await game.waitFor('Your move');
 		expect(savedChoices(game, 'campaign').at(-1)).toBe('right');

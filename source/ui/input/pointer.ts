@@ -11,6 +11,8 @@ export type Hover = {readonly area: Area; readonly tooltip: Tooltip | undefined;
 
 /** The most milliseconds, and cells, that common desktops allow between the halves of a double click. */
 const DOUBLE_CLICK = {time: 500, distance: 1};
+/** Milliseconds before a tooltip opens, so that a mouse on its way elsewhere opens none. */
+export const TOOLTIP_DELAY = 150;
 /** The keys that step through something, and that quick clicks press again and again. */
 const STEPPING = ['up', 'down', 'left', 'right', '+', '-'];
 
@@ -24,6 +26,7 @@ export class Pointer {
 	readonly #watchers = new Set<() => void>();
 	#cell: Cell | undefined;
 	#hover: Hover | undefined;
+	#opening: NodeJS.Timeout | undefined;
 	#lastClick: {readonly cell: Cell; readonly at: number} | undefined;
 
 	constructor(keyboard: Keyboard) {
@@ -35,7 +38,7 @@ export class Pointer {
 		return () => void this.#watchers.delete(watcher);
 	};
 
-	readonly hover = (): Hover | undefined => this.#hover;
+	readonly hover = (): Hover | undefined => (this.#opening ? undefined : this.#hover);
 
 	addZone(zone: Zone): () => void {
 		this.#zones.add(zone);
@@ -70,7 +73,21 @@ export class Pointer {
 	look(): void {
 		const hover = hoverOver(this.#cell && this.regionAt(this.#cell));
 		if (isAlike(hover, this.#hover)) return;
+		const isNew = hover?.tooltip?.title !== this.#hover?.tooltip?.title;
 		this.#hover = hover;
+		if (isNew) {
+			clearTimeout(this.#opening);
+			this.#opening = hover?.tooltip && setTimeout(() => this.open(), TOOLTIP_DELAY).unref();
+		}
+		this.publish();
+	}
+
+	private open(): void {
+		this.#opening = undefined;
+		this.publish();
+	}
+
+	private publish(): void {
 		for (const watcher of this.#watchers) watcher();
 	}
 
