@@ -23,6 +23,7 @@ type Inquiry = {
 	/** The help lists the first. */
 	readonly words: readonly [string, ...string[]];
 	readonly help: string;
+	readonly needsOdds?: true;
 	/** Changes nothing, and rolls none of the game's dice. */
 	reply<Name extends GameName>(question: Question<Name>): readonly string[];
 };
@@ -41,8 +42,8 @@ const INQUIRIES: readonly Inquiry[] = [
 		help: 'how everyone stands',
 		reply: ({session}) => NARRATORS[session.setup.game].status(session.view()),
 	},
-	{words: ['odds'], help: 'the chances from here', reply: oddsOf},
-	{words: ['trend'], help: 'how the odds have moved, and where they turned', reply: trendOf},
+	{words: ['odds'], help: 'the chances from here', needsOdds: true, reply: oddsOf},
+	{words: ['trend'], help: 'how the odds have moved, and where they turned', needsOdds: true, reply: trendOf},
 	{
 		words: ['rules'],
 		help: 'how this game works',
@@ -102,7 +103,7 @@ function briefingOn<Name extends GameName>(
 
 function helpFor<Name extends GameName>(question: Question<Name>): string[] {
 	const {game} = question.session.setup;
-	const useful = INQUIRIES.filter(({reply}) => hasOdds(game) || (reply !== oddsOf && reply !== trendOf));
+	const useful = INQUIRIES.filter(({needsOdds}) => hasOdds(game) || !needsOdds);
 	const inquiries = useful.map(({words, help}) => `  ${words[0]}: ${help}.`);
 	return ['At any question:', ...inquiries, 'At this one:', ...choicesInWords(question)];
 }

@@ -18,7 +18,7 @@ const FEWEST_CHOICES = 4;
 /** The stall, the two services, and two ways to buy nothing. */
 const CAMP_CHOICES = 11;
 const NOTE_ROWS = 2;
-const STORY_ROWS = 4;
+const STORY_ROWS = 7;
 export const RESULT_ROWS = 11;
 const MENU_WIDTH = {aftermath: 40, most: 104, leastLog: 36};
 

@@ -6,14 +6,17 @@ import {ovenHealing} from '../../../domain/uprising/game.js';
 import {FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
 import {doorOf, legOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Door, Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Outcome} from '../../../domain/uprising/vocabulary.js';
 import {capitalised, counted} from '../../../domain/words.js';
 import {
 	callText,
+	type Card,
 	doorCard,
 	doorText,
 	followerCard,
 	offerCard,
 	offerText,
+	relicCard,
 	weaponText,
 } from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
@@ -81,7 +84,12 @@ export function eventMenu(asking: Asked): ChoiceMenu {
 	const door = doorOf(run);
 	const options = door?.kind === 'event' ? entryOf(content.events, door.event).options : [];
 	const items = options.map(({label, do: outcomes}, place) =>
-		ifOffered(asking, {id: `option-${place + 1}`, label, detail: describeOutcomes(outcomes, content)}),
+		ifOffered(asking, {
+			id: `option-${place + 1}`,
+			label,
+			detail: describeOutcomes(outcomes, content),
+			note: namedIn(content, outcomes),
+		}),
 	);
 	return {
 		title: `What do you do? ${run.gold} gold`,
@@ -90,9 +98,23 @@ export function eventMenu(asking: Asked): ChoiceMenu {
 	};
 }
 
+/** What a follower or relic does, if a bargain names one. */
+function namedIn(content: Content, outcomes: readonly Outcome[]): Part {
+	const cards = cardsOf(content, outcomes).map(({title, lines}) => `${title}: ${lines[0] ?? ''}`);
+	return cards.length > 0 && quiet(cards.join('. '));
+}
+
+export function cardsOf(content: Content, outcomes: readonly Outcome[]): Card[] {
+	return outcomes.flatMap(outcome => {
+		if (outcome.verb === 'recruit') return followerCard(content, outcome);
+		return outcome.verb === 'find' ? relicCard(content, outcome.relic) : [];
+	});
+}
+
 export function offerMenu(asking: Asked, offers: readonly Offer[]): ChoiceMenu {
 	const kind = offers[0]?.kind ?? 'follower';
-	const items = [...offers.map(offer => offerItem(asking, offer)), ...passItems(asking)];
+	const why = kind === 'follower' ? 'A small clan sees its best followers more often' : 'The offer will not come again';
+	const items = [...offers.map(offer => offerItem(asking, offer)), ...passItems(asking, quiet(why))];
 	return {
 		id: offers.map(idOfOffer).join(),
 		title: offers.length > 1 ? `Take one ${kind}, or none` : `Take this ${kind}?`,
@@ -166,7 +188,10 @@ function improvement(before: string, after: string): Row {
 
 export function onwardMenu(asking: Asked): ChoiceMenu {
 	const items = choiceItems(asking, () => ({hotkey: undefined, note: aftermathOf(asking.view)}));
-	return {title: 'Onward', items: [...items, {...lookItem(asking), detail: undefined}]};
+	return {
+		title: 'Onward',
+		items: [...items, {...lookItem(asking), detail: undefined, note: quiet('Your relics, knight and difficulty')}],
+	};
 }
 
 function aftermathOf({run, fight}: UprisingView): Part {
@@ -187,15 +212,12 @@ function lookItem({controls}: Asked): MenuItem {
 		label: 'Think it over',
 		hotkey: ' ',
 		detail: quiet('Read all this in full'),
-		note: quiet('The clan and the map have keys too'),
 		pick: controls.showDetails,
 	};
 }
 
-function passItems(asking: Asked): MenuItem[] {
-	return choiceItems(asking, () => ({hotkey: asking.keys.no, note: quiet('This costs nothing')})).filter(
-		({id}) => id === 'pass',
-	);
+function passItems(asking: Asked, note?: Part): MenuItem[] {
+	return choiceItems(asking, () => ({hotkey: asking.keys.no, note})).filter(({id}) => id === 'pass');
 }
 
 /** What cannot be had stays in sight, dimmed, and does nothing. */

@@ -39,7 +39,7 @@ import {abilityRow} from '../arena/fighter-rows.js';
 import type {Sheet} from '../presenter.js';
 import {FOE_SHADE, readable, RELIC_SHADE, shadeOf, tradeWithRank} from './parts.js';
 import {familiesOf, rivalCard, trialsAhead} from './road-blocks.js';
-import {doorShade} from './road-menus.js';
+import {cardsOf, doorShade} from './road-menus.js';
 
 /** `choice` is the menu item that it stands for. */
 type Entry = Card & {readonly choice?: string};
@@ -90,7 +90,10 @@ function atHand(view: UprisingView): Entry[] {
 	if (fight) return [...foesIn(view, fight), ...fight.hand.map(id => person(followerOf(run, id)))];
 	const [pick] = run.picks;
 	const door = doorOf(run);
-	if (run.phase === 'event' && door) return [doorCard(content, door)];
+	if (run.phase === 'event' && door?.kind === 'event') {
+		const outcomes = entryOf(content.events, door.event).options.flatMap(option => option.do);
+		return [doorCard(content, door), ...cardsOf(content, outcomes)];
+	}
 	if (run.phase === 'oven' || (pick && pick.kind !== 'offers')) return run.clan.map(person);
 	const offers = (pick?.offers ?? run.stall).map(offer => ({...offerCard(content, offer), choice: idOfOffer(offer)}));
 	const doors = (run.phase === 'doors' ? openLanes(run) : []).map(lane => ({
