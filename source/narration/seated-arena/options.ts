@@ -52,7 +52,7 @@ export function effectsSpan(item: Gear): Span {
 
 function itemAdvice(item: Gear, worn: readonly Gear[]): Advice {
 	const kind = toned('quiet', (item.kind === 'potion' ? `${item.rounds} rounds` : item.kind).padEnd('footwear'.length));
-	if (fits(item, worn)) return {facts: line`${effectsSpan(item)} ${kind}`, note: itemNote(item)};
+	if (fits(item, worn)) return {facts: line`${effectsSpan(item)}${toned('quiet', ' · ')}${kind}`, note: itemNote(item)};
 	const limit = item.kind === 'belt' ? 'Your belts leave no room for it' : `You already wear ${item.kind}`;
 	return {facts: [toned('quiet', 'will not fit')], note: `${limit}, so it does nothing`};
 }
