@@ -87,7 +87,8 @@ async function make(move: Move, game: WatchedGame, dice: Dice): Promise<void> {
 	// Without a pause, the game takes all keys for one flurry and ignores them.
 	if (dice.between(1, 4) > 1) await delay(REPEAT_INTERVAL + 20);
 	goOn?.();
-	const [drawn = ''] = game.output().split('\x1b[?1049l');
+	// A game that quits clears the screen as it hands it back.
+	const [drawn = ''] = game.output().split('\x1b[H\x1b[J\x1b[?2004l');
 	if (CLEARS_OR_SCROLLS.test(drawn)) throw new Error(`the screen was cleared or scrolled:\n${game.text()}`);
 }
 
