@@ -4,15 +4,15 @@ import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import {Screen} from '../../scripts/support/screen.js';
-import {stillLines} from '../../source/terminal/still.js';
 import {FrameReader, readRow, withoutCodes} from '../../source/terminal/ansi.js';
-import {asciiFor} from '../../source/terminal/stand-ins.js';
 import {Compositor} from '../../source/terminal/compositor.js';
 import {hasSureWidth, widthOf} from '../../source/terminal/glyphs.js';
 import {BOLD} from '../../source/terminal/grid.js';
 import {inkFor} from '../../source/terminal/inks.js';
 import {detectLook} from '../../source/terminal/look.js';
 import {FAINT, FIGURE, SKETCHED, SPECK} from '../../source/terminal/picture.js';
+import {asciiFor} from '../../source/terminal/stand-ins.js';
+import {stillLines} from '../../source/terminal/still.js';
 
 /* eslint-disable no-control-regex */
 const SIZE = {columns: 12, rows: 4};

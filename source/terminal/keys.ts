@@ -1,4 +1,4 @@
-/* eslint-disable no-control-regex */
+ 
 
 // What each character or escape sequence from the terminal means.
 
