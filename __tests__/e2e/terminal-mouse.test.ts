@@ -24,7 +24,7 @@ testOnPosix('pointing highlights a choice, and a click picks it, or presses a ke
 	game.mouse('click', 'Hall of fame');
 	await game.waitFor('Bestiary');
 	game.mouse('click', 'Totals');
-	await game.waitFor('[ Totals ]');
+	await game.waitFor(/\[ ?Totals ?]/);
 	game.mouse('click', 'back');
 	await game.waitFor('Daily game');
 	game.mouse('click', 'help');

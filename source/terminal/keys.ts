@@ -1,5 +1,3 @@
- 
-
 // What each character or escape sequence from the terminal means.
 
 import type {Cell} from './layer.js';

@@ -1,5 +1,5 @@
 import {useLayoutEffect} from 'react';
-import {useCovered, useSettings,useTerminal} from '../shell/contexts.js';
+import {useCovered, useSettings, useTerminal} from '../shell/contexts.js';
 import {useLatest} from '../shell/use-latest.js';
 import {type Action, actionOf} from './actions.js';
 import type {Press, Tier} from './keyboard.js';
