@@ -162,9 +162,9 @@ test('the set-up refuses what makes no sense and says why, and settings are kept
 	}
 	expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toMatchObject({ascii: true, keys: {yes: 'w'}});
 
-	game.press('2', '2', '1', '0', 'enter');
+	game.press('2', '3', '1', '0', 'enter');
 	await game.waitFor('has a size of 0; use 1 to 1000');
-	game.type('\x7fbbc\r22raiders\r');
+	game.type('\x7fbbc\r32raiders\r');
 	await game.waitFor('Two clans are named');
 	game.type('\x15Bakers\r1');
 	await game.waitFor(/Bakers[^]*Power 40 . 1 civilian/);

@@ -6,7 +6,7 @@ import type {Move} from './moves.js';
 const LANDMARKS: Readonly<Record<string, RegExp>> = {
 	title: /Daily game[^]*Hall of fame/,
 	'set-up': /New game/,
-	...Object.fromEntries(GAME_NAMES.map(game => [game, new RegExp(`^ ${RULES[game].title.toUpperCase()}.* seed `)])),
+	...Object.fromEntries(GAME_NAMES.map(game => [game, new RegExp(`^ ${RULES[game].title.toUpperCase()}  .* seed `)])),
 	pause: /Paused/,
 	help: /rules and keys/,
 	log: /[─-] Log [─-]/,
