@@ -138,8 +138,8 @@ test('a held Enter opens one screen or dialog, and answers nothing there', async
 	await game.waitFor('❯ The Uprising');
 	game.press('down');
 	holdEnter();
-	game.press('down');
-	await game.waitFor('❯ 2 Settlers');
+	game.press('down', 'down');
+	await game.waitFor('❯ 3 Settlers');
 	holdEnter();
 	game.press('down');
 	await game.waitFor('❯ 2 Name');

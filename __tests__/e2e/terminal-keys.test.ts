@@ -23,7 +23,7 @@ testOnPosix(
 		await game.waitFor('enter accept');
 		game.paste('Q 界\ty\x1b[2J\r');
 		game.press('backspace', 'X', 'enter');
-		await game.waitFor(/Seed +Q 界 y\?\[2X/);
+		await game.waitFor(/Seed +q 界 y\?\[2x/);
 		game.press('1');
 		await game.waitFor('Do you attack?');
 		game.paste('yq\r');

@@ -65,6 +65,12 @@ describe('a turn', () => {
 		expect(outcomes(close, 'strike')).toEqual(['you fall']);
 	});
 
+	test('warns that a flight would be fatal', () => {
+		const {item, ask} = menuAt(turnWith({health: 7}));
+		item('flee').pick();
+		expect(ask.mock.calls[0][0].text).toEqual(['The foe moves once more, and you would not survive it.']);
+	});
+
 	test('keys a follower by its place in the hand, whoever else has been called', () => {
 		for (const view of VIEWS.filter(({run}) => run.phase === 'fight')) {
 			const {item} = menuAt(view);

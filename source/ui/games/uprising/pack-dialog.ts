@@ -42,7 +42,7 @@ export function askForPacks({options, change, ask, packFolder}: Form<'uprising'>
 		const toggle = (): void => {
 			const next = isOn ? chosen.filter(other => other !== pack) : [...chosen, pack];
 			const clash = clashOf(bare.content, next, ({name}) => quoted(name));
-			if (clash !== undefined) return show(chosen, id, `${capitalised(clash)}.`);
+			if (clash !== undefined) { show(chosen, id, `${capitalised(clash)}.`); return; }
 			change(withPacks(bare, next));
 			show(next, id);
 		};

@@ -7,7 +7,7 @@ import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
-import {capitalised, counted} from '../../../domain/words.js';
+import {capitalised} from '../../../domain/words.js';
 import {callText, followerCard, wareText} from '../../../narration/uprising/entry-text.js';
 import {describeEffects} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
@@ -126,7 +126,8 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
 		}
 		if (play.kind === 'flee') {
-			const cost = `The foe moves once more, and the raid ends. You keep your gold and your ${counted(run.candles, 'candle')}.`;
+			const isFatal = previewOf(asking.view, play).after.fight?.outcome === 'lost';
+			const cost = `The foe moves once more, and ${isFatal ? 'you would not survive it' : 'the raid ends. No candle goes out'}.`;
 			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
 		}
