@@ -1,10 +1,15 @@
 import {setTimeout} from 'node:timers/promises';
+import {itemAt} from '../../source/domain/lists.js';
 import {USUAL_SIZE} from './probed-game.js';
 import {percentile, type Row} from './row.js';
 import {SCENES, withMouse} from './scenes.js';
 
 const PRESSES = 60;
 const MOST_MILLISECONDS = 35;
+const SPEED_KEYS = [
+	['-', '- slow'],
+	['+', '- speed'],
+] as const;
 
 /** From writing a key to an emulated screen that shows its effect, while each scene plays and the mouse moves. */
 export async function benchKeys(): Promise<Row[]> {
@@ -14,7 +19,7 @@ export async function benchKeys(): Promise<Row[]> {
 		const times: number[] = [];
 		await setTimeout(2000);
 		for (let press = 0; press < PRESSES; press++) {
-			const [key, effect] = press % 2 === 0 ? ['-', '- slow'] : ['+', '- speed'];
+			const [key, effect] = itemAt(scene.keys ?? SPEED_KEYS, press % 2);
 			const start = performance.now();
 			game.press(key);
 			await game.waitFor(effect);

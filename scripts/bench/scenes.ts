@@ -12,6 +12,8 @@ export type BenchScene = {
 	readonly name: string;
 	/** Starts the game, and sets it going. */
 	readonly start: (size: Size, nodeFlags?: readonly string[]) => Promise<ProbedGame>;
+	/** Two keys that undo one another, each with the hint that it leaves, if not the speed keys. */
+	readonly keys?: readonly (readonly [key: string, hint: string])[];
 };
 
 const found = memo<ReturnType<typeof busiestChain>>();
@@ -26,7 +28,14 @@ export const SCENES: readonly BenchScene[] = [
 	{name: 'arena', start: playing(['arena', '--even', '--bot', 'best'])},
 	{name: 'knight', start: playing(['knight', '--bot', 'best'])},
 	{name: 'campaign', start: playing(['campaign', '--bot', 'habit'])},
-	{name: "the Uprising's busiest chain", start: replayBusiestChain},
+	{
+		name: "the Uprising's busiest chain",
+		start: replayBusiestChain,
+		keys: [
+			['space', 'space play'],
+			['space', 'space pause'],
+		],
+	},
 ];
 
 export function withMouse({name, start}: BenchScene): BenchScene {
