@@ -16,6 +16,7 @@ const forbiddenImports = {
 	storage: frontEnds,
 	terminal: [...frontEnds, folder('(domain|analysis|narration|storage|stage)')],
 	stage: frontEnds,
+	packs: frontEnds,
 	ui: [folder('plain'), folder('cli')],
 	plain: [folder('ui'), folder('cli'), react],
 };

@@ -7,7 +7,7 @@ import {WrongCall} from './failures.js';
 import type {Flag, Given} from './flags.js';
 import type {Extras} from './request.js';
 
-const ACTIONS = ['new', 'check', 'schema'] as const;
+const ACTIONS = ['new', 'check', 'ids', 'schema'] as const;
 
 export const PACK_FLAGS: readonly Flag[] = [
 	{name: 'pack', value: 'file', help: 'play with this pack; give it once for each'},
@@ -24,7 +24,7 @@ export const PACK_COMMAND: CommandPlan = {
 	name: 'pack',
 	summary: 'Write or check a pack: your own followers, relics and monsters for the Uprising',
 	operands: [
-		{name: '<action>', help: 'new, to write a small pack; check, to read one; or schema, to print the JSON Schema'},
+		{name: '<action>', help: 'new or check, with a file; ids, for the built-in ids; or schema, for the JSON Schema'},
 		{name: '[file]', help: 'the pack, a YAML file'},
 	],
 	flags: {Options: [{...PLAIN, help: 'no pictures and no questions'}]},
@@ -33,9 +33,9 @@ export const PACK_COMMAND: CommandPlan = {
 		const action = oneOf(ACTIONS, word, 'action');
 		const file = readPath(path);
 		if (!action) throw new WrongCall(`pack needs an action; add ${listed(ACTIONS, 'or')}`);
-		if (action === 'schema') {
-			if (file !== undefined) throw new WrongCall('pack schema takes no file; send it to one with >');
-			return {kind: 'packSchema'};
+		if (action === 'ids' || action === 'schema') {
+			if (file !== undefined) throw new WrongCall(`pack ${action} takes no file; send what it prints to one with >`);
+			return {kind: 'packReference', of: action};
 		}
 		if (file === undefined) throw new WrongCall(`pack ${action} needs a file; add one such as pies.yaml`);
 		return {kind: action === 'new' ? 'newPack' : 'checkPack', file, plain: given.has('plain')};

@@ -18,7 +18,7 @@ type Requests = {
 	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean; plain: boolean; extras?: Extras};
 	newPack: {file: string; plain: boolean};
 	checkPack: {file: string; plain: boolean};
-	packSchema: object;
+	packReference: {of: 'ids' | 'schema'};
 };
 
 /** A command line that has been understood and checked. */

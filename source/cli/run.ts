@@ -72,8 +72,8 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 			return (await import('./pack-new.js')).newPack(request, context);
 		case 'checkPack':
 			return (await import('./pack-check.js')).checkPack(request, context);
-		case 'packSchema':
-			dialogue.out.write(`${JSON.stringify((await import('../packs/json-schema.js')).packSchema(), null, '\t')}\n`);
+		case 'packReference':
+			dialogue.out.write((await import('../packs/reference.js')).REFERENCES[request.of]());
 			return EXIT.done;
 	}
 }

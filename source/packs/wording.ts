@@ -10,6 +10,8 @@ import {isObject} from '../storage/json.js';
 /** More names than this are no help in a message. */
 const MOST_LISTED = 28;
 
+const NO_SPACE = 'expected a space after the colon';
+
 const KINDS: Readonly<Record<string, string>> = {
 	array: 'a list, in [brackets] or with a dash before each item',
 	boolean: 'true or false',
@@ -51,15 +53,14 @@ export function checkShape<Value>(shape: z.ZodType<Value>, data: unknown): Check
 	});
 	if (result.success) return {value: result.data};
 	const problems = result.error.issues.flatMap(issue => problemsOf(issue, [], fields));
-	// A misspelt field is one mistake, not also a missing field.
-	const misspelt = new Set(
-		problems.flatMap(({path, unknown}) =>
-			unknown ? [...path.slice(0, -1), nearest(unknown.name, unknown.known)].join() : [],
-		),
+	// A field that is misspelt is one mistake, and not also a missing field.
+	const isMissing = ({message}: ContentProblem): boolean => message.startsWith('missing');
+	const meant = new Set(
+		problems
+			.filter(problem => !isMissing(problem))
+			.map(({path, unknown}) => (unknown ? path.with(-1, nearest(unknown.name, unknown.known) ?? '') : path).join()),
 	);
-	return {
-		problems: problems.filter(({path, message}) => !(message.startsWith('missing') && misspelt.has(path.join()))),
-	};
+	return {problems: problems.filter(problem => !(isMissing(problem) && meant.has(problem.path.join())))};
 }
 
 function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly string[], string[]>): ContentProblem[] {
@@ -77,7 +78,7 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly 
 		case 'unrecognized_keys':
 			return issue.keys.map(name => {
 				const here = [...path, name];
-				if (name.includes(':')) return {path: here, message: 'expected a space after the colon'};
+				if (name.includes(':')) return {path: [...path, name.split(':', 1).join('')], message: NO_SPACE};
 				const known = fields.get(issue.keys) ?? [];
 				return {path: here, message: `there is no field ${quoted(name)} here`, unknown: {name, known}};
 			});

@@ -45,8 +45,7 @@ const PLAINER: Partial<Record<ErrorCode, string>> = {
 
 export function parseYaml(text: string): Parsed {
 	const lines = new LineCounter();
-	// Text pasted from a web page is indented with no-break spaces.
-	const document = parseDocument(text.replaceAll(/\r\n?/g, '\n').replaceAll('\u00A0', ' '), {
+	const document = parseDocument(withPlainSpaces(text), {
 		lineCounter: lines,
 		schema: 'core',
 		merge: false,
@@ -78,6 +77,12 @@ export function parseYaml(text: string): Parsed {
 	return {mistakes: badKeys, tree: {data, lineOf: path => lineOf(document, path, lineAt)}};
 }
 
+/** Text pasted from a web page is indented with no-break spaces, and YAML minds a tab even on a blank line. */
+function withPlainSpaces(text: string): string {
+	const lines = text.replaceAll('\u00A0', ' ').split(/\r\n?|\n/);
+	return lines.map(line => line.trimEnd()).join('\n');
+}
+
 /** Puts every text but a sprite on one line and in one Unicode form, and finds what `toJS` would pass over or throw at. */
 function tidy(document: Document, lineAt: (offset?: number) => number): {badKeys: Mistake[]; badAliases: Mistake[]} {
 	const badKeys: Mistake[] = [];
@@ -96,10 +101,7 @@ function tidy(document: Document, lineAt: (offset?: number) => number): {badKeys
 		}
 		if (node.anchor !== undefined) anchors.add(node.anchor);
 		if (isScalar(node) && typeof node.value === 'string' && !isSprite(ancestors.at(-1))) {
-			node.value = node.value
-				.replaceAll(/[ \t]*\n\s*/g, ' ')
-				.trim()
-				.normalize('NFC');
+			node.value = node.value.replaceAll(/\n+/g, ' ').trim().normalize('NFC');
 		}
 		const keys = new Set<string>();
 		for (const {key} of isMap(node) ? node.items : []) {

@@ -20,7 +20,8 @@ import {resultOf} from './story.js';
 const verdicts = weakMemo<boolean>();
 
 export const uprisingValidation: Validation<UprisingTypes> = {
-	mostEvents: 200_000,
+	// A pack can set off storms of events. No file of the largest size holds this many, so whatever is written opens.
+	mostEvents: 800_000,
 	isSound: ({content, run, fight}) =>
 		verdicts(content, () => contentProblems(content).next().done === true) &&
 		verdicts(run, () => isRunSound(content, run)) &&

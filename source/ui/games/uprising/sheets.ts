@@ -33,7 +33,7 @@ import {
 	wareText,
 	weaponText,
 } from '../../../narration/uprising/entry-text.js';
-import {bold, joined, padded, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Sheet} from '../presenter.js';
@@ -120,13 +120,14 @@ function clanRows(view: UprisingView, width: number): Row[] {
 	const {champion, clan, potions} = run;
 	const scale = fight ? scaleOf(fight) : 1;
 	const nameOf = (follower: Follower): string => `${follower.name} the ${tradeWithRank(content, follower)}`;
-	const column = Math.max(...clan.map(follower => nameOf(follower).length)) + INDENT.length;
+	const widest = Math.max(...clan.map(follower => rowWidth(row(nameOf(follower)))));
+	const column = Math.min(widest, Math.floor(width / 2));
 	const followerRows = (follower: Follower): Row[] => {
 		const name = readable(tint(shadeOf(content, follower), nameOf(follower)), () =>
 			followerCard(content, follower, scale),
 		);
-		const text = wrap(callText(content, follower, scale), width - column - INDENT.length);
-		return text.map((line, place) => row(INDENT, padded(place === 0 && name, column), line));
+		const text = wrap(callText(content, follower, scale), width - column - 2 * INDENT.length);
+		return text.map((line, place) => row(INDENT, padded(place === 0 && name, column), INDENT, line));
 	};
 	const headings = clan.map(({id}) => (fight && !fight.outcome ? whereIs(fight, id) : 'Followers'));
 	const groups = [...new Set(headings)]
@@ -206,7 +207,7 @@ function doorRows({content, run}: UprisingView, path: readonly number[], width: 
 
 function section(title: Part, lines: readonly Part[], width: number): Row[] {
 	const told = lines.flatMap(line => (line ? wrap(line, width - INDENT.length, INDENT) : []));
-	return [row(title), ...told.map(line => row(INDENT, line))];
+	return [...wrap(title, width), ...told.map(line => row(INDENT, line))];
 }
 
 function sections(all: readonly Row[][]): Row[] {
