@@ -1,7 +1,7 @@
 export type ColourDepth = 'truecolor' | '256' | '16' | 'none';
 
 /** Terminals that speak Unicode, yet cannot draw every glyph of the game in one cell. */
-export type Shortcoming = 'xterm-font' | 'console-font' | 'wide-lines';
+type Shortcoming = 'xterm-font' | 'console-font' | 'wide-lines';
 
 /** What a terminal can show. */
 export type Look = {readonly depth: ColourDepth; readonly ascii: boolean; readonly shortcoming?: Shortcoming};
