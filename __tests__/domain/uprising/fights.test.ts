@@ -100,7 +100,7 @@ describe('a duel', () => {
 	test('a potion changes the swings that are already rolled, and wears off', () => {
 		const played = changed({foes: ['brute'], run: {potions: ['fizz']}}, {swings: [rolls(1, 6), rolls(10, 1)]});
 		expect(played.play('drink-fizz', 'strike').facts.taken).toBe(0);
-		expect(played.play('strike').facts.taken).toBe(11);
+		expect(played.play('strike').facts.taken).toBe(12);
 	});
 
 	test("the winner picks a relic, and may take the loser's weapon", () => {
@@ -109,7 +109,7 @@ describe('a duel', () => {
 	});
 
 	test('a defeat costs a candle and no follower', () => {
-		const played = scene({foes: ['brute'], clan: ['pikeman'], foe: {stored: 99}}).play(1);
+		const played = scene({foes: ['brute'], clan: ['pikeman'], foe: {stored: 99}}).play(1, 'strike');
 		expect(played.facts).toMatchObject({candles: 2, clan: ['pikeman']});
 	});
 });
@@ -131,25 +131,34 @@ describe('a war', () => {
 
 	test("each fighter loses its roll of the enemy's power divided among the living", () => {
 		const fight = {...scene(setting).game.view().fight!, exposure: [[100, 50, 0], []]} as Fight;
-		expect(lossesOf(fight, 0)).toEqual([33, 17, 0]);
+		expect(lossesOf(fight, 0)).toEqual([40, 20, 0]);
 	});
 
 	test('both sides strike at once, and then the survivors gain power', () => {
 		const played = changed(
-			{...setting, us: {stored: 400}},
+			{...setting, us: {stored: 600}},
 			{
 				exposure: [
 					[100, 100, 100],
-					[0, 0, 0, 0, 0],
+					[0, 0, 0, 0, 0, 0],
 				],
 			},
 		).play('strike');
-		expect(played.facts.taken).toBe(99);
-		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 20, 35, 35, 35]);
+		expect(played.facts.taken).toBe(120);
+		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 20, 35, 35, 35, 35]);
 	});
 
-	test("a call's numbers count three times over", () => {
-		expect(scene({...setting, foes: ['unknown']}).play(1).facts.dealt).toBe(15);
+	test("a call's numbers count ten times over", () => {
+		expect(scene({...setting, foes: ['unknown']}).play(1).facts.dealt).toBe(50);
+	});
+
+	test('holding the line shields half the attack of the clan, and deals nothing', () => {
+		const played = changed(setting, {exposure: [[100, 100, 100], [100]]}).play('guard');
+		expect(played.facts).toMatchObject({dealt: 0, taken: 120 - 32});
+	});
+
+	test("an extra attack is the knight's Strike, and no second charge", () => {
+		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(90);
 	});
 
 	test('damage that is too much for one fighter passes to the next', () => {

@@ -20,11 +20,11 @@ const strikes = (number: number) => Array<string>(number).fill('strike');
 const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?: Setting]> = {
 	cupcake: [['5 damage', '2 + 2 damage', '9 damage'], {taken: 18}],
 	eclair: [['4 damage', 'store 8', '15 damage'], {taken: 19}],
-	doughnut: [['7 damage', '3 damage, heal 6'], {taken: 10, dealt: 4}],
+	doughnut: [['7 damage', '3 damage, swallow whoever you called this turn, heal 4'], {taken: 10, dealt: 6}],
 	rockCake: [['3 damage', '9 damage'], {taken: 12, dealt: 6}],
 	macaron: [['6 damage', '3 damage'], {taken: 9}],
-	halfMacaron: [['8 damage'], {taken: 8}],
-	gingerbread: [['5 damage', '4 damage, shield 4', 'steal 15 gold, leave the fight'], {taken: 9, outcome: 'won', gold: 100 - 15 + 14}],
+	halfMacaron: [['fury 1', '9 damage'], {taken: 9}],
+	gingerbread: [['5 damage', '4 damage, shield 4', '7 damage', 'steal 15 gold, leave the fight'], {taken: 16, outcome: 'won', gold: 100 - 15 + 14}],
 	souffle: [['6 damage, fury 4', '11 damage'], {taken: 17}],
 	bombe: [['6 damage', 'shield 8', '6 damage', '32 damage, leave the fight'], {taken: 44, outcome: 'won'}],
 	croquembouche: [['6 damage, thorns 2', '4 + 4 + 4 damage'], {taken: 20}],
@@ -34,16 +34,16 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	redVelvet: [['16 damage', '7 damage, crack 2'], {taken: 23, us: {crack: 2}}],
 	millefeuille: [['5 + 5 + 5 damage', '15 damage'], {taken: 30}],
 	hotCrossBun: [['3 damage, burn 3', '12 damage'], {taken: 4 + 3 + 13 + 2}],
-	pretzel: [['6 damage, shield 28', '10 + 10 damage'], {taken: 26, dealt: 5}],
+	pretzel: [['6 damage, swallow whoever you called this turn, shield 20', '10 + 10 damage'], {taken: 26, dealt: 5}],
 	bridesmaid: [['3 + 3 damage'], {taken: 6}],
 	blackForest: [['6 damage, 1 fewer will step forward', '3 + 3 + 3 damage', '13 damage'], {taken: 28}],
 	brandySnap: [['burn 3', '8 damage', '4 + 4 damage'], {taken: 16 + 6}],
 	bakedAlaska: [['8 damage, chill 8', '6 damage, burn 3', '20 damage'], {taken: 34 + 5, dealt: 5 + 1 + 3}],
 	trifle: [['7 damage', '5 + 5 damage'], {taken: 17}],
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
-	plumPudding: [['12 damage, armour 2', '12 damage through any shield', '28 damage'], {taken: 52, dealt: 11}],
+	plumPudding: [['14 damage', '12 damage through any shield', '26 damage'], {taken: 52}],
 	crust: [['10 damage, shield 30', '7 + 7 + 7 damage', 'end its burn, end its chill, fury 3', '33 damage'], {taken: 64}],
-	filling: [['14 damage', '12 damage, swallow whoever you called this turn', '24 damage', 'swallow whoever you called this turn, fury 3'], {taken: 50}],
+	filling: [['14 damage', '4 + 4 damage', '28 damage', 'fury 3'], {taken: 50}],
 	core: [['7 damage, burn 3', '18 damage', '6 damage through any shield'], {taken: 31 + 6}],
 };
 
@@ -73,15 +73,17 @@ const RULES: Record<string, Scenario> = {
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
 	crust: ['On your first hit of a turn, hits on it are halved', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
 	core: ['When you call anyone: fury 1', {foe: {fury: 1}}, [1]],
-	brute: ['Every third turn, its attacks are doubled', {taken: 11 + 11 + 22}, strikes(3)],
-	dancer: ['Every second turn, hits on it are halved', {dealt: 5 + 2}, [1, 1], {clan: Array(6).fill('pikeman')}],
+	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
+	dancer: ['Every second turn, hits on it are halved', {dealt: 5 + 2}, [1, 'guard', 1], {clan: Array(6).fill('pikeman')}],
 	wall: ['Before it moves: shield 5', {foe: {shield: 5}}, strikes(1)],
 	twins: ['After every second turn: fury 1', {foe: {fury: 1}}, strikes(3)],
 	dandy: ['After each turn: 1 fewer will step forward', {hand: 2}, strikes(1)],
-	brawler: ['When attacked: deal 2', {taken: 2 + 9}, strikes(1)],
-	archers: ['When you call a civilian: deal 3 to your rear', {taken: 9}, [1]],
-	barbarians: ['After each turn: heal 3', {dealt: 15 - 9}, [1], {clan: ['pikeman']}],
-	unknown: ['When it kills: fury 2 per act', {foe: {fury: 6}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
+	brawler: ['When attacked: deal 2', {taken: 2 + 10}, strikes(1)],
+	archers: ['When you call a civilian: deal 2 to your rear', {taken: 20}, [1]],
+	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
+	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
+	plumPudding: ['When you call a barbarian: armour 2', {foe: {armour: 2}}, [1], {clan: ['pikeman']}],
+	filling: ['After every second turn: swallow whoever you called this turn', {spent: 1}, [1, 'strike', 1, 'strike']],
 };
 
 const {minions, elites, bosses, champions, clans} = BUILT_IN;
@@ -96,11 +98,6 @@ test.each(WITH_RULES)('the rule of the %s does what its text says', id => {
 		text,
 		...facts,
 	});
-});
-
-test('the Filling swallows whoever was called on its turn to swallow, and nobody else', () => {
-	const played = scene({foes: ['filling']}).play(1, 'strike', 1, 'strike');
-	expect(played.game.view().fight!.spent).toEqual([3]);
 });
 
 // prettier-ignore
@@ -125,7 +122,7 @@ test.each(Object.keys(BUILT_IN.statuses))('%s does what its text says', id => {
 });
 
 const KNIGHTS: Record<string, Scenario> = {
-	duncan: ['After you attack: fury 1', {dealt: 5 + 6 + 7}, strikes(3)],
+	duncan: ['When you Guard: fury 3', {dealt: 8 + 8}, ['guard', 'strike', 'strike']],
 	brioche: ['When you block: store as much', {dealt: 3 + 6}, ['guard', 'strike']],
 	ginger: [
 		'If your first call of a turn is an archer: one more call',
@@ -145,13 +142,13 @@ test.each(Object.keys(BUILT_IN.knights))('the rule of %s does what its text says
 // prettier-ignore
 const DIFFICULTIES: Scenario[] = [
 	['Every foe, after each turn, from turn 7 on: fury 2 per act', {foe: {fury: 4}}, strikes(8)],
-	['Every foe, from the start: shield 5 per act', {dealt: 5}, strikes(2)],
+	['Every foe, after each turn, in duels and wars: fury 1 plus 1 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
+	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
+	['Every foe, in duels, wars and the boss fight, hits on it are 30% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
-	['Every foe, with at most 50% health, its attacks are 1.25 times as big', {taken: 22}, strikes(2), {foeHealth: 110}],
-	['Every foe, after each turn, in elite fights, the boss fight, duels and wars: heal 2 per act', {dealt: 3}, strikes(1), {foes: ['brandySnap']}],
-	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, strikes(3)],
+	['Every foe, after every second turn: 1 fewer will step forward', {hand: 2}, strikes(2)],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 3 per act', {taken: 3, outcome: 'won'}, strikes(1), {foeHealth: 5}],
-	['Every foe, after every second turn: fury 1 per act', {foe: {fury: 2}}, strikes(4)],
+	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
 ];
 
 test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(
@@ -174,5 +171,5 @@ test('a foe that is about to burn to death still shows its move', () => {
 });
 
 test("a foe's move is shown with the rules that its health brings in", () => {
-	expect(intentText(scene({foeHealth: 50, run: {difficulty: 4}}).game.view(), 1)).toBe('12 damage');
+	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('12 damage');
 });

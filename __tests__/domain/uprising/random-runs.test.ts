@@ -108,7 +108,7 @@ describe('feats', () => {
 	});
 
 	test('bring what they name once a run has done them', () => {
-		const result = {...rules.create(rules.defaults, new SeededDice('x')).result(), peaks: {burn: 12}};
+		const result = {...rules.create(rules.defaults, new SeededDice('x')).result(), peaks: {burn: 20}};
 		expect(withheld.filter(id => !withheldAfter([result]).includes(id))).toEqual(FEATS[0].brings);
 	});
 

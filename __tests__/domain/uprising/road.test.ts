@@ -51,9 +51,9 @@ describe('the road', () => {
 		});
 	});
 
-	test('a captive joins as a veteran', () => {
+	test('a captive joins as a veteran, for a ransom', () => {
 		const played = through({kind: 'captive', trade: 'stoker'});
-		expect(played.play(played.facts.choices![0]).facts.clan).toEqual(['stoker+']);
+		expect(played.play(played.facts.choices![0]).facts).toMatchObject({clan: ['stoker+'], gold: 75});
 	});
 
 	test('a door leads only to its own lane and the next', () => {
@@ -64,10 +64,10 @@ describe('the road', () => {
 		expect(scene({foes: ['brandySnap'], foeHealth: 1}).play('strike').facts.picks).toEqual(['3 relics', '3 followers']);
 	});
 
-	test('fleeing takes the move and ends the raid, with no candle lost', () => {
-		const played = scene().play('flee');
+	test('fleeing takes the move and ends the raid, with no candle lost, and camp heals half', () => {
+		const played = scene({run: {health: 30}}).play('flee');
 		expect(played.facts).toMatchObject({taken: 10, candles: 3});
-		expect(played.game.view().run).toMatchObject({phase: 'camp', health: 100});
+		expect(played.game.view().run).toMatchObject({phase: 'camp', health: 70});
 	});
 
 	test('a fall costs a candle and whoever was called last', () => {

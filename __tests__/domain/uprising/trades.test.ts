@@ -12,35 +12,35 @@ const HURT = {run: {health: 60}};
 // prettier-ignore
 const SCENARIOS: Record<string, Scenario> = {
 	pikeman: ['Deal 5', {dealt: 5, calls: 0}],
-	poacher: ['Deal 4 to the back foe', {dealt: 0, dealtBehind: 4}, PAIR],
-	potwasher: ['Shield 5', {taken: 5}, {}, [1, 'strike']],
-	critic: ['Chill 1. If left waiting: pay 1 health', {taken: 11}, {}, ['strike']],
+	poacher: ['Deal 5 to the back foe', {dealt: 0, dealtBehind: 5}, PAIR],
+	potwasher: ['Shield 6', {taken: 4}, {}, [1, 'strike']],
+	critic: ['Chill 2. If left waiting: pay 1 health', {taken: 11}, {}, ['strike']],
 	torchbearer: ['Burn 4', {dealt: 4, foe: {burn: 3}}, {}, [1, 'guard']],
 	lamplighter: ['Burn 2. Quick', {foe: {burn: 2}, calls: 1}],
 	stoker: ['Double its burn, then burn 3', {foe: {burn: 13}}, {foe: {burn: 5}}],
-	flambeur: ['Burn 3, deal 3 times its burn, end its burn', {dealt: 24, foe: {}}, {foe: {burn: 5}}],
-	fireEater: ['Burn 3, shield equal to its burn', {foe: {burn: 8}, us: {shield: 8}}, {foe: {burn: 5}}],
+	flambeur: ['Deal 5 plus 3 times its burn, end its burn', {dealt: 20, foe: {}}, {foe: {burn: 5}}],
+	fireEater: ['Burn 3, shield 2 plus half its burn', {foe: {burn: 8}, us: {shield: 6}}, {foe: {burn: 5}}],
 	rocketeer: ['Deal 3 to all, burn 3 to all', {dealt: 6, dealtBehind: 6}, PAIR, [1, 'guard']],
 	shieldmaiden: ['Shield 9', {us: {shield: 9}}],
-	lookout: ['Deal 5 to the back foe. If left waiting: shield 3', {taken: 7}, {}, ['strike']],
+	lookout: ['Deal 6 to the back foe. If left waiting: shield 3', {taken: 7}, {}, ['strike']],
 	mason: ['Shield 5, armour 2', {taken: 3, us: {armour: 2}}, {}, [1, 'strike']],
 	beekeeper: ['Shield 4, thorns 3', {taken: 2, dealt: 3}, {}, [1, 'guard']],
 	prover: ['Double your stored, then store 8', {us: {stored: 20}}, {us: {stored: 6}}],
-	fencer: ['Shield 3. This turn, when you block: deal 1.5 times as much', {dealt: 10}, {}, [1, 'guard', 'guard']],
+	fencer: ['Shield 3. This turn, when you block: deal 150% as much', {dealt: 10}, {}, [1, 'guard', 'guard']],
 	gatekeeper: ['Shield 5, deal equal to your shield', {dealt: 8}, {us: {shield: 3}}],
 	slinger: ['Deal 2, 3 times', {dealt: 9}, {foe: {crack: 1}}],
 	nutcracker: ['Crack 2, deal 1', {dealt: 3, foe: {crack: 2}}],
-	juggler: ['Deal 1, twice. Quick', {dealt: 2, calls: 1}],
-	drummer: ['An extra attack with 4 more', {dealt: 11}, {us: {fury: 2}}],
+	juggler: ['Deal 2, twice. Quick', {dealt: 4, calls: 1}],
+	drummer: ['An extra Strike with 4 more', {dealt: 11}, {us: {fury: 2}}],
 	fletcher: ['Deal 4, once per archer', {dealt: 8}, {clan: ['poacher', 'slinger']}],
 	iceCutter: ['Deal 3, chill 4', {dealt: 8, taken: 6, foe: {chill: 2}}, {}, [1, 'strike']],
-	snowballer: ['Chill 2. Quick', {foe: {chill: 2}, calls: 1}],
+	snowballer: ['Chill 3. Quick', {foe: {chill: 3}, calls: 1}],
 	milkmaid: ['Chill 7 to all', {taken: 6}, PAIR, [1, 'strike']],
 	iceSculptor: ['Chill 2, deal twice its chill', {dealt: 10}, {foe: {chill: 3}}],
 	sorbetier: ['Chill 5, store equal to its chill', {us: {stored: 8}}, {foe: {chill: 3}}],
 	berserker: ['Pay 2 health, store 13', {taken: 2, us: {stored: 13}}],
 	wrestler: ['Fury 3', {dealt: 16}, {}, [1, 'strike', 'strike']],
-	butcher: ['Deal 5 plus 1 per 4 missing health', {dealt: 15}, HURT],
+	butcher: ['Deal 5 plus 25% of your missing health', {dealt: 15}, HURT],
 	barber: ['Pay 1 health, fury 2. Quick', {taken: 1, us: {fury: 2}, calls: 1}],
 	leech: ['Store 6. This turn, after you attack: heal half as much. Once a fight', {dealt: 11, taken: 5, spent: 1}, HURT, [1, 'strike']],
 	nurse: ['Heal 5. Quick. Once a fight', {taken: -5, calls: 1, spent: 1}, HURT],
@@ -51,16 +51,16 @@ const SCENARIOS: Record<string, Scenario> = {
 	squire: ['Shield 2, grow by 1 for good. Quick. Once a fight', {us: {shield: 2}, growth: 1}],
 	trophyHunter: ['Deal 7. This turn, when you kill: grow by 2 for good', {outcome: 'won', growth: 2}, {foeHealth: 7}],
 	gravedigger: ['Deal 8 plus 4 per follower lost or dismissed', {dealt: 12}, {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
-	powderMonkey: ['Pay 3 health, deal 20 to all. Once a fight', {taken: 3, dealt: 20, dealtBehind: 20}, PAIR],
+	powderMonkey: ['Pay 3 health, deal 16 to all. Once a fight', {taken: 3, dealt: 16, dealtBehind: 16}, PAIR],
 	hermit: ['Deal 34 minus 2 per follower', {dealt: 22}],
-	hypnotist: ['Daze 1, crack 1. Once a fight', {taken: 10, dealt: 12}, {}, [1, 'strike', 'strike']],
-	mime: ["Shield 1, repeat this turn's last call. Quick", {dealt: 10, us: {shield: 1}}, {clan: ['pikeman']}, [2, 1]],
-	scout: ['Deal 1 to the back foe, 1 more steps forward. Quick', {dealt: 1, hand: 4}],
+	hypnotist: ['Daze 1, crack 2. Once a fight', {taken: 10, dealt: 14}, {}, [1, 'strike', 'strike']],
+	mime: ["Shield 2, repeat this turn's last call. Quick", {dealt: 10, us: {shield: 2}}, {clan: ['pikeman']}, [2, 1]],
+	scout: ['Deal 2 to the back foe, 1 more steps forward. Quick', {dealt: 2, hand: 4}],
 	crier: ['Shield 2, 2 more step forward. Quick', {us: {shield: 2}, hand: 5}],
 	standardBearer: ['Store 1 per follower', {us: {stored: 6}}],
 	chieftain: ['Deal 3 per barbarian', {dealt: 6}, {clan: ['pikeman']}],
 	innkeeper: ['Shield 2 per civilian, store 1 per civilian', {us: {shield: 12, stored: 6}}],
-	captain: ['Shield 1, 2 more calls', {us: {shield: 1}, calls: 2}],
+	captain: ['Shield 2, 2 more step forward, 2 more calls. Once a fight', {us: {shield: 2}, hand: 5, calls: 2, spent: 1}],
 };
 
 test.each(Object.keys(BUILT_IN.trades))('the %s does what its text says', trade => {
@@ -70,10 +70,8 @@ test.each(Object.keys(BUILT_IN.trades))('the %s does what its text says', trade 
 });
 
 test('each promotion changes the text of every trade', () => {
-	const unchanged = Object.keys(BUILT_IN.trades).filter(
-		trade => callText(BUILT_IN, {trade, rank: 1}) === callText(BUILT_IN, {trade}),
-	);
-	expect(unchanged).toEqual([]);
+	const textsOf = (trade: string) => new Set([0, 1, 2, 3].map(rank => callText(BUILT_IN, {trade, rank})));
+	expect(Object.keys(BUILT_IN.trades).filter(trade => textsOf(trade).size < 4)).toEqual([]);
 });
 
 test.each([

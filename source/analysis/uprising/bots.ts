@@ -15,7 +15,7 @@ type Tactics = (view: UprisingView, dice: Dice) => Play;
 type Strategy = (view: UprisingView, answers: readonly Answer[], dice: Dice) => Answer;
 
 /** Below this share of its health, the greedy bot looks for an oven or goes home. */
-const WARY_HEALTH = 0.45;
+const WARY_HEALTH = 0.55;
 
 export const UPRISING_BOTS = {
 	random: randomBot,

@@ -11,8 +11,8 @@ import type {Draft} from '../../domain/uprising/draft.js';
 import {entryOf} from '../../domain/uprising/entries.js';
 import {resolverFor} from '../../domain/uprising/fight/effects.js';
 import {beginFight, bossFight, doorFight, warFight} from '../../domain/uprising/fight/line-up.js';
-import {decide} from '../../domain/uprising/game.js';
-import {MOST_TURNS} from '../../domain/uprising/numbers.js';
+import {decide, ovenHealing} from '../../domain/uprising/game.js';
+import {CAMP_HEALING, MOST_TURNS} from '../../domain/uprising/numbers.js';
 import {actOf, legOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, PendingPick, Run, UprisingView} from '../../domain/uprising/shapes.js';
 import {RARITIES} from '../../domain/uprising/vocabulary.js';
@@ -21,7 +21,7 @@ import {copyOf, playOn, seedFrom} from './tactics.js';
 // Worths are logarithms of strength, so 0.1 is a clan that is about a tenth stronger.
 const WORTH = {gold: 0.0011, candle: 0.25, health: 0.3, army: 0.3, ability: 0.012, potion: 0.012} as const;
 const PICK_WORTH = {promote: 0.06, dismiss: 0.03, copy: 0.05, follower: 0.04, relic: 0.13, rarity: 0.02} as const;
-const DOOR_WORTH = {minions: 0.09, elite: 0.26, captive: 0.06, event: 0.07, oven: 0.06} as const;
+const DOOR_WORTH = {minions: 0.09, elite: 0.26, captive: 0.04, event: 0.07, oven: 0.06} as const;
 const SPARRING = {
 	bouts: [
 		{kind: 'boss', health: 0.9},
@@ -70,10 +70,17 @@ function worthAfter(view: UprisingView, means: Meaning, dice: Dice): number {
 		strengthOf(draft) +
 		duelsLeft * (WORTH.army * Math.log(army) + WORTH.ability * champion + WORTH.potion * run.potions.length) +
 		(isLastChance ? 0 : WORTH.gold * run.gold + WORTH.candle * Math.log(run.candles) * 2) +
-		WORTH.health * Math.min(1, rowsLeft / 2) * Math.log(run.health) +
+		worthOfHealth(run, run.health, rowsLeft) +
 		0.4 * Math.log(run.maxHealth) +
 		sumOf(run.picks, pick => worthOfPick(draft, pick, isLastChance))
 	);
+}
+
+/** With no door left, what counts is the health with which the knight will leave camp. */
+function worthOfHealth({maxHealth}: Run, health: number, rowsLeft: number): number {
+	const urgency = Math.min(1, rowsLeft / 2);
+	const rested = Math.min(maxHealth, health + CAMP_HEALING * maxHealth);
+	return WORTH.health * (urgency * Math.log(health) + (1 - urgency) * Math.log(rested));
 }
 
 function worthOfPick({content}: Draft, pick: PendingPick, isLastChance: boolean): number {
@@ -158,7 +165,7 @@ function worthOfDoor(view: UprisingView, {door, lane}: {door: Door; lane: number
 	const {run} = view;
 	const {rows} = actOf(view);
 	const rowsLeft = rows.length - run.path.length - 1;
-	const healthWorth = (health: number): number => WORTH.health * Math.min(1, rowsLeft / 2) * Math.log(health);
+	const healthWorth = (health: number): number => worthOfHealth(run, health, rowsLeft);
 	const next = legOf(run).doors[run.path.length + 1] ?? [];
 	const prospect = Math.max(
 		0,
@@ -166,13 +173,7 @@ function worthOfDoor(view: UprisingView, {door, lane}: {door: Door; lane: number
 	);
 	const onward = prospect / 3 + rowsLeft * DOOR_WORTH.minions;
 	if (door.kind === 'oven')
-		return (
-			onward +
-			Math.max(
-				DOOR_WORTH.oven,
-				healthWorth(Math.min(run.maxHealth, run.health + 0.4 * run.maxHealth)) - healthWorth(run.health),
-			)
-		);
+		return onward + Math.max(DOOR_WORTH.oven, healthWorth(run.health + ovenHealing(run)) - healthWorth(run.health));
 	if (!('foes' in door)) return onward + DOOR_WORTH[door.kind];
 	const trials = Array.from({length: DOOR_TRIALS}, () => {
 		const rolls = new SeededDice(seedFrom(dice));

@@ -129,6 +129,8 @@ const act = z.strictObject({
 	training: abilities,
 	stamina: whole,
 	power: positive,
+	/** The health of the rival clan's fighters, in hundredths of the usual. */
+	hardiness: positive,
 	/** For a duel or a war. */
 	prize: whole,
 });
@@ -148,6 +150,8 @@ export const contentShape = z.strictObject({
 	trades: table(tradeShape),
 	relics: table(relicShape),
 	knights: table(knight),
+	/** What Guard does in a war, whoever the knight. */
+	holdTheLine: effectsShape,
 	minions: table(minionShape),
 	elites: table(minionShape),
 	bosses: table(bossShape),

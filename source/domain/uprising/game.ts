@@ -7,7 +7,7 @@ import {entryOf} from './entries.js';
 import {dealChance} from './fight/chance.js';
 import {play} from './fight/turn.js';
 import {OVEN_HEALING} from './numbers.js';
-import {doorOf} from './queries.js';
+import {doorOf, healingOf} from './queries.js';
 import {enter, moveOn, nextStage, setOut, settleFight} from './road/journey.js';
 import {type Luck, newFollower} from './road/offers.js';
 import {bringAbout, changeHealth, partWith, promote, queue, take} from './road/outcomes.js';
@@ -62,8 +62,8 @@ export class UprisingGame implements Game<UprisingTypes> {
 	}
 }
 
-export function ovenHealing({health, maxHealth}: Run): number {
-	return Math.min(maxHealth - health, Math.ceil(maxHealth * OVEN_HEALING));
+export function ovenHealing(run: Run): number {
+	return healingOf(run, OVEN_HEALING);
 }
 
 /** Carries out one of the answers that `questionOf` lists, as far as the next question. */

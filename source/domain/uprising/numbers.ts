@@ -10,17 +10,21 @@ export const HIGHEST_RANK = 3;
 export const RANK_BONUS = 0.5;
 /** What each promotion adds to a fighter's health in a war, likewise. */
 export const RANK_HEALTH = 0.25;
-export const WAR_SCALE = 3;
-/** The share of the knight's greatest health that an oven gives back. */
+export const WAR_SCALE = 10;
+/** The shares of the knight's greatest health that an oven and a camp give back. */
 export const OVEN_HEALING = 0.4;
+export const CAMP_HEALING = 0.5;
 /** The power of each of two minions, as a share of that of one. */
 export const PAIR_POWER = 0.65;
 export const STARTING_GOLD = 20;
 export const OFFERS = 3;
+/** A relic is not offered again until so many others have been. */
+export const RECENT_RELICS = 12;
 
 export const PRICES = {
 	follower: {common: 25, uncommon: 40, rare: 60},
 	relic: {common: 55, uncommon: 75, rare: 105},
+	ransom: 25,
 	dismiss: 20,
 	promote: 35,
 } as const;

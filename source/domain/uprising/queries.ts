@@ -65,6 +65,11 @@ export function knightsHealth({run, fight}: UprisingView): number {
 	return fight && !fight.outcome && isKnightsFight(fight) ? fight.us.health : run.health;
 }
 
+/** What a rest gives back, if it is good for this share of the knight's greatest health. */
+export function healingOf({health, maxHealth}: Run, share: number): number {
+	return Math.min(maxHealth - health, Math.ceil(maxHealth * share));
+}
+
 export function unitOf(fight: Fight, who: number): Unit {
 	return who === 0 ? fight.us : itemAt(fight.foes, who - 1);
 }

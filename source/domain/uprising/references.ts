@@ -108,6 +108,7 @@ export function* contentProblems(content: Content): Problems {
 		yield* inRules(of('foe'), foes, ['difficulties', place, 'foes']);
 		yield* inOutcomes(content, start, ['difficulties', place, 'start']);
 	}
+	yield* inEffects(of('knight'), content.holdTheLine, ['holdTheLine']);
 	yield* inFoes(of('foe'));
 	yield* sharedIds(content, FOE_TABLES, 'foe');
 	yield* sharedIds(content, ['relics'], 'relic');

@@ -149,6 +149,8 @@ const run = z.object({
 	relics: z.array(z.object({id: idShape, growth: number})).max(MOST_ENTRIES),
 	champion: playerShape,
 	potions: ids,
+	/** The relics that were offered last. */
+	recent: ids,
 	picks: z.array(pick).max(1000),
 	stall: offers,
 	/** What has been done at this camp, each of which can be done once. */

@@ -40,6 +40,7 @@ export const COUNTS = [
 	'civilians',
 	'promotions',
 	'departed',
+	'relics',
 	'gold',
 	'act',
 	'turn',
@@ -47,6 +48,7 @@ export const COUNTS = [
 	'hits',
 	'wounds',
 	'healthPercent',
+	'clanAttack',
 ] as const;
 
 /** The largest number that an entry may state. */

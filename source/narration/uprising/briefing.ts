@@ -144,11 +144,11 @@ function playInWords(view: UprisingView, fight: Fight, play: Play): string {
 		play.kind === 'call'
 			? callText(content, ask.followerOf(run, play.follower), ask.scaleOf(fight))
 			: wareText(content, play.ware);
-	return endsTurn ? `${text}. In all: ${outcome}` : text;
+	return endsTurn ? `${text}${ending}` : text;
 }
 
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {
-	door: 'Each door leads to the same lane or the next. Wounds last until camp, and the last doors hold the rarest things.',
+	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
 		'Call one of those who have stepped forward, or none, and then act. A quick call is free. ' +
 		`In a war, a call's numbers are ${WAR_SCALE} times as big. Say status to hear the clan, the relics and what each status does.`,

@@ -8,17 +8,25 @@ import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {troopOf} from '../../domain/uprising/fight/armies.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
 import {intentOf} from '../../domain/uprising/fight/preview.js';
-import {OVEN_HEALING} from '../../domain/uprising/numbers.js';
+import {guardOf} from '../../domain/uprising/fight/turn.js';
+import {OVEN_HEALING, PRICES} from '../../domain/uprising/numbers.js';
 import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, Offer, Source, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
-import {capitalised, fromTo, listed} from '../../domain/words.js';
+import {capitalised, counted, fromTo, listed} from '../../domain/words.js';
 import {describeEffects, describeOutcomes, describeRules, type Voice} from './rule-text.js';
 
 /** A title, and sentences without their full stops. */
 export type Card = {readonly title: string; readonly lines: readonly string[]};
 
 type Person = Pick<Follower, 'trade'> & Partial<Pick<Follower, 'rank' | 'growth'>>;
+
+const ABILITY_USES = {
+	strength: 'hit harder',
+	constitution: 'take less',
+	dexterity: 'dodge',
+	charisma: 'last longer',
+} as const;
 
 export const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
 
@@ -88,7 +96,7 @@ export function foeCard(content: Content, unit: Pick<Unit, 'kind' | 'power'>, sc
 	const voice: Voice = {content, bearer: 'it', power: unit.power / 100, scale};
 	const told = moves.map(move => `${move.name}: ${describeEffects(move.do, voice)}`);
 	const all = [...rules, ...moves.map((move): Rule => ({on: 'call', do: move.do}))];
-	return {title: name, lines: [...foeRules(content, unit, scale), ...told, ...glossary(content, all, scale)]};
+	return {title: name, lines: [...foeRules(content, unit, scale), ...told, ...glossary(content, all, scale, 'it')]};
 }
 
 /** A standing foe's next move, exactly: such as `4 + 4 damage, burn 3`. */
@@ -103,6 +111,14 @@ export function intentText(view: UprisingView, who: number): string {
 	return parts.filter(part => part !== false).join(', ') || 'nothing';
 }
 
+/** What Guard does in the fight at hand. */
+export function guardText(view: UprisingView): string {
+	const {content, fight} = view;
+	return fight
+		? capitalised(describeEffects(guardOf(view, fight), {content, bearer: 'you', scale: scaleOf(fight)}))
+		: '';
+}
+
 export function weaponText(weapon: WeaponName): string {
 	const {damage, swings, needs} = WEAPONS[weapon];
 	const handling = needs ? `, halved unless ${ABILITY_LABELS[needs]} is above ${HANDLING_THRESHOLD}` : '';
@@ -111,11 +127,11 @@ export function weaponText(weapon: WeaponName): string {
 
 export function wareText(content: Content, id: string): string {
 	const {gear} = entryOf(content.wares, id);
-	const gains = ABILITY_NAMES.flatMap(name =>
-		gear.effects[name] === 0 ? [] : `${gear.effects[name]} ${ABILITY_LABELS[name]}`,
-	);
-	const rounds = gear.kind === 'potion' && (gear.rounds === 1 ? 'one round' : `${gear.rounds} rounds`);
-	return rounds ? `Drunk in a duel: ${listed(gains)} more for ${rounds}` : `Your champion gains ${listed(gains)}`;
+	const raised = ABILITY_NAMES.filter(name => gear.effects[name] !== 0);
+	const gains = listed(raised.map(name => `${gear.effects[name]} ${ABILITY_LABELS[name]}`));
+	const use = `to ${listed(raised.map(name => ABILITY_USES[name]))}`;
+	if (gear.kind !== 'potion') return `Your champion gains ${gains}, ${use}`;
+	return `${gains} for ${counted(gear.rounds, 'round')} of a duel, ${use}`;
 }
 
 export function offerText(content: Content, offer: Offer): string {
@@ -133,7 +149,8 @@ export function offerCard(content: Content, offer: Offer): Card {
 /** What lies behind a door, in a few words. */
 export function doorText(content: Content, door: Door): string {
 	if (door.kind === 'oven') return `Heal ${Math.round(100 * OVEN_HEALING)}% of your health, or promote a follower`;
-	if (door.kind === 'captive') return `A veteran, for free: ${callText(content, {trade: door.trade, rank: 1})}`;
+	if (door.kind === 'captive')
+		return `A veteran, for ${PRICES.ransom} gold: ${callText(content, {trade: door.trade, rank: 1})}`;
 	if (door.kind === 'event') return 'A bargain, which you may refuse';
 	const healths = door.foes.map(id => {
 		const foe = foeOf(content, id);
@@ -199,13 +216,15 @@ export function nameOfSource({content, run}: UprisingView, {kind, id, follower}:
 }
 
 /** A line for each status that these rules name. */
-function glossary(content: Content, rules: readonly Rule[], scale: number): string[] {
+function glossary(content: Content, rules: readonly Rule[], scale: number, giver: Voice['bearer'] = 'you'): string[] {
 	const namedBy = (effect: Effect): (string | undefined)[] => [
 		'status' in effect ? effect.status : undefined,
 		'amount' in effect && typeof effect.amount === 'object' ? effect.amount.per : undefined,
 	];
 	const named = new Set(rules.flatMap(rule => [rule.if?.status, ...rule.do.flatMap(namedBy)]));
-	return Object.entries(content.statuses).flatMap(([id, {name}]) =>
-		named.has(id) ? `${name}. ${statusText(content, id, {scale})}` : [],
+	return Object.entries(content.statuses).flatMap(([id, {name, harmful = false}]) =>
+		named.has(id)
+			? `${name}. ${statusText(content, id, {scale, bearer: harmful === (giver === 'you') ? 'it' : 'you'})}`
+			: [],
 	);
 }

@@ -7,11 +7,11 @@ import {nameOfDoor, nameOfFollower, nameOfOffer} from '../../domain/uprising/cho
 import {entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {numberAlive} from '../../domain/uprising/fight/armies.js';
 import {sideOf} from '../../domain/uprising/fight/blows.js';
-import {actOf, doorOf, followerOf, isKnightsFight, nameOfUnit, unitOf} from '../../domain/uprising/queries.js';
-import type {Fight, UprisingTypes, UprisingView} from '../../domain/uprising/shapes.js';
+import {actOf, doorOf, followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../domain/uprising/queries.js';
+import type {Fight, Source, UprisingTypes, UprisingView} from '../../domain/uprising/shapes.js';
 import {counted, listed} from '../../domain/words.js';
 import {type Line, line, type Span, toned} from '../line.js';
-import {nameOfSource} from './entry-text.js';
+import {difficultyText, foeRules, knightCard, nameOfSource} from './entry-text.js';
 
 type UprisingBeat = Beat<UprisingTypes>;
 
@@ -33,7 +33,9 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 			return [line`${toned('strong', nameOfDoor(content, door))}.${text}`];
 		}
 		case 'camped':
-			return [line`You make ${run.stage === 'camp' ? 'camp' : 'your last camp'}. ${knight} is back to full health.`];
+			return [
+				line`You make ${run.stage === 'camp' ? 'camp' : 'your last camp'}. ${knight} rests, and has ${run.health} of ${run.maxHealth} health.`,
+			];
 		case 'gained': {
 			const name = toned('strong', nameOfOffer(content, event.offer));
 			const price = event.offer.price > 0 ? ` for ${event.offer.price} gold` : '';
@@ -122,7 +124,7 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 		}
 		case 'triggered':
 			// A status speaks for itself, in the number that it changes.
-			return event.source.kind === 'status' ? [] : [[toned('gold', `${sourceInWords(after, event.source)}!`)]];
+			return event.source.kind === 'status' ? [] : [sourceInWords(after, fight, event.source)];
 		case 'hit': {
 			const blocked = event.blocked > 0 ? `, ${event.blocked} blocked` : '';
 			const amount = harm(event.to, event.amount);
@@ -165,9 +167,21 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 	}
 }
 
-function sourceInWords(view: UprisingView, source: Parameters<typeof nameOfSource>[1]): string {
-	const name = nameOfSource(view, source);
-	return source.kind === 'knight' || source.kind === 'foe' ? `${name}'s rule` : name;
+/** A relic or a follower is known by its name; the rules that no list shows are spelled out. */
+function sourceInWords(view: UprisingView, fight: Fight, source: Source): Line {
+	const {content, run} = view;
+	const {kind, id, who, follower} = source;
+	const name = toned('gold', nameOfSource(view, source));
+	if (kind === 'difficulty')
+		return line`${name}. ${toned('quiet', `${difficultyText(content, Number(id), run.act)}.`)}`;
+	if (kind === 'foe') {
+		const rules = foeRules(content, {kind: id, power: unitOf(fight, who).power}, scaleOf(fight));
+		return line`${name}. ${toned('quiet', `${rules.join('. ')}.`)}`;
+	}
+	if (kind === 'knight') return line`${name}. ${toned('quiet', `${knightCard(content, id).lines[0] ?? ''}.`)}`;
+	return follower === undefined
+		? line`${name} takes effect.`
+		: line`${name} the ${entryOf(content.trades, id).name} acts.`;
 }
 
 function endingOf({content}: UprisingView, fight: Fight): Line[] {

@@ -1,5 +1,5 @@
 import type {Beat} from '../../domain/game.js';
-import {CANDLES, HAND, MOST_TURNS, RANK_BONUS, WAR_SCALE} from '../../domain/uprising/numbers.js';
+import {CAMP_HEALING, CANDLES, HAND, MOST_TURNS, RANK_BONUS, WAR_SCALE} from '../../domain/uprising/numbers.js';
 import type {UprisingResult, UprisingTypes, UprisingView} from '../../domain/uprising/shapes.js';
 import {DIFFICULTY_BONUS, POINTS} from '../../domain/uprising/story.js';
 import {counted, formatNumber, listed} from '../../domain/words.js';
@@ -17,17 +17,17 @@ const PARAGRAPHS = {
 		'acts. A quick call is free. Everyone steps forward once before anyone does twice.',
 	raid:
 		'Raid: the knight Strikes the front foe, Guards, or Flees, which takes the move and ends the raid. A slain foe does ' +
-		'not act. Wounds last until camp. A fall ends the raid, and whoever you called last is lost for good.',
+		'not act. Wounds last. A fall ends the raid, and whoever you called last is lost for good.',
 	clan:
 		`After a win, take a follower or none. A promotion adds ${100 * RANK_BONUS}% of a call's first numbers. An attack is a ` +
 		'Strike, a swing or a charge; a hit is an attack or anything that a call or relic deals.',
-	camp: 'Camp: the knight heals. Buy followers, relics, and gear and potions for the duel. Promote one follower, and dismiss one.',
+	camp: `Camp: the knight heals ${100 * CAMP_HEALING}% of full health. Buy followers, relics, and gear and potions for the duel. Promote one follower, and dismiss one.`,
 	duel:
 		"Duel: your champion swings by the Arena's formulas, and both swings are rolled before you choose. A miss keeps what " +
-		"is stored. A potion does not use up the call. The winner picks a relic, and may take the loser's weapon.",
+		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, and may take the loser's weapon.",
 	war:
 		`War: your champion, archers and barbarians charge by the rules of Clan War, and calls and relics count ${WAR_SCALE} ` +
-		'times over. Only the living step forward. After a win, the fighters who survived are promoted and the fallen get up. ' +
+		'times over. To Guard is to hold the line and not charge. Only the living step forward. After a win, the fighters who survived are promoted and the fallen get up. ' +
 		'After a defeat, whoever you called last is lost for good.',
 	boss: `The Singularity cannot be fled. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
 	score:

@@ -32,7 +32,11 @@ export type Voice = {
 	readonly known?: Partial<Record<Count, number>>;
 };
 
-const THINGS: Readonly<Record<Exclude<Count, 'amount' | 'stacks'>, readonly [one: string, many: string]>> = {
+/** Counts of health or damage, which are told as a share and not as so much for each. */
+const MEASURES = ['amount', 'stacks', 'wounds', 'clanAttack'] as const;
+type Measure = (typeof MEASURES)[number];
+
+const THINGS: Readonly<Record<Exclude<Count, Measure>, readonly [one: string, many: string]>> = {
 	growth: ['growth', 'growth'],
 	followers: ['follower', 'followers'],
 	archers: ['archer', 'archers'],
@@ -40,12 +44,12 @@ const THINGS: Readonly<Record<Exclude<Count, 'amount' | 'stacks'>, readonly [one
 	civilians: ['civilian', 'civilians'],
 	promotions: ['promotion in the clan', 'promotions in the clan'],
 	departed: ['follower lost or dismissed', 'followers lost or dismissed'],
+	relics: ['relic of yours', 'relics of yours'],
 	gold: ['gold', 'gold'],
 	act: ['act', 'acts'],
 	turn: ['turn so far', 'turns so far'],
 	calls: ['call this turn', 'calls this turn'],
 	hits: ['hit this turn', 'hits this turn'],
-	wounds: ['missing health', 'missing health'],
 	healthPercent: ['percent of health', 'percent of health'],
 };
 
@@ -113,10 +117,10 @@ type Phrase<Verb> = (effect: WithVerb<Effect, Verb>, voice: Voice) => string;
 const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	deal: (effect, voice) => `deal ${asObject(amountOf(effect.amount, voice))}${mannerOf(effect, voice)}`,
 	attack(effect, voice) {
-		if (effect.amount === undefined) return `attack${voice.bearer === 'you' ? ' again' : ''}${mannerOf(effect, voice)}`;
+		if (effect.amount === undefined)
+			return `${voice.bearer === 'you' ? 'an extra Strike' : 'attack'}${mannerOf(effect, voice)}`;
 		const amount = amountOf(effect.amount, voice);
-		const isBonus = voice.bearer === 'you' || (voice.scale ?? 1) > 1;
-		return `${isBonus ? `an extra attack with ${amount} more` : `attack for ${amount}`}${mannerOf(effect, voice)}`;
+		return `${voice.bearer === 'you' ? `an extra Strike with ${amount} more` : `attack for ${amount}`}${mannerOf(effect, voice)}`;
 	},
 	give({status, amount, to}, voice) {
 		const {name, command = name, timed} = entryOf(voice.content.statuses, status);
@@ -127,7 +131,8 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 		}
 		const factor = Number((1 + (amount.times ?? 1) * (sized.power ?? 1)).toFixed(2));
 		const held = statusOn(status, to, voice);
-		const multiplying = {2: `double ${held}`, 3: `triple ${held}`}[factor] ?? `multiply ${held} by ${factor}`;
+		const multiplying =
+			{2: `double ${held}`, 3: `triple ${held}`}[factor] ?? `raise ${held} by ${Math.round(100 * (factor - 1))}%`;
 		return amount.plus ? `${multiplying}, then ${giving(amount.plus)}` : multiplying;
 	},
 	clear: ({status, to}, voice) => `end ${statusOn(status, to, voice)}`,
@@ -142,7 +147,8 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	add: ({amount}, voice) => changeOf(amount, 'more', voice),
 	subtract: ({amount}, voice) => changeOf(amount, 'less', voice),
 	multiply: ({by}) =>
-		({0: 'do nothing', 0.5: 'are halved', 2: 'are doubled', 3: 'are tripled'})[by] ?? `are ${by} times as big`,
+		({0: 'do nothing', 0.5: 'are halved', 2: 'are doubled', 3: 'are tripled'})[by] ??
+		`are ${Math.round(100 * Math.abs(by - 1))}% ${by > 1 ? 'bigger' : 'smaller'}`,
 	limit: ({amount}, voice) => `do at most ${amountOf(amount, voice)}`,
 	absorb: () => 'are blocked, which uses it up',
 	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
@@ -189,12 +195,15 @@ function amountOf(amount: Amount, voice: Voice): string {
 	const base = powered(plus, power) * scale;
 	const value = isCount(per) ? known[per] : undefined;
 	if (value !== undefined) return String(Math.floor(value * rate + 1e-9) * (per === 'stacks' ? 1 : scale) + base);
-	const term =
-		isCount(per) && per !== 'amount' && per !== 'stacks'
-			? rateOf(Math.abs(rate) * (per === 'wounds' ? 1 : scale), THINGS[per])
-			: multipleOf(Math.abs(rate), measureOf(per, of, voice));
+	const term = isThing(per)
+		? rateOf(Math.abs(rate) * scale, THINGS[per])
+		: multipleOf(Math.abs(rate), measureOf(per, of, voice));
 	if (base === 0) return rate < 0 ? '0' : term;
 	return `${base} ${rate < 0 ? 'minus' : 'plus'} ${term}`;
+}
+
+function isThing(word: string): word is Exclude<Count, Measure> {
+	return isCount(word) && !(MEASURES as readonly string[]).includes(word);
 }
 
 /** Such as `3 per archer` or `1 per 10 gold`. */
@@ -207,11 +216,15 @@ function rateOf(rate: number, [one, many]: readonly [string, string]): string {
 
 function multipleOf(rate: number, measure: string): string {
 	if (rate === 1) return measure;
-	return `${{0.5: 'half', 2: 'twice'}[rate] ?? `${rate} times`} ${measure}`;
+	const share = `${Math.round(100 * rate)}%${measure === 'as much' ? '' : ' of'}`;
+	return `${{0.5: 'half', 2: 'twice'}[rate] ?? (Number.isInteger(rate) ? `${rate} times` : share)} ${measure}`;
 }
 
 function measureOf(per: string, of: 'self' | 'foe' | undefined, voice: Voice): string {
 	if (per === 'amount') return 'as much';
+	const whose = (of !== 'foe') === (voice.bearer === 'you') ? 'your' : 'its';
+	if (per === 'wounds') return `${whose} missing health`;
+	if (per === 'clanAttack') return `${whose} clan's attack`;
 	return per === 'stacks' ? 'its stacks' : statusOn(per, of, voice);
 }
 
@@ -280,7 +293,7 @@ function thresholdOf(count: string, {of, atLeast, atMost}: Condition, voice: Voi
 	const bounds = [atLeast !== undefined && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`];
 	const range = bounds.filter(bound => bound !== false).join(' and ');
 	if (count === 'healthPercent') return `${of === 'foe' ? 'against a foe ' : ''}with ${range}% health`;
-	if (isCount(count) && count !== 'amount' && count !== 'stacks') return `with ${range} ${THINGS[count][1]}`;
+	if (isThing(count)) return `with ${range} ${THINGS[count][1]}`;
 	return `if ${count === 'amount' ? 'it' : measureOf(count, of, voice)} is ${range}`;
 }
 

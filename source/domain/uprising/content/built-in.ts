@@ -7,18 +7,18 @@ import {EVENTS} from './events.js';
 import {BOSSES, ELITES, MINIONS} from './foes.js';
 import {RELICS} from './relics.js';
 import {CHAMPIONS, CLANS} from './rivals.js';
-import {attack, give, heal, multiply, on, onlyIf, per} from './shorthand.js';
+import {attack, give, multiply, on, onlyIf, per} from './shorthand.js';
 import {STATUSES} from './statuses.js';
 import {TRADES} from './trades.js';
 
 const KNIGHTS: Table<KnightKind> = {
 	duncan: {
 		name: 'Sir Duncan',
-		style: 'Warms to his work',
+		style: 'Digs in, and hits harder for it',
 		health: 54,
 		strike: 5,
-		guard: [give('shield', 6), give('stored', 3)],
-		rules: [on('attacked', give('fury', 1))],
+		guard: [give('shield', 6)],
+		rules: [on('guarded', give('fury', 3))],
 		clan: ['pikeman', 'pikeman', 'poacher', 'potwasher', 'torchbearer', 'shieldmaiden'],
 	},
 	brioche: {
@@ -33,7 +33,7 @@ const KNIGHTS: Table<KnightKind> = {
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and never alone',
-		health: 42,
+		health: 45,
 		strike: 3,
 		guard: [give('shield', 5), give('stored', 2)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
@@ -44,13 +44,13 @@ const KNIGHTS: Table<KnightKind> = {
 // prettier-ignore
 const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 7}, give('fury', per('act', 2)))]},
-	{name: 'Half Baked', foes: [on('fightStart', give('shield', per('act', 5)))]},
-	{name: 'Well Done', start: [{verb: 'recruit', trade: 'critic'}]},
-	{name: 'Tough Cookie', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
-	{name: 'Twice Baked', foes: [onlyIf('turnEnd', {fight: ['elite', 'boss', 'duel', 'war']}, heal(per('act', 2)))]},
-	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
+	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war']}, give('fury', per('act', 1, 1)))]},
+	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
+	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.7))]},
+	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
+	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 2}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 3)))]},
-	{name: 'Burnt to a Crisp', foes: [onlyIf('turnEnd', {every: 2}, give('fury', per('act')))]},
+	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
 ];
 
 // prettier-ignore
@@ -60,15 +60,15 @@ function rowsOf(gold: number): Row[] {
 		{doors: ['minion', 'pair', 'event'], power: 105, gold: gold + 2, rare: 5, uncommon: 35},
 		{doors: ['elite', 'pair', 'captive'], power: 105, gold: gold + 4, rare: 8, uncommon: 40},
 		{doors: ['oven', 'minion', 'event'], power: 115, gold: gold + 8, rare: 18, uncommon: 50},
-		{doors: ['elite', 'pair', 'event'], power: 120, gold: gold + 12, rare: 40, uncommon: 50},
+		{doors: ['elite', 'pair', 'minion'], power: 120, gold: gold + 12, rare: 40, uncommon: 50},
 	];
 }
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 1}), stamina: 35, power: 100, prize: 25},
-	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 4, constitution: 2}), stamina: 140, power: 160, prize: 35},
-	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 7, constitution: 4, dexterity: 2}), stamina: 330, power: 240, prize: 45},
+	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 2}), stamina: 40, power: 100, hardiness: 150, prize: 25},
+	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 6, constitution: 2}), stamina: 140, power: 160, hardiness: 200, prize: 35},
+	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 10, constitution: 4, dexterity: 2}), stamina: 330, power: 240, hardiness: 270, prize: 45},
 ];
 
 const WARES: Table<Ware> = {
@@ -98,6 +98,7 @@ export const BUILT_IN: Content = {
 	trades: TRADES,
 	relics: RELICS,
 	knights: KNIGHTS,
+	holdTheLine: [give('shield', per('clanAttack', 0.5))],
 	minions: MINIONS,
 	elites: ELITES,
 	bosses: BOSSES,

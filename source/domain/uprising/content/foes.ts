@@ -2,17 +2,18 @@ import type {Boss, Minion, Table} from '../entries.js';
 import {attack, clear, give, heal, move, multiply, on, onlyIf, per, spend} from './shorthand.js';
 
 const LEAVE = {verb: 'leave'} as const;
+const SWALLOW = {verb: 'swallow'} as const;
 const SCARE = {verb: 'scare', amount: 1} as const;
 
 // prettier-ignore
 export const MINIONS: Table<Minion> = {
 	cupcake: {name: 'Cupcake', act: 1, health: 32, moves: [move('Bite', attack(5)), move('Nibble', attack(2, {times: 2})), move('Chomp', attack(9))]},
 	eclair: {name: 'Eclair', act: 1, health: 36, moves: [move('Jab', attack(4)), move('Wind up', give('stored', 8)), move('Smash', attack(7))]},
-	doughnut: {name: 'Jam Doughnut', act: 1, health: 30, moves: [move('Roll', attack(7)), move('Refill', heal(6), attack(3))]},
+	doughnut: {name: 'Jam Doughnut', act: 1, health: 30, moves: [move('Roll', attack(7)), move('Gobble', SWALLOW, heal(4), attack(3))]},
 	rockCake: {name: 'Rock Cake', act: 1, health: 25, moves: [move('Rumble', attack(3)), move('Tumble', attack(9))], rules: [on('fightStart', give('armour', 2))]},
 	macaron: {name: 'Macaron', act: 1, health: 18, moves: [move('Snap', attack(6)), move('Pinch', attack(3))], rules: [on('fell', {verb: 'summon', minion: 'halfMacaron'})]},
-	halfMacaron: {name: 'Half a Macaron', health: 12, moves: [move('Spite', attack(8))]},
-	gingerbread: {name: 'Gingerbread Man', act: 1, health: 33, moves: [move('Kick', attack(5)), move('Taunt', give('shield', 4), attack(4)), move('Bolt', spend(15), LEAVE)]},
+	halfMacaron: {name: 'Half a Macaron', health: 12, moves: [move('Reel', give('fury', 1)), move('Spite', attack(8))]},
+	gingerbread: {name: 'Gingerbread Man', act: 1, health: 36, moves: [move('Kick', attack(5)), move('Taunt', give('shield', 4), attack(4)), move('Trip', attack(7)), move('Bolt', spend(15), LEAVE)]},
 
 	souffle: {name: 'Souffle', act: 2, health: 76, moves: [move('Rise', give('fury', 4), attack(2)), move('Billow', attack(7))]},
 	bombe: {name: 'Bombe', act: 2, health: 88, moves: [move('Fizz', attack(6)), move('Tick', give('shield', 8)), move('Tock', attack(6)), move('Explode', attack(32), LEAVE)]},
@@ -24,7 +25,7 @@ export const MINIONS: Table<Minion> = {
 	redVelvet: {name: 'Red Velvet', act: 3, health: 138, moves: [move('Drain', attack(16)), move('Mesmerise', give('crack', 2), attack(5))], rules: [on('attacked', heal(per('amount')))]},
 	millefeuille: {name: 'Mille-feuille', act: 3, health: 115, moves: [move('Flake', attack(5, {times: 3})), move('Slice', attack(15))], rules: [on('taking', {verb: 'limit', amount: 18})]},
 	hotCrossBun: {name: 'Hot Cross Bun', act: 3, health: 150, moves: [move('Glower', give('burn', 3), attack(3)), move('Lash out', attack(11))], rules: [on('wounded', give('fury', 1))]},
-	pretzel: {name: 'Pretzel', act: 3, health: 126, moves: [move('Curl up', give('shield', 28), attack(6)), move('Whip', attack(10, {times: 2}))]},
+	pretzel: {name: 'Pretzel', act: 3, health: 126, moves: [move('Tie up', SWALLOW, give('shield', 20), attack(6)), move('Whip', attack(10, {times: 2}))]},
 	bridesmaid: {name: 'Fairy Cake', looks: 'cupcake', health: 24, moves: [move('Throw rice', attack(3, {times: 2}))]},
 };
 
@@ -35,22 +36,23 @@ export const ELITES: Table<Minion> = {
 	bakedAlaska: {name: 'Baked Alaska', act: 2, health: 121, moves: [move('Freeze', give('chill', 8), attack(8)), move('Flame', give('burn', 3), attack(6)), move('Avalanche', attack(20))]},
 	trifle: {name: 'Sherry Trifle', act: 2, health: 116, moves: [move('Wobble', attack(7)), move('Slop', attack(5, {times: 2}))], rules: [onlyIf('called', {family: 'civilian'}, give('fury', 2))]},
 	weddingCake: {name: 'Wedding Cake', act: 3, health: 218, moves: [move('Invite', {verb: 'summon', minion: 'bridesmaid'}, attack(8)), move('Toast', give('fury', 3), attack(11)), move('Topple', attack(22))]},
-	plumPudding: {name: 'Plum Pudding', act: 3, health: 230, moves: [move('Steam', give('armour', 2), attack(12)), move('Sixpence', attack(12, {pierce: true})), move('Cannonball', attack(28))]},
+	plumPudding: {name: 'Plum Pudding', act: 3, health: 230, moves: [move('Steam', attack(14)), move('Sixpence', attack(12, {pierce: true})), move('Cannonball', attack(26))], rules: [onlyIf('called', {family: 'barbarian'}, give('armour', 2))]},
 };
 
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 800, greeting: 'ALL THINGS END IN CRUMBS.',
+		name: 'The Crust', health: 720, greeting: 'ALL THINGS END IN CRUMBS.',
 		moves: [move('Harden', give('shield', 30), attack(10)), move('Grind', attack(7, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(30))],
 		rules: [onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5))],
 	},
 	filling: {
-		name: 'The Filling', health: 900, greeting: 'YOU HAVE ONLY LET ME OUT.',
-		moves: [move('Ooze', attack(14)), move('Swallow', {verb: 'swallow'}, attack(12)), move('Engulf', attack(24)), move('Swallow', {verb: 'swallow'}, give('fury', 3))],
+		name: 'The Filling', health: 860, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		moves: [move('Ooze', attack(14)), move('Lick', attack(4, {times: 2})), move('Engulf', attack(28)), move('Digest', give('fury', 3))],
+		rules: [onlyIf('turnEnd', {every: 2}, SWALLOW)],
 	},
 	core: {
-		name: 'The Molten Core', health: 820, greeting: 'I AM THE LAST COURSE.',
+		name: 'The Molten Core', health: 720, greeting: 'I AM THE LAST COURSE.',
 		moves: [move('Scald', give('burn', 3), attack(7)), move('Erupt', attack(18)), move('Flow', attack(6, {pierce: true}))],
 		rules: [on('called', give('fury', 1))],
 	},

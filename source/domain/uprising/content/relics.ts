@@ -1,6 +1,7 @@
 import type {Relic, Table} from '../entries.js';
 import {add, attack, bleed, deal, earn, give, grow, heal, multiply, on, onlyIf, per} from './shorthand.js';
 
+const ONE_MORE = {verb: 'draw', amount: 1} as const;
 const CALL_AGAIN = {verb: 'callAgain', amount: 1} as const;
 
 // prettier-ignore
@@ -22,7 +23,7 @@ export const RELICS: Table<Relic> = {
 	breadsticks: {name: 'Quiver of Breadsticks', rarity: 'common', build: 'volley', rules: [onlyIf('called', {family: 'archer'}, deal(2, {times: 2}))]},
 	sprinkles: {name: 'Jar of Sprinkles', rarity: 'uncommon', build: 'volley', rules: [on('hit', give('shield', 1))]},
 	cheeseGrater: {name: 'Cheese Grater', rarity: 'uncommon', build: 'volley', rules: [onlyIf('dealing', {count: 'hits', atLeast: 3}, multiply(2))]},
-	eggWhisk: {name: 'Egg Whisk', rarity: 'rare', build: 'volley', rules: [on('attacked', attack()), on('fightStart', {verb: 'forbid', act: 'guard'})]},
+	eggWhisk: {name: 'Egg Whisk', rarity: 'rare', build: 'volley', rules: [on('attacked', attack()), on('taking', add(2))]},
 
 	mintSprig: {name: 'Sprig of Mint', rarity: 'common', build: 'frost', rules: [onlyIf('called', {family: 'civilian'}, give('chill', 2))]},
 	scoop: {name: 'Ice Cream Scoop', rarity: 'common', build: 'frost', rules: [on('attacking', add(per('chill', 1.5)))]},
@@ -30,11 +31,11 @@ export const RELICS: Table<Relic> = {
 	iceBox: {name: 'Ice Box', rarity: 'uncommon', build: 'frost', rules: [on('fightStart', {verb: 'keep', status: 'chill'})]},
 
 	jamSyringe: {name: 'Jam Syringe', rarity: 'common', build: 'blood', rules: [on('killed', heal(5))]},
-	meadHorn: {name: 'Mead Horn', rarity: 'common', build: 'blood', rules: [onlyIf('called', {family: 'barbarian'}, give('fury', 2))]},
+	meadHorn: {name: 'Mead Horn', rarity: 'uncommon', build: 'blood', rules: [onlyIf('called', {family: 'barbarian'}, give('fury', 2))]},
 	coulis: {name: 'Raspberry Coulis', rarity: 'uncommon', build: 'blood', rules: [on('wounded', give('fury', 2))]},
 	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 60}, multiply(2))]},
-	espresso: {name: 'Double Espresso', rarity: 'rare', build: 'blood', rules: [on('turnStart', bleed(2), CALL_AGAIN)]},
-	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(1.5))]},
+	espresso: {name: 'Double Espresso', rarity: 'rare', build: 'blood', rules: [on('turnStart', bleed(3), ONE_MORE, CALL_AGAIN)]},
+	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(1.5)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
 
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},
@@ -50,13 +51,13 @@ export const RELICS: Table<Relic> = {
 	tableForTwo: {name: 'Table for Two', rarity: 'rare', build: 'few', whenFound: [{verb: 'dismiss'}, {verb: 'dismiss'}], rules: [onlyIf('turnStart', {count: 'followers', atMost: 7}, CALL_AGAIN)]},
 	rollingPin: {name: 'Rolling Pin', rarity: 'uncommon', build: 'few', rules: [onlyIf('attacking', {count: 'calls', atMost: 0}, multiply(3))]},
 
-	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', per('calls', 2)))]},
-	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', {verb: 'draw', amount: 1}, CALL_AGAIN)]},
-	longTable: {name: 'Long Table', rarity: 'uncommon', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 12}, CALL_AGAIN)]},
+	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', 2))]},
+	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},
+	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 13}, ONE_MORE, CALL_AGAIN)]},
 	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', {verb: 'draw', amount: 2})]},
 	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions')))]},
 
 	eggTimer: {name: 'Egg Timer', rarity: 'uncommon', rules: [onlyIf('dealing', {every: 3}, multiply(2))]},
-	prizeHam: {name: 'Prize Ham', rarity: 'common', rules: [onlyIf('dealing', {fight: ['elite', 'duel', 'war']}, multiply(1.5))]},
+	prizeHam: {name: 'Prize Ham', rarity: 'uncommon', rules: [onlyIf('dealing', {fight: ['elite', 'duel', 'war']}, multiply(1.5))]},
 	bunting: {name: 'Bunting', rarity: 'common', rules: [onlyIf('turnStart', {fight: ['boss', 'duel', 'war'], every: 2}, CALL_AGAIN)]},
 };

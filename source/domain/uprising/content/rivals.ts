@@ -3,7 +3,7 @@
 import {CHAMPIONS as FIRST_CHAMPIONS, RIVAL_CLANS as FIRST_CLANS} from '../../campaign/content/rivals.js';
 import type {RivalChampion, RivalClan, Table} from '../entries.js';
 import type {Rule} from '../vocabulary.js';
-import {attack, deal, give, heal, move, multiply, on, onlyIf, per} from './shorthand.js';
+import {attack, deal, give, heal, move, multiply, on, onlyIf} from './shorthand.js';
 
 const CHARGE = move('Charge', attack());
 
@@ -41,16 +41,16 @@ function clan(
 
 // prettier-ignore
 export const CLANS: Table<RivalClan> = {
-	archers: clan('archers', [[7, 1], [10, 2], [13, 3]], {
+	archers: clan('archers', [[8, 1], [10, 3], [12, 4]], {
 		moves: [CHARGE, move('Volley', attack(), deal(4, {times: 2, to: 'back'}))],
-		rules: [onlyIf('called', {family: 'civilian'}, deal(3, {to: 'back'}))],
+		rules: [onlyIf('called', {family: 'civilian'}, deal(2, {to: 'back'}))],
 	}),
-	barbarians: clan('barbarians', [[0, 5], [0, 8], [0, 11]], {
-		moves: [CHARGE, move('Shield wall', attack(), give('shield', 8)), move('Stampede', attack(8))],
+	barbarians: clan('barbarians', [[0, 6], [0, 8], [0, 11]], {
+		moves: [CHARGE, move('Shield wall', give('shield', 8), give('stored', 5)), move('Stampede', attack(), deal(6, {to: 'back'}))],
 		rules: [on('turnEnd', heal(3))],
 	}),
-	unknown: clan('unknown', [[3, 3], [5, 5], [6, 8]], {
-		moves: [CHARGE, move('Hot mince', attack(), give('burn', 2))],
-		rules: [on('killed', give('fury', per('act', 2)))],
+	unknown: clan('unknown', [[4, 4], [5, 6], [6, 8]], {
+		moves: [CHARGE, move('Ambush', deal(10, {to: 'back'})), move('Hot mince', attack(), give('burn', 2))],
+		rules: [on('killed', give('fury', 2))],
 	}),
 };

@@ -4,19 +4,19 @@ import {attack, bleed, call, clear, deal, earn, give, grow, heal, on, onlyIf, pe
 // prettier-ignore
 export const TRADES: Table<Trade> = {
 	pikeman: {name: 'Pikeman', family: 'barbarian', rules: [call(deal(5))]},
-	poacher: {name: 'Poacher', family: 'archer', rules: [call(deal(4, {to: 'back'}))]},
-	potwasher: {name: 'Pot-washer', family: 'civilian', rules: [call(give('shield', 5))]},
-	critic: {name: 'Food Critic', family: 'civilian', rules: [call(give('chill', 1)), on('waiting', bleed(1))]},
+	poacher: {name: 'Poacher', family: 'archer', rules: [call(deal(5, {to: 'back'}))]},
+	potwasher: {name: 'Pot-washer', family: 'civilian', rules: [call(give('shield', 6))]},
+	critic: {name: 'Food Critic', family: 'civilian', rules: [call(give('chill', 2)), on('waiting', bleed(1))]},
 
 	torchbearer: {name: 'Torchbearer', family: 'archer', rarity: 'common', build: 'burn', rules: [call(give('burn', 4))]},
 	lamplighter: {name: 'Lamplighter', family: 'civilian', rarity: 'common', build: 'burn', quick: true, rules: [call(give('burn', 2))]},
 	stoker: {name: 'Stoker', family: 'civilian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', per('burn', 1, 3)))]},
-	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(give('burn', 3), deal(per('burn', 3)), clear('burn'))]},
-	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn')))]},
+	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 3, 5)), clear('burn'))]},
+	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn', 0.5, 2)))]},
 	rocketeer: {name: 'Rocketeer', family: 'archer', rarity: 'uncommon', build: 'burn', rules: [call(deal(3, {to: 'all'}), give('burn', 3, 'all'))]},
 
 	shieldmaiden: {name: 'Shieldmaiden', family: 'barbarian', rarity: 'common', build: 'wall', rules: [call(give('shield', 9))]},
-	lookout: {name: 'Lookout', family: 'archer', rarity: 'common', build: 'wall', rules: [call(deal(5, {to: 'back'})), on('waiting', give('shield', 3))]},
+	lookout: {name: 'Lookout', family: 'archer', rarity: 'common', build: 'wall', rules: [call(deal(6, {to: 'back'})), on('waiting', give('shield', 3))]},
 	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 5), give('armour', 2))]},
 	beekeeper: {name: 'Beekeeper', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 4), give('thorns', 3))]},
 	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 1, 8)))]},
@@ -25,12 +25,12 @@ export const TRADES: Table<Trade> = {
 
 	slinger: {name: 'Slinger', family: 'archer', rarity: 'common', build: 'volley', rules: [call(deal(2, {times: 3}))]},
 	nutcracker: {name: 'Nutcracker', family: 'civilian', rarity: 'common', build: 'volley', rules: [call(give('crack', 2), deal(1))]},
-	juggler: {name: 'Juggler', family: 'archer', rarity: 'uncommon', build: 'volley', quick: true, rules: [call(deal(1, {times: 2}))]},
+	juggler: {name: 'Juggler', family: 'archer', rarity: 'uncommon', build: 'volley', quick: true, rules: [call(deal(2, {times: 2}))]},
 	drummer: {name: 'Drummer', family: 'civilian', rarity: 'uncommon', build: 'volley', rules: [call(attack(4))]},
 	fletcher: {name: 'Fletcher', family: 'civilian', rarity: 'uncommon', build: 'volley', rules: [call(deal(4, {times: per('archers')}))]},
 
 	iceCutter: {name: 'Ice-cutter', family: 'barbarian', rarity: 'common', build: 'frost', rules: [call(deal(3), give('chill', 4))]},
-	snowballer: {name: 'Snowballer', family: 'archer', rarity: 'common', build: 'frost', quick: true, rules: [call(give('chill', 2))]},
+	snowballer: {name: 'Snowballer', family: 'archer', rarity: 'common', build: 'frost', quick: true, rules: [call(give('chill', 3))]},
 	milkmaid: {name: 'Milkmaid', family: 'civilian', rarity: 'common', build: 'frost', rules: [call(give('chill', 7, 'all'))]},
 	iceSculptor: {name: 'Ice Sculptor', family: 'archer', rarity: 'uncommon', build: 'frost', rules: [call(give('chill', 2), deal(per('chill', 2)))]},
 	sorbetier: {name: 'Sorbetier', family: 'civilian', rarity: 'uncommon', build: 'frost', rules: [call(give('chill', 5), give('stored', per('chill')))]},
@@ -51,15 +51,15 @@ export const TRADES: Table<Trade> = {
 	trophyHunter: {name: 'Trophy Hunter', family: 'archer', rarity: 'rare', build: 'growth', rules: [call(deal(per('growth', 1, 7))), on('killed', grow(2))]},
 
 	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 4, 8)))]},
-	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(3), deal(20, {to: 'all'}))]},
+	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(3), deal(16, {to: 'all'}))]},
 	hermit: {name: 'Hermit', family: 'civilian', rarity: 'rare', build: 'few', rules: [call(deal(per('followers', -2, 34)))]},
-	hypnotist: {name: 'Hypnotist', family: 'civilian', rarity: 'rare', build: 'few', once: true, rules: [call(give('daze', 1), give('crack', 1))]},
-	mime: {name: 'Mime', family: 'civilian', rarity: 'rare', build: 'few', quick: true, rules: [call(give('shield', 1), {verb: 'repeat'})]},
+	hypnotist: {name: 'Hypnotist', family: 'civilian', rarity: 'rare', build: 'few', once: true, rules: [call(give('daze', 1), give('crack', 2))]},
+	mime: {name: 'Mime', family: 'civilian', rarity: 'rare', build: 'few', quick: true, rules: [call(give('shield', 2), {verb: 'repeat'})]},
 
-	scout: {name: 'Scout', family: 'archer', rarity: 'common', build: 'horde', quick: true, rules: [call(deal(1, {to: 'back'}), {verb: 'draw', amount: 1})]},
+	scout: {name: 'Scout', family: 'archer', rarity: 'common', build: 'horde', quick: true, rules: [call(deal(2, {to: 'back'}), {verb: 'draw', amount: 1})]},
 	crier: {name: 'Town Crier', family: 'civilian', rarity: 'common', build: 'horde', quick: true, rules: [call(give('shield', 2), {verb: 'draw', amount: 2})]},
 	standardBearer: {name: 'Standard-bearer', family: 'barbarian', rarity: 'uncommon', build: 'horde', rules: [call(give('stored', per('followers')))]},
 	chieftain: {name: 'Chieftain', family: 'barbarian', rarity: 'uncommon', build: 'horde', rules: [call(deal(per('barbarians', 3)))]},
 	innkeeper: {name: 'Innkeeper', family: 'civilian', rarity: 'common', build: 'horde', rules: [call(give('shield', per('civilians', 2)), give('stored', per('civilians')))]},
-	captain: {name: 'Captain', family: 'barbarian', rarity: 'rare', build: 'horde', rules: [call(give('shield', 1), {verb: 'callAgain', amount: 2})]},
+	captain: {name: 'Captain', family: 'barbarian', rarity: 'rare', build: 'horde', once: true, rules: [call(give('shield', 2), {verb: 'draw', amount: 2}, {verb: 'callAgain', amount: 2})]},
 };

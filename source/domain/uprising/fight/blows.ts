@@ -6,7 +6,7 @@ import {handledRoll} from '../../arena/weapons.js';
 import {opposite, type Side, sumOf, withSide} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
-import {unitOf} from '../queries.js';
+import {scaleOf, unitOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
 import type {Trigger} from '../vocabulary.js';
 import {healed, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
@@ -41,7 +41,7 @@ export function swingsOf({players, swings, turn}: Fight, side: Side): (number | 
 	);
 }
 
-/** A Strike, a champion's swings or a clan's charge. The blow's amount comes on top. */
+/** A side's own act: a Strike, a champion's swings or a clan's charge. The blow's amount comes on top. */
 export function attack(resolver: Resolver, blow: Blow): void {
 	const {draft} = resolver;
 	const {from, to, amount} = blow;
@@ -56,9 +56,15 @@ export function attack(resolver: Resolver, blow: Blow): void {
 			else hit(resolver, {...blow, amount: amount + damage}, true);
 		}
 	} else {
-		const strike = from === 0 ? entryOf(draft.content.knights, draft.run.knight).strike : 0;
-		hit(resolver, {...blow, amount: amount + strike}, true);
+		strike(resolver, blow);
 	}
+}
+
+/** A minion's blow or the knight's Strike, which is also what any extra attack of yours is, in every kind of fight. */
+export function strike(resolver: Resolver, blow: Blow): void {
+	const {content, run, battle} = resolver.draft;
+	const own = blow.from === 0 ? entryOf(content.knights, run.knight).strike * scaleOf(battle) : 0;
+	hit(resolver, {...blow, amount: blow.amount + own}, true);
 }
 
 export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'front'}: Blow, isAttack = false): void {

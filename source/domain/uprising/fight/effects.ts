@@ -7,7 +7,7 @@ import {LARGEST_HAND, MOST_FOES} from '../numbers.js';
 import {followerOf, isKnightsFight, powered, standingFoes, unitOf} from '../queries.js';
 import type {Unit} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
-import {attack, type Blow, changeStatus, heal, hit, hurt, sideOf} from './blows.js';
+import {attack, type Blow, changeStatus, heal, hit, hurt, sideOf, strike} from './blows.js';
 import {rulesOf} from './rulebook.js';
 import {capped, type Firing, targetsOf, valueOf} from './quantities.js';
 import {Resolver, sourceOf} from './resolver.js';
@@ -17,7 +17,11 @@ type VerbRule<Word extends Verb> = (resolver: Resolver, firing: Firing, effect: 
 
 const VERBS: {readonly [Word in Verb]: VerbRule<Word>} = {
 	deal: (resolver, firing, effect) => strikeOut(resolver, firing, effect, hit),
-	attack: (resolver, firing, effect) => strikeOut(resolver, firing, effect, attack),
+	attack(resolver, firing, effect) {
+		const {kind, rule} = firing.listener;
+		const isAct = rule.on === 'call' && kind !== 'follower';
+		strikeOut(resolver, firing, effect, isAct ? attack : strike);
+	},
 	give(resolver, firing, {status, amount, to}) {
 		const {draft} = resolver;
 		const stacks = valueOf(draft, firing, amount, entryOf(draft.content.statuses, status).timed ? 'plain' : 'full');

@@ -7,7 +7,7 @@ import type {Dice} from '../../dice.js';
 import {itemAt, sumOf} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
-import {actOf, legOf, tradeOf} from '../queries.js';
+import {actOf, legOf, powered, tradeOf} from '../queries.js';
 import type {Door, Fight, Troop, Unit, UprisingView} from '../shapes.js';
 import {troopOf} from './armies.js';
 import {dealChance} from './chance.js';
@@ -52,10 +52,15 @@ export function warFight(view: Standing): Fight {
 	const {archers, barbarians} = itemAt(entryOf(content.clans, id).armies, run.act - 1);
 	const muster = (kind: Troop['kind']): Troop[] =>
 		run.clan.filter(each => tradeOf(content, each).family === kind).map(each => troopOf(kind, each.rank, each.id));
+	const rival = (kind: Troop['kind']): Troop => {
+		const troop = troopOf(kind);
+		const health = powered(troop.health, actOf(view).hardiness / 100);
+		return {...troop, health, maxHealth: health, attack: troopOf(kind, run.act - 1).attack};
+	};
 	const ours = [troopOf('barbarian'), ...muster('barbarian'), ...muster('archer')];
 	const theirs = [
-		...Array.from({length: barbarians}, () => troopOf('barbarian', run.act - 1)),
-		...Array.from({length: archers}, () => troopOf('archer', run.act - 1)),
+		...Array.from({length: barbarians}, () => rival('barbarian')),
+		...Array.from({length: archers}, () => rival('archer')),
 	];
 	const healthOf = (army: readonly Troop[]): number => sumOf(army, troop => troop.health);
 	const health = healthOf(ours);

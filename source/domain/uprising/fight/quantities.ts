@@ -7,6 +7,7 @@ import {LARGEST_NUMBER} from '../numbers.js';
 import {familySize, followerOf, powered, scaleOf, standingFoes, unitOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
 import {type Amount, type Condition, type Count, type Family, isCount, type Target} from '../vocabulary.js';
+import {attackPowerOf} from './armies.js';
 import type {Listener} from './rulebook.js';
 
 /** What set a rule off. */
@@ -42,11 +43,13 @@ const COUNTERS: Readonly<Record<Count, Counter>> = {
 	civilians: draft => familySize(draft, 'civilian'),
 	promotions: ({run}) => sumOf(run.clan, follower => follower.rank),
 	departed: ({run}) => run.story.departed.length,
+	relics: ({run}) => run.relics.length,
 	gold: ({run}) => run.gold,
 	act: ({run}) => run.act,
 	turn: ({battle}) => battle.turn,
 	calls: ({battle}) => battle.called.length,
 	hits: ({battle}) => battle.hits,
+	clanAttack: ({battle}, _, whose) => attackPowerOf(battle.armies[whose === 0 ? 0 : 1]),
 	wounds: ({battle}, _, whose) => unitOf(battle, whose).maxHealth - unitOf(battle, whose).health,
 	healthPercent: ({battle}, _, whose) => (100 * unitOf(battle, whose).health) / unitOf(battle, whose).maxHealth,
 };
@@ -104,7 +107,7 @@ function countOf(draft: Draft, firing: Firing, word: string, of: 'self' | 'foe' 
 
 /** Whether a count is of health or damage, and so is already scaled in a war. */
 function isMeasured({content}: Draft, {listener}: Firing, word: string): boolean {
-	if (word === 'amount' || word === 'wounds') return true;
+	if (word === 'amount' || word === 'wounds' || word === 'clanAttack') return true;
 	const status = content.statuses[word === 'stacks' && listener.kind === 'status' ? listener.id : word];
 	return status !== undefined && !status.timed;
 }

@@ -29,10 +29,14 @@ export function playsOf({content, run}: Pick<UprisingView, 'content' | 'run'>, f
 	}
 	if (fight.kind === 'duel') for (const ware of new Set(run.potions)) plays.push({kind: 'drink', ware});
 	plays.push({kind: 'strike'});
-	if (!isKnightsFight(fight)) return plays;
 	if (!fight.forbidden.includes('guard')) plays.push({kind: 'guard'});
-	if (!fight.forbidden.includes('flee') && fight.kind !== 'boss') plays.push({kind: 'flee'});
+	if (!fight.forbidden.includes('flee') && isKnightsFight(fight) && fight.kind !== 'boss') plays.push({kind: 'flee'});
 	return plays;
+}
+
+/** What Guard does in this fight. */
+export function guardOf({content, run}: Pick<UprisingView, 'content' | 'run'>, {kind}: Fight): readonly Effect[] {
+	return kind === 'war' ? content.holdTheLine : entryOf(content.knights, run.knight).guard;
 }
 
 export function openFight(draft: Draft): void {
@@ -50,8 +54,6 @@ export function play(draft: Draft, chosen: Play): void {
 	if (chosen.kind === 'call') call(resolver, chosen.follower);
 	else drink(draft, chosen.ware);
 	if (isDecided(draft)) endFight(resolver);
-	// A question with one answer is not asked.
-	else if (draft.battle.draws <= 0 && playsOf(draft, draft.battle).length === 1) finishTurn(resolver, 'strike');
 }
 
 /** What happens to a foe before it moves. One that is summoned in its place waits for the next turn. */
@@ -139,7 +141,7 @@ function takeAction(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void 
 	if (draft.battle.kind === 'war') resolver.fixedLosses = lossesOf(draft.battle, 0);
 	draft.emit({type: 'acted', act});
 	if (act === 'flee') return;
-	const effects = act === 'strike' ? STRIKE : entryOf(draft.content.knights, knight).guard;
+	const effects = act === 'strike' ? STRIKE : guardOf(draft, draft.battle);
 	resolver.hear({kind: 'knight', id: knight, rule: {on: 'call', do: effects}, follower: undefined}, 0, {}, true);
 	if (act === 'guard') resolver.fire('guarded', 0);
 }

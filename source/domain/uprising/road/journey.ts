@@ -5,7 +5,8 @@ import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
 import {changeGold} from '../fight/effects.js';
 import {beginFight, bossFight, doorFight, duelFight, warFight} from '../fight/line-up.js';
-import {actOf, doorOf, legOf, openLanes} from '../queries.js';
+import {CAMP_HEALING, PRICES} from '../numbers.js';
+import {actOf, doorOf, healingOf, legOf, openLanes} from '../queries.js';
 import type {Fight, Run} from '../shapes.js';
 import {withFight, withHoldings} from '../story.js';
 import {followerOffers, type Luck, newFollower, type RarityOdds, relicOffers, stallOf} from './offers.js';
@@ -30,7 +31,7 @@ export function enter(draft: Draft, lane: number, luck: Luck): void {
 	draft.emit({type: 'entered'});
 	if (door.kind === 'captive') {
 		const follower = {...newFollower(draft, door.trade, luck.dice), rank: 1};
-		offer(draft, [{kind: 'follower', follower, price: 0}]);
+		offer(draft, [{kind: 'follower', follower, price: PRICES.ransom}]);
 		moveOn(draft, luck);
 	} else if ('foes' in door) {
 		beginFight(draft, doorFight(draft, door), luck.dice);
@@ -63,10 +64,15 @@ export function nextStage(draft: Draft, luck: Luck): void {
 	run.stage = stageAfter(run, draft.content.acts.length);
 	run.stall = [];
 	if (run.stage === 'raid') {
-		Object.assign(run, {act: run.act + 1, path: [], phase: 'doors', health: run.maxHealth});
+		Object.assign(run, {act: run.act + 1, path: [], phase: 'doors'});
 		draft.emit({type: 'actBegan'});
 	} else if (run.stage === 'camp' || run.stage === 'lastCamp') {
-		Object.assign(run, {phase: 'camp', served: [], health: run.maxHealth, stall: stallOf(draft, luck)});
+		Object.assign(run, {
+			phase: 'camp',
+			served: [],
+			health: run.health + healingOf(run, CAMP_HEALING),
+			stall: stallOf(draft, luck),
+		});
 		draft.emit({type: 'camped'});
 	} else {
 		beginFight(draft, {duel: duelFight, war: warFight, boss: bossFight}[run.stage](draft), luck.dice);

@@ -3,8 +3,8 @@
 import {fits} from '../../arena/gear.js';
 import {type Dice, pick, shuffled} from '../../dice.js';
 import type {Draft} from '../draft.js';
-import {entryOf, MOST_FOLLOWERS, type Row, type Table} from '../entries.js';
-import {OFFERS, PRICES} from '../numbers.js';
+import {entryOf, MOST_FOLLOWERS, type Relic, type Row, type Table} from '../entries.js';
+import {OFFERS, PRICES, RECENT_RELICS} from '../numbers.js';
 import type {Follower, Offer, Run} from '../shapes.js';
 import {RARITIES, type Rarity} from '../vocabulary.js';
 
@@ -61,8 +61,25 @@ export function followerOffers(draft: Draft, odds: RarityOdds, luck: Luck, numbe
 }
 
 export function relicOffers({content, run}: Draft, odds: RarityOdds, luck: Luck, number: number = OFFERS): Offer[] {
-	const owned = run.relics.map(({id}) => id);
-	return drawEntries(content.relics, odds, owned, luck, number).map(id => ({kind: 'relic', id, price: 0}));
+	const useless =
+		run.stage === 'lastCamp'
+			? Object.keys(content.relics).filter(id => !helpsAgainstBoss(entryOf(content.relics, id)))
+			: [];
+	const drawn = drawEntries(
+		content.relics,
+		odds,
+		[...run.relics.map(({id}) => id), ...run.recent, ...useless],
+		luck,
+		number,
+	);
+	run.recent = [...run.recent, ...drawn].slice(
+		-Math.min(RECENT_RELICS, Math.ceil(Object.keys(content.relics).length / 4)),
+	);
+	return drawn.map(id => ({kind: 'relic', id, price: 0}));
+}
+
+function helpsAgainstBoss({rules = [], whenFound}: Relic): boolean {
+	return whenFound !== undefined || rules.some(rule => rule.on !== 'won' && (rule.if?.fight?.includes('boss') ?? true));
 }
 
 /** Gear is of no use after the last duel. */

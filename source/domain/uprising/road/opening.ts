@@ -47,6 +47,7 @@ export function openingView({knight, difficulty, content}: UprisingOptions, luck
 		relics: [],
 		champion: CHAMPION,
 		potions: [],
+		recent: [],
 		picks: [],
 		stall: [],
 		served: [],
