@@ -6,6 +6,7 @@ import {LARGEST_SPRITE} from '../../source/domain/uprising/entries.js';
 import {DEEPEST_CHAIN, LARGEST_NUMBER, MOST_EFFECTS_RUN, MOST_TURNS} from '../../source/domain/uprising/numbers.js';
 import {editsOf, MOST_PACK_ENTRIES, PACK_TABLES, packShape} from '../../source/domain/uprising/packs/format.js';
 import {MOST_GIFTS, MOST_PACKS} from '../../source/domain/uprising/packs/merge.js';
+import {SMALLER_SPRITES} from '../../source/domain/uprising/packs/problems.js';
 import {
 	COUNTS,
 	effectsShape,
@@ -71,8 +72,8 @@ describe('the vocabulary in the manual', () => {
 	test('Limits', () => {
 		const stated = rowsUnder('Limits').map(([, most]) => most);
 		const limits = [MOST_CHARACTERS, MOST_PACK_ENTRIES, MOST_ALIASES, MOST_VALUES, MOST_STATED].map(formatNumber);
-		const pairs = [`${LARGEST_SPRITE.width}, ${LARGEST_SPRITE.height}`, `${MOST_PACKS}, ${MOST_GIFTS}`];
-		expect(stated).toEqual(expect.arrayContaining([...limits, ...pairs]));
+		const sizes = [LARGEST_SPRITE, ...Object.values(SMALLER_SPRITES)].map(({width, height}) => `${width} by ${height}`);
+		expect(stated).toEqual(expect.arrayContaining([...limits, ...sizes, `${MOST_PACKS}, ${MOST_GIFTS}`]));
 		const caps = /stop at (\d+) links.*?(\d+)\s+effects.*?passes ([\d,]+)\..*?lasts (\d+) turns/s.exec(PAGE).slice(1);
 		expect(caps).toEqual([DEEPEST_CHAIN, MOST_EFFECTS_RUN, LARGEST_NUMBER, MOST_TURNS].map(formatNumber));
 	});

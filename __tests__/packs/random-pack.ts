@@ -5,7 +5,7 @@ import {pick, SeededDice} from '../../source/domain/dice.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {LARGEST_SPRITE} from '../../source/domain/uprising/entries.js';
 import {PACK_FORMAT, packShape} from '../../source/domain/uprising/packs/format.js';
-import {packProblems} from '../../source/domain/uprising/packs/problems.js';
+import {packProblems, SMALLER_SPRITES} from '../../source/domain/uprising/packs/problems.js';
 import {COUNTS} from '../../source/domain/uprising/vocabulary.js';
 
 const SCHEMA = z.toJSONSchema(packShape, {io: 'input'});
@@ -44,8 +44,8 @@ const WORDS = {
 	relic: IDS.relics,
 };
 
-function spriteFrom(dice) {
-	const [width, height] = [LARGEST_SPRITE.width, LARGEST_SPRITE.height].map(most => pick([1, 2, 9, most, most], dice));
+function spriteFrom(dice, largest) {
+	const [width, height] = [largest.width, largest.height].map(most => pick([1, 2, 9, most, most], dice));
 	const letters = Array.from(pick(['RGB', 'Rk..', '.'], dice));
 	return Array.from({length: height}, () => Array.from({length: width}, () => pick(letters, dice)).join('')).join('\n');
 }
@@ -54,7 +54,6 @@ function spriteFrom(dice) {
 function sample(schema, field: string, dice, rarely: number) {
 	const isExtreme = dice.between(1, rarely) === 1;
 	const part = (each, name = field) => sample(each, name, dice, rarely);
-	if (field === 'sprite') return spriteFrom(dice);
 	if (schema.anyOf ?? schema.oneOf) return part(pick(schema.anyOf ?? schema.oneOf, dice));
 	if (schema.enum ?? schema.const) return pick(schema.enum ?? [schema.const], dice);
 	if (schema.type === 'boolean') return dice.between(0, 1) === 1;
@@ -65,7 +64,8 @@ function sample(schema, field: string, dice, rarely: number) {
 	}
 	if (schema.type === 'object') {
 		const isGiven = name =>
-			schema.required?.includes(name) || (name !== 'looks' && dice.between(0, 2) > Number(field === 'if'));
+			schema.required?.includes(name) ||
+			(!['looks', 'sprite'].includes(name) && dice.between(0, 2) > Number(field === 'if'));
 		const fields = Object.entries(schema.properties).filter(([name]) => isGiven(name));
 		return Object.fromEntries(fields.map(([name, each]) => [name, part(each, name)]));
 	}
@@ -89,7 +89,13 @@ export function randomPack(seed: string, rarely = 12): string {
 		const field = path.findLast(step => typeof step === 'string');
 		holder[path.at(-1)] = sample(path.reduce(stepInto, SCHEMA), field, dice, rarely);
 	};
-	for (const [table, ids] of Object.entries(IDS)) for (const id of ids) roll([table, id]);
+	for (const [table, ids] of Object.entries(IDS)) {
+		for (const id of ids) {
+			roll([table, id]);
+			const isDrawn = table !== 'statuses' && dice.between(0, 3) > 0;
+			if (isDrawn) pack[table][id].sprite = spriteFrom(dice, SMALLER_SPRITES[table] ?? LARGEST_SPRITE);
+		}
+	}
 	for (;;) {
 		// Each rule or effect that is at fault is drawn again.
 		const faults = [...packProblems(BUILT_IN, packShape.parse(pack))].map(({path}) =>

@@ -59,6 +59,8 @@ describe('mistakes', () => {
 		],
 		[relicWith('sprite: RQ'), expect.stringMatching(/^p:4: sprite: "Q" is no colour; expected a dot or one of k/)],
 		[relicWith(`sprite: ${'R'.repeat(25)}`), 'p:4: sprite: expected at most 24 characters, not 25'],
+		[relicWith(`sprite: ${'R'.repeat(13)}`), 'p:4: sprite: expected at most 12 by 12 for a relic, not 13 by 1'],
+		[`\`\`\`yaml\n${HEADING}\`\`\``, 'p:1: backticks are no part of a pack; remove each such line'],
 		[ruleOf('{on: call, do: [{verb: heal, amount: 1}]}'), 'p:4: on: "call" is for a trade, not a relic'],
 		[ruleOf('{on: won, do: [{verb: heal, amount: 1.5}]}'), 'p:4: amount: expected a whole number, not 1.5'],
 		[ruleOf('{on: won, do: [{verb: heal, amount:1}]}'), 'p:4: amount: expected a space after the colon'],

@@ -31,17 +31,19 @@ export async function checkPack({file, plain}: Request<'checkPack'>, context: Co
 	}
 	const {pack} = reading;
 	const {isTTY, columns} = runtime.stdout;
-	const textWidth = (columns || USUAL_COLUMNS) - PICTURE.width - GAP.length - 1;
+	const width = (columns || USUAL_COLUMNS) - 1;
+	const textWidth = width - PICTURE.width - GAP.length;
 	const isPictured = isTTY === true && !plain && runtime.env.TERM !== 'dumb' && textWidth >= LEAST_TEXT_WIDTH;
 	const pictureOf = isPictured ? await painterOf(pack, runtime) : undefined;
-	dialogue.out.lines([pack.about ? `${pack.name}: ${pack.about}` : pack.name]);
+	const say = (lines: readonly string[]): void => dialogue.out.lines(isPictured ? wrapped(lines, width) : lines);
+	say([pack.about ? `${pack.name}: ${pack.about}` : pack.name]);
 	for (const card of editCards(BUILT_IN, pack)) {
 		const text = [card.title, ...card.lines.map(line => `  ${line}`)];
 		const picture = pictureOf?.(card);
-		dialogue.out.lines(['', ...(picture ? [] : text)]);
-		if (picture) dialogue.out.write(sideBySide(picture, text, textWidth));
+		say(['', ...(picture ? [] : text)]);
+		if (picture) dialogue.out.write(sideBySide(picture, wrapped(text, textWidth)));
 	}
-	dialogue.out.lines(['', `${file} has no mistakes. ${packSummary(pack)}.`]);
+	say(['', `${file} has no mistakes. ${packSummary(pack)}.`]);
 	return EXIT.done;
 }
 
@@ -57,11 +59,12 @@ async function painterOf(pack: Pack, {env}: Runtime): Promise<(card: EditCard) =
 	};
 }
 
-/** Only the picture may hold terminal codes. */
-function sideBySide(picture: readonly string[], text: readonly string[], width: number): string {
-	const rows = text
-		.flatMap(line => wrap(printable(line), width, '    '))
-		.map(row => row.map(({text}) => text).join(''));
+/** Only a picture may hold terminal codes. */
+function wrapped(lines: readonly string[], width: number): string[] {
+	return lines.flatMap(line => wrap(printable(line), width, '    ')).map(row => row.map(({text}) => text).join(''));
+}
+
+function sideBySide(picture: readonly string[], rows: readonly string[]): string {
 	return Array.from(
 		{length: Math.max(picture.length, rows.length)},
 		(_, place) => `${picture[place] ?? ' '.repeat(PICTURE.width)}${GAP}${rows[place] ?? ''}\n`,

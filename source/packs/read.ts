@@ -2,7 +2,7 @@
 
 import {printable} from '../domain/text.js';
 import {BUILT_IN} from '../domain/uprising/content/built-in.js';
-import {editsOf, type Pack, PACK_FORMAT, packShape} from '../domain/uprising/packs/format.js';
+import {editsOf, type Pack, PACK_FORMAT, packShape, spriteOf} from '../domain/uprising/packs/format.js';
 import {packProblems} from '../domain/uprising/packs/problems.js';
 import type {ContentProblem} from '../domain/uprising/references.js';
 import {counted, formatNumber} from '../domain/words.js';
@@ -72,13 +72,12 @@ function examine(data: unknown): {pack?: Pack; problems: readonly ContentProblem
 }
 
 function unpainted(pack: Pack): ContentProblem[] {
-	return editsOf(pack).flatMap(({table, fields, path}) => {
-		const letters = paintedLetters(table);
-		const rows = 'sprite' in fields ? (fields.sprite as readonly string[]) : [];
-		return rows.flatMap((row, place) => {
+	return editsOf(pack).flatMap(edit => {
+		const letters = paintedLetters(edit.table);
+		return spriteOf(edit).flatMap((row, place) => {
 			const stray = Array.from(row).find(letter => letter !== CLEAR && !letters.includes(letter));
 			const message = `"${stray ?? ''}" is no colour; expected a dot or one of ${letters}`;
-			return stray === undefined ? [] : {path: [...path, 'sprite', place], message};
+			return stray === undefined ? [] : {path: [...edit.path, 'sprite', place], message};
 		});
 	});
 }

@@ -58,7 +58,12 @@ export function parseYaml(text: string): Parsed {
 	const lineAt = (offset = 0): number => Math.max(1, lines.linePos(offset).line);
 	const errors = [...document.errors, ...document.warnings];
 	if (errors.length > 0) {
-		const mistakes = errors.map(({code, message, pos}) => ({
+		// Either of these throws out all that follows it.
+		const fence = text.split('\n').findIndex(line => line.startsWith('```'));
+		const tabs = errors.filter(({code}) => code === 'TAB_AS_INDENT');
+		if (fence !== -1)
+			return {mistakes: [{line: fence + 1, message: 'backticks are no part of a pack; remove each such line'}]};
+		const mistakes = (tabs.length > 0 ? tabs : errors).map(({code, message, pos}) => ({
 			line: lineAt(pos[0]),
 			message: PLAINER[code] ?? `this is not YAML (${message.slice(0, 200)}); check the indentation and brackets`,
 		}));

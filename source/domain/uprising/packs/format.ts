@@ -88,6 +88,10 @@ export type Edit = {
 	readonly path: readonly (string | number)[];
 };
 
+export function spriteOf({fields}: Edit): readonly string[] {
+	return (fields as {readonly sprite?: readonly string[]}).sprite ?? [];
+}
+
 type Section<Value> = Partial<Record<PackTable, Value | null>> | null | undefined;
 
 export function editsOf(pack: Pack): Edit[] {

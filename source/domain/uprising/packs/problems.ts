@@ -2,8 +2,14 @@
 
 import type {Content, Table} from '../entries.js';
 import {type ContentProblem, contentProblems, named} from '../references.js';
-import {type Edit, editsOf, MOST_PACK_ENTRIES, NOUNS, type Pack, type PackTable} from './format.js';
+import {type Edit, editsOf, MOST_PACK_ENTRIES, NOUNS, type Pack, type PackTable, spriteOf} from './format.js';
 import {DEALT_BY, edited} from './merge.js';
+
+/** A larger follower would hide those beside it, and a larger relic its neighbours on a stall. */
+export const SMALLER_SPRITES: Partial<Record<PackTable, {readonly width: number; readonly height: number}>> = {
+	trades: {width: 14, height: 16},
+	relics: {width: 12, height: 12},
+};
 
 const FOES: readonly PackTable[] = ['minions', 'elites', 'bosses'];
 
@@ -24,11 +30,20 @@ export function* packProblems(builtIn: Content, pack: Pack): Generator<ContentPr
 		if (deed === 'withdraw' && isNeverDealt(builtIn, edit)) {
 			yield {path, message: `"${id}" is never dealt by chance, so it cannot be withdrawn; change whatever names it`};
 		}
+		yield* oversized(edit);
 		if ('looks' in fields && typeof fields.looks === 'string') {
 			yield* named(fields.looks, picturesFor(builtIn, table), `built-in ${NOUNS[table]} picture`, [...path, 'looks']);
 		}
 	}
 	for (const problem of contentProblems(edited(builtIn, edits))) yield {...problem, path: pathInPack(problem, edits)};
+}
+
+function oversized(edit: Edit): ContentProblem[] {
+	const [rows, most] = [spriteOf(edit), SMALLER_SPRITES[edit.table]];
+	const width = Math.max(0, ...rows.map(row => row.length));
+	if (!most || (width <= most.width && rows.length <= most.height)) return [];
+	const message = `expected at most ${most.width} by ${most.height} for a ${NOUNS[edit.table]}, not ${width} by ${rows.length}`;
+	return [{path: [...edit.path, 'sprite'], message}];
 }
 
 function isNeverDealt(builtIn: Content, {table, id}: Edit): boolean {

@@ -13,6 +13,9 @@ import {outlined, sprite} from '../../kit/sprite.js';
 import {caption, lineBelow, linesBelow} from '../captions.js';
 import {facingOf, type FightFrame, type Mark, markOf} from './marks.js';
 
+/** A pack's long name must not cover the chips of the next fighter. */
+const LONGEST_NAME = 10;
+
 /** `strength` runs from 1 to 5 as the stacks double and double again. */
 type Bearer = Mark & {readonly facing: 1 | -1; readonly strength: number};
 type Painter = (frame: FightFrame, bearer: Bearer) => void;
@@ -91,7 +94,7 @@ export function drawChips(frame: FightFrame, who: number): void {
 		}
 		return rows;
 	};
-	const full = chipsWith((name, stacks) => `${name} ${stacks}`);
+	const full = chipsWith((name, stacks) => `${name.slice(0, LONGEST_NAME)} ${stacks}`);
 	const rows = full.length <= lines ? full : chipsWith((name, stacks) => `${name.slice(0, 2)}${stacks}`);
 	for (const [number, row] of rows.entries()) {
 		let left = clamp(Math.round(x * canvas.scale - widthOf(row) / 2), 0, canvas.columns - widthOf(row));

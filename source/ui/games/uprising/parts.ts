@@ -7,7 +7,7 @@ import type {Family, Rarity} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
 import {type Card, followerCard, relicCard, relicText, statusCard} from '../../../narration/uprising/entry-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {joined, marked, type Part, quiet, type Row, type Shade, tint} from '../../text/row.js';
+import {joined, marked, type Part, quiet, type Row, type Shade, shortened, tint} from '../../text/row.js';
 
 export const FOE_SHADE: Shade = PAINTS.P;
 export const RELIC_SHADE: Shade = PAINTS.C;
@@ -19,6 +19,9 @@ export const FAMILY_SHADES: Readonly<Record<Family, Shade>> = {
 	civilian: PAINTS.M,
 };
 export const RARITY_SHADES: Readonly<Record<Rarity, Shade>> = {common: 'quiet', uncommon: PAINTS.B, rare: PAINTS.V};
+
+/** A pack's long name must leave room for the number. */
+const WIDEST_STATUS = 14;
 
 const STATUS_SHADES: Readonly<Record<string, Shade>> = {
 	shield: PAINTS.B,
@@ -44,8 +47,9 @@ export function statusesOf(view: UprisingView, who: number): Row {
 	const parts = stacks.map(
 		([id, number]) =>
 			number > 0 &&
-			readable(tint(statusShade(id), `${view.content.statuses[id]?.name ?? id} ${number}`), () =>
-				statusCard(view, who, id),
+			readable(
+				tint(statusShade(id), `${shortened(view.content.statuses[id]?.name ?? id, WIDEST_STATUS)} ${number}`),
+				() => statusCard(view, who, id),
 			),
 	);
 	return joined(parts, COMMA);

@@ -1,5 +1,6 @@
 // The menus between fights. Where a choice has a price, the cursor starts on something that has none.
 
+import {widthOf} from '../../../terminal/glyphs.js';
 import {type Answer, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
@@ -256,10 +257,10 @@ function pricePart({view}: Asked, price: number): Part {
 
 /** Lines up the texts, and numbers the items that have no key. A text that its row cuts becomes the item's note. */
 function inColumns(items: readonly MenuItem[], {view, columns}: Asked): MenuItem[] {
-	const column = Math.min(WIDEST_LABEL, Math.max(...items.map(({label}) => label.length)));
+	const column = Math.min(WIDEST_LABEL, Math.max(...items.map(({label}) => widthOf(label))));
 	const numbered = items.filter(({hotkey}) => hotkey === undefined).slice(0, 9);
 	return items.map(item => {
-		const label = item.label.padEnd(column);
+		const label = item.label + ' '.repeat(Math.max(0, column - widthOf(item.label)));
 		const isCut =
 			rowWidth(row(label, '  ', item.detail, item.aside)) + MARGINS > menuWidth(view, columns) - FRAME.columns;
 		return {

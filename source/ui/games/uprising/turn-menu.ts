@@ -1,5 +1,6 @@
 // A turn as a table: a row for each choice, and a column for each act that may follow it.
 
+import {widthOf} from '../../../terminal/glyphs.js';
 import {weakMemo} from '../../../domain/memo.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
@@ -12,7 +13,7 @@ import {callText, followerCard, wareText} from '../../../narration/uprising/entr
 import {describeEffects} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
-import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, tint} from '../../text/row.js';
+import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
@@ -141,17 +142,18 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 
 function tabulated(lines: readonly Line[], cells: readonly number[], room: number): MenuItem[] {
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
-	const widest = (texts: readonly string[]): number => Math.max(...texts.map(text => text.length));
+	const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
 	const hasRoomForNames = widest(named) + Math.max(...lines.map(({text}) => rowWidth(text))) <= room;
-	const labels = hasRoomForNames ? named : lines.map(({label}) => label);
+	const labels = hasRoomForNames ? named : lines.map(({label}) => shortened(label, Math.floor(room / 2)));
 	return lines.map(({name, text, forecast, ...item}, place) => {
+		const label = labels[place] ?? '';
 		const isCut = widest(labels) + rowWidth(text) > room;
 		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
 		const note = joined([forecast?.falls, isCut && text, changes]);
 		return {
 			...item,
-			label: (labels[place] ?? '').padEnd(widest(labels)),
+			label: label + ' '.repeat(widest(labels) - widthOf(label)),
 			detail: row(GAP, text),
 			aside:
 				forecast &&
