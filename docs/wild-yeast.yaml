@@ -186,7 +186,7 @@ bosses:
   greatLoaf:
     name: The Great Loaf
     greeting: I HAVE NOTHING LEFT TO PROVE.
-    health: 440
+    health: 850
     # It feeds on yeast of its own, and you may put that to use.
     rules:
       - on: attacking

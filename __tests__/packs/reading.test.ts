@@ -3,6 +3,7 @@ import {describe, expect, test} from '@jest/globals';
 import {RULES} from '../../source/domain/catalogue.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {clashOf, withPacks} from '../../source/domain/uprising/packs/merge.js';
+import {statusText} from '../../source/narration/uprising/entry-text.js';
 import {readPack} from '../../source/packs/read.js';
 import {EXAMPLE_TEXT, fileWith, HEADING, mistakesIn, packOf, playOut, runWith} from './support.js';
 
@@ -163,6 +164,13 @@ describe('merging', () => {
 		];
 		expect(clashOf(BUILT_IN, packs, ({name}) => name)).toBe(clash);
 	});
+});
+
+test("a status that grows and ends by itself is told in the game's words", () => {
+	expect(statusText(contentOf(EXAMPLE_TEXT), 'yeast')).toBe(
+		'Before it moves, with at least 16 stacks: lose that much health, which uses it up. After each turn: it doubles',
+	);
+	expect(statusText(contentOf(EXAMPLE_TEXT), 'yeast', {scale: 10})).toContain('with at least 160 stacks');
 });
 
 test('a pack of format 1 is read whole, and plays', () => {

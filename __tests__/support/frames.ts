@@ -1,10 +1,10 @@
 import {createHash} from 'node:crypto';
-import {stillLines} from '../../source/terminal/still.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {withoutCodes} from '../../source/terminal/ansi.js';
 import {FIGURE, RGB} from '../../source/terminal/picture.js';
+import {stillLines} from '../../source/terminal/still.js';
 
 export const AT_REST = 1e6;
 export const AMBIENCE = {clock: 0, calm: false, palette: STANDARD_PALETTE};

@@ -13,7 +13,7 @@ import {stillLines} from '../terminal/still.js';
 import {lookWith} from '../ui/look.js';
 import {wrap} from '../ui/text/wrap.js';
 import {EXIT, type ExitCode} from './failures.js';
-import type {Request} from './request.js';
+import type {PackFileTask} from './request.js';
 import type {Context, Runtime} from './runtime.js';
 
 /** It holds the largest sprite that a pack may have. */
@@ -22,7 +22,7 @@ const GAP = '  ';
 const LEAST_TEXT_WIDTH = 24;
 const USUAL_COLUMNS = 80;
 
-export async function checkPack({file, plain}: Request<'checkPack'>, context: Context): Promise<ExitCode> {
+export async function checkPack({file, plain}: PackFileTask, context: Context): Promise<ExitCode> {
 	const {runtime, dialogue} = context;
 	const reading = readPack(file);
 	if ('mistakes' in reading) {

@@ -28,16 +28,16 @@ export const PACK_COMMAND: CommandPlan = {
 		{name: '[file]', help: 'the pack, a YAML file'},
 	],
 	flags: {Options: [{...PLAIN, help: 'no pictures and no questions'}]},
-	examples: ['new pies.yaml', 'check pies.yaml', 'schema > pack.schema.json'],
+	examples: ['new pies.yaml', 'check pies.yaml', 'ids'],
 	read(given, word, path) {
 		const action = oneOf(ACTIONS, word, 'action');
 		const file = readPath(path);
 		if (!action) throw new WrongCall(`pack needs an action; add ${listed(ACTIONS, 'or')}`);
 		if (action === 'ids' || action === 'schema') {
 			if (file !== undefined) throw new WrongCall(`pack ${action} takes no file; send what it prints to one with >`);
-			return {kind: 'packReference', of: action};
+			return {kind: 'pack', task: {action}};
 		}
 		if (file === undefined) throw new WrongCall(`pack ${action} needs a file; add one such as pies.yaml`);
-		return {kind: action === 'new' ? 'newPack' : 'checkPack', file, plain: given.has('plain')};
+		return {kind: 'pack', task: {action, file, plain: given.has('plain')}};
 	},
 };

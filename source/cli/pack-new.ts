@@ -8,12 +8,12 @@ import {isGivingUp} from '../plain/line-editor.js';
 import {causeOf, quietly} from '../storage/problems.js';
 import {EXIT, type ExitCode} from './failures.js';
 import {shellWord} from './invocation.js';
-import type {Request} from './request.js';
+import type {PackFileTask} from './request.js';
 import {type Context, type Runtime, suitsFullScreen} from './runtime.js';
 
 type Wishes = {readonly name: string; readonly starters: readonly Starter[]};
 
-export async function newPack({file, plain}: Request<'newPack'>, {runtime, dialogue}: Context): Promise<ExitCode> {
+export async function newPack({file, plain}: PackFileTask, {runtime, dialogue}: Context): Promise<ExitCode> {
 	// Before any question, so that nobody answers in vain.
 	if (quietly(() => lstatSync(file)))
 		throw new Error(`${file} is there already, and is left as it is; give another name`);

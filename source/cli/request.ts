@@ -8,6 +8,8 @@ export type Manner = Pick<Launch, 'speed'> & {readonly plain: boolean; readonly 
 /** The packs' files, and the followers and relics to start with, as they were typed. */
 export type Extras = {readonly files: readonly string[]; readonly gifts: readonly string[]};
 
+export type PackFileTask = {readonly action: 'new' | 'check'; readonly file: string; readonly plain: boolean};
+
 type Requests = {
 	print: {text: string};
 	menu: {manner: Manner; help: string};
@@ -16,9 +18,7 @@ type Requests = {
 	replay: {manner: Manner; file?: string; verify: boolean};
 	scores: {game?: GameName; json: boolean};
 	simulate: {setup: Setup; runs?: number; bot?: string; json: boolean; plain: boolean; extras?: Extras};
-	newPack: {file: string; plain: boolean};
-	checkPack: {file: string; plain: boolean};
-	packReference: {of: 'ids' | 'schema'};
+	pack: {task: {readonly action: 'ids' | 'schema'} | PackFileTask};
 };
 
 /** A command line that has been understood and checked. */

@@ -68,12 +68,19 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 			return EXIT.done;
 		case 'simulate':
 			return (await import('./simulate.js')).runSimulation(request, context);
-		case 'newPack':
-			return (await import('./pack-new.js')).newPack(request, context);
-		case 'checkPack':
-			return (await import('./pack-check.js')).checkPack(request, context);
-		case 'packReference':
-			dialogue.out.write((await import('../packs/reference.js')).REFERENCES[request.of]());
+		case 'pack':
+			return performOnPack(request, context);
+	}
+}
+
+async function performOnPack({task}: Request<'pack'>, context: Context): Promise<ExitCode> {
+	switch (task.action) {
+		case 'new':
+			return (await import('./pack-new.js')).newPack(task, context);
+		case 'check':
+			return (await import('./pack-check.js')).checkPack(task, context);
+		default:
+			context.dialogue.out.write((await import('../packs/reference.js')).REFERENCES[task.action]());
 			return EXIT.done;
 	}
 }

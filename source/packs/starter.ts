@@ -78,7 +78,7 @@ bosses:                   # each run draws one of the bosses
     name: The Leftovers
     greeting: YOU SAID YOU WOULD FINISH ME TOMORROW.
     looks: filling        # a built-in foe's picture, in place of a sprite
-    health: 450
+    health: 750
     moves:
       - name: Reheat
         do: [{verb: give, status: fury, amount: 3}]

@@ -69,12 +69,12 @@ export function relicCard(content: Content, id: string, growth = 0, scale = 1): 
 /** Without `stacks`, it tells of any number of them. */
 export function statusText(content: Content, id: string, {stacks, bearer, scale = 1}: StatusOn = {}): string {
 	const {rules, harmful, timed} = entryOf(content.statuses, id);
-	const voice: Voice = {content, bearer: bearer ?? (harmful ? 'it' : 'you'), scale: timed ? 1 : scale};
+	const voice: Voice = {content, bearer: bearer ?? (harmful ? 'it' : 'you'), scale: timed ? 1 : scale, ownStatus: id};
 	const text = describeRules(rules, stacks === undefined ? voice : {...voice, known: {stacks}}).join('. ');
 	return text
 		.replaceAll(/(add|subtract) its stacks/g, (_, verb) => `do that much ${verb === 'add' ? 'more' : 'less'}`)
 		.replaceAll(/(equal to )?its stacks/g, 'that much')
-		.replace(/, end (your|its) \w+/, ', which uses it up');
+		.replaceAll(', it ends', ', which uses it up');
 }
 
 type StatusOn = {readonly stacks?: number; readonly bearer?: Voice['bearer']; readonly scale?: number};

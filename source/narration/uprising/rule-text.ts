@@ -30,6 +30,8 @@ export type Voice = {
 	readonly scale?: number;
 	/** Counts whose values are known, and so can be told as plain numbers. */
 	readonly known?: Partial<Record<Count, number>>;
+	/** The status whose own rules these are. */
+	readonly ownStatus?: string;
 };
 
 /** Counts of health or damage, which are told as a share and not as so much for each. */
@@ -126,6 +128,11 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 		const {name, command = name, timed} = entryOf(voice.content.statuses, status);
 		const sized = timed ? plain(voice) : voice;
 		const giving = (size: Amount): string => `${command.toLowerCase()} ${asObject(amountOf(size, sized))}`;
+		if (status === voice.ownStatus && (to ?? usualTarget(voice.content, status)) === 'self') {
+			const doubles =
+				typeof amount === 'object' && amount.per === 'stacks' && (amount.times ?? 1) === 1 && !amount.plus;
+			return doubles ? 'it doubles' : `it rises by ${amountOf(amount, sized)}`;
+		}
 		if (typeof amount === 'number' || amount.per !== status || (to ?? amount.of) !== undefined) {
 			return `${giving(amount)}${aimOf(to, status, voice)}`;
 		}
@@ -135,7 +142,10 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 			{2: `double ${held}`, 3: `triple ${held}`}[factor] ?? `raise ${held} by ${Math.round(100 * (factor - 1))}%`;
 		return amount.plus ? `${multiplying}, then ${giving(amount.plus)}` : multiplying;
 	},
-	clear: ({status, to}, voice) => `end ${statusOn(status, to, voice)}`,
+	clear({status, to}, voice) {
+		const target = to ?? (voice.ownStatus === undefined ? undefined : 'self');
+		return status === voice.ownStatus && target === 'self' ? 'it ends' : `end ${statusOn(status, target, voice)}`;
+	},
 	keep: ({status, to}, voice) => `${statusOn(status, to, voice)} never fades`,
 	heal: ({amount}, voice) => `heal ${amountOf(amount, voice)}`,
 	lose: ({amount}, voice) => `lose ${amountOf(amount, {...voice, power: 1})} health`,
@@ -271,7 +281,10 @@ function circumstancesOf({on, if: condition = {}}: Rule, voice: Voice): {occasio
 	const isFirstCall = on === 'called' && condition.count === 'calls' && condition.atMost === 1;
 	occasion = isFirstCall ? `if your first call of a turn is ${anyone}` : occasion.replace('anyone', anyone);
 	if (status !== undefined) {
-		occasion = occasion.replace('statuses', `${entryOf(voice.content.statuses, status).name.toLowerCase()} stacks`);
+		occasion = occasion.replace(
+			'statuses',
+			() => `${entryOf(voice.content.statuses, status).name.toLowerCase()} stacks`,
+		);
 	}
 	if (every > 1) {
 		const turns = `every ${ordinal(every)} turn`;
@@ -290,10 +303,15 @@ function thresholdOf(count: string, {of, atLeast, atMost}: Condition, voice: Voi
 	if (count === 'hits' && atLeast === undefined)
 		return atMost === 1 ? 'on your first hit of a turn' : `for your first ${atMost ?? 1} hits of a turn`;
 	if (count === 'calls' && atMost === 0) return 'if you have called nobody';
-	const bounds = [atLeast !== undefined && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`];
+	const unit = isThing(count) || voice.content.statuses[count]?.timed ? 1 : (voice.scale ?? 1);
+	const bounds = [
+		atLeast !== undefined && `at least ${atLeast * unit}`,
+		atMost !== undefined && `at most ${atMost * unit}`,
+	];
 	const range = bounds.filter(bound => bound !== false).join(' and ');
 	if (count === 'healthPercent') return `${of === 'foe' ? 'against a foe ' : ''}with ${range}% health`;
 	if (isThing(count)) return `with ${range} ${THINGS[count][1]}`;
+	if (count === 'stacks') return `with ${range} stacks`;
 	return `if ${count === 'amount' ? 'it' : measureOf(count, of, voice)} is ${range}`;
 }
 

@@ -1,6 +1,5 @@
 // The menus between fights. Where a choice has a price, the cursor starts on something that has none.
 
-import {widthOf} from '../../../terminal/glyphs.js';
 import {type Answer, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
@@ -21,6 +20,7 @@ import {
 	weaponText,
 } from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
+import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
 import {bold, joined, type Part, quiet, type Row, row, rowWidth, type Shade, tint} from '../../text/row.js';

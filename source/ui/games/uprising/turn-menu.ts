@@ -1,6 +1,5 @@
 // A turn as a table: a row for each choice, and a column for each act that may follow it.
 
-import {widthOf} from '../../../terminal/glyphs.js';
 import {weakMemo} from '../../../domain/memo.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
@@ -11,6 +10,7 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised} from '../../../domain/words.js';
 import {callText, followerCard, wareText} from '../../../narration/uprising/entry-text.js';
 import {describeEffects} from '../../../narration/uprising/rule-text.js';
+import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
 import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
