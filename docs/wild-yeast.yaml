@@ -124,7 +124,7 @@ minions:
   crumpet:
     name: Crumpet
     act: 1
-    health: 30
+    health: 26
     moves:
       - name: Breathe on you
         do: [{verb: give, status: yeast, amount: 1}, {verb: attack, amount: 2}]

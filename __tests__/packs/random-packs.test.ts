@@ -83,3 +83,14 @@ test('triggers that feed each other end at the cap', () => {
 	expect(depths.reduce((most, depth) => Math.max(most, depth))).toBe(DEEPEST_CHAIN);
 	expect(session.result()).toMatchObject({finished: true});
 });
+
+test('a run whose relics have offered thousands of followers is still saved', () => {
+	const offers = Array(11).fill('{verb: offerFollowers, rarity: common}');
+	const link = (place: number) =>
+		`  link${place}: {name: Link, whenFound: [${offers}, {verb: find, relic: link${(place + 1) % 60}}]}\n`;
+	const chain = Array.from({length: 60}, (_, place) => link(place)).join('');
+	const home = newHome();
+	const kept = home.open().keep(runWith(packOf(`${HEADING}relics:\n${chain}`), 'chain', ['link0']), 'fresh');
+	kept.release();
+	expect(home.open().resume('uprising').session.view().run.nextFollower).toBeGreaterThan(1000);
+});

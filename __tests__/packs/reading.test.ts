@@ -1,11 +1,15 @@
 import {readFileSync} from 'node:fs';
 import {describe, expect, test} from '@jest/globals';
+import {parse, stringify} from 'yaml';
 import {RULES} from '../../source/domain/catalogue.js';
+import {pick, SeededDice} from '../../source/domain/dice.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {clashOf, withPacks} from '../../source/domain/uprising/packs/merge.js';
 import {statusText} from '../../source/narration/uprising/entry-text.js';
 import {readPack} from '../../source/packs/read.js';
 import {EXAMPLE_TEXT, fileWith, HEADING, mistakesIn, packOf, playOut, runWith} from './support.js';
+
+const FORMAT_1 = readFileSync('__tests__/fixtures/pack-format-1.yaml', 'utf8');
 
 const relicWith = (fields: string) => `${HEADING}relics:\n  spoon: {name: Spoon, ${fields}}\n`;
 const ruleOf = (rule: string) => relicWith(`rules: [${rule}]`);
@@ -78,6 +82,22 @@ describe('mistakes', () => {
 	])('%j', (text, mistake) => {
 		expect(mistakesIn(text)).toEqual([mistake]);
 	});
+});
+
+test('junk in any place is either sound or a mistake with a line', () => {
+	const dice = new SeededDice('junk');
+	const junk = [null, true, -1, 1e99, Number.NaN, '', 'toString', 'a: b', [], [null], [[]], {}, {per: 1}, {verb: []}];
+	const placesIn = value =>
+		typeof value === 'object' ? Object.keys(value).flatMap(key => [[value, key], ...placesIn(value[key])]) : [];
+	const whole = parse(FORMAT_1);
+	for (let round = 0; round < 100; round++) {
+		const data = structuredClone(whole);
+		const [holder, key] = pick(placesIn(data), dice);
+		holder[key] = pick(junk, dice);
+		expect(
+			mistakesIn(stringify(data)).filter(mistake => !/^p:\d+: /.test(mistake) || /undefined|Invalid/.test(mistake)),
+		).toEqual([]);
+	}
 });
 
 describe('limits', () => {
@@ -174,7 +194,7 @@ test("a status that grows and ends by itself is told in the game's words", () =>
 });
 
 test('a pack of format 1 is read whole, and plays', () => {
-	const pack = packOf(readFileSync('__tests__/fixtures/pack-format-1.yaml', 'utf8'));
+	const pack = packOf(FORMAT_1);
 	expect(pack.about).toBe('All that the first format can say.');
 	const session = runWith(pack, 'format');
 	const {content, run} = session.view();

@@ -77,10 +77,9 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly 
 	switch (issue.code) {
 		case 'unrecognized_keys':
 			return issue.keys.map(name => {
-				const here = [...path, name];
 				if (name.includes(':')) return {path: [...path, name.split(':', 1).join('')], message: NO_SPACE};
 				const known = fields.get(issue.keys) ?? [];
-				return {path: here, message: `there is no field ${quoted(name)} here`, unknown: {name, known}};
+				return {path: [...path, name], message: `there is no field ${quoted(name)} here`, unknown: {name, known}};
 			});
 		case 'invalid_value':
 			return oneOf(issue.values, input);
@@ -106,9 +105,9 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly 
 					: (KINDS[issue.expected] ?? issue.expected),
 			);
 		case 'too_big':
-			return [{path, message: outOfRange(`at most`, Number(issue.maximum), input)}];
+			return [{path, message: outOfRange('at most', Number(issue.maximum), input)}];
 		case 'too_small':
-			return [{path, message: outOfRange(`at least`, Number(issue.minimum), input)}];
+			return [{path, message: outOfRange('at least', Number(issue.minimum), input)}];
 		case 'invalid_key':
 			return issue.issues.slice(0, 1).map(({message}) => ({path, message}));
 		case 'invalid_format':

@@ -33,7 +33,7 @@ type Bearer = 'trade' | 'relic' | 'status' | 'knight' | 'foe';
 type Site = {readonly content: Content; readonly bearer: Bearer; readonly on?: Trigger};
 
 /** Where a word has a meaning, if that is not everywhere. */
-export type Scope = {readonly bearers?: readonly Bearer[]; readonly triggers?: readonly Trigger[]};
+type Scope = {readonly bearers?: readonly Bearer[]; readonly triggers?: readonly Trigger[]};
 type Scopes<Word extends string> = Readonly<Partial<Record<Word, Scope>>>;
 
 const OF_A_NUMBER: Scope = {triggers: NUMBER_TRIGGERS};
@@ -41,7 +41,7 @@ const YOURS: Scope = {bearers: ['trade', 'relic', 'status', 'knight']};
 /** A follower's rules hold only from its call to the end of that turn. */
 const BEFORE_ANY_CALL: Scope = {bearers: ['relic', 'status', 'knight', 'foe']};
 
-export const SCOPES: {
+const SCOPES: {
 	readonly triggers: Scopes<Trigger>;
 	readonly conditions: Scopes<keyof Condition>;
 	readonly verbs: Scopes<Effect['verb']>;

@@ -10,7 +10,7 @@ const number = count.max(2 ** 31);
 const ids = z.array(idShape).max(4 * MOST_ENTRIES);
 const tally = z.record(idShape, number);
 /** A follower's number, which is its own for the whole run. */
-const followerId = smallCount;
+const followerId = number;
 const followerIds = z.array(followerId).max(MOST_FOLLOWERS);
 /** 0 is your side; the foes follow, front first. */
 const who = count.max(MOST_FOES);
@@ -120,7 +120,7 @@ const story = z.object({
 	/** The biggest turn of the first fight. */
 	firstFight: number.nullable(),
 	/** By follower's number: its calls, and the damage of the turns in which it was called. */
-	service: z.record(z.string().regex(/^\d{1,4}$/), service),
+	service: z.record(z.string().regex(/^\d{1,10}$/), service),
 	departed: z.array(departure).max(1000),
 });
 
