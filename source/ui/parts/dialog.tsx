@@ -38,6 +38,8 @@ export type Question = {
 	readonly text?: readonly Part[];
 	readonly items: readonly MenuItem[];
 	readonly initial?: string;
+	/** Only hotkeys pick its items, so a stray digit does not. */
+	readonly keyed?: boolean;
 	readonly low?: boolean;
 	readonly width?: number;
 };
@@ -50,7 +52,7 @@ const HINTS: readonly Hint[] = [
 ];
 
 export function QuestionDialog(props: Question & {readonly onBack: () => void}): ReactNode {
-	const {title, text = [], items, initial, low, onBack} = props;
+	const {title, text = [], items, initial, keyed, low, onBack} = props;
 	const least = props.width ?? (text.length > 0 ? TEXT_WIDTH : LEAST_WIDTH);
 	const {columns, rows} = useSize();
 	useActions({back: onBack});
@@ -68,7 +70,7 @@ export function QuestionDialog(props: Question & {readonly onBack: () => void}):
 			height={above.length + height + FRAME.rows}
 		>
 			<Rows rows={above} width={width} />
-			<Menu key={title} initial={initial} items={items} width={width} height={height} />
+			<Menu key={title} initial={initial} keyed={keyed} items={items} width={width} height={height} />
 		</Dialog>
 	);
 }

@@ -5,14 +5,14 @@ import {standingInWords} from '../../narration/scores.js';
 import {countedRuns} from '../../storage/feats.js';
 import type {Keys} from '../../storage/settings.js';
 import {keepsScores, type Standing} from '../../storage/store.js';
-import type {MenuItem} from '../parts/menu.js';
+import type {ChoiceMenu} from '../games/presenter.js';
 import type {Match} from '../shell/active-game.js';
 import type {Navigation} from '../shell/navigation.js';
 import {asContest} from '../shell/places.js';
 import {bold, type Part, quiet, tint} from '../text/row.js';
 
 type Ending = {
-	readonly menu: {readonly id: string; readonly title: string; readonly items: readonly MenuItem[]};
+	readonly menu: ChoiceMenu & {readonly id: string};
 	readonly remarks: readonly Part[];
 	readonly celebrating: boolean;
 };
@@ -42,7 +42,8 @@ export function endingOf<Name extends GameName>(match: Match<Name>, navigation: 
 	const share = bot === undefined && shareLine(session.setup, result, {command, daily: origin === 'daily'});
 	const {feats, next} = kept?.saved ? progressAfter(session.setup, result, () => countedRuns(store)) : {};
 	return {
-		menu: {id: 'over', title: 'Game over', items},
+		// The Uprising is played by digits, and one too many must not sweep its story away.
+		menu: {id: 'over', title: 'Game over', items, keyed: game === 'uprising'},
 		remarks: [standing && standingPart(standing), feats && tint('gold', feats), next, share && tint('strong', share)],
 		celebrating: standing?.ranked === true && standing.newRecord,
 	};

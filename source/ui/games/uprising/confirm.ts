@@ -13,5 +13,5 @@ export function confirmed(
 		{id: 'no', label: stay, hotkey: keys.no, pick: () => undefined},
 		{id: 'yes', label, hotkey: keys.yes, pick},
 	];
-	return () => controls.ask({title, text: [text], items, low: true});
+	return () => controls.ask({title, text: [text], items, low: true, keyed: true});
 }

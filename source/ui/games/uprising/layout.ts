@@ -13,7 +13,7 @@ const PANELS = {least: 2, most: 8};
 export const ROWS_FOR_PANELS = 5;
 /** The hand and the knight's three acts. */
 export const USUAL_CHOICES = 6;
-/** The hand and one act; or three doors and the way home. */
+/** Three doors and the way home, or three offers and none. */
 const FEWEST_CHOICES = 4;
 /** The stall, the two services, and two ways to buy nothing. */
 const CAMP_CHOICES = 11;
@@ -55,8 +55,9 @@ function menuRows(view: UprisingView): number {
 	if (isOver(view)) return RESULT_ROWS;
 	if (run.phase === 'camp') return FRAME.rows + CAMP_CHOICES;
 	if (isPickingFollower(view)) return FRAME.rows + run.clan.length + 2;
-	if (fight?.kind === 'war') return FRAME.rows + FEWEST_CHOICES;
-	if (fight?.kind === 'duel') return FRAME.rows + Math.min(USUAL_CHOICES, FEWEST_CHOICES + new Set(run.potions).size);
-	if (fight) return FRAME.rows + USUAL_CHOICES - Number(fight.kind === 'boss');
+	if (fight) {
+		const hasThirdAct = fight.kind === 'duel' ? run.potions.length > 0 : fight.kind !== 'war' && fight.kind !== 'boss';
+		return FRAME.rows + USUAL_CHOICES - Number(!hasThirdAct);
+	}
 	return FRAME.rows + FEWEST_CHOICES + (run.phase === 'doors' ? 1 : NOTE_ROWS);
 }

@@ -1,5 +1,6 @@
 // A turn as a table: a row for each choice, and a column for each act that may follow it.
 
+import {isDeepStrictEqual} from 'node:util';
 import {weakMemo} from '../../../domain/memo.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
@@ -7,9 +8,7 @@ import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
-import {capitalised} from '../../../domain/words.js';
-import {callText, followerCard, wareText} from '../../../narration/uprising/entry-text.js';
-import {describeEffects} from '../../../narration/uprising/rule-text.js';
+import {callText, followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
@@ -20,6 +19,7 @@ import {confirmed} from './confirm.js';
 import {menuWidth, USUAL_CHOICES} from './layout.js';
 import {changesRow, fallsRow, outcomeRow, turnAfter} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
+import {wayOutInstead} from './peril.js';
 
 const GAP = '  ';
 /** The cursor and the key before a label, and the spaces after it and after its text. */
@@ -44,6 +44,7 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 	const all = [...handLines(asking, fight), ...actLines(asking, fight, answers)].map(line => ({
 		...line,
 		forecast: known.get(line.id),
+		pick: withCare(asking, line, answers),
 	}));
 	// In a crowd, those who cannot be called give up their rows.
 	const lines = all.length > USUAL_CHOICES ? all.filter(({forecast}) => forecast) : all;
@@ -72,6 +73,23 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 	};
 }
 
+/** Asks first, if the play loses a fight that need not be lost this turn. A flight always asks. */
+function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answer[]): () => void {
+	const answer = answers.find(({id}) => id === line.id);
+	const play = answer?.means.kind === 'play' ? answer.means.play : undefined;
+	if (!answer || !play || play.kind === 'flee') return line.pick;
+	const labelOf = (step: Play): string | undefined =>
+		answers.find(({means}) => means.kind === 'play' && isDeepStrictEqual(means.play, step))?.label;
+	return () => {
+		const way = wayOutInstead(asking.view, play);
+		if (!way) return line.pick();
+		const steps = way.map(step => labelOf(step) ?? 'one more call').join(', then ');
+		const text = `${play.kind === 'call' ? 'Whatever follows this call' : 'If you do'}, you fall. This way you do not: ${steps}.`;
+		const warning = {title: 'You would fall', text, stay: 'Think again'};
+		return confirmed(asking, {...line, label: `${answer.label}, and fall`}, warning)();
+	};
+}
+
 function titleOf(fight: Fight, canCall: boolean): string {
 	if (!canCall) return 'Your move';
 	if (fight.callsLeft === 0) return 'A quick call, or act';
@@ -80,7 +98,7 @@ function titleOf(fight: Fight, canCall: boolean): string {
 }
 
 function actsOf(fight: Fight): ('strike' | 'guard')[] {
-	return isKnightsFight(fight) && !fight.forbidden.includes('guard') ? ['strike', 'guard'] : ['strike'];
+	return fight.forbidden.includes('guard') ? ['strike'] : ['strike', 'guard'];
 }
 
 function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[]): Map<string, Forecast> {
@@ -116,7 +134,7 @@ function handLines({view: {content, run}, prompt, controls}: Asking<'uprising'>,
 
 function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
 	const {content, run} = asking.view;
-	const {strike, guard} = entryOf(content.knights, run.knight);
+	const {strike} = entryOf(content.knights, run.knight);
 	return choiceItems(asking).flatMap((item, place): Line[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'play' || means.play.kind === 'call') return [];
@@ -132,10 +150,7 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
 		}
-		const effects =
-			play.kind === 'guard'
-				? capitalised(describeEffects(guard, {content, bearer: 'you'}))
-				: isKnightsFight(fight) && `Attack for ${strike}`;
+		const effects = play.kind === 'guard' ? guardText(asking.view) : isKnightsFight(fight) && `Attack for ${strike}`;
 		return [{...item, text: row(quiet(effects || 'Ends the round'))}];
 	});
 }

@@ -1,0 +1,30 @@
+// Whether a play throws the fight away, when another way through the turn does not.
+
+import {previewOf} from '../../../domain/uprising/fight/preview.js';
+import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
+import type {UprisingView} from '../../../domain/uprising/shapes.js';
+
+/** A hand of quick calls and a belt of potions can be played in more orders than a key can wait for. */
+const MOST_PREVIEWS = 2000;
+
+/** One of the shortest ways to live through the turn, if after this play there is none. */
+export function wayOutInstead(view: UprisingView, play: Play): readonly Play[] | undefined {
+	if (waysThrough(view, [play]) !== 'none') return undefined;
+	const way = waysThrough(view, view.fight ? playsOf(view, view.fight) : []);
+	return typeof way === 'string' ? undefined : way;
+}
+
+/** Those who are yet to step forward are not known, so a call that brings them on is neither safe nor fatal. */
+function waysThrough(view: UprisingView, firsts: readonly Play[]): readonly Play[] | 'none' | 'unknown' {
+	const waiting = firsts.map(play => ({from: view, play, way: [play]}));
+	let isKnown = true;
+	for (const {from, play, way} of waiting) {
+		if (waiting.length > MOST_PREVIEWS) return 'unknown';
+		const {after, endsTurn} = previewOf(from, play);
+		if (!after.fight || after.fight.outcome === 'lost') continue;
+		if (endsTurn) return way;
+		if (after.fight.draws > 0) isKnown = false;
+		waiting.push(...playsOf(after, after.fight).map(next => ({from: after, play: next, way: [...way, next]})));
+	}
+	return isKnown ? 'none' : 'unknown';
+}
