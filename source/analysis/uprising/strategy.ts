@@ -5,7 +5,7 @@ import {abilitiesIn} from '../../domain/arena/gear.js';
 import {WEAPONS} from '../../domain/arena/weapons.js';
 import {type Dice, SeededDice} from '../../domain/dice.js';
 import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
-import {memo, type Memo, weakMemo} from '../../domain/memo.js';
+import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Answer, Meaning} from '../../domain/uprising/choices.js';
 import type {Draft} from '../../domain/uprising/draft.js';
 import {entryOf} from '../../domain/uprising/entries.js';

@@ -55,7 +55,7 @@ export class Draft {
 		const fight = this.fight && (told.fight ? takeChanges(told.fight, this.fight) : {...this.fight});
 		const endsFight = told.fight !== null && fight === null;
 		if (!told.fight || endsFight) told.fight = this.fight && {...this.fight};
-		this.events.push(Object.assign({}, event, run && {run}, fight && {fight}, endsFight && {fight: null}));
+		this.events.push({...event, ...(run && {run}), ...(fight && {fight}), ...(endsFight && {fight: null})});
 	}
 }
 
@@ -69,7 +69,7 @@ function takeChanges<Value extends object>(told: Value, now: Value): Partial<Val
 export function reduceUprising(view: UprisingView, {run, fight}: UprisingEvent): UprisingView {
 	return {
 		content: view.content,
-		run: run ? ({...view.run, ...run} as Run) : view.run,
+		run: run ? {...view.run, ...run} : view.run,
 		// The first event of a fight carries all of it.
 		fight: fight === undefined ? view.fight : fight && ({...view.fight, ...fight} as Fight),
 	};

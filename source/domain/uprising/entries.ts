@@ -34,7 +34,7 @@ const pictured = {
 /** Without a rarity, an entry is never offered. `build` names the style of play that it belongs to. */
 const offered = {rarity: z.enum(RARITIES).optional(), build: idShape.optional()};
 
-export const tradeShape = z.strictObject({
+const tradeShape = z.strictObject({
 	...pictured,
 	...offered,
 	family: z.enum(FAMILIES),
@@ -45,7 +45,7 @@ export const tradeShape = z.strictObject({
 	rules: rulesShape.min(1),
 });
 
-export const relicShape = z.strictObject({
+const relicShape = z.strictObject({
 	...pictured,
 	...offered,
 	rules: rulesShape.optional(),
@@ -74,8 +74,8 @@ const foe = {
 };
 
 /** Without an act, a minion appears only when it is summoned. */
-export const minionShape = z.strictObject({...foe, health: positive, act: actNumber.optional()});
-export const bossShape = z.strictObject({...foe, health: positive, greeting: textShape.optional()});
+const minionShape = z.strictObject({...foe, health: positive, act: actNumber.optional()});
+const bossShape = z.strictObject({...foe, health: positive, greeting: textShape.optional()});
 
 const lines = {greeting: textShape, boast: textShape, lament: textShape};
 const abilities = z.record(z.enum(ABILITY_NAMES), z.int().min(0).max(99));

@@ -68,11 +68,18 @@ export function ovenHealing(run: Run): number {
 
 /** Carries out one of the answers that `questionOf` lists, as far as the next question. */
 function answer(draft: Draft, meaning: Meaning, luck: Luck): void {
-	if (meaning.kind === 'door') return enter(draft, meaning.lane, luck);
-	if (meaning.kind === 'leave') return nextStage(draft, luck);
+	if (meaning.kind === 'door') {
+		enter(draft, meaning.lane, luck);
+		return;
+	}
+	if (meaning.kind === 'leave') {
+		nextStage(draft, luck);
+		return;
+	}
 	if (meaning.kind !== 'play') {
 		decide(draft, meaning, luck);
-		return moveOn(draft, luck);
+		moveOn(draft, luck);
+		return;
 	}
 	const {turn} = draft.battle;
 	play(draft, meaning.play);
@@ -87,18 +94,32 @@ export function decide(draft: Draft, meaning: Exclude<Meaning, {kind: 'play' | '
 		case 'take':
 			if (run.phase === 'camp') run.stall = run.stall.filter(offer => offer !== meaning.offer);
 			else run.picks = run.picks.slice(1);
-			return take(draft, meaning.offer, luck);
-		case 'follower':
-			return doDeed(draft, meaning, luck);
-		case 'service':
-			return queue(draft, {kind: meaning.deed, price: meaning.price});
-		case 'option':
-			return chooseOption(draft, meaning.option, luck);
-		case 'rest':
-			return changeHealth(draft, ovenHealing(run));
+			{
+				take(draft, meaning.offer, luck);
+				return;
+			}
+		case 'follower': {
+			doDeed(draft, meaning, luck);
+			return;
+		}
+		case 'service': {
+			queue(draft, {kind: meaning.deed, price: meaning.price});
+			return;
+		}
+		case 'option': {
+			chooseOption(draft, meaning.option, luck);
+			return;
+		}
+		case 'rest': {
+			changeHealth(draft, ovenHealing(run));
+			return;
+		}
 		case 'pass':
 			run.picks = run.picks.slice(1);
-			return draft.emit({type: 'declined'});
+			{
+				draft.emit({type: 'declined'});
+				return;
+			}
 		case 'onward':
 			return;
 	}
@@ -112,8 +133,14 @@ function doDeed(draft: Draft, {deed, follower}: Extract<Meaning, {kind: 'followe
 	run.picks = rest;
 	run.gold -= price;
 	if (price > 0 && deed !== 'copy') run.served = [...run.served, deed];
-	if (deed === 'promote') return promote(draft, [follower.id]);
-	if (deed === 'dismiss') return partWith(draft, follower, 'dismissed');
+	if (deed === 'promote') {
+		promote(draft, [follower.id]);
+		return;
+	}
+	if (deed === 'dismiss') {
+		partWith(draft, follower, 'dismissed');
+		return;
+	}
 	const {id, name} = newFollower(draft, follower.trade, luck.dice);
 	take(draft, {kind: 'follower', follower: {...follower, id, name}, price: 0}, luck);
 }

@@ -14,7 +14,8 @@ import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/up
 import type {Door, Follower, Offer, Source, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
 import {capitalised, counted, fromTo, listed} from '../../domain/words.js';
-import {describeEffects, describeOutcomes, describeRules, type Voice} from './rule-text.js';
+import type {Voice} from './amount-text.js';
+import {describeEffects, describeOutcomes, describeRules} from './rule-text.js';
 
 /** A title, and sentences without their full stops. */
 export type Card = {readonly title: string; readonly lines: readonly string[]};
@@ -28,7 +29,7 @@ const ABILITY_USES = {
 	charisma: 'last longer',
 } as const;
 
-export const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
+const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
 
 /** What a follower does, in as few words as can be. */
 export function callText(content: Content, {trade, rank = 0, growth = 0}: Person, scale = 1): string {

@@ -8,9 +8,9 @@ import {followerOf, isKnightsFight, powered, standingFoes, unitOf} from '../quer
 import type {Unit} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
 import {attack, type Blow, changeStatus, heal, hit, hurt, sideOf, strike} from './blows.js';
-import {rulesOf} from './rulebook.js';
 import {capped, type Firing, targetsOf, valueOf} from './quantities.js';
 import {Resolver, sourceOf} from './resolver.js';
+import {rulesOf} from './rulebook.js';
 
 type Verb = Effect['verb'];
 type VerbRule<Word extends Verb> = (resolver: Resolver, firing: Firing, effect: WithVerb<Effect, Word>) => void;

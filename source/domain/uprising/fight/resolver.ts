@@ -2,11 +2,11 @@
 
 import type {Draft} from '../draft.js';
 import {DEEPEST_CHAIN, MOST_EFFECTS_RUN} from '../numbers.js';
+import {unitOf} from '../queries.js';
 import type {Source} from '../shapes.js';
 import type {Effect, Trigger} from '../vocabulary.js';
-import {unitOf} from '../queries.js';
-import {type Listener, powerOf, Rulebook} from './rulebook.js';
 import {capped, type Firing, holds, type Occasion} from './quantities.js';
+import {type Listener, powerOf, Rulebook} from './rulebook.js';
 
 /** What the rules make of a number: all is added first, then multiplied, then limited; and what absorbs it. */
 export type Reckoning = {added: number; factor: number; limit: number; readonly absorbers: string[]};

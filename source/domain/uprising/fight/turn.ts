@@ -10,8 +10,8 @@ import type {Fight, UprisingView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
 import {empowered, lossesOf} from './armies.js';
 import {notePeak, resolverFor} from './effects.js';
-import {rulesOf} from './rulebook.js';
 import type {Resolver} from './resolver.js';
+import {rulesOf} from './rulebook.js';
 
 export type Play =
 	| {readonly kind: 'call'; readonly follower: number}
@@ -50,7 +50,10 @@ export function openFight(draft: Draft): void {
 /** Runs a play up to the next choice or roll of the dice. */
 export function play(draft: Draft, chosen: Play): void {
 	const resolver = resolverFor(draft);
-	if (chosen.kind !== 'call' && chosen.kind !== 'drink') return finishTurn(resolver, chosen.kind);
+	if (chosen.kind !== 'call' && chosen.kind !== 'drink') {
+		finishTurn(resolver, chosen.kind);
+		return;
+	}
 	if (chosen.kind === 'call') call(resolver, chosen.follower);
 	else drink(draft, chosen.ware);
 	if (isDecided(draft)) endFight(resolver);
@@ -120,9 +123,18 @@ function finishTurn(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void 
 		goesOn(() => hearTheWaiting(resolver)) &&
 		goesOn(() => takeAction(resolver, act)) &&
 		standingFoes(fight).every(foeActs);
-	if (undecided && act === 'flee') return endFight(resolver, 'fled');
-	if (!undecided || !goesOn(() => endTurn(resolver))) return endFight(resolver);
-	if (fight.turn >= MOST_TURNS) return endFight(resolver, 'lost');
+	if (undecided && act === 'flee') {
+		endFight(resolver, 'fled');
+		return;
+	}
+	if (!undecided || !goesOn(() => endTurn(resolver))) {
+		endFight(resolver);
+		return;
+	}
+	if (fight.turn >= MOST_TURNS) {
+		endFight(resolver, 'lost');
+		return;
+	}
 	closeTurn(draft);
 	if (!goesOn(() => beginTurn(resolver))) endFight(resolver);
 }

@@ -83,11 +83,20 @@ export function nextStage(draft: Draft, luck: Luck): void {
 export function settleFight(draft: Draft, luck: Luck): void {
 	const {run, battle: fight} = draft;
 	run.story = withFight(run, fight);
-	if (fight.kind === 'boss') return endRun(draft, fight.outcome === 'won');
+	if (fight.kind === 'boss') {
+		endRun(draft, fight.outcome === 'won');
+		return;
+	}
 	if (fight.outcome === 'won') reward(draft, fight, luck);
 	if (fight.outcome === 'lost') suffer(draft, fight);
-	if (run.candles === 0) return endRun(draft, false);
-	if (run.picks.length > 0 || fight.outcome === 'fled') return moveOn(draft, luck);
+	if (run.candles === 0) {
+		endRun(draft, false);
+		return;
+	}
+	if (run.picks.length > 0 || fight.outcome === 'fled') {
+		moveOn(draft, luck);
+		return;
+	}
 	run.phase = 'aftermath';
 	draft.emit({type: 'paused'});
 }

@@ -58,7 +58,7 @@ export function openingView({knight, difficulty, content}: UprisingOptions, luck
 	return draft.view();
 }
 
-export function idsInAct(foes: Table<Minion>, act: number): string[] {
+function idsInAct(foes: Table<Minion>, act: number): string[] {
 	return Object.keys(foes).filter(id => foes[id]?.act === act);
 }
 
