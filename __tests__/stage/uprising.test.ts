@@ -139,6 +139,14 @@ describe('the stage of the Uprising', () => {
 		expect(wordsOn(CARELESS.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(tags);
 	});
 
+	test('leaves a gap in the stall for what is sold', () => {
+		const camp = CARELESS.asking.find(
+			({after: {run}}) => run.phase === 'camp' && run.stall.some(({shelf}, place) => shelf.place !== place),
+		);
+		const tags = camp.after.run.stall.map(({price, shelf}) => `${shelf.place + 1} ${price}g`);
+		expect(wordsOn(CARELESS.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(expect.arrayContaining(tags));
+	});
+
 	test('lights what the menu is on', () => {
 		for (const beat of [PLAIN.asking[0], TURNS[0]]) {
 			const [one, other] = questionOf(beat.after).choices.map(({id}) => PLAIN.frame(beat, AT_REST, {highlighted: id}));

@@ -4,6 +4,7 @@ import {questionOf} from '../../source/domain/uprising/choices.js';
 import {doorFight} from '../../source/domain/uprising/fight/line-up.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
+import {endOf} from '../../source/ui/games/uprising/parts.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
 import {begin, screenOf} from './screens.js';
@@ -71,6 +72,38 @@ describe('a turn', () => {
 		expect(ask.mock.calls[0][0].text).toEqual(['The foe moves once more, and you would not survive it.']);
 	});
 
+	test('asks before a play that falls, and names a way that does not', () => {
+		const {item, ask, choose} = menuAt(turnWith({health: 7}));
+		item('strike').pick();
+		expect(choose.mock.calls).toEqual([]);
+		expect(ask.mock.calls[0][0]).toMatchObject({
+			keyed: true,
+			text: ['If you do, you fall. This way you do not: Guard.'],
+		});
+	});
+
+	test('finds a way that takes a call and an act', () => {
+		const {item, ask} = menuAt(turnWith({health: 1, foeHealth: 10}));
+		item('guard').pick();
+		expect(ask.mock.calls[0][0].text).toEqual(['If you do, you fall. This way you do not: Ada the Cook, then Strike.']);
+	});
+
+	test.each([
+		['a call that a Guard can follow', 'ada', {health: 7}],
+		['a fall that nothing prevents', 'strike', {health: 1}],
+	])('does not ask before %s', (_, id, turn) => {
+		const {item, choose} = menuAt(turnWith(turn));
+		item(id).pick();
+		expect(choose.mock.calls).toEqual([[id]]);
+	});
+
+	test('in a war, Guard shows the shield that it raises', () => {
+		const war = VIEWS.find(({fight}) => fight?.kind === 'war');
+		const attack = war.fight.armies[0].reduce((sum, troop) => sum + troop.attack, 0);
+		const {item} = menuAt({...war, run: {...war.run, relics: []}});
+		expect(wordsOf(item('guard').detail).trim()).toBe(`Shield ${Math.floor(attack / 2)}`);
+	});
+
 	test('keys a follower by its place in the hand, whoever else has been called', () => {
 		for (const view of VIEWS.filter(({run}) => run.phase === 'fight')) {
 			const {item} = menuAt(view);
@@ -125,6 +158,33 @@ test('what cannot be afforded stays on the stall, and does nothing', () => {
 	expect(stall.map(({aside}) => wordsOf(aside))).toEqual(CAMP.run.stall.map(({price}) => `${price}g`));
 	for (const {pick} of stall) pick();
 	expect(choose.mock.calls).toEqual([]);
+});
+
+test("a camp's keys stay as they were, whatever is sold", () => {
+	const keysAt = stall =>
+		menuAt({...CAMP, run: {...CAMP.run, stall}}).items.map(({hotkey, label}) => `${hotkey} ${label.trim()}`);
+	const {stall} = CAMP.run;
+	for (const place of stall.keys()) {
+		expect(keysAt(stall.toSpliced(place, 1))).toEqual(keysAt(stall).with(place, `${place + 1} Sold`));
+	}
+	expect(keysAt([]).slice(0, 2)).toEqual(['8 Promote a follower', '9 Dismiss a follower']);
+});
+
+test('a text that is too long for a note is ended there', () => {
+	expect(wordsOf(endOf('Deal 5, then burn 3', 19))).toBe('Deal 5, then burn 3');
+	expect(wordsOf(endOf('Deal 5, then burn 3', 14))).toBe('… then burn 3');
+});
+
+test("in a fight, reading starts with the knight's rule and the difficulty's that act in it", () => {
+	const session = begin('uprising', {knight: 'ginger', difficulty: 2});
+	session.choose('upper');
+	const rows = uprisingPresenter.details.layOut(session.view(), 200, STANDARD_PALETTE).slice(0, 4);
+	expect(rows.map(line => wordsOf(line).split(':')[0].trim())).toEqual([
+		'Rules in force',
+		'Ginger Snap',
+		'Soft Centre',
+		'',
+	]);
 });
 
 test('the smallest screen shows the whole of a first turn', () => {

@@ -88,10 +88,12 @@ const door = z.discriminatedUnion('kind', [
 	z.object({kind: z.literal('event'), event: idShape}),
 ]);
 
+/** Where a camp's stall has it, among how many. That stays the same as its neighbours are sold. */
+const shelf = z.object({place: z.int().min(0).max(11), of: z.int().min(1).max(12)}).optional();
 const offer = z.discriminatedUnion('kind', [
-	z.object({kind: z.literal('follower'), follower, price: number}),
-	z.object({kind: z.enum(['relic', 'ware']), id: idShape, price: number}),
-	z.object({kind: z.literal('weapon'), weapon: weaponShape, price: number}),
+	z.object({kind: z.literal('follower'), follower, price: number, shelf}),
+	z.object({kind: z.enum(['relic', 'ware']), id: idShape, price: number, shelf}),
+	z.object({kind: z.literal('weapon'), weapon: weaponShape, price: number, shelf}),
 ]);
 const offers = z.array(offer).max(12);
 

@@ -2,6 +2,7 @@
 
 import {foeOf} from '../../domain/uprising/entries.js';
 import {intentOf} from '../../domain/uprising/fight/preview.js';
+import {CAMP_HEALING} from '../../domain/uprising/numbers.js';
 import {actOf, isKnightsFight, legOf, nameOfUnit, scaleOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 import {capitalised} from '../../domain/words.js';
@@ -26,7 +27,11 @@ export function intentTooltip(view: UprisingView, who: number): Tooltip {
 
 export function stopTooltip(view: UprisingView, stop: 'camp' | 'duel' | 'war' | 'boss'): Tooltip {
 	const {content, run} = view;
-	if (stop === 'camp') return {title: 'Camp', lines: ['The raid ends here, and the stall opens']};
+	if (stop === 'camp')
+		return {
+			title: 'Camp',
+			lines: [`The raid ends here. You heal ${100 * CAMP_HEALING}% of your greatest health, and the stall opens`],
+		};
 	const kind = {duel: legOf(run).champion, war: legOf(run).clan, boss: run.boss}[stop];
 	const power = stop === 'boss' ? 100 : actOf(view).power;
 	const {lines} = foeCard(content, {kind, power}, scaleOf({kind: stop}));

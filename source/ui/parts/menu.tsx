@@ -6,6 +6,7 @@ import {usePointing, useRegions} from '../input/use-mouse.js';
 import {useCovered, useTerminal} from '../shell/contexts.js';
 import {
 	bold,
+	joined,
 	marked,
 	type Part,
 	quiet,
@@ -131,8 +132,8 @@ export function Menu(props: MenuProps): ReactNode {
 		</Box>
 	);
 	if (title === undefined) return list;
-	const footer =
-		items.length > height ? hintRow([['↑↓', `${place + 1} of ${items.length}`]], width) : note.length === 0 && remark;
+	const position = items.length > height && hintRow([['↑↓', `${place + 1} of ${items.length}`]], width);
+	const footer = joined([note.length === 0 && remark, position]);
 	const heading = active ? title : shaded(row(title), 'quiet');
 	return (
 		<Panel

@@ -17,9 +17,12 @@ type Ending = {
 	readonly celebrating: boolean;
 };
 
+/** A line to share is typed on somebody else's machine, where this one's paths mean nothing. */
+const SHARED_COMMAND = 'crumbfall';
+
 /** What the screen adds to the result of a finished game. */
 export function endingOf<Name extends GameName>(match: Match<Name>, navigation: Navigation, keys: Keys): Ending {
-	const {store, command, go, play, quit} = navigation;
+	const {store, go, play, quit} = navigation;
 	const {session, kept, origin, bot} = match;
 	const {game} = session.setup;
 	const again = (): void => play(asContest({setup: {...session.setup, seed: freshSeed()}, origin: 'fresh', bot}));
@@ -39,7 +42,8 @@ export function endingOf<Name extends GameName>(match: Match<Name>, navigation: 
 	];
 	const standing = keepsScores(game) ? kept?.standing : undefined;
 	const result = session.result();
-	const share = bot === undefined && shareLine(session.setup, result, {command, daily: origin === 'daily'});
+	const share =
+		bot === undefined && shareLine(session.setup, result, {command: SHARED_COMMAND, daily: origin === 'daily'});
 	const {feats, next} = kept?.saved ? progressAfter(session.setup, result, () => countedRuns(store)) : {};
 	return {
 		// The Uprising is played by digits, and one too many must not sweep its story away.

@@ -92,7 +92,7 @@ export function stallOf(draft: Draft, luck: Luck): Offer[] {
 	const wares = shuffled(Object.entries(content.wares), luck.dice)
 		.filter(([, {act = run.act}]) => act === run.act && run.stage === 'camp')
 		.map(([id, {gear, price}]) => ({isPotion: gear.kind === 'potion', offer: {kind: 'ware', id, price} as const}));
-	return [
+	const stall = [
 		...people.map(offer => ({...offer, price: priceOf(draft, offer)})),
 		...wares
 			.filter(ware => !ware.isPotion)
@@ -103,6 +103,14 @@ export function stallOf(draft: Draft, luck: Luck): Offer[] {
 			.slice(0, STALL.potions)
 			.map(ware => ware.offer),
 	];
+	return stall.map((offer, place) => ({...offer, shelf: {place, of: stall.length}}));
+}
+
+/** Offers as they were laid out, with a gap where one has been sold. */
+export function shelvesOf(offers: readonly Offer[]): (Offer | undefined)[] {
+	const length = offers[0]?.shelf?.of;
+	if (length === undefined) return [...offers];
+	return Array.from({length}, (_, place) => offers.find(({shelf}) => shelf?.place === place));
 }
 
 export function canTake({content, run}: Pick<Draft, 'content'> & {readonly run: Run}, offer: Offer): boolean {

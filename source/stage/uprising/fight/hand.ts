@@ -149,18 +149,17 @@ export function drawMissile(frame: FightFrame, {event, cue, age}: Playing): void
 	}
 }
 
-/** Their number in the menu, and as much of their name and trade as there is room for. */
+/** Their key in the menu while they have one, and as much of their name and trade as there is room for. */
 function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: readonly number[]): void {
 	const {canvas, view, highlighted} = frame;
 	const id = idOfFollower(follower);
-	const [number, size] = [hand.indexOf(follower.id) + 1, hand.length];
-	const room = Math.floor(spacingOf(frame, size) * canvas.scale) - 1;
+	const key = canChoose(view, id) ? String(hand.indexOf(follower.id) + 1) : undefined;
+	const room = Math.floor(spacingOf(frame, hand.length) * canvas.scale) - 1;
 	const trade = tradeOf(view.content, follower).name;
 	const lines = linesBelow(frame) > 1 && room >= 9 ? [follower.name, trade] : [follower.name];
 	const plate = highlighted === id ? PLATES.chosen : canChoose(view, id) ? PLATES.plain : PLATES.quiet;
 	for (const [place, text] of lines.entries()) {
-		const numbered = place > 0 ? text : `${number} ${text}`;
-		const fitted = place === 0 && room < 7 ? String(number) : numbered;
+		const fitted = place > 0 || key === undefined ? text : room < 7 ? key : `${key} ${text}`;
 		caption(frame, fitted, {x: feet.x + 0.5, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room);
 		canvas.markLabel({choice: id});
 	}

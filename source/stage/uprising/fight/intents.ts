@@ -70,11 +70,13 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	canvas.markLabel(target);
 }
 
-/** Such as `7`, `3×2` or `5+miss`. */
-function damageIn({hits}: Intent): string {
+/** Such as `7`, `3×2` or `5+4`; or `miss`, if no swing lands. */
+function damageIn(intent: Intent): string {
+	const hits = intent.hits.filter(hit => hit !== null);
+	if (hits.length === 0 && intent.hits.length > 0) return 'miss';
 	const [first] = hits;
 	if (hits.length > 1 && first && hits.every(hit => hit === first)) return `${first}×${hits.length}`;
-	return hits.map(hit => hit ?? 'miss').join('+');
+	return hits.join('+');
 }
 
 function asideOf({content}: UprisingView, {name, pierces, effects, events}: Intent): string {

@@ -5,7 +5,7 @@ import type {SpriteOptions} from '../../kit/canvas.js';
 import {woundFlash} from '../../kit/effects.js';
 import {arc, clamp, easeIn, easeInOut, easeOut, lerp, progress} from '../../kit/motion.js';
 import type {Playing} from '../frame.js';
-import {weightOf} from '../timeline.js';
+import {type Cue, weightOf} from '../timeline.js';
 import {facingOf, type FightFrame, markOf} from './marks.js';
 
 export type Motion =
@@ -50,14 +50,21 @@ export function stanceOf(frame: FightFrame, who: number): Stance {
 	return {...stance, ahead: forward + back};
 }
 
-function atRest({fight, clock, now, recent}: FightFrame, who: number): Stance {
+function atRest({fight, clock, now}: FightFrame, who: number): Stance {
 	if (unitOf(fight, who).health === 0) return {motion: 'down'};
 	if (fight.outcome === 'lost' && who === 0) return {motion: 'kneel'};
 	if (fight.outcome === (who === 0 ? 'won' : 'lost')) {
 		return {motion: 'cheer', lift: Math.round(1.4 * arc((clock / 800) % 1))};
 	}
-	const guards = recent.some(({event}) => event.type === 'acted' && event.act === 'guard');
-	return {motion: who === 0 && guards && now.event.type !== 'turnBegan' ? 'guard' : 'idle'};
+	return {motion: who === 0 && isGuarding(now.cue) ? 'guard' : 'idle'};
+}
+
+/** A guard is held until the next turn, however long the foes take. */
+function isGuarding(now: Cue): boolean {
+	for (let cue: Cue | undefined = now; cue && cue.beat.event.type !== 'turnBegan'; cue = cue.previous) {
+		if (cue.beat.event.type === 'acted') return cue.beat.event.act === 'guard';
+	}
+	return false;
 }
 
 function stanceIn(frame: FightFrame, playing: Playing, who: number): Stance | undefined {

@@ -2,6 +2,7 @@
 
 import {idOfFollower, idOfOffer, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {tradeOf} from '../../../domain/uprising/queries.js';
+import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import {candidatesFor} from '../../../domain/uprising/road/outcomes.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
 import {offerCard} from '../../../narration/uprising/entry-text.js';
@@ -35,9 +36,11 @@ const WIDEST_IN_LINE = 15;
 
 export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand): void {
 	const {canvas, ground} = frame;
-	const gap = Math.min(WIDEST_GAP, (stand.right - stand.left) / Math.max(1, offers.length));
-	for (const [place, offer] of offers.entries()) {
-		const x = Math.round((stand.left + stand.right) / 2 + gap * (place - (offers.length - 1) / 2) + stand.across);
+	const shelves = shelvesOf(offers);
+	const gap = Math.min(WIDEST_GAP, (stand.right - stand.left) / Math.max(1, shelves.length));
+	for (const [place, offer] of shelves.entries()) {
+		if (!offer) continue;
+		const x = Math.round((stand.left + stand.right) / 2 + gap * (place - (shelves.length - 1) / 2) + stand.across);
 		const taken = frame.recent.find(
 			({event}) => event.type === 'gained' && idOfOffer(event.offer) === idOfOffer(offer),
 		);

@@ -13,6 +13,8 @@ export type Block = {
 	readonly lines: readonly Part[];
 	/** Stands in for the lines in a strip. */
 	readonly brief?: readonly Part[];
+	/** Stands in for those, if they would be cut. */
+	readonly briefest?: Part;
 	/** Its width, against 1 for the others. */
 	readonly share?: number;
 };

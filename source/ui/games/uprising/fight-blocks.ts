@@ -1,18 +1,18 @@
 import {abilitiesIn} from '../../../domain/arena/gear.js';
 import {itemAt, type Side} from '../../../domain/lists.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
-import {attackPowerOf, numberAlive} from '../../../domain/uprising/fight/armies.js';
+import {attackPowerOf, empowered, numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {swingsOf} from '../../../domain/uprising/fight/blows.js';
 import {intentOf} from '../../../domain/uprising/fight/preview.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
 import {foeCard, foeRules, intentText, knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
-import {describeRules} from '../../../narration/uprising/rule-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Block} from './block.js';
+import {difficultyLines, DUEL_CARD, knightRule, rulesCard, WAR_CARD} from './in-force.js';
 import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
@@ -20,7 +20,7 @@ export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette):
 	const foes = fight.foes.map((_, place) => place + 1);
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
-	return [ourBlock(view, fight, palette), ...shown.map(who => foeBlock(view, fight, who))];
+	return [ourBlock(view, fight, palette), ...shown.map(who => foeBlock(view, fight, who, who === shown.at(-1)))];
 }
 
 /** Such as `4 fighters, attack 75`. */
@@ -37,8 +37,8 @@ export function nameOfTroop({run}: UprisingView, {follower}: Troop): string {
 function ourBlock(view: UprisingView, fight: Fight, palette: Palette): Block {
 	const {content, run} = view;
 	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
-	const rules = describeRules(content.knights[run.knight]?.rules, {content, bearer: 'you', scale: scaleOf(fight)});
-	const facts = sideFacts(view, fight, 0);
+	const rule = readable(quiet(knightRule(view).text), () => rulesCard(view));
+	const [fact, ...facts] = sideFacts(view, fight, 0);
 	const waiting = fight.pile.map(id => followerOf(run, id).name).sort();
 	return {
 		title: isKnightsFight(fight) ? readable(name, () => knightCard(content, run.knight)) : name,
@@ -46,17 +46,18 @@ function ourBlock(view: UprisingView, fight: Fight, palette: Palette): Block {
 		health: healthOf(view, fight, 0),
 		statuses: statusesOf(view, 0),
 		lines: [
+			fact,
+			rule,
 			...facts,
-			quiet(rules.join('. ')),
 			relicNames(view),
 			!fight.outcome &&
 				quiet(waiting.length > 0 ? `Yet to step forward: ${waiting.join(', ')}` : 'All have stepped forward'),
 		],
-		brief: [facts[0], relicCount(view)],
+		brief: [fact, rule, relicCount(view)],
 	};
 }
 
-function foeBlock(view: UprisingView, fight: Fight, who: number): Block {
+function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean): Block {
 	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {name, moves} = foeOf(content, unit.kind);
@@ -64,6 +65,8 @@ function foeBlock(view: UprisingView, fight: Fight, who: number): Block {
 	const move = isActive && moveOf(view, who);
 	const rule = foeRules(content, unit, scaleOf(fight)).join('. ');
 	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
+	const [fact, ...facts] = sideFacts(view, fight, 1);
+	const difficulty = isLast && isActive ? difficultyLines(view) : [];
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {
 		title: readable(bold(FOE_SHADE, name), card),
@@ -74,10 +77,13 @@ function foeBlock(view: UprisingView, fight: Fight, who: number): Block {
 		lines: [
 			move,
 			rule !== '' && readable(tint('warning', rule), card),
-			...sideFacts(view, fight, 1),
+			fact,
 			isActive && later.length > 0 && readable(quiet(`Then: ${later.join(', ')}`), card),
+			...difficulty.slice(0, 1),
+			...facts,
+			...difficulty.slice(1),
 		],
-		brief: [rule !== '' && readable(tint('warning', rule), card)],
+		brief: [rule !== '' && readable(tint('warning', rule), card), difficulty[0]],
 	};
 }
 
@@ -94,21 +100,30 @@ function moveOf(view: UprisingView, who: number): Row {
 
 /** What a duel or a war adds to a side. The rival's roll is told by its move. */
 function sideFacts(view: UprisingView, fight: Fight, side: Side): Part[] {
-	if (fight.kind === 'war') return [quiet(armyInWords(fight.armies[side])), armyRow(view, fight, side)];
+	if (fight.kind === 'war') return [mightRow(fight.armies[side]), armyRow(view, fight, side)];
 	if (!fight.players) return [];
 	const player = fight.players[side];
 	const swings = swingsOf(fight, side).map(swing => swing ?? 'a miss');
 	const landing = swings.some(swing => typeof swing === 'number');
-	const rolled = row(
-		quiet('▸ Your roll: '),
-		bold(landing ? 'good' : 'strong', swings.join(' + ')),
-		landing && ' damage',
+	const rolled = readable(
+		row(
+			quiet('▸ Your roll: '),
+			bold(landing ? 'good' : 'strong', swings.join(', ')),
+			typeof swings.at(-1) === 'number' && ' damage',
+		),
+		() => DUEL_CARD,
 	);
 	return [
 		...(side === 0 && swings.length > 0 && !fight.outcome ? [rolled] : []),
 		abilityRow(abilitiesIn(player, fight.turn), player.basic),
 		quiet(`${capitalised(player.weapon)}: ${weaponText(player.weapon)}`),
 	];
+}
+
+/** Such as `Attack 75, +12 a round`. */
+function mightRow(army: readonly Troop[]): Row {
+	const gain = attackPowerOf(empowered(army)) - attackPowerOf(army);
+	return readable(row(quiet('Attack '), attackPowerOf(army), quiet(`, +${gain} a round`)), () => WAR_CARD);
 }
 
 function armyRow(view: UprisingView, {armies}: Fight, side: Side): Row {

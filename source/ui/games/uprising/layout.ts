@@ -1,11 +1,13 @@
 // How the room under the stage is shared out. It is the same from one question to the next, so the stage holds still.
 
+import {questionOf} from '../../../domain/uprising/choices.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
 import {clamp} from '../../../stage/kit/motion.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
+import {PAGE_ROWS} from '../../parts/page.js';
 import {FRAME} from '../../parts/panel.js';
 
-const UNDER_STAGE = {least: 11, most: 17, share: 0.45};
+const UNDER_STAGE = {least: 11, most: 18, share: 0.5, stage: 11};
 /** A long list or the ending takes rows from the stage, which keeps at least these. */
 const LEAST_STAGE_SHARE = 0.375;
 const PANELS = {least: 2, most: 8};
@@ -13,7 +15,7 @@ const PANELS = {least: 2, most: 8};
 export const ROWS_FOR_PANELS = 5;
 /** The hand and the knight's three acts. */
 export const USUAL_CHOICES = 6;
-/** Three doors and the way home, or three offers and none. */
+/** Three offers, or none. */
 const FEWEST_CHOICES = 4;
 /** The stall, the two services, and two ways to buy nothing. */
 const CAMP_CHOICES = 11;
@@ -23,7 +25,11 @@ export const RESULT_ROWS = 11;
 const MENU_WIDTH = {aftermath: 40, most: 104, leastLog: 36};
 
 export function rowsNeeded(view: UprisingView, {rows}: ScreenSize): number {
-	const usual = clamp(Math.floor(UNDER_STAGE.share * rows), UNDER_STAGE.least, UNDER_STAGE.most);
+	const usual = clamp(
+		Math.min(Math.floor(UNDER_STAGE.share * rows), rows - PAGE_ROWS - UNDER_STAGE.stage),
+		UNDER_STAGE.least,
+		UNDER_STAGE.most,
+	);
 	const wanted = menuRows(view) + (isOver(view) ? STORY_ROWS : ROWS_FOR_PANELS);
 	const isLong = isOver(view) || view.run.phase === 'camp' || isPickingFollower(view);
 	return isLong ? Math.max(usual, Math.min(wanted, rows - Math.round(LEAST_STAGE_SHARE * rows))) : usual;
@@ -32,7 +38,7 @@ export function rowsNeeded(view: UprisingView, {rows}: ScreenSize): number {
 export function panelRows(view: UprisingView, _rows: number, screen: ScreenSize): number {
 	const room = rowsNeeded(view, screen) - menuRows(view);
 	// Notes get their rows once the panels have their frames.
-	const withNotes = Math.max(Math.min(room, ROWS_FOR_PANELS), room - (isOver(view) ? 0 : NOTE_ROWS));
+	const withNotes = Math.max(Math.min(room, ROWS_FOR_PANELS), room - noteRows(view));
 	return clamp(withNotes, PANELS.least, PANELS.most);
 }
 
@@ -40,6 +46,16 @@ export function panelRows(view: UprisingView, _rows: number, screen: ScreenSize)
 export function menuWidth({run}: UprisingView, columns: number): number {
 	if (run.phase === 'aftermath') return MENU_WIDTH.aftermath;
 	return columns >= MENU_WIDTH.most + MENU_WIDTH.leastLog ? MENU_WIDTH.most : columns;
+}
+
+/** What a note has when it is set into the menu's frame, which is the least that it gets. */
+export function noteWidth(view: UprisingView, columns: number): number {
+	return menuWidth(view, columns) - FRAME.columns - ' … '.length;
+}
+
+/** Besides any that `menuRows` counts. */
+function noteRows(view: UprisingView): number {
+	return isOver(view) ? 0 : view.fight || view.run.phase === 'doors' ? 1 : NOTE_ROWS;
 }
 
 function isOver({run}: UprisingView): boolean {
@@ -59,5 +75,6 @@ function menuRows(view: UprisingView): number {
 		const hasThirdAct = fight.kind === 'duel' ? run.potions.length > 0 : fight.kind !== 'war' && fight.kind !== 'boss';
 		return FRAME.rows + USUAL_CHOICES - Number(!hasThirdAct);
 	}
-	return FRAME.rows + FEWEST_CHOICES + (run.phase === 'doors' ? 1 : NOTE_ROWS);
+	const choices = run.phase === 'doors' ? (questionOf(view)?.choices.length ?? 0) : FEWEST_CHOICES;
+	return FRAME.rows + choices + NOTE_ROWS;
 }

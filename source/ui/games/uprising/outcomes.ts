@@ -3,10 +3,10 @@
 import {sumOf} from '../../../domain/lists.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
 import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
-import {nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
+import {followerOf, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {listed} from '../../../domain/words.js';
-import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {nameOfTroop} from './fight-blocks.js';
 import {COMMA, statusShade} from './parts.js';
 
@@ -27,7 +27,7 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[]): Row {
 	const [dealt, taken] = [sumOf(steps, step => step.dealt), sumOf(steps, step => step.taken)];
 	const take = row(quiet('take '), taken > 0 ? bold('bad', taken) : quiet(0));
 	const fallen = fallenBetween(view, view.fight, after);
-	const falls = fallen.length > 1 ? tint('warning', `${fallen.length} fall`) : fallsPart(fallen);
+	const falls = fallen.length > 0 && tint('warning', `†${fallen.length > 1 ? fallen.length : fallen.join()}`);
 	const fates = steps.flatMap(({events}) => events.map(({type}) => type));
 	if (after.outcome === 'fled') return row(take, quiet(', home'));
 	if (after.outcome === 'won') {
@@ -65,19 +65,21 @@ function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number)
 	return joined([health, ...statuses], COMMA);
 }
 
-/** Names those who fall, if there are more than `outcomeRow` can. */
-export function fallsRow(view: UprisingView, steps: readonly Preview[]): Part {
+/** Names those whom the turn would cost: the fallen of a war, and whoever is swallowed. */
+export function lossesInWords(view: UprisingView, steps: readonly Preview[]): string {
 	const after = steps.at(-1)?.after.fight;
-	const fallen = view.fight && after && after.outcome !== 'lost' ? fallenBetween(view, view.fight, after) : [];
-	return fallen.length > 1 && fallsPart(fallen);
+	if (!view.fight || !after || after.outcome === 'lost') return '';
+	const fallen = fallenBetween(view, view.fight, after);
+	const swallowed = steps
+		.flatMap(({events}) => events)
+		.flatMap(event => (event.type === 'swallowed' ? followerOf(view.run, event.follower).name : []));
+	const told = (names: readonly string[], one: string, many: string): string[] =>
+		names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}`] : [];
+	return [...told(fallen, 'falls', 'fall'), ...told(swallowed, 'is swallowed', 'are swallowed')].join(', ');
 }
 
 /** In a war, your fighters who would not live to be promoted. */
 function fallenBetween(view: UprisingView, was: Fight, now: Fight): string[] {
 	const fallen = was.armies[0].filter(({health}, place) => health > 0 && now.armies[0][place]?.health === 0);
 	return fallen.map(troop => nameOfTroop(view, troop));
-}
-
-function fallsPart(names: readonly string[]): Part {
-	return names.length > 0 && tint('warning', `${listed(names)} ${names.length > 1 ? 'fall' : 'falls'}`);
 }

@@ -5,7 +5,7 @@ import {type Extent, inside, Panel, shares} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
 import {healthBar} from '../../text/bar.js';
-import {joined, padded, type Row, row, rowWidth} from '../../text/row.js';
+import {joined, padded, type Part, type Row, row, rowWidth} from '../../text/row.js';
 import {wrapWithin} from '../../text/wrap.js';
 import type {Sight} from '../presenter.js';
 import type {Block} from './block.js';
@@ -13,7 +13,7 @@ import {fightBlocks} from './fight-blocks.js';
 import {ROWS_FOR_PANELS} from './layout.js';
 import {roadBlocks} from './road-blocks.js';
 
-const STRIP = {widestName: 20, bar: 24, crowdedBar: 14};
+const STRIP = {widestName: 20, bar: 12, crowdedBar: 6};
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
 export function UprisingPanels({view, width, height}: Sight<'uprising'> & Extent): ReactNode {
@@ -41,24 +41,51 @@ function BlockPanel({block, ...extent}: Extent & {readonly block: Block}): React
 	return <Panel {...extent} title={title} aside={aside} footer={statuses} rows={rows} />;
 }
 
-/** A row for each block. The last gets any rows that are over. */
+/** A row for each block. The last gets any rows that are over, but shares two or more with your side. */
 function strips(all: readonly Block[], {width, height}: Extent): Row[] {
 	const blocks = all.slice(0, height);
 	const names = Math.min(STRIP.widestName, Math.max(...blocks.map(({title}) => rowWidth(row(title)))));
-	const barWidth = blocks.filter(({health}) => health).length > 2 ? STRIP.crowdedBar : STRIP.bar;
+	const over = height - blocks.length;
+	const ours = Number(over > 1 && blocks.every(({health}) => health));
 	const rows = blocks.flatMap((block, place) => {
-		const {title, health, statuses, aside, lines, brief = lines} = block;
-		// Thick bars would run together from one row to the next.
-		const bar = health && row(healthBar(health.id, health.now, health.most, barWidth, 'thin'), '  ');
-		const start = row(padded(title, names), ' ', bar);
-		const spare = place === blocks.length - 1 ? height - blocks.length : 0;
-		if (spare === 0) return [row(start, joined([block.move, statuses, ...brief.filter(line => line !== block.move)]))];
-		if (health) {
-			const below = spare > 1 ? lines : [joined(lines)];
-			return [row(start, joined([statuses, aside])), ...wrapWithin(below, width, spare)];
-		}
-		const told = wrapWithin([joined(brief)], width - names - 1, spare + 1);
-		return told.map((line, at) => row(at === 0 ? start : ' '.repeat(names + 1), line));
+		const start = row(padded(block.title, names), ' ', barOf(block, blocks));
+		const spare = place === blocks.length - 1 ? over - ours : place === 0 ? ours : 0;
+		return strip(block, start, {width, height: 1 + spare});
 	});
 	return rows.map(line => row(' ', line));
+}
+
+/** All are as long as each other, whatever their numbers. Thick ones would run together from one row to the next. */
+function barOf({health}: Block, blocks: readonly Block[]): Part {
+	if (!health) return undefined;
+	const mosts = blocks.flatMap(block => block.health?.most ?? []);
+	const length = mosts.length > 2 ? STRIP.crowdedBar : STRIP.bar;
+	const bar = healthBar(health.id, health.now, health.most, length + healthDigits(health.most), 'thin');
+	return padded(bar, length + healthDigits(Math.max(...mosts)) + 2);
+}
+
+function strip(block: Block, start: Row, {width, height}: Extent): Row[] {
+	const {title, health, statuses, move, lines, brief = lines, briefest} = block;
+	const fits = (...parts: Part[]): boolean => rowWidth(row(start, joined(parts))) <= width;
+	if (height === 1) {
+		const parts = [move, statuses, ...brief.filter(line => line !== move)];
+		return [briefest && !fits(...parts) ? row(title, ' ', briefest) : row(start, joined(parts))];
+	}
+	if (health) {
+		const [first, ...rest] = lines.filter(line => rowWidth(row(line)) > 0);
+		const isBeside = fits(statuses, first);
+		const below = joined(isBeside ? rest : [first, ...rest]);
+		const told = wrapWithin([below], width, height - 1);
+		const blank = Array.from({length: height - 1 - told.length}, (): Row => []);
+		return [row(start, joined([statuses, isBeside && first])), ...told, ...blank];
+	}
+	const indent = rowWidth(start);
+	return wrapWithin([joined(brief)], width - indent, height).map((line, at) =>
+		row(at === 0 ? start : ' '.repeat(indent), line),
+	);
+}
+
+/** The cells that a bar's numbers take. */
+function healthDigits(most: number): number {
+	return 2 * Math.max(2, String(most).length) + 2;
 }

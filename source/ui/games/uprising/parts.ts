@@ -7,7 +7,18 @@ import type {Family, Rarity} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
 import {type Card, followerCard, relicCard, relicText, statusCard} from '../../../narration/uprising/entry-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {joined, marked, type Part, quiet, type Row, type Shade, shortened, tint} from '../../text/row.js';
+import {
+	joined,
+	marked,
+	type Part,
+	quiet,
+	type Row,
+	row,
+	rowWidth,
+	type Shade,
+	shortened,
+	tint,
+} from '../../text/row.js';
 
 export const FOE_SHADE: Shade = PAINTS.P;
 export const RELIC_SHADE: Shade = PAINTS.C;
@@ -36,6 +47,15 @@ const STATUS_SHADES: Readonly<Record<string, Shade>> = {
 
 export function readable(part: Part, card: () => Card): Row {
 	return marked(part, {tooltip: card});
+}
+
+/** For a text that its row cuts: all of it if that fits, and otherwise its end, which the row does not show. */
+export function endOf(text: Part, width: number): Row {
+	const pieces = row(text);
+	if (rowWidth(pieces) <= width) return pieces;
+	const words = pieces.flatMap(piece => piece.text.split(/(?= )/).map(word => ({...piece, text: word})));
+	const first = words.findIndex((word, place) => word.text.startsWith(' ') && rowWidth(words.slice(place)) < width);
+	return first === -1 ? pieces : row(quiet('…'), words.slice(first));
 }
 
 export function statusShade(id: string): Shade {

@@ -30,11 +30,17 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 	}
 	if (run.phase === 'camp') {
 		const matches = ahead.slice(0, 2).map(trial => matchBlock(view, trial));
-		return framed ? [clanBlock(view), ...matches] : [...matches, clanBlock(view)];
+		// A camp heals only a part, so the boss is met with the wounds that are left.
+		const ours = run.stage === 'lastCamp' ? [knight, clanBlock(view)] : [clanBlock(view)];
+		return framed ? [...ours, ...matches] : [...matches, ...ours];
 	}
 	if (run.phase !== 'doors') return [knight, {...clanBlock(view), share: 2}];
 	const lineOf = ({fight}: Trial): Row => joined([rivalName(view, fight), ruleOf(view, fight)]);
-	if (!framed) return [knight, ...ahead.map(trial => ({title: quiet(trial.label), lines: [lineOf(trial)]}))];
+	if (!framed)
+		return [
+			knight,
+			...ahead.map(trial => ({title: quiet(trial.label), lines: [lineOf(trial)], briefest: ruleOf(view, trial.fight)})),
+		];
 	const lines = ahead.map(trial => row(quiet(trial.label.padEnd('Duel '.length)), lineOf(trial)));
 	return [knight, {title: quiet('Ahead of you'), lines, share: 3}];
 }
@@ -92,7 +98,12 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	const health = both('Health', side => unitOf(fight, side).health);
 	const attack = fight.kind === 'war' && both('attack', side => attackPowerOf(fight.armies[side]));
 	const sizes = fight.kind === 'boss' ? rival(strengthOf(fight, 1)) : joined([health, attack], COMMA);
-	return {title: quiet(label), aside: rivalName(view, fight), lines: [sizes, ruleOf(view, fight)]};
+	return {
+		title: quiet(label),
+		aside: rivalName(view, fight),
+		lines: [sizes, ruleOf(view, fight)],
+		briefest: ruleOf(view, fight),
+	};
 }
 
 function rivalName(view: UprisingView, fight: Fight): Row {

@@ -1,18 +1,21 @@
 // The menus between fights. Where a choice has a price, the cursor starts on something that has none.
 
 import {type Answer, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
-import {type Content, entryOf} from '../../../domain/uprising/entries.js';
+import {type Content, entryOf, foeOf} from '../../../domain/uprising/entries.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
-import {FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
+import {CAMP_HEALING, FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
 import {doorOf, legOf, tradeOf} from '../../../domain/uprising/queries.js';
+import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Door, Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
-import {capitalised, counted} from '../../../domain/words.js';
+import {capitalised} from '../../../domain/words.js';
 import {
 	callText,
 	type Card,
 	doorCard,
 	doorText,
+	foeCard,
+	foeRules,
 	followerCard,
 	offerCard,
 	offerText,
@@ -27,14 +30,17 @@ import {bold, joined, type Part, quiet, type Row, row, rowWidth, type Shade, tin
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {menuWidth} from './layout.js';
-import {FOE_SHADE, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
+import {endOf, FOE_SHADE, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
 
 type Asked = Asking<'uprising'>;
 
 const WIDEST_LABEL = 28;
 /** The cursor and the key before a label, and a space before what follows its text. */
 const MARGINS = 5;
+const CAMP_HEALS = `Camp heals only ${100 * CAMP_HEALING}% of your greatest health`;
+/** After those of the largest stall, and the same at every camp. */
+const SERVICE_KEYS = {promote: '8', dismiss: '9'};
 const SERVICES = {
 	promote: `Its call gains ${100 * RANK_BONUS}% of its first numbers`,
 	dismiss: 'The others step forward more often',
@@ -42,13 +48,14 @@ const SERVICES = {
 
 export function doorMenu(asking: Asked, answers: readonly Answer[]): ChoiceMenu {
 	const {content, run} = asking.view;
-	const left = counted(legOf(run).doors.length - run.path.length, 'door');
+	const left = legOf(run).doors.length - run.path.length;
+	const rest = left === 1 ? 'the last door' : `the last ${left} doors`;
 	const items = choiceItems(asking).map((item, place): MenuItem => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'door') {
-			const text = `You go straight to camp, and give up the ${left} left in this raid.`;
+			const text = `You go straight to camp, and give up ${rest}.`;
 			const pick = confirmed(asking, item, {title: 'Go home?', text, stay: 'Ride on'});
-			return {...item, pick, detail: quiet(`Rest at camp, and give up the last ${left}`)};
+			return {...item, pick, detail: quiet(`Give up ${rest}`), note: quiet(CAMP_HEALS)};
 		}
 		const card = doorCard(content, means.door);
 		const brief = doorText(content, means.door);
@@ -56,10 +63,32 @@ export function doorMenu(asking: Asked, answers: readonly Answer[]): ChoiceMenu 
 			...item,
 			shade: doorShade(means.door),
 			detail: readable(brief, () => card),
-			note: quiet(card.lines.filter(line => line !== brief).join('. ')),
+			note: quiet(behind(content, means.door).join('. ')),
 		};
 	});
-	return {id: `door ${run.path.length}`, title: 'Which way?', items: inColumns(items, asking), keyed: true};
+	return {
+		id: `door ${run.path.length}`,
+		title: 'Which way?',
+		aside: quiet('each door leads on, or one lane aside'),
+		items: inColumns(items, asking),
+		keyed: true,
+	};
+}
+
+/** What a door's row leaves out. Two foes leave no room to explain their statuses. */
+function behind(content: Content, door: Door): string[] {
+	if (!('foes' in door) || door.foes.length === 1) {
+		return doorCard(content, door).lines.filter(line => !doorText(content, door).includes(line));
+	}
+	return [...new Set(door.foes)].map(kind => {
+		const foe = {kind, power: door.power};
+		const {title, lines} = foeCard(content, foe);
+		const rules = foeRules(content, foe);
+		const moves = foeOf(content, kind).moves.map(({name}, place) =>
+			lines[rules.length + place]?.slice(`${name}: `.length),
+		);
+		return `${title}: ${[...rules, moves.join(' / ')].join('. ')}`;
+	});
 }
 
 export function doorShade({kind}: Door): Shade {
@@ -75,7 +104,7 @@ export function ovenMenu(asking: Asked): ChoiceMenu {
 		...item,
 		hotkey: undefined,
 		detail: item.id === 'rest' ? rest : SERVICES.promote,
-		note: quiet(item.id === 'rest' ? 'Otherwise, wounds last until camp' : 'You choose whom next'),
+		note: quiet(item.id === 'rest' ? CAMP_HEALS : 'You choose whom next'),
 	}));
 	return {title: 'An oven: choose one', items: inColumns([...items, lookItem(asking)], asking), ...LOOKING};
 }
@@ -116,11 +145,12 @@ export function offerMenu(asking: Asked, offers: readonly Offer[]): ChoiceMenu {
 	const kind = offers[0]?.kind ?? 'follower';
 	const why = kind === 'follower' ? 'A small clan sees its best followers more often' : 'The offer will not come again';
 	const items = [...offers.map(offer => offerItem(asking, offer)), ...passItems(asking, quiet(why))];
+	const isFree = offers.every(({price}) => price === 0);
 	return {
 		id: offers.map(idOfOffer).join(),
 		title: offers.length > 1 ? `Take one ${kind}, or none` : `Take this ${kind}?`,
-		items: inColumns(items, asking),
-		keyed: true,
+		items: inColumns(isFree ? items : [...items, lookItem(asking)], asking),
+		...(isFree ? {keyed: true} : LOOKING),
 	};
 }
 
@@ -128,12 +158,16 @@ export function campMenu(asking: Asked): ChoiceMenu {
 	const {run} = asking.view;
 	const services = (['promote', 'dismiss'] as const).map(deed => ({
 		...ifOffered(asking, {id: deed, label: `${capitalised(deed)} a follower`, detail: SERVICES[deed]}),
+		hotkey: SERVICE_KEYS[deed],
 		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(asking, PRICES[deed]),
 	}));
 	const leave = choiceItems(asking)
 		.filter(({id}) => id === 'leave')
 		.map(item => ({...item, hotkey: '0', detail: quiet('Unspent gold is kept')}));
-	const items = [...run.stall.map(offer => offerItem(asking, offer)), ...services, ...leave, lookItem(asking)];
+	const wares = shelvesOf(run.stall).map((offer, place) =>
+		offer ? offerItem(asking, offer) : ifOffered(asking, {id: `sold-${place}`, label: 'Sold'}),
+	);
+	const items = [...wares, ...services, ...leave, lookItem(asking)];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
@@ -180,7 +214,8 @@ export function followerMenu(
 /** Such as `Deal 5→8 to all`, unless more than the numbers has changed. */
 function improvement(before: string, after: string): Row {
 	const [old, words] = [before.split(' '), after.split(' ')];
-	if (old.length !== words.length) return row(after, quiet(` (now: ${before})`));
+	const wording = (text: string): string => text.replaceAll(/\d+/g, '');
+	if (wording(before) !== wording(after)) return row(after, quiet(` (now: ${before})`));
 	const parts = words.map((word, place) =>
 		word === old[place] ? word : row(quiet(`${old[place]?.replace(/[,.]$/, '') ?? ''}→`), bold('good', word)),
 	);
@@ -259,6 +294,7 @@ function pricePart({view}: Asked, price: number): Part {
 function inColumns(items: readonly MenuItem[], {view, columns}: Asked): MenuItem[] {
 	const column = Math.min(WIDEST_LABEL, Math.max(...items.map(({label}) => widthOf(label))));
 	const numbered = items.filter(({hotkey}) => hotkey === undefined).slice(0, 9);
+	const isCramped = items.length > USUAL_CHOICES;
 	return items.map(item => {
 		const label = item.label + ' '.repeat(Math.max(0, column - widthOf(item.label)));
 		const isCut =
@@ -268,7 +304,9 @@ function inColumns(items: readonly MenuItem[], {view, columns}: Asked): MenuItem
 			label,
 			hotkey: numbered.includes(item) ? String(numbered.indexOf(item) + 1) : item.hotkey,
 			detail: row('  ', item.detail),
-			note: isCut ? joined([item.detail, item.note], '. ') : item.note,
+			note: isCut
+				? joined([isCramped ? endOf(item.detail, noteWidth(view, columns)) : item.detail, item.note], '. ')
+				: item.note,
 		};
 	});
 }

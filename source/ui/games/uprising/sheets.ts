@@ -37,6 +37,7 @@ import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, tint} f
 import {wrap} from '../../text/wrap.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Sheet} from '../presenter.js';
+import {DUEL_CARD, rulesCard, WAR_CARD} from './in-force.js';
 import {FOE_SHADE, readable, RELIC_SHADE, shadeOf, tradeWithRank} from './parts.js';
 import {familiesOf, rivalCard, trialsAhead} from './road-blocks.js';
 import {cardsOf, doorShade} from './road-menus.js';
@@ -68,6 +69,8 @@ function onScreen(view: UprisingView): Entry[] {
 		.slice(0, run.difficulty)
 		.map((_, place) => difficultyText(content, place + 1, run.act));
 	return [
+		...(fight && !fight.outcome ? [rulesCard(view)] : []),
+		...(fight?.kind === 'duel' ? [DUEL_CARD] : fight?.kind === 'war' ? [WAR_CARD] : []),
 		...atHand(view),
 		...relics,
 		knightCard(content, run.knight),

@@ -1,6 +1,6 @@
 import {intentOf} from '../../../domain/uprising/fight/preview.js';
 import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
-import {followerOf, standingFoes, tradeOf} from '../../../domain/uprising/queries.js';
+import {followerOf, isKnightsFight, standingFoes, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Tip} from '../presenter.js';
 
@@ -23,20 +23,22 @@ const offered = (kind: string): Test =>
 /** The most pressing first. Each fits one row of the smallest screen. */
 // prettier-ignore
 export const LESSONS: readonly Lesson[] = [
-	{id: 'duel', when: fighting(({kind}) => kind === 'duel'), text: 'Both swings are rolled already. Call one, and your champion swings.'},
+	{id: 'duel', when: fighting(({kind}) => kind === 'duel'), text: 'Both swings are rolled already. Call one, then Swing (s) or Guard (g).'},
 	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times over. Win, and the survivors are promoted.`},
+	{id: 'charge', when: fighting(({kind}) => kind === 'war'), text: 'A charge rolls about half your attack, which survivors raise each round.'},
+	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: '† marks who would fall. Guard (g) holds the line in place of a charge.'},
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'No fleeing, and no candle will save you: this fight decides the run.'},
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
-	{id: 'act', when: fighting(({called}) => called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
+	{id: 'act', when: fighting(fight => isKnightsFight(fight) && fight.called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
 	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns are exact: the whole turn, if you then Strike or Guard.'},
 	{id: 'flee', when: fighting(({kind, us}) => kind === 'minions' && us.health <= us.maxHealth / 4), text: 'A fall costs a candle and a follower. Fleeing only ends the raid.'},
 	{id: 'pair', when: fighting(fight => standingFoes(fight).length > 1), text: 'You hit the front foe, listed first. Some archers reach the back one.'},
 	{id: 'quick', when: fighting(({hand}, {content, run}) => hand.some(id => tradeOf(content, followerOf(run, id)).quick)), text: 'A quick call is free: make it, and still call someone else.'},
 	{id: 'read', when: fighting(({us, foes}) => [us, ...foes].some(({statuses}) => Object.values(statuses).some(Boolean))), text: 'Read any status, foe or follower in full with i, or by pointing at it.'},
-	{id: 'guard', when: fighting((fight, view) => !fight.players && fight.kind !== 'war' && standingFoes(fight).some(who => (intentOf(view, who).hits[0] ?? 0) >= HARD_HIT)), text: 'A shield lasts one turn. Raise it when a big hit is coming.'},
+	{id: 'guard', when: fighting((fight, view) => fight.kind !== 'war' && standingFoes(fight).some(who => (intentOf(view, who).hits[0] ?? 0) >= HARD_HIT)), text: 'A shield lasts one turn. Raise it when a big hit is coming.'},
 	{id: 'pile', when: fighting(({turn}) => turn > 2), text: 'All step forward once before any does twice. c shows who is yet to come.'},
 	{id: 'doors', when: during('doors'), text: 'Each of three acts is a raid, a camp, a duel and a war. Then the boss.'},
-	{id: 'wounds', when: during('doors', ({run}) => run.health < run.maxHealth), text: 'Wounds last until camp. The last doors hold the rarest things.'},
+	{id: 'wounds', when: during('doors', ({run}) => run.health < run.maxHealth), text: 'Camp heals only half your health. The last doors hold the rarest things.'},
 	{id: 'map', when: during('doors'), text: 'A door leads straight on, or one lane aside. m shows the whole route.'},
 	{id: 'recruit', when: offered('follower'), text: 'Your clan is your deck. Take those whose calls work together, or nobody.'},
 	{id: 'families', when: offered('follower'), text: 'Archers and barbarians also fight your wars. Civilians never do.'},

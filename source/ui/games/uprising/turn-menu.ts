@@ -16,9 +16,10 @@ import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shorten
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {menuWidth, USUAL_CHOICES} from './layout.js';
-import {changesRow, fallsRow, outcomeRow, turnAfter} from './outcomes.js';
-import {readable, shadeOf, tradeWithRank} from './parts.js';
+import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
+import {changesRow, lossesInWords, outcomeRow, turnAfter} from './outcomes.js';
+import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
+import {endOf, readable, shadeOf, tradeWithRank} from './parts.js';
 import {wayOutInstead} from './peril.js';
 
 const GAP = '  ';
@@ -67,7 +68,7 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 		id: `turn ${fight.turn} ${fight.called.length}`,
 		title: titleOf(fight, canCall),
 		aside: row(...heads),
-		items: tabulated(lines, cells, room),
+		items: tabulated(lines, cells, room, noteWidth(view, columns)),
 		initial: lines.find(({id, forecast}) => forecast && !id.startsWith('drink'))?.id,
 		keyed: true,
 	};
@@ -93,8 +94,9 @@ function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answ
 function titleOf(fight: Fight, canCall: boolean): string {
 	if (!canCall) return 'Your move';
 	if (fight.callsLeft === 0) return 'A quick call, or act';
-	const scale = scaleOf(fight) > 1 ? ` (numbers ×${scaleOf(fight)})` : '';
-	return `Call ${fight.callsLeft === 1 ? 'one' : `up to ${fight.callsLeft}`}, then act${scale}`;
+	const scale = scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : '';
+	const more = fight.called.length > 0 ? ' more' : '';
+	return `Call ${fight.callsLeft === 1 ? 'one' : `up to ${fight.callsLeft}`}${more}, then act${scale}`;
 }
 
 function actsOf(fight: Fight): ('strike' | 'guard')[] {
@@ -108,9 +110,20 @@ function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[
 			return steps ? outcomeRow(view, steps) : [];
 		}),
 		changes: changesRow(view, previewOf(view, play)),
-		falls: fight.kind === 'war' && fallsRow(view, turnAfter(view, play, 'strike') ?? []),
+		falls: lossesPart(
+			actsOf(fight)
+				.map(act => turnAfter(view, play, act))
+				.map(steps => steps && lossesInWords(view, steps)),
+		),
 	});
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
+}
+
+/** From the losses after each act, which are nothing for an act that cannot follow. */
+function lossesPart([striking, guarding]: readonly (string | undefined)[]): Part {
+	const differ = striking !== undefined && guarding !== undefined && striking !== guarding;
+	const told = differ ? [striking && `Attack: ${striking}`, guarding && `Guard: ${guarding}`] : [striking ?? guarding];
+	return joined(told.map(words => Boolean(words) && tint('warning', words ?? '')));
 }
 
 /** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
@@ -134,7 +147,6 @@ function handLines({view: {content, run}, prompt, controls}: Asking<'uprising'>,
 
 function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
 	const {content, run} = asking.view;
-	const {strike} = entryOf(content.knights, run.knight);
 	return choiceItems(asking).flatMap((item, place): Line[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'play' || means.play.kind === 'call') return [];
@@ -150,12 +162,31 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
 		}
-		const effects = play.kind === 'guard' ? guardText(asking.view) : isKnightsFight(fight) && `Attack for ${strike}`;
-		return [{...item, text: row(quiet(effects || 'Ends the round'))}];
+		const [text, note] = play.kind === 'guard' ? aboutGuard(asking.view, fight) : aboutStrike(asking.view, fight);
+		return [{...item, text: row(quiet(text)), note: note === undefined ? undefined : quiet(note)}];
 	});
 }
 
-function tabulated(lines: readonly Line[], cells: readonly number[], room: number): MenuItem[] {
+type About = readonly [text: string, note?: string | undefined];
+
+function aboutStrike({content, run}: UprisingView, {kind}: Fight): About {
+	if (kind === 'war') return ['All attack', WAR_CARD.lines[0]];
+	if (kind === 'duel') return ['As you rolled', DUEL_CARD.lines[0]];
+	return [`Attack for ${entryOf(content.knights, run.knight).strike}`];
+}
+
+/** The columns tell all that a Guard comes to, which leaves its note free for the knight's rule. */
+function aboutGuard(view: UprisingView, {kind}: Fight): About {
+	const {name, text} = knightRule(view);
+	if (kind !== 'war') return [guardText(view), text === '' ? undefined : `${name}: ${text}`];
+	const raised = previewOf(view, {kind: 'guard'}).events;
+	const shield = raised
+		.slice(raised.findIndex(({type}) => type === 'acted'))
+		.find(event => event.type === 'status' && event.who === 0 && event.status === 'shield' && event.change > 0);
+	return [shield?.type === 'status' ? `Shield ${shield.change}` : guardText(view), `Hold the line. ${guardText(view)}`];
+}
+
+function tabulated(lines: readonly Line[], cells: readonly number[], room: number, forNote: number): MenuItem[] {
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
 	const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
 	const hasRoomForNames = widest(named) + Math.max(...lines.map(({text}) => rowWidth(text))) <= room;
@@ -165,7 +196,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], room: numbe
 		const isCut = widest(labels) + rowWidth(text) > room;
 		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
-		const note = joined([forecast?.falls, isCut && text, changes]);
+		const note = joined([isCut && endOf(text, forNote), forecast?.falls, item.note ?? changes]);
 		return {
 			...item,
 			label: label + ' '.repeat(widest(labels) - widthOf(label)),
