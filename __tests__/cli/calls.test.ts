@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {COMMANDS} from '../../source/cli/commands.js';
-import {WrongCall} from '../../source/cli/failures.js';
+import {UsageError} from '../../source/cli/failures.js';
 import {parse} from '../../source/cli/parse.js';
 import {Session} from '../../source/domain/session.js';
 import {isPrintable} from '../../source/domain/text.js';
@@ -94,7 +94,7 @@ describe('a call is understood', () => {
 	});
 
 	test('of a flag on both sides of the command, the last counts', () => {
-		expect(parse(words('--speed fast clans --speed slow'))).toMatchObject({manner: {speed: 'slow'}});
+		expect(parse(words('--speed fast clans --speed slow'))).toMatchObject({display: {speed: 'slow'}});
 	});
 
 	test('a fresh seed is three words, and the daily seed is a date', () => {
@@ -119,7 +119,7 @@ describe('a call is understood', () => {
 				const request = parse(clans(...plans));
 				if (request.kind === 'play' && Session.begin(request.setup).prompt()) seen.started++;
 			} catch (error) {
-				expect(error).toBeInstanceOf(WrongCall);
+				expect(error).toBeInstanceOf(UsageError);
 				expect(isPrintable((error as Error).message)).toBe(true);
 				seen.refused++;
 			}

@@ -114,8 +114,8 @@ describe('line mode', () => {
 		const stdout = new PassThrough({encoding: 'utf8'});
 		const stdin = Readable.from([Buffer.from('left\n')]);
 		const session = bareSession('knight', 'fig', []);
-		const teller = lineMode(session.setup, new Dialogue({stdin, stdout, stderr: stdout, env: {}}));
-		await teller.ask(session, {id: 'door', text: 'Which way? ', choices: [{id: 'left', label: 'Eclair'}]});
+		const gameInterface = lineMode(session.setup, new Dialogue({stdin, stdout, stderr: stdout, env: {}}));
+		await gameInterface.ask(session, {id: 'door', text: 'Which way? ', choices: [{id: 'left', label: 'Eclair'}]});
 		expect(stdout.read()).toBe('  left: Eclair.\nWhich way? left\n');
 	});
 

@@ -1,7 +1,7 @@
 import {describe, expect, test} from '@jest/globals';
 import {BAG} from '../../source/domain/arena/bag.js';
 import {battleChances} from '../../source/domain/arena/chances.js';
-import {reduceArena} from '../../source/domain/arena/reduce.js';
+import {reduceArena} from '../../source/domain/arena/rules.js';
 import {WEAPON_NAMES} from '../../source/domain/arena/weapons.js';
 import {Session} from '../../source/domain/session.js';
 import {drawCrowd} from '../../source/stage/arena/crowd.js';

@@ -5,7 +5,7 @@ import {Session} from '../../source/domain/session.js';
 import {drawBanner} from '../../source/stage/clans/banner.js';
 import {groundFor} from '../../source/stage/clans/formation.js';
 import {clanScene} from '../../source/stage/clans/scene.js';
-import {drawTroupes, figuresOf, stagedClan} from '../../source/stage/clans/staged-clan.js';
+import {drawClanFrames, figuresOf, stagedClan} from '../../source/stage/clans/staged-clan.js';
 import {DISTANCES, TROOP_POSES, troopPart} from '../../source/stage/clans/troop-art.js';
 import {troopSketch} from '../../source/stage/clans/troop-sketches.js';
 import {troopsOf} from '../../source/stage/clans/troops.js';
@@ -98,11 +98,11 @@ describe('the picture', () => {
 		[240, 44],
 	])('shows most of every citizen of a small clan, at %i by %i cells', (...cells) => {
 		const view = begin('BBBBBBB', 'AAAACCC', 'BBAAACC').view();
-		const pictureOf = (troupes, shows) => {
+		const pictureOf = (clanFrames, shows) => {
 			const canvas = canvasFor(clanScene.least(view), ...cells);
-			drawTroupes(
+			drawClanFrames(
 				canvas,
-				troupes.map(troupe => ({...troupe, figures: troupe.figures.filter(shows)})),
+				clanFrames.map(clanFrame => ({...clanFrame, figures: clanFrame.figures.filter(shows)})),
 				0,
 			);
 			return canvas.pixels;
@@ -110,14 +110,14 @@ describe('the picture', () => {
 		const litBy = (pixels, others) => pixels.filter((pixel, at) => isLit(pixel) && pixel !== others[at]).length;
 		for (const clans of [view.clans, view.clans.slice(0, 2)]) {
 			const canvas = canvasFor(clanScene.least(view), ...cells);
-			const troupes = clans.map((clan, place) => {
+			const clanFrames = clans.map((clan, place) => {
 				const staged = stagedClan(canvas, clan, groundFor(canvas, place, clans.length, 7), {place, colour: PAINTS.B});
 				return {staged, figures: figuresOf(staged, () => ({pose: 'idle'}))};
 			});
-			const [all, none] = [pictureOf(troupes, () => true), pictureOf(troupes, () => false)];
-			const shares = troupes.flatMap(({figures}) =>
+			const [all, none] = [pictureOf(clanFrames, () => true), pictureOf(clanFrames, () => false)];
+			const shares = clanFrames.flatMap(({figures}) =>
 				figures.map(one => {
-					const [alone, without] = [true, false].map(only => pictureOf(troupes, other => (other === one) === only));
+					const [alone, without] = [true, false].map(only => pictureOf(clanFrames, other => (other === one) === only));
 					return litBy(all, without) / litBy(alone, none);
 				}),
 			);

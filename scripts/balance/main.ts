@@ -1,6 +1,6 @@
 // Prints the campaign's balance table: npm run balance [-- --runs N SECTION...]
 
 import {report} from './report.js';
-import {SECTIONS, yardstickOf} from './sections.js';
+import {SECTIONS, baselineOf} from './sections.js';
 
-report(SECTIONS, yardstickOf, 360);
+report(SECTIONS, baselineOf, 360);

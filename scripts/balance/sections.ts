@@ -15,7 +15,7 @@ const {random, habit, best} = CAMPAIGN_BOTS;
 /** The difficulty at which everything is compared. */
 const MIDDLE = 3;
 /** Every other trial is held against this one, so it gets more runs. */
-const YARDSTICK_RUNS = 3;
+const BASELINE_RUNS = 3;
 const ALL_BUT_WON = 0.95;
 const BOSSES_SAMPLED = 200;
 
@@ -23,19 +23,19 @@ const BEST_TARGETS: Readonly<Record<number, Target>> = {[MIDDLE]: [60, 75], 5: [
 const ESSENTIALS: readonly Ignorable[] = ['recruits', 'gear', 'relics', 'guard'];
 const EXTRAS: readonly Ignorable[] = ['civilians', 'flee', 'commands'];
 
-export type Yardstick = {readonly runs: number; readonly played: readonly Played[]; readonly seconds: number};
+export type Baseline = {readonly runs: number; readonly played: readonly Played[]; readonly seconds: number};
 
 /** Timed in CPU seconds, which other work on the machine does not count towards. */
-export function yardstickOf(runs: number): Yardstick {
+export function baselineOf(runs: number): Baseline {
 	const started = cpuMilliseconds();
-	const played = playTrial({bot: best, difficulty: MIDDLE, runs: YARDSTICK_RUNS * runs});
+	const played = playTrial({bot: best, difficulty: MIDDLE, runs: BASELINE_RUNS * runs});
 	return {runs, played, seconds: (cpuMilliseconds() - started) / 1000};
 }
 
-function* bots({runs, played}: Yardstick): Generator<Row> {
+function* bots({runs, played}: Baseline): Generator<Row> {
 	const randomRuns = playTrial({bot: random, difficulty: 1, runs});
 	yield {label: 'random, difficulty 1: wins %', figure: winsOf(randomRuns), target: [-Infinity, 5]};
-	const habitRuns = playTrial({bot: habit, difficulty: 1, runs: YARDSTICK_RUNS * runs});
+	const habitRuns = playTrial({bot: habit, difficulty: 1, runs: BASELINE_RUNS * runs});
 	yield {label: 'habit, difficulty 1: wins %', figure: winsOf(habitRuns), target: [55, 70]};
 	yield* knightRows(habitRuns);
 	yield {label: '  prompts a run', figure: averageOf(habitRuns, run => run.prompts), target: [120, 220]};
@@ -57,13 +57,13 @@ function spreadRows(rows: readonly Row[]): Row[] {
 	return [...rows, {label: '  widest gap between knights', figure, target: [-Infinity, 10]}];
 }
 
-function* pace({played, seconds}: Yardstick): Generator<Row> {
+function* pace({played, seconds}: Baseline): Generator<Row> {
 	yield {label: 'turns a fight', figure: averageOf(played, run => run.turns / run.fights), target: [3, 6]};
 	yield {label: 'prompts a run', figure: averageOf(played, run => run.prompts), target: [120, 220]};
 	yield {label: 'runs a CPU second', figure: {value: played.length / seconds, margin: 0}, target: [20, Infinity]};
 }
 
-function* ablations({runs, played}: Yardstick): Generator<Row> {
+function* ablations({runs, played}: Baseline): Generator<Row> {
 	for (const ignored of [...ESSENTIALS, ...EXTRAS]) {
 		const without = playTrial({bot: bestIgnoring(ignored), difficulty: MIDDLE, runs});
 		const row = {label: `points lost without ${ignored}`, figure: difference(winsOf(played), winsOf(without))};
@@ -71,7 +71,7 @@ function* ablations({runs, played}: Yardstick): Generator<Row> {
 	}
 }
 
-function* relics({runs, played}: Yardstick): Generator<Row> {
+function* relics({runs, played}: Baseline): Generator<Row> {
 	const goldOf = (trial: readonly Played[]): Row['figure'] => averageOf(trial, run => run.firstRaidGold);
 	for (const gift of RELIC_IDS) {
 		const gifted = playTrial({bot: best, difficulty: MIDDLE, runs, gift});
@@ -80,7 +80,7 @@ function* relics({runs, played}: Yardstick): Generator<Row> {
 	}
 }
 
-function* variety({played}: Yardstick): Generator<Row> {
+function* variety({played}: Baseline): Generator<Row> {
 	const choices = played.flatMap(run => run.choices);
 	const afterGuard = choices.filter((_, place) => choices[place - 1] === 'guard');
 	yield {label: 'a Guard is followed by another: %', figure: percentOf(afterGuard, id => id === 'guard')};

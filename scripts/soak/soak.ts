@@ -4,7 +4,7 @@ import {REPEAT_INTERVAL} from '../../source/ui/input/keyboard.js';
 import {isTooSmall} from '../../source/ui/least-size.js';
 import {ENDINGS, type Move, randomEnding, randomMove, randomStart} from './moves.js';
 import {StoredGames} from './stored-games.js';
-import {Tally} from './tally.js';
+import {Coverage} from './coverage.js';
 import {WatchedGame} from './watched-game.js';
 
 type Options = {
@@ -13,7 +13,7 @@ type Options = {
 	/** CRUMBFALL_HOME, which all the runs share. It should start empty. */
 	readonly home: string;
 	readonly nodeFlags?: readonly string[];
-	readonly afterEachRun?: (tally: Tally) => void;
+	readonly afterEachRun?: (tally: Coverage) => void;
 };
 
 const MOST_MOVES_IN_A_RUN = 300;
@@ -23,8 +23,8 @@ const SLIPS = /undefined|NaN|Infinity|\[object /;
 const CLEARS_OR_SCROLLS = /\n|\x1b\[\d*[JLMST]/;
 
 /** Plays at random, starting the game again whenever it ends. It throws at the first fault, naming the seed. */
-export async function soak({seed, inputs, home, nodeFlags = [], afterEachRun}: Options): Promise<Tally> {
-	const tally = new Tally();
+export async function soak({seed, inputs, home, nodeFlags = [], afterEachRun}: Options): Promise<Coverage> {
+	const tally = new Coverage();
 	const stored = new StoredGames(home);
 	while (tally.total < inputs) {
 		const dice = new SeededDice(`${seed} ${++tally.runs}`);
@@ -57,7 +57,7 @@ function seededChance(dice: Dice): string {
 }
 
 /** A move counts only once the game has dealt with it. */
-async function play(game: WatchedGame, dice: Dice, moves: Move[], tally: Tally, inputs: number): Promise<void> {
+async function play(game: WatchedGame, dice: Dice, moves: Move[], tally: Coverage, inputs: number): Promise<void> {
 	let cramped = false;
 	await game.repainted();
 	await game.caughtUp();

@@ -23,22 +23,22 @@ export type Course = {
 };
 
 /** The chance of each series after one beat. */
-export type Point = {readonly beat: number; readonly chances: readonly number[]};
+export type ChartPoint = {readonly beat: number; readonly chances: readonly number[]};
 
-export function chartOf(names: readonly string[], points: readonly Point[]): Pick<Course, 'beats' | 'series'> {
+export function chartOf(names: readonly string[], points: readonly ChartPoint[]): Pick<Course, 'beats' | 'series'> {
 	return {
 		beats: points.map(point => point.beat),
 		series: names.map((name, series) => ({name, chances: chancesOf(points, series)})),
 	};
 }
 
-export function chancesOf(points: readonly Point[], series: number): number[] {
+export function chancesOf(points: readonly ChartPoint[], series: number): number[] {
 	return points.map(point => itemAt(point.chances, series));
 }
 
 export function stepAt(
 	names: readonly string[],
-	points: readonly Point[],
+	points: readonly ChartPoint[],
 	series: number,
 	point: number,
 ): TurningPoint {
@@ -48,7 +48,7 @@ export function stepAt(
 }
 
 /** For series of which exactly one comes true. There is no turning point until one has. */
-export function turnOfContest(names: readonly string[], points: readonly Point[], noise = 0): TurningPoint | null {
+export function turnOfContest(names: readonly string[], points: readonly ChartPoint[], noise = 0): TurningPoint | null {
 	const winner = points.at(-1)?.chances.indexOf(1) ?? -1;
 	if (winner === -1) return null;
 	const rivals = [...names.keys()].filter(series => series !== winner).map(series => chancesOf(points, series));

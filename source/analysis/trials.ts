@@ -5,7 +5,7 @@ import type {Beat, GameTypes} from '../domain/game.js';
 import {type OpenRules, Play} from '../domain/open-game.js';
 import type {Seat} from '../domain/seats.js';
 import {uncertain} from './certainty.js';
-import {chartOf, type Course, type Point, turnOfContest} from './chart.js';
+import {chartOf, type Course, type ChartPoint, turnOfContest} from './chart.js';
 import type {Computation} from './computation.js';
 
 export type SeatedTypes = GameTypes & {readonly view: {readonly seats: readonly Seat[]; readonly turn: number}};
@@ -67,7 +67,7 @@ export function* sampleCourse<Types extends SeatedTypes>(
 	beats: readonly Beat<Types>[],
 	samples: number,
 ): Computation<Course> {
-	const points: Point[] = [];
+	const points: ChartPoint[] = [];
 	for (const {index, after} of beats) {
 		const {win, nobody} = yield* sampleChances(trials, after, samples);
 		points.push({beat: index, chances: [...win, nobody]});

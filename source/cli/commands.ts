@@ -14,7 +14,7 @@ import {
 	PLAIN,
 	readBot,
 	readGame,
-	readManner,
+	readDisplayOptions,
 	readPath,
 	readSeed,
 	readWholeNumber,
@@ -23,10 +23,10 @@ import {
 	SPEED,
 	STEP,
 } from './common-flags.js';
-import {WrongCall} from './failures.js';
-import type {Flag, Given} from './flags.js';
+import {UsageError} from './failures.js';
+import type {Flag, ParsedFlags} from './flags.js';
 import {GAME_FLAGS, readOptions} from './game-flags.js';
-import {PACK_COMMAND, readExtras} from './pack-flags.js';
+import {PACK_COMMAND, readPackArguments} from './pack-flags.js';
 import type {Request} from './request.js';
 import {readSeated, SEAT} from './seat-flags.js';
 
@@ -39,14 +39,14 @@ export type CommandPlan = {
 	readonly flags: Readonly<Record<string, readonly Flag[]>>;
 	/** What follows the command's name in each example. */
 	readonly examples: readonly string[];
-	read(given: Given, ...operands: (string | undefined)[]): Request;
+	read(parsed: ParsedFlags, ...operands: (string | undefined)[]): Request;
 };
 
 const ANY_GAME = listed(MAIN_GAMES, 'or');
 const ONE_OBJECT: Flag = {name: 'json', help: 'print one JSON object'};
 
-function readPlayed(game: MainGame, given: Given): Omit<Setup, 'seed'> {
-	return given.has('seat') ? readSeated(game, given) : {game, options: readOptions(game, given)};
+function readPlayed(game: MainGame, parsed: ParsedFlags): Omit<Setup, 'seed'> {
+	return parsed.has('seat') ? readSeated(game, parsed) : {game, options: readOptions(game, parsed)};
 }
 
 function play(game: MainGame): CommandPlan {
@@ -69,13 +69,21 @@ function play(game: MainGame): CommandPlan {
 			],
 		},
 		examples: [example, '--plain --seed maple-otter', '--bot best --record game.json'],
-		read(given) {
-			const played = readPlayed(game, given);
-			const {seed, origin} = readSeed(played.game, given);
+		read(parsed) {
+			const played = readPlayed(game, parsed);
+			const {seed, origin} = readSeed(played.game, parsed);
 			const setup = {...played, seed};
-			const record = readPath(given.last('record'));
-			const bot = readBot(game, given);
-			return {kind: 'play', manner: readManner(given), setup, origin, bot, record, ...readExtras(given)};
+			const record = readPath(parsed.last('record'));
+			const bot = readBot(game, parsed);
+			return {
+				kind: 'play',
+				display: readDisplayOptions(parsed),
+				setup,
+				origin,
+				bot,
+				record,
+				...readPackArguments(parsed),
+			};
 		},
 	};
 }
@@ -86,11 +94,11 @@ const resume: CommandPlan = {
 	operands: [{name: '[game]', help: `${ANY_GAME}; the latest save if none is named`}],
 	flags: {Options: [SPEED, PLAIN, JSON_LINES, STEP, RECORD]},
 	examples: ['', 'knight --plain'],
-	read: (given, game) => ({
+	read: (parsed, game) => ({
 		kind: 'resume',
-		manner: readManner(given),
+		display: readDisplayOptions(parsed),
 		game: readGame(game),
-		record: readPath(given.last('record')),
+		record: readPath(parsed.last('record')),
 	}),
 };
 
@@ -102,11 +110,11 @@ const replay: CommandPlan = {
 		Options: [{name: 'verify', help: 'run the game again and name the first difference'}, SPEED, PLAIN, JSON_LINES],
 	},
 	examples: ['', 'game.json --verify'],
-	read: (given, file) => ({
+	read: (parsed, file) => ({
 		kind: 'replay',
-		manner: readManner(given),
+		display: readDisplayOptions(parsed),
 		file: readPath(file),
-		verify: given.has('verify'),
+		verify: parsed.has('verify'),
 	}),
 };
 
@@ -116,7 +124,7 @@ const scores: CommandPlan = {
 	operands: [{name: '[game]', help: `${ANY_GAME}; all if none is named`}],
 	flags: {Options: [{...PLAIN, help: 'changes nothing: scores are always plain text'}, ONE_OBJECT]},
 	examples: ['', 'knight --json'],
-	read: (given, game) => ({kind: 'scores', game: readGame(game), json: given.has('json')}),
+	read: (parsed, game) => ({kind: 'scores', game: readGame(game), json: parsed.has('json')}),
 };
 
 const usualRuns = [...new Set(MAIN_GAMES.map(game => EXPERIMENTS[game].defaultRuns))].map(runs => {
@@ -143,24 +151,24 @@ const simulate: CommandPlan = {
 		...flagsByOwners(),
 	},
 	examples: ['clans --clan Few:BB --clan Many:AAAA', 'knight --bot random --runs 50000 --json'],
-	read(given, operand) {
+	read(parsed, operand) {
 		const game = oneOf(MAIN_GAMES, operand, 'game');
-		if (!game) throw new WrongCall(`simulate needs a game; add ${ANY_GAME}`);
-		refuseFlagsOfOthers(game, given);
-		const played = readPlayed(game, given);
+		if (!game) throw new UsageError(`simulate needs a game; add ${ANY_GAME}`);
+		refuseFlagsOfOthers(game, parsed);
+		const played = readPlayed(game, parsed);
 		if ('seats' in played.options && played.options.seats.includes('person')) {
-			throw new WrongCall('a simulation has no seat for a person; use --seat best or --seat random');
+			throw new UsageError('a simulation has no seat for a person; use --seat best or --seat random');
 		}
-		const setup = {...played, seed: readSeed(played.game, given).seed};
-		const runs = readWholeNumber(given, 'runs', MAX_RUNS);
+		const setup = {...played, seed: readSeed(played.game, parsed).seed};
+		const runs = readWholeNumber(parsed, 'runs', MAX_RUNS);
 		return {
 			kind: 'simulate',
 			setup,
 			runs,
-			bot: readBot(game, given),
-			json: given.has('json'),
-			plain: given.has('plain'),
-			...readExtras(given),
+			bot: readBot(game, parsed),
+			json: parsed.has('json'),
+			plain: parsed.has('plain'),
+			...readPackArguments(parsed),
 		};
 	},
 };
@@ -181,12 +189,12 @@ function flagsByOwners(): CommandPlan['flags'] {
 	return groups;
 }
 
-function refuseFlagsOfOthers(game: MainGame, given: Given): void {
+function refuseFlagsOfOthers(game: MainGame, parsed: ParsedFlags): void {
 	const all = MAIN_GAMES.flatMap(other => GAME_FLAGS[other].flags);
-	const stray = all.find(flag => given.has(flag.name) && !ownersOf(flag).includes(game));
+	const stray = all.find(flag => parsed.has(flag.name) && !ownersOf(flag).includes(game));
 	if (!stray) return;
 	const owners = ownersOf(stray);
-	throw new WrongCall(
+	throw new UsageError(
 		`--${stray.name} belongs to ${listed(owners)}, not ${game}; drop it, or simulate ${listed(owners, 'or')}`,
 	);
 }

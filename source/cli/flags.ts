@@ -9,7 +9,7 @@ export type Flag = {
 };
 
 /** The flags of one call, as they were typed. */
-export class Given {
+export class ParsedFlags {
 	readonly #values: Readonly<Record<string, true | readonly string[] | undefined>>;
 
 	constructor(command: Command) {

@@ -5,8 +5,8 @@ import {type ClanPlan, MAX_CITIZENS, MAX_CLANS, MIN_CLANS, plansProblem, readPla
 import {folded, quoted} from '../domain/text.js';
 import {listed} from '../domain/words.js';
 import {oneOf, readWholeNumber} from './common-flags.js';
-import {refuse, WrongCall} from './failures.js';
-import type {Flag, Given} from './flags.js';
+import {refuse, UsageError} from './failures.js';
+import type {Flag, ParsedFlags} from './flags.js';
 import {PACK_FLAGS} from './pack-flags.js';
 
 type GameFlags<Name extends MainGame> = {
@@ -16,7 +16,7 @@ type GameFlags<Name extends MainGame> = {
 	/** What follows the game's name in the example of its help. */
 	readonly example: string;
 	/** The game's own shape checks the result. */
-	read(given: Given, defaults: OptionsOf<Name>): OptionsOf<Name>;
+	read(parsed: ParsedFlags, defaults: OptionsOf<Name>): OptionsOf<Name>;
 };
 
 const UPRISING = RULES.uprising.defaults.content;
@@ -33,19 +33,19 @@ export const GAME_FLAGS: {readonly [Name in MainGame]: GameFlags<Name>} = {
 		flags: [...runFlags(Object.keys(UPRISING.knights), UPRISING.difficulties.length), ...PACK_FLAGS],
 		barredDaily: true,
 		example: '--knight ginger --difficulty 2',
-		read: (given, defaults) => ({
+		read: (parsed, defaults) => ({
 			...defaults,
-			knight: oneOf(Object.keys(UPRISING.knights), given.last('knight'), 'knight') ?? defaults.knight,
-			difficulty: readWholeNumber(given, 'difficulty', UPRISING.difficulties.length) ?? defaults.difficulty,
+			knight: oneOf(Object.keys(UPRISING.knights), parsed.last('knight'), 'knight') ?? defaults.knight,
+			difficulty: readWholeNumber(parsed, 'difficulty', UPRISING.difficulties.length) ?? defaults.difficulty,
 		}),
 	},
 	campaign: {
 		flags: runFlags(KNIGHT_IDS, DIFFICULTIES.length),
 		barredDaily: true,
 		example: '--knight brioche --difficulty 3',
-		read: (given, defaults) => ({
-			knight: oneOf(KNIGHT_IDS, given.last('knight'), 'knight') ?? defaults.knight,
-			difficulty: readWholeNumber(given, 'difficulty', DIFFICULTIES.length) ?? defaults.difficulty,
+		read: (parsed, defaults) => ({
+			knight: oneOf(KNIGHT_IDS, parsed.last('knight'), 'knight') ?? defaults.knight,
+			difficulty: readWholeNumber(parsed, 'difficulty', DIFFICULTIES.length) ?? defaults.difficulty,
 		}),
 	},
 	clans: {
@@ -59,7 +59,7 @@ export const GAME_FLAGS: {readonly [Name in MainGame]: GameFlags<Name>} = {
 			},
 		],
 		example: '--clan Bakers:12 --clan Raiders:BBCAB',
-		read: (given, defaults) => (given.has('clan') ? {clans: readClans(given.all('clan'))} : defaults),
+		read: (parsed, defaults) => (parsed.has('clan') ? {clans: readClans(parsed.all('clan'))} : defaults),
 	},
 	arena: {
 		flags: [
@@ -67,20 +67,23 @@ export const GAME_FLAGS: {readonly [Name in MainGame]: GameFlags<Name>} = {
 			{name: 'even', help: 'deal again until both players have a real chance'},
 		],
 		example: '--player Ada --player Bo --even',
-		read: (given, defaults) => ({players: readPlayers(given.all('player'), defaults.players), even: given.has('even')}),
+		read: (parsed, defaults) => ({
+			players: readPlayers(parsed.all('player'), defaults.players),
+			even: parsed.has('even'),
+		}),
 	},
 	knight: {
 		flags: [{name: 'name', value: 'name', help: "the knight's name"}],
 		example: '--name "Dame Eclair"',
-		read: (given, defaults) => ({name: given.last('name')?.trim() ?? defaults.name}),
+		read: (parsed, defaults) => ({name: parsed.last('name')?.trim() ?? defaults.name}),
 	},
 };
 
-export function readOptions<Name extends MainGame>(game: Name, given: Given): OptionsOf<Name> {
+export function readOptions<Name extends MainGame>(game: Name, parsed: ParsedFlags): OptionsOf<Name> {
 	const {flags, barredDaily} = GAME_FLAGS[game];
-	const barred = barredDaily && given.has('daily') && flags.find(flag => given.has(flag.name));
-	if (barred) throw new WrongCall(`the daily game is the same for everyone; drop --${barred.name} or --daily`);
-	const options = GAME_FLAGS[game].read(given, RULES[game].defaults);
+	const barred = barredDaily && parsed.has('daily') && flags.find(flag => parsed.has(flag.name));
+	if (barred) throw new UsageError(`the daily game is the same for everyone; drop --${barred.name} or --daily`);
+	const options = GAME_FLAGS[game].read(parsed, RULES[game].defaults);
 	refuse(optionsProblem(game, options));
 	return options;
 }
@@ -88,12 +91,12 @@ export function readOptions<Name extends MainGame>(game: Name, given: Given): Op
 function readClans(texts: readonly string[]): ClanPlan[] {
 	const plans = texts.map(text => {
 		const plan = readPlan(text);
-		if (!plan) throw new WrongCall(`--clan ${quoted(text)} has no colon; write Raiders:5 or Raiders:BBCAB`);
+		if (!plan) throw new UsageError(`--clan ${quoted(text)} has no colon; write Raiders:5 or Raiders:BBCAB`);
 		return plan;
 	});
 	const need = `a war needs ${MIN_CLANS} to ${MAX_CLANS} clans, not ${plans.length}`;
-	if (plans.length < MIN_CLANS) throw new WrongCall(`${need}; add a --clan`);
-	if (plans.length > MAX_CLANS) throw new WrongCall(`${need}; drop ${plans.length - MAX_CLANS}`);
+	if (plans.length < MIN_CLANS) throw new UsageError(`${need}; add a --clan`);
+	if (plans.length > MAX_CLANS) throw new UsageError(`${need}; drop ${plans.length - MAX_CLANS}`);
 	refuse(plansProblem(plans));
 	return plans;
 }
@@ -102,7 +105,7 @@ type Players = OptionsOf<'arena'>['players'];
 
 export function readPlayers(names: readonly string[], regulars: Players): Players {
 	if (names.length > regulars.length) {
-		throw new WrongCall(`the arena holds two players, not ${names.length}; give --player at most twice`);
+		throw new UsageError(`the arena holds two players, not ${names.length}; give --player at most twice`);
 	}
 	const [first = regulars[0], second] = names.map(name => name.trim());
 	return [first, second ?? regulars[folded(first) === folded(regulars[1]) ? 0 : 1]];

@@ -10,14 +10,14 @@ import {standingInWords} from '../narration/scores.js';
 import {choose} from '../plain/choose.js';
 import type {Dialogue} from '../plain/dialogue.js';
 import {turningPointOf} from '../plain/inquiries.js';
-import {play, type Playing} from '../plain/play.js';
+import {play, type PlayOptions} from '../plain/play.js';
 import {countedRuns, withFeats} from '../storage/feats.js';
 import {keepsScores, type KeptGame, Store, type Summary} from '../storage/store.js';
 import {checkRecordPath, noSaveOf} from './preflight.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
-type PlayOptions = Partial<Pick<Playing, 'bot' | 'resumed'>> & {
+type SessionOptions = Partial<Pick<PlayOptions, 'bot' | 'resumed'>> & {
 	readonly daily?: boolean;
 	/** Starts the saving. Without it, the game leaves nothing but what --record asks for. */
 	readonly keep?: () => KeptGame;
@@ -56,11 +56,11 @@ export class LineSession {
 		}
 	}
 
-	private async startAnew({setup, origin, bot, manner}: Request<'play'>): Promise<void> {
+	private async startAnew({setup, origin, bot, display}: Request<'play'>): Promise<void> {
 		const {dialogue} = this.#context;
 		const store = this.#store;
 		const {game} = setup;
-		const isKept = bot === undefined && !manner.json && dialogue.onTerminal;
+		const isKept = bot === undefined && !display.json && dialogue.onTerminal;
 		const session = Session.begin(isKept ? withFeats(setup, origin, store) : setup);
 		const daily = origin === 'daily';
 		if (bot !== undefined) return this.play(session, {bot: botFor(session, bot)});
@@ -77,8 +77,8 @@ export class LineSession {
 		return this.play(session, {daily, keep: () => store.keep(session, origin)});
 	}
 
-	private async play(session: Session, {bot, resumed = false, daily = false, keep}: PlayOptions): Promise<void> {
-		const {manner} = this.#request;
+	private async play(session: Session, {bot, resumed = false, daily = false, keep}: SessionOptions): Promise<void> {
+		const {display} = this.#request;
 		const {dialogue} = this.#context;
 		// A path that will not do is found out before the game is played, and before any save is replaced.
 		checkRecordPath(this.#request, this.#store);
@@ -87,11 +87,11 @@ export class LineSession {
 		const showsOdds = dialogue.onTerminal && this.#store.settings().odds;
 		this.tellNotices();
 		try {
-			await play(session, dialogue, {json: manner.json, step: manner.step, resumed, showsOdds, bot});
+			await play(session, dialogue, {json: display.json, step: display.step, resumed, showsOdds, bot});
 			// Releasing makes a last try at saving, so it comes before the word on whether the game is saved.
 			kept?.release();
 			this.tellNotices();
-			if (!manner.json) dialogue.aside.lines(this.closingLines(session, kept, {daily, showsOdds}));
+			if (!display.json) dialogue.aside.lines(this.closingLines(session, kept, {daily, showsOdds}));
 		} finally {
 			kept?.release();
 			this.record(session);
@@ -121,7 +121,7 @@ export class LineSession {
 	): string[] {
 		const {setup} = session;
 		const result = session.result();
-		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.manner[flag]).map(flag => `--${flag}`);
+		const flags = KEPT_ON_RESUMING.filter(flag => this.#request.display[flag]).map(flag => `--${flag}`);
 		const {command} = this.#context.runtime;
 		if (!result.finished) return kept?.saved ? [resumeLine(command, setup.game, flags)] : [];
 		const {feats, next} = kept?.saved ? progressAfter(setup, result, () => countedRuns(this.#store)) : {};

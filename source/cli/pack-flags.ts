@@ -3,9 +3,9 @@
 import {listed} from '../domain/words.js';
 import type {CommandPlan} from './commands.js';
 import {oneOf, PLAIN, readPath} from './common-flags.js';
-import {WrongCall} from './failures.js';
-import type {Flag, Given} from './flags.js';
-import type {Extras} from './request.js';
+import {UsageError} from './failures.js';
+import type {Flag, ParsedFlags} from './flags.js';
+import type {PackArguments} from './request.js';
 
 const ACTIONS = ['new', 'check', 'ids', 'schema'] as const;
 
@@ -14,10 +14,10 @@ export const PACK_FLAGS: readonly Flag[] = [
 	{name: 'start-with', value: 'name', help: 'a follower or relic to begin with, by its id or name'},
 ];
 
-export function readExtras(given: Given): {extras?: Extras} {
-	const files = given.all('pack').flatMap(file => readPath(file) ?? []);
-	const gifts = given.all('start-with');
-	return files.length + gifts.length > 0 ? {extras: {files, gifts}} : {};
+export function readPackArguments(parsed: ParsedFlags): {packArguments?: PackArguments} {
+	const files = parsed.all('pack').flatMap(file => readPath(file) ?? []);
+	const gifts = parsed.all('start-with');
+	return files.length + gifts.length > 0 ? {packArguments: {files, gifts}} : {};
 }
 
 export const PACK_COMMAND: CommandPlan = {
@@ -29,15 +29,15 @@ export const PACK_COMMAND: CommandPlan = {
 	],
 	flags: {Options: [{...PLAIN, help: 'no pictures and no questions'}]},
 	examples: ['new pies.yaml', 'check pies.yaml', 'ids'],
-	read(given, word, path) {
+	read(parsed, word, path) {
 		const action = oneOf(ACTIONS, word, 'action');
 		const file = readPath(path);
-		if (!action) throw new WrongCall(`pack needs an action; add ${listed(ACTIONS, 'or')}`);
+		if (!action) throw new UsageError(`pack needs an action; add ${listed(ACTIONS, 'or')}`);
 		if (action === 'ids' || action === 'schema') {
-			if (file !== undefined) throw new WrongCall(`pack ${action} takes no file; send what it prints to one with >`);
+			if (file !== undefined) throw new UsageError(`pack ${action} takes no file; send what it prints to one with >`);
 			return {kind: 'pack', task: {action}};
 		}
-		if (file === undefined) throw new WrongCall(`pack ${action} needs a file; add one such as pies.yaml`);
-		return {kind: 'pack', task: {action, file, plain: given.has('plain')}};
+		if (file === undefined) throw new UsageError(`pack ${action} needs a file; add one such as pies.yaml`);
+		return {kind: 'pack', task: {action, file, plain: parsed.has('plain')}};
 	},
 };

@@ -8,14 +8,14 @@ import type {Pack} from '../domain/uprising/packs/format.js';
 import {clashOf, type Gift, giftsIn, MOST_GIFTS, withHeadStart, withPacks} from '../domain/uprising/packs/merge.js';
 import {mistakeInWords, readPack} from '../packs/read.js';
 import {adviceOn} from '../packs/wording.js';
-import {WrongCall} from './failures.js';
-import type {Extras} from './request.js';
+import {UsageError} from './failures.js';
+import type {PackArguments} from './request.js';
 import type {Context} from './runtime.js';
 
-export function packedSetup(setup: Setup, {files, gifts}: Extras, {dialogue}: Context): Setup {
+export function packedSetup(setup: Setup, {files, gifts}: PackArguments, {dialogue}: Context): Setup {
 	const {options} = setup;
 	if (!('content' in options)) return setup;
-	if (gifts.length > MOST_GIFTS) throw new WrongCall(`give --start-with at most ${MOST_GIFTS} times`);
+	if (gifts.length > MOST_GIFTS) throw new UsageError(`give --start-with at most ${MOST_GIFTS} times`);
 	const filesOf = new Map<Pack, string>();
 	const faulty: string[] = [];
 	for (const file of new Map(files.map(each => [resolve(each), each])).values()) {
@@ -40,5 +40,5 @@ function giftNamed(text: string, content: Content): Gift {
 		all.find(({id}) => id === text) ?? all.findLast(({id, name}) => [id, name].map(folded).includes(folded(text)));
 	if (gift) return gift;
 	const ids = all.map(({id}) => id);
-	throw new WrongCall(`there is no follower or relic ${quoted(text)}; ${adviceOn(text, ids)}`);
+	throw new UsageError(`there is no follower or relic ${quoted(text)}; ${adviceOn(text, ids)}`);
 }

@@ -2,9 +2,9 @@ import {Command, CommanderError} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {quoted} from '../domain/text.js';
 import {type CommandPlan, COMMANDS} from './commands.js';
-import {oneOf, PLAIN, readManner, SPEED} from './common-flags.js';
-import {WrongCall} from './failures.js';
-import {addFlags, Given} from './flags.js';
+import {oneOf, PLAIN, readDisplayOptions, SPEED} from './common-flags.js';
+import {UsageError} from './failures.js';
+import {addFlags, ParsedFlags} from './flags.js';
 import type {Request} from './request.js';
 import {refuseSwallowedFlag, usageErrorFor} from './usage-errors.js';
 
@@ -33,7 +33,7 @@ export function parse(commandLine: readonly string[], ownCommand = 'crumbfall'):
 		program.parse(commandLine, {from: 'user'});
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) throw new WrongCall(usageErrorFor(error, commandLine, ownCommand));
+		if (error.exitCode !== 0) throw new UsageError(usageErrorFor(error, commandLine, ownCommand));
 	}
 	return requests[0] ?? {kind: 'print', text};
 }
@@ -54,10 +54,11 @@ function describeProgram(program: Command): Command {
 
 /** No command matched, so either none was given, or help was asked for, or the word is wrong. */
 function readBareCall(program: Command, [word, topic]: readonly string[]): Request {
-	if (word === undefined) return {kind: 'menu', manner: readManner(new Given(program)), help: helpOf(program)};
+	if (word === undefined)
+		return {kind: 'menu', display: readDisplayOptions(new ParsedFlags(program)), help: helpOf(program)};
 	const names = COMMANDS.map(plan => plan.name);
 	const meant = oneOf(names, word === 'help' ? topic : word, 'command');
-	if (word !== 'help') throw new WrongCall(`there is no command ${quoted(word)}; write it as ${meant ?? ''}`);
+	if (word !== 'help') throw new UsageError(`there is no command ${quoted(word)}; write it as ${meant ?? ''}`);
 	return {kind: 'print', text: helpOf(program.commands.find(command => command.name() === meant) ?? program)};
 }
 
@@ -86,13 +87,13 @@ function addCommand(program: Command, plan: CommandPlan, onRequest: (request: Re
 		.action(() => {
 			const excess = command.args[operands.length];
 			if (excess !== undefined) {
-				throw new WrongCall(
+				throw new UsageError(
 					`${name} has no use for ${quoted(excess)}; drop it, or put quotes around a value with spaces`,
 				);
 			}
 			// A flag before the command is checked even if the command has no use for it.
-			readManner(new Given(program));
-			onRequest(plan.read(new Given(command), ...command.args));
+			readDisplayOptions(new ParsedFlags(program));
+			onRequest(plan.read(new ParsedFlags(command), ...command.args));
 		});
 }
 

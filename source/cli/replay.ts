@@ -8,7 +8,7 @@ import type {Request} from './request.js';
 import {type Context, usesFullScreen} from './runtime.js';
 
 export async function replay(request: Request<'replay'>, {runtime, dialogue}: Context): Promise<ExitCode> {
-	const {manner, file} = request;
+	const {display, file} = request;
 	const store = new Store(runtime.env);
 	const purpose = request.verify ? 'verify' : 'watch';
 	const found =
@@ -20,12 +20,12 @@ export async function replay(request: Request<'replay'>, {runtime, dialogue}: Co
 	const {recording, result} = found;
 	if (request.verify) {
 		const verification = verify(recording, result);
-		if (manner.json) dialogue.out.json({type: 'verification', ...verification});
+		if (display.json) dialogue.out.json({type: 'verification', ...verification});
 		else dialogue.out.lines([verification.message]);
 		return verification.verdict === 'verified' ? EXIT.done : EXIT.failed;
 	}
-	if (usesFullScreen(manner, runtime)) await runtime.openFullScreen({kind: 'replay', recording, speed: manner.speed});
-	else await retell(recording, result, dialogue, manner.json);
+	if (usesFullScreen(display, runtime)) await runtime.openFullScreen({kind: 'replay', recording, speed: display.speed});
+	else await retell(recording, result, dialogue, display.json);
 	return EXIT.done;
 }
 

@@ -1,7 +1,7 @@
 import {seedNotice} from '../narration/parting.js';
 import {Dialogue, InputEnded} from '../plain/dialogue.js';
 import {OutputClosed} from '../plain/output.js';
-import {EXIT, type ExitCode, WrongCall} from './failures.js';
+import {EXIT, type ExitCode, UsageError} from './failures.js';
 import {parse} from './parse.js';
 import type {Request} from './request.js';
 import {type Context, type Runtime, usesFullScreen} from './runtime.js';
@@ -21,7 +21,7 @@ export async function run(commandLine: readonly string[], runtime: Runtime): Pro
 			return dialogue.interrupted ? EXIT.interrupted : EXIT.done;
 		}
 		dialogue.aside.lines([`crumbfall: ${error instanceof Error ? error.message : String(error)}`]);
-		return error instanceof WrongCall ? EXIT.wrongCall : EXIT.failed;
+		return error instanceof UsageError ? EXIT.usageError : EXIT.failed;
 	} finally {
 		dialogue.close();
 	}
@@ -30,13 +30,13 @@ export async function run(commandLine: readonly string[], runtime: Runtime): Pro
 /** Each command loads only the code that it needs. */
 async function perform(request: Request, context: Context): Promise<ExitCode> {
 	const {runtime, dialogue} = context;
-	if ('extras' in request && request.extras) {
-		const {extras, ...rest} = request;
+	if ('packArguments' in request && request.packArguments) {
+		const {packArguments, ...rest} = request;
 		const {packedSetup} = await import('./packed-setup.js');
-		return perform({...rest, setup: packedSetup(rest.setup, extras, context)}, context);
+		return perform({...rest, setup: packedSetup(rest.setup, packArguments, context)}, context);
 	}
 	const notice = 'setup' in request ? seedNotice(request.setup) : undefined;
-	const isFullScreen = 'manner' in request && usesFullScreen(request.manner, runtime);
+	const isFullScreen = 'display' in request && usesFullScreen(request.display, runtime);
 	if (notice !== undefined && !isFullScreen) dialogue.aside.lines([notice]);
 	switch (request.kind) {
 		case 'print':
@@ -44,12 +44,12 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 			return EXIT.done;
 		case 'menu':
 			if (!dialogue.onTerminal) return perform({kind: 'print', text: request.help}, context);
-			if (isFullScreen) await runtime.openFullScreen({kind: 'title', speed: request.manner.speed});
+			if (isFullScreen) await runtime.openFullScreen({kind: 'title', speed: request.display.speed});
 			else await (await import('./menu.js')).showMenu(context, async call => perform(parse(call), context));
 			return EXIT.done;
 		case 'play':
 		case 'resume': {
-			const {manner, ...launch} = request;
+			const {display, ...launch} = request;
 			if (!isFullScreen) {
 				const {LineSession} = await import('./line-session.js');
 				await new LineSession(request, context).run();
@@ -58,7 +58,7 @@ async function perform(request: Request, context: Context): Promise<ExitCode> {
 			if (request.kind === 'resume' || request.record !== undefined) {
 				(await import('./preflight.js')).preflight(request, context);
 			}
-			await runtime.openFullScreen({...launch, speed: manner.speed, notice});
+			await runtime.openFullScreen({...launch, speed: display.speed, notice});
 			return EXIT.done;
 		}
 		case 'replay':

@@ -1,6 +1,6 @@
 import type {Dialogue, Streams} from '../plain/dialogue.js';
 import type {Launch} from '../ui/launch.js';
-import type {Manner} from './request.js';
+import type {DisplayOptions} from './request.js';
 
 /** All that a command takes from the process in which it runs. */
 export type Runtime = Streams & {
@@ -17,6 +17,6 @@ export function suitsFullScreen({stdin, stdout, env}: Streams): boolean {
 	return stdin.isTTY === true && stdout.isTTY === true && env.TERM !== 'dumb';
 }
 
-export function usesFullScreen({plain, json}: Manner, streams: Streams): boolean {
+export function usesFullScreen({plain, json}: DisplayOptions, streams: Streams): boolean {
 	return !plain && !json && suitsFullScreen(streams);
 }

@@ -1,5 +1,5 @@
 import {formsOf, type GameName, isSeated, MAIN_GAMES} from '../domain/catalogue.js';
-import {type Annals, annalsInWords} from '../narration/scores.js';
+import {type GameScores, scoresInWords} from '../narration/scores.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
@@ -8,21 +8,21 @@ export function showScores({game, json}: Request<'scores'>, {runtime, dialogue: 
 	const store = new Store(runtime.env);
 	const all = (game ? [game] : MAIN_GAMES)
 		.flatMap(formsOf)
-		.map(name => annalsOf(name, store))
-		.filter(annals => annals.game === game || !isSeated(annals.game) || annals.history.length > 0);
+		.map(name => scoresOf(name, store))
+		.filter(scores => scores.game === game || !isSeated(scores.game) || scores.history.length > 0);
 	aside.lines(store.takeNotices());
-	if (json) out.json({games: Object.fromEntries(all.map(annals => [annals.game, published(annals)]))});
-	else out.lines(all.flatMap(annals => ['', ...annalsInWords(annals)]).slice(1));
+	if (json) out.json({games: Object.fromEntries(all.map(scores => [scores.game, published(scores)]))});
+	else out.lines(all.flatMap(scores => ['', ...scoresInWords(scores)]).slice(1));
 }
 
-function annalsOf(game: GameName, store: Store): Annals {
+function scoresOf(game: GameName, store: Store): GameScores {
 	const hallOfFame = keepsScores(game) ? store.hallOfFame(game) : undefined;
 	const met = game === 'campaign' ? store.bestiary() : undefined;
 	return {game, totals: store.totals(game), hallOfFame, history: store.history(game), met};
 }
 
 /** These fields are a promise, so they are picked by name, whatever else is stored. */
-function published({totals, hallOfFame = [], history, met}: Annals): object {
+function published({totals, hallOfFame = [], history, met}: GameScores): object {
 	const entry = ({id, time, seed, origin, options, result}: Summary): object => ({
 		id,
 		time,

@@ -12,8 +12,8 @@ import type {Setup} from '../domain/recording.js';
 import {type Seat, SEAT_KINDS, seatsProblem} from '../domain/seats.js';
 import {listed} from '../domain/words.js';
 import {oneOf} from './common-flags.js';
-import {refuse, WrongCall} from './failures.js';
-import type {Flag, Given} from './flags.js';
+import {refuse, UsageError} from './failures.js';
+import type {Flag, ParsedFlags} from './flags.js';
 import {readPlayers} from './game-flags.js';
 
 export const SEAT: Flag = {
@@ -27,33 +27,33 @@ export const SEAT: Flag = {
 /** In a seated game these would have nothing to do. */
 const NEEDLESS = {bot: 'give a seat to best or random instead', even: 'seated players build their own match'};
 
-const READERS: {readonly [Name in SeatedGame]: (given: Given, seats: readonly Seat[]) => OptionsOf<Name>} = {
-	seatedarena(given, seats) {
+const READERS: {readonly [Name in SeatedGame]: (parsed: ParsedFlags, seats: readonly Seat[]) => OptionsOf<Name>} = {
+	seatedarena(parsed, seats) {
 		const problem = seatsProblem(seats.length, SIDES.length, 'player');
 		refuse(problem && `${problem}; give --seat twice, as in --seat person --seat best`);
-		const players = readPlayers(given.all('player'), RULES.seatedarena.defaults.players);
+		const players = readPlayers(parsed.all('player'), RULES.seatedarena.defaults.players);
 		return {players, seats: pairOf(side => itemAt(seats, side))};
 	},
-	seatedclans(given, seats) {
-		const clans = given.has('clan') ? given.all('clan').map(nameIn) : RULES.seatedclans.defaults.clans;
+	seatedclans(parsed, seats) {
+		const clans = parsed.has('clan') ? parsed.all('clan').map(nameIn) : RULES.seatedclans.defaults.clans;
 		const problem = clans.length > 1 ? seatsProblem(seats.length, clans.length, 'clan') : undefined;
 		refuse(
-			problem && `${problem}; give --seat once for each${given.has('clan') ? '' : ', or name others with --clan'}`,
+			problem && `${problem}; give --seat once for each${parsed.has('clan') ? '' : ', or name others with --clan'}`,
 		);
 		return {clans, seats};
 	},
 };
 
 /** The seated form of a game, for a call that has `--seat`. */
-export function readSeated(main: MainGame, given: Given): Omit<Setup, 'seed'> {
+export function readSeated(main: MainGame, parsed: ParsedFlags): Omit<Setup, 'seed'> {
 	const game = seatedGameOf(main);
-	if (!game) throw new WrongCall(`--seat belongs to arena and clans, not ${main}; drop it`);
+	if (!game) throw new UsageError(`--seat belongs to arena and clans, not ${main}; drop it`);
 	for (const [flag, why] of Object.entries(NEEDLESS)) {
-		if (given.has(flag)) throw new WrongCall(`--${flag} and --seat do not go together; ${why}`);
+		if (parsed.has(flag)) throw new UsageError(`--${flag} and --seat do not go together; ${why}`);
 	}
 	const options = READERS[game](
-		given,
-		given.all('seat').flatMap(text => oneOf(SEAT_KINDS, text, 'seat') ?? []),
+		parsed,
+		parsed.all('seat').flatMap(text => oneOf(SEAT_KINDS, text, 'seat') ?? []),
 	);
 	refuse(optionsProblem(game, options));
 	return {game, options};

@@ -30,7 +30,7 @@ import {nameIn} from './seat-flags.js';
 /** Resolves to the flags that its answer stands for. */
 type Question = (dialogue: Dialogue, env: NodeJS.ProcessEnv) => Promise<string[]>;
 
-type Offer = Choice & {readonly game: GameName; readonly questions: readonly Question[]};
+type GameChoice = Choice & {readonly game: GameName; readonly questions: readonly Question[]};
 
 const YES_OR_NO: readonly Choice[] = [
 	{id: 'y', label: 'Yes'},
@@ -123,7 +123,7 @@ const SEED: OpenQuestion = {
 
 /** Resolves to the command line that starts the game. Throws `InputEnded`. */
 export async function setUp({dialogue, runtime}: Context): Promise<string[]> {
-	const choices: Offer[] = [
+	const choices: GameChoice[] = [
 		...[...FIRST_GAMES, ...LATER_GAMES].map(game => ({
 			id: game,
 			label: RULES[game].title,
@@ -140,7 +140,7 @@ export async function setUp({dialogue, runtime}: Context): Promise<string[]> {
 	return call;
 }
 
-function seatedOffers(main: MainGame): Offer[] {
+function seatedOffers(main: MainGame): GameChoice[] {
 	const game = seatedGameOf(main);
 	if (!game) return [];
 	return WAYS_TO_PLAY.filter(way => way.id !== 'watch').map(way => {

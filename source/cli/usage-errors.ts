@@ -4,7 +4,7 @@ import type {CommanderError} from 'commander';
 import {quoted} from '../domain/text.js';
 import {listed} from '../domain/words.js';
 import {type CommandPlan, COMMANDS} from './commands.js';
-import {WrongCall} from './failures.js';
+import {UsageError} from './failures.js';
 import type {Flag} from './flags.js';
 import {npmCommandIn} from './invocation.js';
 import type {Runtime} from './runtime.js';
@@ -41,7 +41,7 @@ export function refuseSwallowedFlag(commandLine: readonly string[]): void {
 	for (const [place, word] of commandLine.entries()) {
 		const flag = flagNamed(word);
 		const next = commandLine[place + 1];
-		if (flag?.value && (next === '--help' || flagNamed(next))) throw new WrongCall(valueMissing(flag));
+		if (flag?.value && (next === '--help' || flagNamed(next))) throw new UsageError(valueMissing(flag));
 	}
 }
 
@@ -52,7 +52,7 @@ export function refuseFlagsKeptByNpm(commandLine: readonly string[], {env, comma
 		const isPassedOn = commandLine.some(word => word.split('=')[0] === `--${name}`);
 		return env[`npm_config_${name.replaceAll('-', '_')}`] && !isPassedOn;
 	});
-	if (kept) throw new WrongCall(`npm kept --${kept.name} for itself; put all arguments after: ${command}`);
+	if (kept) throw new UsageError(`npm kept --${kept.name} for itself; put all arguments after: ${command}`);
 }
 
 function valueMissing({name, value = ''}: Flag): string {

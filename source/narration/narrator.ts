@@ -4,10 +4,10 @@ import type {BeatOf, GameName, ResultOf, ViewOf} from '../domain/catalogue.js';
 import type {Line} from './line.js';
 
 /** The parts of the sentence on a turning point: `round 4, when Bo missed` and `Ada's chance`. */
-export type Turn = {readonly moment: string; readonly chance: string};
+export type TurningPointWords = {readonly moment: string; readonly chance: string};
 
 /** A question about to be asked in line mode. */
-export type Occasion<Name extends GameName> = {
+export type PromptContext<Name extends GameName> = {
 	readonly view: ViewOf<Name>;
 	/** Works out odds, which takes time. Absent for a player who has turned them off. */
 	readonly forecast: ((view: ViewOf<Name>) => OddsOf<Name>) | undefined;
@@ -32,14 +32,14 @@ export type Narrator<Name extends GameName> = {
 	/** What the panels show, for someone who cannot see them. */
 	status(view: ViewOf<Name>): string[];
 	/** Each choice with what it would do. Without this, line mode lists the labels. */
-	briefing?(occasion: Occasion<Name>): string[];
+	briefing?(occasion: PromptContext<Name>): string[];
 	/** What a newcomer needs to know, the first time that a prompt of this id is asked. */
 	tip?(promptId: string, view: ViewOf<Name>): string | undefined;
 	/** Why an answer that names something real is not one of the choices now. */
 	refusal?(answer: string, view: ViewOf<Name>): string | undefined;
 	/** The odds of a view, as sentences. A game that shows no odds has neither this nor `turn`. */
 	odds?(odds: OddsOf<Name>, view: ViewOf<Name>): string[];
-	turn?(turningPoint: TurningPoint, beat: BeatOf<Name>): Turn;
+	turn?(turningPoint: TurningPoint, beat: BeatOf<Name>): TurningPointWords;
 	/** The end of a transcript, whether or not the game was finished. */
 	closing(result: ResultOf<Name>): string[];
 	/** One short line, for the history and for leaving the full screen. */

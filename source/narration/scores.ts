@@ -9,7 +9,7 @@ import {NARRATORS} from './narrators.js';
 const MOST_LISTED = 10;
 
 /** All that is remembered of one game. Only a game that ranks has a hall of fame. */
-export type Annals = {
+export type GameScores = {
 	readonly game: GameName;
 	readonly totals: readonly Total[];
 	readonly hallOfFame: readonly Ranked[] | undefined;
@@ -24,7 +24,7 @@ export function standingInWords(standing: Standing): string {
 	return standing.newRecord ? `A new record! ${place}` : place;
 }
 
-export function annalsInWords({game, totals, hallOfFame, history, met = []}: Annals): string[] {
+export function scoresInWords({game, totals, hallOfFame, history, met = []}: GameScores): string[] {
 	const bestiary = met.length > 0 ? bestiaryInWords(met) : [];
 	const {title} = RULES[game];
 	if (history.length === 0) return [title, 'No game is finished yet.', ...bestiary];

@@ -3,7 +3,7 @@ import {Writable} from 'node:stream';
 import stringWidth from 'string-width';
 import {charactersOf} from '../terminal/glyphs.js';
 
-export type Screen = Writable & {readonly columns?: number};
+export type TerminalOutput = Writable & {readonly columns?: number};
 
 const USUAL_COLUMNS = 80;
 /** inquirer ends each drawing by sending the cursor to a column. */
@@ -16,7 +16,7 @@ const LAST_COLUMN = /\[(\d+)G$/;
 export class Echo extends Writable {
 	/** So wide that inquirer never wraps, and a column is a place in the answer. */
 	readonly columns = Number.MAX_SAFE_INTEGER;
-	readonly #screen: Screen;
+	readonly #screen: TerminalOutput;
 	readonly #question: string;
 	#typed = '';
 	#shown = '';
@@ -26,7 +26,7 @@ export class Echo extends Writable {
 	#cursor = 0;
 	#update: NodeJS.Immediate | undefined;
 
-	constructor(screen: Screen, question: string) {
+	constructor(screen: TerminalOutput, question: string) {
 		super({decodeStrings: false});
 		this.#screen = screen;
 		this.#question = question;

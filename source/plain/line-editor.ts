@@ -1,8 +1,8 @@
 import inquirer from 'inquirer';
 import {printable} from '../domain/text.js';
 import {WAKING} from '../terminal/lifetime.js';
-import {Echo, type Screen} from './echo.js';
-import {type Keyboard, OneLine} from './one-line.js';
+import {Echo, type TerminalOutput} from './echo.js';
+import {type TerminalInput, OneLine} from './one-line.js';
 
 type Reply = {readonly answer: string} | {readonly interrupted: boolean};
 
@@ -14,8 +14,8 @@ export function isGivingUp(error: unknown): error is Error {
 /** inquirer owns raw mode, the editing keys, Ctrl-C and Ctrl-D. It draws out of sight, for a screen reader's sake. */
 export async function editLine(
 	question: string,
-	keyboard: Keyboard,
-	screen: Screen,
+	keyboard: TerminalInput,
+	screen: TerminalOutput,
 	signal: AbortSignal,
 ): Promise<Reply> {
 	const input = new OneLine(keyboard);

@@ -6,7 +6,7 @@ import {NARRATORS} from '../narration/narrators.js';
 import {seedLine} from '../narration/parting.js';
 import type {Dialogue} from './dialogue.js';
 import {choicesInWords, HELP_HINT, inquiryMeant} from './inquiries.js';
-import type {Teller} from './mode.js';
+import type {GameInterface} from './mode.js';
 
 /** A question that says how to answer it does so in brackets, as in `(y/n): `. */
 const EXPLAINS_ITSELF = /\): $/;
@@ -15,7 +15,7 @@ export function lineMode<Name extends GameName>(
 	setup: Setup<Name>,
 	dialogue: Dialogue,
 	showsOdds = false,
-): Teller<Name> {
+): GameInterface<Name> {
 	const narrator = NARRATORS[setup.game];
 	const {out, aside} = dialogue;
 	const asked = new Set<string>();

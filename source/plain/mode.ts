@@ -11,7 +11,7 @@ type Opening<Name extends GameName> = {
 };
 
 /** How one game is told, and its player asked: in words or in JSON. */
-export type Teller<Name extends GameName> = {
+export type GameInterface<Name extends GameName> = {
 	open(opening: Opening<Name>): void;
 	tell(beats: readonly BeatOf<Name>[]): void;
 	/** Throws `InputEnded` if no answer will come. */
@@ -22,4 +22,8 @@ export type Teller<Name extends GameName> = {
 };
 
 /** `showsOdds` is whether they are told unasked. */
-export type Mode = <Name extends GameName>(setup: Setup<Name>, dialogue: Dialogue, showsOdds?: boolean) => Teller<Name>;
+export type Mode = <Name extends GameName>(
+	setup: Setup<Name>,
+	dialogue: Dialogue,
+	showsOdds?: boolean,
+) => GameInterface<Name>;

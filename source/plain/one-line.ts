@@ -1,6 +1,6 @@
 import {PassThrough, type Readable} from 'node:stream';
 
-export type Keyboard = Readable & {setRawMode?(raw: boolean): unknown};
+export type TerminalInput = Readable & {setRawMode?(raw: boolean): unknown};
 
 const LINE_END = /\r\n?|\n/;
 const CTRL_Z = '\u001A';
@@ -11,10 +11,10 @@ const CTRL_Z = '\u001A';
  */
 export class OneLine extends PassThrough {
 	readonly isTTY = true;
-	readonly #keyboard: Keyboard;
+	readonly #keyboard: TerminalInput;
 	isOpen = false;
 
-	constructor(keyboard: Keyboard) {
+	constructor(keyboard: TerminalInput) {
 		super();
 		this.#keyboard = keyboard;
 	}

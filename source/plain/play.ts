@@ -10,7 +10,7 @@ import {jsonMode} from './json-mode.js';
 import {lineMode} from './line-mode.js';
 import type {Mode} from './mode.js';
 
-export type Playing = {
+export type PlayOptions = {
 	readonly json: boolean;
 	/** Whether pacing prompts are asked too. */
 	readonly step: boolean;
@@ -24,11 +24,11 @@ export type Playing = {
 export async function play<Name extends GameName>(
 	session: Session<Name>,
 	dialogue: Dialogue,
-	{json, step, resumed, showsOdds, bot}: Playing,
+	{json, step, resumed, showsOdds, bot}: PlayOptions,
 ): Promise<void> {
-	const teller = modeFor(json)(session.setup, dialogue, showsOdds);
-	teller.open({view: resumed ? session.view() : session.recording().opening, resumed});
-	if (!resumed) teller.tell(session.beats);
+	const gameInterface = modeFor(json)(session.setup, dialogue, showsOdds);
+	gameInterface.open({view: resumed ? session.view() : session.recording().opening, resumed});
+	if (!resumed) gameInterface.tell(session.beats);
 
 	async function ask(prompt: Prompt, complaint?: string): Promise<string> {
 		// Even an unasked prompt waits here, so that a game never runs ahead of its reader.
@@ -38,21 +38,21 @@ export async function play<Name extends GameName>(
 		if (dialogue.interrupted) throw new InputEnded();
 		const seated = computerChoice(session, prompt);
 		// Its events tell a person what it chose, and a program is told the choice too.
-		if (seated !== undefined && json) teller.overhear(prompt, seated);
+		if (seated !== undefined && json) gameInterface.overhear(prompt, seated);
 		if (seated !== undefined) return seated;
 		const unasked = step ? undefined : prompt.default;
-		if (!bot) return unasked ?? teller.ask(session, prompt, complaint);
+		if (!bot) return unasked ?? gameInterface.ask(session, prompt, complaint);
 		const id = bot(prompt);
-		if (unasked === undefined) teller.overhear(prompt, id);
+		if (unasked === undefined) gameInterface.overhear(prompt, id);
 		return id;
 	}
 
 	try {
-		await drive<BeatOf<Name>>(session, {ask, tell: beats => teller.tell(beats)});
+		await drive<BeatOf<Name>>(session, {ask, tell: beats => gameInterface.tell(beats)});
 	} catch (error) {
 		if (!(error instanceof InputEnded)) throw error;
 	}
-	teller.close(session.result());
+	gameInterface.close(session.result());
 }
 
 /** Tells a recorded game from its events, so it needs none of the rules under which it was played. */
@@ -62,14 +62,14 @@ export async function retell<Name extends GameName>(
 	dialogue: Dialogue,
 	json: boolean,
 ): Promise<void> {
-	const teller = modeFor(json)<Name>(recording, dialogue);
-	teller.open({view: recording.opening, resumed: false});
+	const gameInterface = modeFor(json)<Name>(recording, dialogue);
+	gameInterface.open({view: recording.opening, resumed: false});
 	for (const beat of beatsOf(recording)) {
-		teller.tell([beat]);
+		gameInterface.tell([beat]);
 		await dialogue.out.flushed();
 		if (dialogue.interrupted) return;
 	}
-	teller.close(result);
+	gameInterface.close(result);
 }
 
 function modeFor(json: boolean): Mode {

@@ -18,12 +18,12 @@ const DEFAULT_KEYS = {
 	quit: 'q',
 };
 
-export type Action = keyof typeof DEFAULT_KEYS;
+export type BindableAction = keyof typeof DEFAULT_KEYS;
 
 /** One printable character for each action. Letter case does not count, and a file's keys are read in lower case. */
-export type Keys = Readonly<Record<Action, string>>;
+export type Keys = Readonly<Record<BindableAction, string>>;
 
-export const ACTIONS = Object.keys(DEFAULT_KEYS) as readonly Action[];
+export const ACTIONS = Object.keys(DEFAULT_KEYS) as readonly BindableAction[];
 
 export type Settings = {
 	readonly speed: (typeof SPEEDS)[number];
@@ -49,7 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** Why these keys cannot be used, if they cannot. */
 export function keysProblem(keys: Keys): string | undefined {
-	const owners = new Map<string, Action>();
+	const owners = new Map<string, BindableAction>();
 	for (const action of ACTIONS) {
 		const key = keys[action].toLowerCase();
 		if (/^\d$/.test(key)) return `the key for "${action}" cannot be a digit, because digits choose from menus`;

@@ -1,6 +1,5 @@
 import {BAG} from '../../../source/domain/arena/bag.js';
-import {reduceArena} from '../../../source/domain/arena/reduce.js';
-import {arenaRules} from '../../../source/domain/arena/rules.js';
+import {arenaRules, reduceArena} from '../../../source/domain/arena/rules.js';
 import type {ArenaEvent, ArenaTypes, ArenaView, Gear, Swing} from '../../../source/domain/arena/shapes.js';
 import {WEAPON_NAMES, type WeaponName} from '../../../source/domain/arena/weapons.js';
 import {itemAt, pairOf} from '../../../source/domain/lists.js';

@@ -1,4 +1,4 @@
-import {reduceKnight} from '../../../source/domain/knight/reduce.js';
+import {reduceKnight} from '../../../source/domain/knight/rules.js';
 import type {KnightEvent, KnightTypes, KnightView, MinionView} from '../../../source/domain/knight/shapes.js';
 import {drawKnight, drawPastry, type FoeStance} from '../../../source/stage/knight/animation.js';
 import {CUPCAKES} from '../../../source/stage/knight/cupcakes.js';

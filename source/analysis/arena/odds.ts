@@ -3,7 +3,7 @@ import type {ArenaView, Bout} from '../../domain/arena/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Pair, pairOf} from '../../domain/lists.js';
 import {chanceAmong} from '../certainty.js';
-import {chartOf, type Course, type Point, turnOfContest} from '../chart.js';
+import {chartOf, type Course, type ChartPoint, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
 
 /** `hit` is the chance that each side's next swing lands. */
@@ -33,7 +33,7 @@ export function* arenaCourse(beats: readonly BeatOf<'arena'>[]): Computation<Cou
 	const start = beats.findLastIndex(beat => beat.event.type === 'equipped');
 	const opening = beats[start];
 	const names = opening ? [...opening.after.bout.players.map(player => player.name), 'Draw'] : [];
-	const points: Point[] = [];
+	const points: ChartPoint[] = [];
 	for (const beat of opening ? beats.slice(start) : []) {
 		if (beat !== opening && beat.event.type !== 'swing' && beat.event.type !== 'dazzle') continue;
 		const {win, draw} = boutOdds(beat.after.bout);

@@ -13,7 +13,7 @@ import {type Advice, adviceFor} from './advice.js';
 import {duelChances} from './duel-odds.js';
 import {fightOdds, fightsOnRoad} from './fight-odds.js';
 import {positionAtBoss} from './fight-policy.js';
-import type {Position} from './planner.js';
+import type {FightPosition} from './planner.js';
 import {comingWarChance} from './war-odds.js';
 
 /** What lies ahead of a camp. Only `duel` is exact; both it and `war` suppose no tactic and no order. */
@@ -83,7 +83,7 @@ function bossChanceAsItStands(view: CampaignView): Computation<number> {
 	return sampledOnce(['boss', view.relics, position], fightChance(view, position));
 }
 
-function* fightChance(view: CampaignView, position: Position): Computation<number> {
+function* fightChance(view: CampaignView, position: FightPosition): Computation<number> {
 	return (yield* fightOdds(view, position)).win;
 }
 

@@ -2,7 +2,7 @@ import type {CampaignTypes} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {bestBy} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
-import {chartOf, type Course, type Point, stepAt, type TurningPoint} from '../chart.js';
+import {chartOf, type Course, type ChartPoint, stepAt, type TurningPoint} from '../chart.js';
 import type {Computation} from '../computation.js';
 import {fightOdds} from './fight-odds.js';
 import {positionAtBoss} from './fight-policy.js';
@@ -17,7 +17,7 @@ const MILESTONES: readonly CampaignTypes['event']['type'][] = ['raidOver', 'duel
  * against the boss. A lost run turns at its greatest fall, and a won run at its greatest rise.
  */
 export function* campaignCourse(beats: readonly Beat<CampaignTypes>[]): Computation<Course> {
-	const points: Point[] = [];
+	const points: ChartPoint[] = [];
 	for (const beat of beats) {
 		const chance = yield* chanceAfter(beat);
 		if (chance !== undefined) points.push({beat: beat.index, chances: [chance]});
@@ -39,7 +39,7 @@ function* chanceAfter({event, after}: Beat<CampaignTypes>): Computation<number |
 	return chance === 0 ? 0 : uncertain(chance);
 }
 
-function turningPointOf(points: readonly Point[], won: boolean): TurningPoint | null {
+function turningPointOf(points: readonly ChartPoint[], won: boolean): TurningPoint | null {
 	const steps = points.slice(1).map((_, place) => stepAt(NAMES, points, 0, place + 1));
 	return steps.length === 0 ? null : bestBy(steps, ({from, to}) => (won ? to - from : from - to));
 }

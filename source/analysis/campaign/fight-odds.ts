@@ -9,7 +9,7 @@ import {type Dice, pick, SeededDice} from '../../domain/dice.js';
 import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {bestVerb, positionBehind, TO_THE_DEATH} from './fight-policy.js';
-import {type Planner, plannerFor, type Position, positionAfter} from './planner.js';
+import {type Planner, plannerFor, type FightPosition, positionAfter} from './planner.js';
 import {Solver} from './solver.js';
 
 /** `cost` is the health that the knight loses on average. */
@@ -19,7 +19,7 @@ const FIGHT_SAMPLES = 400;
 const RAID_SAMPLES = 200;
 
 /** Without an intent, the foe's move is still to be rolled. */
-export function* fightOdds(view: CampaignView, position: Position, intent?: Intent): Computation<FightOdds> {
+export function* fightOdds(view: CampaignView, position: FightPosition, intent?: Intent): Computation<FightOdds> {
 	const planner = plannerFor(view, position);
 	yield* warmUp(planner, position);
 	const solver = new Solver(planner);
@@ -60,7 +60,7 @@ export function* fightsOnRoad(view: CampaignView, act: number): Computation<numb
 type Advisers = {readonly planner: Planner; readonly solver?: Solver | undefined};
 
 /** Returns the last turn. */
-function fightOut({planner, solver}: Advisers, start: Position, dice: Dice, first?: Intent): Turn {
+function fightOut({planner, solver}: Advisers, start: FightPosition, dice: Dice, first?: Intent): Turn {
 	let position = start;
 	for (;;) {
 		const {knight, foe, rally} = position;
@@ -75,7 +75,7 @@ function fightOut({planner, solver}: Advisers, start: Position, dice: Dice, firs
 }
 
 /** Plans from the end of the fight backwards, so that no one step holds up a frame. */
-function* warmUp(planner: Planner, position: Position): Computation<void> {
+function* warmUp(planner: Planner, position: FightPosition): Computation<void> {
 	const forms = [position.foe, ...position.next];
 	for (const [place, foe] of [...forms.entries()].reverse()) {
 		for (let health = 1; health <= foe.health; health++) {

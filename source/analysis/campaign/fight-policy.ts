@@ -5,10 +5,10 @@ import type {CampaignView, Door, Fight, Foe, Intent, KnightView, Verb} from '../
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
 import {logistic} from '../certainty.js';
-import {type Planner, type Position, positionAfter} from './planner.js';
+import {type Planner, type FightPosition, positionAfter} from './planner.js';
 
 /** What the ways out of a fight are worth. */
-export type Stakes = {
+export type ExitValues = {
 	/** Of a fight that is over. */
 	ending(turn: Turn): number;
 	/** Of one that goes on, from the knight's health and what the rest should cost. */
@@ -19,7 +19,7 @@ export type Stakes = {
 /** With this much health to spare, the next roll needs no closer look. */
 const SAFE_MARGIN = 14;
 
-export const TO_THE_DEATH: Stakes = {
+export const TO_THE_DEATH: ExitValues = {
 	ending: turn => Number(turn.ending !== 'fallen' && turn.ending !== 'ran'),
 	outlook: chanceToOutlast,
 	mayFlee: false,
@@ -29,34 +29,34 @@ export function chanceToOutlast(health: number, cost: number): number {
 	return logistic((health - cost - 0.5) / (0.6 + 0.4 * Math.sqrt(Math.max(0, cost))));
 }
 
-export function positionIn(knight: KnightView, {foe, next, rally}: Fight): Position {
+export function positionIn(knight: KnightView, {foe, next, rally}: Fight): FightPosition {
 	return {knight, foe, next, rally};
 }
 
-export function positionBehind(knight: KnightView, door: Omit<Door, 'reward'>): Position {
+export function positionBehind(knight: KnightView, door: Omit<Door, 'reward'>): FightPosition {
 	return positionBefore(knight, foesBehind(door), 0);
 }
 
-export function positionAtBoss(view: CampaignView): Position {
+export function positionAtBoss(view: CampaignView): FightPosition {
 	return positionBefore(view.knight, bossOf(view), rallyOf(view.roster));
 }
 
-function positionBefore(knight: KnightView, foes: readonly Foe[], rally: number): Position {
+function positionBefore(knight: KnightView, foes: readonly Foe[], rally: number): FightPosition {
 	return {knight: {...knight, last: null}, foe: itemAt(foes, 0), next: foes.slice(1), rally};
 }
 
-export function bestVerb(planner: Planner, stakes: Stakes, position: Position, intent: Intent): Verb {
+export function bestVerb(planner: Planner, stakes: ExitValues, position: FightPosition, intent: Intent): Verb {
 	const policy = {planner, stakes};
 	return bestBy(verbsFor(policy, position), verb => worthOf(policy, position, intent, verb, true));
 }
 
-type Policy = {readonly planner: Planner; readonly stakes: Stakes};
+type Policy = {readonly planner: Planner; readonly stakes: ExitValues};
 
-function verbsFor({planner, stakes}: Policy, position: Position): Verb[] {
+function verbsFor({planner, stakes}: Policy, position: FightPosition): Verb[] {
 	return stakes.mayFlee ? [...planner.verbsIn(position), 'flee'] : planner.verbsIn(position);
 }
 
-function worthOf(policy: Policy, position: Position, intent: Intent, verb: Verb, looksAhead: boolean): number {
+function worthOf(policy: Policy, position: FightPosition, intent: Intent, verb: Verb, looksAhead: boolean): number {
 	const {planner, stakes} = policy;
 	const turn = turnOf(planner.kit, {knight: position.knight, foe: position.foe, intent}, verb, position.rally);
 	const after = positionAfter(position, verb, turn);
@@ -65,7 +65,7 @@ function worthOf(policy: Policy, position: Position, intent: Intent, verb: Verb,
 	return isClose ? averageWorth(policy, after) : stakes.outlook(turn.health, planner.cost(after));
 }
 
-function averageWorth(policy: Policy, position: Position): number {
+function averageWorth(policy: Policy, position: FightPosition): number {
 	const {min, max} = amountsOf(position.foe);
 	const move = moveOf(position.foe);
 	const verbs = verbsFor(policy, position);

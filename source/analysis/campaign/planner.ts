@@ -7,7 +7,7 @@ import {sumOf} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 
 /** A fight between two turns, before the foe's next move is rolled. */
-export type Position = Pick<Fight, 'foe' | 'next' | 'rally'> & {readonly knight: KnightView};
+export type FightPosition = Pick<Fight, 'foe' | 'next' | 'rally'> & {readonly knight: KnightView};
 
 // What things are worth in the knight's health.
 const RUNAWAY = 7;
@@ -20,7 +20,11 @@ const AMPLE_HEALTH = 500;
 const LAST_VERBS = {strike: 1, guard: 2, flee: 0, rally: 0};
 
 /** The position after a turn, or nothing if the fight is over. */
-export function positionAfter({knight, foe, next, rally}: Position, verb: Verb, turn: Turn): Position | undefined {
+export function positionAfter(
+	{knight, foe, next, rally}: FightPosition,
+	verb: Verb,
+	turn: Turn,
+): FightPosition | undefined {
 	const [successor] = next;
 	const goesOn = turn.ending === null;
 	if (!goesOn && !(turn.ending === 'slain' && successor)) return undefined;
@@ -48,19 +52,19 @@ export class Planner {
 	}
 
 	/** The verbs that stay in the fight. */
-	verbsIn({rally}: Position): Verb[] {
+	verbsIn({rally}: FightPosition): Verb[] {
 		const verbs: Verb[] = this.#mayGuard ? ['strike', 'guard'] : ['strike'];
 		return rally > 0 ? [...verbs, 'rally'] : verbs;
 	}
 
-	cost(position: Position): number {
+	cost(position: FightPosition): number {
 		const key = keyOf(position);
 		let cost = this.#costs.get(key);
 		if (cost === undefined) this.#costs.set(key, (cost = this.averageCost(position)));
 		return cost;
 	}
 
-	private averageCost({knight: {id, stored, last}, foe, next, rally}: Position): number {
+	private averageCost({knight: {id, stored, last}, foe, next, rally}: FightPosition): number {
 		const knight = {id, health: AMPLE_HEALTH, maxHealth: 2 * AMPLE_HEALTH, stored, last};
 		const position = {knight, foe, next, rally};
 		const {min, max} = amountsOf(foe);
@@ -73,7 +77,7 @@ export class Planner {
 	}
 
 	/** To keep the search small, it takes any kill that a Strike offers, and saves Rally for the last phase. */
-	private leastCost(position: Position, intent: Intent): number {
+	private leastCost(position: FightPosition, intent: Intent): number {
 		const {knight, foe, next, rally} = position;
 		const situation = {knight, foe, intent};
 		const strike = turnOf(this.kit, situation, 'strike', rally);
@@ -86,7 +90,7 @@ export class Planner {
 	}
 
 	/** Every turn that is looked at makes headway, so that the search cannot go round in circles. */
-	private costOf(position: Position, verb: Verb, turn: Turn): number {
+	private costOf(position: FightPosition, verb: Verb, turn: Turn): number {
 		const lost = turn.taken - turn.healed;
 		const after = positionAfter(position, verb, turn);
 		if (!after) return lost + (turn.ending === 'ran' ? RUNAWAY : 0) - STORED_AT_THE_END * turn.stored;
@@ -99,13 +103,13 @@ export class Planner {
 	}
 }
 
-function isIdle({knight, foe}: Position, {stored, dealt}: Turn): boolean {
+function isIdle({knight, foe}: FightPosition, {stored, dealt}: Turn): boolean {
 	if (dealt > 0) return false;
 	if (knight.stored >= foe.health || stored < knight.stored) return true;
 	return stored === knight.stored && MOVES[moveOf(foe)].hurts === true;
 }
 
-export function keyOf({knight, foe, next, rally}: Position): number {
+export function keyOf({knight, foe, next, rally}: FightPosition): number {
 	const form = (next.length * 2 + Math.sign(rally)) * 3 + (knight.last ? LAST_VERBS[knight.last] : 0);
 	return (((foe.rage * 256 + knight.stored) * 128 + foe.health) * 8 + foe.step) * 36 + form;
 }
@@ -115,7 +119,7 @@ const planners = memo<Planner>();
 /** A planner serves one knight with one set of relics, in one fight. */
 export function plannerFor(
 	{knight, relics}: Pick<Holdings, 'knight' | 'relics'>,
-	{foe, next, rally}: Position,
+	{foe, next, rally}: FightPosition,
 	mayGuard = true,
 ): Planner {
 	const named = ({kind, level, maxHealth}: Foe): string => `${kind} ${level} ${maxHealth}`;

@@ -8,7 +8,7 @@ import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Reward} from '../../domain/campaign/shapes.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
-import {chanceToOutlast, positionBehind, type Stakes} from './fight-policy.js';
+import {chanceToOutlast, positionBehind, type ExitValues} from './fight-policy.js';
 import {plannerFor} from './planner.js';
 
 /** The health that a fight usually costs, for each level of the minion. */
@@ -21,7 +21,7 @@ const RELIC_PREMIUM = 1.5;
 /** Things that a bot can be made to do without, to measure what they are worth. */
 export type Ignorable = 'recruits' | 'civilians' | 'gear' | 'relics' | 'guard' | 'flee' | 'commands';
 
-export function raidStakes(view: CampaignView, nth: number, reward: Reward, ignored?: Ignorable): Stakes {
+export function raidStakes(view: CampaignView, nth: number, reward: Reward, ignored?: Ignorable): ExitValues {
 	const prize = reward.gold + (reward.relic && ignored !== 'relics' ? RELIC_PREMIUM * RELICS[reward.relic].price : 0);
 	const fall = -lostByFalling(required(view.raid).pouch);
 	const ahead = (health: number): number => goldAhead(view.act, nth, health);

@@ -6,7 +6,7 @@ import {turnOf} from '../../domain/campaign/turn.js';
 import {bestBy} from '../../domain/lists.js';
 import type {Computation} from '../computation.js';
 import {TO_THE_DEATH} from './fight-policy.js';
-import {keyOf, type Planner, type Position, positionAfter} from './planner.js';
+import {keyOf, type Planner, type FightPosition, positionAfter} from './planner.js';
 
 const TURNS_BETWEEN_PAUSES = 1000;
 /** Enough for a minion, and for the end of the boss. */
@@ -28,7 +28,7 @@ export class Solver {
 	 * Without an intent, the foe's move is still to be rolled. Nothing if the fight is too long to solve.
 	 * A search that runs out of turns gives NaN. What it finished is kept, so the next one gets further.
 	 */
-	*chance(position: Position, intent?: Intent): Computation<number | undefined> {
+	*chance(position: FightPosition, intent?: Intent): Computation<number | undefined> {
 		for (let pauses = 0; pauses < MOST_PAUSES; pauses++) {
 			this.#turnsLeft = TURNS_BETWEEN_PAUSES;
 			const chance = intent ? this.bestChance(position, intent) : this.meanChance(position);
@@ -39,13 +39,13 @@ export class Solver {
 	}
 
 	/** In a fight that has been solved: the preferred verb, unless another is safer. */
-	safestVerb(position: Position, intent: Intent, preferred: Verb): Verb {
+	safestVerb(position: FightPosition, intent: Intent, preferred: Verb): Verb {
 		this.#turnsLeft = Infinity;
 		if (this.chanceAfter(position, intent, preferred) === this.bestChance(position, intent)) return preferred;
 		return bestBy(this.#planner.verbsIn(position), verb => this.chanceAfter(position, intent, verb));
 	}
 
-	private meanChance(position: Position): number {
+	private meanChance(position: FightPosition): number {
 		const key = keyOf(position) * HEALTH_LIMIT + position.knight.health;
 		const known = this.#chances.get(key);
 		if (known !== undefined) return known;
@@ -63,7 +63,7 @@ export class Solver {
 		return chance;
 	}
 
-	private bestChance(position: Position, intent: Intent): number {
+	private bestChance(position: FightPosition, intent: Intent): number {
 		let best = 0;
 		for (const verb of this.#planner.verbsIn(position)) {
 			best = Math.max(best, this.chanceAfter(position, intent, verb));
@@ -72,7 +72,7 @@ export class Solver {
 		return best;
 	}
 
-	private chanceAfter(position: Position, intent: Intent, verb: Verb): number {
+	private chanceAfter(position: FightPosition, intent: Intent, verb: Verb): number {
 		const turn = turnOf(this.#planner.kit, {knight: position.knight, foe: position.foe, intent}, verb, position.rally);
 		const after = positionAfter(position, verb, turn);
 		return after ? this.meanChance(after) : TO_THE_DEATH.ending(turn);

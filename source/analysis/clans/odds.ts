@@ -6,7 +6,7 @@ import {worldOf} from '../../domain/clans/world.js';
 import {SeededDice} from '../../domain/dice.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
-import {chartOf, type Course, type Point, turnOfContest} from '../chart.js';
+import {chartOf, type Course, type ChartPoint, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
 
 export type ClanOdds = {
@@ -80,7 +80,7 @@ const NOISE_ALLOWED = 3;
 export function* clanCourse(beats: readonly BeatOf<'clans'>[]): Computation<Course> {
 	const charted = beats.filter(({event}) => event.type === 'muster' || event.type === 'attack');
 	const names = charted[0] ? [...charted[0].after.clans.map(clan => clan.name), 'No survivor'] : [];
-	const points: Point[] = [];
+	const points: ChartPoint[] = [];
 	let fewestSamples = Infinity;
 	for (const {index, after} of charted) {
 		const {win, noSurvivor, sampled, samples} = yield* clanOdds(after, WORK_IN_ALL / charted.length);

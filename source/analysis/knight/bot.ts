@@ -2,7 +2,7 @@ import {KNIGHT_HEALTH, minionLevels, rewardFor} from '../../domain/knight/number
 import type {KnightView, MinionState} from '../../domain/knight/shapes.js';
 import {memo} from '../../domain/memo.js';
 import type {Bot} from '../bot.js';
-import {bestOf, blowsToFell, possibleMinions, type Prospects, prospectsOf} from './fight.js';
+import {bestOf, blowsToFell, possibleMinions, type ChoiceValues, prospectsOf} from './fight.js';
 
 /** By now the odd lucky win is worth a few gold at most, so the plan ends with going home. */
 const LAST_ENCOUNTER = 60;
@@ -25,7 +25,7 @@ class Plan {
 		return this.#worths[encountersHad]?.[gold / COIN]?.[health] ?? gold;
 	}
 
-	prospects(encounter: number, gold: number, minion: MinionState, health: number): Prospects {
+	prospects(encounter: number, gold: number, minion: MinionState, health: number): ChoiceValues {
 		const onTheRoad = this.#worths[encounter]?.[gold / COIN];
 		return prospectsOf(
 			{blows: blowsToFell(minion.health, this.#damage), wound: minion.damage, health},

@@ -1,5 +1,5 @@
 import type {BeatOf} from '../../domain/catalogue.js';
-import {chancesOf, chartOf, type Course, type Point, stepAt, type TurningPoint} from '../chart.js';
+import {chancesOf, chartOf, type Course, type ChartPoint, stepAt, type TurningPoint} from '../chart.js';
 import type {Computation} from '../computation.js';
 import {turnTowards} from '../turning-point.js';
 import {beforeMinionStrikes} from './fight.js';
@@ -12,7 +12,7 @@ const SURVIVAL = 1;
 
 /** Every fight, one after another. A fallen knight's story turns in his last one, and another's in his best comeback. */
 export function* knightCourse(beats: readonly BeatOf<'knight'>[]): Computation<Course> {
-	const fights: Point[][] = [];
+	const fights: ChartPoint[][] = [];
 	for (const beat of beats) {
 		if (beat.event.type === 'encounter') fights.push([]);
 		const chances = chancesAfter(beat);
@@ -36,7 +36,7 @@ function chancesAfter({event, after: {knight, minion}}: BeatOf<'knight'>): numbe
 }
 
 /** Only a fight that was won or lost can have turned: fleeing is a choice, and no stroke of luck. */
-function turnOfFight(points: readonly Point[]): TurningPoint[] {
+function turnOfFight(points: readonly ChartPoint[]): TurningPoint[] {
 	const ending = points.at(-1)?.chances;
 	const isWon = ending?.[VICTORY] === 1;
 	if (!isWon && ending?.[SURVIVAL] !== 0) return [];

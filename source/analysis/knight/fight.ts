@@ -28,16 +28,16 @@ export type Fight = {
 };
 
 /** What each ending is worth. Death is worth nothing. */
-export type Stakes = {readonly won: number; readonly fled: (health: number) => number};
+export type EndingValues = {readonly won: number; readonly fled: (health: number) => number};
 
 /** What each choice is worth if the knight plays on as well as he can, by his health from 0 up to the fight's. */
-export type Prospects = {readonly attack: readonly number[]; readonly flee: readonly number[]};
+export type ChoiceValues = {readonly attack: readonly number[]; readonly flee: readonly number[]};
 
 export function blowsToFell(health: number, damage: number): number {
 	return Math.min(MOST_BLOWS, Math.ceil(health / damage));
 }
 
-export function prospectsOf({blows, wound, health}: Fight, {won, fled}: Stakes): Prospects {
+export function prospectsOf({blows, wound, health}: Fight, {won, fled}: EndingValues): ChoiceValues {
 	const prospects = {attack: [0], flee: [0]};
 	const afterHitting = new Array<number>(health + 1).fill(won);
 	for (let needed = 1; needed <= blows; needed++) {
@@ -51,7 +51,7 @@ export function prospectsOf({blows, wound, health}: Fight, {won, fled}: Stakes):
 	return prospects;
 }
 
-export function bestOf({attack, flee}: Prospects, health: number): number {
+export function bestOf({attack, flee}: ChoiceValues, health: number): number {
 	const attacking = attack[health] ?? 0;
 	const fleeing = flee[health] ?? 0;
 	return attacking > fleeing ? attacking : fleeing;

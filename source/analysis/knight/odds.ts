@@ -1,7 +1,7 @@
 import type {KnightState, KnightView, MinionState} from '../../domain/knight/shapes.js';
 import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
-import {bestOf, blowsToFell, possibleMinions, prospectsOf, type Stakes} from './fight.js';
+import {bestOf, blowsToFell, possibleMinions, prospectsOf, type EndingValues} from './fight.js';
 
 /** Each chance is for the moment when the knight is to choose. */
 export type FightOdds = {
@@ -46,7 +46,7 @@ export function fightOdds(knight: KnightState, minion: MinionState): FightOdds {
 	// Only the number of wounds that he can bear matters here, so health is counted in wounds.
 	const health = blowsToFell(knight.health, minion.damage);
 	const fight = {blows: blowsToFell(minion.health, knight.damage), wound: 1, health};
-	const chanceOf = (stakes: Stakes): number => uncertain(bestOf(prospectsOf(fight, stakes), health));
+	const chanceOf = (stakes: EndingValues): number => uncertain(bestOf(prospectsOf(fight, stakes), health));
 	return {
 		win: chanceOf({won: 1, fled: () => 0}),
 		escape: chanceOf({won: 0, fled: () => 1}),

@@ -5,9 +5,12 @@ import {SeededDice} from '../../domain/dice.js';
 import type {Setup} from '../../domain/recording.js';
 import {botNamed} from '../bots.js';
 import {EXPERIMENTS} from './experiments.js';
-import {record, type Tally} from './tally.js';
+import {record, type RunCounts} from './tally.js';
 
-export type Job<Name extends GameName = GameName> = Setup<Name> & {readonly bot: string; readonly runs: number};
+export type SimulationJob<Name extends GameName = GameName> = Setup<Name> & {
+	readonly bot: string;
+	readonly runs: number;
+};
 
 /** The number of the next chunk, in memory that threads share. */
 export type ChunkCounter = Int32Array;
@@ -17,18 +20,21 @@ export function newChunkCounter(): ChunkCounter {
 }
 
 /** Plays chunks that nobody else has taken, until none is left. */
-export function* playChunks<Name extends GameName>(job: Job<Name>, counter: ChunkCounter): Generator<Tally> {
+export function* playChunks<Name extends GameName>(
+	job: SimulationJob<Name>,
+	counter: ChunkCounter,
+): Generator<RunCounts> {
 	const size = EXPERIMENTS[job.game].runsPerChunk(job.options);
 	for (let chunk = Atomics.add(counter, 0, 1); chunk * size < job.runs; chunk = Atomics.add(counter, 0, 1)) {
 		yield playChunk(job, chunk, Math.min(size, job.runs - chunk * size));
 	}
 }
 
-function playChunk<Name extends GameName>(job: Job<Name>, chunk: number, runs: number): Tally {
+function playChunk<Name extends GameName>(job: SimulationJob<Name>, chunk: number, runs: number): RunCounts {
 	const experiment = EXPERIMENTS[job.game];
 	const dice = new SeededDice(`${job.seed} game ${chunk}`);
 	const contestant = {bot: botNamed(job.game, job.bot), dice: new SeededDice(`${job.seed} bot ${chunk}`)};
-	const tally: Tally = new Map();
+	const tally: RunCounts = new Map();
 	for (let run = 0; run < runs; run++) record(tally, experiment.run(job.options, dice, contestant));
 	return tally;
 }

@@ -2,7 +2,7 @@ import type {Dice} from '../../domain/dice.js';
 import type {Game, GameTypes} from '../../domain/game.js';
 import type {Bot} from '../bot.js';
 import type {Estimate, Histogram} from './statistics.js';
-import type {Run, Tally} from './tally.js';
+import type {RunSummary, RunCounts} from './tally.js';
 
 /** What one printer needs to tell of any game. */
 export type Findings = {
@@ -20,8 +20,8 @@ export type Experiment<Types extends GameTypes, Figures> = {
 	readonly defaultRuns: number;
 	/** Some hundredths of a second of work. Each chunk has its own dice, so a change here changes a seed's answer. */
 	runsPerChunk(options: Types['options']): number;
-	run(options: Types['options'], dice: Dice, contestant: Contestant<Types['view']>): Run;
-	conclude(tally: Tally, options: Types['options']): Figures & Findings;
+	run(options: Types['options'], dice: Dice, contestant: Contestant<Types['view']>): RunSummary;
+	conclude(tally: RunCounts, options: Types['options']): Figures & Findings;
 };
 
 export function playOut<Types extends GameTypes>(

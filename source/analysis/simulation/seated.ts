@@ -4,7 +4,7 @@ import type {Seat} from '../../domain/seats.js';
 import {finish} from '../computation.js';
 import {playOn, type SeatedTypes, type Trials} from '../trials.js';
 import {type Estimate, shareOf} from './statistics.js';
-import {runsIn, type Tally} from './tally.js';
+import {runsIn, type RunCounts} from './tally.js';
 
 /** Every other ending is the winner's seat. */
 export const NO_WINNER = -1;
@@ -23,7 +23,7 @@ export function playSeated<Types extends SeatedTypes>(
 }
 
 /** Each is a share of all runs, decided or not. */
-export function winsOfSeats(tally: Tally, names: readonly string[], seats: readonly Seat[]): Estimate[] {
+export function winsOfSeats(tally: RunCounts, names: readonly string[], seats: readonly Seat[]): Estimate[] {
 	return seats.map((seat, place) =>
 		shareOf(`Wins of ${names[place] ?? ''} (${seat})`, runsIn(tally, [place]), runsIn(tally)),
 	);

@@ -2,10 +2,10 @@ import {availableParallelism} from 'node:os';
 import {setImmediate} from 'node:timers/promises';
 import type {GameName} from '../../domain/catalogue.js';
 import type {Setup} from '../../domain/recording.js';
-import {type Job, newChunkCounter, playChunks} from './chunks.js';
+import {type SimulationJob, newChunkCounter, playChunks} from './chunks.js';
 import type {Findings} from './experiment.js';
 import {EXPERIMENTS, type FiguresOf} from './experiments.js';
-import {merge, runsIn, type Tally} from './tally.js';
+import {merge, runsIn, type RunCounts} from './tally.js';
 import {playInWorkers} from './workers.js';
 
 export const MAX_RUNS = 10_000_000;
@@ -49,10 +49,13 @@ export async function simulate<Name extends GameName>(request: SimulationRequest
 	return {game, runs: done, seed, bot, interrupted: done < runs, ...EXPERIMENTS[game].conclude(tally, options)};
 }
 
-async function play(job: Job, {signal, onProgress, workerUrl, workers}: SimulationRequest): Promise<Tally> {
-	const tally: Tally = new Map();
+async function play(
+	job: SimulationJob,
+	{signal, onProgress, workerUrl, workers}: SimulationRequest,
+): Promise<RunCounts> {
+	const tally: RunCounts = new Map();
 	let done = 0;
-	const onTally = (more: Tally): void => {
+	const onTally = (more: RunCounts): void => {
 		merge(tally, more);
 		done += runsIn(more);
 		onProgress?.(done, job.runs);

@@ -5,7 +5,7 @@ import type {Content} from '../../domain/uprising/entries.js';
 import {NOUNS} from '../../domain/uprising/packs/format.js';
 import {doorOf} from '../../domain/uprising/queries.js';
 import type {Offer, UprisingView} from '../../domain/uprising/shapes.js';
-import {endingsWith, type Tally, totalOf} from '../simulation/tally.js';
+import {endingsWith, type RunCounts, totalOf} from '../simulation/tally.js';
 
 /** Counts of runs. `taken` is of those that held or met the entry, and `won` of the wins among them. */
 export type EntryFigures = {
@@ -43,7 +43,7 @@ export function marksIn({run, fight}: UprisingView): string[] {
 	];
 }
 
-export function entryFigures(tally: Tally, content: Content, winning: number): EntryFigures[] {
+export function entryFigures(tally: RunCounts, content: Content, winning: number): EntryFigures[] {
 	return (Object.keys(MARKED_AS) as (keyof typeof MARKED_AS)[]).flatMap(table =>
 		Object.entries<{name: string}>(content[table]).flatMap(([id, entry]) => {
 			if (!hasNewField(entry, BUILT_IN[table][id])) return [];

@@ -1,4 +1,4 @@
-import {fitsBout} from '../arena/validation.js';
+import {fitsBout} from '../arena/rules.js';
 import {stands} from '../clans/roster.js';
 import {fitsWar, isWarSound} from '../clans/validation.js';
 import type {Beat, Validation} from '../game.js';

@@ -1,4 +1,4 @@
-import {reduceArena} from '../arena/reduce.js';
+import {reduceArena} from '../arena/rules.js';
 import type {Bout, Gear, PlayerState} from '../arena/shapes.js';
 import {opposite, type Side, withSide} from '../lists.js';
 import {AT_EASE} from './moves.js';

@@ -10,7 +10,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {SIDES} from '../../domain/lists.js';
 import {counted, fromTo} from '../../domain/words.js';
 import {chanceInWords, percent} from '../chance.js';
-import type {OddsNarrator, Turn} from '../narrator.js';
+import type {OddsNarrator, TurningPointWords} from '../narrator.js';
 import {arenaLog} from './log.js';
 import {arenaStatus, arenaTranscript, describeTally} from './transcript.js';
 
@@ -62,7 +62,7 @@ function arenaOddsInWords(odds: OddsOf<'arena'>, {bout}: ArenaView): string[] {
 	return [...chances, `A draw: ${chanceInWords(odds.draw)}.`];
 }
 
-function arenaTurn({series}: TurningPoint, {event, after: {bout}}: BeatOf<'arena'>): Turn {
+function arenaTurn({series}: TurningPoint, {event, after: {bout}}: BeatOf<'arena'>): TurningPointWords {
 	const winner = bout.players[series];
 	const chance = winner ? `${winner.name}'s chance` : 'The chance of a draw';
 	if (event.type !== 'swing') return {moment: 'the coin toss', chance};

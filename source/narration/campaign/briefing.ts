@@ -11,7 +11,7 @@ import {required} from '../../domain/campaign/run.js';
 import type {CampaignView} from '../../domain/campaign/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {capitalised} from '../../domain/words.js';
-import type {Occasion} from '../narrator.js';
+import type {PromptContext} from '../narrator.js';
 import {effectsOf} from './effects.js';
 import {fightInWords, toWin} from './odds.js';
 import {entry, rewardInWords, theFoe} from './phrases.js';
@@ -28,7 +28,7 @@ export const CAMPAIGN_TIPS: Readonly<Record<string, string>> = {
 		'Type the first word of an offer to buy it, help to list the stall again, or odds to compare.',
 };
 
-export function campaignBriefing(occasion: Occasion<'campaign'>): string[] {
+export function campaignBriefing(occasion: PromptContext<'campaign'>): string[] {
 	const {view, forecast} = occasion;
 	if (view.phase === 'camp') return stallBriefing(occasion);
 	const odds = forecast?.(view);

@@ -7,7 +7,7 @@ import type {BeatOf} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
 import {capitalised} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
-import type {Turn} from '../narrator.js';
+import type {TurningPointWords} from '../narrator.js';
 import {entry, rivalsIn, theFoe} from './phrases.js';
 import {campOddsInWords} from './stall.js';
 
@@ -50,7 +50,7 @@ export function fightInWords({win, cost}: FightOdds): string {
 	return `${chanceInWords(win)} to win, at a cost of about ${Math.round(cost)} health`;
 }
 
-export function campaignTurn(_point: TurningPoint, beat: BeatOf<'campaign'>): Turn {
+export function campaignTurn(_point: TurningPoint, beat: BeatOf<'campaign'>): TurningPointWords {
 	return {moment: describeMoment(beat), chance: 'Your chance'};
 }
 

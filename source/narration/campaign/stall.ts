@@ -8,15 +8,15 @@ import type {CampaignView, Offer} from '../../domain/campaign/shapes.js';
 import {folded} from '../../domain/text.js';
 import {capitalised, listed} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
-import type {Occasion} from '../narrator.js';
+import type {PromptContext} from '../narrator.js';
 import {type Change, changesBetween, outfitInWords, shortfallInWords, unscoutedInWords} from './advice.js';
 import {entry} from './phrases.js';
 
-export function stallBriefing(occasion: Occasion<'campaign'>): string[] {
+export function stallBriefing(occasion: PromptContext<'campaign'>): string[] {
 	return occasion.again ? reminder(occasion) : wholeStall(occasion);
 }
 
-function wholeStall({view, forecast}: Occasion<'campaign'>): string[] {
+function wholeStall({view, forecast}: PromptContext<'campaign'>): string[] {
 	const {offers, bought} = required(view.camp);
 	const affordable = offers.filter(offer => canBuy(view, offer));
 	const odds = oddsOfOffers(affordable, {view, forecast});
@@ -33,7 +33,7 @@ function wholeStall({view, forecast}: Occasion<'campaign'>): string[] {
 }
 
 /** Between purchases, the stall is only a list of the words to type. */
-function reminder({view, forecast}: Occasion<'campaign'>): string[] {
+function reminder({view, forecast}: PromptContext<'campaign'>): string[] {
 	const {offers, bought} = required(view.camp);
 	const odds = oddsOfOffers([], {view, forecast});
 	const ids = offers.filter(offer => canBuy(view, offer)).map(offer => offer.id);
@@ -44,7 +44,7 @@ function reminder({view, forecast}: Occasion<'campaign'>): string[] {
 /** Each offer holds the question back by a forecast of its own, so only those to be told are put on the stall. */
 function oddsOfOffers(
 	offers: readonly Offer[],
-	{view, forecast}: Omit<Occasion<'campaign'>, 'again'>,
+	{view, forecast}: Omit<PromptContext<'campaign'>, 'again'>,
 ): CampOdds | undefined {
 	const odds = forecast?.({...view, camp: {...required(view.camp), offers}});
 	return odds?.kind === 'camp' ? odds : undefined;

@@ -6,7 +6,7 @@ import type {ClanTypes, ClanView} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {counted, listed} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
-import type {OddsNarrator, Turn} from '../narrator.js';
+import type {OddsNarrator, TurningPointWords} from '../narrator.js';
 import {clanLog} from './log.js';
 import {clanStatus, clanTranscript} from './transcript.js';
 
@@ -66,7 +66,7 @@ function clanOddsInWords({win, noSurvivor, sampled, samples}: OddsOf<'clans'>, {
 	];
 }
 
-function clanTurn({series}: TurningPoint, {event, after: {clans, attacks}}: BeatOf<'clans'>): Turn {
+function clanTurn({series}: TurningPoint, {event, after: {clans, attacks}}: BeatOf<'clans'>): TurningPointWords {
 	const winner = clans[series];
 	const nameAt = (place: number): string => itemAt(clans, place).name;
 	const deed = event.type === 'attack' ? `, when ${nameAt(event.attacker)} fell on ${nameAt(event.defender)}` : '';

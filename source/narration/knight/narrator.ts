@@ -14,7 +14,7 @@ import {
 import type {KnightEvent, KnightTypes} from '../../domain/knight/shapes.js';
 import {counted, formatNumber, fromTo} from '../../domain/words.js';
 import {chanceInWords} from '../chance.js';
-import type {Narrator, Turn} from '../narrator.js';
+import type {Narrator, TurningPointWords} from '../narrator.js';
 import {knightLog} from './log.js';
 import {earnings, knightStatus, knightTranscript} from './transcript.js';
 
@@ -73,7 +73,7 @@ function knightOddsInWords(odds: OddsOf<'knight'>): string[] {
 	}
 }
 
-function knightTurn({name}: TurningPoint, {event, after}: BeatOf<'knight'>): Turn {
+function knightTurn({name}: TurningPoint, {event, after}: BeatOf<'knight'>): TurningPointWords {
 	return {moment: `encounter ${after.encounter}${deedOf(event)}`, chance: `The chance of ${name.toLowerCase()}`};
 }
 

@@ -8,13 +8,13 @@ import {clamp} from '../kit/motion.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Moment, Scene, Timing} from '../kit/scene.js';
 import {drawCrowd, moodOf} from './crowd.js';
-import {type Cue, followsOn, type Playing} from './cue.js';
+import {type Cue, followsOn, type RunningCue} from './cue.js';
 import {drawFighter} from './fighter.js';
 import {drawEnding, drawFlourish, drawPotions, GEAR_FLIGHT, type Locate} from './flourishes.js';
 import type {Looks} from './looks.js';
 import {timingOf} from './pace.js';
 import {ringOn} from './ring.js';
-import {atRest, type Marks, stanceIn} from './stances.js';
+import {atRest, type RingDistances, stanceIn} from './stances.js';
 import {drawTorches, drawVenue, type Venue} from './venue.js';
 
 type Staging = {
@@ -53,8 +53,8 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	}
 
 	/** The beat, after those before it whose effects may still be in the air. */
-	function recentIn({beat, beats, elapsed}: Moment<Types>): Playing[] {
-		const recent: Playing[] = [];
+	function recentIn({beat, beats, elapsed}: Moment<Types>): RunningCue[] {
+		const recent: RunningCue[] = [];
 		for (let [at, age] = [beat, elapsed]; ;) {
 			const cue = reader.cueOf(at);
 			if (cue) recent.unshift({...cue, ...pace(at, beats).timing, age});
@@ -71,7 +71,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	};
 }
 
-function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, ambience: Ambience): void {
+function drawBout(canvas: Canvas, recent: readonly RunningCue[], staging: Staging, ambience: Ambience): void {
 	const {clock, calm, palette} = ambience;
 	const now = itemAt(recent, recent.length - 1);
 	const {action, age, impact} = now;
@@ -81,7 +81,7 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 	drawTorches(canvas, staging.venue, clock);
 
 	const {middle, ground, zoom} = ringOn(canvas);
-	const marks: Marks = {
+	const marks: RingDistances = {
 		wings: middle / zoom + 12,
 		corner: Math.round(clamp((0.25 * canvas.width) / zoom, 17, 22)),
 		guard: 13,
@@ -117,7 +117,7 @@ function drawBout(canvas: Canvas, recent: readonly Playing[], staging: Staging, 
 }
 
 /** Gear that is still in the air is not yet worn. */
-function shownBout(recent: readonly Playing[], now: Playing): Bout {
+function shownBout(recent: readonly RunningCue[], now: RunningCue): Bout {
 	const bout = now.age < now.impact ? now.before : now.after;
 	return recent.reduceRight((shown, {action, age}) => {
 		if (action.type !== 'gear' || age >= GEAR_FLIGHT) return shown;

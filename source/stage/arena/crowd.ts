@@ -5,7 +5,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {noise, progress} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import {type Paints, type Sprite, sprite} from '../kit/sprite.js';
-import type {Playing} from './cue.js';
+import type {RunningCue} from './cue.js';
 import {ringOn} from './ring.js';
 import {hinted, type Venue} from './venue.js';
 
@@ -45,7 +45,7 @@ const LARGE: Postures = {
 const SKINS = [PAINTS.F, PAINTS.T, PAINTS.f];
 const HAIRS = [PAINTS.N, PAINTS.n, PAINTS.o, PAINTS.d];
 
-export function moodOf(recent: readonly Playing[]): Mood {
+export function moodOf(recent: readonly RunningCue[]): Mood {
 	const cheered = recent.findLast(({action, age, impact}) => {
 		const stirring = action.type === 'swing' ? action.damage > 0 : action.type !== 'round' && action.type !== 'wait';
 		return stirring && age >= impact && age < impact + CHEER_TIME;

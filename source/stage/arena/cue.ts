@@ -2,7 +2,7 @@ import type {ArenaEvent, Bout, BoutEvent} from '../../domain/arena/shapes.js';
 import type {Timing} from '../kit/scene.js';
 
 /** What the stage can show of a bout, whichever game it is part of. */
-export type Action =
+export type BoutAction =
 	| BoutEvent
 	| Extract<ArenaEvent, {readonly type: 'gear' | 'weapon'}>
 	| {readonly type: 'enter' | 'equipped' | 'wait'}
@@ -10,7 +10,7 @@ export type Action =
 	| {readonly type: 'resolve'};
 
 export type Cue = {
-	readonly action: Action;
+	readonly action: BoutAction;
 	readonly before: Bout;
 	readonly after: Bout;
 	readonly index: number;
@@ -21,7 +21,7 @@ export type Cue = {
 };
 
 /** A cue that began `age` milliseconds ago. */
-export type Playing = Cue & Timing & {readonly age: number};
+export type RunningCue = Cue & Timing & {readonly age: number};
 
 /** Whether it comes straight after the cue before, with no wait for the player, so that their effects may overlap. */
 export function followsOn({action, before, chosen}: Cue): boolean {

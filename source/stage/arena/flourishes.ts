@@ -16,7 +16,7 @@ import {PAINTS, speck} from '../kit/palette.js';
 import {place, rimmed} from '../kit/puppet.js';
 import {smoothed} from '../kit/shapes.js';
 import {paintOf, type Part, type Sprite, sprite} from '../kit/sprite.js';
-import type {Playing} from './cue.js';
+import type {RunningCue} from './cue.js';
 import {fineWeapon} from './fine-weapons.js';
 import {brewOf, gearArt} from './gear-art.js';
 import {ringOn} from './ring.js';
@@ -48,7 +48,7 @@ export function spinningWeapon(canvas: Canvas, weapon: WeaponName, aim: number):
 	return small && rimmed(small);
 }
 
-export function drawFlourish(canvas: Canvas, playing: Playing, at: Locate): void {
+export function drawFlourish(canvas: Canvas, playing: RunningCue, at: Locate): void {
 	const {action, age, impact, index} = playing;
 	if (action.type === 'gear') drawThrownGear(canvas, action, age, index, at);
 	if (action.type === 'swing') drawBlow(canvas, action, playing, at);
@@ -124,7 +124,7 @@ function drawThrownGear(canvas: Canvas, {player, item, worn}: Dealt, age: number
 	canvas.stand(art, x, y + 3, {flip: player === 1, tint: {colour: PAINTS.d, amount: flown < 1 ? 0 : 0.35}});
 }
 
-function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, playing: Playing, at: Locate): void {
+function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, playing: RunningCue, at: Locate): void {
 	const {age, impact, duration} = playing;
 	if (dazzle.coinToss && age < impact) {
 		const y = at(0, 0, 3 + 11 * arc(age / impact)).y;
@@ -138,7 +138,7 @@ function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, pl
 	if (age >= impact) canvas.label('* ? *', at(opposite(dazzle.first), 0, 0).x, at(0, 0, 19).y, PAINTS.Y);
 }
 
-function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Playing, at: Locate): void {
+function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: RunningCue, at: Locate): void {
 	const {attacker, hit, damage} = swing;
 	const target = opposite(attacker);
 	const since = age - impact;

@@ -4,15 +4,15 @@ import type {Bout, Swing} from '../../domain/arena/shapes.js';
 import type {WeaponName} from '../../domain/arena/weapons.js';
 import {itemAt, opposite, type Side} from '../../domain/lists.js';
 import {alternating, arc, easeIn, easeInOut, easeOut, lerp, progress} from '../kit/motion.js';
-import type {Playing} from './cue.js';
+import type {RunningCue} from './cue.js';
 import type {Posture} from './fighter.js';
 import type {PoseName} from './poses.js';
 
 /** `away` is the distance from the middle of the ring, and `lift` the height above the sand. */
-export type Stance = {readonly posture: Posture; readonly away: number; readonly lift?: number};
+export type Placement = {readonly posture: Posture; readonly away: number; readonly lift?: number};
 
 /** Distances from the middle of the ring: out of sight, waiting, and within a lunge of each other. */
-export type Marks = {readonly wings: number; readonly corner: number; readonly guard: number};
+export type RingDistances = {readonly wings: number; readonly corner: number; readonly guard: number};
 
 type Style = {
 	/** The poses up to the blow, evenly spaced. */
@@ -47,7 +47,7 @@ const WEARY_BELOW = 0.25;
 /** The part of the time after a blow for which both fighters are frozen. */
 const HIT_STOP = 0.2;
 
-export function stanceIn(playing: Playing, side: Side, marks: Marks, clock: number): Stance {
+export function stanceIn(playing: RunningCue, side: Side, marks: RingDistances, clock: number): Placement {
 	const {action, age, duration, impact, before, after} = playing;
 	const rest = atRest(age < impact ? before : after, side, marks, clock);
 	if (age >= duration) return rest;
@@ -75,7 +75,7 @@ export function stanceIn(playing: Playing, side: Side, marks: Marks, clock: numb
 	}
 }
 
-export function atRest(bout: Bout, side: Side, marks: Marks, clock: number): Stance {
+export function atRest(bout: Bout, side: Side, marks: RingDistances, clock: number): Placement {
 	const away = bout.first === null ? marks.corner : marks.guard;
 	const inhaling = (period: number): boolean => (clock / period + 0.3 * side) % 1 < 0.55;
 	if (bout.health[side] === 0) return {posture: 'fallen', away: away + KNOCKED_BACK};
@@ -85,11 +85,11 @@ export function atRest(bout: Bout, side: Side, marks: Marks, clock: number): Sta
 	return {posture: inhaling(1100) ? 'idle' : 'breathe', away};
 }
 
-function walking(away: number): Stance {
+function walking(away: number): Placement {
 	return {posture: alternating(away, 3, 'stride', 'pass'), away};
 }
 
-function attacking({age, impact, duration, before}: Playing, swing: Swing, {guard}: Marks): Stance {
+function attacking({age, impact, duration, before}: RunningCue, swing: Swing, {guard}: RingDistances): Placement {
 	const {windUp, blow, reach, leap = 0} = swing.nth > 1 ? SECOND_KATANA : STYLES[before.players[swing.attacker].weapon];
 	const closest = reach - guard;
 	if (age < impact) {
@@ -105,7 +105,12 @@ function attacking({age, impact, duration, before}: Playing, swing: Swing, {guar
 	return {posture: done < 0.55 ? blow[1] : 'breathe', away};
 }
 
-function defending({age, impact, duration, after}: Playing, swing: Swing, rest: Stance, {guard}: Marks): Stance {
+function defending(
+	{age, impact, duration, after}: RunningCue,
+	swing: Swing,
+	rest: Placement,
+	{guard}: RingDistances,
+): Placement {
 	const done = progress(age, impact, duration);
 	if (age < impact) return age < 0.6 * impact ? rest : {posture: 'block', away: guard};
 	if (!swing.hit) {

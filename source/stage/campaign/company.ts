@@ -6,9 +6,9 @@ import type {Roster} from '../../domain/campaign/shapes.js';
 import type {ClanState} from '../../domain/clans/shapes.js';
 import {weakMemo} from '../../domain/memo.js';
 import {liveryOf} from '../cast/livery.js';
-import {resting} from '../clans/drill.js';
+import {resting} from '../clans/troop-motion.js';
 import {footOf, nearestGround, SPACING} from '../clans/formation.js';
-import {drawTroupes, figuresOf, stagedClan} from '../clans/staged-clan.js';
+import {drawClanFrames, figuresOf, stagedClan} from '../clans/staged-clan.js';
 import {troopPart} from '../clans/troop-art.js';
 import {roomNeededBy} from '../clans/troops.js';
 import type {Canvas} from '../kit/canvas.js';
@@ -53,7 +53,7 @@ function drawRanks(
 	const figures = figuresOf(staged, troop =>
 		resting(troop, cheering || troop.kind === highlighted ? 'triumphant' : 'steady', clock),
 	);
-	drawTroupes(canvas, [{staged, figures}], clock);
+	drawClanFrames(canvas, [{staged, figures}], clock);
 	const {closest, tall} = SPACING[ground.distance];
 	for (const {troop, slot} of figures.toSorted((one, other) => one.slot.y - other.slot.y)) {
 		canvas.markStanding({width: closest, height: tall}, slot.x, slot.y + 1, targetOf(troop.kind));

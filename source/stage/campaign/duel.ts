@@ -3,7 +3,7 @@ import {chapterOf} from '../../domain/campaign/run.js';
 import type {CampaignEvent, CampaignTypes} from '../../domain/campaign/shapes.js';
 import type {Colour} from '../../terminal/picture.js';
 import {boutScene} from '../arena/bout-scene.js';
-import type {Action} from '../arena/cue.js';
+import type {BoutAction} from '../arena/cue.js';
 import type {Locate} from '../arena/flourishes.js';
 import {ringOn} from '../arena/ring.js';
 import {CHAMPION_LOOKS, RIVAL_LOOKS} from '../cast/rivals.js';
@@ -38,7 +38,7 @@ export const duelScene: Scene<CampaignTypes> = boutScene<CampaignTypes>({
 	},
 });
 
-function actionOf(event: CampaignEvent): Action {
+function actionOf(event: CampaignEvent): BoutAction {
 	if (event.type === 'bout') return event.event;
 	if (event.type === 'duelBegins') return {type: 'enter'};
 	return {type: event.type === 'tactic' ? 'resolve' : 'wait'};

@@ -12,12 +12,12 @@ import {paintField} from '../scenery/field.js';
 import {landOf} from '../scenery/lands.js';
 import {PAWN, STOP_ART} from '../scenery/map-art.js';
 import {EVENT_HORIZON} from '../scenery/regions.js';
-import {STEPS, stopReached, stopsOf, type Verdict} from './route.js';
+import {STEPS, stopReached, stopsOf, type RouteTone} from './route.js';
 
 const WALK_TIME = 900;
 /** The part of the width that the Singularity keeps for itself. */
 const BOSS_SHARE = 0.18;
-const MARKS: Readonly<Record<Verdict, string>> = {good: '★', warning: '~', bad: '✗'};
+const MARKS: Readonly<Record<RouteTone, string>> = {good: '★', warning: '~', bad: '✗'};
 /** The colours of a caption and of its plate. */
 const HERE = [PAINTS.k, PAINTS.Y] as const;
 const ELSEWHERE = [PAINTS.S, PAINTS.k] as const;

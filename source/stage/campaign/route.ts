@@ -2,8 +2,8 @@
 
 import type {CampaignView, Chapter} from '../../domain/campaign/shapes.js';
 
-export type Verdict = 'good' | 'warning' | 'bad';
-export type Stop = {readonly step: CampaignView['step']; readonly verdict?: Verdict};
+export type RouteTone = 'good' | 'warning' | 'bad';
+export type Stop = {readonly step: CampaignView['step']; readonly verdict?: RouteTone};
 
 /** The stops of one act. */
 export const STEPS = ['raid', 'camp', 'duel', 'war'] as const;
@@ -27,7 +27,7 @@ export function stopReached({acts, act, step}: CampaignView): number {
 	return step === 'boss' ? STEPS.length * acts.length : STEPS.length * (act - 1) + STEPS.indexOf(step);
 }
 
-function verdictOf(chapter: Chapter, step: (typeof STEPS)[number]): Verdict | undefined {
+function verdictOf(chapter: Chapter, step: (typeof STEPS)[number]): RouteTone | undefined {
 	if (step === 'camp') return undefined;
 	const outcome = step === 'raid' ? chapter.raid?.ending : chapter[step];
 	return outcome ? VERDICTS[outcome] : undefined;

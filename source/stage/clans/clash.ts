@@ -10,9 +10,9 @@ import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
 import {drawImpact, drawSwipe} from '../kit/impact.js';
 import {easeOut, lerp, noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {type Drill, fighting, LOOSE} from './drill.js';
+import {type TroopMotion, fighting, LOOSE} from './troop-motion.js';
 import {footOf, gapsOn, type Position, SPACING} from './formation.js';
-import {feetOf, type Figure, figuresOf, type StagedClan, type Troupe} from './staged-clan.js';
+import {feetOf, type Figure, figuresOf, type StagedClan, type ClanFrame} from './staged-clan.js';
 import type {Troop} from './troops.js';
 
 type Army = {readonly before: StagedClan; readonly after: StagedClan; readonly losses: Losses};
@@ -49,7 +49,7 @@ function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
 	return (slotsOf(enemy, 'archer')[0]?.x ?? enemy.ground.front) + 3 * enemy.ground.facing;
 }
 
-export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, calm: boolean): Pair<Troupe> {
+export function clanFramesIn(canvas: Canvas, {armies, time, since, seed}: Attack, calm: boolean): Pair<ClanFrame> {
 	return pairOf(side => {
 		const {before, after, losses} = armies[side];
 		const {facing, distance, packed} = before.ground;
@@ -57,7 +57,7 @@ export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, c
 		const {closest} = gapsOn(before.ground);
 		const chargers = slotsOf(before, 'barbarian');
 		const ahead = losses.survivors > 0 && losses.health <= armies[opposite(side)].losses.health;
-		const drillOf = (troop: Troop, index: number): Drill => {
+		const troopMotionOf = (troop: Troop, index: number): TroopMotion => {
 			const {x, y} = itemAt(before.slots, index);
 			// The first of each rank reaches the enemy, and the rest press on behind.
 			const queue = chargers.filter(other => other.y === y && facing * (other.x - x) > 0).length;
@@ -70,11 +70,11 @@ export function troupesIn(canvas: Canvas, {armies, time, since, seed}: Attack, c
 		const foremost = before.troops.findIndex(({health}, index) => itemAt(after.troops, index).health < health);
 		const isFlashing = (_: Troop, index: number): boolean =>
 			index === foremost && woundFlash(since, calm) !== undefined;
-		return {staged: before, figures: figuresOf(before, drillOf, isFlashing)};
+		return {staged: before, figures: figuresOf(before, troopMotionOf, isFlashing)};
 	});
 }
 
-function fightersIn({figures}: Troupe, kind?: Troop['kind']): Figure[] {
+function fightersIn({figures}: ClanFrame, kind?: Troop['kind']): Figure[] {
 	return figures.filter(({troop}) => troop.standing && (kind ? troop.kind === kind : troop.kind !== 'civilian'));
 }
 
@@ -85,11 +85,11 @@ function chestOf(figure: Figure): Point {
 }
 
 /** What a charge kicks up, which hangs where the armies meet. It goes behind the figures. */
-export function drawDust(canvas: Canvas, {time, seed}: Attack, troupes: Pair<Troupe>): void {
+export function drawDust(canvas: Canvas, {time, seed}: Attack, clanFrames: Pair<ClanFrame>): void {
 	const spread = progress(time, LOOSE, 0.8);
 	if (spread <= 0 || spread >= 1) return;
-	for (const [index, figure] of troupes
-		.flatMap(troupe => fightersIn(troupe, 'barbarian').slice(0, MOST.dustClouds))
+	for (const [index, figure] of clanFrames
+		.flatMap(clanFrame => fightersIn(clanFrame, 'barbarian').slice(0, MOST.dustClouds))
 		.entries()) {
 		const {tall} = SPACING[figure.staged.ground.distance];
 		const feet = feetOf(figure);
@@ -109,7 +109,7 @@ export function drawDust(canvas: Canvas, {time, seed}: Attack, troupes: Pair<Tro
 }
 
 /** A few archers shoot two arrows each, so that there is always a volley. */
-function drawVolley(canvas: Canvas, {time, seed}: Attack, shooters: Troupe, targets: Troupe): void {
+function drawVolley(canvas: Canvas, {time, seed}: Attack, shooters: ClanFrame, targets: ClanFrame): void {
 	const [archers, marks] = [fightersIn(shooters, 'archer'), fightersIn(targets)];
 	const {facing, distance} = shooters.staged.ground;
 	const {tall, reach} = SPACING[distance];
@@ -124,14 +124,14 @@ function drawVolley(canvas: Canvas, {time, seed}: Attack, shooters: Troupe, targ
 	}
 }
 
-function drawHits(canvas: Canvas, {armies, since, seed}: Attack, troupe: Troupe, side: Side): void {
-	const {facing, distance} = troupe.staged.ground;
+function drawHits(canvas: Canvas, {armies, since, seed}: Attack, clanFrame: ClanFrame, side: Side): void {
+	const {facing, distance} = clanFrame.staged.ground;
 	const {tall} = SPACING[distance];
 	const zoom = tall / 16;
-	for (const figure of zoom > 0.5 ? fightersIn(troupe, 'barbarian').slice(side, side + 1) : []) {
+	for (const figure of zoom > 0.5 ? fightersIn(clanFrame, 'barbarian').slice(side, side + 1) : []) {
 		drawSwipe(canvas, chestOf(figure), since, zoom, facing < 0);
 	}
-	for (const [index, figure] of fightersIn(troupe)
+	for (const [index, figure] of fightersIn(clanFrame)
 		.slice(0, armies[side].losses.health > 0 ? MOST.blows : 0)
 		.entries()) {
 		const [chest, age] = [chestOf(figure), since - BLOW_GAP * index];
@@ -151,10 +151,10 @@ function drawHits(canvas: Canvas, {armies, since, seed}: Attack, troupe: Troupe,
 	}
 }
 
-export function drawBlows(canvas: Canvas, attack: Attack, troupes: Pair<Troupe>): void {
+export function drawBlows(canvas: Canvas, attack: Attack, clanFrames: Pair<ClanFrame>): void {
 	for (const side of SIDES) {
-		drawVolley(canvas, attack, troupes[side], troupes[opposite(side)]);
-		drawHits(canvas, attack, troupes[side], side);
+		drawVolley(canvas, attack, clanFrames[side], clanFrames[opposite(side)]);
+		drawHits(canvas, attack, clanFrames[side], side);
 	}
 	for (const {before, losses} of attack.armies) {
 		const above = overheadOf(canvas, before);

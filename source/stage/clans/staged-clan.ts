@@ -10,7 +10,7 @@ import {place, shaded} from '../kit/puppet.js';
 import {cellAt, stroke, strokesOf} from '../kit/sketch.js';
 import {outlined, sprite} from '../kit/sprite.js';
 import {type Banner, drawBanner, FLAG_HEIGHTS, sketchBanner} from './banner.js';
-import type {Drill} from './drill.js';
+import type {TroopMotion} from './troop-motion.js';
 import {footOf, gapsOn, type Ground, horizonOf, type Position, roomOn, slotsFor, SPACING} from './formation.js';
 import {type Hat, type TroopKind, troopPaints, troopPart} from './troop-art.js';
 import {troopSketch} from './troop-sketches.js';
@@ -36,12 +36,12 @@ export type Figure = {
 	readonly staged: StagedClan;
 	readonly troop: Troop;
 	readonly slot: Position;
-	readonly drill: Drill;
+	readonly motion: TroopMotion;
 	readonly flashing: boolean;
 };
 
 /** A clan in one frame. `toppled` and `ahead` say how far its banner has fallen, and how far it has been carried. */
-export type Troupe = {
+export type ClanFrame = {
 	readonly staged: StagedClan;
 	readonly figures: readonly Figure[];
 	readonly toppled?: number;
@@ -73,19 +73,19 @@ export function stagedClan(canvas: Canvas, clan: ClanState, ground: Ground, live
 
 export function figuresOf(
 	staged: StagedClan,
-	drillOf: (troop: Troop, index: number) => Drill,
+	troopMotionOf: (troop: Troop, index: number) => TroopMotion,
 	isFlashing: (troop: Troop, index: number) => boolean = () => false,
 ): Figure[] {
 	return staged.troops.map((troop, index) => ({
 		staged,
 		troop,
 		slot: itemAt(staged.slots, index),
-		drill: drillOf(troop, index),
+		motion: troopMotionOf(troop, index),
 		flashing: isFlashing(troop, index),
 	}));
 }
 
-function bannerOf(canvas: Canvas, {staged, toppled = 0, ahead = 0}: Troupe): Banner {
+function bannerOf(canvas: Canvas, {staged, toppled = 0, ahead = 0}: ClanFrame): Banner {
 	const {place, ground, slots} = staged;
 	const {behind, tall} = SPACING[ground.distance];
 	const size = tall >= 28 ? 'grand' : tall >= 15 ? 'large' : 'small';
@@ -97,28 +97,28 @@ function bannerOf(canvas: Canvas, {staged, toppled = 0, ahead = 0}: Troupe): Ban
 }
 
 /** The fallen, then the banners, and then the living from the far rank to the near one. */
-export function drawTroupes(canvas: Canvas, troupes: readonly Troupe[], clock: number): void {
-	const figures = troupes.flatMap(troupe => troupe.figures).sort((one, other) => one.slot.y - other.slot.y);
+export function drawClanFrames(canvas: Canvas, clanFrames: readonly ClanFrame[], clock: number): void {
+	const figures = clanFrames.flatMap(clanFrame => clanFrame.figures).sort((one, other) => one.slot.y - other.slot.y);
 	for (const each of figures) drawShadow(canvas, each);
-	for (const each of figures) if (each.drill.pose === 'fallen') drawFigure(canvas, each);
-	for (const troupe of troupes) {
-		const {ground, colour} = troupe.staged;
+	for (const each of figures) if (each.motion.pose === 'fallen') drawFigure(canvas, each);
+	for (const clanFrame of clanFrames) {
+		const {ground, colour} = clanFrame.staged;
 		const options = {flip: ground.facing < 0, paints: shaded('X', colour), sketched: true};
-		drawBanner(canvas, bannerOf(canvas, troupe), clock, options);
+		drawBanner(canvas, bannerOf(canvas, clanFrame), clock, options);
 	}
-	for (const each of figures) if (each.drill.pose !== 'fallen') drawFigure(canvas, each);
+	for (const each of figures) if (each.motion.pose !== 'fallen') drawFigure(canvas, each);
 	canvas.sketches.push(() => [
-		...figures.filter(each => each.drill.pose === 'fallen').flatMap(each => sketchFigure(canvas, each)),
-		...troupes.flatMap(troupe =>
+		...figures.filter(each => each.motion.pose === 'fallen').flatMap(each => sketchFigure(canvas, each)),
+		...clanFrames.flatMap(clanFrame =>
 			sketchBanner(
 				canvas,
-				bannerOf(canvas, troupe),
-				troupe.staged.name,
-				troupe.staged.ground.facing,
-				canvas.columns / troupes.length,
+				bannerOf(canvas, clanFrame),
+				clanFrame.staged.name,
+				clanFrame.staged.ground.facing,
+				canvas.columns / clanFrames.length,
 			),
 		),
-		...figures.filter(each => each.drill.pose !== 'fallen').flatMap(each => sketchFigure(canvas, each)),
+		...figures.filter(each => each.motion.pose !== 'fallen').flatMap(each => sketchFigure(canvas, each)),
 	]);
 }
 
@@ -126,7 +126,7 @@ function kindOf({staged, troop}: Figure): TroopKind {
 	return troop.citizen >= (staged.firstStranger ?? Infinity) ? 'stranger' : troop.kind;
 }
 
-export function feetOf({staged, slot, drill: {ahead = 0, lift = 0}}: Figure): Point {
+export function feetOf({staged, slot, motion: {ahead = 0, lift = 0}}: Figure): Point {
 	const {facing, distance} = staged.ground;
 	const {tall} = SPACING[distance];
 	const leap = Math.round(lift * Math.max(1, tall / SPACING.near.tall));
@@ -141,7 +141,7 @@ function drawShadow(canvas: Canvas, figure: Figure): void {
 
 function drawFigure(canvas: Canvas, figure: Figure): void {
 	const {staged, troop, slot, flashing} = figure;
-	const {pose, glow = 0} = figure.drill;
+	const {pose, glow = 0} = figure.motion;
 	const {facing, distance} = staged.ground;
 	const {tall} = SPACING[distance];
 	const {x, y} = feetOf(figure);
@@ -157,7 +157,7 @@ function drawFigure(canvas: Canvas, figure: Figure): void {
 
 /** Those who face right have solid tunics, and those who face left hollow ones. */
 function sketchFigure(canvas: Canvas, figure: Figure): Label[] {
-	const {pose, glow = 0} = figure.drill;
+	const {pose, glow = 0} = figure.motion;
 	const {ground, slots} = figure.staged;
 	const {facing, distance} = ground;
 	const rises = slots.map(slot => footOf(canvas) - slot.y).filter(rise => rise > 0);

@@ -8,11 +8,11 @@ import type {Ambience, Size} from '../kit/scene.js';
 import {drawField} from '../scenery/field.js';
 import {drawFireworks} from '../scenery/fireworks.js';
 import type {Region} from '../scenery/regions.js';
-import {type Attack, drawBlows, drawDust, lossesOf, troupesIn} from './clash.js';
+import {type Attack, drawBlows, drawDust, lossesOf, clanFramesIn} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
-import {marching, resting, type Spirit} from './drill.js';
+import {marching, resting, type Morale} from './troop-motion.js';
 import {footOf, groundFor, horizonOf} from './formation.js';
-import {drawTroupes, figuresOf, type Livery, type StagedClan, stagedClan, type Troupe} from './staged-clan.js';
+import {drawClanFrames, figuresOf, type Livery, type StagedClan, stagedClan, type ClanFrame} from './staged-clan.js';
 import {roomNeededBy} from './troops.js';
 
 /** The troops are drawn anew for each stage, so its pixels are enlarged only when it is vast. */
@@ -66,7 +66,7 @@ function isWipedOut({clans}: ClanView, {place}: StagedClan): boolean {
 	return itemAt(clans, place).wipedOut;
 }
 
-function spiritOf(view: ClanView, staged: StagedClan, winner?: number | null): Spirit {
+function moraleOf(view: ClanView, staged: StagedClan, winner?: number | null): Morale {
 	if (winner === staged.place) return 'triumphant';
 	return isWipedOut(view, staged) ? 'beaten' : 'steady';
 }
@@ -76,15 +76,17 @@ function drawChange(take: WarFrame, done: number): void {
 	const {canvas, cue, clock} = take;
 	const leaving = cue.left.length > 0 && done < LEAVING;
 	const away = leaving ? easeIn(done / LEAVING) : 1 - easeOut(progress(done, cue.left.length > 0 ? LEAVING : 0, 1));
-	const troupes = stagedClansOf(take, cue.before, leaving ? cue.left : cue.lineUp).map((staged, position): Troupe => {
-		const stays = cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
-		const ahead = stays ? 0 : -Math.round(away * (canvas.width / 2 + 4));
-		const figures = figuresOf(staged, troop =>
-			ahead === 0 ? resting(troop, spiritOf(cue.before, staged), clock) : marching(troop, ahead),
-		);
-		return {staged, figures, ahead, toppled: Number(isWipedOut(cue.before, staged))};
-	});
-	drawTroupes(canvas, troupes, clock);
+	const clanFrames = stagedClansOf(take, cue.before, leaving ? cue.left : cue.lineUp).map(
+		(staged, position): ClanFrame => {
+			const stays = cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
+			const ahead = stays ? 0 : -Math.round(away * (canvas.width / 2 + 4));
+			const figures = figuresOf(staged, troop =>
+				ahead === 0 ? resting(troop, moraleOf(cue.before, staged), clock) : marching(troop, ahead),
+			);
+			return {staged, figures, ahead, toppled: Number(isWipedOut(cue.before, staged))};
+		},
+	);
+	drawClanFrames(canvas, clanFrames, clock);
 }
 
 function drawAttack(take: WarFrame): void {
@@ -100,11 +102,11 @@ function drawAttack(take: WarFrame): void {
 	const time = since < 0 ? progress(age, arrival, impact) - 1 : progress(age, impact, duration);
 	const attack: Attack = {armies, time, since, seed: cue.index};
 	const inSteps: Attack = {...attack, time: Math.floor(time * HALF_ATTACK_STEPS) / HALF_ATTACK_STEPS};
-	const troupes = troupesIn(canvas, inSteps, calm);
-	drawDust(canvas, inSteps, troupes);
-	if (age < duration) drawTroupes(canvas, troupes, clock);
+	const clanFrames = clanFramesIn(canvas, inSteps, calm);
+	drawDust(canvas, inSteps, clanFrames);
+	if (age < duration) drawClanFrames(canvas, clanFrames, clock);
 	else drawAtRest(take);
-	drawBlows(canvas, attack, troupes);
+	drawBlows(canvas, attack, clanFrames);
 	if (armies.some(army => army.losses.fighters > 0)) shake(canvas, since, calm);
 }
 
@@ -116,11 +118,11 @@ function drawAtRest(take: WarFrame): void {
 	// With nobody left to win, even the civilians leave.
 	const gone = cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age), 0, duration) : 1) : 0;
 	const fallen = stagedClans.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
-	const troupes = stagedClans.map((staged): Troupe => {
+	const clanFrames = stagedClans.map((staged): ClanFrame => {
 		const rallying = cue.action.type === 'rally' && age < duration ? cue.action.clan : undefined;
-		const spirit = spiritOf(view, staged, age < impact ? undefined : (rallying ?? cue.winner));
+		const morale = moraleOf(view, staged, age < impact ? undefined : (rallying ?? cue.winner));
 		const figures = figuresOf(staged, troop =>
-			gone > 0 && troop.standing ? marching(troop, -gone * (canvas.width / 2)) : resting(troop, spirit, clock),
+			gone > 0 && troop.standing ? marching(troop, -gone * (canvas.width / 2)) : resting(troop, morale, clock),
 		);
 		return {
 			staged,
@@ -128,7 +130,7 @@ function drawAtRest(take: WarFrame): void {
 			toppled: staged === fallen ? progress(age, 0, impact) ** 2 : Number(isWipedOut(view, staged)),
 		};
 	});
-	drawTroupes(canvas, troupes, clock);
+	drawClanFrames(canvas, clanFrames, clock);
 	if (!fallen) return;
 	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 10 * fallen.ground.facing, y: footOf(canvas) - 5};
 	burst(canvas, dust, age - impact, {colours: [PAINTS.T, PAINTS.s], count: 12, seed: cue.index, life: 300});

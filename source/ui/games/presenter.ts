@@ -8,7 +8,7 @@ import type {Ambience, Scene, Size} from '../../stage/kit/scene.js';
 import type {Keys} from '../../storage/settings.js';
 import type {ScreenSize} from '../../terminal/layer.js';
 import type {Colour} from '../../terminal/picture.js';
-import type {Question} from '../parts/dialog.js';
+import type {DialogQuestion} from '../parts/dialog.js';
 import type {MenuItem, MenuProps} from '../parts/menu.js';
 import type {Extent} from '../parts/panel.js';
 import type {TextRequest} from '../parts/text-dialog.js';
@@ -27,7 +27,7 @@ export type Controls = {
 	/** `run` takes the pacing prompts that follow, and `rush` leaves out their animations too. */
 	readonly choose: (id: string, then?: 'run' | 'rush') => void;
 	/** Asks something in a dialog, which closes when a choice is made. */
-	readonly ask: (question: Question) => void;
+	readonly ask: (question: DialogQuestion) => void;
 	readonly showDetails: () => void;
 };
 
@@ -67,7 +67,7 @@ export type Form<Name extends GameName> = {
 	readonly options: OptionsOf<Name>;
 	readonly palette: Palette;
 	readonly change: (options: OptionsOf<Name>) => void;
-	readonly ask: (question: Question) => void;
+	readonly ask: (question: DialogQuestion) => void;
 	readonly edit: (request: TextRequest) => void;
 	readonly packFolder: string;
 };

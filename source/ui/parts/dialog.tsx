@@ -33,7 +33,7 @@ export function Dialog({title, hints, low = false, ...panel}: Props): ReactNode 
 	);
 }
 
-export type Question = {
+export type DialogQuestion = {
 	readonly title: string;
 	readonly text?: readonly Part[];
 	readonly items: readonly MenuItem[];
@@ -51,7 +51,7 @@ const HINTS: readonly Hint[] = [
 	['esc', 'back'],
 ];
 
-export function QuestionDialog(props: Question & {readonly onBack: () => void}): ReactNode {
+export function QuestionDialog(props: DialogQuestion & {readonly onBack: () => void}): ReactNode {
 	const {title, text = [], items, initial, keyed, low, onBack} = props;
 	const least = props.width ?? (text.length > 0 ? TEXT_WIDTH : LEAST_WIDTH);
 	const {columns, rows} = useSize();

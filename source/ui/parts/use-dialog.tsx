@@ -1,5 +1,5 @@
 import {Fragment, type ReactNode, useState} from 'react';
-import {type Question, QuestionDialog} from './dialog.js';
+import {type DialogQuestion, QuestionDialog} from './dialog.js';
 import {TextDialog, type TextRequest} from './text-dialog.js';
 
 export type Dialogs = {
@@ -7,7 +7,7 @@ export type Dialogs = {
 	readonly dialog: ReactNode;
 	readonly open: (dialog: ReactNode) => void;
 	readonly close: () => void;
-	readonly ask: (question: Question) => void;
+	readonly ask: (question: DialogQuestion) => void;
 	readonly edit: (request: TextRequest) => void;
 };
 

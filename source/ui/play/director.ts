@@ -3,7 +3,7 @@ import type {Prompt} from '../../domain/game.js';
 import type {Session} from '../../domain/session.js';
 import type {Scene} from '../../stage/kit/scene.js';
 import {Playback} from './playback.js';
-import {Show} from './show.js';
+import {PlaybackRunner} from './playback-runner.js';
 
 /** What happens at a prompt that only paces the show. `rush` leaves out the animations too. */
 type Gait = 'step' | 'run' | 'rush';
@@ -32,7 +32,7 @@ const RUSH_IN_A_FRAME = 8;
 const ANSWER_LINGERS = 2200;
 
 /** A game being played. The rules run ahead, and the next question waits until the show has caught up with them. */
-export class Director<Name extends GameName> extends Show<Games[Name], State<Name>> {
+export class Director<Name extends GameName> extends PlaybackRunner<Games[Name], State<Name>> {
 	readonly #session: Session<Name>;
 	readonly #options: Options<Name>;
 	#gait: Gait = 'step';

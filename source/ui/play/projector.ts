@@ -1,5 +1,5 @@
 import type {GameTypes} from '../../domain/game.js';
-import {Show} from './show.js';
+import {PlaybackRunner} from './playback-runner.js';
 
 /** How far Page Up and Page Down jump. */
 export const PAGE_OF_BEATS = 20;
@@ -7,7 +7,7 @@ export const PAGE_OF_BEATS = 20;
 type State = {readonly status: 'playing' | 'stepping' | 'paused' | 'over'};
 
 /** A recorded game being watched. */
-export class Projector<Types extends GameTypes> extends Show<Types, State> {
+export class Projector<Types extends GameTypes> extends PlaybackRunner<Types, State> {
 	#playing = true;
 	/** Pausing freezes the picture, but a step is played to its end. */
 	#stepping = false;

@@ -8,7 +8,7 @@ import type {Dialogs} from '../parts/use-dialog.js';
 import {useSettings, useTerminal} from '../shell/contexts.js';
 import type {Story} from './log.js';
 import {Help, keyedSheets, SheetReader, WholeLog} from './readers.js';
-import {useSpeedKeys} from './use-speed-keys.js';
+import {useSpeedKeys} from './speed.js';
 
 type SideDoors = {
 	readonly responses: Responses;

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {capitalised} from '../../domain/words.js';
-import {type Action, ACTIONS, DEFAULT_SETTINGS, keysProblem} from '../../storage/settings.js';
+import {type BindableAction, ACTIONS, DEFAULT_SETTINGS, keysProblem} from '../../storage/settings.js';
 import {useKeys} from '../input/use-keys.js';
 import {Dialog, QuestionDialog} from '../parts/dialog.js';
 import {FRAME} from '../parts/panel.js';
@@ -9,7 +9,7 @@ import {useNavigation} from '../shell/navigation.js';
 import {bold, row, tint} from '../text/row.js';
 import {wrap} from '../text/wrap.js';
 
-const LABELS: Readonly<Record<Action, string>> = {
+const LABELS: Readonly<Record<BindableAction, string>> = {
 	up: 'Up',
 	down: 'Down',
 	yes: 'Yes',
@@ -28,7 +28,7 @@ const WIDTH = 52;
 export function KeyBindings({onBack}: {readonly onBack: () => void}): ReactNode {
 	const {keys} = useSettings();
 	const {saveSettings} = useNavigation();
-	const [chosen, setChosen] = useState<{readonly action: Action; readonly listening: boolean}>();
+	const [chosen, setChosen] = useState<{readonly action: BindableAction; readonly listening: boolean}>();
 	if (chosen?.listening)
 		return <Listener action={chosen.action} onDone={() => setChosen({...chosen, listening: false})} />;
 	const items = [
@@ -43,7 +43,7 @@ export function KeyBindings({onBack}: {readonly onBack: () => void}): ReactNode 
 	return <QuestionDialog title="Keys" items={items} initial={chosen?.action} onBack={onBack} />;
 }
 
-function Listener({action, onDone}: {readonly action: Action; readonly onDone: () => void}): ReactNode {
+function Listener({action, onDone}: {readonly action: BindableAction; readonly onDone: () => void}): ReactNode {
 	const {keys} = useSettings();
 	const {saveSettings} = useNavigation();
 	const [problem, setProblem] = useState<string>();

@@ -4,7 +4,7 @@ import {SPEEDS} from '../../storage/settings.js';
 import {useActions} from '../input/use-keys.js';
 import {QuestionDialog} from '../parts/dialog.js';
 import type {MenuItem} from '../parts/menu.js';
-import {useSpeedKeys} from '../play/use-speed-keys.js';
+import {useSpeedKeys} from '../play/speed.js';
 import {useSettings, useSize} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold} from '../text/row.js';

@@ -3,12 +3,12 @@ import {gameInWords} from '../../narration/parting.js';
 import {QuestionDialog} from '../parts/dialog.js';
 import {Guard} from '../play/use-guard.js';
 import type {ActiveGame} from '../shell/active-game.js';
-import {type Place, type Replacement, replacing, resuming} from '../shell/places.js';
+import {type Destination, type Replacement, replacing, resuming} from '../shell/places.js';
 import {quiet} from '../text/row.js';
 
 type Props = Replacement & {
 	readonly activeGame: ActiveGame;
-	readonly moveTo: (place: Place) => void;
+	readonly moveTo: (place: Destination) => void;
 	readonly onBack: () => void;
 };
 

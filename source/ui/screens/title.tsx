@@ -8,7 +8,7 @@ import {drawTitle, TITLE_SIZE} from '../../stage/title/scene.js';
 import {keepsScores, type Summary} from '../../storage/store.js';
 import {PAGE} from '../../terminal/text.js';
 import {useActions} from '../input/use-keys.js';
-import type {Question} from '../parts/dialog.js';
+import type {DialogQuestion} from '../parts/dialog.js';
 import {Menu, type MenuItem} from '../parts/menu.js';
 import {CHOOSING, Page} from '../parts/page.js';
 import {FRAME} from '../parts/panel.js';
@@ -95,12 +95,12 @@ export function TitleScreen(): ReactNode {
 	);
 }
 
-function savesQuestion(saves: readonly Summary[], {resume}: Navigation): Question {
+function savesQuestion(saves: readonly Summary[], {resume}: Navigation): DialogQuestion {
 	const items = saves.map(save => ({id: save.game, label: gameInWords(save), pick: () => resume(save.game)}));
 	return {title: 'Continue', items, low: true};
 }
 
-function dailyQuestion({store, play}: Navigation): Question {
+function dailyQuestion({store, play}: Navigation): DialogQuestion {
 	const seed = dailySeed(new Date().toISOString());
 	const items = MAIN_GAMES.filter(game => keepsScores(game)).map(game => ({
 		id: game,

@@ -10,12 +10,12 @@ import {TitleScreen} from '../screens/title.js';
 import type {ActiveGame} from './active-game.js';
 import {CoveredContext, SettingsContext, useCovered} from './contexts.js';
 import {type Navigation, NavigationContext, type Route} from './navigation.js';
-import {type Place, resuming, starting} from './places.js';
+import {type Destination, resuming, starting} from './places.js';
 import {useNotices} from './use-notices.js';
 
 type Props = {
 	readonly activeGame: ActiveGame;
-	readonly start: Place;
+	readonly start: Destination;
 	readonly settings: Settings;
 	readonly speed: Launch['speed'];
 	readonly onSettings: (settings: Settings) => void;
@@ -32,7 +32,7 @@ export function App({activeGame, start, onSettings, onQuit, ...first}: Props): R
 	const toldOfSettings = useRef<string>(undefined);
 	const covered = useCovered();
 
-	const moveTo = (place: Place): void => {
+	const moveTo = (place: Destination): void => {
 		setPlace({...place, visit: place.route === route ? visit : visit + 1});
 		if (place.notice !== undefined) tell(place.notice);
 	};

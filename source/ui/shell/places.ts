@@ -9,9 +9,9 @@ import type {Route} from './navigation.js';
 export type Replacement = {readonly game: NewGame; readonly save: Summary};
 
 /** Where a request leads: a screen, and perhaps something to ask or to say on top of it. */
-export type Place = {readonly route: Route; readonly replacement?: Replacement; readonly notice?: string};
+export type Destination = {readonly route: Route; readonly replacement?: Replacement; readonly notice?: string};
 
-export function firstPlace(launch: Launch, activeGame: ActiveGame): Place {
+export function firstPlace(launch: Launch, activeGame: ActiveGame): Destination {
 	switch (launch.kind) {
 		case 'title':
 			return {route: {screen: 'title'}};
@@ -30,16 +30,16 @@ export function asContest(game: NewGame): NewGame {
 	return {...game, setup: {...game.setup, seed: contestSeed(game.setup)}};
 }
 
-export function starting(activeGame: ActiveGame, game: NewGame, from: Route): Place {
+export function starting(activeGame: ActiveGame, game: NewGame, from: Route): Destination {
 	const save = game.bot === undefined ? activeGame.store.saveOf(game.setup.game) : undefined;
 	return save ? {route: from, replacement: {game, save}} : replacing(activeGame, game);
 }
 
-export function replacing(activeGame: ActiveGame, game: NewGame): Place {
+export function replacing(activeGame: ActiveGame, game: NewGame): Destination {
 	return {route: {screen: 'game', match: activeGame.begin(game)}};
 }
 
-export function resuming(activeGame: ActiveGame, game?: GameName, record?: string): Place {
+export function resuming(activeGame: ActiveGame, game?: GameName, record?: string): Destination {
 	const match = activeGame.resume(game, record);
 	if (match) return {route: {screen: 'game', match}};
 	return {route: {screen: 'title'}, notice: 'There is no saved game to go on with.'};

@@ -2,7 +2,7 @@ import {type MoveId, RISE} from './moves.js';
 import {idsOf, tableOf} from './table.js';
 
 /** How a foe fights. Every round of moves holds a hit, so that every fight ends. */
-export type Nature = {
+export type Behaviour = {
 	readonly name: string;
 	/** In order, and then over again. */
 	readonly moves: readonly MoveId[];
@@ -16,7 +16,7 @@ export type Nature = {
 	readonly habit?: string;
 };
 
-type Minion = Nature & {
+type Minion = Behaviour & {
 	/** The first act in which it is met. */
 	readonly act: number;
 	/** Its health and its reward, in hundredths of the usual. */
@@ -48,7 +48,7 @@ export const MINIONS = tableOf<Minion>()({
 	pretzel: {name: 'Pretzel', act: 3, bulk: 100, pay: 100, moves: ['hit', 'curl'], habit: 'Curls up after each hit, halving Strikes'},
 });
 
-type BossPhase = Nature & {readonly level: number; readonly health: number; readonly line: string};
+type BossPhase = Behaviour & {readonly level: number; readonly health: number; readonly line: string};
 
 /** Fought one after another, with no rest between. */
 // prettier-ignore
@@ -62,7 +62,7 @@ export type MinionId = keyof typeof MINIONS;
 export type BossPhaseId = keyof typeof BOSS_PHASES;
 export type FoeId = MinionId | BossPhaseId;
 
-export const FOES: Readonly<Record<FoeId, Nature>> = {...MINIONS, ...BOSS_PHASES};
+export const FOES: Readonly<Record<FoeId, Behaviour>> = {...MINIONS, ...BOSS_PHASES};
 
 export const MINION_IDS = idsOf(MINIONS);
 export const BOSS_PHASE_IDS = idsOf(BOSS_PHASES);

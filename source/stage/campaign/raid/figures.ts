@@ -23,7 +23,7 @@ import type {RaidBeat} from './script.js';
 import {bossIn} from './whereabouts.js';
 
 /** `shown` is the view before the beat until its impact, and the view after it from then on. */
-export type Playing = {readonly beat: RaidBeat; readonly act: Animation; readonly shown: CampaignView};
+export type RaidFrame = {readonly beat: RaidBeat; readonly act: Animation; readonly shown: CampaignView};
 
 const KNIGHT_SIZE = {width: 16, height: 19};
 
@@ -31,14 +31,14 @@ const KNIGHT_SIZE = {width: 16, height: 19};
 const AFTERMATH: readonly RaidBeat['event']['type'][] = ['spoils', 'doors', 'raidOver'];
 
 /** The fight, for as long as its foe is yet to make the move that it shows. */
-function threatOf({elapsed}: Take, {beat, act, shown}: Playing): Fight | undefined {
+function threatOf({elapsed}: Take, {beat, act, shown}: RaidFrame): Fight | undefined {
 	const {type} = beat.event;
 	const arrived = (type === 'encounter' || type === 'nextForm') && elapsed >= act.duration;
 	const pending = type === 'intent' || type === 'verb' || (type === 'foeMove' && elapsed < act.impact);
 	return (arrived || pending) && shown.fight && shown.fight.foe.health > 0 ? shown.fight : undefined;
 }
 
-function drawBoss(take: Take, {beat, act, shown}: Playing): void {
+function drawBoss(take: Take, {beat, act, shown}: RaidFrame): void {
 	const boss = bossIn(shown);
 	if (!boss) return;
 	const since = (time: number): number => easeOut(progress(take.elapsed, act.impact, act.impact + time));
@@ -61,7 +61,7 @@ function drawOnMark(take: Take, foe: Pastry, stance: FoeStance): void {
 	drawPastry(take.canvas, foe, above(take, 'foe', 0), take.clock, {...stance, lift});
 }
 
-export function drawFoe(take: Take, playing: Playing): void {
+export function drawFoe(take: Take, playing: RaidFrame): void {
 	const {beat, act, shown} = playing;
 	const {event, before} = beat;
 	const {fight} = shown;
@@ -91,7 +91,7 @@ export function drawFoe(take: Take, playing: Playing): void {
 		take.canvas.markStanding(foe, take.marks.foe, take.marks.ground + 1, {tooltip: () => foeTooltip(fight.foe)});
 }
 
-export function drawHero(take: Take, {beat, act, shown}: Playing): void {
+export function drawHero(take: Take, {beat, act, shown}: RaidFrame): void {
 	const {id, last, stored, health} = shown.knight;
 	const fighting = shown.phase === 'fight';
 	const guarding = last === 'guard' && beat.event.type === 'foeMove' && take.elapsed < act.duration;
@@ -106,7 +106,7 @@ export function drawHero(take: Take, {beat, act, shown}: Playing): void {
 	take.canvas.markStanding(KNIGHT_SIZE, x, take.marks.ground + 1, {tooltip: () => knightTooltip(shown)});
 }
 
-export function drawSigns(take: Take, playing: Playing): void {
+export function drawSigns(take: Take, playing: RaidFrame): void {
 	const {shown} = playing;
 	const {stored} = shown.knight;
 	const threat = threatOf(take, playing);

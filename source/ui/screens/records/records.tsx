@@ -5,7 +5,7 @@ import {capitalised} from '../../../domain/words.js';
 import {gameInWords} from '../../../narration/parting.js';
 import {keepsScores, type Summary} from '../../../storage/store.js';
 import {respond, useKeys} from '../../input/use-keys.js';
-import type {Question} from '../../parts/dialog.js';
+import type {DialogQuestion} from '../../parts/dialog.js';
 import {Page, PAGE_ROWS} from '../../parts/page.js';
 import {Rows} from '../../parts/rows.js';
 import {useDialogs} from '../../parts/use-dialog.js';
@@ -81,7 +81,11 @@ export function RecordsScreen(start: {readonly tab?: string; readonly place?: nu
 	);
 }
 
-function pastGameQuestion<Name extends GameName>(past: Summary<Name>, navigation: Navigation, back: Route): Question {
+function pastGameQuestion<Name extends GameName>(
+	past: Summary<Name>,
+	navigation: Navigation,
+	back: Route,
+): DialogQuestion {
 	const {store, go, play, tell} = navigation;
 	const {seed, time} = past;
 	const withReplay = (act: (recording: Recording) => void) => (): void => {

@@ -21,7 +21,7 @@ const LANDMARKS: Readonly<Record<string, RegExp>> = {
 };
 
 /** How much a soak has done, and where it has been. */
-export class Tally {
+export class Coverage {
 	readonly inputs: Record<Move['kind'], number> = {keys: 0, paste: 0, resize: 0, signal: 0};
 	readonly screens = new Map(Object.keys(LANDMARKS).map(name => [name, 0]));
 	runs = 0;

@@ -5,9 +5,14 @@ import type {TroopPose} from './troop-art.js';
 import type {Troop} from './troops.js';
 
 /** `ahead` and `lift` are from its slot. */
-export type Drill = {readonly pose: TroopPose; readonly ahead?: number; readonly lift?: number; readonly glow?: number};
+export type TroopMotion = {
+	readonly pose: TroopPose;
+	readonly ahead?: number;
+	readonly lift?: number;
+	readonly glow?: number;
+};
 
-export type Spirit = 'steady' | 'beaten' | 'triumphant';
+export type Morale = 'steady' | 'beaten' | 'triumphant';
 
 /** One figure's part in an attack. `time` is -1 at its start, 0 as the blows land and 1 at its end. */
 export type Clash = {
@@ -26,20 +31,20 @@ export const LOOSE = -0.7;
 const HIT_STOP = 0.25;
 const RECOVERED = 0.7;
 
-export function resting({kind, standing, citizen}: Troop, spirit: Spirit, clock: number): Drill {
+export function resting({kind, standing, citizen}: Troop, morale: Morale, clock: number): TroopMotion {
 	if (!standing) return {pose: 'fallen'};
 	const cycle = (period: number): number => (clock / period + noise(citizen)) % 1;
-	if (spirit === 'triumphant') return cycle(700) < 0.55 ? {pose: 'cheer', lift: 1} : {pose: 'breathe'};
-	if (spirit === 'beaten' && kind === 'civilian') return {pose: 'cower', ahead: cycle(1300) < 0.15 ? -1 : 0};
+	if (morale === 'triumphant') return cycle(700) < 0.55 ? {pose: 'cheer', lift: 1} : {pose: 'breathe'};
+	if (morale === 'beaten' && kind === 'civilian') return {pose: 'cower', ahead: cycle(1300) < 0.15 ? -1 : 0};
 	return {pose: cycle(2800) < 0.6 ? 'idle' : 'breathe'};
 }
 
-export function marching({standing, citizen}: Troop, ahead: number): Drill {
+export function marching({standing, citizen}: Troop, ahead: number): TroopMotion {
 	if (!standing) return {pose: 'fallen', ahead};
 	return {pose: alternating(ahead / 4 + citizen, 1, 'stride', 'pass'), ahead};
 }
 
-export function fighting(troop: Troop, clash: Clash): Drill {
+export function fighting(troop: Troop, clash: Clash): TroopMotion {
 	if (!troop.standing) return {pose: 'fallen'};
 	if (troop.kind === 'civilian') return watching(clash);
 	const {time, after} = clash;
@@ -61,7 +66,7 @@ export function fighting(troop: Troop, clash: Clash): Drill {
 	return {pose: time < 0.9 ? 'cheer' : 'idle', glow: arc(progress(time, RECOVERED, 1))};
 }
 
-function watching({time, ahead}: Clash): Drill {
+function watching({time, ahead}: Clash): TroopMotion {
 	if (time < LOOSE) return {pose: 'idle'};
 	return time > 0.35 && ahead ? {pose: 'cheer', lift: 2 * arc(progress(time, 0.35, 1))} : {pose: 'cower'};
 }

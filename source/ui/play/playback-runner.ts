@@ -6,7 +6,7 @@ import type {Playback} from './playback.js';
 const BETWEEN_UPDATES = 150;
 
 /** Runs a playback on the frame clock, and tells React only when something that it shows has changed. */
-export abstract class Show<Types extends GameTypes, State extends object> {
+export abstract class PlaybackRunner<Types extends GameTypes, State extends object> {
 	readonly playback: Playback<Types>;
 	readonly #listeners = new Set<() => void>();
 	#published: (State & {readonly landed: number}) | undefined;
