@@ -15,6 +15,8 @@ test.each([
 	[seated('clans --clan A --clan B', 'best', 'best', 'best'), '2 clans need 2 seats, not 3'],
 	[seated('clans --clan A', 'best'), 'a war needs 2 to 10 clans, not 1'],
 	[seated('clans --clan A --clan a', 'best', 'best'), 'two clans are named "a"'],
+	[seated('clans --clan A --clan Bakers:12', 'best', 'best'), 'give only the name "Bakers", with no size'],
+	[seated('clans --clan Axes:bba --clan B', 'best', 'best'), 'give only the name "Axes", with no size'],
 	[seated('arena', 'me', 'best'), 'there is no seat "me"; use person, best or random'],
 	[seated('arena --even', 'best', 'best'), '--even and --seat do not go together'],
 	[seated('arena --bot best', 'person', 'best'), '--bot and --seat do not go together'],
@@ -24,8 +26,8 @@ test.each([
 	expect(await runCommand(call)).toMatchObject({code: 2, stdout: '', stderr: expect.stringContaining(message)});
 });
 
-test("a seated clan's name is its whole flag, but for a size or letters", () => {
-	const {setup} = parse(seated('clans --clan Bakers:12 --clan Re:public --clan Axes:bba', 'PERSON', 'best', 'random'));
+test("a seated clan's name may hold a colon", () => {
+	const {setup} = parse(seated('clans --clan Bakers --clan Re:public --clan Axes', 'PERSON', 'best', 'random'));
 	expect(setup.options).toEqual({clans: ['Bakers', 'Re:public', 'Axes'], seats: ['person', 'best', 'random']});
 });
 

@@ -10,6 +10,7 @@ import {readPlan} from '../domain/clans/plan.js';
 import {itemAt, pairOf, SIDES} from '../domain/lists.js';
 import type {Setup} from '../domain/recording.js';
 import {type Seat, SEAT_KINDS, seatsProblem} from '../domain/seats.js';
+import {quoted} from '../domain/text.js';
 import {listed} from '../domain/words.js';
 import {oneOf} from './common-flags.js';
 import {refuse, UsageError} from './failures.js';
@@ -21,7 +22,7 @@ export const SEAT: Flag = {
 	value: 'who',
 	help:
 		`take a side: ${listed(SEAT_KINDS, 'or')}, once for each player or clan in order. ` +
-		'Seated clans muster from equal purses, so only the name of a --clan counts',
+		'Seated clans muster from equal purses, so --clan takes only a name',
 };
 
 /** In a seated game these would have nothing to do. */
@@ -35,7 +36,8 @@ const READERS: {readonly [Name in SeatedGame]: (parsed: ParsedFlags, seats: read
 		return {players, seats: pairOf(side => itemAt(seats, side))};
 	},
 	seatedclans(parsed, seats) {
-		const clans = parsed.has('clan') ? parsed.all('clan').map(nameIn) : RULES.seatedclans.defaults.clans;
+		const clans = parsed.has('clan') ? parsed.all('clan').map(name => name.trim()) : RULES.seatedclans.defaults.clans;
+		refuse(sizeProblem(clans));
 		const problem = clans.length > 1 ? seatsProblem(seats.length, clans.length, 'clan') : undefined;
 		refuse(
 			problem && `${problem}; give --seat once for each${parsed.has('clan') ? '' : ', or name others with --clan'}`,
@@ -59,8 +61,8 @@ export function readSeated(main: MainGame, parsed: ParsedFlags): Omit<Setup, 'se
 	return {game, options};
 }
 
-/** Drops a size or letters, so that the same `--clan` serves with and without seats. */
-export function nameIn(text: string): string {
-	const plan = readPlan(text);
-	return plan && /^(\d+|[ABC]+)$/.test(String(plan.citizens)) ? plan.name : text.trim();
+/** A seated clan hires its own citizens, so a size or letters after its name could only be ignored. */
+export function sizeProblem(clans: readonly string[]): string | undefined {
+	const sized = clans.map(readPlan).find(plan => plan && /^(-?\d+|[ABC]+)$/.test(String(plan.citizens)));
+	return sized && `a seated clan hires its own citizens; give only the name ${quoted(sized.name)}, with no size`;
 }

@@ -25,7 +25,7 @@ import {askOpenly, choose, chooseFromList, type OpenQuestion} from '../plain/cho
 import type {Dialogue} from '../plain/dialogue.js';
 import {packFolderBeside, placesIn} from '../storage/places.js';
 import type {Context} from './runtime.js';
-import {nameIn} from './seat-flags.js';
+import {sizeProblem} from './seat-flags.js';
 
 /** Resolves to the flags that its answer stands for. */
 type Question = (dialogue: Dialogue, env: NodeJS.ProcessEnv) => Promise<string[]>;
@@ -111,7 +111,7 @@ const SIDE_NAMES: Readonly<Record<SeatedGame, Question>> = {
 	seatedclans: list('clan', {
 		text: 'Which clans? (yours first, such as Bakers, Raiders, or Enter for the usual): ',
 		help: 'Give the name of each clan, with commas between them.',
-		problem: answer => plansProblem(itemsOf(answer).map(name => ({name: nameIn(name), citizens: 1}))),
+		problem: answer => sizeProblem(itemsOf(answer)) ?? plansProblem(itemsOf(answer).map(name => ({name, citizens: 1}))),
 	}),
 };
 
