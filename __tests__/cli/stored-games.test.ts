@@ -167,6 +167,10 @@ test('the menu offers to continue, and comes back after each entry', async () =>
 	expect(code).toBe(0);
 });
 
+test('the menu lists later games under a heading of their own', async () => {
+	expect((await typed('', 'q\n')).stdout).toContain('9. Quit.\n\nMore to play:\n10. The Uprising');
+});
+
 test('the menu is read again on help', async () => {
 	const {stdout} = await typed('', 'help\nq\n');
 	expect(stdout.match(/^9\. Quit\.$/gm)).toHaveLength(2);
@@ -177,6 +181,7 @@ test.each([
 	['1\n\n\n', /You are Sir Duncan.*Difficulty 1/s],
 	['clans\nA\nA:1\nA:1, B:BB\nyes\n', /needs a colon.*not 1\..*Clan B:.*Who attacks next/s],
 	['arena\nAda\nAda, ada\nhelp\nAda, Bo\n\ny\n', /Ada enters.*Bo enters.*Deal the gear/s],
+	['clans computer\nA:5, B\nA, B\n', /give only the name "A".*Barbarian/s],
 	['knight\n--json\n', /Welcome to the Cupcake Singularity --json/],
 	['knight\nquit\n', /name\? [^\n]*$/],
 ])('the menu sets up a game from %j', async (answers, told) => {

@@ -1,17 +1,16 @@
 // Line mode's title screen. Each entry stands for a command line.
 
 import {type MainGame, RULES} from '../domain/catalogue.js';
-import type {Choice} from '../domain/game.js';
 import {NARRATORS} from '../narration/narrators.js';
 import {gameInWords} from '../narration/parting.js';
-import {chooseFromList} from '../plain/choose.js';
+import {chooseFromList, type ListedChoice} from '../plain/choose.js';
 import {QUIT_WORDS} from '../plain/inquiries.js';
 import {keepsScores, Store, type Summary} from '../storage/store.js';
 import type {Context} from './runtime.js';
 import {FIRST_GAMES, LATER_GAMES, setUp} from './set-up.js';
 
 /** Without a call, it leaves the menu. */
-type Entry = Choice & {readonly call?: readonly string[] | typeof setUp};
+type Entry = ListedChoice & {readonly call?: readonly string[] | typeof setUp};
 
 export async function showMenu(
 	context: Context,
@@ -39,7 +38,7 @@ function entriesFor(store: Store): Entry[] {
 		{id: 'scores', label: 'Scores and history', call: ['scores']},
 		{id: 'setup', label: 'Set up a game: who plays, knight, difficulty, clans, names or seed', call: setUp},
 		{id: 'quit', label: 'Quit', words: QUIT_WORDS},
-		...gameEntries(LATER_GAMES),
+		...gameEntries(LATER_GAMES).map((entry, place) => (place === 0 ? {...entry, heading: 'More to play:'} : entry)),
 	];
 }
 

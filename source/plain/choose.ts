@@ -1,6 +1,6 @@
 // Questions that belong to no game. Each throws `InputEnded` if the input ends, or the player quits.
 
-import type {Prompt} from '../domain/game.js';
+import type {Choice, Prompt} from '../domain/game.js';
 import {askUntilUnderstood, choiceMeant} from '../domain/prompter.js';
 import {folded} from '../domain/text.js';
 import {capitalised} from '../domain/words.js';
@@ -22,8 +22,12 @@ export async function choose(dialogue: Dialogue, prompt: Prompt): Promise<string
 	return askUntilUnderstood({ask}, prompt);
 }
 
+/** A `heading` is read out before its choice. */
+export type ListedChoice = Choice & {readonly heading?: string};
+type List = Omit<Prompt, 'choices'> & {readonly choices: readonly ListedChoice[]};
+
 /** Reads out the choices, and asks for one by its number. */
-export async function chooseFromList(dialogue: Dialogue, prompt: Prompt): Promise<string> {
+export async function chooseFromList(dialogue: Dialogue, prompt: List): Promise<string> {
 	const usual = prompt.choices.findIndex(({id}) => id === prompt.default);
 	const answers = `1 to ${prompt.choices.length}${usual === -1 ? '' : `, or Enter for ${usual + 1}`}`;
 	dialogue.out.lines(numbered(prompt));
@@ -55,6 +59,6 @@ async function answerTo(
 	}
 }
 
-function numbered({choices}: Prompt): string[] {
-	return choices.map(({label}, place) => `${place + 1}. ${label}.`);
+function numbered({choices}: List): string[] {
+	return choices.flatMap(({label, heading}, place) => [...(heading ? ['', heading] : []), `${place + 1}. ${label}.`]);
 }
