@@ -101,6 +101,26 @@ describe('the history', () => {
 		expect(store.latestReplay()).toEqual({ok: false, problem: `Cannot read ${home.path(replay)}: it is empty.`});
 	});
 
+	test('counts a game once when its replay is copied under another id', () => {
+		const {home, games, replay} = homeWithTwoGames();
+		const copy = '20260101-000000-knight-0123abcd';
+		home.write(`replays/${copy}.json`, home.read(replay).replaceAll(games[0]!.id, copy));
+		expect(home.open().history()).toEqual(games);
+		expect(
+			home
+				.open()
+				.hallOfFame('knight')
+				.map(({score}) => score),
+		).toEqual([130, 40]);
+		rmSync(home.path(replay));
+		expect(
+			home
+				.open()
+				.history()
+				.map(({id}) => id),
+		).toEqual([copy, games[1]!.id]);
+	});
+
 	test('is rebuilt from the replays when its index is edited', () => {
 		const {home, games} = homeWithTwoGames();
 		const index = home.read('history.v2.json');

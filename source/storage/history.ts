@@ -47,6 +47,11 @@ function entryShape(game: GameName): z.ZodType<Summary> {
 	);
 }
 
+/** Replays of one seed that end in the same millisecond are one game. The last, which was known first, stands for it. */
+function withoutCopies(replays: readonly Summary[]): Summary[] {
+	return [...new Map(replays.map(replay => [`${replay.game} ${replay.time} ${replay.seed}`, replay])).values()];
+}
+
 /**
  * The finished games. The folder of replays is the truth and the index only spares reading them all, so copies need
  * no lock: whatever one of them leaves out of the index, the next reader finds in the folder.
@@ -55,7 +60,9 @@ export class History {
 	readonly folder: string;
 	readonly #index: string;
 	readonly #notices: Notices;
-	#last: {readonly stamp: number | undefined; readonly games: readonly Summary[]} | undefined;
+	#last:
+		| {readonly stamp: number | undefined; readonly all: readonly Summary[]; readonly games: readonly Summary[]}
+		| undefined;
 
 	constructor(home: string, notices: Notices) {
 		this.folder = join(home, 'replays');
@@ -82,7 +89,8 @@ export class History {
 	games(): readonly Summary[] {
 		const stamp = this.stamp();
 		if (stamp === undefined || this.#last?.stamp !== stamp) {
-			this.#last = {stamp, games: this.match(this.files(), this.#last?.games ?? this.readIndex())};
+			const all = this.match(this.files(), this.#last?.all ?? this.readIndex());
+			this.#last = {stamp, all, games: withoutCopies(all)};
 		}
 		return this.#last.games;
 	}
