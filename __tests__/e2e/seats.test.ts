@@ -18,3 +18,28 @@ test('from the title, a person names a clan and takes it to war against the comp
 	await click('Civilian');
 	expect(await game.waitFor('1 civilian')).toContain('Turn: Bakers');
 });
+
+test('typed names, sizes and the seed outlast a change of who plays', async () => {
+	const game = startGame(['--speed', 'instant']);
+	const click = async (...texts: string[]) => {
+		for (const text of texts) {
+			await game.waitFor(text);
+			game.mouse('click', text);
+		}
+	};
+	const enter = async (text: string, shown: RegExp) => {
+		await game.waitFor('enter accept');
+		game.type(text);
+		await game.waitFor(text);
+		game.press('enter');
+		await game.waitFor(shown);
+	};
+	await click('Clan War', 'Hordes', 'Name');
+	await enter('Bakers', /Bakers +7 citizens/);
+	await click('Seed');
+	await enter('fig-leaf', /Seed +fig-leaf/);
+	await click('Who plays', 'Against friends');
+	expect(await game.waitFor(/Bakers +person/)).toMatch(/Seed +fig-leaf/);
+	await click('Who plays', '1 Watch');
+	expect(await game.waitFor(/Bakers +7 citizens/)).toMatch(/Seed +fig-leaf/);
+});

@@ -1,13 +1,15 @@
 // What the two seated games share on the full screen.
 
-import {type GameName, type OptionsOf, RULES, type SeatedGame} from '../../domain/catalogue.js';
-import {itemWhere} from '../../domain/lists.js';
+import type {GameName, OptionsOf} from '../../domain/catalogue.js';
+import type {ClanPlan} from '../../domain/clans/plan.js';
+import {itemAt, itemWhere, pairOf} from '../../domain/lists.js';
 import {type Seat, SEAT_KINDS} from '../../domain/seats.js';
 import {type Option, SEAT_LABELS, seatsFor, WAYS_TO_PLAY, type WayToPlay} from '../../narration/seats.js';
 import {sideColour} from '../../stage/kit/palette.js';
 import type {MenuItem} from '../parts/menu.js';
 import {bold, type Part, quiet, row, shortened} from '../text/row.js';
 import {choiceItems} from './choices.js';
+import {NEW_CLAN_SIZE} from './clans/fields.js';
 import type {Asking, Field, Form} from './presenter.js';
 
 /** The players or clans of a set-up, by place. */
@@ -43,9 +45,25 @@ export function optionItems<Name extends GameName>(asking: Asking<Name>, options
 	});
 }
 
-export function optionsFor<Name extends SeatedGame>(game: Name, way: WayToPlay): OptionsOf<Name> {
-	const {defaults} = RULES[game];
-	return {...defaults, seats: seatsFor(way, defaults.seats.length)};
+/** The options for another way to play: the names of `named` and, to watch, the rest as it was when last `watched`. */
+export function optionsFor(
+	way: WayToPlay,
+	watched: OptionsOf<GameName>,
+	named: OptionsOf<GameName>,
+): OptionsOf<GameName> {
+	if ('players' in named) {
+		const {players} = named;
+		return way === 'watch'
+			? {even: 'even' in watched && watched.even, players}
+			: {players, seats: pairOf(side => itemAt(seatsFor(way, players.length), side))};
+	}
+	if (!('clans' in named)) return named;
+	const names = named.clans.map(clan => (typeof clan === 'string' ? clan : clan.name));
+	if (way !== 'watch') return {clans: names, seats: seatsFor(way, names.length)};
+	const plans = 'clans' in watched ? watched.clans.filter(clan => typeof clan !== 'string') : [];
+	const sizeOf = (name: string, place: number): ClanPlan['citizens'] =>
+		(plans.find(plan => plan.name === name) ?? plans[place])?.citizens ?? NEW_CLAN_SIZE;
+	return {clans: names.map((name, place) => ({name, citizens: sizeOf(name, place)}))};
 }
 
 export function wayField(way: WayToPlay, change: (way: WayToPlay) => void, ask: Form<GameName>['ask']): Field {

@@ -31,21 +31,34 @@ const FORM_ROWS = 10;
 const FORM_WIDTH = {least: 38, most: 52, share: 0.4};
 
 type Props<Name extends GameName> = Pick<Setup<Name>, 'game' | 'options'> & {
+	readonly change: (options: OptionsOf<Name>) => void;
+	/** The seed, if the player has given one. */
+	readonly typed: string | undefined;
+	readonly setTyped: (seed: string | undefined) => void;
 	/** Only for a game in which people can take a side. */
 	readonly way?: {readonly value: WayToPlay; readonly change: (way: WayToPlay) => void};
 };
 
+/** Holds what has been typed, which outlasts a change of who plays. */
 export function SetUpScreen({game}: {readonly game: GameName}): ReactNode {
-	const [value, change] = useState<WayToPlay>('watch');
+	const [way, setWay] = useState<WayToPlay>('watch');
+	const [options, change] = useState<OptionsOf<GameName>>(RULES[game].defaults);
+	const [watched, setWatched] = useState(options);
+	const [typed, setTyped] = useState<string>();
+	const form = {options, change, typed, setTyped};
 	const seated = seatedGameOf(game);
-	const watched = {game, options: RULES[game].defaults};
-	if (!seated) return <NewGame {...watched} />;
-	const setup = value === 'watch' ? watched : {game: seated, options: optionsFor(seated, value)};
-	return <NewGame key={value} {...setup} way={{value, change}} />;
+	if (!seated) return <NewGame game={game} {...form} />;
+	const changeWay = (next: WayToPlay): void => {
+		if (next === way) return;
+		if (way === 'watch') setWatched(options);
+		change(optionsFor(next, watched, options));
+		setWay(next);
+	};
+	return <NewGame key={way} game={way === 'watch' ? game : seated} {...form} way={{value: way, change: changeWay}} />;
 }
 
 /** A few lines of story, and the choices of a new game. Enter accepts them as they are. */
-function NewGame<Name extends GameName>({game, options: initial, way}: Props<Name>): ReactNode {
+function NewGame<Name extends GameName>({game, options, change, typed, setTyped, way}: Props<Name>): ReactNode {
 	const presenter = PRESENTERS[game];
 	const {predecessor} = presenter;
 	const {go, play, quit, store} = useNavigation();
@@ -53,10 +66,8 @@ function NewGame<Name extends GameName>({game, options: initial, way}: Props<Nam
 	const palette = usePalette();
 	const {keys} = useSettings();
 	const {dialog, ask, edit, open, close} = useDialogs();
-	const [options, change] = useState<OptionsOf<Name>>(initial);
 	const [drawn] = useState(() => freshSeed());
 	const fresh = useMemo(() => contestSeed({game, options, seed: drawn}), [game, options, drawn]);
-	const [typed, setTyped] = useState<string>();
 	const seed = typed ?? fresh;
 	const [highlighted, setHighlighted] = useState<string>();
 	// The picture has a seed of its own, so that it gives nothing away.

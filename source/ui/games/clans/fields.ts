@@ -14,7 +14,7 @@ import {quiet} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';
 
 const NEW_NAMES = 'Settlers Raiders Hordes Millers Nomads Corsairs Wardens Marauders Pilgrims Outcasts'.split(' ');
-const NEW_SIZE = 6;
+export const NEW_CLAN_SIZE = 6;
 const ABOUT_SIZE = 'Each citizen is an archer, a barbarian or a civilian. Civilians never fight, so size is not all.';
 
 export function freeClanName(taken: readonly string[]): string | undefined {
@@ -40,7 +40,7 @@ export function clanFields(form: Form<'clans'>): Field[] {
 			id: 'add',
 			label: 'Add a clan',
 			about: [`A war can have up to ${MAX_CLANS} clans.`],
-			pick: () => change({clans: [...clans, {name, citizens: NEW_SIZE}]}),
+			pick: () => change({clans: [...clans, {name, citizens: NEW_CLAN_SIZE}]}),
 		},
 	];
 }
