@@ -7,7 +7,7 @@ import {GAME_NAMES, type GameName, RULES} from '../../source/domain/catalogue.js
 import {type Dice, SeededDice} from '../../source/domain/dice.js';
 import {beatsFrom} from '../../source/domain/recording.js';
 import {counted, formatNumber, listed} from '../../source/domain/words.js';
-import {percent} from '../../source/narration/chance.js';
+import {percent, roundedTogether} from '../../source/narration/chance.js';
 import {reportInWords} from '../../source/narration/findings.js';
 import {textOf} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
@@ -252,4 +252,14 @@ Rounds:
 test('figures, counts and lists read as English', () => {
 	expect([formatNumber(1234567.5), counted(1, 'win'), counted(0, 'win')]).toEqual(['1,234,567.5', '1 win', '0 wins']);
 	expect([listed(['a']), listed(['a', 'b', 'c'], 'or')]).toEqual(['a', 'a, b or c']);
+});
+
+test.each([
+	[[0.685, 0.315, 0], '69% 31% 0%'],
+	[[0.334, 0.333, 0.333], '34% 33% 33%'],
+	[[0.29, 0.57, 0.14], '29% 57% 14%'],
+	[[0.999, 0.001, 0], '>99% <1% 0%'],
+	[[1, 0, 0], '100% 0% 0%'],
+])('the chances %j are shown as %s', (chances, shown) => {
+	expect(roundedTogether(chances).map(percent).join(' ')).toBe(shown);
 });

@@ -9,7 +9,7 @@ import {HANDLING_THRESHOLD} from '../../domain/arena/weapons.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {SIDES} from '../../domain/lists.js';
 import {counted, fromTo} from '../../domain/words.js';
-import {chanceInWords, percent} from '../chance.js';
+import {chanceInWords, percent, roundedBattle} from '../chance.js';
 import type {OddsNarrator, TurningPointWords} from '../narrator.js';
 import {arenaLog} from './log.js';
 import {arenaStatus, arenaTranscript, describeTally} from './transcript.js';
@@ -55,11 +55,11 @@ function summary(result: ArenaTypes['result']): string {
 function arenaOddsInWords(odds: OddsOf<'arena'>, {bout}: ArenaView): string[] {
 	if (odds.kind === 'undealt') return ['There are no odds until the gear is dealt.'];
 	if (bout.outcome) return ['The battle is decided.'];
+	const {win, draw} = roundedBattle(odds);
 	const chances = SIDES.map(
-		side =>
-			`${bout.players[side].name}: ${chanceInWords(odds.win[side])} to win, ${chanceInWords(odds.hit[side])} to hit.`,
+		side => `${bout.players[side].name}: ${chanceInWords(win[side])} to win, ${chanceInWords(odds.hit[side])} to hit.`,
 	);
-	return [...chances, `A draw: ${chanceInWords(odds.draw)}.`];
+	return [...chances, `A draw: ${chanceInWords(draw)}.`];
 }
 
 function arenaTurn({series}: TurningPoint, {event, after: {bout}}: BeatOf<'arena'>): TurningPointWords {

@@ -5,7 +5,7 @@ import {FIGHTER_KINDS, type FighterKind} from '../../domain/clans/citizens.js';
 import type {ClanTypes, ClanView} from '../../domain/clans/shapes.js';
 import {itemAt} from '../../domain/lists.js';
 import {counted, listed} from '../../domain/words.js';
-import {chanceInWords} from '../chance.js';
+import {chanceInWords, roundedWar} from '../chance.js';
 import type {OddsNarrator, TurningPointWords} from '../narrator.js';
 import {clanLog} from './log.js';
 import {clanStatus, clanTranscript} from './transcript.js';
@@ -53,7 +53,8 @@ function summary({finished, attacks, winner}: ClanTypes['result']): string {
 	return winner === null ? `No clan survived ${length}` : `Clan ${winner} won in ${length}`;
 }
 
-function clanOddsInWords({win, noSurvivor, sampled, samples}: OddsOf<'clans'>, {clans}: ClanView): string[] {
+function clanOddsInWords(odds: OddsOf<'clans'>, {clans}: ClanView): string[] {
+	const {win, noSurvivor, sampled, samples} = roundedWar(odds);
 	if (!sampled) return ['The war is decided.'];
 	if (samples === 0) return ['This war is too long to forecast.'];
 	const chances = clans.flatMap(({name, wipedOut}, place) =>

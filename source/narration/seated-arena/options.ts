@@ -86,7 +86,7 @@ function tacticAdvice(tactic: Tactic, view: SeatedArenaView): Advice {
 	const theirs = falls > 0 ? fact('fall', 'bad', percent(falls)) : fact('take', 'bad', Math.round(meanDamage(take)));
 	return {
 		facts: wins === 1 ? mine : [...mine, toned('quiet', ' · '), ...theirs],
-		note: tacticNote(tactic, view) ?? `Plain, with ${percent(landingChance(deal))} to hit`,
+		note: tacticNote(tactic, view) ?? `Your usual attack; ${percent(landingChance(deal))} to hit`,
 	};
 }
 

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import type {BoutOdds} from '../../../analysis/arena/odds.js';
 import type {Bout} from '../../../domain/arena/shapes.js';
 import {type Side, SIDES} from '../../../domain/lists.js';
-import {percent} from '../../../narration/chance.js';
+import {percent, roundedBattle} from '../../../narration/chance.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {type Extent, inside, Panel, type PanelProps, shares} from '../../parts/panel.js';
 import {usePalette} from '../../shell/contexts.js';
@@ -26,7 +26,7 @@ export function PlayerPanels({bout, odds, width, height, contentOf}: PairProps):
 			sideColour(palette, side),
 			shortened(bout.players[side].name, inside(extent).width - ' ─ wins >99%  '.length),
 		);
-		const aside = odds && row(quiet('wins '), bold('strong', percent(odds.win[side])));
+		const aside = odds && row(quiet('wins '), bold('strong', percent(roundedBattle(odds).win[side])));
 		return <Panel key={side} {...extent} title={title} aside={aside} {...contentOf(side, inside(extent))} />;
 	});
 	return <Box>{panels}</Box>;

@@ -4,7 +4,7 @@ import {winsOf} from '../../../domain/arena/tally.js';
 import {SIDES} from '../../../domain/lists.js';
 import {counted} from '../../../domain/words.js';
 import {describeOutcome} from '../../../narration/arena/transcript.js';
-import {percent} from '../../../narration/chance.js';
+import {percent, roundedBattle} from '../../../narration/chance.js';
 import {arenaScene} from '../../../stage/arena/scene.js';
 import {PAINTS, type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row} from '../../text/row.js';
@@ -33,7 +33,7 @@ export const arenaPresenter: Presenter<'arena'> = {
 	fields: arenaFields,
 	heading: ({view: {battle, phase, bout}, odds}) => ({
 		status: joined([`Battle ${battle}`, phase === 'fighting' && `Round ${bout.round}`]),
-		counter: odds?.kind === 'battle' && !bout.outcome && row(quiet('draw '), percent(odds.draw)),
+		counter: odds?.kind === 'battle' && !bout.outcome && row(quiet('draw '), percent(roundedBattle(odds).draw)),
 	}),
 	rowsNeeded: () => 12,
 	panelRows({phase, bout}, rows, {columns}) {

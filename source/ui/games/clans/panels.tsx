@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {civiliansOf, fightersOf, livingOf, powerGained, powerOf, stands} from '../../../domain/clans/roster.js';
 import {counted, formatNumber} from '../../../domain/words.js';
-import {percent} from '../../../narration/chance.js';
+import {percent, roundedWar} from '../../../narration/chance.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
@@ -126,7 +126,7 @@ function standingOf({view, odds, turns}: Props, place: number): Part {
 	if (turns?.asides) return turns.asides[place];
 	const clan = view.clans[place];
 	if (!clan || !stands(clan)) return tint('bad', 'wiped out');
-	const chance = odds?.win[place];
+	const chance = odds && roundedWar(odds).win[place];
 	if (!odds || chance === undefined || (odds.sampled && odds.samples === 0)) return undefined;
 	return row(quiet('wins '), bold('strong', percent(chance)));
 }

@@ -2,7 +2,7 @@ import {pairId} from '../../../domain/clans/game.js';
 import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
 import type {ClanView} from '../../../domain/clans/shapes.js';
 import {counted, formatNumber} from '../../../domain/words.js';
-import {percent} from '../../../narration/chance.js';
+import {percent, roundedWar} from '../../../narration/chance.js';
 import {clanScene} from '../../../stage/clans/scene.js';
 import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
@@ -29,7 +29,7 @@ export const clanPresenter: Presenter<'clans'> = {
 			view.attacks > 0 && `Attack ${view.attacks}`,
 			quiet(`${counted(standing(view).length, 'clan')} left`),
 		]),
-		counter: odds?.sampled && odds.samples > 0 && row(quiet('nobody survives '), percent(odds.noSurvivor)),
+		counter: odds?.sampled && odds.samples > 0 && row(quiet('nobody survives '), percent(roundedWar(odds).noSurvivor)),
 	}),
 	rowsNeeded: (view, screen) => MENU_ROWS + panelRowsFor(view, screen),
 	panelRows: (view, rows, screen) => Math.min(panelRowsFor(view, screen), rows - MENU_ROWS),

@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import {ABILITY_NAMES, SHORT_LABELS, totalOf} from '../../../domain/arena/abilities.js';
 import {type Side, SIDES} from '../../../domain/lists.js';
 import {rollsLeft} from '../../../domain/seated-arena/building.js';
+import {CHEER, PRESS} from '../../../domain/seated-arena/moves.js';
 import type {SeatedArenaView} from '../../../domain/seated-arena/shapes.js';
 import {counted} from '../../../domain/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
@@ -89,7 +90,7 @@ function fightRows({bout, flasks}: SeatedArenaView, side: Side, width: number): 
 
 function workingOf({players, round}: SeatedArenaView['bout'], side: Side): Part {
 	const working = players[side].gear.filter(item => item.kind === 'potion' && item.rounds >= round).length;
-	return working > 0 && quiet(`${working} in effect`);
+	return working > 0 && quiet(`${counted(working, 'potion')} active`);
 }
 
 function footerOf(view: SeatedArenaView, side: Side): Part {
@@ -102,8 +103,8 @@ function footerOf(view: SeatedArenaView, side: Side): Part {
 	const {move, cheered} = stances[side];
 	if (bout.outcome || (side === view.turn && step === 'fight')) return undefined;
 	return joined([
-		move === 'press' && tint('bad', 'left open'),
-		move === 'cover' && tint('good', 'covered'),
-		cheered && tint('gold', 'cheered on'),
+		move === 'press' && tint('bad', `open: Con -${PRESS.constitution}`),
+		move === 'cover' && tint('good', 'cover: Dex up'),
+		cheered && tint('gold', `underdog: Con +${CHEER.constitution}`),
 	]);
 }

@@ -5,7 +5,7 @@ import type {ClanState} from '../../../domain/clans/shapes.js';
 import {sumOf} from '../../../domain/lists.js';
 import {promptFor} from '../../../domain/seated-clans/prompts.js';
 import {counted} from '../../../domain/words.js';
-import {percent} from '../../../narration/chance.js';
+import {percent, roundedWar} from '../../../narration/chance.js';
 import type {Extent} from '../../parts/panel.js';
 import {healthBar} from '../../text/bar.js';
 import {bold, firstFitting, quiet, type Row, row, spread} from '../../text/row.js';
@@ -20,7 +20,7 @@ export function SeatedClanPanels({beat, view, ...props}: Sight<'seatedclans'> & 
 	const turns = {
 		turn: promptFor(view)?.seat,
 		asides: view.round === 0 ? view.purses.map(purse => row(bold('gold', purse), quiet(' gold'))) : undefined,
-		remark: odds?.sampled && odds.samples > 0 && row(quiet('no winner '), percent(odds.noSurvivor)),
+		remark: odds?.sampled && odds.samples > 0 && row(quiet('no winner '), percent(roundedWar(odds).noSurvivor)),
 		rowsOf,
 	};
 	return <ClanPanels {...props} view={view} odds={odds} beat={attack} turns={turns} />;
