@@ -10,7 +10,7 @@ const ATTACK = 'Do you attack? (y = attack, n = flee):';
 
 test("the manual's bot plays a game to its end", async () => {
 	const bot = join(temporaryFolder(), 'bot.mjs');
-	writeFileSync(bot, /```js\n(.*?)```/s.exec(readFileSync('docs/command-line.md', 'utf8'))![1]);
+	writeFileSync(bot, /```js\n(.*?)```/s.exec(readFileSync('docs/json.md', 'utf8'))![1]);
 	const env = playerEnvironment({CRUMBFALL_HOME: temporaryFolder()});
 	const {stdout} = await promisify(execFile)(process.execPath, [bot, process.execPath, LAUNCHER], {env});
 	expect(stdout).toMatch(/^(Home|Fell) with \d+ gold\n$/);

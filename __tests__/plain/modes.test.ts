@@ -175,7 +175,7 @@ describe('JSON mode', () => {
 	});
 
 	test('has every type and field in the manual', async () => {
-		const manual = readFileSync('docs/command-line.md', 'utf8');
+		const manual = readFileSync('docs/json.md', 'utf8');
 		const names = new Set<string>();
 		const collect = (key: string, value: unknown) => {
 			if (/^[a-z]/.test(key)) names.add(key === 'type' ? String(value) : key);
