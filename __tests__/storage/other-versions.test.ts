@@ -94,6 +94,17 @@ describe('from another version', () => {
 		expect(store.takeNotices()[0]).toContain(reason);
 	});
 
+	test('a save with newer rules is left alone whatever its checksum, as one with a newer format is', () => {
+		const home = newHome();
+		leaveSave(home);
+		home.edit(SAVE, text => text.replace('"rulesVersion":1', '"rulesVersion":2'));
+		const before = [home.list('saves'), home.read(SAVE)];
+		const store = home.open();
+		expect(store.resume('knight')).toBeUndefined();
+		expect([home.list('saves'), home.read(SAVE)]).toEqual(before);
+		expect(store.takeNotices()).toEqual([expect.stringContaining('from a newer Crumbfall (version 2')]);
+	});
+
 	test.each(NOT_UNDERSTOOD)('replays with %s are left alone, with one notice', (_name, change, reason) => {
 		const home = newHome();
 		for (const seed of 'abc') raid(home.open().keep(begin('knight', seed), 'given').session);

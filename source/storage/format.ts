@@ -45,8 +45,16 @@ export function textOf(kind: Kind, fields: Fields): string {
 	return text + (SEALED.includes(kind) ? seal(newChecksum().update(text)) : '}\n');
 }
 
-/** Reads a stored file in today's format. `interpret` throws if the contents make no sense. */
-export function readStored<Value>(path: string, kind: Kind, interpret: (file: Fields) => Value): Reading<Value> {
+/**
+ * Reads a stored file in today's format. `interpret` throws if the contents make no sense. `assertKnown` throws
+ * `NotUnderstood` for a file that a later version wrote, which is left alone whatever its checksum.
+ */
+export function readStored<Value>(
+	path: string,
+	kind: Kind,
+	interpret: (file: Fields) => Value,
+	assertKnown?: (file: Fields) => void,
+): Reading<Value> {
 	const text = readText(path);
 	if (!text.ok) return text;
 	const json = parseJson(text.value);
@@ -56,8 +64,9 @@ export function readStored<Value>(path: string, kind: Kind, interpret: (file: Fi
 	if (!isObject(file) || !('format' in file)) return stranger;
 	const failure = formatFailure(file) ?? (file['kind'] === kind ? undefined : stranger);
 	if (failure) return failure;
-	if (SEALED.includes(kind) && !isIntact(text.value)) return damaged('it has been changed since it was written');
 	try {
+		assertKnown?.(file);
+		if (SEALED.includes(kind) && !isIntact(text.value)) return damaged('it has been changed since it was written');
 		return {ok: true, value: interpret(migrated(file))};
 	} catch (error) {
 		return error instanceof NotUnderstood ? notUnderstood(error.message) : damaged(causeOf(error));

@@ -4,9 +4,9 @@ import type {Setup} from '../domain/recording.js';
 import {Session} from '../domain/session.js';
 import {openingFields} from './first-release.js';
 import {checked, leftOpen, newChecksum, readStored, seal} from './format.js';
-import {assertRulesKnown, contentLimitOf, recordedIn, setupIn, summaryIn} from './game-file.js';
+import {assertRulesKnown, contentLimitOf, recordedIn, rulesVersionIn, setupIn, summaryIn} from './game-file.js';
 import type {Fields} from './json.js';
-import type {Reading} from './problems.js';
+import {quietly, type Reading} from './problems.js';
 import type {GameRecord, Summary} from './shapes.js';
 import {assertResumable} from './validation.js';
 
@@ -18,21 +18,33 @@ const diceShape = z
 	.refine(dice => dice.some(Boolean));
 
 export function readSaveSummary(path: string, game: GameName): Reading<Summary> {
-	return readStored(path, 'save', file => summaryIn(file, setupOf(game, file)));
+	return readStored(path, 'save', file => summaryIn(file, setupOf(game, file)), assertNotNewer(game));
 }
 
 export function readSave(path: string, game: GameName): Reading<Save> {
-	return readStored(path, 'save', file => {
-		const setup = setupOf(game, file);
-		const stateShape: z.ZodType<Games[GameName]['state']> = RULES[game].shapes.state;
-		const session = Session.restore({
-			dice: checked(diceShape, file['dice'], 'dice'),
-			state: checked(stateShape, file['state'], 'state', contentLimitOf(game)),
-			recording: recordedIn(file, setup).recording,
-		});
-		assertResumable(session);
-		return {summary: summaryIn(file, setup), session};
-	});
+	return readStored(
+		path,
+		'save',
+		file => {
+			const setup = setupOf(game, file);
+			const stateShape: z.ZodType<Games[GameName]['state']> = RULES[game].shapes.state;
+			const session = Session.restore({
+				dice: checked(diceShape, file['dice'], 'dice'),
+				state: checked(stateShape, file['state'], 'state', contentLimitOf(game)),
+				recording: recordedIn(file, setup).recording,
+			});
+			assertResumable(session);
+			return {summary: summaryIn(file, setup), session};
+		},
+		assertNotNewer(game),
+	);
+}
+
+/** Only the version is trusted before the checksum: in a file that fails it, an unknown name is damage. */
+function assertNotNewer(game: GameName): (file: Fields) => void {
+	return file => {
+		if ((quietly(() => rulesVersionIn(file)) ?? 0) > RULES[game].version) assertRulesKnown(file);
+	};
 }
 
 function setupOf(game: GameName, file: Fields): Setup {
