@@ -44,6 +44,16 @@ testOnPosix.each(ENDINGS)(
 	},
 );
 
+testOnPosix('line mode plays on after the signal of a limit on file size', async () => {
+	const game = watchGame([...KNIGHT, '--plain']);
+	await game.waitFor(ATTACK);
+	game.signal('SIGXFSZ');
+	game.type('y\r');
+	await game.waitFor(/flee\): y\n.*flee\):$/s);
+	game.type('quit\r');
+	expect(await game.aftermath()).toMatchObject({status: 0, damage: []});
+});
+
 testOnPosix('Ctrl-C on the full screen runs the exit handlers', async () => {
 	const folder = temporaryFolder();
 	const game = watchGame([], probe(folder));

@@ -38,6 +38,8 @@ export class Lifetime {
 		const spare = SPARE_SIGNALS.filter(signal => signal in constants.signals && process.listenerCount(signal) === 0);
 		for (const signal of [...ENDING_SIGNALS, ...spare]) process.on(signal, this.#onSignal);
 		process.on('uncaughtException', this.#onError);
+		// A limit on file size is only a failed write. Node ignores its signal, but inquirer's exit hook would die of it.
+		process.on('SIGXFSZ', () => undefined);
 		surviveHangUp();
 	}
 
