@@ -113,6 +113,19 @@ describe('the arena', () => {
 		expect(bout.players.flatMap(({gear}) => gear).filter(({name}) => !large.includes(name))).toEqual([]);
 	});
 
+	test.each([
+		['two pages at 80 by 24', 76, 2 * 20],
+		['one page at 160 by 45', 116, 41],
+	])('lists every item of both players on %s', (_, width, most) => {
+		const session = begin('arena');
+		session.choose('next');
+		const {bout, unworn} = session.view();
+		const sheet = PRESENTERS.arena.details.layOut(session.view(), width, STANDARD_PALETTE).map(wordsOf);
+		const items = [...bout.players.flatMap(({gear}) => gear), ...unworn.flat()];
+		expect(items.filter(({name}) => !sheet.join('\n').includes(name))).toEqual([]);
+		expect(sheet.length).toBeLessThanOrEqual(most);
+	});
+
 	test("shows each swing's rolls, both health bars and the potions", () => {
 		const session = playOn(begin('arena'), view => view.bout.round === 2);
 		const {health, maxHealth} = session.view().bout;

@@ -1,21 +1,23 @@
-import {describeGear} from '../../../domain/arena/description.js';
-import type {ArenaView} from '../../../domain/arena/shapes.js';
+import {describeWeapon} from '../../../domain/arena/description.js';
+import {inListingOrder} from '../../../domain/arena/gear.js';
+import type {ArenaView, Gear} from '../../../domain/arena/shapes.js';
 import {winsOf} from '../../../domain/arena/tally.js';
-import {SIDES} from '../../../domain/lists.js';
-import {counted} from '../../../domain/words.js';
+import {pairOf, SIDES} from '../../../domain/lists.js';
+import {capitalised, counted} from '../../../domain/words.js';
 import {describeOutcome} from '../../../narration/arena/transcript.js';
 import {percent, roundedBattle} from '../../../narration/chance.js';
 import {arenaScene} from '../../../stage/arena/scene.js';
 import {PAINTS, type Palette, sideColour} from '../../../stage/kit/palette.js';
-import {bold, joined, quiet, type Row, row} from '../../text/row.js';
+import {bold, joined, padded, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
 import {arenaFields} from './fields.js';
-import {playerSheet} from './fighter-rows.js';
+import {abilityRow, gearRow} from './fighter-rows.js';
 import {ArenaPanels, dressingRows} from './panels.js';
 
 const MENU_ROWS = 3;
+const SHEET_GAP = '    ';
 const PANEL_ROWS = {bare: 8, fighting: 6};
 
 /** In the menu's order, so that Enter gives a contest. */
@@ -45,7 +47,7 @@ export const arenaPresenter: Presenter<'arena'> = {
 	offer,
 	seriesColour: (side, palette) => sideColour(palette, side),
 	logTitle: ({phase, bout}) => (phase === 'fighting' ? `Round ${bout.round}` : ''),
-	details: {title: 'Gear', layOut: descriptions},
+	details: {title: 'Gear', layOut: gearSheet},
 	verdict({phase, bout, tally}) {
 		if (!bout.outcome || (phase !== 'decided' && phase !== 'closed')) return undefined;
 		const wins = bout.players.map(({name}) => row(`${name} `, bold('strong', winsOf(tally, name))));
@@ -109,14 +111,24 @@ function offer(asking: Asking<'arena'>): ChoiceMenu {
 	}
 }
 
-function descriptions({bout, unworn}: ArenaView, width: number, palette: Palette): Row[] {
-	const sheets = SIDES.flatMap(side => {
-		const left = unworn[side].map(item => quiet(`  ${describeGear(item)}`));
+/** The two players side by side, with a row for each item. */
+function gearSheet({bout, unworn}: ArenaView, width: number, palette: Palette): Row[] {
+	const half = Math.floor((width - SHEET_GAP.length) / SIDES.length);
+	const [left, right] = pairOf((side): Row[] => {
+		const {name, basic, gear, weapon} = bout.players[side];
+		const items = (all: readonly Gear[]): Row[] => inListingOrder(all).map(item => gearRow(item, half));
 		return [
-			'',
-			...playerSheet(bout.players[side], sideColour(palette, side)),
-			...(left.length > 0 ? ['Did not fit:', ...left] : []),
+			...wrap(bold(sideColour(palette, side), name), half),
+			row(quiet('Bare '), abilityRow(basic)),
+			row(quiet('Now  '), abilityRow(bout.abilities[side], basic)),
+			...wrap(capitalised(describeWeapon(weapon)), half, '  '),
+			...items(gear),
+			...(unworn[side].length > 0
+				? [row(bold('quiet', 'Did not fit, and does nothing:')), ...items(unworn[side])]
+				: []),
 		];
 	});
-	return sheets.slice(1).flatMap(part => wrap(part, width, '    '));
+	return Array.from({length: Math.max(left.length, right.length)}, (_, line) =>
+		row(padded(left[line], half), SHEET_GAP, right[line]),
+	);
 }

@@ -12,7 +12,19 @@ import {type Extent, FRAME, type PanelProps} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
 import {healthBar} from '../../text/bar.js';
-import {bold, joined, padded, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
+import {
+	bold,
+	firstFitting,
+	joined,
+	padded,
+	type Part,
+	quiet,
+	type Row,
+	row,
+	rowWidth,
+	spread,
+	tint,
+} from '../../text/row.js';
 import {PlayerPanels} from '../arena/bout-panels.js';
 import {abilityBars, abilityRow, gearRow, potionRow, weaponRow} from '../arena/fighter-rows.js';
 import type {Sight} from '../presenter.js';
@@ -84,13 +96,17 @@ function fightRows({bout, flasks}: SeatedArenaView, side: Side, width: number): 
 		healthBar(`player ${side}`, bout.health[side], bout.maxHealth[side], width),
 		abilityRow(bout.abilities[side], basic),
 		weaponRow(bout, side, undefined, width),
-		toDrink ? spread(toDrink, workingOf(bout, side), width) : potionRow(bout, side, width),
+		toDrink
+			? spread(toDrink, workingOf(bout, side, width - rowWidth(toDrink) - 1), width)
+			: potionRow(bout, side, width),
 	];
 }
 
-function workingOf({players, round}: SeatedArenaView['bout'], side: Side): Part {
+function workingOf({players, round}: SeatedArenaView['bout'], side: Side, room: number): Part {
 	const working = players[side].gear.filter(item => item.kind === 'potion' && item.rounds >= round).length;
-	return working > 0 && quiet(`${counted(working, 'potion')} active`);
+	return (
+		working > 0 && firstFitting(room, quiet(`${counted(working, 'potion')} active`), quiet(`${working} active`), '')
+	);
 }
 
 function footerOf(view: SeatedArenaView, side: Side): Part {
