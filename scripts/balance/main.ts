@@ -1,6 +1,6 @@
 // Prints the campaign's balance table: npm run balance [-- --runs N SECTION...]
 
 import {report} from './report.js';
-import {SECTIONS, baselineOf} from './sections.js';
+import {baselineOf, SECTIONS} from './sections.js';
 
 report(SECTIONS, baselineOf, 360);

@@ -2,9 +2,9 @@ import {setTimeout as delay} from 'node:timers/promises';
 import {type Dice, SeededDice} from '../../source/domain/dice.js';
 import {REPEAT_INTERVAL} from '../../source/ui/input/keyboard.js';
 import {isTooSmall} from '../../source/ui/least-size.js';
+import {Coverage} from './coverage.js';
 import {ENDINGS, type Move, randomEnding, randomMove, randomStart} from './moves.js';
 import {StoredGames} from './stored-games.js';
-import {Coverage} from './coverage.js';
 import {WatchedGame} from './watched-game.js';
 
 type Options = {

@@ -5,7 +5,7 @@ import type {Beat, GameTypes} from '../domain/game.js';
 import {type OpenRules, Play} from '../domain/open-game.js';
 import type {Seat} from '../domain/seats.js';
 import {uncertain} from './certainty.js';
-import {chartOf, type Course, type ChartPoint, turnOfContest} from './chart.js';
+import {chartOf, type ChartPoint, type Course, turnOfContest} from './chart.js';
 import type {Computation} from './computation.js';
 
 export type SeatedTypes = GameTypes & {readonly view: {readonly seats: readonly Seat[]; readonly turn: number}};

@@ -2,7 +2,7 @@ import inquirer from 'inquirer';
 import {printable} from '../domain/text.js';
 import {WAKING} from '../terminal/lifetime.js';
 import {Echo, type TerminalOutput} from './echo.js';
-import {type TerminalInput, OneLine} from './one-line.js';
+import {OneLine, type TerminalInput} from './one-line.js';
 
 type Reply = {readonly answer: string} | {readonly interrupted: boolean};
 

@@ -3,7 +3,7 @@ import type {ArenaView, Bout} from '../../domain/arena/shapes.js';
 import type {BeatOf} from '../../domain/catalogue.js';
 import {opposite, type Pair, pairOf} from '../../domain/lists.js';
 import {chanceAmong} from '../certainty.js';
-import {chartOf, type Course, type ChartPoint, turnOfContest} from '../chart.js';
+import {chartOf, type ChartPoint, type Course, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
 
 /** `hit` is the chance that each side's next swing lands. */

@@ -2,7 +2,7 @@ import type {CampaignTypes} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {bestBy} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
-import {chartOf, type Course, type ChartPoint, stepAt, type TurningPoint} from '../chart.js';
+import {chartOf, type ChartPoint, type Course, stepAt, type TurningPoint} from '../chart.js';
 import type {Computation} from '../computation.js';
 import {fightOdds} from './fight-odds.js';
 import {positionAtBoss} from './fight-policy.js';

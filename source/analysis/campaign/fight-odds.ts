@@ -9,7 +9,7 @@ import {type Dice, pick, SeededDice} from '../../domain/dice.js';
 import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
 import {bestVerb, positionBehind, TO_THE_DEATH} from './fight-policy.js';
-import {type Planner, plannerFor, type FightPosition, positionAfter} from './planner.js';
+import {type FightPosition, type Planner, plannerFor, positionAfter} from './planner.js';
 import {Solver} from './solver.js';
 
 /** `cost` is the health that the knight loses on average. */

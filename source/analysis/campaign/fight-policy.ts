@@ -5,7 +5,7 @@ import type {CampaignView, Door, Fight, Foe, Intent, KnightView, Verb} from '../
 import {type Turn, turnOf} from '../../domain/campaign/turn.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
 import {logistic} from '../certainty.js';
-import {type Planner, type FightPosition, positionAfter} from './planner.js';
+import {type FightPosition, type Planner, positionAfter} from './planner.js';
 
 /** What the ways out of a fight are worth. */
 export type ExitValues = {

@@ -8,7 +8,7 @@ import {DOOR_IDS} from '../../domain/campaign/raid.js';
 import {required} from '../../domain/campaign/run.js';
 import type {CampaignView, Reward} from '../../domain/campaign/shapes.js';
 import {bestBy, itemAt} from '../../domain/lists.js';
-import {chanceToOutlast, positionBehind, type ExitValues} from './fight-policy.js';
+import {chanceToOutlast, type ExitValues, positionBehind} from './fight-policy.js';
 import {plannerFor} from './planner.js';
 
 /** The health that a fight usually costs, for each level of the minion. */

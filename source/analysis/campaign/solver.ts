@@ -6,7 +6,7 @@ import {turnOf} from '../../domain/campaign/turn.js';
 import {bestBy} from '../../domain/lists.js';
 import type {Computation} from '../computation.js';
 import {TO_THE_DEATH} from './fight-policy.js';
-import {keyOf, type Planner, type FightPosition, positionAfter} from './planner.js';
+import {type FightPosition, keyOf, type Planner, positionAfter} from './planner.js';
 
 const TURNS_BETWEEN_PAUSES = 1000;
 /** Enough for a minion, and for the end of the boss. */

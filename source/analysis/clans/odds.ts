@@ -6,7 +6,7 @@ import {worldOf} from '../../domain/clans/world.js';
 import {SeededDice} from '../../domain/dice.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
 import {uncertain} from '../certainty.js';
-import {chartOf, type Course, type ChartPoint, turnOfContest} from '../chart.js';
+import {chartOf, type ChartPoint, type Course, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
 
 export type ClanOdds = {

@@ -2,7 +2,7 @@ import {KNIGHT_HEALTH, minionLevels, rewardFor} from '../../domain/knight/number
 import type {KnightView, MinionState} from '../../domain/knight/shapes.js';
 import {memo} from '../../domain/memo.js';
 import type {Bot} from '../bot.js';
-import {bestOf, blowsToFell, possibleMinions, type ChoiceValues, prospectsOf} from './fight.js';
+import {bestOf, blowsToFell, type ChoiceValues, possibleMinions, prospectsOf} from './fight.js';
 
 /** By now the odd lucky win is worth a few gold at most, so the plan ends with going home. */
 const LAST_ENCOUNTER = 60;

@@ -1,5 +1,5 @@
 import type {BeatOf} from '../../domain/catalogue.js';
-import {chancesOf, chartOf, type Course, type ChartPoint, stepAt, type TurningPoint} from '../chart.js';
+import {chancesOf, chartOf, type ChartPoint, type Course, stepAt, type TurningPoint} from '../chart.js';
 import type {Computation} from '../computation.js';
 import {turnTowards} from '../turning-point.js';
 import {beforeMinionStrikes} from './fight.js';

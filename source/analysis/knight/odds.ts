@@ -1,7 +1,7 @@
 import type {KnightState, KnightView, MinionState} from '../../domain/knight/shapes.js';
 import {uncertain} from '../certainty.js';
 import type {Computation} from '../computation.js';
-import {bestOf, blowsToFell, possibleMinions, prospectsOf, type EndingValues} from './fight.js';
+import {bestOf, blowsToFell, type EndingValues, possibleMinions, prospectsOf} from './fight.js';
 
 /** Each chance is for the moment when the knight is to choose. */
 export type FightOdds = {

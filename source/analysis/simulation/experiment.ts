@@ -2,7 +2,7 @@ import type {Dice} from '../../domain/dice.js';
 import type {Game, GameTypes} from '../../domain/game.js';
 import type {Bot} from '../bot.js';
 import type {Estimate, Histogram} from './statistics.js';
-import type {RunSummary, RunCounts} from './tally.js';
+import type {RunCounts, RunSummary} from './tally.js';
 
 /** What one printer needs to tell of any game. */
 export type Findings = {

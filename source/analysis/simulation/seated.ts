@@ -4,7 +4,7 @@ import type {Seat} from '../../domain/seats.js';
 import {finish} from '../computation.js';
 import {playOn, type SeatedTypes, type Trials} from '../trials.js';
 import {type Estimate, shareOf} from './statistics.js';
-import {runsIn, type RunCounts} from './tally.js';
+import {type RunCounts, runsIn} from './tally.js';
 
 /** Every other ending is the winner's seat. */
 export const NO_WINNER = -1;

@@ -2,10 +2,10 @@ import {availableParallelism} from 'node:os';
 import {setImmediate} from 'node:timers/promises';
 import type {GameName} from '../../domain/catalogue.js';
 import type {Setup} from '../../domain/recording.js';
-import {type SimulationJob, newChunkCounter, playChunks} from './chunks.js';
+import {newChunkCounter, playChunks, type SimulationJob} from './chunks.js';
 import type {Findings} from './experiment.js';
 import {EXPERIMENTS, type FiguresOf} from './experiments.js';
-import {merge, runsIn, type RunCounts} from './tally.js';
+import {merge, type RunCounts, runsIn} from './tally.js';
 import {playInWorkers} from './workers.js';
 
 export const MAX_RUNS = 10_000_000;

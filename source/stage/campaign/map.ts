@@ -12,7 +12,7 @@ import {paintField} from '../scenery/field.js';
 import {landOf} from '../scenery/lands.js';
 import {PAWN, STOP_ART} from '../scenery/map-art.js';
 import {EVENT_HORIZON} from '../scenery/regions.js';
-import {STEPS, stopReached, stopsOf, type RouteTone} from './route.js';
+import {type RouteTone, STEPS, stopReached, stopsOf} from './route.js';
 
 const WALK_TIME = 900;
 /** The part of the width that the Singularity keeps for itself. */

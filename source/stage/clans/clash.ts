@@ -10,9 +10,9 @@ import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
 import {drawImpact, drawSwipe} from '../kit/impact.js';
 import {easeOut, lerp, noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import {type TroopMotion, fighting, LOOSE} from './troop-motion.js';
 import {footOf, gapsOn, type Position, SPACING} from './formation.js';
-import {feetOf, type Figure, figuresOf, type StagedClan, type ClanFrame} from './staged-clan.js';
+import {type ClanFrame, feetOf, type Figure, figuresOf, type StagedClan} from './staged-clan.js';
+import {fighting, LOOSE, type TroopMotion} from './troop-motion.js';
 import type {Troop} from './troops.js';
 
 type Army = {readonly before: StagedClan; readonly after: StagedClan; readonly losses: Losses};

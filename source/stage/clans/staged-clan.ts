@@ -10,9 +10,9 @@ import {place, shaded} from '../kit/puppet.js';
 import {cellAt, stroke, strokesOf} from '../kit/sketch.js';
 import {outlined, sprite} from '../kit/sprite.js';
 import {type Banner, drawBanner, FLAG_HEIGHTS, sketchBanner} from './banner.js';
-import type {TroopMotion} from './troop-motion.js';
 import {footOf, gapsOn, type Ground, horizonOf, type Position, roomOn, slotsFor, SPACING} from './formation.js';
 import {type Hat, type TroopKind, troopPaints, troopPart} from './troop-art.js';
+import type {TroopMotion} from './troop-motion.js';
 import {troopSketch} from './troop-sketches.js';
 import {type Troop, troopsOf} from './troops.js';
 

@@ -8,11 +8,11 @@ import type {Ambience, Size} from '../kit/scene.js';
 import {drawField} from '../scenery/field.js';
 import {drawFireworks} from '../scenery/fireworks.js';
 import type {Region} from '../scenery/regions.js';
-import {type Attack, drawBlows, drawDust, lossesOf, clanFramesIn} from './clash.js';
+import {type Attack, clanFramesIn, drawBlows, drawDust, lossesOf} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
-import {marching, resting, type Morale} from './troop-motion.js';
 import {footOf, groundFor, horizonOf} from './formation.js';
-import {drawClanFrames, figuresOf, type Livery, type StagedClan, stagedClan, type ClanFrame} from './staged-clan.js';
+import {type ClanFrame, drawClanFrames, figuresOf, type Livery, type StagedClan, stagedClan} from './staged-clan.js';
+import {marching, type Morale, resting} from './troop-motion.js';
 import {roomNeededBy} from './troops.js';
 
 /** The troops are drawn anew for each stage, so its pixels are enlarged only when it is vast. */

@@ -1,5 +1,6 @@
 // What the two seated games share on the full screen.
 
+import {useState} from 'react';
 import type {GameName, OptionsOf} from '../../domain/catalogue.js';
 import type {ClanPlan} from '../../domain/clans/plan.js';
 import {itemAt, itemWhere, pairOf} from '../../domain/lists.js';
@@ -111,4 +112,11 @@ function sideActions({sides: {names, seats}, fewest, change, problemWith, edit}:
 		})),
 		...(names.length > fewest ? [{id: 'remove', label: 'Remove', pick: remove}] : []),
 	];
+}
+
+/** A seated game's odds take longer than a blow to work out, so the last ones stay up until there are new. */
+export function useLastOdds<Odds>(odds: Odds | undefined): Odds | undefined {
+	const [last, setLast] = useState(odds);
+	if (odds !== undefined && odds !== last) setLast(odds);
+	return odds ?? last;
 }

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {capitalised} from '../../domain/words.js';
-import {type BindableAction, ACTIONS, DEFAULT_SETTINGS, keysProblem} from '../../storage/settings.js';
+import {ACTIONS, type BindableAction, DEFAULT_SETTINGS, keysProblem} from '../../storage/settings.js';
 import {useKeys} from '../input/use-keys.js';
 import {Dialog, QuestionDialog} from '../parts/dialog.js';
 import {FRAME} from '../parts/panel.js';

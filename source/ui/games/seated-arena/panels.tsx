@@ -28,8 +28,7 @@ import {
 import {PlayerPanels} from '../arena/bout-panels.js';
 import {abilityBars, abilityRow, gearRow, potionRow, weaponRow} from '../arena/fighter-rows.js';
 import type {Sight} from '../presenter.js';
-import {briefName} from '../seats.js';
-import {useLastOdds} from '../use-last-odds.js';
+import {briefName, useLastOdds} from '../seats.js';
 
 export function SeatedArenaPanels({view, odds: latest, width, height}: Sight<'seatedarena'> & Extent): ReactNode {
 	const odds = useLastOdds(latest);

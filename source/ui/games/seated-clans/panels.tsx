@@ -12,7 +12,7 @@ import {bold, firstFitting, quiet, type Row, row, spread} from '../../text/row.j
 import {fighterRow} from '../clans/clan-rows.js';
 import {ClanPanels} from '../clans/panels.js';
 import type {Sight} from '../presenter.js';
-import {useLastOdds} from '../use-last-odds.js';
+import {useLastOdds} from '../seats.js';
 
 export function SeatedClanPanels({beat, view, ...props}: Sight<'seatedclans'> & Extent): ReactNode {
 	const odds = useLastOdds(props.odds);
