@@ -13,11 +13,22 @@ const {archer: ARCHER, barbarian: BARBARIAN} = FIGHTER_KINDS;
 
 export type FighterKind = keyof typeof FIGHTER_KINDS;
 
+/** By the face of a die. The first is a civilian. */
+const KIND_BY_FACE = [undefined, 'archer', 'barbarian'] as const;
+
+/** The kind of fighter that a random citizen is, if any. */
+export function randomKind(dice: Dice): FighterKind | undefined {
+	return KIND_BY_FACE[dice.between(1, 3) - 1];
+}
+
+export function fighterOf(kind: FighterKind, health?: number, attack?: number): Fighter {
+	return kind === 'archer' ? new Archer(health, attack) : new Barbarian(health, attack);
+}
+
 export abstract class Citizen {
 	static randomCitizen(dice: Dice = freshDice()): Citizen {
-		const face = dice.between(1, 3);
-		if (face === 1) return new Civilian();
-		return face === 2 ? new Archer() : new Barbarian();
+		const kind = randomKind(dice);
+		return kind === undefined ? new Civilian() : fighterOf(kind);
 	}
 
 	toString(): string {
@@ -95,5 +106,31 @@ export class Barbarian extends Fighter {
 
 	override toString(): string {
 		return `${super.toString()} (Barbarian)`;
+	}
+}
+
+/** A fighter that a clan raises itself, and never hands out. A war is a fifth quicker when all are of one class. */
+export class Conscript extends Fighter {
+	readonly #kind: FighterKind;
+	readonly #gain: number;
+
+	constructor(kind: FighterKind) {
+		const {health, attack, gain} = kind === 'archer' ? ARCHER : BARBARIAN;
+		super(health, attack);
+		this.#kind = kind;
+		this.#gain = gain;
+	}
+
+	/** The archer or barbarian that it stands for. */
+	asFighter(): Fighter {
+		return fighterOf(this.#kind, this.getCurrentHealth(), this.getCurrentAttack());
+	}
+
+	override gainPower(): void {
+		super.gainPower(this.#gain);
+	}
+
+	override toString(): string {
+		return this.asFighter().toString();
 	}
 }

@@ -1,9 +1,12 @@
 import type {Dice} from '../dice.js';
 import {freshDice} from '../seed.js';
-import {Archer, Barbarian, Citizen, Fighter} from './citizens.js';
+import {type Citizen, Civilian, Conscript, Fighter, randomKind} from './citizens.js';
 import type {ClanPlan} from './plan.js';
 import {citizensFromLetters, citizenState, restoreCitizen} from './roster.js';
 import type {ClanState} from './shapes.js';
+
+/** Civilians have no state, so those that clans raise can all be one. */
+const CIVILIAN = new Civilian();
 
 export class Clan {
 	readonly #name: string;
@@ -122,7 +125,10 @@ export function raiseClan({name, citizens}: ClanPlan, dice: Dice): Clan {
 function randomCitizens(size: number, dice: Dice): Citizen[] {
 	if (!Number.isInteger(size) || size < 1) throw new RangeError(`A clan needs a whole size of 1 or more, not ${size}.`);
 	const citizens = new Array<Citizen>(size);
-	citizens[0] = dice.between(1, 2) === 1 ? new Archer() : new Barbarian();
-	for (let place = 1; place < size; place++) citizens[place] = Citizen.randomCitizen(dice);
+	citizens[0] = new Conscript(dice.between(1, 2) === 1 ? 'archer' : 'barbarian');
+	for (let place = 1; place < size; place++) {
+		const kind = randomKind(dice);
+		citizens[place] = kind === undefined ? CIVILIAN : new Conscript(kind);
+	}
 	return citizens;
 }

@@ -1,10 +1,11 @@
 // Citizens as plain data, and the questions that panels, scenes and odds ask of it.
 
 import {sumOf} from '../lists.js';
-import {Archer, Barbarian, type Citizen, Civilian, Fighter} from './citizens.js';
+import {Archer, Barbarian, type Citizen, Civilian, Conscript, Fighter, fighterOf} from './citizens.js';
 import type {CitizenState, ClanState, FighterState, Muster} from './shapes.js';
 
 export function citizenState(citizen: Citizen): CitizenState {
+	if (citizen instanceof Conscript) return citizenState(citizen.asFighter());
 	if (!(citizen instanceof Fighter)) return {kind: 'civilian'};
 	const kind = citizen instanceof Barbarian ? 'barbarian' : 'archer';
 	return {kind, health: citizen.getCurrentHealth(), attack: citizen.getCurrentAttack()};
@@ -12,7 +13,7 @@ export function citizenState(citizen: Citizen): CitizenState {
 
 export function restoreCitizen(state: CitizenState): Citizen {
 	if (state.kind === 'civilian') return new Civilian();
-	return new (state.kind === 'archer' ? Archer : Barbarian)(state.health, state.attack);
+	return fighterOf(state.kind, state.health, state.attack);
 }
 
 /** A new citizen for each letter: A for an archer, B for a barbarian, C for a civilian. */
