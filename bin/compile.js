@@ -94,30 +94,70 @@ const loadedAtFirstCall = root => ({
 	name: 'loaded-at-first-call',
 	setup({onResolve, onLoad}) {
 		const namespace = 'first-call';
-		/**
-		 * The suffix keeps apart the modules that one path names from different folders.
-		 * @param {OnResolveArgs} request
-		 */
-		const standIn = ({path, kind, resolveDir}) =>
-			kind === 'import-statement'
-				? {path, suffix: `?${relative(root, resolveDir)}`, namespace, pluginData: resolveDir}
-				: undefined;
-		onResolve({filter: SLOW_LIBRARIES}, standIn);
+		onResolve({filter: SLOW_LIBRARIES}, request => standIn(root, namespace, request));
 		onResolve({filter: LATER_SCREENS}, request =>
-			FIRST_SCREENS.test(request.importer) ? standIn(request) : undefined,
+			FIRST_SCREENS.test(request.importer) ? standIn(root, namespace, request) : undefined,
 		);
 		onLoad({filter: /./, namespace}, ({path, pluginData: resolveDir}) => {
-			const names = SLOW_LIBRARIES.test(path) ? ['default'] : functionsOf(join(resolveDir, path.replace(/js$/, 'tsx')));
-			const forward = name => `const _${name} = (...all) => (loaded ??= require('${path}')).${name}(...all);`;
-			const exported = names.map(name => `_${name} as ${name}`);
-			return {contents: `let loaded; ${names.map(forward).join('')} export {${exported.join()}};`, resolveDir};
+			const screen = join(resolveDir, path.replace(/js$/, 'tsx'));
+			const names = SLOW_LIBRARIES.test(path) ? ['default'] : exportsOf(screen, 'function');
+			return {contents: forwarding(path, names, name => `(...all) => load().${name}(...all)`), resolveDir};
 		});
 	},
 });
 
-/** @param {string} path */
-const functionsOf = path =>
-	Array.from(readFileSync(path, 'utf8').matchAll(/^export function (\w+)/gm), ([, name]) => name);
+/** A game's shapes and validation check stored files, and zod is slow to build them. Their users only read fields. */
+const FILE_CHECKS = /^\.\/(shapes|validation)\.js$/;
+const GAME_RULES = /[\\/]source[\\/]domain[\\/][\w-]+[\\/]rules\.ts$/;
+
+/**
+ * Puts off running a module until a field of one of its objects is read.
+ * @param {string} root
+ * @returns {Plugin}
+ */
+const loadedAtFirstRead = root => ({
+	name: 'loaded-at-first-read',
+	setup({onResolve, onLoad}) {
+		const namespace = 'first-read';
+		onResolve({filter: FILE_CHECKS}, request =>
+			GAME_RULES.test(request.importer) ? standIn(root, namespace, request) : undefined,
+		);
+		onLoad({filter: /./, namespace}, ({path, pluginData: resolveDir}) => {
+			const names = exportsOf(join(resolveDir, path.replace(/js$/, 'ts')), 'const');
+			const forward = name => `new Proxy({}, {get: (_, field) => load().${name}[field]})`;
+			return {contents: forwarding(path, names, forward), resolveDir};
+		});
+	},
+});
+
+/**
+ * The suffix keeps apart the modules that one path names from different folders.
+ * @param {string} root
+ * @param {string} namespace
+ * @param {OnResolveArgs} request
+ */
+const standIn = (root, namespace, {path, kind, resolveDir}) =>
+	kind === 'import-statement'
+		? {path, suffix: `?${relative(root, resolveDir)}`, namespace, pluginData: resolveDir}
+		: undefined;
+
+/**
+ * The code of a stand-in, whose exports reach the real module through `load()`.
+ * @param {string} path
+ * @param {string[]} names
+ * @param {(name: string) => string} forward
+ */
+function forwarding(path, names, forward) {
+	const exported = names.map(name => `const _${name} = ${forward(name)}; export {_${name} as ${name}};`);
+	return `let loaded; const load = () => (loaded ??= require('${path}')); ${exported.join('')}`;
+}
+
+/**
+ * @param {string} path
+ * @param {'function' | 'const'} kind
+ */
+const exportsOf = (path, kind) =>
+	Array.from(readFileSync(path, 'utf8').matchAll(new RegExp(`^export ${kind} (\\w+)`, 'gm')), ([, name]) => name);
 
 /**
  * Compiles the very bytes that were hashed, even if a file is edited meanwhile.
@@ -134,6 +174,13 @@ const fromMemory = (root, sources) => ({
 		});
 	},
 });
+
+/**
+ * esbuild leaves other letters in regular expressions, and a single one doubles the memory that the whole text takes.
+ * @param {string} code
+ */
+const asAscii = code =>
+	code.replace(/[\u0080-\uFFFF]/g, letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** @param {Partial<BuildFailure>} failure */
 function explain({errors: [first] = [], message}) {
@@ -153,11 +200,11 @@ export async function compile(root, sources) {
 			absWorkingDir: root,
 			plugins: [lighterInk(root), loadedAtFirstCall(root), fromMemory(root, sources)],
 		};
-		const game = await build({...shared, ...GAME_OPTIONS});
+		const game = await build({...shared, ...GAME_OPTIONS, plugins: [...shared.plugins, loadedAtFirstRead(root)]});
 		assertSwapped(root, game.metafile);
 		const worker = await build({...shared, ...WORKER_OPTIONS});
 		return new Map([
-			[GAME, game.outputFiles[0].text],
+			[GAME, asAscii(game.outputFiles[0].text)],
 			['worker.js', worker.outputFiles[0].text],
 			// In the user's cache nothing else says that the worker is an ES module.
 			['package.json', '{"type": "module"}\n'],

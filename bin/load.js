@@ -47,7 +47,8 @@ export async function loadGame(bundle) {
 	const source = readFileSync(filename);
 	const path = await compiledCodePath(bundle);
 	const cachedData = path ? attempt(() => readCompiledCode(path, source)) : undefined;
-	const script = new Script(source.toString(), {filename, cachedData});
+	// The bundle is ASCII, and Latin-1 needs no decoding.
+	const script = new Script(source.toString('latin1'), {filename, cachedData});
 	const game = {exports: {}};
 	script.runInThisContext()(game, createRequire(filename), pathToFileURL(filename).href);
 	if (typeof game.exports.main !== 'function') throw new Error('source/cli/main.ts exports no main');

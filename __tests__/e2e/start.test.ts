@@ -14,6 +14,7 @@ test('the title screen runs none of what is slow to load', async () => {
 	const called = scripts.flatMap(({functions}) => functions.filter(({ranges}) => ranges[0].count > 0));
 	const ran = [...scripts.map(({url}) => url), ...called.map(({functionName}) => functionName)];
 	expect(ran.filter(name => name.endsWith('screens/title.tsx'))).toEqual(['source/ui/screens/title.tsx']);
-	const slow = /undici|node_modules\/(string-width|inquirer|commander)\/|ui\/games\/presenters/;
+	const slow =
+		/undici|node_modules\/(string-width|inquirer|commander)\/|ui\/games\/presenters|(campaign|uprising)\/shapes\.ts$/;
 	expect(ran.filter(name => slow.test(name))).toEqual([]);
 });

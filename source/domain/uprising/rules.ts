@@ -13,7 +13,10 @@ export const uprisingRules: Rules<UprisingTypes> = {
 	shapes: uprisingShapes,
 	validation: uprisingValidation,
 	summaryOptions: {
-		shape: uprisingShapes.summaryOptions,
+		// A getter, so that a start need not build the shapes.
+		get shape() {
+			return uprisingShapes.summaryOptions;
+		},
 		of: ({knight, difficulty, withheld, packs}) => ({knight, difficulty, withheld, packs}),
 	},
 	create(options, dice) {
