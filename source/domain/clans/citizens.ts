@@ -112,7 +112,7 @@ export class Barbarian extends Fighter {
 /** A fighter that a clan raises itself, and never hands out. A war is a fifth quicker when all are of one class. */
 export class Conscript extends Fighter {
 	readonly #kind: FighterKind;
-	readonly #gain: number;
+	readonly #gain: number = 0;
 
 	constructor(kind: FighterKind) {
 		const {health, attack, gain} = kind === 'archer' ? ARCHER : BARBARIAN;

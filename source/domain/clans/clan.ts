@@ -15,7 +15,7 @@ export class Clan {
 	/** Fighters that were passed in may be wounded or trained behind the clan's back, so no count of them keeps. */
 	#ownsFighters: boolean;
 	// These two are as of the last roll call.
-	readonly #living: Fighter[] = [];
+	readonly #living: Fighter[];
 	#power = 0;
 	#needsRollCall: boolean;
 
@@ -24,12 +24,17 @@ export class Clan {
 		this.#citizens = typeof size === 'object' ? size.slice() : randomCitizens(size, dice);
 		this.#dice = dice;
 		this.#ownsFighters = typeof size !== 'object';
-		for (let place = 0; place < this.#citizens.length; place++) {
-			const citizen = this.#citizens[place];
+		// A copy that is cut down is quicker than a list that grows.
+		const fighters = this.#citizens.slice();
+		let found = 0;
+		for (let place = 0; place < fighters.length; place++) {
+			const citizen = fighters[place];
 			if (!(citizen instanceof Fighter)) continue;
-			this.#living.push(citizen);
+			fighters[found++] = citizen;
 			this.#power += citizen.getCurrentAttack();
 		}
+		while (fighters.length > found) fighters.pop();
+		this.#living = fighters as Fighter[];
 		this.#needsRollCall = !this.#ownsFighters;
 		if (this.#living.length === 0) throw new RangeError(`Clan ${name} needs at least one fighter.`);
 	}
