@@ -64,6 +64,16 @@ describe('the display', () => {
 		expect(jest.getTimerCount()).toBe(1);
 	});
 
+	test('sends a frame that was held up as soon as the terminal is ready, ahead of the next', async () => {
+		const {display, outlet, frames} = displayAt('busy');
+		outlet.ready = false;
+		await pass(20);
+		outlet.ready = true;
+		display.refresh();
+		await pass(1);
+		expect(frames).toHaveLength(1);
+	});
+
 	test('drops frames while the terminal is behind, and then shows only the latest', async () => {
 		const {display, outlet, frames} = displayAt('still');
 		outlet.ready = false;

@@ -4,7 +4,7 @@ import type {Layer, Pace, ScreenSize} from './layer.js';
 import type {Look} from './look.js';
 import type {TextRow} from './text.js';
 
-/** Where frames go. While it is not ready they are dropped, and its owner calls `refresh` when it is again. */
+/** Where frames go. While it is not ready all but the latest are dropped, and its owner calls `refresh` when it is again. */
 export type Outlet = {readonly ready: boolean; send(frame: string, onArrival?: () => void): void};
 
 const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
@@ -37,6 +37,8 @@ export class Display {
 	#soon: NodeJS.Immediate | undefined;
 	#drawing = false;
 	#busy = false;
+	/** Whether the outlet was not ready for the latest frame. */
+	#heldUp = false;
 
 	constructor(outlet: Outlet, size: ScreenSize, look: Look) {
 		this.#outlet = outlet;
@@ -90,13 +92,18 @@ export class Display {
 
 	/** Draws a frame at once, unless one is about to be drawn anyway and no key is waiting for it. */
 	refresh(): void {
-		if (this.#busy && performance.now() - this.#lastTouched > ANSWER_TIME) return;
-		this.#soon ??= setImmediate(() => this.tick());
+		if (!this.#busy || performance.now() - this.#lastTouched <= ANSWER_TIME) {
+			this.#soon ??= setImmediate(() => this.tick());
+		} else if (this.#heldUp && !this.#drawing) {
+			// Late is better than never, and the timetable stands.
+			this.drawSoon();
+		}
 	}
 
 	draw(): void {
 		this.#drawing = false;
-		if (!this.#outlet.ready) return;
+		this.#heldUp = !this.#outlet.ready;
+		if (this.#heldUp) return;
 		const frame = this.#compositor.frame(this.#text, this.#layers, this.#clock);
 		const edition = this.#edition;
 		if (edition > this.#editionSent) this.#outlet.send(frame, () => (this.#editionShown = edition));
@@ -117,7 +124,11 @@ export class Display {
 			Array.from(this.#layers, layer => layer.advance(step)),
 			now,
 		);
-		// A blow that has just landed changes the panels in a microtask, and they belong in this frame.
+		this.drawSoon();
+	}
+
+	/** A blow that has just landed changes the panels in a microtask, and they belong in this frame. */
+	private drawSoon(): void {
 		this.#drawing = true;
 		queueMicrotask(() => this.draw());
 	}
