@@ -19,8 +19,8 @@ export class Draft {
 	/** A search has no use for events, and is several times quicker `silent`. */
 	constructor(view: UprisingView, {silent = false} = {}) {
 		this.content = view.content;
-		this.run = {...view.run};
-		this.fight = view.fight && {...view.fight};
+		this.run = copyOfRun(view.run);
+		this.fight = view.fight && copyOfFight(view.fight);
 		this.#told = silent ? undefined : this.view();
 	}
 
@@ -35,7 +35,7 @@ export class Draft {
 	}
 
 	view(): UprisingView {
-		return {content: this.content, run: {...this.run}, fight: this.fight && {...this.fight}};
+		return {content: this.content, run: copyOfRun(this.run), fight: this.fight && copyOfFight(this.fight)};
 	}
 
 	changeUnit(who: number, changes: Partial<Omit<Unit, 'kind' | 'power'>>): void {
@@ -57,6 +57,60 @@ export class Draft {
 		if (!told.fight || endsFight) told.fight = this.fight && {...this.fight};
 		this.events.push({...event, ...(run && {run}), ...(fight && {fight}), ...(endsFight && {fight: null})});
 	}
+}
+
+// These two are spelled out for the same reason as units. The compiler demands every field.
+function copyOfRun(run: Run): Run {
+	return {
+		knight: run.knight,
+		difficulty: run.difficulty,
+		route: run.route,
+		boss: run.boss,
+		act: run.act,
+		stage: run.stage,
+		path: run.path,
+		phase: run.phase,
+		health: run.health,
+		maxHealth: run.maxHealth,
+		gold: run.gold,
+		candles: run.candles,
+		clan: run.clan,
+		nextFollower: run.nextFollower,
+		relics: run.relics,
+		champion: run.champion,
+		potions: run.potions,
+		recent: run.recent,
+		picks: run.picks,
+		stall: run.stall,
+		served: run.served,
+		story: run.story,
+	};
+}
+
+function copyOfFight(fight: Fight): Fight {
+	return {
+		kind: fight.kind,
+		turn: fight.turn,
+		us: fight.us,
+		foes: fight.foes,
+		hand: fight.hand,
+		called: fight.called,
+		pile: fight.pile,
+		spent: fight.spent,
+		callsLeft: fight.callsLeft,
+		draws: fight.draws,
+		hits: fight.hits,
+		dealt: fight.dealt,
+		forbidden: fight.forbidden,
+		kept: fight.kept,
+		players: fight.players,
+		swings: fight.swings,
+		armies: fight.armies,
+		exposure: fight.exposure,
+		past: fight.past,
+		peaks: fight.peaks,
+		outcome: fight.outcome,
+	};
 }
 
 /** The fields in which `now` differs from `told`, which is brought up to date. */

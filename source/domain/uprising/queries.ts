@@ -29,9 +29,8 @@ export function openLanes(run: Run): number[] {
 }
 
 export function followerOf({clan}: Run, id: number): Follower {
-	const follower = clan.find(each => each.id === id);
-	if (!follower) throw new RangeError(`The clan has no follower ${id}.`);
-	return follower;
+	for (const follower of clan) if (follower.id === id) return follower;
+	throw new RangeError(`The clan has no follower ${id}.`);
 }
 
 export function tradeOf({trades}: Content, {trade}: Pick<Follower, 'trade'>): Trade {
@@ -77,7 +76,7 @@ export function unitOf(fight: Fight, who: number): Unit {
 /** The foes that stand, front first. */
 export function standingFoes({foes}: Fight): number[] {
 	const standing: number[] = [];
-	for (const [place, foe] of foes.entries()) if (foe.health > 0) standing.push(place + 1);
+	for (let who = 1; who <= foes.length; who++) if (itemAt(foes, who - 1).health > 0) standing.push(who);
 	return standing;
 }
 

@@ -3,7 +3,7 @@
 import type {Draft} from '../draft.js';
 import {DEEPEST_CHAIN, MOST_EFFECTS_RUN} from '../numbers.js';
 import {unitOf} from '../queries.js';
-import type {Source} from '../shapes.js';
+import type {Source, Unit} from '../shapes.js';
 import type {Effect, Trigger} from '../vocabulary.js';
 import {capped, type Firing, holds, type Occasion} from './quantities.js';
 import {type Listener, powerOf, Rulebook} from './rulebook.js';
@@ -37,7 +37,7 @@ export class Resolver {
 		// A status that is given while the trigger resolves waits for the next one.
 		const {statuses} = unitOf(this.draft.battle, who);
 		for (const listener of this.#rulebook.listenersOf(this.draft, who, trigger)) {
-			if (listener.kind !== 'status' || statuses[listener.id]) this.hear(listener, who, occasion);
+			if (listener.kind !== 'status' || isHeld(statuses, listener.id)) this.hear(listener, who, occasion);
 		}
 	}
 
@@ -81,6 +81,12 @@ export class Resolver {
 
 export function sourceOf({listener: {kind, id, follower}, who}: Firing): Source {
 	return {kind, id, who, ...(follower && {follower: follower.id})};
+}
+
+/** Few are held at once, so going through them is quicker than looking one up in records of so many layouts. */
+function isHeld(statuses: Unit['statuses'], id: string): boolean {
+	for (const held in statuses) if (held === id) return statuses[held] !== 0;
+	return false;
 }
 
 /** A rule never fires from something that it caused. */
