@@ -63,7 +63,8 @@ function* pace({played}: Yardstick): Generator<Row> {
 	yield {label: 'turns against the boss', figure: turns('boss')};
 	yield {label: 'boss fights won %', figure: fightsWon(played, 'boss')};
 	const winners = played.filter(run => run.won);
-	yield {label: 'prompts in a run that is won', figure: averageOf(winners, run => run.prompts), target: [150, 260]};
+	yield {label: 'prompts in a run', figure: averageOf(played, run => run.prompts), target: [150, 260]};
+	yield {label: '  in one that is won', figure: averageOf(winners, run => run.prompts)};
 	const growths = winners.map(run => run.biggestTurn / Math.max(1, run.firstFight)).sort((one, other) => one - other);
 	const at = (share: number): Figure => exactly(growths[Math.floor(share * growths.length)] ?? NaN);
 	yield {label: "winner's biggest turn over the first fight's: median", figure: at(0.5), target: [5, Infinity]};

@@ -105,7 +105,10 @@ describe('a duel', () => {
 
 	test("the winner picks a relic, and may take the loser's weapon", () => {
 		const played = scene({foes: ['brute'], foeHealth: 1}).play('strike', 'pass', 'weapon');
-		expect(played.game.view().run).toMatchObject({champion: {weapon: 'two-handed sword'}, stage: 'war'});
+		expect(played.game.view().run).toMatchObject({
+			champion: {weapon: 'two-handed sword', basic: {charisma: 28}},
+			stage: 'war',
+		});
 	});
 
 	test('a defeat costs a candle and no follower', () => {
@@ -145,7 +148,7 @@ describe('a war', () => {
 			},
 		).play('strike');
 		expect(played.facts.taken).toBe(120);
-		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 20, 35, 35, 35, 35]);
+		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 35, 35, 35, 35, 35]);
 	});
 
 	test("a call's numbers count ten times over", () => {
@@ -161,18 +164,23 @@ describe('a war', () => {
 		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(90);
 	});
 
-	test('damage that is too much for one fighter passes to the next', () => {
+	test('what is too much for one fighter is wasted, and a burn is shared', () => {
 		const army = [troopOf('barbarian'), troopOf('archer')];
-		expect(wounded(army, 130, 'back').map(({health}) => health)).toEqual([170, 0]);
+		expect(wounded(army, 130, 'back').map(({health}) => health)).toEqual([200, 0]);
+		expect(wounded(army, 61, 'even').map(({health}) => health)).toEqual([169, 70]);
 	});
 
-	test('the fallen do not step forward, and only fighters who survive are promoted', () => {
-		const played = scene({...setting, foes: ['unknown'], foe: {stored: 400}}).play('strike', 'strike');
-		expect(played.game.view().fight!.hand).not.toContain(0);
+	test('the fallen do not step forward, and only fighters who were called and survive are promoted', () => {
+		const clan = ['pikeman', 'poacher', 'slinger', 'potwasher'];
+		const exposure = [[0, 100, 0, 0], []] as const;
+		const played = changed({foes: ['unknown'], clan, foe: {stored: 400}}, {exposure}).play(1, 'strike', 1, 'strike');
 		const view = played.game.view();
-		const winning = playing({...view, fight: {...view.fight!, us: {...view.fight!.us, statuses: {stored: 9999}}}}).play(
+		expect(view.fight!.hand).toEqual([1, 2, 3]);
+		const us = {...view.fight!.us, statuses: {stored: 9999}};
+		const routing = playing({...view, fight: {...view.fight!, us, exposure: [[], Array(8).fill(50)]}}).play(
+			1,
 			'strike',
 		);
-		expect(winning.facts.clan).toEqual(['pikeman', 'poacher++', 'potwasher']);
+		expect(routing.facts.clan).toEqual(['pikeman', 'poacher+', 'slinger', 'potwasher']);
 	});
 });

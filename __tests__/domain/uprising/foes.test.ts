@@ -42,9 +42,12 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	trifle: [['7 damage', '5 + 5 damage'], {taken: 17}],
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
 	plumPudding: [['14 damage', '12 damage through any shield', '26 damage'], {taken: 52}],
-	crust: [['10 damage, shield 30', '7 + 7 + 7 damage', 'end its burn, end its chill, fury 3', '33 damage'], {taken: 64}],
-	filling: [['14 damage', '4 + 4 damage', '28 damage', 'fury 3'], {taken: 50}],
+	crust: [['10 damage, shield 30', '6 + 6 + 6 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 59}],
+	filling: [['14 damage', '10 damage', '26 damage', 'fury 3'], {taken: 50}],
 	core: [['7 damage, burn 3', '18 damage', '6 damage through any shield'], {taken: 31 + 6}],
+	lastCrust: [['end your stored, fury 2', '10 + 10 + 10 damage', '34 damage'], {taken: 64}],
+	lastFilling: [['end your stored, fury 2', '30 damage', '12 damage through any shield'], {taken: 42}],
+	lastCore: [['end your stored, fury 2', '24 damage', '14 damage, burn 4'], {taken: 38 + 4}],
 };
 
 test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(
@@ -71,8 +74,8 @@ const RULES: Record<string, Scenario> = {
 	millefeuille: ['Hits on it do at most 18', {dealt: 18}, strikes(1), {us: {stored: 50}}],
 	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 3}}, [1], {clan: ['slinger']}],
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
-	crust: ['On your first hit of a turn, hits on it are halved', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
-	core: ['When you call anyone: fury 1', {foe: {fury: 1}}, [1]],
+	crust: ['On your first hit of a turn, hits on it are halved. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	core: ['When you call anyone: fury 1. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
 	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
 	dancer: ['Every second turn, hits on it are halved', {dealt: 5 + 2}, [1, 'guard', 1], {clan: Array(6).fill('pikeman')}],
 	wall: ['Before it moves: shield 5', {foe: {shield: 5}}, strikes(1)],
@@ -83,7 +86,10 @@ const RULES: Record<string, Scenario> = {
 	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
 	plumPudding: ['When you call a barbarian: armour 2', {foe: {armour: 2}}, [1], {clan: ['pikeman']}],
-	filling: ['After every second turn: swallow whoever you called this turn', {spent: 1}, [1, 'strike', 1, 'strike']],
+	filling: ['After every second turn: swallow whoever you called this turn. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
+	lastCrust: ['On your first hit of a turn, hits on it are halved', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	lastCore: ['When you call anyone: fury 1', {foe: {fury: 1}}, [1]],
+	lastFilling: ['After every second turn: swallow whoever you called this turn', {spent: 1}, [1, 'strike', 1, 'strike']],
 };
 
 const {minions, elites, bosses, champions, clans} = BUILT_IN;
@@ -122,7 +128,7 @@ test.each(Object.keys(BUILT_IN.statuses))('%s does what its text says', id => {
 });
 
 const KNIGHTS: Record<string, Scenario> = {
-	duncan: ['When you Guard: fury 3', {dealt: 8 + 8}, ['guard', 'strike', 'strike']],
+	duncan: ['When you Guard: fury 2', {dealt: 7 + 7}, ['guard', 'strike', 'strike']],
 	brioche: ['When you block: store as much', {dealt: 3 + 6}, ['guard', 'strike']],
 	ginger: [
 		'If your first call of a turn is an archer: one more call',
@@ -172,4 +178,9 @@ test('a foe that is about to burn to death still shows its move', () => {
 
 test("a foe's move is shown with the rules that its health brings in", () => {
 	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('12 damage');
+});
+
+test.each(Object.keys(BUILT_IN.bosses))('no one blow fells the %s for good', boss => {
+	const {facts} = scene({foes: [boss], us: {stored: 9999}}).play('strike');
+	expect(facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)], taken: 0});
 });

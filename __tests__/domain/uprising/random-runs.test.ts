@@ -18,7 +18,13 @@ function optionsFor(seed: number) {
 	const share = (table: object) =>
 		shuffled(Object.keys(table), new SeededDice('all')).filter((_, place) => place % SEEDS.length === seed);
 	const knight = KNIGHTS[seed % KNIGHTS.length];
-	const kind = {...BUILT_IN.knights[knight], health: 300, clan: share(BUILT_IN.trades), relics: share(BUILT_IN.relics)};
+	const kind = {
+		...BUILT_IN.knights[knight],
+		health: 300,
+		strike: 30,
+		clan: share(BUILT_IN.trades),
+		relics: share(BUILT_IN.relics),
+	};
 	return {...rules.defaults, knight, difficulty: 8 - seed, content: {...BUILT_IN, knights: {[knight]: kind}}};
 }
 

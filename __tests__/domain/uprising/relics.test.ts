@@ -11,7 +11,7 @@ const idlers = (number: number) => ({clan: Array(number).fill('idler')});
 // Against a dummy that hits for 10. The knight's Strike deals 5, and Guard shields 4.
 // prettier-ignore
 const IN_A_FIGHT: Record<string, Scenario> = {
-	pilotLight: ['As a fight starts: burn 2 to all. After a win: grow by 1 for good', {foe: {burn: 2}, growth: 1}, ['strike'], WEAK],
+	pilotLight: ['As a fight starts: burn 2 to all. After a win: its number rises by 1 for the run', {foe: {burn: 2}, growth: 1}, ['strike'], WEAK],
 	toastingFork: ['Your attacks add its burn', {dealt: 5 + 4 + 4}, ['strike'], {foe: {burn: 4}}],
 	slowCooker: ['After each turn: raise its burn by 50%, then burn 1', {foe: {burn: 7}}, ['guard'], {foe: {burn: 5}}],
 	chilliOil: ['After each hit of yours: burn 1', {foe: {burn: 3}}, [1], {clan: ['slinger']}],
@@ -19,7 +19,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	ovenMitts: ['Shield stacks you give are 50% bigger', {taken: 4}, ['guard']],
 	pineapple: ['When you block: deal 1 plus half as much', {dealt: 3}, ['guard']],
 	bainMarie: ['When you Guard: store equal to your shield', {us: {stored: 10}}, [1, 'guard'], {clan: ['potwasher']}],
-	crumbTray: ['Each turn: shield 1. After winning elite fights, duels and wars: grow by 1 for good', {us: {shield: 1}, growth: 1}, ['strike'], {...WEAK, foes: ['brandySnap']}],
+	crumbTray: ['Each turn: shield 1. After winning elite fights, duels and wars: its number rises by 1 for the run', {us: {shield: 1}, growth: 1}, ['strike'], {...WEAK, foes: ['brandySnap']}],
 	provingDrawer: ['Stored stacks you give are doubled', {us: {stored: 26}}, [1], {clan: ['berserker']}],
 	biscuitTin: ['As a fight starts: your shield never fades', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
 	toffeeHammer: ['After you attack: crack 1', {dealt: 11, foe: {crack: 2}}, ['strike', 'strike']],
@@ -28,7 +28,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	cheeseGrater: ['From your third hit of a turn on, your hits are doubled', {dealt: 2 + 2 + 4 + 10}, [1, 'strike'], {clan: ['slinger']}],
 	eggWhisk: ['After you attack: an extra Strike. Hits on you do 2 more', {dealt: 10, taken: 12}, ['strike']],
 	mintSprig: ['When you call a civilian: chill 2', {foe: {chill: 2}}, [1]],
-	scoop: ['Your attacks add 150% of its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
+	scoop: ['Your attacks add 1.5 times its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
 	temperingSlab: ['When you give chill: burn as much', {foe: {burn: 4, chill: 4}}, [1], {clan: ['iceCutter']}],
 	iceBox: ['As a fight starts: its chill never fades', {taken: 12}, ['strike', 'strike'], {foe: {chill: 4}}],
 	jamSyringe: ['When you kill: heal 5', {health: 55}, ['strike'], {...WEAK, run: {health: 50}}],
@@ -39,10 +39,10 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	glassCloche: ['Your hits are doubled. Hits on you are 50% bigger. As a fight starts: you cannot Flee', {dealt: 10, taken: 15, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, ['strike']],
 	piggyBank: ['After a win: gain gold: 8 plus 1 per 10 gold', {gold: 100 + 18 + 14}, ['strike'], WEAK],
 	goldenSyrup: ['Your attacks do 1 more per 20 gold. When found: gain 30 gold', {dealt: 10}, ['strike']],
-	starter: ['As a fight starts: store 6. After a win: grow by 3 for good', {outcome: 'won', growth: 3}, ['strike'], {foeHealth: 11}],
+	starter: ['As a fight starts: store 6. After a win: its number rises by 3 for the run', {outcome: 'won', growth: 3}, ['strike'], {foeHealth: 11}],
 	stockpot: ['After a win: the knight gains 3 greatest health', {health: 103, maxHealth: 103}, ['strike'], WEAK],
-	whetstone: ['Your attacks do 1 more. After a win: grow by 1 for good', {outcome: 'won', growth: 1}, ['strike'], {foeHealth: 6}],
-	gingerBeer: ['Every second turn: deal 4 to all. After a win: grow by 2 for good', {dealt: 4}, ['guard', 'guard']],
+	whetstone: ['Your attacks do 1 more. After a win: its number rises by 1 for the run', {outcome: 'won', growth: 1}, ['strike'], {foeHealth: 6}],
+	gingerBeer: ['Every second turn: deal 4 to all. After a win: its number rises by 2 for the run', {dealt: 4}, ['guard', 'guard']],
 	funeralBiscuits: ['As a fight starts: fury 2 per follower lost or dismissed. When found: dismiss a follower', {us: {fury: 2}}, [], {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
 	tableForTwo: ['Each turn, with at most 7 followers: one more call. When found: dismiss a follower twice', {calls: 2}, [], idlers(7)],
 	rollingPin: ['If you have called nobody, your attacks are tripled', {dealt: 20}, ['strike', 1, 'strike']],
@@ -82,4 +82,10 @@ test.each(having('whenFound'))('finding the %s does what its text says', id => {
 test('a relic that has grown says so, and does so', () => {
 	expect(relicText(BUILT_IN, 'whetstone', 4)).toMatch(/^Your attacks do 5 more/);
 	expect(scene({run: {relics: [{id: 'whetstone', growth: 4}]}}).play('strike').facts.dealt).toBe(10);
+});
+
+test('a relic that doubles what is given leaves a doubling as it is', () => {
+	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
+		stored: 216,
+	});
 });

@@ -76,6 +76,18 @@ describe('the road', () => {
 		expect(played.play('next').game.view().run.phase).toBe('camp');
 	});
 
+	test('the defeat that leaves one candle gives a pick of relics', () => {
+		expect(scene({run: {health: 5, candles: 2}}).play('strike').facts).toMatchObject({candles: 1, picks: ['2 relics']});
+	});
+
+	test('minions offer followers of the family that their door names', () => {
+		const door = {kind: 'minions', foes: ['dummy'], power: 1, gold: 0, family: 'archer'} as const;
+		const [pick] = through(door).play('strike').game.view().run.picks;
+		const families =
+			'offers' in pick && pick.offers.map(offer => 'follower' in offer && BUILT_IN.trades[offer.follower.trade].family);
+		expect(families).toEqual(['archer', 'archer', 'archer']);
+	});
+
 	test('the last candle ends the run, and so does the boss', () => {
 		expect(
 			scene({run: {health: 5, candles: 1}})
@@ -91,8 +103,8 @@ describe('the road', () => {
 
 	test('a win scores the boss and each candle, and more at a higher difficulty', () => {
 		const scoreAt = (difficulty: number) =>
-			scene({foes: ['filling'], us: {stored: 9999}, run: {difficulty}})
-				.play('strike')
+			scene({foes: ['filling'], us: {fury: 9999}, run: {difficulty}})
+				.play('strike', 'strike')
 				.game.result().score;
 		expect([scoreAt(1), scoreAt(3)]).toEqual([450, 675]);
 	});

@@ -4,7 +4,7 @@ import {count, nameShape, pairShape, type Shaped, smallCount, type TypesOf, with
 import {contentShape, LANES, MOST_ENTRIES, MOST_FOLLOWERS} from './entries.js';
 import {HIGHEST_RANK, LARGEST_HAND, MOST_FOES, MOST_TURNS} from './numbers.js';
 import {optionsProblem} from './references.js';
-import {FIGHT_KINDS, idShape} from './vocabulary.js';
+import {FAMILIES, FIGHT_KINDS, idShape} from './vocabulary.js';
 
 const number = count.max(2 ** 31);
 const ids = z.array(idShape).max(4 * MOST_ENTRIES);
@@ -82,7 +82,14 @@ const fight = z.object({
 });
 
 const door = z.discriminatedUnion('kind', [
-	z.object({kind: z.enum(['minions', 'elite']), foes: ids.min(1).max(MOST_FOES), power: number, gold: number}),
+	z.object({
+		kind: z.enum(['minions', 'elite']),
+		foes: ids.min(1).max(MOST_FOES),
+		power: number,
+		gold: number,
+		/** That of the followers who are offered after it; any, if there is none. */
+		family: z.enum(FAMILIES).optional(),
+	}),
 	z.object({kind: z.literal('oven')}),
 	z.object({kind: z.literal('captive'), trade: idShape}),
 	z.object({kind: z.literal('event'), event: idShape}),

@@ -71,7 +71,7 @@ function rateOf(rate: number, [one, many]: readonly [string, string]): string {
 function multipleOf(rate: number, measure: string): string {
 	if (rate === 1) return measure;
 	const share = `${Math.round(100 * rate)}%${measure === 'as much' ? '' : ' of'}`;
-	return `${{0.5: 'half', 2: 'twice'}[rate] ?? (Number.isInteger(rate) ? `${rate} times` : share)} ${measure}`;
+	return `${{0.5: 'half', 2: 'twice'}[rate] ?? (rate > 1 ? `${rate} times` : share)} ${measure}`;
 }
 
 export function measureOf(per: string, of: 'self' | 'foe' | undefined, voice: Voice): string {

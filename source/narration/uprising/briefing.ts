@@ -104,8 +104,7 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 			return fight ? playInWords(view, fight, means.play) : '';
 		case 'door': {
 			const {lines} = doorCard(content, means.door);
-			const foes = 'foes' in means.door ? means.door.foes.length : 0;
-			return lines.slice(0, means.door.kind === 'event' ? undefined : 1 + Number(foes > 0)).join('. ');
+			return lines.join('. ');
 		}
 		case 'take': {
 			const {offer} = means;

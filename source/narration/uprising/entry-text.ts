@@ -9,7 +9,7 @@ import {troopOf} from '../../domain/uprising/fight/armies.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
 import {intentOf} from '../../domain/uprising/fight/preview.js';
 import {guardOf} from '../../domain/uprising/fight/turn.js';
-import {OVEN_HEALING, PRICES} from '../../domain/uprising/numbers.js';
+import {LARGEST_HAND, OVEN_HEALING, PRICES} from '../../domain/uprising/numbers.js';
 import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, Offer, Source, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
@@ -23,7 +23,7 @@ export type Card = {readonly title: string; readonly lines: readonly string[]};
 type Person = Pick<Follower, 'trade'> & Partial<Pick<Follower, 'rank' | 'growth'>>;
 
 const ABILITY_USES = {
-	strength: 'hit harder',
+	strength: 'hit harder and more often',
 	constitution: 'take less',
 	dexterity: 'dodge',
 	charisma: 'last longer',
@@ -157,7 +157,7 @@ export function doorText(content: Content, door: Door): string {
 		const foe = foeOf(content, id);
 		return foeUnit(id, 'health' in foe ? foe.health : 0, door.power).health;
 	});
-	return `${healths.join(' + ')} health. Win ${door.gold} gold${door.kind === 'elite' ? ', a relic' : ''} and a follower`;
+	return `${healths.join(' + ')} health. Win ${door.gold} gold${door.kind === 'elite' ? ', a relic' : ''} and ${door.family === 'archer' ? 'an' : 'a'} ${door.family ?? 'follower'}`;
 }
 
 export function doorCard(content: Content, door: Door): Card {
@@ -167,9 +167,15 @@ export function doorCard(content: Content, door: Door): Card {
 		const {options} = entryOf(content.events, door.event);
 		return {title, lines: options.map(option => `${option.label}: ${describeOutcomes(option.do, content)}`)};
 	}
-	const foes =
-		door.kind === 'oven' ? [] : [...new Set(door.foes)].map(kind => foeCard(content, {kind, power: door.power}));
-	const told = foes.flatMap(foe => (foes.length > 1 ? [`${foe.title}. ${foe.lines.join('. ')}`] : foe.lines));
+	const told =
+		door.kind === 'oven'
+			? []
+			: [...new Set(door.foes)].map(kind => {
+					const voice: Voice = {content, bearer: 'it', power: door.power / 100};
+					const {name, moves} = foeOf(content, kind);
+					const round = moves.map(move => describeEffects(move.do, voice)).join('; then ');
+					return [`${name}: ${round}`, ...foeRules(content, {kind, power: door.power})].join('. ');
+				});
 	return {title, lines: [doorText(content, door), ...told]};
 }
 
@@ -223,9 +229,18 @@ function glossary(content: Content, rules: readonly Rule[], scale: number, giver
 		'amount' in effect && typeof effect.amount === 'object' ? effect.amount.per : undefined,
 	];
 	const named = new Set(rules.flatMap(rule => [rule.if?.status, ...rule.do.flatMap(namedBy)]));
-	return Object.entries(content.statuses).flatMap(([id, {name, harmful = false}]) =>
-		named.has(id)
-			? `${name}. ${statusText(content, id, {scale, bearer: harmful === (giver === 'you') ? 'it' : 'you'})}`
-			: [],
-	);
+	const effects = rules.flatMap(rule => rule.do);
+	const statuses = Object.entries(content.statuses).flatMap(([id, {name, harmful = false}]) => {
+		const isOwn =
+			!harmful || effects.some(effect => effect.verb === 'give' && effect.status === id && effect.to === 'self');
+		return named.has(id)
+			? `${name}. ${statusText(content, id, {scale, bearer: isOwn === (giver === 'you') ? 'you' : 'it'})}`
+			: [];
+	});
+	const has = (verb: Effect['verb']): boolean => effects.some(effect => effect.verb === verb);
+	return [
+		...statuses,
+		...(has('draw') ? [`At most ${LARGEST_HAND} step forward in one turn`] : []),
+		...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : []),
+	];
 }

@@ -11,7 +11,7 @@ import {uprisingLog} from './log.js';
 const PARAGRAPHS = {
 	run:
 		'A run has three acts, each a raid, a camp, a duel and a war, and then the Cupcake Singularity. ' +
-		`You have ${CANDLES} candles. Each defeat puts one out, and the run ends with the last, or with a fall to the boss.`,
+		`You have ${CANDLES} candles. Each defeat puts one out, and the run ends with the last, or with a fall to the boss. Down to one, you pick a rare relic.`,
 	turn:
 		`Each turn the foe's next move is shown, and ${HAND} of your clan step forward. Call one or none, and then your side ` +
 		'acts. A quick call is free. Everyone steps forward once before anyone does twice.',
@@ -27,9 +27,9 @@ const PARAGRAPHS = {
 		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, and may take the loser's weapon.",
 	war:
 		`War: your champion, archers and barbarians charge by the rules of Clan War, and calls and relics count ${WAR_SCALE} ` +
-		'times over. To Guard is to hold the line and not charge. Only the living step forward. After a win, the fighters who survived are promoted and the fallen get up. ' +
+		'times over. To Guard is to hold the line and not charge. Only the living step forward. A blow that is too much for one fighter is wasted, and burn is shared by all. After a win, each fighter whom you called and who survived is promoted, and the fallen get up. ' +
 		'After a defeat, whoever you called last is lost for good.',
-	boss: `The Singularity cannot be fled. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
+	boss: `The Singularity cannot be fled, and must be felled twice. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
 	score:
 		`Score: ${POINTS.minions} a fight, ${POINTS.elite} an elite, ${POINTS.duel} a duel, ${POINTS.war} a war and ${POINTS.boss} ` +
 		`the boss, with ${POINTS.candle} for each candle still lit. Each difficulty above the first adds ${100 * DIFFICULTY_BONUS}%.`,

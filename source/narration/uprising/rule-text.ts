@@ -125,7 +125,7 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	absorb: () => 'are blocked, which uses it up',
 	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
 	spend: ({amount}, voice) => `${voice.bearer === 'you' ? 'pay' : 'steal'} ${goldOf(amount, voice)}`,
-	grow: ({amount}, voice) => `grow by ${amountOf(amount, plain(voice))} for good`,
+	grow: ({amount}, voice) => `its number rises by ${amountOf(amount, plain(voice))} for the run`,
 	toughen: ({amount}, voice) =>
 		`${voice.bearer === 'you' ? 'the knight gains' : 'gain'} ${amountOf(amount, plain(voice))} greatest health`,
 	draw: ({amount}) => `${amount} more ${amount === 1 ? 'steps' : 'step'} forward`,

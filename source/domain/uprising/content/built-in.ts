@@ -4,7 +4,7 @@ import {changes} from '../../arena/abilities.js';
 import {belt, footwear, headgear, potion} from '../../arena/bag.js';
 import type {Act, Content, Difficulty, KnightKind, Row, Table, Ware} from '../entries.js';
 import {EVENTS} from './events.js';
-import {BOSSES, ELITES, MINIONS} from './foes.js';
+import {BOSSES, ELITES, MINIONS, SECOND_HELPINGS} from './foes.js';
 import {RELICS} from './relics.js';
 import {CHAMPIONS, CLANS} from './rivals.js';
 import {attack, give, multiply, on, onlyIf, per} from './shorthand.js';
@@ -18,7 +18,7 @@ const KNIGHTS: Table<KnightKind> = {
 		health: 54,
 		strike: 5,
 		guard: [give('shield', 6)],
-		rules: [on('guarded', give('fury', 3))],
+		rules: [on('guarded', give('fury', 2))],
 		clan: ['pikeman', 'pikeman', 'poacher', 'potwasher', 'torchbearer', 'shieldmaiden'],
 	},
 	brioche: {
@@ -66,9 +66,9 @@ function rowsOf(gold: number): Row[] {
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 2}), stamina: 40, power: 100, hardiness: 150, prize: 25},
-	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 6, constitution: 2}), stamina: 140, power: 160, hardiness: 200, prize: 35},
-	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 10, constitution: 4, dexterity: 2}), stamina: 330, power: 240, hardiness: 270, prize: 45},
+	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 2}), stamina: 40, power: 100, hardiness: 125, prize: 25},
+	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 8, constitution: 2}), stamina: 140, power: 160, hardiness: 160, prize: 35},
+	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 14, constitution: 4}), stamina: 290, power: 240, hardiness: 200, prize: 45},
 ];
 
 const WARES: Table<Ware> = {
@@ -99,7 +99,7 @@ export const BUILT_IN: Content = {
 	relics: RELICS,
 	knights: KNIGHTS,
 	holdTheLine: [give('shield', per('clanAttack', 0.5))],
-	minions: MINIONS,
+	minions: {...MINIONS, ...SECOND_HELPINGS},
 	elites: ELITES,
 	bosses: BOSSES,
 	champions: CHAMPIONS,

@@ -39,21 +39,34 @@ export const ELITES: Table<Minion> = {
 	plumPudding: {name: 'Plum Pudding', act: 3, health: 230, moves: [move('Steam', attack(14)), move('Sixpence', attack(12, {pierce: true})), move('Cannonball', attack(26))], rules: [onlyIf('called', {family: 'barbarian'}, give('armour', 2))]},
 };
 
+const THICK = onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5));
+const GREEDY = onlyIf('turnEnd', {every: 2}, SWALLOW);
+const FEEDS = on('called', give('fury', 1));
+const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), give('fury', 2));
+
+/** Each boss falls twice, so that no one blow ends the run. */
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 720, greeting: 'ALL THINGS END IN CRUMBS.',
-		moves: [move('Harden', give('shield', 30), attack(10)), move('Grind', attack(7, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(30))],
-		rules: [onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5))],
+		name: 'The Crust', health: 300, greeting: 'ALL THINGS END IN CRUMBS.',
+		moves: [move('Harden', give('shield', 30), attack(10)), move('Grind', attack(6, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(28))],
+		rules: [THICK, on('fell', {verb: 'summon', minion: 'lastCrust'})],
 	},
 	filling: {
-		name: 'The Filling', health: 860, greeting: 'YOU HAVE ONLY LET ME OUT.',
-		moves: [move('Ooze', attack(14)), move('Lick', attack(4, {times: 2})), move('Engulf', attack(28)), move('Digest', give('fury', 3))],
-		rules: [onlyIf('turnEnd', {every: 2}, SWALLOW)],
+		name: 'The Filling', health: 360, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		moves: [move('Ooze', attack(14)), move('Lick', attack(10)), move('Engulf', attack(26)), move('Digest', give('fury', 3))],
+		rules: [GREEDY, on('fell', {verb: 'summon', minion: 'lastFilling'})],
 	},
 	core: {
-		name: 'The Molten Core', health: 720, greeting: 'I AM THE LAST COURSE.',
+		name: 'The Molten Core', health: 300, greeting: 'I AM THE LAST COURSE.',
 		moves: [move('Scald', give('burn', 3), attack(7)), move('Erupt', attack(18)), move('Flow', attack(6, {pierce: true}))],
-		rules: [on('called', give('fury', 1))],
+		rules: [FEEDS, on('fell', {verb: 'summon', minion: 'lastCore'})],
 	},
+};
+
+// prettier-ignore
+export const SECOND_HELPINGS: Table<Minion> = {
+	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 240, moves: [RISE_AGAIN, move('Splinter', attack(8, {times: 3})), move('Crush', attack(32))], rules: [THICK]},
+	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 300, moves: [RISE_AGAIN, move('Engulf', attack(28)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY]},
+	lastCore: {name: 'The White Heat', looks: 'core', health: 260, moves: [RISE_AGAIN, move('Erupt', attack(22)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS]},
 };

@@ -40,7 +40,7 @@ export const RELICS: Table<Relic> = {
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},
 
-	starter: {name: 'Sourdough Starter', rarity: 'common', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 6))), on('won', grow(3))]},
+	starter: {name: 'Sourdough Starter', rarity: 'uncommon', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 6))), on('won', grow(3))]},
 	stockpot: {name: 'Stockpot', rarity: 'common', build: 'growth', rules: [on('won', {verb: 'toughen', amount: 3})]},
 	whetstone: {name: 'Whetstone', rarity: 'uncommon', build: 'growth', rules: [on('attacking', add(per('growth', 1, 1))), on('won', grow(1))]},
 	gingerBeer: {name: 'Ginger Beer Plant', rarity: 'uncommon', build: 'growth', rules: [onlyIf('turnStart', {every: 2}, deal(per('growth', 1, 4), {to: 'all'})), on('won', grow(2))]},

@@ -11,7 +11,7 @@ export const TRADES: Table<Trade> = {
 	torchbearer: {name: 'Torchbearer', family: 'archer', rarity: 'common', build: 'burn', rules: [call(give('burn', 4))]},
 	lamplighter: {name: 'Lamplighter', family: 'civilian', rarity: 'common', build: 'burn', quick: true, rules: [call(give('burn', 2))]},
 	stoker: {name: 'Stoker', family: 'civilian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', per('burn', 1, 3)))]},
-	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 3, 5)), clear('burn'))]},
+	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 3, 9)), clear('burn'))]},
 	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn', 0.5, 2)))]},
 	rocketeer: {name: 'Rocketeer', family: 'archer', rarity: 'uncommon', build: 'burn', rules: [call(deal(3, {to: 'all'}), give('burn', 3, 'all'))]},
 
@@ -37,8 +37,8 @@ export const TRADES: Table<Trade> = {
 
 	berserker: {name: 'Berserker', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(bleed(2), give('stored', 13))]},
 	wrestler: {name: 'Wrestler', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(give('fury', 3))]},
-	butcher: {name: 'Butcher', family: 'barbarian', rarity: 'uncommon', build: 'blood', rules: [call(deal(per('wounds', 0.25, 5)))]},
-	barber: {name: 'Barber', family: 'civilian', rarity: 'uncommon', build: 'blood', quick: true, rules: [call(bleed(1), give('fury', 2))]},
+	butcher: {name: 'Butcher', family: 'barbarian', rarity: 'uncommon', build: 'blood', rules: [call(deal(per('wounds', 0.25, 7)))]},
+	barber: {name: 'Barber', family: 'civilian', rarity: 'uncommon', build: 'blood', quick: true, rules: [call(bleed(1), give('fury', 3))]},
 	leech: {name: 'Leech', family: 'civilian', rarity: 'uncommon', build: 'blood', once: true, rules: [call(give('stored', 6)), on('attacked', heal(per('amount', 0.5)))]},
 	nurse: {name: 'Nurse', family: 'civilian', rarity: 'common', build: 'blood', quick: true, once: true, rules: [call(heal(5))]},
 
@@ -50,8 +50,8 @@ export const TRADES: Table<Trade> = {
 	squire: {name: 'Squire', family: 'barbarian', rarity: 'uncommon', build: 'growth', quick: true, once: true, rules: [call(give('shield', per('growth', 1, 2)), grow(1))]},
 	trophyHunter: {name: 'Trophy Hunter', family: 'archer', rarity: 'rare', build: 'growth', rules: [call(deal(per('growth', 1, 7))), on('killed', grow(2))]},
 
-	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 4, 8)))]},
-	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(3), deal(16, {to: 'all'}))]},
+	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 4, 10)))]},
+	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(2), deal(18, {to: 'all'}))]},
 	hermit: {name: 'Hermit', family: 'civilian', rarity: 'rare', build: 'few', rules: [call(deal(per('followers', -2, 34)))]},
 	hypnotist: {name: 'Hypnotist', family: 'civilian', rarity: 'rare', build: 'few', once: true, rules: [call(give('daze', 1), give('crack', 2))]},
 	mime: {name: 'Mime', family: 'civilian', rarity: 'rare', build: 'few', quick: true, rules: [call(give('shield', 2), {verb: 'repeat'})]},

@@ -30,25 +30,24 @@ export function lossesOf({armies, exposure}: Fight, side: Side): number[] {
 	);
 }
 
-/** Where damage falls on an army: from its front, from its back, or on each fighter in proportion to these losses. */
-export type Spread = 'front' | 'back' | readonly number[];
+/** Where damage falls on an army: on the fighter at its front or back, on all alike, or in proportion to these losses. */
+export type Spread = 'front' | 'back' | 'even' | readonly number[];
 
-/** What is too much for one fighter passes to the next, so none of the damage is wasted. */
+/** As in Clan War, what is too much for a fighter is wasted, so no one blow ends a war. */
 export function wounded(army: readonly Troop[], damage: number, spread: Spread): Troop[] {
-	const shares = typeof spread === 'string' ? [] : spread;
+	const isAlive = (troop: Troop): boolean => troop.health > 0;
+	const shares =
+		spread === 'even' ? army.map(troop => Number(isAlive(troop))) : typeof spread === 'string' ? [] : spread;
 	const total = Math.max(
 		1,
 		sumOf(shares, share => share),
 	);
-	const losses = army.map(({health}, place) => Math.min(health, Math.floor((damage * (shares[place] ?? 0)) / total)));
-	let left = damage - sumOf(losses, loss => loss);
-	for (let step = 0; step < army.length && left > 0; step++) {
-		const place = spread === 'back' ? army.length - 1 - step : step;
-		const more = Math.min(left, itemAt(army, place).health - itemAt(losses, place));
-		losses[place] = itemAt(losses, place) + more;
-		left -= more;
-	}
-	return army.map((troop, place) => changed(troop, -itemAt(losses, place), 0));
+	const losses = army.map((_, place) => Math.floor((damage * (shares[place] ?? 0)) / total));
+	const aimedAt = spread === 'back' ? army.findLastIndex(isAlive) : army.findIndex(isAlive);
+	const rest = damage - sumOf(losses, loss => loss);
+	return army.map((troop, place) =>
+		changed(troop, -Math.min(troop.health, itemAt(losses, place) + (place === aimedAt ? rest : 0)), 0),
+	);
 }
 
 /** Heals the living from the front. The fallen stay down. */

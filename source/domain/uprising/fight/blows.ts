@@ -76,24 +76,24 @@ export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'fro
 	let through = value;
 	for (const status of pierce ? [] : absorbers) through += changeStacks(draft, to, status, -through);
 	const blocked = value - through;
-	const kills = wound(draft, to, through, spread);
-	draft.emit({type: 'hit', from, to, amount: through, blocked, attack: isAttack});
+	const {damage, kills} = wound(draft, to, through, spread);
+	draft.emit({type: 'hit', from, to, amount: damage, blocked, attack: isAttack});
 
 	const stands = unitOf(fight, to).health > 0;
 	if (blocked > 0 && stands) resolver.fire('blocked', to, {amount: blocked, other: from});
-	afterWound(resolver, to, through, kills, from);
-	resolver.fire('hit', from, {amount: through, other: to});
+	afterWound(resolver, to, damage, kills, from);
+	resolver.fire('hit', from, {amount: damage, other: to});
 	if (!isAttack) return;
-	resolver.fire('attacked', from, {amount: through, other: to});
+	resolver.fire('attacked', from, {amount: damage, other: to});
 	if (stands) resolver.fire('struck', to, {amount: value, other: from});
 }
 
 /** A loss of health that is no hit: nothing changes it and nothing blocks it. */
 export function hurt(resolver: Resolver, who: number, amount: number): void {
 	if (amount <= 0) return;
-	const kills = wound(resolver.draft, who, amount, 'front');
-	resolver.draft.emit({type: 'hurt', who, amount});
-	afterWound(resolver, who, amount, kills, who === 0 ? undefined : 0);
+	const {damage, kills} = wound(resolver.draft, who, amount, 'even');
+	resolver.draft.emit({type: 'hurt', who, amount: damage});
+	afterWound(resolver, who, damage, kills, who === 0 ? undefined : 0);
 }
 
 export function heal(draft: Draft, who: number, amount: number): void {
@@ -122,19 +122,18 @@ function changeStacks(draft: Draft, who: number, status: string, by: number): nu
 	return change;
 }
 
-/** Returns how many fell. */
-function wound(draft: Draft, who: number, damage: number, spread: Spread): number {
+/** All of a blow counts against one foe, so that a huge turn looks huge; against an army, only what its fighters lose. */
+function wound(draft: Draft, who: number, amount: number, spread: Spread): {damage: number; kills: number} {
 	const fight = draft.battle;
 	const {health} = unitOf(fight, who);
-	if (damage === 0 || health === 0) return 0;
-	if (who > 0) fight.dealt += damage;
-	if (fight.kind !== 'war') {
-		draft.changeUnit(who, {health: Math.max(0, health - damage)});
-		return Number(damage >= health);
-	}
+	if (amount === 0 || health === 0) return {damage: 0, kills: 0};
 	const army = fight.armies[sideOf(who)];
-	setArmy(draft, who, wounded(army, damage, spread));
-	return numberAlive(army) - numberAlive(fight.armies[sideOf(who)]);
+	const isWar = fight.kind === 'war';
+	if (isWar) setArmy(draft, who, wounded(army, amount, spread));
+	else draft.changeUnit(who, {health: Math.max(0, health - amount)});
+	const damage = isWar ? health - unitOf(fight, who).health : amount;
+	if (who > 0) fight.dealt += damage;
+	return {damage, kills: isWar ? numberAlive(army) - numberAlive(fight.armies[sideOf(who)]) : Number(amount >= health)};
 }
 
 function setArmy(draft: Draft, who: number, army: Fight['armies'][0]): void {

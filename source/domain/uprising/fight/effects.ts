@@ -24,10 +24,16 @@ const VERBS: {readonly [Word in Verb]: VerbRule<Word>} = {
 	},
 	give(resolver, firing, {status, amount, to}) {
 		const {draft} = resolver;
-		const stacks = valueOf(draft, firing, amount, entryOf(draft.content.statuses, status).timed ? 'plain' : 'full');
+		const scaling = entryOf(draft.content.statuses, status).timed ? 'plain' : 'full';
+		const stacks = valueOf(draft, firing, amount, scaling);
 		if (stacks === 0) return;
+		// Multiplying a status is not giving it, or one relic would turn a doubling into a quadrupling.
+		const given =
+			typeof amount === 'object' && amount.per === status ? valueOf(draft, firing, amount.plus ?? 0, scaling) : stacks;
 		for (const who of targetsOf(draft.battle, firing, to ?? usualTarget(draft.content, status))) {
-			const {value} = resolver.reckon(['giving'], firing.who, {amount: stacks, status, other: who});
+			const reckoned =
+				given > 0 ? resolver.reckon(['giving'], firing.who, {amount: given, status, other: who}).value : 0;
+			const value = Math.max(0, stacks - given + reckoned);
 			const held = unitOf(draft.battle, who).statuses[status] ?? 0;
 			if (firing.who === 0 && value > 0) notePeak(draft, status, capped(held + value));
 			changeStatus(draft, who, status, value);
@@ -188,7 +194,7 @@ function strikeOut(
 	const {draft} = resolver;
 	const value = valueOf(draft, firing, amount);
 	if (value === 0 && verb === 'deal') return;
-	const spread = to === 'back' ? 'back' : 'front';
+	const spread = to === 'back' ? 'back' : to === 'all' ? 'even' : 'front';
 	for (let left = valueOf(draft, firing, times, 'plain'); left > 0 && resolver.mayGoOn(); left--) {
 		// Whoever falls to thorns in mid-flurry stops; a rule about its own fall still goes off.
 		if (unitOf(draft.battle, firing.who).health === 0 && firing.listener.rule.on !== 'fell') return;

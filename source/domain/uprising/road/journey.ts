@@ -5,7 +5,7 @@ import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
 import {changeGold} from '../fight/effects.js';
 import {beginFight, bossFight, doorFight, duelFight, warFight} from '../fight/line-up.js';
-import {CAMP_HEALING, PRICES} from '../numbers.js';
+import {CAMP_HEALING, DUEL_FAME, OFFERS, PRICES} from '../numbers.js';
 import {actOf, doorOf, healingOf, legOf, openLanes} from '../queries.js';
 import type {Fight, Run} from '../shapes.js';
 import {withFight, withHoldings} from '../story.js';
@@ -93,6 +93,10 @@ export function settleFight(draft: Draft, luck: Luck): void {
 		endRun(draft, false);
 		return;
 	}
+	const isLastStand = fight.outcome === 'lost' && run.candles === 1;
+	if (isLastStand) bringAbout(draft, [{verb: 'offerRelics', rarity: 'rare'}], luck);
+	if (fight.kind === 'duel' && run.act < draft.content.acts.length)
+		bringAbout(draft, [{verb: 'train', ability: 'charisma', amount: DUEL_FAME}], luck);
 	if (run.picks.length > 0 || fight.outcome === 'fled') {
 		moveOn(draft, luck);
 		return;
@@ -106,14 +110,16 @@ function stageAfter({stage, act}: Run, acts: number): Run['stage'] {
 	return ({raid: 'camp', camp: 'duel', duel: 'war', war: afterWar, lastCamp: 'boss', boss: 'boss'} as const)[stage];
 }
 
-function reward(draft: Draft, {kind, armies, players}: Fight, luck: Luck): void {
+function reward(draft: Draft, {kind, armies, players, past}: Fight, luck: Luck): void {
 	const {rows, prize} = actOf(draft);
 	const door = doorOf(draft.run);
 	if (kind === 'war') {
 		changeGold(draft, prize);
 		promote(
 			draft,
-			armies[0].flatMap(({follower, health}) => (follower !== null && health > 0 ? follower : [])),
+			past
+				.flatMap(turn => turn.called)
+				.filter(id => armies[0].some(({follower, health}) => follower === id && health > 0)),
 		);
 	} else if (players) {
 		changeGold(draft, prize);
@@ -126,7 +132,7 @@ function reward(draft: Draft, {kind, armies, players}: Fight, luck: Luck): void 
 		const odds = itemAt(rows, draft.run.path.length - 1);
 		changeGold(draft, door.gold);
 		if (kind === 'elite') offer(draft, relicOffers(draft, odds, luck));
-		offer(draft, followerOffers(draft, odds, luck));
+		offer(draft, followerOffers(draft, odds, luck, OFFERS, door.family));
 	}
 }
 

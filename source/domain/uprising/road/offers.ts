@@ -6,7 +6,7 @@ import type {Draft} from '../draft.js';
 import {entryOf, MOST_FOLLOWERS, type Relic, type Row, type Table} from '../entries.js';
 import {OFFERS, PRICES, RECENT_RELICS} from '../numbers.js';
 import type {Follower, Offer, Run} from '../shapes.js';
-import {RARITIES, type Rarity} from '../vocabulary.js';
+import {type Family, RARITIES, type Rarity} from '../vocabulary.js';
 
 /** The chance in a run, and what it must not bring up. */
 export type Luck = {readonly dice: Dice; readonly withheld: readonly string[]};
@@ -29,7 +29,7 @@ export function drawEntry(
 	const face = dice.between(1, 100);
 	const wanted = face <= odds.rare ? 'rare' : face <= odds.rare + odds.uncommon ? 'uncommon' : 'common';
 	const number = dice.between(0, 2 ** 20);
-	for (const rarity of [wanted, ...RARITIES]) {
+	for (const rarity of [wanted, 'uncommon', ...RARITIES]) {
 		const all = Object.keys(entries).filter(id => entries[id]?.rarity === rarity && !taken.includes(id));
 		const open = all.filter(id => !withheld.includes(id));
 		const first = all[number % all.length];
@@ -52,9 +52,17 @@ export function newFollower(draft: Draft, trade: string, dice: Dice, others: rea
 	return {id: draft.run.nextFollower++, name: pick(names, dice), trade, rank: 0, growth: 0};
 }
 
-export function followerOffers(draft: Draft, odds: RarityOdds, luck: Luck, number: number = OFFERS): Offer[] {
+export function followerOffers(
+	draft: Draft,
+	odds: RarityOdds,
+	luck: Luck,
+	number: number = OFFERS,
+	family?: Family,
+): Offer[] {
+	const {trades} = draft.content;
+	const others = family ? Object.keys(trades).filter(id => trades[id]?.family !== family) : [];
 	const followers: Follower[] = [];
-	for (const trade of drawEntries(draft.content.trades, odds, [], luck, number)) {
+	for (const trade of drawEntries(trades, odds, others, luck, number)) {
 		followers.push(newFollower(draft, trade, luck.dice, followers));
 	}
 	return followers.map(follower => ({kind: 'follower', follower, price: 0}));

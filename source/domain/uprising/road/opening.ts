@@ -7,6 +7,7 @@ import {Draft} from '../draft.js';
 import {type Content, entryOf, type Minion, type Row, type Table} from '../entries.js';
 import {CANDLES, PAIR_POWER, STARTING_GOLD} from '../numbers.js';
 import type {Door, Run, UprisingOptions, UprisingView} from '../shapes.js';
+import {FAMILIES} from '../vocabulary.js';
 import {drawEntry, type Luck, newFollower, type RarityOdds} from './offers.js';
 
 const CHAMPION: PlayerState = {
@@ -65,16 +66,18 @@ function idsInAct(foes: Table<Minion>, act: number): string[] {
 function doorsOf(content: Content, act: number, event: () => string, luck: Luck): Door[][] {
 	const minion = dealerOf(idsInAct(content.minions, act), luck.dice);
 	const elite = dealerOf(idsInAct(content.elites, act), luck.dice);
+	const family = dealerOf(FAMILIES, luck.dice);
 	const doorFor = (kind: Row['doors'][number], {power, gold}: Row): Door => {
 		switch (kind) {
 			case 'minion':
-				return {kind: 'minions', foes: [minion()], power, gold};
+				return {kind: 'minions', foes: [minion()], power, gold, family: family()};
 			case 'pair':
 				return {
 					kind: 'minions',
 					foes: [minion(), minion()],
 					power: Math.round(power * PAIR_POWER),
 					gold: Math.round(gold * PAIR_GOLD),
+					family: family(),
 				};
 			case 'elite':
 				return {kind: 'elite', foes: [elite()], power, gold: Math.round(gold * ELITE_GOLD)};
@@ -92,8 +95,8 @@ function doorsOf(content: Content, act: number, event: () => string, luck: Luck)
 }
 
 /** Deals every id once before it deals any twice. */
-function dealerOf(ids: readonly string[], dice: Dice): () => string {
-	let left: string[] = [];
+function dealerOf<Id>(ids: readonly Id[], dice: Dice): () => Id {
+	let left: Id[] = [];
 	return () => {
 		if (left.length === 0) left = shuffled(ids, dice);
 		return itemAt(left.splice(-1), 0);

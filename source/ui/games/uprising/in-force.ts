@@ -24,9 +24,10 @@ export const WAR_CARD: Card = {
 	title: 'A war',
 	lines: [
 		'A charge rolls about half your attack. Survivors gain attack each round',
+		'A call hits one fighter, and what is too much for that one is wasted',
 		'A charge is spread over all who stand. A call hits the front fighter',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
-		'† marks who would fall. They get up afterwards, but only survivors are promoted',
+		'† marks who would fall. They get up afterwards. Fighters you call are promoted if they survive',
 	],
 };
 

@@ -24,7 +24,7 @@ const offered = (kind: string): Test =>
 // prettier-ignore
 export const LESSONS: readonly Lesson[] = [
 	{id: 'duel', when: fighting(({kind}) => kind === 'duel'), text: 'Both swings are rolled already. Call one, then Swing (s) or Guard (g).'},
-	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times over. Win, and the survivors are promoted.`},
+	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times. Fighters you call earn a promotion.`},
 	{id: 'charge', when: fighting(({kind}) => kind === 'war'), text: 'A charge rolls about half your attack, which survivors raise each round.'},
 	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: '† marks who would fall. Guard (g) holds the line in place of a charge.'},
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'No fleeing, and no candle will save you: this fight decides the run.'},
