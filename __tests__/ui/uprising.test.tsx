@@ -7,6 +7,7 @@ import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {endOf} from '../../source/ui/games/uprising/parts.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
+import {endingOf} from '../../source/ui/screens/ending.js';
 import {begin, screenOf} from './screens.js';
 
 const wordsOf = part =>
@@ -201,6 +202,15 @@ test('the smallest screen shows the whole of a first turn', () => {
 test('reading starts with what is highlighted', () => {
 	const [firstRow] = uprisingPresenter.details.layOut(turnWith({}), 76, STANDARD_PALETTE, 'ada');
 	expect(wordsOf(firstRow)).toBe('Ada the Cook');
+});
+
+test('the ending answers to no digit, and its line to share names no path', () => {
+	const session = begin('uprising');
+	for (const choose = botFor(session, 'random'); session.prompt();) session.choose(choose(session.prompt()));
+	const {menu, remarks} = endingOf({session, origin: 'fresh'}, {command: 'node bin/x.js'}, DEFAULT_SETTINGS.keys);
+	expect(menu).toMatchObject({keyed: true});
+	expect(menu.items.flatMap(({hotkey}) => hotkey ?? [])).toEqual(['r', 'q']);
+	expect(wordsOf(remarks.at(-1))).toContain('Beat it: crumbfall uprising --seed crumb');
 });
 
 test('every tip fits the smallest screen', () => {

@@ -16,6 +16,8 @@ import {type Frame, takeOf} from './frame.js';
 const HOME = outlined(CASTLE);
 /** The knight keeps this much of the middle, to each side. */
 const KNIGHTS_ROOM = 16;
+/** On a lower stage the knight stands in front of it, and loses the boots rather than the head. */
+const KNIGHTS_HEIGHT = 18;
 
 /** As many as there is room for, with the most promoted nearest to the knight. */
 function drawClan(frame: Frame, stanceOf: (id: number) => FollowerStance): void {
@@ -39,7 +41,7 @@ export function drawVictory(frame: Frame): void {
 	drawFireworks(canvas, ground, clock);
 	if (ground > 2 * FOLLOWER.height - 4) drawLandmark(canvas, HOME, middle, ground - 2, hazeOf(HOMELAND, 0.6));
 	drawClan(frame, id => cheering(frame, id));
-	drawKnight(canvas, outfitOf(knight), {x: middle, y: ground}, clock, {
+	drawKnight(canvas, outfitOf(knight), {x: middle, y: Math.max(ground, KNIGHTS_HEIGHT)}, clock, {
 		pose: 'cheer',
 		lift: Math.round(arc((clock / 900) % 1)),
 	});

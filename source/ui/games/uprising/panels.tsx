@@ -69,7 +69,7 @@ function strip(block: Block, start: Row, {width, height}: Extent): Row[] {
 	const fits = (...parts: Part[]): boolean => rowWidth(row(start, joined(parts))) <= width;
 	if (height === 1) {
 		const parts = [move, statuses, ...brief.filter(line => line !== move)];
-		return [briefest && !fits(...parts) ? row(title, ' ', briefest) : row(start, joined(parts))];
+		return [briefest && !fits(...parts) ? row(title, '  ', briefest) : row(start, joined(parts))];
 	}
 	if (health) {
 		const [first, ...rest] = lines.filter(line => rowWidth(row(line)) > 0);

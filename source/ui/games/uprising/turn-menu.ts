@@ -6,7 +6,7 @@ import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/ch
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
-import {followerOf, isKnightsFight, scaleOf} from '../../../domain/uprising/queries.js';
+import {followerOf, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {callText, followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
@@ -16,9 +16,9 @@ import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shorten
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
+import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
 import {changesRow, lossesInWords, outcomeRow, turnAfter} from './outcomes.js';
-import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {endOf, readable, shadeOf, tradeWithRank} from './parts.js';
 import {wayOutInstead} from './peril.js';
 
@@ -83,11 +83,14 @@ function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answ
 		answers.find(({means}) => means.kind === 'play' && isDeepStrictEqual(means.play, step))?.label;
 	return () => {
 		const way = wayOutInstead(asking.view, play);
-		if (!way) return line.pick();
+		if (!way) {
+			line.pick();
+			return;
+		}
 		const steps = way.map(step => labelOf(step) ?? 'one more call').join(', then ');
 		const text = `${play.kind === 'call' ? 'Whatever follows this call' : 'If you do'}, you fall. This way you do not: ${steps}.`;
 		const warning = {title: 'You would fall', text, stay: 'Think again'};
-		return confirmed(asking, {...line, label: `${answer.label}, and fall`}, warning)();
+		confirmed(asking, {...line, label: `${answer.label}, and fall`}, warning)();
 	};
 }
 
