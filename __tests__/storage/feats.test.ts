@@ -12,7 +12,7 @@ import {begin, newHome, playOn} from './support.js';
 const {defaults} = RULES.uprising;
 const SETUP = {game: 'uprising', seed: 'fig', options: defaults};
 const EMPTY_RUN = begin('uprising').result();
-const FIERY_RUN = {...EMPTY_RUN, peaks: {burn: 12}};
+const FIERY_RUN = {...EMPTY_RUN, peaks: {burn: 20}};
 const storeWith = (result, packs = []) => ({history: () => [{options: {packs}, result}]});
 
 describe('a new run', () => {
