@@ -152,9 +152,9 @@ const DIFFICULTIES: Scenario[] = [
 	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
 	['Every foe, in duels, wars and the boss fight, hits on it are 30% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
-	['Every foe, after every second turn: 1 fewer will step forward', {hand: 2}, strikes(2)],
-	['Every foe, when it falls, in minion fights and elite fights: attack for 3 per act', {taken: 3, outcome: 'won'}, strikes(1), {foeHealth: 5}],
-	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
+	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, strikes(3)],
+	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],
+	['Every foe, with at most 50% health, its attacks are 20% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
 ];
 
 test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(

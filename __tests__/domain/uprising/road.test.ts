@@ -76,8 +76,10 @@ describe('the road', () => {
 		expect(played.play('next').game.view().run.phase).toBe('camp');
 	});
 
-	test('the defeat that leaves one candle gives a pick of relics', () => {
-		expect(scene({run: {health: 5, candles: 2}}).play('strike').facts).toMatchObject({candles: 1, picks: ['2 relics']});
+	test('the defeat that leaves one candle gives a pick of relics, and still ends the raid', () => {
+		const played = scene({run: {health: 5, candles: 2}}).play('strike', 'next');
+		expect(played.facts).toMatchObject({candles: 1, picks: ['2 relics']});
+		expect(played.play('pass').game.view().run).toMatchObject({phase: 'camp', health: 50});
 	});
 
 	test('minions offer followers of the family that their door names', () => {

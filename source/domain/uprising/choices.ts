@@ -158,7 +158,7 @@ function campAnswers(view: UprisingView): Answer[] {
 	const services = (['promote', 'dismiss'] as const)
 		.filter(deed => !run.served.includes(deed) && PRICES[deed] <= run.gold && candidatesFor(run, deed).length > 0)
 		.map(deed => service(deed, PRICES[deed]));
-	const label = run.stage === 'camp' ? 'Leave for the duel' : 'Face the Singularity';
+	const label = run.stage === 'camp' ? 'Leave for the duel' : `Face ${foeOf(view.content, run.boss).name}`;
 	return [...offerAnswers(view, run.stall), ...services, {id: 'leave', label, words: ['done'], means: {kind: 'leave'}}];
 }
 

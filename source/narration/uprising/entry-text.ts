@@ -194,12 +194,12 @@ export function knightCard(content: Content, id: string): Card {
 }
 
 /** The rule that this difficulty adds to those before it. */
-export function difficultyText(content: Content, difficulty: number, act?: number): string {
+export function difficultyText(content: Content, difficulty: number, act?: number, scale = 1): string {
 	const {you, foes, start} = itemAt(content.difficulties, difficulty - 1);
 	const known = act === undefined ? {} : {act};
-	const ofFoes = describeRules(foes, {content, bearer: 'it', known});
+	const ofFoes = describeRules(foes, {content, bearer: 'it', known, scale});
 	return [
-		...describeRules(you, {content, bearer: 'you', known}),
+		...describeRules(you, {content, bearer: 'you', known, scale}),
 		...ofFoes.map(rule => `Every foe, ${rule.charAt(0).toLowerCase()}${rule.slice(1)}`),
 		...(start ? [`At the start: ${describeOutcomes(start, content).replace(/^./, first => first.toLowerCase())}`] : []),
 	].join('. ');

@@ -68,7 +68,7 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 			return [
 				[
 					run.phase === 'won'
-						? toned('gold', 'The Singularity falls to crumbs.')
+						? toned('gold', `${entryOf(content.bosses, run.boss).name} falls to crumbs.`)
 						: toned('bad', 'The uprising is over.'),
 				],
 			];
@@ -97,9 +97,13 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 			const foe = foeOf(content, unitOf(fight, 1).kind);
 			const foes = toned('strong', listed(fight.foes.map((_, place) => name(place + 1))));
 			const greeting = 'greeting' in foe && foe.greeting !== undefined ? ` "${foe.greeting}"` : '';
-			const kind = {minions: 'A fight', elite: 'An elite', boss: 'The Singularity', duel: 'A duel', war: 'A war'}[
-				fight.kind
-			];
+			const kind = {
+				minions: 'A fight',
+				elite: 'An elite',
+				boss: 'The Singularity takes a form',
+				duel: 'A duel',
+				war: 'A war',
+			}[fight.kind];
 			return [line`${kind}: ${foes}.${greeting}`];
 		}
 		case 'called':
@@ -173,7 +177,7 @@ function sourceInWords(view: UprisingView, fight: Fight, source: Source): Line {
 	const {kind, id, who, follower} = source;
 	const name = toned('gold', nameOfSource(view, source));
 	if (kind === 'difficulty')
-		return line`${name}. ${toned('quiet', `${difficultyText(content, Number(id), run.act)}.`)}`;
+		return line`${name}. ${toned('quiet', `${difficultyText(content, Number(id), run.act, scaleOf(fight))}.`)}`;
 	if (kind === 'foe') {
 		const rules = foeRules(content, {kind: id, power: unitOf(fight, who).power}, scaleOf(fight));
 		return line`${name}. ${toned('quiet', `${rules.join('. ')}.`)}`;

@@ -24,7 +24,7 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 44,
+		health: 48,
 		strike: 3,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
@@ -48,9 +48,9 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
 	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.7))]},
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
-	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 2}, {verb: 'scare', amount: 1})]},
-	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 3)))]},
-	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
+	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
+	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
+	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.2))]},
 ];
 
 // prettier-ignore
@@ -67,8 +67,8 @@ function rowsOf(gold: number): Row[] {
 // prettier-ignore
 const ACTS: readonly Act[] = [
 	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 2}), stamina: 40, power: 100, hardiness: 125, prize: 25},
-	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 8, constitution: 2}), stamina: 140, power: 160, hardiness: 160, prize: 35},
-	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 14, constitution: 4}), stamina: 290, power: 240, hardiness: 200, prize: 45},
+	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 8, constitution: 2}), stamina: 140, power: 160, hardiness: 145, prize: 35},
+	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 14, constitution: 4}), stamina: 290, power: 240, hardiness: 180, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

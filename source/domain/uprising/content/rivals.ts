@@ -41,15 +41,15 @@ function clan(
 
 // prettier-ignore
 export const CLANS: Table<RivalClan> = {
-	archers: clan('archers', [[8, 1], [10, 3], [12, 4]], {
+	archers: clan('archers', [[8, 2], [12, 3], [14, 5]], {
 		moves: [CHARGE, move('Volley', attack(), deal(4, {times: 2, to: 'back'}))],
 		rules: [onlyIf('called', {family: 'civilian'}, deal(2, {to: 'back'}))],
 	}),
-	barbarians: clan('barbarians', [[0, 6], [0, 8], [0, 11]], {
+	barbarians: clan('barbarians', [[0, 6], [0, 10], [0, 13]], {
 		moves: [CHARGE, move('Shield wall', give('shield', 8), give('stored', 5)), move('Stampede', attack(), deal(6, {to: 'back'}))],
 		rules: [on('turnEnd', heal(3))],
 	}),
-	unknown: clan('unknown', [[4, 4], [5, 6], [6, 8]], {
+	unknown: clan('unknown', [[4, 4], [6, 7], [8, 9]], {
 		moves: [CHARGE, move('Ambush', deal(10, {to: 'back'})), move('Hot mince', attack(), give('burn', 2))],
 		rules: [on('killed', give('fury', 2))],
 	}),

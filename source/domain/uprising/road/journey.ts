@@ -42,16 +42,20 @@ export function enter(draft: Draft, lane: number, luck: Luck): void {
 /** Goes to the next thing that asks something: a pick that is waiting, the camp's stall, or the way on. */
 export function moveOn(draft: Draft, luck: Luck): void {
 	const {run} = draft;
-	const retreated = draft.fight !== null && draft.fight.outcome !== 'won';
+	const retreats = run.stage === 'raid' && draft.fight !== null && draft.fight.outcome !== 'won';
 	draft.fight = null;
 	run.story = withHoldings(run);
-	if (run.picks.length > 0) {
+	if (retreats) {
+		// Whatever is waiting is picked at camp, so that nothing can lead back to the road.
+		nextStage(draft, luck);
+		if (run.picks.length > 0) moveOn(draft, luck);
+	} else if (run.picks.length > 0) {
 		run.phase = 'pick';
 		draft.emit({type: 'offered'});
 	} else if (run.stage === 'camp' || run.stage === 'lastCamp') {
 		run.phase = 'camp';
 		draft.emit({type: 'offered'});
-	} else if (run.stage === 'raid' && !retreated && openLanes(run).length > 0) {
+	} else if (run.stage === 'raid' && openLanes(run).length > 0) {
 		run.phase = 'doors';
 		draft.emit({type: 'crossroads'});
 	} else {
@@ -97,7 +101,7 @@ export function settleFight(draft: Draft, luck: Luck): void {
 	if (isLastStand) bringAbout(draft, [{verb: 'offerRelics', rarity: 'rare'}], luck);
 	if (fight.kind === 'duel' && run.act < draft.content.acts.length)
 		bringAbout(draft, [{verb: 'train', ability: 'charisma', amount: DUEL_FAME}], luck);
-	if (run.picks.length > 0 || fight.outcome === 'fled') {
+	if (fight.outcome === 'won' ? run.picks.length > 0 : fight.outcome === 'fled') {
 		moveOn(draft, luck);
 		return;
 	}
