@@ -154,7 +154,7 @@ const DIFFICULTIES: Scenario[] = [
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
 	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, strikes(3)],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],
-	['Every foe, with at most 50% health, its attacks are 20% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
+	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
 ];
 
 test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(

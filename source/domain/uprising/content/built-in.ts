@@ -50,7 +50,7 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
 	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
-	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.2))]},
+	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
 ];
 
 // prettier-ignore
