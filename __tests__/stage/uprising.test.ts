@@ -162,7 +162,7 @@ describe('a fight', () => {
 		expect(wordsOn(PLAIN.frame(TURNS[0], AT_REST, {size: [100, 15]}))).toEqual(expect.arrayContaining(names));
 	});
 
-	test("shows every foe's next hits and every status's stacks, whenever it asks", () => {
+	test("shows every foe's next hits and the statuses that fit, whenever it asks", () => {
 		for (const beat of TURNS) {
 			const {fight} = beat.after;
 			const words = wordsOn(PLAIN.glance(beat));
@@ -170,13 +170,13 @@ describe('a fight', () => {
 				const [first] = intentOf(beat.after, who).hits;
 				if (first) expect(words).toContainEqual(expect.stringMatching(`(^| )${first}($|[×+])`));
 			}
-			for (const {statuses} of [fight.us, ...fight.foes.filter(foe => foe.health > 0)]) {
-				for (const [id, stacks] of Object.entries(statuses)) {
-					expect(words).toContainEqual(
-						expect.stringMatching(`^${BUILT_IN.statuses[id].name.slice(0, 2)}\\D*${stacks}$`),
-					);
-				}
-			}
+			const chips = [fight.us, ...fight.foes.filter(foe => foe.health > 0)].map(({statuses}) =>
+				Object.entries(statuses).map(([id, stacks]) => `${BUILT_IN.statuses[id].name} ${stacks}`),
+			);
+			expect(words).toEqual(expect.arrayContaining(chips.flatMap(own => own.slice(0, 1))));
+			const names = Object.values(BUILT_IN.statuses).map(({name}) => name);
+			const shown = words.filter(word => new RegExp(`^(${names.join('|')}) \\d+$`).test(word));
+			expect(chips.flat()).toEqual(expect.arrayContaining(shown));
 		}
 	});
 

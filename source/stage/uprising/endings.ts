@@ -11,6 +11,7 @@ import {drawMotes} from '../scenery/sky.js';
 import {drawLandmark, hazeOf} from '../scenery/skyline.js';
 import {bossFormOf, outfitOf, pastryOfFoe} from './art/pictures.js';
 import {cheering, drawChoosable, FOLLOWER, type FollowerStance} from './followers.js';
+import {latestFormOf} from './forms.js';
 import {type Frame, takeOf} from './frame.js';
 
 const HOME = outlined(CASTLE);
@@ -54,7 +55,7 @@ export function drawDefeat(frame: Frame): void {
 	const {content, run} = view;
 	const middle = Math.floor(canvas.width / 2);
 	const form = bossFormOf(content, run.boss);
-	const boss = pastryOfFoe(content, run.boss);
+	const boss = pastryOfFoe(content, latestFormOf(view));
 	const looming = Math.max(boss.height - 3, ground - 6);
 	drawRoad(canvas, {region: form.region, distance: 0});
 	drawBossAura(takeOf({...frame, ground: looming}, middle), form, 1);

@@ -14,6 +14,7 @@ import type {
 } from '../../domain/uprising/shapes.js';
 import type {Effect} from '../../domain/uprising/vocabulary.js';
 import type {Timing} from '../kit/scene.js';
+import {isSecondForm} from './forms.js';
 
 export type UprisingBeat = Beat<UprisingTypes>;
 export type Setting = 'map' | 'roadside' | 'fight' | 'victory' | 'defeat';
@@ -92,6 +93,7 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 };
 const GREETING: Pace = [0, 1400];
 const BOSS_FALL: Pace = [0, 900];
+const BOSS_RISE: Pace = [200, 1500];
 const THROW: Pace = [140, 180];
 const CHARGE: Pace = [230, 320];
 
@@ -212,6 +214,7 @@ function paceOf({event, after}: UprisingBeat, by: Follower | undefined, link: nu
 	const {fight} = after;
 	if (event.type === 'fightBegan' && greetingIn(after)) return GREETING;
 	if (event.type === 'fell' && fight?.kind === 'boss') return BOSS_FALL;
+	if (event.type === 'summoned' && isSecondForm(after, fight?.foes[event.who - 1]?.kind)) return BOSS_RISE;
 	if (event.type === 'status' && event.change < 0) return [0, 0];
 	if (event.type === 'acted' && event.act !== 'strike') return [0, 150];
 	const isCharge = event.type === 'hit' && event.attack && fight?.kind === 'war';

@@ -11,6 +11,7 @@ import {MINION_ART, OUTFITS} from '../../cast/cast.js';
 import {HALF_MACARON} from '../../cast/meadow-minions.js';
 import {RIVAL_HATS, RIVAL_LOOKS} from '../../cast/rivals.js';
 import type {Hat} from '../../clans/troop-art.js';
+import type {SpriteOptions} from '../../kit/canvas.js';
 import {PAINTS} from '../../kit/palette.js';
 import {recoloured} from '../../kit/puppet.js';
 import {CLEAR, outlined, type Part, type Sprite, sprite} from '../../kit/sprite.js';
@@ -34,6 +35,12 @@ const OWN_LETTERS: Readonly<Record<string, string>> = {
 };
 const UNKNOWN_PAINT = 's';
 const GEM_PAINTS = {common: {X: 'C', x: 'c'}, uncommon: {X: 'B', x: 'b'}, rare: {X: 'Y', x: 'y'}};
+
+const RISEN_COLOURS: Readonly<Record<string, number>> = {
+	lastCrust: 0x701808,
+	lastFilling: PAINTS.V,
+	lastCore: PAINTS.W,
+};
 
 const PASTRIES: Readonly<Record<string, Pastry>> = {
 	...MINION_ART,
@@ -96,6 +103,11 @@ export function pastryOfFoe(content: Content, id: string): Pastry {
 
 export function bossFormOf(content: Content, id: string): BossForm {
 	return anyOf<BossForm>(BOSS_FORMS, id, content.bosses[id]);
+}
+
+/** A boss's second form borrows the picture of its first, and is told from it by its colour. */
+export function risenTint(id: string): SpriteOptions['tint'] {
+	return {colour: RISEN_COLOURS[id] ?? PAINTS.R, amount: 0.45, spared: PAINTS.k};
 }
 
 export function outfitOf(knight: string): Outfit {

@@ -1,6 +1,6 @@
 // What flies about in a fight: blows, crumbs, numbers and words.
 
-import {entryOf} from '../../../domain/uprising/entries.js';
+import {entryOf, foeOf} from '../../../domain/uprising/entries.js';
 import {isKnightsFight, unitOf} from '../../../domain/uprising/queries.js';
 import type {UprisingEvent} from '../../../domain/uprising/shapes.js';
 import {burst, type Point, shake} from '../../kit/effects.js';
@@ -11,6 +11,7 @@ import {PAINTS} from '../../kit/palette.js';
 import {drawClash, drawShatter, drawSlash} from '../../knight/flourishes.js';
 import {pastryOfFoe} from '../art/pictures.js';
 import {caption, float, floatCaption, lineBelow, PLATES} from '../captions.js';
+import {isSecondForm} from '../forms.js';
 import {type Playing, takeOf} from '../frame.js';
 import {greetingIn, weightOf} from '../timeline.js';
 import {drawVolley} from './armies.js';
@@ -73,6 +74,7 @@ function drawEffect(frame: FightFrame, playing: Playing): void {
 			});
 			return;
 		case 'summoned':
+			drawRise(frame, playing, event.who);
 			burst(canvas, pointOn(frame, event.who, 0.2), since, {
 				colours: SPARKS,
 				count: 18,
@@ -139,6 +141,15 @@ function drawBolt({canvas}: FightFrame, from: Point, to: Point, flown: number): 
 		const share = progress(flown - behind, 0, 1);
 		drawGlint(canvas, {x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share)}, behind > 0 ? PAINTS.O : PAINTS.Y);
 	}
+}
+
+function drawRise(frame: FightFrame, {cue, age, since}: Playing, who: number): void {
+	const {canvas, calm, view, fight} = frame;
+	const kind = fight.foes[who - 1]?.kind;
+	if (kind === undefined || !isSecondForm(view, kind) || since < 0 || age >= cue.duration) return;
+	const words = `It rises again, as ${foeOf(view.content, kind).name}!`;
+	caption(frame, words, {x: canvas.width / 2, y: lineBelow(frame, 0)}, PLATES.danger);
+	shake(canvas, since, calm, 2);
 }
 
 /** A pastry bursts at the blow that ends it. */

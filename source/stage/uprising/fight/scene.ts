@@ -13,6 +13,7 @@ import {landOf} from '../../scenery/lands.js';
 import {drawRoad} from '../../scenery/road.js';
 import {drawMotes} from '../../scenery/sky.js';
 import {bossFormOf} from '../art/pictures.js';
+import {isSecondForm} from '../forms.js';
 import {type Frame, takeOf} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {spotOf} from '../road/roadside.js';
@@ -25,6 +26,7 @@ import {drawChain, drawTotal} from './tally.js';
 import {drawUnits} from './units.js';
 
 const CHEER_TIME = 650;
+const RISEN_REACH = 1.25;
 const MURMUR = 0.05;
 
 export function drawFight(stage: Frame, fight: Fight): void {
@@ -55,7 +57,8 @@ function drawBackground(frame: FightFrame): void {
 		const spot = form ? {region: form.region, distance: 0} : spotOf(view.run);
 		drawRoad(canvas, spot);
 		drawMotes(canvas, spot.region.motes, ground, clock);
-		if (form && fight.foes[0]?.health) drawBossAura(takeOf(frame, markOf(frame, 1).x), form, 1);
+		const reach = isSecondForm(view, fight.foes[0]?.kind) ? RISEN_REACH : 1;
+		if (form && fight.foes[0]?.health) drawBossAura(takeOf(frame, markOf(frame, 1).x), form, reach);
 	}
 }
 

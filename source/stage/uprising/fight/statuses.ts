@@ -79,26 +79,20 @@ function paint(frame: FightFrame, who: number, body: Mark, layer: 'behind' | 'ov
 	}
 }
 
-/** Under the bearer's feet, with names in full while they fit; what is over goes on the lines above. */
+/** Under the bearer's feet, as many as fit. The panels have them all. */
 export function drawChips(frame: FightFrame, who: number): void {
 	const {canvas, fight, view} = frame;
 	const {x, room} = markOf(frame, who);
-	const [cells, lines] = [room * canvas.scale, linesBelow(frame)];
-	const chipsWith = (word: (name: string, stacks: number) => string): {status: string; text: string}[][] => {
-		const rows: {status: string; text: string}[][] = [];
-		for (const [status, stacks] of Object.entries(unitOf(fight, who).statuses)) {
-			const chip = {status, text: word(entryOf(view.content.statuses, status).name, stacks)};
-			const row = rows.at(-1);
-			if (row && widthOf([...row, chip]) <= cells) row.push(chip);
-			else rows.push([chip]);
-		}
-		return rows;
-	};
-	const full = chipsWith((name, stacks) => `${name.slice(0, LONGEST_NAME)} ${stacks}`);
-	const rows = full.length <= lines ? full : chipsWith((name, stacks) => `${name.slice(0, 2)}${stacks}`);
+	const rows: {status: string; text: string}[][] = [];
+	for (const [status, stacks] of Object.entries(unitOf(fight, who).statuses)) {
+		const chip = {status, text: `${entryOf(view.content.statuses, status).name.slice(0, LONGEST_NAME)} ${stacks}`};
+		const row = rows.find(chips => widthOf([...chips, chip]) <= room * canvas.scale);
+		if (row) row.push(chip);
+		else if (rows.length < Math.max(1, linesBelow(frame))) rows.push([chip]);
+	}
 	for (const [number, row] of rows.entries()) {
 		let left = clamp(Math.round(x * canvas.scale - widthOf(row) / 2), 0, canvas.columns - widthOf(row));
-		const y = lineBelow(frame, number + Math.min(0, lines - rows.length));
+		const y = lineBelow(frame, number);
 		for (const {status, text} of row) {
 			const width = text.length + 2;
 			caption(frame, text, {x: (left + width / 2) / canvas.scale, y}, [PAINTS.k, colourOfStatus(status)]);

@@ -10,7 +10,8 @@ import {sideColour} from '../../kit/palette.js';
 import {drawKnight, drawPastry, type FoeStance, stateOf} from '../../knight/animation.js';
 import {walking} from '../../knight/interludes.js';
 import type {Pose} from '../../knight/poses.js';
-import {hasOwnSprite, looksOfChampion, outfitOf, pastryOfFoe} from '../art/pictures.js';
+import {hasOwnSprite, looksOfChampion, outfitOf, pastryOfFoe, risenTint} from '../art/pictures.js';
+import {isSecondForm} from '../forms.js';
 import {unitTooltip} from '../tooltips.js';
 import {drawArmy} from './armies.js';
 import {facingOf, type FightFrame, markOf} from './marks.js';
@@ -92,6 +93,7 @@ function drawOnRoad({canvas, fight, ground, clock, view}: FightFrame, who: numbe
 	drawPastry(canvas, pastry, {x, y: ground}, clock + 210 * who, {
 		...state,
 		...stance,
+		...(isSecondForm(view, unit.kind) && {face: 'furious', tint: stance.tint ?? risenTint(unit.kind)}),
 		...PASTRY_STANCES[motion],
 		lift: height,
 	});

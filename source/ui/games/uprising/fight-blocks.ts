@@ -1,4 +1,5 @@
 import {abilitiesIn} from '../../../domain/arena/gear.js';
+import {WEAPONS} from '../../../domain/arena/weapons.js';
 import {itemAt, type Side} from '../../../domain/lists.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
 import {attackPowerOf, empowered, numberAlive} from '../../../domain/uprising/fight/armies.js';
@@ -7,13 +8,14 @@ import {intentOf} from '../../../domain/uprising/fight/preview.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
-import {foeCard, foeRules, intentText, knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
+import {foeCard, intentText, knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
+import {isSecondForm, nextFormOf} from '../../../stage/uprising/forms.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Block} from './block.js';
 import {difficultyLines, DUEL_CARD, knightRule, rulesCard, WAR_CARD} from './in-force.js';
-import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
+import {COMMA, FAMILY_SHADES, FOE_SHADE, ownRules, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette): Block[] {
@@ -63,13 +65,13 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 	const {name, moves} = foeOf(content, unit.kind);
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
 	const move = isActive && moveOf(view, who);
-	const rule = foeRules(content, unit, scaleOf(fight)).join('. ');
+	const rule = ownRules(content, unit, scaleOf(fight)).join('. ');
 	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
 	const [fact, ...facts] = sideFacts(view, fight, 1);
 	const difficulty = isLast && isActive ? difficultyLines(view) : [];
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {
-		title: readable(bold(FOE_SHADE, name), card),
+		title: row(readable(bold(FOE_SHADE, name), card), formOf(view, unit.kind)),
 		aside: fight.kind === 'war' && quiet(counted(numberAlive(fight.armies[1]), 'fighter')),
 		health: healthOf(view, fight, who),
 		statuses: statusesOf(view, who),
@@ -85,6 +87,11 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 		],
 		brief: [rule !== '' && readable(tint('warning', rule), card), difficulty[0]],
 	};
+}
+
+function formOf(view: UprisingView, kind: string): Part {
+	if (isSecondForm(view, kind)) return bold('bad', ', form 2');
+	return kind === view.run.boss && nextFormOf(view.content, kind) !== undefined && quiet(', form 1 of 2');
 }
 
 function healthOf({run}: UprisingView, fight: Fight, who: number): Block['health'] {
@@ -103,20 +110,17 @@ function sideFacts(view: UprisingView, fight: Fight, side: Side): Part[] {
 	if (fight.kind === 'war') return [mightRow(fight.armies[side]), armyRow(view, fight, side)];
 	if (!fight.players) return [];
 	const player = fight.players[side];
-	const swings = swingsOf(fight, side).map(swing => swing ?? 'a miss');
-	const landing = swings.some(swing => typeof swing === 'number');
-	const rolled = readable(
-		row(
-			quiet('▸ Your roll: '),
-			bold(landing ? 'good' : 'strong', swings.join(', ')),
-			typeof swings.at(-1) === 'number' && ' damage',
-		),
-		() => DUEL_CARD,
-	);
+	const swings = swingsOf(fight, side);
+	const landing = swings.filter(swing => swing !== null);
+	const roll = landing.length > 0 ? bold('good', `${landing.join(' + ')} damage`) : bold('strong', 'a miss');
+	const rolled = readable(row(quiet('▸ You roll '), roll), () => DUEL_CARD);
+	const isHarmless = WEAPONS[player.weapon].damage.max === 0;
 	return [
 		...(side === 0 && swings.length > 0 && !fight.outcome ? [rolled] : []),
 		abilityRow(abilitiesIn(player, fight.turn), player.basic),
-		quiet(`${capitalised(player.weapon)}: ${weaponText(player.weapon)}`),
+		quiet(
+			`${capitalised(player.weapon)}: ${isHarmless ? 'Strength alone does the damage' : `adds ${weaponText(player.weapon)}`}`,
+		),
 	];
 }
 
@@ -128,9 +132,9 @@ function mightRow(army: readonly Troop[]): Row {
 
 function armyRow(view: UprisingView, {armies}: Fight, side: Side): Row {
 	const parts = armies[side].map(troop => {
-		const name = side === 0 ? nameOfTroop(view, troop) : capitalised(troop.kind.charAt(0));
+		const name = side === 0 ? nameOfTroop(view, troop) : troop.kind;
 		if (troop.health === 0) return side === 0 && tint('faint', `${name} †`);
 		return row(tint(FAMILY_SHADES[troop.kind], name), quiet(` ${troop.health}`));
 	});
-	return joined(parts, COMMA);
+	return row(side === 1 && numberAlive(armies[side]) > 0 && quiet('From the front: '), joined(parts, COMMA));
 }

@@ -27,7 +27,7 @@ export const WAR_CARD: Card = {
 		'A call hits one fighter, and what is too much for that one is wasted',
 		'A charge is spread over all who stand. A call hits the front fighter',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
-		'† marks who would fall. They get up afterwards. Fighters you call are promoted if they survive',
+		'† counts who would fall. They get up afterwards. Fighters you call are promoted if they survive',
 	],
 };
 

@@ -1,14 +1,19 @@
 // What a play comes to, from the rules' own preview.
 
 import {sumOf} from '../../../domain/lists.js';
+import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
 import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
-import {followerOf, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
+import {followerOf, nameOfUnit, tradeOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {listed} from '../../../domain/words.js';
+import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {nameOfTroop} from './fight-blocks.js';
 import {COMMA, statusShade} from './parts.js';
+
+const DEAL = 'deal ';
+const TAKE = 'take ';
 
 /** The previews of a play and of the act that follows it, unless the play ends the turn by itself. */
 export function turnAfter(view: UprisingView, play: Play, act: 'strike' | 'guard'): Preview[] | undefined {
@@ -19,25 +24,61 @@ export function turnAfter(view: UprisingView, play: Play, act: 'strike' | 'guard
 	return isAllowed ? [first, previewOf(after, {kind: act})] : undefined;
 }
 
+/** How many more calls can be made this turn, of those who stand forward or are about to. */
+export function callsAfter({after, endsTurn}: Preview): number {
+	const {content, run, fight} = after;
+	if (endsTurn || !fight) return 0;
+	const open = playsOf(after, fight).flatMap(play => (play.kind === 'call' ? followerOf(run, play.follower) : []));
+	const quick = open.filter(follower => tradeOf(content, follower).quick).length;
+	return quick + Math.min(fight.callsLeft, open.length - quick + Math.max(0, fight.draws));
+}
+
 /** Such as `deal 9 take 7`, `kills` or `you fall`. */
-export function outcomeRow(view: UprisingView, steps: readonly Preview[]): Row {
+export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeSaved: () => boolean): Row {
 	const after = steps.at(-1)?.after.fight;
 	if (!view.fight || !after) return [];
-	if (after.outcome === 'lost') return row(bold('bad', 'you fall'));
+	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', 'fatal so far') : bold('bad', 'you fall'));
 	const [dealt, taken] = [sumOf(steps, step => step.dealt), sumOf(steps, step => step.taken)];
-	const take = row(quiet('take '), taken > 0 ? bold('bad', taken) : quiet(0));
+	const take = row(quiet(TAKE), taken > 0 ? bold('bad', taken) : quiet(0));
 	const fallen = fallenBetween(view, view.fight, after);
-	const falls = fallen.length > 0 && tint('warning', `†${fallen.length > 1 ? fallen.length : fallen.join()}`);
+	const falls = fallen.length > 0 && tint('warning', `†${fallen.length}`);
 	const fates = steps.flatMap(({events}) => events.map(({type}) => type));
 	if (after.outcome === 'fled') return row(take, quiet(', home'));
 	if (after.outcome === 'won') {
 		const ending = fates.includes('fell') ? bold('good', 'kills') : tint('warning', 'it leaves');
 		return joined([ending, taken > 0 && take, falls], ' ');
 	}
+	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
 	const deal = fates.includes('fell')
-		? bold('good', 'kills 1')
-		: row(quiet('deal '), dealt > 0 ? bold('good', dealt) : quiet(0));
+		? bold('good', isReplaced ? 'fells it' : 'kills 1')
+		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
 	return joined([deal, take, falls], ' ');
+}
+
+/** Such as `90 / 70`, for a table whose head has the words. */
+export function tersely(outcome: Row): Row {
+	return outcome.flatMap(piece => (piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece));
+}
+
+/** Why the damage of these steps is not just the sum of their stated numbers, such as `With Fury and Burn`. */
+export function causesInWords(view: UprisingView, steps: readonly Preview[]): string {
+	const causes = new Set<string>();
+	// The rules that fire straight before a wound are those that deal it or change it.
+	let latest: string[] = [];
+	for (const event of steps.flatMap(({events}) => events)) {
+		if (event.type === 'triggered') {
+			latest.push(nameOfSource(view, event.source) + (event.source.kind === 'foe' ? "'s rule" : ''));
+		} else if (event.type !== 'status' || event.change > 0) {
+			const victim = event.type === 'hit' ? event.to : event.type === 'hurt' ? event.who : 0;
+			if (event.type === 'hit' && event.blocked > 0) latest.push('its shield');
+			if (victim > 0) for (const cause of latest) causes.add(cause);
+			latest = [];
+		}
+	}
+	const [call] = steps;
+	const rivals = ({fight}: UprisingView): number => numberAlive(fight?.armies[1] ?? []);
+	if (call && !call.endsTurn && rivals(call.after) < rivals(view)) causes.add('any overkill wasted');
+	return causes.size > 0 ? `With ${listed([...causes])}` : '';
 }
 
 /** Every health and status that a preview changes, such as `Cupcake 12→7, burn 4 · you shield 5`. */
@@ -55,7 +96,7 @@ export function changesRow(view: UprisingView, {after}: Preview): Row {
 function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number): Row {
 	const unit = unitOf(now, who);
 	const before = who === 0 ? was.us : was.foes[who - 1];
-	if (before?.kind !== unit.kind) return row(quiet('appears'));
+	if (before?.kind !== unit.kind) return row(quiet(before?.health ? 'rises in its place' : 'appears'));
 	const health = unit.health !== before.health && row(quiet(`${before.health}→`), bold('strong', unit.health));
 	const statuses = Object.entries(content.statuses).map(([id, {name}]) => {
 		const [from = 0, to = 0] = [before.statuses[id], unit.statuses[id]];

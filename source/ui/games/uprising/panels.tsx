@@ -13,7 +13,7 @@ import {fightBlocks} from './fight-blocks.js';
 import {ROWS_FOR_PANELS} from './layout.js';
 import {roadBlocks} from './road-blocks.js';
 
-const STRIP = {widestName: 20, bar: 12, crowdedBar: 6};
+const STRIP = {widestName: 28, bar: 12, crowdedBar: 6};
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
 export function UprisingPanels({view, width, height}: Sight<'uprising'> & Extent): ReactNode {

@@ -14,6 +14,14 @@ export function wayOutInstead(view: UprisingView, play: Play): readonly Play[] |
 	return typeof way === 'string' ? undefined : way;
 }
 
+/** Whether something more can be played after this, with which the turn may yet be survived. */
+export function mayBeSaved(view: UprisingView, play: Play): boolean {
+	const {after, endsTurn} = previewOf(view, play);
+	if (endsTurn || !after.fight) return false;
+	const more = playsOf(after, after.fight).filter(({kind}) => kind === 'call' || kind === 'drink');
+	return after.fight.draws > 0 || waysThrough(after, more) !== 'none';
+}
+
 /** Those who are yet to step forward are not known, so a call that brings them on is neither safe nor fatal. */
 function waysThrough(view: UprisingView, firsts: readonly Play[]): readonly Play[] | 'none' | 'unknown' {
 	const waiting = firsts.map(play => ({from: view, play, way: [play]}));

@@ -6,6 +6,7 @@ import type {UprisingView} from '../../../domain/uprising/shapes.js';
 import {resultOf} from '../../../domain/uprising/story.js';
 import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
+import {latestFormOf} from '../../../stage/uprising/forms.js';
 import {uprisingScene} from '../../../stage/uprising/scene.js';
 import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
 import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';
@@ -72,7 +73,7 @@ function verdict(view: UprisingView): Verdict | undefined {
 	const defeat = stage === 'boss' ? `${knightName} has fallen` : 'The last candle is out';
 	const fights = counted(sumOf(Object.values(wins), Number), 'fight');
 	return {
-		title: won ? bold('gold', `${foeOf(view.content, view.run.boss).name} crumbles!`) : bold('bad', defeat),
+		title: won ? bold('gold', `${foeOf(view.content, latestFormOf(view)).name} crumbles!`) : bold('bad', defeat),
 		grim: !won,
 		lines: [row('Score ', bold('gold', formatNumber(score)), quiet(` · won ${fights}`))],
 	};

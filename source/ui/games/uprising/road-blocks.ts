@@ -7,12 +7,13 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {FAMILIES} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
-import {type Card, foeCard, foeRules, knightCard} from '../../../narration/uprising/entry-text.js';
+import {type Card, foeCard, knightCard} from '../../../narration/uprising/entry-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
+import {nextFormOf} from '../../../stage/uprising/forms.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import type {Block} from './block.js';
 import {armyInWords} from './fight-blocks.js';
-import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
+import {COMMA, FAMILY_SHADES, FOE_SHADE, ownRules, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
 /** A fight that is known to lie ahead. */
 type Trial = {readonly label: string; readonly fight: Fight};
@@ -94,10 +95,14 @@ function clanBlock(view: UprisingView): Block {
 function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	const rival = (words: string): Row => readable(tint(FOE_SHADE, words), () => rivalCard(view, fight));
 	const both = (what: string, of: (side: Side) => number): Row =>
-		row(quiet(`${what} `), of(0), quiet(' to '), rival(String(of(1))));
+		row(quiet(`${what} `), of(0), quiet(' against '), rival(String(of(1))));
 	const health = both('Health', side => unitOf(fight, side).health);
 	const attack = fight.kind === 'war' && both('attack', side => attackPowerOf(fight.armies[side]));
-	const sizes = fight.kind === 'boss' ? rival(strengthOf(fight, 1)) : joined([health, attack], COMMA);
+	const isFelledTwice = nextFormOf(view.content, unitOf(fight, 1).kind) !== undefined;
+	const sizes =
+		fight.kind === 'boss'
+			? rival(strengthOf(fight, 1) + (isFelledTwice ? ', and then a second form' : ''))
+			: joined([health, attack], COMMA);
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
@@ -110,10 +115,10 @@ function rivalName(view: UprisingView, fight: Fight): Row {
 	return readable(tint(FOE_SHADE, nameOfUnit(view, fight, 1)), () => rivalCard(view, fight));
 }
 
-function ruleOf(view: UprisingView, fight: Fight): Row {
+export function ruleOf(view: UprisingView, fight: Fight): Row {
 	const [foe, scale] = [unitOf(fight, 1), scaleOf(fight)];
 	// One that has no rule is known by its moves.
-	const rule = foeRules(view.content, foe, scale).join('. ') || foeCard(view.content, foe, scale).lines.join('. ');
+	const rule = ownRules(view.content, foe, scale).join('. ') || foeCard(view.content, foe, scale).lines.join('. ');
 	return readable(rule, () => rivalCard(view, fight));
 }
 

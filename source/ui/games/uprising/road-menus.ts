@@ -2,6 +2,7 @@
 
 import {type Answer, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf, foeOf} from '../../../domain/uprising/entries.js';
+import {bossFight} from '../../../domain/uprising/fight/line-up.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
 import {CAMP_HEALING, FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
 import {doorOf, legOf, tradeOf} from '../../../domain/uprising/queries.js';
@@ -31,7 +32,8 @@ import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
 import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
-import {endOf, FOE_SHADE, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {endOf, FOE_SHADE, quickFirst, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {ruleOf} from './road-blocks.js';
 
 type Asked = Asking<'uprising'>;
 
@@ -167,7 +169,9 @@ export function campMenu(asking: Asked): ChoiceMenu {
 	const wares = shelvesOf(run.stall).map((offer, place) =>
 		offer ? offerItem(asking, offer) : ifOffered(asking, {id: `sold-${place}`, label: 'Sold'}),
 	);
-	const items = [...wares, ...services, ...leave, lookItem(asking)];
+	// A small screen's panels have room for this act's rivals alone.
+	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(asking.view, bossFight(asking.view)));
+	const items = [...wares, ...services, ...leave, {...lookItem(asking), note: boss}];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
@@ -186,11 +190,11 @@ export function followerMenu(
 		const means = answers[place]?.means;
 		if (means?.kind !== 'follower') return [];
 		const {follower} = means;
-		const now = callText(content, follower);
+		const now = quickFirst(callText(content, follower));
 		const next = {...follower, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
-		const text = deed === 'promote' ? improvement(now, callText(content, next)) : now;
+		const text = deed === 'promote' ? improvement(now, quickFirst(callText(content, next))) : now;
 		return [
 			{
 				...item,
@@ -214,7 +218,7 @@ export function followerMenu(
 /** Such as `Deal 5→8 to all`, unless more than the numbers has changed. */
 function improvement(before: string, after: string): Row {
 	const [old, words] = [before.split(' '), after.split(' ')];
-	const wording = (text: string): string => text.replaceAll(/\d+/g, '');
+	const wording = (text: string): string => text.replaceAll(/\d+(\.\d+)?/g, '');
 	if (wording(before) !== wording(after)) return row(after, quiet(` (now: ${before})`));
 	const parts = words.map((word, place) =>
 		word === old[place] ? word : row(quiet(`${old[place]?.replace(/[,.]$/, '') ?? ''}→`), bold('good', word)),
@@ -232,7 +236,7 @@ export function onwardMenu(asking: Asked): ChoiceMenu {
 
 function aftermathOf({run, fight}: UprisingView): Part {
 	if (fight?.outcome === 'won') {
-		return fight.kind === 'war' ? 'Every fighter who still stands is promoted.' : 'The way is clear.';
+		return fight.kind === 'war' ? 'Each fighter who was called and still stands is promoted.' : 'The way is clear.';
 	}
 	// The smallest clan loses nobody, so its latest loss may be an old one.
 	const lost = fight?.kind !== 'duel' && run.clan.length > FEWEST_FOLLOWERS ? run.story.departed.at(-1) : undefined;
@@ -266,7 +270,7 @@ function ifOffered({prompt, controls}: Asked, item: Omit<MenuItem, 'pick'>): Men
 function offerItem(asking: Asked, offer: Offer): MenuItem {
 	const {content, run} = asking.view;
 	const card = offerCard(content, offer);
-	const text = offerText(content, offer);
+	const text = quickFirst(offerText(content, offer));
 	const {weapon} = run.champion;
 	const more = offer.kind === 'weapon' ? [`In place of the ${weapon}: ${weaponText(weapon)}`] : card.lines.slice(1);
 	const follower = offer.kind === 'follower' ? offer.follower : undefined;

@@ -8,6 +8,7 @@ import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
 import {followerOf, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
+import {counted} from '../../../domain/words.js';
 import {callText, followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
@@ -17,18 +18,29 @@ import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
-import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
-import {changesRow, lossesInWords, outcomeRow, turnAfter} from './outcomes.js';
-import {endOf, readable, shadeOf, tradeWithRank} from './parts.js';
-import {wayOutInstead} from './peril.js';
+import {menuWidth, noteWidth, turnRows} from './layout.js';
+import {callsAfter, causesInWords, changesRow, lossesInWords, outcomeRow, tersely, turnAfter} from './outcomes.js';
+import {endOf, quickFirst, readable, shadeOf, tradeWithRank} from './parts.js';
+import {mayBeSaved, wayOutInstead} from './peril.js';
 
 const GAP = '  ';
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 7;
 const LEAST_CELL = 'deal 0 take 0'.length;
+/** Only a pack's long name is cut. */
+const WHOLE_LABEL = 18;
+/** A narrower menu has no room for the words beside a war's large numbers. */
+const WORDY_WAR = 100;
 const POTION_KEYS = ['d', 'e', 'w'];
 
-type Forecast = {readonly cells: readonly Row[]; readonly changes: Row; readonly falls: Part};
+type Forecast = {
+	readonly cells: readonly Row[];
+	readonly changes: Row;
+	readonly falls: Part;
+	readonly causes: string;
+	/** The calls that can still follow, which the cells leave out. */
+	readonly callsLeft: number;
+};
 type Line = Omit<MenuItem, 'detail' | 'aside'> & {
 	/** A follower's, which is left out where the row has no room for it. */
 	readonly name?: string;
@@ -42,13 +54,18 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 	const {view, columns} = asking;
 	const answers = questionOf(view)?.choices ?? [];
 	const known = forecasts(view, () => forecastsOf(view, fight, answers));
-	const all = [...handLines(asking, fight), ...actLines(asking, fight, answers)].map(line => ({
+	const isTerse = fight.kind === 'war' && menuWidth(view, columns) < WORDY_WAR;
+	const fitted = (forecast?: Forecast): Forecast | undefined =>
+		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
+	// Potions come last, so that a full belt cannot push an act out of sight.
+	const acts = actLines(asking, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
+	const all = [...handLines(asking, fight), ...acts].map(line => ({
 		...line,
-		forecast: known.get(line.id),
+		forecast: fitted(known.get(line.id)),
 		pick: withCare(asking, line, answers),
 	}));
 	// In a crowd, those who cannot be called give up their rows.
-	const lines = all.length > USUAL_CHOICES ? all.filter(({forecast}) => forecast) : all;
+	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
 	const cells = actsOf(fight).map((_, column) =>
 		Math.max(LEAST_CELL, ...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? []))),
 	);
@@ -67,11 +84,15 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 	return {
 		id: `turn ${fight.turn} ${fight.called.length}`,
 		title: titleOf(fight, canCall),
-		aside: row(...heads),
+		aside: row(isTerse && quiet('deal / take, '), ...heads),
 		items: tabulated(lines, cells, room, noteWidth(view, columns)),
-		initial: lines.find(({id, forecast}) => forecast && !id.startsWith('drink'))?.id,
+		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
 	};
+}
+
+function isPotion({id}: Line): boolean {
+	return id.startsWith('drink');
 }
 
 /** Asks first, if the play loses a fight that need not be lost this turn. A flight always asks. */
@@ -87,8 +108,12 @@ function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answ
 			line.pick();
 			return;
 		}
-		const steps = way.map(step => labelOf(step) ?? 'one more call').join(', then ');
-		const text = `${play.kind === 'call' ? 'Whatever follows this call' : 'If you do'}, you fall. This way you do not: ${steps}.`;
+		// A combination is the player's to find.
+		const isPlain = way.filter(({kind}) => kind === 'call' || kind === 'drink').length <= 1;
+		const hint = isPlain
+			? `This way you do not: ${way.map(labelOf).join(', then ')}`
+			: 'Some combination lives through this turn';
+		const text = `${play.kind === 'call' ? 'Whatever follows this call' : 'If you do'}, you fall. ${hint}.`;
 		const warning = {title: 'You would fall', text, stay: 'Think again'};
 		confirmed(asking, {...line, label: `${answer.label}, and fall`}, warning)();
 	};
@@ -107,18 +132,17 @@ function actsOf(fight: Fight): ('strike' | 'guard')[] {
 }
 
 function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[]): Map<string, Forecast> {
-	const forecastOf = (play: Play): Forecast => ({
-		cells: actsOf(fight).map(act => {
-			const steps = turnAfter(view, play, act);
-			return steps ? outcomeRow(view, steps) : [];
-		}),
-		changes: changesRow(view, previewOf(view, play)),
-		falls: lossesPart(
-			actsOf(fight)
-				.map(act => turnAfter(view, play, act))
-				.map(steps => steps && lossesInWords(view, steps)),
-		),
-	});
+	const forecastOf = (play: Play): Forecast => {
+		const preview = previewOf(view, play);
+		const turns = actsOf(fight).map(act => turnAfter(view, play, act));
+		return {
+			cells: turns.map(steps => (steps ? outcomeRow(view, steps, () => mayBeSaved(view, play)) : [])),
+			changes: changesRow(view, preview),
+			falls: lossesPart(turns.map(steps => steps && lossesInWords(view, steps))),
+			causes: causesInWords(view, turns.find(Boolean) ?? []),
+			callsLeft: callsAfter(preview),
+		};
+	};
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
 }
 
@@ -135,7 +159,7 @@ function handLines({view: {content, run}, prompt, controls}: Asking<'uprising'>,
 		const follower = followerOf(run, number);
 		const id = idOfFollower(follower);
 		const isOpen = prompt.choices.some(choice => choice.id === id);
-		const text = fight.called.includes(number) ? 'Called' : callText(content, follower, scaleOf(fight));
+		const text = fight.called.includes(number) ? 'Called' : quickFirst(callText(content, follower, scaleOf(fight)));
 		return {
 			id,
 			name: follower.name,
@@ -160,7 +184,9 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
 		}
 		if (play.kind === 'flee') {
-			const isFatal = previewOf(asking.view, play).after.fight?.outcome === 'lost';
+			const outcome = previewOf(asking.view, play).after.fight?.outcome;
+			if (outcome === 'won') return [{...item, text: row(quiet('No need: you win first'))}];
+			const isFatal = outcome === 'lost';
 			const cost = `The foe moves once more, and ${isFatal ? 'you would not survive it' : 'the raid ends. No candle goes out'}.`;
 			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
@@ -189,27 +215,37 @@ function aboutGuard(view: UprisingView, {kind}: Fight): About {
 	return [shield?.type === 'status' ? `Shield ${shield.change}` : guardText(view), `Hold the line. ${guardText(view)}`];
 }
 
-function tabulated(lines: readonly Line[], cells: readonly number[], room: number, forNote: number): MenuItem[] {
-	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
+function tabulated(lines: readonly Line[], cells: readonly number[], width: number, forNote: number): MenuItem[] {
 	const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
-	const hasRoomForNames = widest(named) + Math.max(...lines.map(({text}) => rowWidth(text))) <= room;
-	const labels = hasRoomForNames ? named : lines.map(({label}) => shortened(label, Math.floor(room / 2)));
+	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
+	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
+	const marksOf = (word: (calls: number) => string): string[] =>
+		lines.map(({forecast}) => (forecast?.callsLeft ? `+${word(forecast.callsLeft)}${GAP}` : ''));
+	const fits = (labels: readonly string[], marks: readonly string[], place: number): boolean =>
+		widest(labels) + rowWidth(lines[place]?.text ?? []) + widthOf(marks[place] ?? '') <= width;
+	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
+		lines.every((_, place) => fits(labels, marks, place));
+	const worded = marksOf(calls => counted(calls, 'call'));
+	const marks = allFit(plain, worded) ? worded : marksOf(String);
+	const labels = allFit(named, worded) ? named : plain;
 	return lines.map(({name, text, forecast, ...item}, place) => {
 		const label = labels[place] ?? '';
-		const isCut = widest(labels) + rowWidth(text) > room;
 		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
-		const note = joined([isCut && endOf(text, forNote), forecast?.falls, item.note ?? changes]);
+		const calls = forecast?.callsLeft ?? 0;
+		const note = joined([
+			!fits(labels, marks, place) && endOf(text, forNote),
+			forecast?.falls,
+			calls > 0 && marks !== worded && tint('key', `+${counted(calls, 'call')} after it`),
+			forecast && forecast.causes !== '' && quiet(forecast.causes),
+			item.note ?? changes,
+		]);
+		const columns = cells.map((cell, column) => rightAligned(forecast?.cells[column], cell));
 		return {
 			...item,
 			label: label + ' '.repeat(widest(labels) - widthOf(label)),
 			detail: row(GAP, text),
-			aside:
-				forecast &&
-				joined(
-					cells.map((cell, column) => rightAligned(forecast.cells[column], cell)),
-					GAP,
-				),
+			aside: forecast && row(calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
 			note: note.length > 0 && note,
 		};
 	});

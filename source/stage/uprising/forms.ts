@@ -1,0 +1,21 @@
+// A boss that falls comes back in another form, which the rules know only as a minion that it summons.
+
+import {type Content, foeOf} from '../../domain/uprising/entries.js';
+import type {UprisingView} from '../../domain/uprising/shapes.js';
+
+/** What takes a foe's place when it falls. */
+export function nextFormOf(content: Content, kind: string): string | undefined {
+	const effects = foeOf(content, kind).rules?.flatMap(rule => (rule.on === 'fell' ? rule.do : [])) ?? [];
+	return effects.find(effect => effect.verb === 'summon')?.minion;
+}
+
+export function isSecondForm({content, run, fight}: UprisingView, kind: string | undefined): boolean {
+	return fight?.kind === 'boss' && kind !== undefined && kind === nextFormOf(content, run.boss);
+}
+
+/** The boss as it was last seen. */
+export function latestFormOf(view: UprisingView): string {
+	const {content, run, fight} = view;
+	const hasRisen = run.phase === 'won' || fight?.foes.some(({kind}) => isSecondForm(view, kind));
+	return (hasRisen ? nextFormOf(content, run.boss) : undefined) ?? run.boss;
+}
