@@ -14,7 +14,8 @@ import {keepsScores, type Origin, Store} from '../source/storage/store.js';
 import {refuse} from './support/command.js';
 
 const START = '2026-12-25T12:00:00.000Z';
-const CHOICES_IN_A_SAVE = 2;
+/** The first four games' deep saves are among the pins of the first release. */
+const CHOICES_IN_A_SAVE: Partial<Record<GameName, number>> = {uprising: 125, seatedarena: 22, seatedclans: 20};
 
 const folder = fileURLToPath(new URL(`../__tests__/fixtures/format-${FORMAT}`, import.meta.url));
 let ticks = 0;
@@ -38,7 +39,7 @@ const problems = GAME_NAMES.map(game => {
 	if (keepsScores(game)) play(game, dailySeed(START), 'daily');
 	else play(game, 'maple-otter-drum', 'fresh');
 	return store.record(
-		play(game, 'plum-heron-kite', 'given', CHOICES_IN_A_SAVE),
+		play(game, 'plum-heron-kite', 'given', CHOICES_IN_A_SAVE[game] ?? 2),
 		join(folder, `${game}-unfinished.json`),
 	);
 });

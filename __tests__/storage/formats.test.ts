@@ -4,6 +4,7 @@ import {fileURLToPath} from 'node:url';
 import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {isPrintable} from '../../source/domain/text.js';
+import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {verify} from '../../source/domain/verification.js';
 import {FORMAT} from '../../source/storage/format.js';
 import {DEFAULT_SETTINGS, keysProblem} from '../../source/storage/settings.js';
@@ -64,6 +65,12 @@ describe.each(FORMATS)('the files of format %i', format => {
 		expect({format: 1, ...store.settings()}).toMatchObject(settings);
 		expect(store.takeNotices()).toEqual([]);
 	});
+});
+
+// Programs rely on what a seed deals, so other content must be another edition, beside this one.
+test("the Uprising's built-in content is the first edition, as stored with format 2", () => {
+	const {recording} = JSON.parse(fixturesOf(2).fixture('uprising-unfinished.json'));
+	expect(JSON.stringify(BUILT_IN)).toBe(JSON.stringify(recording.options.content));
 });
 
 test("format 1's ticket is lifted to a record", () => {
