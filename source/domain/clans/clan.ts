@@ -24,17 +24,17 @@ export class Clan {
 		this.#citizens = typeof size === 'object' ? size.slice() : randomCitizens(size, dice);
 		this.#dice = dice;
 		this.#ownsFighters = typeof size !== 'object';
-		// A copy that is cut down is quicker than a list that grows.
-		const fighters = this.#citizens.slice();
+		// A list that is cut down is quicker than one that grows.
+		const fighters = new Array<Fighter>(this.#citizens.length);
 		let found = 0;
-		for (let place = 0; place < fighters.length; place++) {
-			const citizen = fighters[place];
+		for (let place = 0; place < this.#citizens.length; place++) {
+			const citizen = this.#citizens[place];
 			if (!(citizen instanceof Fighter)) continue;
 			fighters[found++] = citizen;
 			this.#power += citizen.getCurrentAttack();
 		}
 		while (fighters.length > found) fighters.pop();
-		this.#living = fighters as Fighter[];
+		this.#living = fighters;
 		this.#needsRollCall = !this.#ownsFighters;
 		if (this.#living.length === 0) throw new RangeError(`Clan ${name} needs at least one fighter.`);
 	}
