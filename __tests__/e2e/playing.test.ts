@@ -29,13 +29,15 @@ function recordingAt(path) {
 
 const KEYS_FOR = {
 	uprising: screen =>
-		screen.includes('What do you buy?')
-			? '0'
-			: / s (Strike|Swing|Charge)/.test(screen)
-				? 's'
-				: / n (Take nothing|Walk on|Nobody)/.test(screen)
-					? 'n'
-					: '1',
+		screen.includes('You would fall')
+			? 'y'
+			: screen.includes('What do you buy?')
+				? '0'
+				: / s (Strike|Swing|Charge)/.test(screen)
+					? 's'
+					: / n (Take nothing|Walk on|Nobody)/.test(screen)
+						? 'n'
+						: '1',
 	campaign: screen => (screen.includes('What do you buy?') ? '0' : screen.includes('Which way?') ? 'h' : '1'),
 	clans: () => '3',
 	arena: screen =>

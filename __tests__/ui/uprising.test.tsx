@@ -8,6 +8,7 @@ import {endOf} from '../../source/ui/games/uprising/parts.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
 import {endingOf} from '../../source/ui/screens/ending.js';
+import {scene} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
 const wordsOf = part =>
@@ -65,6 +66,25 @@ describe('a turn', () => {
 		const close = turnWith({health: 7, foeHealth: 10});
 		expect(outcomes(close, 'ada')).toEqual(['kills', 'deal 5 take 1']);
 		expect(outcomes(close, 'strike')).toEqual(['you fall']);
+	});
+
+	test('leaves the last word to a call that can follow, and does not name the combination', () => {
+		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
+		const {items, item, ask} = menuAt(view);
+		expect(outcomes(view, items[0].id)).toEqual(['+1 call', 'fatal so far', 'fatal so far']);
+		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
+		expect(outcomes(view, 'strike')).toEqual(['you fall']);
+		item('strike').pick();
+		expect(ask.mock.calls[0][0].text).toEqual(['If you do, you fall. Some combination lives through this turn.']);
+	});
+
+	test("claims no kill for a boss's first form", () => {
+		expect(outcomes(scene({foes: ['core'], foeHealth: 1}).game.view(), 'strike')).toEqual(['fells it take 0']);
+	});
+
+	test('names what changes the damage', () => {
+		const view = scene({us: {fury: 2}, foe: {burn: 3}}).game.view();
+		expect(wordsOf(menuAt(view).item('strike').note)).toContain('With Fury and Burn');
 	});
 
 	test('warns that a flight would be fatal', () => {

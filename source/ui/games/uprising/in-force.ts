@@ -54,6 +54,6 @@ export function difficultyLines(view: UprisingView): Row[] {
 function difficultyRules({content, run, fight}: UprisingView): Named[] {
 	return content.difficulties.slice(0, run.difficulty).flatMap(({name, you = [], foes = []}, place) => {
 		const applies = !fight || [...you, ...foes].some(rule => rule.if?.fight?.includes(fight.kind) ?? true);
-		return applies ? {name, text: difficultyText(content, place + 1, run.act)} : [];
+		return applies ? {name, text: difficultyText(content, place + 1, run.act, fight ? scaleOf(fight) : 1)} : [];
 	});
 }

@@ -24,7 +24,7 @@ const CAMP_CHOICES = {usual: 11, last: 9};
 /** The knight, the duel, the war and the boss. */
 const DOOR_STRIPS = 4;
 const NOTE_ROWS = 2;
-const STORY_ROWS = 7;
+const STORY_ROWS = 8;
 export const RESULT_ROWS = 11;
 const MENU_WIDTH = {aftermath: 40, most: 104, leastLog: 36};
 

@@ -127,7 +127,7 @@ function storyBlocks(view: UprisingView, framed: boolean): Block[] {
 	const relics = relicNames(view);
 	if (!framed) return [...told, {title: quiet('Build'), lines: [joined([relics, tradesOf(view)], COMMA)]}];
 	return [
-		{title: quiet('The story'), lines: told.map(({title, lines}) => row(title, quiet(': '), ...lines))},
-		{title: quiet('The build'), lines: [tradesOf(view), relics]},
+		{title: quiet('The story'), lines: told.map(({title, lines}) => row(title, quiet(': '), ...lines)), share: 2},
+		{title: quiet('The build'), aside: quiet('c shows it in full'), lines: [relics, tradesOf(view)], share: 3},
 	];
 }

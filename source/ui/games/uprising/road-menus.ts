@@ -1,101 +1,42 @@
-// The menus between fights. Where a choice has a price, the cursor starts on something that has none.
+// The menus of the stops on the road. Where a choice has a price, the cursor starts on something that has none.
 
-import {type Answer, idOfOffer, nameOfFollower, nameOfOffer} from '../../../domain/uprising/choices.js';
-import {type Content, entryOf, foeOf} from '../../../domain/uprising/entries.js';
+import {type Answer, idOfOffer, nameOfFollower} from '../../../domain/uprising/choices.js';
+import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {bossFight} from '../../../domain/uprising/fight/line-up.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
-import {CAMP_HEALING, FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
-import {doorOf, legOf, tradeOf} from '../../../domain/uprising/queries.js';
+import {FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
+import {doorOf} from '../../../domain/uprising/queries.js';
 import {shelvesOf} from '../../../domain/uprising/road/offers.js';
-import type {Door, Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
 import {capitalised} from '../../../domain/words.js';
-import {
-	callText,
-	type Card,
-	doorCard,
-	doorText,
-	foeCard,
-	foeRules,
-	followerCard,
-	offerCard,
-	offerText,
-	relicCard,
-	weaponText,
-} from '../../../narration/uprising/entry-text.js';
+import {callText, type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
-import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
-import {FRAME} from '../../parts/panel.js';
-import {bold, joined, type Part, quiet, type Row, row, rowWidth, type Shade, tint} from '../../text/row.js';
+import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu} from '../presenter.js';
+import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
-import {endOf, FOE_SHADE, quickFirst, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {quickFirst, readable, shadeOf} from './parts.js';
 import {ruleOf} from './road-blocks.js';
+import {
+	type Asked,
+	CAMP_HEALS,
+	ifOffered,
+	inColumns,
+	LOOKING,
+	lookItem,
+	offerItem,
+	passItems,
+	pricePart,
+} from './road-items.js';
 
-type Asked = Asking<'uprising'>;
-
-const WIDEST_LABEL = 28;
-/** The cursor and the key before a label, and a space before what follows its text. */
-const MARGINS = 5;
-const CAMP_HEALS = `Camp heals only ${100 * CAMP_HEALING}% of your greatest health`;
 /** After those of the largest stall, and the same at every camp. */
 const SERVICE_KEYS = {promote: '8', dismiss: '9'};
 const SERVICES = {
 	promote: `Its call gains ${100 * RANK_BONUS}% of its first numbers`,
 	dismiss: 'The others step forward more often',
 } as const;
-
-export function doorMenu(asking: Asked, answers: readonly Answer[]): ChoiceMenu {
-	const {content, run} = asking.view;
-	const left = legOf(run).doors.length - run.path.length;
-	const rest = left === 1 ? 'the last door' : `the last ${left} doors`;
-	const items = choiceItems(asking).map((item, place): MenuItem => {
-		const means = answers[place]?.means;
-		if (means?.kind !== 'door') {
-			const text = `You go straight to camp, and give up ${rest}.`;
-			const pick = confirmed(asking, item, {title: 'Go home?', text, stay: 'Ride on'});
-			return {...item, pick, detail: quiet(`Give up ${rest}`), note: quiet(CAMP_HEALS)};
-		}
-		const card = doorCard(content, means.door);
-		const brief = doorText(content, means.door);
-		return {
-			...item,
-			shade: doorShade(means.door),
-			detail: readable(brief, () => card),
-			note: quiet(behind(content, means.door).join('. ')),
-		};
-	});
-	return {
-		id: `door ${run.path.length}`,
-		title: 'Which way?',
-		aside: quiet('each door leads on, or one lane aside'),
-		items: inColumns(items, asking),
-		keyed: true,
-	};
-}
-
-/** What a door's row leaves out. Two foes leave no room to explain their statuses. */
-function behind(content: Content, door: Door): string[] {
-	if (!('foes' in door) || door.foes.length === 1) {
-		return doorCard(content, door).lines.filter(line => !doorText(content, door).includes(line));
-	}
-	return [...new Set(door.foes)].map(kind => {
-		const foe = {kind, power: door.power};
-		const {title, lines} = foeCard(content, foe);
-		const rules = foeRules(content, foe);
-		const moves = foeOf(content, kind).moves.map(({name}, place) =>
-			lines[rules.length + place]?.slice(`${name}: `.length),
-		);
-		return `${title}: ${[...rules, moves.join(' / ')].join('. ')}`;
-	});
-}
-
-export function doorShade({kind}: Door): Shade {
-	return ({minions: FOE_SHADE, elite: 'bad', oven: 'good', captive: 'strong', event: RELIC_SHADE} as const)[kind];
-}
 
 export function ovenMenu(asking: Asked): ChoiceMenu {
 	const {run} = asking.view;
@@ -242,75 +183,4 @@ function aftermathOf({run, fight}: UprisingView): Part {
 	const lost = fight?.kind !== 'duel' && run.clan.length > FEWEST_FOLLOWERS ? run.story.departed.at(-1) : undefined;
 	const stayed = lost ? ` ${lost.name} stays behind to cover the retreat.` : '';
 	return tint('bad', `A candle goes out, which leaves ${run.candles}.${stayed}`);
-}
-
-const LOOKING = {initial: 'look', keyed: true} as const;
-
-function lookItem({controls}: Asked): MenuItem {
-	return {
-		id: 'look',
-		label: 'Think it over',
-		hotkey: ' ',
-		detail: quiet('Read all this in full'),
-		pick: controls.showDetails,
-	};
-}
-
-function passItems(asking: Asked, note?: Part): MenuItem[] {
-	return choiceItems(asking, () => ({hotkey: asking.keys.no, note})).filter(({id}) => id === 'pass');
-}
-
-/** What cannot be had stays in sight, dimmed, and does nothing. */
-function ifOffered({prompt, controls}: Asked, item: Omit<MenuItem, 'pick'>): MenuItem {
-	if (prompt.choices.some(({id}) => id === item.id)) return {...item, pick: () => controls.choose(item.id)};
-	const detail = row(item.detail).map(piece => ({...piece, tone: 'faint' as const}));
-	return {...item, shade: 'faint', detail, pick: () => undefined};
-}
-
-function offerItem(asking: Asked, offer: Offer): MenuItem {
-	const {content, run} = asking.view;
-	const card = offerCard(content, offer);
-	const text = quickFirst(offerText(content, offer));
-	const {weapon} = run.champion;
-	const more = offer.kind === 'weapon' ? [`In place of the ${weapon}: ${weaponText(weapon)}`] : card.lines.slice(1);
-	const follower = offer.kind === 'follower' ? offer.follower : undefined;
-	return ifOffered(asking, {
-		id: idOfOffer(offer),
-		label: nameOfOffer(content, offer) + '★'.repeat(follower?.rank ?? 0),
-		shade: follower ? shadeOf(content, follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain',
-		detail: readable(text, () => card),
-		aside: offer.price > 0 ? pricePart(asking, offer.price) : kindOf(content, offer),
-		note: more.length > 0 && quiet(more.join('. ')),
-	});
-}
-
-function kindOf(content: Content, offer: Offer): Part {
-	const trade = offer.kind === 'follower' ? tradeOf(content, offer.follower) : undefined;
-	const {rarity = 'common'} = trade ?? (offer.kind === 'relic' ? entryOf(content.relics, offer.id) : {});
-	return joined([rarity !== 'common' && tint(RARITY_SHADES[rarity], rarity), trade && quiet(trade.family)], ' ');
-}
-
-function pricePart({view}: Asked, price: number): Part {
-	return price <= view.run.gold ? bold('gold', `${price}g`) : tint('faint', `${price}g`);
-}
-
-/** Lines up the texts, and numbers the items that have no key. A text that its row cuts becomes the item's note. */
-function inColumns(items: readonly MenuItem[], {view, columns}: Asked): MenuItem[] {
-	const column = Math.min(WIDEST_LABEL, Math.max(...items.map(({label}) => widthOf(label))));
-	const numbered = items.filter(({hotkey}) => hotkey === undefined).slice(0, 9);
-	const isCramped = items.length > USUAL_CHOICES;
-	return items.map(item => {
-		const label = item.label + ' '.repeat(Math.max(0, column - widthOf(item.label)));
-		const isCut =
-			rowWidth(row(label, '  ', item.detail, item.aside)) + MARGINS > menuWidth(view, columns) - FRAME.columns;
-		return {
-			...item,
-			label,
-			hotkey: numbered.includes(item) ? String(numbered.indexOf(item) + 1) : item.hotkey,
-			detail: row('  ', item.detail),
-			note: isCut
-				? joined([isCramped ? endOf(item.detail, noteWidth(view, columns)) : item.detail, item.note], '. ')
-				: item.note,
-		};
-	});
 }

@@ -37,10 +37,11 @@ import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, tint} f
 import {wrap} from '../../text/wrap.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Sheet} from '../presenter.js';
+import {doorShade} from './door-menu.js';
 import {DUEL_CARD, rulesCard, WAR_CARD} from './in-force.js';
 import {FOE_SHADE, readable, RELIC_SHADE, shadeOf, tradeWithRank} from './parts.js';
 import {familiesOf, rivalCard, trialsAhead} from './road-blocks.js';
-import {cardsOf, doorShade} from './road-menus.js';
+import {cardsOf} from './road-menus.js';
 
 /** `choice` is the menu item that it stands for. */
 type Entry = Card & {readonly choice?: string};
@@ -67,7 +68,7 @@ function onScreen(view: UprisingView): Entry[] {
 	const relics = run.relics.map(({id, growth}) => relicCard(content, id, growth, scale));
 	const rules = content.difficulties
 		.slice(0, run.difficulty)
-		.map((_, place) => difficultyText(content, place + 1, run.act));
+		.map((_, place) => difficultyText(content, place + 1, run.act, scale));
 	return [
 		...(fight && !fight.outcome ? [rulesCard(view)] : []),
 		...(fight?.kind === 'duel' ? [DUEL_CARD] : fight?.kind === 'war' ? [WAR_CARD] : []),

@@ -44,7 +44,7 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'recruit', when: offered('follower'), text: 'Your clan is your deck. Take those whose calls work together, or nobody.'},
 	{id: 'families', when: offered('follower'), text: 'Archers and barbarians also fight your wars. Civilians never do.'},
 	{id: 'relic', when: offered('relic'), text: 'A relic works for the rest of the run, in duels and wars too.'},
-	{id: 'camp', when: during('camp'), text: 'Gear is for the duel, fighters for the war. A defeat costs a candle.'},
+	{id: 'camp', when: during('camp', ({run}) => run.stage === 'camp'), text: 'Gear is for the duel, fighters for the war. A defeat costs a candle.'},
 	{id: 'candles', when: during('aftermath', ({fight}) => fight?.outcome === 'lost'), text: 'Each defeat puts out a candle. With the last one, the run is over.'},
 ];
 

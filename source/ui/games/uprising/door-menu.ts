@@ -1,0 +1,61 @@
+import type {Answer} from '../../../domain/uprising/choices.js';
+import {type Content, foeOf} from '../../../domain/uprising/entries.js';
+import {legOf} from '../../../domain/uprising/queries.js';
+import type {Door} from '../../../domain/uprising/shapes.js';
+import {doorCard, doorText, foeCard, foeRules} from '../../../narration/uprising/entry-text.js';
+import type {MenuItem} from '../../parts/menu.js';
+import {quiet, type Shade} from '../../text/row.js';
+import {choiceItems} from '../choices.js';
+import type {ChoiceMenu} from '../presenter.js';
+import {confirmed} from './confirm.js';
+import {FOE_SHADE, readable, RELIC_SHADE} from './parts.js';
+import {type Asked, CAMP_HEALS, inColumns} from './road-items.js';
+
+export function doorMenu(asking: Asked, answers: readonly Answer[]): ChoiceMenu {
+	const {content, run} = asking.view;
+	const left = legOf(run).doors.length - run.path.length;
+	const rest = left === 1 ? 'the last door' : `the last ${left} doors`;
+	const items = choiceItems(asking).map((item, place): MenuItem => {
+		const means = answers[place]?.means;
+		if (means?.kind !== 'door') {
+			const text = `You go straight to camp, and give up ${rest}.`;
+			const pick = confirmed(asking, item, {title: 'Go home?', text, stay: 'Ride on'});
+			return {...item, pick, detail: quiet(`Give up ${rest}`), note: quiet(CAMP_HEALS)};
+		}
+		const card = doorCard(content, means.door);
+		const brief = doorText(content, means.door);
+		return {
+			...item,
+			shade: doorShade(means.door),
+			detail: readable(brief, () => card),
+			note: quiet(behind(content, means.door).join('. ')),
+		};
+	});
+	return {
+		id: `door ${run.path.length}`,
+		title: 'Which way?',
+		aside: quiet('each door leads on, or one lane aside'),
+		items: inColumns(items, asking),
+		keyed: true,
+	};
+}
+
+/** What a door's row leaves out. Two foes leave no room to explain their statuses. */
+function behind(content: Content, door: Door): string[] {
+	if (!('foes' in door) || door.foes.length === 1) {
+		return doorCard(content, door).lines.filter(line => !doorText(content, door).includes(line));
+	}
+	return [...new Set(door.foes)].map(kind => {
+		const foe = {kind, power: door.power};
+		const {title, lines} = foeCard(content, foe);
+		const rules = foeRules(content, foe);
+		const moves = foeOf(content, kind).moves.map(({name}, place) =>
+			lines[rules.length + place]?.slice(`${name}: `.length),
+		);
+		return `${title}: ${[...rules, moves.join(' / ')].join('. ')}`;
+	});
+}
+
+export function doorShade({kind}: Door): Shade {
+	return ({minions: FOE_SHADE, elite: 'bad', oven: 'good', captive: 'strong', event: RELIC_SHADE} as const)[kind];
+}
