@@ -5,7 +5,7 @@ import {MAIN_GAMES} from '../../source/domain/catalogue.js';
 import {runPiped, startGame, temporaryFolder} from '../support/terminal.js';
 
 const INSTANT = ['--speed', 'instant'];
-const isAsking = screen => screen.includes('enter confirm');
+const isAsking = screen => screen.includes('enter confirm') || screen.includes('You would fall');
 
 /** Odds arrive in their own time, and would look like the effect of a key. */
 function homeWithoutOdds() {

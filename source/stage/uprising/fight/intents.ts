@@ -31,13 +31,14 @@ export function drawIntents(frame: FightFrame): void {
 	}
 }
 
-/** A move is shown from the start of a turn until it is made. While your side acts, it stays as it was foretold. */
+/** A move is shown from the start of a turn, or its maker's arrival, until it is made. While your side acts, it stays as it was foretold. */
 function viewBeforeMove(now: Cue, shown: UprisingView, who: number): UprisingView | undefined {
 	let view = shown;
 	for (let cue: Cue | undefined = now; cue; cue = cue.previous) {
 		const {event, before} = cue.beat;
 		if (event.type === 'turnBegan') return view;
-		const isMade = (event.type === 'moved' || event.type === 'summoned') && event.who === who;
+		if (event.type === 'summoned' && event.who === who) return cue === now ? undefined : view;
+		const isMade = event.type === 'moved' && event.who === who;
 		if (isMade || event.type === 'fightBegan') return undefined;
 		if (event.type === 'acted') view = before;
 	}

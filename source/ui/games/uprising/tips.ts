@@ -30,7 +30,7 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'It must be felled twice. No fleeing, and no candle will save you.'},
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
 	{id: 'act', when: fighting(fight => isKnightsFight(fight) && fight.called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
-	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns show that one call and then a Strike, or a Guard, exactly.'},
+	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns are exact, if you make one call and then Strike or Guard.'},
 	{id: 'more', when: fighting(({callsLeft}) => callsLeft > 1), text: '+1 means that one more call can follow, which the columns leave out.'},
 	{id: 'flee', when: fighting(({kind, us}) => kind === 'minions' && us.health <= us.maxHealth / 4), text: 'A fall costs a candle and a follower. Fleeing only ends the raid.'},
 	{id: 'pair', when: fighting(fight => standingFoes(fight).length > 1), text: 'You hit the front foe, listed first. Some archers reach the back one.'},
