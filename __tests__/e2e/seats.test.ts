@@ -7,7 +7,9 @@ test('from the title, a person names a clan and takes it to war against the comp
 		await game.waitFor(text);
 		game.mouse('click', text);
 	};
-	for (const text of ['Clan War', 'Who plays', 'Against the computer', 'Settlers', 'Name']) await click(text);
+	for (const text of ['Clan War', 'Who plays', 'Against the computer']) await click(text);
+	await game.waitFor(/Settlers +person/);
+	for (const text of ['Settlers', 'Name']) await click(text);
 	await game.waitFor('enter accept');
 	game.type('Bakers');
 	await game.waitFor('Bakers');

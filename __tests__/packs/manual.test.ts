@@ -7,14 +7,8 @@ import {DEEPEST_CHAIN, LARGEST_NUMBER, MOST_EFFECTS_RUN, MOST_TURNS} from '../..
 import {editsOf, MOST_PACK_ENTRIES, PACK_TABLES, packShape} from '../../source/domain/uprising/packs/format.js';
 import {MOST_GIFTS, MOST_PACKS} from '../../source/domain/uprising/packs/merge.js';
 import {SMALLER_SPRITES} from '../../source/domain/uprising/packs/problems.js';
-import {
-	COUNTS,
-	effectsShape,
-	MOST_STATED,
-	outcomesShape,
-	rulesShape,
-	TRIGGERS,
-} from '../../source/domain/uprising/vocabulary.js';
+import {effectsShape, outcomesShape, rulesShape} from '../../source/domain/uprising/rule-shapes.js';
+import {COUNTS, MOST_STATED, TRIGGERS} from '../../source/domain/uprising/vocabulary.js';
 import {formatNumber} from '../../source/domain/words.js';
 import {MOST_CHARACTERS} from '../../source/packs/read.js';
 import {starterPack, USUAL_STARTERS} from '../../source/packs/starter.js';

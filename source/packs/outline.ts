@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import {type Pack, PACK_TABLES} from '../domain/uprising/packs/format.js';
-import {idShape} from '../domain/uprising/vocabulary.js';
+import {idShape} from '../domain/uprising/rule-shapes.js';
 
 function listOf(item: z.ZodType, standIn: unknown): z.ZodType {
 	return z.array(item.catch(standIn)).catch([]);

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import {playerShape, weaponShape} from '../arena/shapes.js';
 import {count, nameShape, pairShape, type Shaped, smallCount, type TypesOf, without} from '../shapes.js';
-import {contentShape, LANES, MOST_ENTRIES, MOST_FOLLOWERS} from './entries.js';
+import {contentShape} from './content-shape.js';
+import {LANES, MOST_ENTRIES, MOST_FOLLOWERS} from './entries.js';
 import {HIGHEST_RANK, LARGEST_HAND, MOST_FOES, MOST_TURNS} from './numbers.js';
 import {optionsProblem} from './references.js';
-import {FAMILIES, FIGHT_KINDS, idShape} from './vocabulary.js';
+import {idShape} from './rule-shapes.js';
+import {FAMILIES, FIGHT_KINDS} from './vocabulary.js';
 
 const number = count.max(2 ** 31);
 const ids = z.array(idShape).max(4 * MOST_ENTRIES);

@@ -7,6 +7,7 @@ import {nameOfDoor, nameOfFollower, nameOfOffer} from '../../domain/uprising/cho
 import {entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {numberAlive} from '../../domain/uprising/fight/armies.js';
 import {sideOf} from '../../domain/uprising/fight/blows.js';
+import {latestFormOf} from '../../domain/uprising/forms.js';
 import {actOf, doorOf, followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Fight, Source, UprisingTypes, UprisingView} from '../../domain/uprising/shapes.js';
 import {counted, listed} from '../../domain/words.js';
@@ -68,7 +69,7 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 			return [
 				[
 					run.phase === 'won'
-						? toned('gold', `${entryOf(content.bosses, run.boss).name} falls to crumbs.`)
+						? toned('gold', `${foeOf(content, latestFormOf(after)).name} falls to crumbs.`)
 						: toned('bad', 'The uprising is over.'),
 				],
 			];

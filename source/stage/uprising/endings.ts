@@ -1,3 +1,4 @@
+import {latestFormOf} from '../../domain/uprising/forms.js';
 import {drawBossAura} from '../cast/boss.js';
 import {arc} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
@@ -11,7 +12,6 @@ import {drawMotes} from '../scenery/sky.js';
 import {drawLandmark, hazeOf} from '../scenery/skyline.js';
 import {bossFormOf, outfitOf, pastryOfFoe} from './art/pictures.js';
 import {cheering, drawChoosable, FOLLOWER, type FollowerStance} from './followers.js';
-import {latestFormOf} from './forms.js';
 import {type Frame, takeOf} from './frame.js';
 
 const HOME = outlined(CASTLE);

@@ -3,6 +3,7 @@
 import type {Beat} from '../../domain/game.js';
 import {findFoe} from '../../domain/uprising/entries.js';
 import {playsOf} from '../../domain/uprising/fight/turn.js';
+import {isSecondForm} from '../../domain/uprising/forms.js';
 import {isKnightsFight, scaleOf} from '../../domain/uprising/queries.js';
 import type {
 	Fight,
@@ -14,7 +15,6 @@ import type {
 } from '../../domain/uprising/shapes.js';
 import type {Effect} from '../../domain/uprising/vocabulary.js';
 import type {Timing} from '../kit/scene.js';
-import {isSecondForm} from './forms.js';
 
 export type UprisingBeat = Beat<UprisingTypes>;
 export type Setting = 'map' | 'roadside' | 'fight' | 'victory' | 'defeat';

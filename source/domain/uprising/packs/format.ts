@@ -2,8 +2,8 @@
 
 import * as z from 'zod';
 import {nameShape, type Shaped, textShape} from '../../shapes.js';
-import {contentShape, eventShape} from '../entries.js';
-import {idShape} from '../vocabulary.js';
+import {contentShape, eventShape} from '../content-shape.js';
+import {idShape} from '../rule-shapes.js';
 
 export const PACK_FORMAT = 1;
 export const MOST_PACK_ENTRIES = 200;

@@ -1,6 +1,7 @@
 // What flies about in a fight: blows, crumbs, numbers and words.
 
 import {entryOf, foeOf} from '../../../domain/uprising/entries.js';
+import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {isKnightsFight, unitOf} from '../../../domain/uprising/queries.js';
 import type {UprisingEvent} from '../../../domain/uprising/shapes.js';
 import {burst, type Point, shake} from '../../kit/effects.js';
@@ -11,7 +12,6 @@ import {PAINTS} from '../../kit/palette.js';
 import {drawClash, drawShatter, drawSlash} from '../../knight/flourishes.js';
 import {pastryOfFoe} from '../art/pictures.js';
 import {caption, float, floatCaption, lineBelow, PLATES} from '../captions.js';
-import {isSecondForm} from '../forms.js';
 import {type Playing, takeOf} from '../frame.js';
 import {greetingIn, weightOf} from '../timeline.js';
 import {drawVolley} from './armies.js';

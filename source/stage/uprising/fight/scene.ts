@@ -1,6 +1,7 @@
 // Every kind of fight, with the followers at the left, your side in the middle and the foes at the right.
 
 import type {Side} from '../../../domain/lists.js';
+import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {standingFoes} from '../../../domain/uprising/queries.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
@@ -13,7 +14,6 @@ import {landOf} from '../../scenery/lands.js';
 import {drawRoad} from '../../scenery/road.js';
 import {drawMotes} from '../../scenery/sky.js';
 import {bossFormOf} from '../art/pictures.js';
-import {isSecondForm} from '../forms.js';
 import {type Frame, takeOf} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {spotOf} from '../road/roadside.js';

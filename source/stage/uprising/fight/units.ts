@@ -1,6 +1,7 @@
 // The knight, the pastries and the champions, each in a stance.
 
 import {itemAt} from '../../../domain/lists.js';
+import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {unitOf} from '../../../domain/uprising/queries.js';
 import {drawFighter, type Posture} from '../../arena/fighter.js';
 import {CHAMPION_LOOKS} from '../../cast/rivals.js';
@@ -11,7 +12,6 @@ import {drawKnight, drawPastry, type FoeStance, stateOf} from '../../knight/anim
 import {walking} from '../../knight/interludes.js';
 import type {Pose} from '../../knight/poses.js';
 import {hasOwnSprite, looksOfChampion, outfitOf, pastryOfFoe, risenTint} from '../art/pictures.js';
-import {isSecondForm} from '../forms.js';
 import {unitTooltip} from '../tooltips.js';
 import {drawArmy} from './armies.js';
 import {facingOf, type FightFrame, markOf} from './marks.js';

@@ -1,6 +1,7 @@
 // The names of things, coloured by what they are, and readable in full by pointing at them.
 
 import {type Content, foeOf} from '../../../domain/uprising/entries.js';
+import {nextFormOf} from '../../../domain/uprising/forms.js';
 import {scaleOf, tradeOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Follower, Run, Unit, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Family, Rarity} from '../../../domain/uprising/vocabulary.js';
@@ -14,7 +15,6 @@ import {
 	statusCard,
 } from '../../../narration/uprising/entry-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {nextFormOf} from '../../../stage/uprising/forms.js';
 import {
 	joined,
 	marked,

@@ -1,12 +1,12 @@
 import {sumOf} from '../../../domain/lists.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
+import {latestFormOf} from '../../../domain/uprising/forms.js';
 import {isKnightsFight, legOf} from '../../../domain/uprising/queries.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
 import {resultOf} from '../../../domain/uprising/story.js';
 import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {latestFormOf} from '../../../stage/uprising/forms.js';
 import {uprisingScene} from '../../../stage/uprising/scene.js';
 import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
 import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';

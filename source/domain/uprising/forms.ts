@@ -1,7 +1,7 @@
 // A boss that falls comes back in another form, which the rules know only as a minion that it summons.
 
-import {type Content, foeOf} from '../../domain/uprising/entries.js';
-import type {UprisingView} from '../../domain/uprising/shapes.js';
+import {type Content, foeOf} from './entries.js';
+import type {UprisingView} from './shapes.js';
 
 /** What takes a foe's place when it falls. */
 export function nextFormOf(content: Content, kind: string): string | undefined {
