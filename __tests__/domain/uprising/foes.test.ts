@@ -148,7 +148,7 @@ test.each(Object.keys(BUILT_IN.knights))('the rule of %s does what its text says
 // prettier-ignore
 const DIFFICULTIES: Scenario[] = [
 	['Every foe, after each turn, from turn 7 on: fury 2 per act', {foe: {fury: 4}}, strikes(8)],
-	['Every foe, after each turn, in duels and wars: fury 2 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
+	['Every foe, after each turn, in duels, wars and the boss fight: fury 2 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
 	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
 	['Every foe, in duels, wars and the boss fight, hits on it are 30% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],

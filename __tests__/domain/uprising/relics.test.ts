@@ -39,7 +39,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	glassCloche: ['Your hits are doubled. Hits on you are 50% bigger. As a fight starts: you cannot Flee', {dealt: 10, taken: 15, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, ['strike']],
 	piggyBank: ['After a win: gain gold: 8 plus 1 per 10 gold', {gold: 100 + 18 + 14}, ['strike'], WEAK],
 	goldenSyrup: ['Your attacks do 1 more per 20 gold. When found: gain 30 gold', {dealt: 10}, ['strike']],
-	starter: ['As a fight starts: store 6. After a win: its number rises by 3 for the run', {outcome: 'won', growth: 3}, ['strike'], {foeHealth: 11}],
+	starter: ['As a fight starts: store 6. After a win: its number rises by 2 for the run', {outcome: 'won', growth: 2}, ['strike'], {foeHealth: 11}],
 	stockpot: ['After a win: the knight gains 3 greatest health', {health: 103, maxHealth: 103}, ['strike'], WEAK],
 	whetstone: ['Your attacks do 1 more. After a win: its number rises by 1 for the run', {outcome: 'won', growth: 1}, ['strike'], {foeHealth: 6}],
 	gingerBeer: ['Every second turn: deal 4 to all. After a win: its number rises by 2 for the run', {dealt: 4}, ['guard', 'guard']],

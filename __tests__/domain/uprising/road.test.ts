@@ -82,6 +82,12 @@ describe('the road', () => {
 		expect(played.play('pass').game.view().run).toMatchObject({phase: 'camp', health: 50});
 	});
 
+	test('relics that are promised to be rare are, even if all were offered lately', () => {
+		const recent = Object.keys(BUILT_IN.relics).filter(id => BUILT_IN.relics[id].rarity === 'rare');
+		const {picks} = through({kind: 'event', event: 'pedlar'}, {run: {recent}}).play('option-1').game.view().run;
+		expect(picks).toEqual([{kind: 'offers', offers: recent.slice(0, 2).map(id => ({kind: 'relic', id, price: 0}))}]);
+	});
+
 	test('minions offer followers of the family that their door names', () => {
 		const door = {kind: 'minions', foes: ['dummy'], power: 1, gold: 0, family: 'archer'} as const;
 		const [pick] = through(door).play('strike').game.view().run.picks;

@@ -49,7 +49,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	banker: ['Deal 6 plus 1 per 10 gold', {dealt: 16}],
 	apprentice: ['Deal 5, its number rises by 2 for the run. Once a fight', {dealt: 5, growth: 2}],
 	squire: ['Shield 2, its number rises by 1 for the run. Quick. Once a fight', {us: {shield: 2}, growth: 1}],
-	trophyHunter: ['Deal 7. This turn, when you kill: its number rises by 2 for the run', {outcome: 'won', growth: 2}, {foeHealth: 7}],
+	trophyHunter: ['Deal 9. This turn, when you kill: its number rises by 1 for the run', {outcome: 'won', growth: 1}, {foeHealth: 9}],
 	gravedigger: ['Deal 10 plus 4 per follower lost or dismissed', {dealt: 14}, {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
 	powderMonkey: ['Pay 2 health, deal 18 to all. Once a fight', {taken: 2, dealt: 18, dealtBehind: 18}, PAIR],
 	hermit: ['Deal 34 minus 2 per follower', {dealt: 22}],
@@ -82,4 +82,9 @@ test.each([
 	const [trade, ...ranks] = promoted.split('+');
 	expect(callText(BUILT_IN, {trade, rank: ranks.length})).toBe(text);
 	expect(only(scene({clan: [promoted]}).play(1).facts, facts)).toEqual(facts);
+});
+
+test("a Flambeur who kills leaves the next foe's burn alone", () => {
+	const played = scene({clan: ['flambeur'], relics: ['pilotLight'], foeHealth: 1, ...PAIR}).play(1);
+	expect(played.game.view().fight!.foes.map(({statuses}) => statuses)).toEqual([{}, {burn: 2}]);
 });

@@ -69,12 +69,12 @@ export function healingOf({health, maxHealth}: Run, share: number): number {
 	return Math.min(maxHealth - health, Math.ceil(maxHealth * share));
 }
 
-export function unitOf(fight: Fight, who: number): Unit {
+export function unitOf(fight: Pick<Fight, 'us' | 'foes'>, who: number): Unit {
 	return who === 0 ? fight.us : itemAt(fight.foes, who - 1);
 }
 
 /** The foes that stand, front first. */
-export function standingFoes({foes}: Fight): number[] {
+export function standingFoes({foes}: Pick<Fight, 'foes'>): number[] {
 	const standing: number[] = [];
 	for (let who = 1; who <= foes.length; who++) if (itemAt(foes, who - 1).health > 0) standing.push(who);
 	return standing;

@@ -64,7 +64,9 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 			return [line`${what}: ${run.candles} left.`];
 		}
 		case 'trained':
-			return [line`Your champion gains ${toned('good', `${event.amount} ${ABILITY_LABELS[event.ability]}`)}.`];
+			return [
+				line`Your champion gains ${toned('good', `${event.amount} ${ABILITY_LABELS[event.ability]}`)}, and as much health.`,
+			];
 		case 'runOver':
 			return [
 				[

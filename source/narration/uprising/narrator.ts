@@ -10,7 +10,7 @@ import {uprisingLog} from './log.js';
 /** By topic, in the order of play. */
 const PARAGRAPHS = {
 	run:
-		'A run has three acts, each a raid, a camp, a duel and a war, and then the Cupcake Singularity. ' +
+		'A run has three acts, each a raid, a camp, a duel and a war, and then a last camp and the Cupcake Singularity. ' +
 		`You have ${CANDLES} candles. Each defeat puts one out, and the run ends with the last, or with a fall to the boss. Down to one, you pick a rare relic.`,
 	turn:
 		`Each turn the foe's next move is shown, and ${HAND} of your clan step forward. Call one or none, and then your side ` +

@@ -44,7 +44,7 @@ const KNIGHTS: Table<KnightKind> = {
 // prettier-ignore
 const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 7}, give('fury', per('act', 2)))]},
-	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war']}, give('fury', per('act', 2)))]},
+	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war', 'boss']}, give('fury', per('act', 2)))]},
 	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
 	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.7))]},
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},

@@ -6,7 +6,7 @@ const CALL_AGAIN = {verb: 'callAgain', amount: 1} as const;
 
 // prettier-ignore
 export const RELICS: Table<Relic> = {
-	pilotLight: {name: 'Pilot Light', rarity: 'common', build: 'burn', rules: [on('fightStart', give('burn', per('growth', 1, 2), 'all')), on('won', grow(1))]},
+	pilotLight: {name: 'Pilot Light', rarity: 'uncommon', build: 'burn', rules: [on('fightStart', give('burn', per('growth', 1, 2), 'all')), on('won', grow(1))]},
 	toastingFork: {name: 'Toasting Fork', rarity: 'common', build: 'burn', rules: [on('attacking', add(per('burn')))]},
 	slowCooker: {name: 'Slow Cooker', rarity: 'rare', build: 'burn', rules: [on('turnEnd', give('burn', per('burn', 0.5, 1)))]},
 	chilliOil: {name: 'Chilli Oil', rarity: 'uncommon', build: 'burn', rules: [on('hit', give('burn', 1))]},
@@ -40,7 +40,7 @@ export const RELICS: Table<Relic> = {
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},
 
-	starter: {name: 'Sourdough Starter', rarity: 'uncommon', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 6))), on('won', grow(3))]},
+	starter: {name: 'Sourdough Starter', rarity: 'uncommon', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 6))), on('won', grow(2))]},
 	stockpot: {name: 'Stockpot', rarity: 'common', build: 'growth', rules: [on('won', {verb: 'toughen', amount: 3})]},
 	whetstone: {name: 'Whetstone', rarity: 'uncommon', build: 'growth', rules: [on('attacking', add(per('growth', 1, 1))), on('won', grow(1))]},
 	gingerBeer: {name: 'Ginger Beer Plant', rarity: 'uncommon', build: 'growth', rules: [onlyIf('turnStart', {every: 2}, deal(per('growth', 1, 4), {to: 'all'})), on('won', grow(2))]},

@@ -48,7 +48,7 @@ export const TRADES: Table<Trade> = {
 
 	apprentice: {name: 'Apprentice', family: 'civilian', rarity: 'uncommon', build: 'growth', once: true, rules: [call(deal(per('growth', 1, 5)), grow(2))]},
 	squire: {name: 'Squire', family: 'barbarian', rarity: 'uncommon', build: 'growth', quick: true, once: true, rules: [call(give('shield', per('growth', 1, 2)), grow(1))]},
-	trophyHunter: {name: 'Trophy Hunter', family: 'archer', rarity: 'rare', build: 'growth', rules: [call(deal(per('growth', 1, 7))), on('killed', grow(2))]},
+	trophyHunter: {name: 'Trophy Hunter', family: 'archer', rarity: 'rare', build: 'growth', rules: [call(deal(per('growth', 1, 9))), on('killed', grow(1))]},
 
 	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 4, 10)))]},
 	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(2), deal(18, {to: 'all'}))]},

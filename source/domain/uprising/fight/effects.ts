@@ -41,7 +41,10 @@ const VERBS: {readonly [Word in Verb]: VerbRule<Word>} = {
 	},
 	clear({draft}, firing, {status, to}) {
 		const usual = firing.listener.kind === 'status' ? 'self' : usualTarget(draft.content, status);
-		for (const who of targetsOf(draft.battle, firing, to ?? usual)) changeStatus(draft, who, status, -Infinity);
+		// "Its burn" is that of the foe which the rule began with, though that foe may have fallen since.
+		for (const who of targetsOf({us: draft.battle.us, foes: firing.foes}, firing, to ?? usual)) {
+			changeStatus(draft, who, status, -Infinity);
+		}
 	},
 	keep({draft}, {who}, {status, to = usualTarget(draft.content, status)}) {
 		const side = sideOf(to === 'self' ? who : Number(who === 0));

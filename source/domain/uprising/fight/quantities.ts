@@ -27,6 +27,8 @@ export type Firing = {
 	readonly occasion: Occasion;
 	readonly parent: Firing | undefined;
 	readonly depth: number;
+	/** As they stood when it began. */
+	readonly foes: Fight['foes'];
 };
 
 type Counter = (draft: Draft, firing: Firing, whose: number) => number;
@@ -87,7 +89,11 @@ export function holds(draft: Draft, firing: Firing, condition: Condition | undef
 }
 
 /** Only those who stand. */
-export function targetsOf(fight: Fight, {who, occasion: {other}}: Firing, target: Target): number[] {
+export function targetsOf(
+	fight: Pick<Fight, 'us' | 'foes'>,
+	{who, occasion: {other}}: Firing,
+	target: Target,
+): number[] {
 	if (target === 'self') return unitOf(fight, who).health > 0 ? [who] : [];
 	if (who > 0) return fight.us.health > 0 ? [0] : [];
 	const foes = standingFoes(fight);

@@ -46,7 +46,8 @@ export class Resolver {
 		const parent = this.#firing;
 		const depth = (parent?.depth ?? 0) + 1;
 		if (depth > DEEPEST_CHAIN || this.#effectsLeft <= 0 || isItsOwnCause(listener, who, parent)) return;
-		const firing: Firing = {listener, who, power: powerOf(this.draft, who, listener), occasion, parent, depth};
+		const power = powerOf(this.draft, who, listener);
+		const firing: Firing = {listener, who, power, occasion, parent, depth, foes: this.draft.battle.foes};
 		if (!holds(this.draft, firing, listener.rule.if)) return;
 		if (!announced && !this.draft.isSilent && !listener.rule.do.every(isUnremarkable)) {
 			this.draft.emit({type: 'triggered', source: sourceOf(firing), depth});

@@ -73,10 +73,12 @@ export function relicOffers({content, run}: Draft, odds: RarityOdds, luck: Luck,
 		run.stage === 'lastCamp'
 			? Object.keys(content.relics).filter(id => !helpsAgainstBoss(entryOf(content.relics, id)))
 			: [];
+	// A rarity that is promised matters more than variety.
+	const stale = odds.rare === 100 ? [] : run.recent;
 	const drawn = drawEntries(
 		content.relics,
 		odds,
-		[...run.relics.map(({id}) => id), ...run.recent, ...useless],
+		[...run.relics.map(({id}) => id), ...stale, ...useless],
 		luck,
 		number,
 	);

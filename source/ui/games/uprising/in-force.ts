@@ -4,10 +4,13 @@ import {entryOf} from '../../../domain/uprising/entries.js';
 import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {scaleOf} from '../../../domain/uprising/queries.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Rule} from '../../../domain/uprising/vocabulary.js';
 import {type Card, difficultyText} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
 import {quiet, type Row} from '../../text/row.js';
 import {readable} from './parts.js';
+
+const TURNS_OF_WARNING = 2;
 
 type Named = {readonly name: string; readonly text: string};
 
@@ -43,17 +46,20 @@ export function rulesCard(view: UprisingView): Card {
 
 /** All their names, and then each in full, for as far as there is room. */
 export function difficultyLines(view: UprisingView): Row[] {
-	const rules = difficultyRules(view);
+	const rules = difficultyRules(view, view.fight?.turn);
 	const names =
 		rules.length > 1 ? [`Difficulty ${view.run.difficulty}: ${rules.map(({name}) => name).join(', ')}`] : [];
 	const lines = [...names, ...rules.map(({name, text}) => `${name}: ${text}`)];
 	return lines.map(line => readable(quiet(line), () => rulesCard(view)));
 }
 
-/** In a fight, only those that can act in it. */
-function difficultyRules({content, run, fight}: UprisingView): Named[] {
+/** In a fight, only those that can act in it, and that are about to if a `turn` is given. */
+function difficultyRules({content, run, fight}: UprisingView, turn = Infinity): Named[] {
+	const isNear = ({if: condition}: Rule): boolean =>
+		condition?.count !== 'turn' || (condition.atLeast ?? 0) <= turn + TURNS_OF_WARNING;
 	return content.difficulties.slice(0, run.difficulty).flatMap(({name, you = [], foes = []}, place) => {
-		const applies = !fight || [...you, ...foes].some(rule => rule.if?.fight?.includes(fight.kind) ?? true);
+		const applies =
+			!fight || [...you, ...foes].some(rule => isNear(rule) && (rule.if?.fight?.includes(fight.kind) ?? true));
 		return applies ? {name, text: difficultyText(content, place + 1, run.act, fight ? scaleOf(fight) : 1)} : [];
 	});
 }

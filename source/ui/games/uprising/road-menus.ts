@@ -86,7 +86,8 @@ export function cardsOf(content: Content, outcomes: readonly Outcome[]): Card[] 
 
 export function offerMenu(asking: Asked, offers: readonly Offer[]): ChoiceMenu {
 	const kind = offers[0]?.kind ?? 'follower';
-	const why = kind === 'follower' ? 'A small clan sees its best followers more often' : 'The offer will not come again';
+	const why =
+		kind === 'follower' ? 'A small clan sees its best followers more often' : 'You cannot come back to this offer';
 	const items = [...offers.map(offer => offerItem(asking, offer)), ...passItems(asking, quiet(why))];
 	const isFree = offers.every(({price}) => price === 0);
 	return {

@@ -38,7 +38,7 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'read', when: fighting(({us, foes}) => [us, ...foes].some(({statuses}) => Object.values(statuses).some(Boolean))), text: 'Read any status, foe or follower in full with i, or by pointing at it.'},
 	{id: 'guard', when: fighting((fight, view) => fight.kind !== 'war' && standingFoes(fight).some(who => (intentOf(view, who).hits[0] ?? 0) >= HARD_HIT)), text: 'A shield lasts one turn. Raise it when a big hit is coming.'},
 	{id: 'pile', when: fighting(({turn}) => turn > 2), text: 'All step forward once before any does twice. c shows who is yet to come.'},
-	{id: 'doors', when: during('doors'), text: 'Each of three acts is a raid, a camp, a duel and a war. Then the boss.'},
+	{id: 'doors', when: during('doors'), text: 'Three acts of raid, camp, duel and war; then a last camp, and the boss.'},
 	{id: 'wounds', when: during('doors', ({run}) => run.health < run.maxHealth), text: 'Camp heals only half your health. The last doors hold the rarest things.'},
 	{id: 'map', when: during('doors'), text: 'A door leads straight on, or one lane aside. m shows the whole route.'},
 	{id: 'recruit', when: offered('follower'), text: 'Your clan is your deck. Take those whose calls work together, or nobody.'},
