@@ -1,8 +1,7 @@
 // How the entries of packs fared in a simulation.
 
 import {BUILT_IN} from '../../domain/uprising/content/built-in.js';
-import type {Content} from '../../domain/uprising/entries.js';
-import {NOUNS} from '../../domain/uprising/packs/format.js';
+import {type Content, NOUNS} from '../../domain/uprising/entries.js';
 import {doorOf} from '../../domain/uprising/queries.js';
 import type {Offer, UprisingView} from '../../domain/uprising/shapes.js';
 import {endingsWith, type RunCounts, totalOf} from '../simulation/tally.js';

@@ -25,6 +25,18 @@ export const LARGEST_SPRITE = {width: 24, height: 20} as const;
 export const MOST_ENTRIES = 500;
 export const MOST_FOLLOWERS = 24;
 
+/** What one entry is called, in each table that a pack can change. */
+export const NOUNS = {
+	trades: 'trade',
+	relics: 'relic',
+	statuses: 'status',
+	minions: 'minion',
+	elites: 'elite',
+	bosses: 'boss',
+	events: 'event',
+	knights: 'knight',
+} as const;
+
 export type Table<Entry> = Readonly<Record<string, Entry>>;
 
 /** The entry under an id that must be there. */

@@ -1,7 +1,7 @@
 // What a pack does, in the words that the game will use for its entries.
 
-import {type Content, entryOf} from '../../domain/uprising/entries.js';
-import {type Edit, editsOf, NOUNS, type Pack, PACK_TABLES} from '../../domain/uprising/packs/format.js';
+import {type Content, entryOf, NOUNS} from '../../domain/uprising/entries.js';
+import {type Edit, editsOf, type Pack, PACK_TABLES} from '../../domain/uprising/packs/format.js';
 import {edited} from '../../domain/uprising/packs/merge.js';
 import {counted, listed} from '../../domain/words.js';
 import {callText, type Card, foeCard, knightCard, relicText, statusText} from './entry-text.js';

@@ -3,22 +3,11 @@
 import * as z from 'zod';
 import {nameShape, type Shaped, textShape} from '../../shapes.js';
 import {contentShape, eventShape} from '../content-shape.js';
+import {NOUNS} from '../entries.js';
 import {idShape} from '../rule-shapes.js';
 
 export const PACK_FORMAT = 1;
 export const MOST_PACK_ENTRIES = 200;
-
-/** What one entry of each table is called. */
-export const NOUNS = {
-	trades: 'trade',
-	relics: 'relic',
-	statuses: 'status',
-	minions: 'minion',
-	elites: 'elite',
-	bosses: 'boss',
-	events: 'event',
-	knights: 'knight',
-} as const;
 
 export type PackTable = keyof typeof NOUNS;
 export const PACK_TABLES = Object.keys(NOUNS) as readonly PackTable[];

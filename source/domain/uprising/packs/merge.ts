@@ -2,10 +2,10 @@
 
 import {folded, quoted} from '../../text.js';
 import {listed} from '../../words.js';
-import {type Content, MOST_ENTRIES, MOST_FOLLOWERS, type Table} from '../entries.js';
+import {type Content, MOST_ENTRIES, MOST_FOLLOWERS, NOUNS, type Table} from '../entries.js';
 import {contentProblems} from '../references.js';
 import type {UprisingOptions} from '../shapes.js';
-import {type Edit, editsOf, NOUNS, type Pack, PACK_TABLES, type PackTable} from './format.js';
+import {type Edit, editsOf, type Pack, PACK_TABLES, type PackTable} from './format.js';
 
 export const MOST_PACKS = 20;
 export const MOST_GIFTS = 12;

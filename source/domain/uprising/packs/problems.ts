@@ -1,8 +1,8 @@
 // What a pack's shape cannot say of it. Paths here lead into the pack, not into the content that it makes.
 
-import type {Content, Table} from '../entries.js';
+import {type Content, NOUNS, type Table} from '../entries.js';
 import {type ContentProblem, contentProblems, named} from '../references.js';
-import {type Edit, editsOf, MOST_PACK_ENTRIES, NOUNS, type Pack, type PackTable, spriteOf} from './format.js';
+import {type Edit, editsOf, MOST_PACK_ENTRIES, type Pack, type PackTable, spriteOf} from './format.js';
 import {DEALT_BY, edited} from './merge.js';
 
 /** A larger follower would hide those beside it, and a larger relic its neighbours on a stall. */

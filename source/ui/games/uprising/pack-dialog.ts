@@ -42,7 +42,10 @@ export function askForPacks({options, change, ask, packFolder}: Form<'uprising'>
 		const toggle = (): void => {
 			const next = isOn ? chosen.filter(other => other !== pack) : [...chosen, pack];
 			const clash = clashOf(bare.content, next, ({name}) => quoted(name));
-			if (clash !== undefined) { show(chosen, id, `${capitalised(clash)}.`); return; }
+			if (clash !== undefined) {
+				show(chosen, id, `${capitalised(clash)}.`);
+				return;
+			}
 			change(withPacks(bare, next));
 			show(next, id);
 		};
