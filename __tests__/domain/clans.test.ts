@@ -1,7 +1,7 @@
 import {describe, expect, test} from '@jest/globals';
 import {RULES} from '../../source/domain/catalogue.js';
-import {ClanGame} from '../../source/domain/clans/game.js';
 import {raiseClan} from '../../source/domain/clans/clan.js';
+import {ClanGame} from '../../source/domain/clans/game.js';
 import {plansProblem, readCitizens} from '../../source/domain/clans/plan.js';
 import {restoreCitizen} from '../../source/domain/clans/roster.js';
 import {Archer, Barbarian, Citizen, Civilian, Clan, Fighter, SeededDice, World} from '../../source/domain/index.js';
