@@ -18,7 +18,8 @@ test('from the title, a person names a clan and takes it to war against the comp
 	await click('Start');
 	await game.waitFor('Bakers, hire one');
 	await click('Civilian');
-	expect(await game.waitFor('1 civilian')).toContain('Turn: Bakers');
+	// A computer that went first may have hired one too, so it is the first panel that counts.
+	expect(await game.waitFor(/^│ 1 civilian[^]*Bakers, hire one/m)).toContain('Turn: Bakers');
 });
 
 test('typed names, sizes and the seed outlast a change of who plays', async () => {
