@@ -28,7 +28,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	cheeseGrater: ['From your third hit of a turn on, your hits are doubled', {dealt: 2 + 2 + 4 + 10}, [1, 'strike'], {clan: ['slinger']}],
 	eggWhisk: ['After you attack: an extra Strike. Hits on you do 2 more', {dealt: 10, taken: 12}, ['strike']],
 	mintSprig: ['When you call a civilian: chill 2', {foe: {chill: 2}}, [1]],
-	scoop: ['Your attacks add 1.5 times its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
+	scoop: ['Your attacks add 150% of its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
 	temperingSlab: ['When you give chill: burn as much', {foe: {burn: 4, chill: 4}}, [1], {clan: ['iceCutter']}],
 	iceBox: ['As a fight starts: its chill never fades', {taken: 12}, ['strike', 'strike'], {foe: {chill: 4}}],
 	jamSyringe: ['When you kill: heal 5', {health: 55}, ['strike'], {...WEAK, run: {health: 50}}],

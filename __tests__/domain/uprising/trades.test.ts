@@ -26,7 +26,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	mason: ['Shield 5, armour 2', {taken: 3, us: {armour: 2}}, {}, [1, 'strike']],
 	beekeeper: ['Shield 4, thorns 3', {taken: 2, dealt: 3}, {}, [1, 'guard']],
 	prover: ['Double your stored, then store 8', {us: {stored: 20}}, {us: {stored: 6}}],
-	fencer: ['Shield 3. This turn, when you block: deal 1.5 times as much', {dealt: 10}, {}, [1, 'guard', 'guard']],
+	fencer: ['Shield 3. This turn, when you block: deal 150% as much', {dealt: 10}, {}, [1, 'guard', 'guard']],
 	gatekeeper: ['Shield 5, deal equal to your shield', {dealt: 8}, {us: {shield: 3}}],
 	slinger: ['Deal 2, 3 times', {dealt: 9}, {foe: {crack: 1}}],
 	nutcracker: ['Crack 2, deal 1', {dealt: 3, foe: {crack: 2}}],

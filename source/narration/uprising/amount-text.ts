@@ -16,9 +16,15 @@ export type Voice = {
 	readonly scale?: number;
 	/** Counts whose values are known, and so can be told as plain numbers. */
 	readonly known?: Partial<Record<Count, number>>;
+	/** Counts as they stand now, whose worth is told before the rate that gives it. */
+	readonly present?: Partial<Record<Count, number>> | undefined;
+	/** Another power, with whose text this one must agree in all but its numbers. */
+	readonly comparedWith?: number | undefined;
 	/** The status whose own rules these are. */
 	readonly ownStatus?: string;
 };
+
+const LONGEST_STEP = 1000;
 
 /** Counts of health or damage, which are told as a share and not as so much for each. */
 const MEASURES = ['amount', 'stacks', 'wounds', 'clanAttack'] as const;
@@ -42,36 +48,49 @@ export const THINGS: Readonly<Record<Exclude<Count, Measure>, readonly [one: str
 };
 
 export function amountOf(amount: Amount, voice: Voice): string {
-	const {power = 1, scale = 1, known = {}} = voice;
+	const {power = 1, scale = 1, known = {}, present = {}, comparedWith = power} = voice;
 	if (typeof amount === 'number') return String(powered(amount, power) * scale);
 	const {per, of, times = 1, plus = 0} = amount;
 	const rate = Number((times * power).toFixed(4));
 	const base = powered(plus, power) * scale;
-	const value = isCount(per) ? known[per] : undefined;
-	if (value !== undefined) return String(Math.floor(value * rate + 1e-9) * (per === 'stacks' ? 1 : scale) + base);
+	const worthOf = (count: number): number =>
+		Math.max(0, Math.floor(count * rate + 1e-9) * (per === 'stacks' ? 1 : scale) + base);
+	const [fixed, now] = isCount(per) ? [known[per], present[per]] : [];
+	if (fixed !== undefined) return String(worthOf(fixed));
+	if (base === 0 && rate < 0) return '0';
 	const term = isThing(per)
-		? rateOf(Math.abs(rate) * scale, THINGS[per])
-		: multipleOf(Math.abs(rate), measureOf(per, of, voice));
-	if (base === 0) return rate < 0 ? '0' : term;
-	return `${base} ${rate < 0 ? 'minus' : 'plus'} ${term}`;
+		? rateOf(Math.abs(rate), stepOf([rate, times * comparedWith]), scale, THINGS[per])
+		: multipleOf(Math.abs(rate), measureOf(per, of, voice), comparedWith !== power);
+	const words = base === 0 ? term : `${base} ${rate < 0 ? 'minus' : 'plus'} ${term}`;
+	return now === undefined ? words : `${worthOf(now)} (${words})`;
 }
 
 export function isThing(word: string): word is Exclude<Count, Measure> {
 	return isCount(word) && !(MEASURES as readonly string[]).includes(word);
 }
 
-/** Such as `3 per archer` or `1 per 10 gold`. */
-function rateOf(rate: number, [one, many]: readonly [string, string]): string {
-	const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
-	const step =
-		rate >= 1 ? 1 : (Array.from({length: 100}, (_, place) => place + 1).find(each => isWhole(each * rate)) ?? 1);
-	return `${Number((rate * step).toFixed(2))} per ${step === 1 ? one : `${step} ${many}`}`;
+function isWhole(value: number): boolean {
+	return Math.abs(value - Math.round(value)) < 1e-6;
 }
 
-function multipleOf(rate: number, measure: string): string {
+/** The fewest things for which all these rates come to whole numbers. */
+function stepOf(rates: readonly number[]): number {
+	let step = 1;
+	while (step < LONGEST_STEP && !rates.every(rate => isWhole(step * rate))) step++;
+	return step;
+}
+
+/** Such as `3 per archer`, `9 per 2 barbarians` or `1 per 10 gold`. */
+function rateOf(rate: number, step: number, scale: number, [one, many]: readonly [string, string]): string {
+	return `${Math.round(rate * step) * scale} per ${step === 1 ? one : `${step} ${many}`}`;
+}
+
+function multipleOf(rate: number, measure: string, inPercent: boolean): string {
+	const share = `${Math.round(100 * rate)}%${measure === 'as much' ? '' : ' of'} ${measure}`;
+	if (inPercent) return share;
 	if (rate === 1) return measure;
-	const share = `${Math.round(100 * rate)}%${measure === 'as much' ? '' : ' of'}`;
-	return `${{0.5: 'half', 2: 'twice'}[rate] ?? (rate > 1 ? `${rate} times` : share)} ${measure}`;
+	const times = {0.5: 'half', 2: 'twice'}[rate] ?? (isWhole(rate) ? `${rate} times` : undefined);
+	return times === undefined ? share : `${times} ${measure}`;
 }
 
 export function measureOf(per: string, of: 'self' | 'foe' | undefined, voice: Voice): string {

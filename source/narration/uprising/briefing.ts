@@ -14,6 +14,7 @@ import * as ask from '../../domain/uprising/queries.js';
 import {canTake} from '../../domain/uprising/road/offers.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 import {capitalised, counted, listed} from '../../domain/words.js';
+import {callNow} from './call-text.js';
 import {
 	callText,
 	doorCard,
@@ -101,7 +102,7 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 	const {content, run, fight} = view;
 	switch (means.kind) {
 		case 'play':
-			return fight ? playInWords(view, fight, means.play) : '';
+			return fight ? playInWords(view, means.play) : '';
 		case 'door': {
 			const {lines} = doorCard(content, means.door);
 			return lines.join('. ');
@@ -131,7 +132,7 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 	}
 }
 
-function playInWords(view: UprisingView, fight: Fight, play: Play): string {
+function playInWords(view: UprisingView, play: Play): string {
 	const {content, run} = view;
 	const {dealt, taken, endsTurn, after} = previewOf(view, play);
 	const ending = {won: '. Wins the fight', lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[
@@ -139,10 +140,7 @@ function playInWords(view: UprisingView, fight: Fight, play: Play): string {
 	];
 	const outcome = `deal ${dealt}, take ${taken}${ending}`;
 	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome);
-	const text =
-		play.kind === 'call'
-			? callText(content, ask.followerOf(run, play.follower), ask.scaleOf(fight))
-			: wareText(content, play.ware);
+	const text = play.kind === 'call' ? callNow(view, ask.followerOf(run, play.follower)) : wareText(content, play.ware);
 	return endsTurn ? `${text}${ending}` : text;
 }
 

@@ -91,11 +91,25 @@ export function foeRules(content: Content, {kind, power}: Pick<Unit, 'kind' | 'p
 	return describeRules(foeOf(content, kind).rules, {content, bearer: 'it', power: power / 100, scale});
 }
 
+/** Without the rule that only brings on a boss's second form, for a place that tells of the forms itself. */
+export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
+	const {rules = []} = foeOf(content, unit.kind);
+	const bringsNextForm = ({on, if: condition, do: effects}: Rule): boolean =>
+		unit.kind in content.bosses && on === 'fell' && !condition && effects.every(({verb}) => verb === 'summon');
+	const own = rules.filter(rule => !bringsNextForm(rule));
+	return describeRules(own, {content, bearer: 'it', power: unit.power / 100, scale});
+}
+
+/** What each of its moves does, in their order and without their names. */
+export function foeMoves(content: Content, {kind, power}: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
+	const voice: Voice = {content, bearer: 'it', power: power / 100, scale};
+	return foeOf(content, kind).moves.map(move => describeEffects(move.do, voice));
+}
+
 /** Its rules, and then its moves in their order. */
 export function foeCard(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): Card {
 	const {name, moves, rules = []} = foeOf(content, unit.kind);
-	const voice: Voice = {content, bearer: 'it', power: unit.power / 100, scale};
-	const told = moves.map(move => `${move.name}: ${describeEffects(move.do, voice)}`);
+	const told = foeMoves(content, unit, scale).map((does, place) => `${itemAt(moves, place).name}: ${does}`);
 	const all = [...rules, ...moves.map((move): Rule => ({on: 'call', do: move.do}))];
 	return {title: name, lines: [...foeRules(content, unit, scale), ...told, ...glossary(content, all, scale, 'it')]};
 }
@@ -171,10 +185,9 @@ export function doorCard(content: Content, door: Door): Card {
 		door.kind === 'oven'
 			? []
 			: [...new Set(door.foes)].map(kind => {
-					const voice: Voice = {content, bearer: 'it', power: door.power / 100};
-					const {name, moves} = foeOf(content, kind);
-					const round = moves.map(move => describeEffects(move.do, voice)).join('; then ');
-					return [`${name}: ${round}`, ...foeRules(content, {kind, power: door.power})].join('. ');
+					const foe = {kind, power: door.power};
+					const round = foeMoves(content, foe).join('; then ');
+					return [`${foeOf(content, kind).name}: ${round}`, ...foeRules(content, foe)].join('. ');
 				});
 	return {title, lines: [doorText(content, door), ...told]};
 }

@@ -53,7 +53,8 @@ export function describeRules(rules: readonly Rule[] | undefined, voice: Voice, 
 	return (rules ?? []).map(rule => {
 		const lasts = passing && rule.on !== 'call' && rule.on !== 'waiting' ? 'this turn' : '';
 		const {occasion, provisos} = circumstancesOf(rule, voice);
-		const effects = describeEffects(rule.do, voice);
+		// Any other rule acts later, when the counts may have changed.
+		const effects = describeEffects(rule.do, rule.on === 'call' ? voice : {...voice, present: undefined});
 		const isPredicate = /^(do|are|add|subtract) /.test(effects);
 		const lead = (isPredicate ? [lasts, ...provisos, occasion] : [lasts, asClause(rule, occasion, voice), ...provisos])
 			.filter(part => part !== '')
@@ -100,8 +101,8 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 		}
 		const factor = Number((1 + (amount.times ?? 1) * (sized.power ?? 1)).toFixed(2));
 		const held = statusOn(status, to, voice);
-		const multiplying =
-			{2: `double ${held}`, 3: `triple ${held}`}[factor] ?? `raise ${held} by ${Math.round(100 * (factor - 1))}%`;
+		const verb = sized.comparedWith === undefined ? {2: 'double', 3: 'triple'}[factor] : undefined;
+		const multiplying = verb ? `${verb} ${held}` : `raise ${held} by ${Math.round(100 * (factor - 1))}%`;
 		return amount.plus ? `${multiplying}, then ${giving(amount.plus)}` : multiplying;
 	},
 	clear({status, to}, voice) {
@@ -110,8 +111,8 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	},
 	keep: ({status, to}, voice) => `${statusOn(status, to, voice)} never fades`,
 	heal: ({amount}, voice) => `heal ${amountOf(amount, voice)}`,
-	lose: ({amount}, voice) => `lose ${amountOf(amount, {...voice, power: 1})} health`,
-	bleed: ({amount}, voice) => `pay ${amountOf(amount, {...voice, power: 1})} health`,
+	lose: ({amount}, voice) => `lose ${amountOf(amount, unpromoted(voice))} health`,
+	bleed: ({amount}, voice) => `pay ${amountOf(amount, unpromoted(voice))} health`,
 	fade({amount}, voice) {
 		if (typeof amount === 'number' || amount.per !== 'stacks') return `it falls by ${amountOf(amount, voice)}`;
 		return amount.times === undefined ? 'it ends' : `it falls by ${Math.round(100 * amount.times)}%`;
@@ -138,8 +139,12 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	leave: () => 'leave the fight',
 };
 
+function unpromoted(voice: Voice): Voice {
+	return {...voice, power: 1, comparedWith: undefined};
+}
+
 function plain(voice: Voice): Voice {
-	return {...voice, power: 1, scale: 1};
+	return {...unpromoted(voice), scale: 1};
 }
 
 function goldOf(amount: Amount, voice: Voice): string {
@@ -167,9 +172,11 @@ function aimOf(target: Target | undefined, status: string | undefined, {content,
 }
 
 function mannerOf({times = 1, to, pierce}: WithVerb<Effect, 'deal' | 'attack'>, voice: Voice): string {
-	const often =
-		typeof times === 'number' ? timesInWords(times) : amountOf(times, plain(voice)).replace(/^1 per/, 'once per');
-	const count = typeof times === 'number' || often.startsWith('once') ? often : `as many times as ${often}`;
+	const often = typeof times === 'number' ? String(times) : amountOf(times, plain(voice));
+	const [, number, reason = ''] = /^(\d+)( \(.+\))?$/.exec(often) ?? [];
+	const once = (words: string): string => words.replace(/^( \()?1 per/, '$1once per');
+	const rate = often.startsWith('1 per') ? once(often) : `as many times as ${often}`;
+	const count = number === undefined ? rate : timesInWords(Number(number)) + once(reason);
 	return `${aimOf(to, undefined, voice)}${times === 1 ? '' : `, ${count}`}${pierce ? ' through any shield' : ''}`;
 }
 

@@ -2,7 +2,7 @@ import type {Answer} from '../../../domain/uprising/choices.js';
 import {type Content, foeOf} from '../../../domain/uprising/entries.js';
 import {legOf} from '../../../domain/uprising/queries.js';
 import type {Door} from '../../../domain/uprising/shapes.js';
-import {doorCard, doorText, foeCard, foeRules} from '../../../narration/uprising/entry-text.js';
+import {doorCard, doorText, foeMoves, foeRules} from '../../../narration/uprising/entry-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {quiet, type Shade} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
@@ -47,12 +47,7 @@ function behind(content: Content, door: Door): string[] {
 	}
 	return [...new Set(door.foes)].map(kind => {
 		const foe = {kind, power: door.power};
-		const {title, lines} = foeCard(content, foe);
-		const rules = foeRules(content, foe);
-		const moves = foeOf(content, kind).moves.map(({name}, place) =>
-			lines[rules.length + place]?.slice(`${name}: `.length),
-		);
-		return `${title}: ${[...rules, moves.join(' / ')].join('. ')}`;
+		return `${foeOf(content, kind).name}: ${[...foeRules(content, foe), foeMoves(content, foe).join(' / ')].join('. ')}`;
 	});
 }
 

@@ -9,13 +9,13 @@ import {isSecondForm, nextFormOf} from '../../../domain/uprising/forms.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
-import {foeCard, intentText, knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
+import {foeCard, intentText, knightCard, rulesOfForm, weaponText} from '../../../narration/uprising/entry-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Block} from './block.js';
 import {difficultyLines, DUEL_CARD, knightRule, rulesCard, WAR_CARD} from './in-force.js';
-import {COMMA, FAMILY_SHADES, FOE_SHADE, ownRules, readable, relicCount, relicNames, statusesOf} from './parts.js';
+import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette): Block[] {
@@ -65,7 +65,7 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 	const {name, moves} = foeOf(content, unit.kind);
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
 	const move = isActive && moveOf(view, who);
-	const rule = ownRules(content, unit, scaleOf(fight)).join('. ');
+	const rule = rulesOfForm(content, unit, scaleOf(fight)).join('. ');
 	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
 	const [fact, ...facts] = sideFacts(view, fight, 1);
 	const difficulty = isLast && isActive ? difficultyLines(view) : [];

@@ -1,19 +1,11 @@
 // The names of things, coloured by what they are, and readable in full by pointing at them.
 
-import {type Content, foeOf} from '../../../domain/uprising/entries.js';
-import {nextFormOf} from '../../../domain/uprising/forms.js';
+import type {Content} from '../../../domain/uprising/entries.js';
 import {scaleOf, tradeOf, unitOf} from '../../../domain/uprising/queries.js';
-import type {Follower, Run, Unit, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Follower, Run, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Family, Rarity} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
-import {
-	type Card,
-	foeRules,
-	followerCard,
-	relicCard,
-	relicText,
-	statusCard,
-} from '../../../narration/uprising/entry-text.js';
+import {type Card, followerCard, relicCard, relicText, statusCard} from '../../../narration/uprising/entry-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {
 	joined,
@@ -64,18 +56,6 @@ export function endOf(text: Part, width: number): Row {
 	const words = pieces.flatMap(piece => piece.text.split(/(?= )/).map(word => ({...piece, text: word})));
 	const first = words.findIndex((word, place) => word.text.startsWith(' ') && rowWidth(words.slice(place)) < width);
 	return first === -1 ? pieces : row(quiet('…'), words.slice(first));
-}
-
-/** A row loses its end first, and whether a call is quick matters most. */
-export function quickFirst(text: string): string {
-	return text.replace(/^(.+)\. Quick\b/, 'Quick. $1');
-}
-
-/** A boss's rules but for the one that brings on its second form, which is told in fewer words elsewhere. */
-export function ownRules(content: Content, unit: Unit, scale: number): string[] {
-	const next = unit.kind in content.bosses ? nextFormOf(content, unit.kind) : undefined;
-	const summons = next === undefined ? undefined : `When it falls: summon ${foeOf(content, next).name}`;
-	return foeRules(content, unit, scale).filter(rule => rule !== summons);
 }
 
 export function statusShade(id: string): Shade {

@@ -8,12 +8,12 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {FAMILIES} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
-import {type Card, foeCard, knightCard} from '../../../narration/uprising/entry-text.js';
+import {type Card, foeCard, knightCard, rulesOfForm} from '../../../narration/uprising/entry-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import type {Block} from './block.js';
 import {armyInWords} from './fight-blocks.js';
-import {COMMA, FAMILY_SHADES, FOE_SHADE, ownRules, readable, relicCount, relicNames, tradesOf} from './parts.js';
+import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
 /** A fight that is known to lie ahead. */
 type Trial = {readonly label: string; readonly fight: Fight};
@@ -118,7 +118,7 @@ function rivalName(view: UprisingView, fight: Fight): Row {
 export function ruleOf(view: UprisingView, fight: Fight): Row {
 	const [foe, scale] = [unitOf(fight, 1), scaleOf(fight)];
 	// One that has no rule is known by its moves.
-	const rule = ownRules(view.content, foe, scale).join('. ') || foeCard(view.content, foe, scale).lines.join('. ');
+	const rule = rulesOfForm(view.content, foe, scale).join('. ') || foeCard(view.content, foe, scale).lines.join('. ');
 	return readable(rule, () => rivalCard(view, fight));
 }
 

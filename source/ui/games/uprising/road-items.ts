@@ -5,7 +5,8 @@ import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {CAMP_HEALING} from '../../../domain/uprising/numbers.js';
 import {tradeOf} from '../../../domain/uprising/queries.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
-import {offerCard, offerText, weaponText} from '../../../narration/uprising/entry-text.js';
+import {offerNow} from '../../../narration/uprising/call-text.js';
+import {offerCard, weaponText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
@@ -13,7 +14,7 @@ import {bold, joined, type Part, quiet, row, rowWidth, tint} from '../../text/ro
 import {choiceItems} from '../choices.js';
 import type {Asking} from '../presenter.js';
 import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
-import {endOf, quickFirst, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {endOf, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
 
 export type Asked = Asking<'uprising'>;
 
@@ -48,7 +49,7 @@ export function ifOffered({prompt, controls}: Asked, item: Omit<MenuItem, 'pick'
 export function offerItem(asking: Asked, offer: Offer): MenuItem {
 	const {content, run} = asking.view;
 	const card = offerCard(content, offer);
-	const text = quickFirst(offerText(content, offer));
+	const text = offerNow(asking.view, offer);
 	const {weapon} = run.champion;
 	const more = offer.kind === 'weapon' ? [`In place of the ${weapon}: ${weaponText(weapon)}`] : card.lines.slice(1);
 	const follower = offer.kind === 'follower' ? offer.follower : undefined;

@@ -10,14 +10,15 @@ import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
 import {capitalised} from '../../../domain/words.js';
-import {callText, type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
+import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-text.js';
+import {type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {quickFirst, readable, shadeOf} from './parts.js';
+import {readable, shadeOf} from './parts.js';
 import {ruleOf} from './road-blocks.js';
 import {
 	type Asked,
@@ -132,11 +133,11 @@ export function followerMenu(
 		const means = answers[place]?.means;
 		if (means?.kind !== 'follower') return [];
 		const {follower} = means;
-		const now = quickFirst(callText(content, follower));
+		const now = callNow(asking.view, follower);
 		const next = {...follower, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
-		const text = deed === 'promote' ? improvement(now, quickFirst(callText(content, next))) : now;
+		const text = deed === 'promote' ? improvement(promotionOf(asking.view, follower)) : now;
 		return [
 			{
 				...item,
@@ -157,15 +158,12 @@ export function followerMenu(
 	};
 }
 
-/** Such as `Deal 5→8 to all`, unless more than the numbers has changed. */
-function improvement(before: string, after: string): Row {
-	const [old, words] = [before.split(' '), after.split(' ')];
-	const wording = (text: string): string => text.replaceAll(/\d+(\.\d+)?/g, '');
-	if (wording(before) !== wording(after)) return row(after, quiet(` (now: ${before})`));
-	const parts = words.map((word, place) =>
-		word === old[place] ? word : row(quiet(`${old[place]?.replace(/[,.]$/, '') ?? ''}→`), bold('good', word)),
+/** Such as `Deal 5→8 to all`. */
+function improvement(words: readonly Word[]): Row {
+	return joined(
+		words.map(({text, was}) => (was === undefined ? text : row(quiet(`${was}→`), bold('good', text)))),
+		' ',
 	);
-	return joined(parts, ' ');
 }
 
 export function onwardMenu(asking: Asked): ChoiceMenu {

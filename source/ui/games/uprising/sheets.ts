@@ -17,9 +17,9 @@ import {
 } from '../../../domain/uprising/queries.js';
 import type {Fight, Follower, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised} from '../../../domain/words.js';
+import {callNow} from '../../../narration/uprising/call-text.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
 import {
-	callText,
 	type Card,
 	difficultyText,
 	doorCard,
@@ -130,7 +130,7 @@ function clanRows(view: UprisingView, width: number): Row[] {
 		const name = readable(tint(shadeOf(content, follower), nameOf(follower)), () =>
 			followerCard(content, follower, scale),
 		);
-		const text = wrap(callText(content, follower, scale), width - column - 2 * INDENT.length);
+		const text = wrap(callNow(view, follower), width - column - 2 * INDENT.length);
 		return text.map((line, place) => row(INDENT, padded(place === 0 && name, column), INDENT, line));
 	};
 	const headings = clan.map(({id}) => (fight && !fight.outcome ? whereIs(fight, id) : 'Followers'));

@@ -9,7 +9,8 @@ import type {Play} from '../../../domain/uprising/fight/turn.js';
 import {followerOf, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted} from '../../../domain/words.js';
-import {callText, followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
+import {callNow} from '../../../narration/uprising/call-text.js';
+import {followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
@@ -20,7 +21,7 @@ import {confirmed} from './confirm.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth, noteWidth, turnRows} from './layout.js';
 import {callsAfter, causesInWords, changesRow, lossesInWords, outcomeRow, tersely, turnAfter} from './outcomes.js';
-import {endOf, quickFirst, readable, shadeOf, tradeWithRank} from './parts.js';
+import {endOf, readable, shadeOf, tradeWithRank} from './parts.js';
 import {mayBeSaved, wayOutInstead} from './peril.js';
 
 const GAP = '  ';
@@ -154,12 +155,13 @@ function lossesPart([striking, guarding]: readonly (string | undefined)[]): Part
 }
 
 /** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
-function handLines({view: {content, run}, prompt, controls}: Asking<'uprising'>, fight: Fight): Line[] {
+function handLines({view, prompt, controls}: Asking<'uprising'>, fight: Fight): Line[] {
+	const {content, run} = view;
 	return fight.hand.map((number, place) => {
 		const follower = followerOf(run, number);
 		const id = idOfFollower(follower);
 		const isOpen = prompt.choices.some(choice => choice.id === id);
-		const text = fight.called.includes(number) ? 'Called' : quickFirst(callText(content, follower, scaleOf(fight)));
+		const text = fight.called.includes(number) ? 'Called' : callNow(view, follower);
 		return {
 			id,
 			name: follower.name,
@@ -180,7 +182,7 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 		const {play} = means;
 		if (play.kind === 'drink') {
 			const left = run.potions.filter(ware => ware === play.ware).length;
-			const text = `${wareText(content, play.ware).replace('Drunk in a duel: ', '')}${left > 1 ? ` (${left} left)` : ''}`;
+			const text = `${wareText(content, play.ware)}${left > 1 ? ` (${left} left)` : ''}`;
 			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
 		}
 		if (play.kind === 'flee') {
