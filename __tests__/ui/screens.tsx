@@ -26,7 +26,7 @@ export function textOf(element) {
 }
 
 /** The text of a game's screen at 80 by 24 or another size, as it waits for the player. */
-export function screenOf(session, {odds: withOdds = true, tip = undefined, size = LEAST_SIZE} = {}) {
+export function screenOf(session, {odds: withOdds = true, tip = undefined, size = LEAST_SIZE, menu = {}} = {}) {
 	const {game, seed} = session.setup;
 	const [view, prompt, {beats}] = [session.view(), session.prompt(), session];
 	const odds = withOdds ? finish(oddsFor(game, view)) : undefined;
@@ -37,7 +37,7 @@ export function screenOf(session, {odds: withOdds = true, tip = undefined, size 
 			<GameLayout
 				story={{game, beats, landed: beats.length}}
 				sight={{view, odds, beat: beats.at(-1)}}
-				menu={{id: 'menu', ...offer}}
+				menu={{id: 'menu', ...offer, ...menu}}
 				remarks={[]}
 				tip={tip}
 				corner={`seed ${seed}`}

@@ -1,14 +1,14 @@
 import {describe, expect, jest, test} from '@jest/globals';
 import {botFor} from '../../source/analysis/player-bot.js';
 import {questionOf} from '../../source/domain/uprising/choices.js';
+import {MOST_FOLLOWERS} from '../../source/domain/uprising/entries.js';
 import {doorFight} from '../../source/domain/uprising/fight/line-up.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
-import {endOf} from '../../source/ui/games/uprising/parts.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
 import {endingOf} from '../../source/ui/screens/ending.js';
-import {scene} from '../support/uprising.js';
+import {PLAIN, scene, standing} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
 const wordsOf = part =>
@@ -71,7 +71,7 @@ describe('a turn', () => {
 	test('leaves the last word to a call that can follow, and does not name the combination', () => {
 		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
 		const {items, item, ask} = menuAt(view);
-		expect(outcomes(view, items[0].id)).toEqual(['+1 call', 'fatal so far', 'fatal so far']);
+		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal so far', 'fatal so far']);
 		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
 		expect(outcomes(view, 'strike')).toEqual(['you fall']);
 		item('strike').pick();
@@ -80,6 +80,49 @@ describe('a turn', () => {
 
 	test("claims no kill for a boss's first form", () => {
 		expect(outcomes(scene({foes: ['core'], foeHealth: 1}).game.view(), 'strike')).toEqual(['fells it take 0']);
+	});
+
+	test('does not say that a flight kills', () => {
+		expect(outcomes(scene({foeHealth: 2, foe: {burn: 3}}).game.view(), 'flee')).toEqual(['it dies first']);
+	});
+
+	const calling = (effect, more = {}) => ({
+		name: 'X',
+		family: 'civilian',
+		rules: [{on: 'call', do: [effect]}],
+		...more,
+	});
+	const content = {
+		trades: {
+			...PLAIN.trades,
+			runner: calling({verb: 'deal', amount: 1}, {quick: true}),
+			herald: calling({verb: 'callAgain', amount: 2}),
+			caller: calling({verb: 'draw', amount: 2}, {quick: true}),
+			shouter: calling({verb: 'draw', amount: 1}, {quick: true}),
+		},
+	};
+
+	test('marks a row with the calls that the next title counts, and counts no quick one', () => {
+		const played = scene({content, clan: ['herald', 'runner', 'idler']});
+		const {title, items} = menuAt(played.game.view());
+		const marks = items.slice(0, 3).map(({aside}) => /\d calls? left/.exec(wordsOf(aside))?.[0]);
+		expect([title, ...marks]).toEqual(['Call one; quick is free', '2 calls left', '1 call left', undefined]);
+		expect(menuAt(played.play(1).game.view()).title).toBe('2 calls left; quick is free');
+		expect(menuAt(played.play(2).game.view()).title).toBe('2 calls left, then act');
+	});
+
+	test.each([
+		[['caller', 'idler', 'caller'], [], 'Quick'],
+		[['shouter', 'idler', 'caller'], [1], 'Room for only 1'],
+		[['caller', 'idler', 'caller'], [1], 'No room for more'],
+	])('with %j after %j, says whether a draw would be wasted', (clan, calls, start) => {
+		const {items} = menuAt(
+			scene({content, clan})
+				.play(...calls)
+				.game.view(),
+		);
+		const last = items.findLast(({label, hotkey}) => label.includes('X') && hotkey === '3');
+		expect(wordsOf(last.detail).trim().split('. ')[0]).toBe(start);
 	});
 
 	test('names what changes the damage', () => {
@@ -191,9 +234,11 @@ test("a camp's keys stay as they were, whatever is sold", () => {
 	expect(keysAt([]).slice(0, 2)).toEqual(['8 Promote a follower', '9 Dismiss a follower']);
 });
 
-test('a text that is too long for a note is ended there', () => {
-	expect(wordsOf(endOf('Deal 5, then burn 3', 19))).toBe('Deal 5, then burn 3');
-	expect(wordsOf(endOf('Deal 5, then burn 3', 14))).toBe('… then burn 3');
+test('every follower of the largest clan has a key that does nothing else', () => {
+	const {content, run} = standing({clan: Array(MOST_FOLLOWERS).fill('idler')});
+	const {items} = menuAt({content, run: {...run, phase: 'pick', picks: [{kind: 'dismiss', price: 0}]}, fight: null});
+	const keys = items.filter(({id}) => id !== 'look' && id !== 'pass').map(({hotkey}) => hotkey);
+	expect(keys.join('')).toBe('123456789abdefghostuvwxz');
 });
 
 test("in a fight, reading starts with the knight's rule and the difficulty's that act in it", () => {

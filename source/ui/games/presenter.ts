@@ -23,6 +23,9 @@ export type Sight<Name extends GameName> = {
 	readonly odds?: OddsOf<Name> | undefined;
 };
 
+/** `highlighted` is the id of the menu's item, for a game whose panels follow the cursor. */
+export type PanelsProps<Name extends GameName> = Sight<Name> & Extent & {readonly highlighted?: string | undefined};
+
 export type Controls = {
 	/** `run` takes the pacing prompts that follow, and `rush` leaves out their animations too. */
 	readonly choose: (id: string, then?: 'run' | 'rush') => void;
@@ -44,7 +47,7 @@ export type Verdict = {readonly title: Part; readonly lines: readonly Part[]; re
 
 export type Tip = {readonly id: string; readonly text: string};
 
-export type ChoiceMenu = Pick<MenuProps, 'aside' | 'items' | 'initial' | 'keyed'> & {
+export type ChoiceMenu = Pick<MenuProps, 'aside' | 'items' | 'initial' | 'keyed' | 'spellsOut'> & {
 	readonly title: string;
 	/** The cursor starts afresh when this changes. It is the prompt's id unless it is given. */
 	readonly id?: string;
@@ -86,7 +89,9 @@ export type Presenter<Name extends GameName> = {
 	rowsNeeded(view: ViewOf<Name>, screen: ScreenSize): number;
 	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */
 	panelRows(view: ViewOf<Name>, rows: number, screen: ScreenSize): number;
-	readonly Panels: (props: Sight<Name> & Extent) => ReactNode;
+	readonly Panels: (props: PanelsProps<Name>) => ReactNode;
+	/** Whether the panels tell of the highlighted choice, and so must be drawn again as the cursor moves. */
+	followsCursor?(view: ViewOf<Name>): boolean;
 	offer(asking: Asking<Name>): ChoiceMenu;
 	/** If the menu needs more than its usual width. Given the whole screen, it leaves no log. */
 	menuWidth?(view: ViewOf<Name>, columns: number): number | undefined;

@@ -18,7 +18,7 @@ import {
 	spread,
 	tint,
 } from '../text/row.js';
-import {wrap, wrapWithin} from '../text/wrap.js';
+import {cutFrom, listRows, noteOf, notesUnderEach, splitNote} from './menu-notes.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
@@ -50,6 +50,8 @@ export type MenuProps = Extent & {
 	readonly numbered?: boolean;
 	/** Only hotkeys pick its items, so a digit never reaches one by its place in the list. */
 	readonly keyed?: boolean;
+	/** A detail that its row cuts is told in the item's note. */
+	readonly spellsOut?: boolean;
 	readonly onHighlight?: (id: string) => void;
 };
 
@@ -70,9 +72,8 @@ const KEYS_FOR_INK: Readonly<Record<string, string>> = {
 	confirm: '\r',
 };
 const HIGHEST_DIGIT = 9;
-/** A menu of this size gives every item its note, if they all fit. */
-const ROOMY: Extent = {width: 32, height: 6};
-const NOTE_INDENT = ' '.repeat(6);
+/** What stands before a label: the cursor, and a key. */
+const MARGINS = {cursor: 2, key: 2};
 
 export function Menu(props: MenuProps): ReactNode {
 	const {items, title, initial, empty = [], active = true, numbered = true, keyed = false, onHighlight} = props;
@@ -82,7 +83,10 @@ export function Menu(props: MenuProps): ReactNode {
 	const place = found === -1 ? Math.min(cursor.place, items.length - 1) : found;
 	// Without colour nothing is dimmed, so under a dialog a second cursor would look alive.
 	const focused = !useCovered() && active;
-	const first = Math.max(0, Math.min(cursor.first ?? place - Math.floor(height / 2), items.length - height));
+	const margin = MARGINS.cursor + (numbered ? MARGINS.key : 0);
+	const cuts = items.map(item => (props.spellsOut ? cutFrom(item, width, margin) : []));
+	const shown = listRows(cuts, {width, height});
+	const first = Math.max(0, Math.min(cursor.first ?? place - Math.floor(shown / 2), items.length - shown));
 	const moveTo = (at: number, changes?: Partial<Cursor>): void => {
 		const id = items[at]?.id;
 		setCursor({id, place: at, jumps: cursor.jumps, ...changes});
@@ -91,17 +95,18 @@ export function Menu(props: MenuProps): ReactNode {
 	const jumpTo = (choice: string): void => {
 		const at = items.findIndex(item => item.id === choice);
 		if (!active || at === -1 || at === place) return;
-		moveTo(at, {jumps: cursor.jumps + 1, first: at >= first && at < first + height ? first : undefined});
+		moveTo(at, {jumps: cursor.jumps + 1, first: at >= first && at < first + shown ? first : undefined});
 	};
 	useMenuKeys(active ? items : undefined, place, jumpTo, keyed);
 	usePointing(jumpTo);
 	useHighlight(focused ? items[place]?.id : undefined);
 
-	const allNotes = allNotesOf(items, width, height);
+	const notes = items.map(({note}, at) => (cuts[at]?.length ? joined([cuts[at], note]) : note));
+	const allNotes = notesUnderEach(notes, {width, height});
 	const entries = items.map((item, at) => {
 		const badge = item.hotkey ?? (at < HIGHEST_DIGIT && !keyed ? String(at + 1) : ' ');
 		const rowsOf = (isSelected: boolean): Row[] => {
-			if (at < first || at >= first + height) return [];
+			if (at < first || at >= first + shown) return [];
 			const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && isSelected});
 			return [content, ...(allNotes?.[at] ?? [])].map(one => (active ? one : shaded(one, 'faint')));
 		};
@@ -113,8 +118,11 @@ export function Menu(props: MenuProps): ReactNode {
 		active &&
 			(() => regionsOf(entries.flatMap(({key, rowsOf}) => rowsOf(false).map(one => marked(one, {choice: key}))))),
 	);
-	const remark = active && !allNotes && items[place]?.note;
-	const note = remark ? wrapWithin([remark], width, height - items.length) : [];
+	const scrolls = shown < items.length;
+	const hasFrame = title !== undefined && !scrolls;
+	const item = active && !allNotes && items[place];
+	const remark = item && noteOf(item, cuts[place] ?? [], width, height - shown + Number(hasFrame));
+	const {rows: note, rest} = splitNote(remark, {width, height: height - shown}, hasFrame);
 	const list = (
 		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
 			<SelectInput
@@ -127,13 +135,14 @@ export function Menu(props: MenuProps): ReactNode {
 				onHighlight={({value}) => moveTo(value)}
 				onSelect={({value}) => items[value]?.pick()}
 			/>
-			{note.length > 0 && <Rows rows={items.length + note.length < height ? [[], ...note] : note} width={width} />}
+			{note.length > 0 && <Rows rows={shown + note.length < height ? [[], ...note] : note} width={width} />}
 			{items.length === 0 && <Rows rows={empty} width={width} height={height} />}
 		</Box>
 	);
 	if (title === undefined) return list;
-	const position = items.length > height && hintRow([['↑↓', `${place + 1} of ${items.length}`]], width);
-	const footer = joined([note.length === 0 && remark, position]);
+	const position = scrolls && hintRow([['↑↓', `${place + 1} of ${items.length}`]], width);
+	// A note that runs on from the list, or that shares the frame, starts at the left.
+	const [footnote, footer] = note.length > 0 || scrolls ? [rest, position] : [undefined, rest];
 	const heading = active ? title : shaded(row(title), 'quiet');
 	return (
 		<Panel
@@ -141,6 +150,7 @@ export function Menu(props: MenuProps): ReactNode {
 			height={props.height}
 			title={heading}
 			aside={active && props.aside}
+			footnote={footnote}
 			footer={footer}
 			border={active ? 'key' : 'faint'}
 		>
@@ -182,15 +192,6 @@ function useHighlight(id: string | undefined): void {
 		pointer.highlighted = id;
 		return () => (pointer.highlighted = undefined);
 	}, [pointer, id]);
-}
-
-function allNotesOf(items: readonly MenuItem[], width: number, height: number): Row[][] | undefined {
-	if (width < ROOMY.width || height < ROOMY.height) return undefined;
-	if (items.length + items.filter(item => item.note).length > height) return undefined;
-	const notes = items.map(({note}) =>
-		note ? wrap(note, width - NOTE_INDENT.length).map(line => row(NOTE_INDENT, line)) : [],
-	);
-	return items.length + notes.flat().length <= height ? notes : undefined;
 }
 
 type Placing = {readonly width: number; readonly badge: string | undefined; readonly selected: boolean};

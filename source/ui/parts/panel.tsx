@@ -15,7 +15,8 @@ export type PanelProps = Extent & {
 	/** Set into the top border, on the left and on the right. */
 	readonly title?: Part;
 	readonly aside?: Part;
-	/** Set into the bottom border. */
+	/** Set into the bottom border, on the left and on the right. */
+	readonly footnote?: Part;
 	readonly footer?: Part;
 	readonly border?: Shade;
 	readonly rows?: readonly Row[];
@@ -27,7 +28,7 @@ export function inside({width, height}: Extent): Extent {
 }
 
 export function Panel(props: PanelProps): ReactNode {
-	const {width, height, title, aside, footer, border = 'faint', rows, children} = props;
+	const {width, height, title, aside, footnote, footer, border = 'faint', rows, children} = props;
 	const inner = inside(props);
 	const palette = usePalette();
 	const covered = useCovered();
@@ -42,7 +43,7 @@ export function Panel(props: PanelProps): ReactNode {
 			tint(border, `─${last}`),
 		);
 	};
-	const [top, bottom] = [edge(['╭', '╮'], title, aside), edge(['╰', '╯'], undefined, footer)];
+	const [top, bottom] = [edge(['╭', '╮'], title, aside), edge(['╰', '╯'], footnote, footer)];
 	const box = useRef<DOMElement>(null);
 	useRegions(box, hasMarks([top, bottom]) && (() => [...regionsOf([top]), ...regionsOf([bottom], height - 1)]));
 	return (

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
 import {type GameName, type Games, RULES} from '../../domain/catalogue.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {confetti} from '../../stage/kit/confetti.js';
@@ -58,6 +58,12 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const menuWidth = offering ? layout.menuWidth : usualMenuWidth(screen.columns);
 	const rules = verdict || !framed ? 0 : rulesWidth(screen.columns - menuWidth);
 	const beside = {width: screen.columns - menuWidth - rules, height: footer};
+	const [cursor, setCursor] = useState<{menu: string; item?: string}>({menu: id});
+	if (cursor.menu !== id && cursor.item !== undefined) setCursor({menu: id});
+	const highlighted = menu.active === false ? undefined : (cursor.item ?? menu.initial ?? menu.items[0]?.id);
+	const onHighlight = (item: string): void => {
+		if (presenter.followsCursor?.(sight.view)) setCursor({menu: id, item});
+	};
 	const logTitle = presenter.logTitle?.(sight.view);
 	return (
 		<Page
@@ -76,13 +82,14 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 					if (celebrating && !verdict?.grim) confetti(canvas, ambience.clock);
 				}}
 			/>
-			{panels > 0 && <Panels {...sight} width={screen.columns} height={panels} />}
+			{panels > 0 && <Panels {...sight} highlighted={highlighted} width={screen.columns} height={panels} />}
 			<Box>
 				<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
 					<Menu
 						key={id}
 						{...menu}
 						items={offering ? menu.items : []}
+						onHighlight={onHighlight}
 						empty={
 							meanwhile &&
 							(framed ? adviceRows(meanwhile.advice, keys) : [row(meanwhile.title), row(quiet(meanwhile.advice))])

@@ -14,6 +14,8 @@ export type Piece = {
 	readonly tone: Shade;
 	readonly bold?: boolean;
 	readonly inverse?: boolean;
+	/** No row ends at a space in it, so a name can keep its number. */
+	readonly unbroken?: boolean;
 	readonly gauge?: Gauge;
 	readonly target?: Target;
 };

@@ -1,14 +1,19 @@
 import {glyphsOf} from '../../terminal/glyphs.js';
-import {fit, type Part, type Piece, type Row, row, rowWidth} from './row.js';
+import {fit, type Part, type Piece, quiet, type Row, row, rowWidth} from './row.js';
 
 /** The spaces before a word, and the word, which may be in several colours. */
 type Word = {readonly gap: string; readonly pieces: Piece[]};
 
 /** Breaks at spaces, and inside a word only if it is wider than a whole row. Later rows start with `indent`. */
 export function wrap(part: Part, width: number, indent = ''): Row[] {
+	return wrapAfter([], part, width, indent);
+}
+
+/** As `wrap`, on a row that is already begun. */
+export function wrapAfter(start: Row, part: Part, width: number, indent = ''): Row[] {
 	const rows: Row[] = [];
 	let current: Piece[] = [];
-	let used = 0;
+	let used = rowWidth(start);
 	for (const {gap, pieces} of wordsOf(row(part)).flatMap(word => brokenUp(word, width - indent.length))) {
 		const length = rowWidth(pieces);
 		const overflows = used + gap.length + length > width;
@@ -20,7 +25,8 @@ export function wrap(part: Part, width: number, indent = ''): Row[] {
 		for (const [place, piece] of pieces.entries()) append(current, piece, place === 0 ? lead + piece.text : piece.text);
 		used += lead.length + length;
 	}
-	return [...rows, current];
+	const [first = [], ...rest] = [...rows, current];
+	return [row(start, first), ...rest];
 }
 
 /** Each part on rows of its own, as far as so many rows go. One that is cut ends in an ellipsis. */
@@ -37,6 +43,15 @@ export function wrapWithin(parts: readonly Part[], width: number, height: number
 	return rows;
 }
 
+/** The words that `fit` does not leave whole at this width, after an ellipsis; nothing if it cuts none. */
+export function restOf(part: Part, width: number): Row {
+	const pieces = row(part);
+	if (rowWidth(pieces) <= width) return [];
+	let used = 0;
+	const rest = wordsOf(pieces).filter(word => (used += word.gap.length + rowWidth(word.pieces)) >= width);
+	return row(quiet('…'), ...rest.map(word => row(word.gap === '' ? '' : ' ', word.pieces)));
+}
+
 /** Paragraphs with a blank row between them. */
 export function paragraphs(parts: readonly Part[], width: number): Row[] {
 	return parts.filter(Boolean).flatMap((part, place) => (place === 0 ? wrap(part, width) : [[], ...wrap(part, width)]));
@@ -46,7 +61,7 @@ function wordsOf(pieces: Row): Word[] {
 	const words: Word[] = [];
 	let gap = '';
 	for (const piece of pieces) {
-		for (const text of piece.text.match(/ +|[^ ]+/g) ?? []) {
+		for (const text of piece.text.match(piece.unbroken ? /^ +|.+/g : / +|[^ ]+/g) ?? []) {
 			const open = gap === '' ? words.at(-1) : undefined;
 			if (text.startsWith(' ')) gap += text;
 			else if (open) open.pieces.push({...piece, text});

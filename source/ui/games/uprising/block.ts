@@ -1,20 +1,33 @@
-import type {Part} from '../../text/row.js';
+import {joined, type Part, quiet, type Row, row} from '../../text/row.js';
 
-/** What one panel tells. On a small screen it becomes a strip of one row or two. */
+/** One thing in several lengths, the fullest first. Room is always found for the last form of what is `vital`. */
+export type Forms = {readonly forms: readonly Part[]; readonly vital?: boolean};
+
+/** It is told whole or not at all. */
+export type Line = Part | Forms;
+
+/** What one panel tells. On a small screen it becomes a strip of a few rows. */
 export type Block = {
 	readonly title: Part;
 	readonly aside?: Part;
 	/** Bars with the same id are the same bar. */
 	readonly health?: {readonly id: string; readonly now: number; readonly most: number};
 	readonly statuses?: Part;
-	/** A foe's next move, which is one of its lines, and which a strip puts first. */
-	readonly move?: Part;
 	/** The most important first. */
-	readonly lines: readonly Part[];
-	/** Stands in for the lines in a strip. */
-	readonly brief?: readonly Part[];
-	/** Stands in for those, if they would be cut. */
-	readonly briefest?: Part;
+	readonly lines: readonly Line[];
 	/** Its width, against 1 for the others. */
 	readonly share?: number;
+	/** Where there is no room for every strip, the last go first, but not this one. */
+	readonly stays?: boolean;
 };
+
+export function vital(...forms: readonly Part[]): Forms {
+	return {forms, vital: true};
+}
+
+/** A list in full, and then with ever more of its end counted and not told: `Ada, Bob +3 more`. */
+export function shortening(items: readonly Row[], lead?: Part, between: Part = quiet(', ')): Row[] {
+	return items.map((_, left) =>
+		row(lead, joined(items.slice(0, items.length - left), between), left > 0 && quiet(` +${left} more`)),
+	);
+}

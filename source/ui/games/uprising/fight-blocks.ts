@@ -1,73 +1,110 @@
 import {abilitiesIn} from '../../../domain/arena/gear.js';
 import {WEAPONS} from '../../../domain/arena/weapons.js';
-import {itemAt, type Side} from '../../../domain/lists.js';
+import {itemAt, type Side, sumOf} from '../../../domain/lists.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
-import {attackPowerOf, empowered, numberAlive} from '../../../domain/uprising/fight/armies.js';
+import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {swingsOf} from '../../../domain/uprising/fight/blows.js';
 import {intentOf} from '../../../domain/uprising/fight/preview.js';
 import {isSecondForm, nextFormOf} from '../../../domain/uprising/forms.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
-import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
-import {foeCard, intentText, knightCard, rulesOfForm, weaponText} from '../../../narration/uprising/entry-text.js';
+import {
+	foeCard,
+	foeMoves,
+	intentText,
+	knightCard,
+	rulesOfForm,
+	weaponText,
+} from '../../../narration/uprising/entry-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
-import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
-import type {Block} from './block.js';
-import {difficultyLines, DUEL_CARD, knightRule, rulesCard, WAR_CARD} from './in-force.js';
-import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
+import {gainRow, type Prospect, prospectOf, rollRow, rosterForms} from './armies.js';
+import {type Block, type Line, shortening, vital} from './block.js';
+import {difficultyLines, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
+import {FOE_SHADE, nameOfTroop, readable, relicCount, relicNames, statusesOf} from './parts.js';
+
+/** The room that is kept for what changes from turn to turn, in cells. */
+const KEPT = {statuses: 16, roster: 140, numbers: 4};
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
-export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette): Block[] {
+export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
 	const foes = fight.foes.map((_, place) => place + 1);
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
-	return [ourBlock(view, fight, palette), ...shown.map(who => foeBlock(view, fight, who, who === shown.at(-1)))];
+	const prospect = fight.kind === 'war' ? prospectOf(view, highlighted) : undefined;
+	const sight = {view, fight, prospect};
+	return [ourBlock(sight, palette), ...shown.map(who => foeBlock(sight, who, who === shown.at(-1)))];
 }
 
-/** Such as `4 fighters, attack 75`. */
-export function armyInWords(army: readonly Troop[]): string {
-	return `${counted(numberAlive(army), 'fighter')}, attack ${attackPowerOf(army)}`;
+/** Stand-ins for the blocks at their longest in this fight, so that their room need not change as it goes on. */
+export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
+	const {content} = view;
+	const scale = scaleOf(fight);
+	const filler = (cells: number): string => 'word '.repeat(cells).slice(0, cells).trimEnd();
+	const blockOf = (who: number, ...lines: Part[]): Block => ({
+		title: row(nameOfUnit(view, fight, who), who > 0 && formOf(view, unitOf(fight, who).kind)),
+		health: healthOf(view, fight, who),
+		statuses: filler(KEPT.statuses),
+		lines: lines.map(line => vital(line)),
+	});
+	const foes = fight.foes.map((unit, place) => {
+		const {moves} = foeOf(content, unit.kind);
+		const lengths = foeMoves(content, unit, scale).map((does, at) => `▸ ${itemAt(moves, at).name}: ${does}`.length);
+		const move = filler(Math.max(...lengths) + (isKnightsFight(fight) ? 0 : KEPT.numbers));
+		return blockOf(place + 1, move, rulesOfForm(content, unit, scale).join('. '));
+	});
+	if (fight.kind !== 'war') return [blockOf(0, fight.players !== null && '▸ You roll 10 + 10 damage'), ...foes];
+	const roster = sumOf(fight.armies[0], troop => `${nameOfTroop(view, troop)} ${troop.maxHealth}→00, `.length);
+	const lead = 'After call + Charge: '.length;
+	return [blockOf(0, '▸ You roll 100 of attack 100', filler(Math.min(KEPT.roster, lead + roster))), ...foes];
 }
 
-export function nameOfTroop({run}: UprisingView, {follower}: Troop): string {
-	if (follower === null) return 'Champion';
-	// Whoever covered the retreat has left the clan, but not yet the field.
-	return (run.clan.find(({id}) => id === follower) ?? run.story.departed.at(-1))?.name ?? '';
-}
+type FightSight = {readonly view: UprisingView; readonly fight: Fight; readonly prospect: Prospect | undefined};
 
-function ourBlock(view: UprisingView, fight: Fight, palette: Palette): Block {
+function ourBlock(sight: FightSight, palette: Palette): Block {
+	const {view, fight, prospect} = sight;
 	const {content, run} = view;
 	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
 	const rule = readable(quiet(knightRule(view).text), () => rulesCard(view));
-	const [fact, ...facts] = sideFacts(view, fight, 0);
+	const army =
+		fight.kind === 'war'
+			? [vital(rollRow(fight, 0)), vital(...rosterForms(view, fight, 0, prospect)), gainRow(fight.armies[0])]
+			: [];
 	const waiting = fight.pile.map(id => followerOf(run, id).name).sort();
+	const yetToCome = shortening(
+		waiting.map(one => row(quiet(one))),
+		quiet('Yet to step forward: '),
+	);
 	return {
 		title: isKnightsFight(fight) ? readable(name, () => knightCard(content, run.knight)) : name,
 		aside: relicCount(view),
 		health: healthOf(view, fight, 0),
 		statuses: statusesOf(view, 0),
+		stays: true,
 		lines: [
-			fact,
+			...army,
+			vital(rolledIn(fight)),
 			rule,
-			...facts,
-			relicNames(view),
-			!fight.outcome &&
-				quiet(waiting.length > 0 ? `Yet to step forward: ${waiting.join(', ')}` : 'All have stepped forward'),
+			...championFacts(fight, 0),
+			{forms: [...shortening(relicNames(view)), relicCount(view)]},
+			!fight.outcome && (waiting.length > 0 ? {forms: yetToCome} : quiet('All have stepped forward')),
 		],
-		brief: [fact, rule, relicCount(view)],
 	};
 }
 
-function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean): Block {
+function foeBlock({view, fight, prospect}: FightSight, who: number, isLast: boolean): Block {
 	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {name, moves} = foeOf(content, unit.kind);
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
-	const move = isActive && moveOf(view, who);
 	const rule = rulesOfForm(content, unit, scaleOf(fight)).join('. ');
 	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
-	const [fact, ...facts] = sideFacts(view, fight, 1);
+	const [fact, ...facts]: Line[] =
+		fight.kind === 'war'
+			? [rollRow(fight, 1), {forms: rosterForms(view, fight, 1, prospect)}, gainRow(fight.armies[1])]
+			: championFacts(fight, 1);
 	const difficulty = isLast && isActive ? difficultyLines(view) : [];
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {
@@ -75,17 +112,16 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 		aside: fight.kind === 'war' && quiet(counted(numberAlive(fight.armies[1]), 'fighter')),
 		health: healthOf(view, fight, who),
 		statuses: statusesOf(view, who),
-		move,
+		stays: true,
 		lines: [
-			move,
-			rule !== '' && readable(tint('warning', rule), card),
+			vital(isActive && moveOf(view, who)),
+			vital(rule !== '' && readable(tint('warning', rule), card)),
 			fact,
 			isActive && later.length > 0 && readable(quiet(`Then: ${later.join(', ')}`), card),
 			...difficulty.slice(0, 1),
 			...facts,
 			...difficulty.slice(1),
 		],
-		brief: [rule !== '' && readable(tint('warning', rule), card), difficulty[0]],
 	};
 }
 
@@ -105,36 +141,23 @@ function moveOf(view: UprisingView, who: number): Row {
 	return row(quiet(`▸ ${name}: `), bold(hurts ? 'bad' : 'strong', intentText(view, who)));
 }
 
-/** What a duel or a war adds to a side. The rival's roll is told by its move. */
-function sideFacts(view: UprisingView, fight: Fight, side: Side): Part[] {
-	if (fight.kind === 'war') return [mightRow(fight.armies[side]), armyRow(view, fight, side)];
-	if (!fight.players) return [];
-	const player = fight.players[side];
-	const swings = swingsOf(fight, side);
+/** Your champion's swings. The rival's are told by its move. */
+function rolledIn(fight: Fight): Part {
+	const swings = swingsOf(fight, 0);
+	if (swings.length === 0 || fight.outcome) return undefined;
 	const landing = swings.filter(swing => swing !== null);
 	const roll = landing.length > 0 ? bold('good', `${landing.join(' + ')} damage`) : bold('strong', 'a miss');
-	const rolled = readable(row(quiet('▸ You roll '), roll), () => DUEL_CARD);
+	return readable(row(quiet('▸ You roll '), roll), () => DUEL_CARD);
+}
+
+function championFacts({players, turn}: Fight, side: Side): Part[] {
+	if (!players) return [];
+	const player = players[side];
 	const isHarmless = WEAPONS[player.weapon].damage.max === 0;
 	return [
-		...(side === 0 && swings.length > 0 && !fight.outcome ? [rolled] : []),
-		abilityRow(abilitiesIn(player, fight.turn), player.basic),
+		abilityRow(abilitiesIn(player, turn), player.basic),
 		quiet(
 			`${capitalised(player.weapon)}: ${isHarmless ? 'Strength alone does the damage' : `adds ${weaponText(player.weapon)}`}`,
 		),
 	];
-}
-
-/** Such as `Attack 75, +12 a round`. */
-function mightRow(army: readonly Troop[]): Row {
-	const gain = attackPowerOf(empowered(army)) - attackPowerOf(army);
-	return readable(row(quiet('Attack '), attackPowerOf(army), quiet(`, +${gain} a round`)), () => WAR_CARD);
-}
-
-function armyRow(view: UprisingView, {armies}: Fight, side: Side): Row {
-	const parts = armies[side].map(troop => {
-		const name = side === 0 ? nameOfTroop(view, troop) : troop.kind;
-		if (troop.health === 0) return side === 0 && tint('faint', `${name} †`);
-		return row(tint(FAMILY_SHADES[troop.kind], name), quiet(` ${troop.health}`));
-	});
-	return row(side === 1 && numberAlive(armies[side]) > 0 && quiet('From the front: '), joined(parts, COMMA));
 }

@@ -1,22 +1,31 @@
-// How the room under the stage is shared out. It is the same from one question to the next, so the stage holds still.
+// How the room under the stage is shared out. A fight keeps room for its longest texts, so the stage holds still.
 
+import {weakMemo} from '../../../domain/memo.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
 import {playsOf} from '../../../domain/uprising/fight/turn.js';
-import {standingFoes} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {clamp} from '../../../stage/kit/motion.js';
+import {STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
 import {PAGE_ROWS} from '../../parts/page.js';
-import {FRAME} from '../../parts/panel.js';
+import {type Extent, FRAME} from '../../parts/panel.js';
+import {leastFrameRows, leastStripRows} from './block-rows.js';
+import type {Block} from './block.js';
+import {fightBlocks, longestBlocks} from './fight-blocks.js';
+import {roadBlocks} from './road-blocks.js';
 
 const UNDER_STAGE = {least: 11, most: 17, share: 0.5, stage: 11};
 /** A long list or the ending takes rows from the stage, which keeps at least these. */
 const LEAST_STAGE_SHARE = 0.375;
-const PANELS = {least: 2, most: 8};
+const PANELS = {least: 2, most: 8, growth: 3};
+/** A frame and three choices. */
+const LEAST_MENU = 5;
+/** What the map needs besides the stage's least share. */
+const MAP_ROWS = 1;
 /** With fewer rows, a frame would leave no room for what is in it. */
-export const ROWS_FOR_PANELS = 5;
+const ROWS_FOR_PANELS = 5;
 /** The hand and the knight's three acts. */
-export const USUAL_CHOICES = 6;
+const USUAL_CHOICES = 6;
 /** Three offers, or none. */
 const FEWEST_CHOICES = 4;
 /** The stall, the two services, and two ways to buy nothing. */
@@ -28,7 +37,49 @@ const STORY_ROWS = 8;
 export const RESULT_ROWS = 11;
 const MENU_WIDTH = {aftermath: 40, most: 104, leastLog: 36};
 
-export function rowsNeeded(view: UprisingView, {rows}: ScreenSize): number {
+/** The rows that the panels need for what is vital, in frames and in strips. */
+type Needs = {readonly frames: number; readonly strips: number};
+
+const needs = weakMemo<Map<number, Needs>>();
+
+export function rowsNeeded(view: UprisingView, screen: ScreenSize): number {
+	return shareOut(view, screen).under;
+}
+
+export function panelRows(view: UprisingView, _rows: number, screen: ScreenSize): number {
+	return shareOut(view, screen).panels;
+}
+
+export function isFramed(view: UprisingView, {width, height}: Extent): boolean {
+	return height >= Math.max(ROWS_FOR_PANELS, needsOf(view, width).frames);
+}
+
+/** The fight that the panels tell of. The ending tells the story instead. */
+export function fightShown(view: UprisingView): Fight | null {
+	return isOver(view) ? null : view.fight;
+}
+
+function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: number; panels: number} {
+	const menu = menuRows(view);
+	const most = rows - Math.round(LEAST_STAGE_SHARE * rows);
+	const usual = usualRows(view, rows, most);
+	const room = usual - menu;
+	// Notes get their rows once the panels have their frames.
+	const share = clamp(Math.max(Math.min(room, ROWS_FOR_PANELS), room - noteRows(view)), PANELS.least, PANELS.most);
+	const {frames, strips} = needsOf(view, columns);
+	if (share >= Math.max(ROWS_FOR_PANELS, frames)) return {under: usual, panels: share};
+	// For what is vital the stage gives up rows: a few to keep the frames, and otherwise as many as strips need.
+	const withFrames = menu + noteRows(view) + frames;
+	if (share >= ROWS_FOR_PANELS && withFrames <= Math.min(usual + PANELS.growth, rows - PAGE_ROWS - UNDER_STAGE.stage)) {
+		return {under: Math.max(usual, withFrames), panels: frames};
+	}
+	// A list scrolls sooner than a foe goes unread, but what lies ahead can wait.
+	const allowed = fightShown(view) ? most - LEAST_MENU : (view.run.phase === 'doors' ? most - MAP_ROWS : most) - menu;
+	const panels = Math.max(share, Math.min(strips, allowed));
+	return {under: Math.max(usual, Math.min(most, menu + panels)), panels};
+}
+
+function usualRows(view: UprisingView, rows: number, most: number): number {
 	const usual = clamp(
 		Math.min(Math.floor(UNDER_STAGE.share * rows), rows - PAGE_ROWS - UNDER_STAGE.stage),
 		UNDER_STAGE.least,
@@ -37,15 +88,27 @@ export function rowsNeeded(view: UprisingView, {rows}: ScreenSize): number {
 	const wanted = menuRows(view) + (isOver(view) ? STORY_ROWS : ROWS_FOR_PANELS);
 	const isLong = isOver(view) || view.run.phase === 'camp' || isPickingFollower(view);
 	if (view.run.phase === 'doors') return Math.max(usual, FRAME.rows + FEWEST_CHOICES + NOTE_ROWS + DOOR_STRIPS);
-	return isLong ? Math.max(usual, Math.min(wanted, rows - Math.round(LEAST_STAGE_SHARE * rows))) : usual;
+	return isLong ? Math.max(usual, Math.min(wanted, most)) : usual;
 }
 
-export function panelRows(view: UprisingView, _rows: number, screen: ScreenSize): number {
-	const room = rowsNeeded(view, screen) - menuRows(view);
-	// Notes get their rows once the panels have their frames.
-	const withNotes = Math.max(Math.min(room, ROWS_FOR_PANELS), room - noteRows(view));
-	const sides = view.fight && !isOver(view) ? 1 + standingFoes(view.fight).length : 0;
-	return clamp(withNotes, Math.max(PANELS.least, sides), PANELS.most);
+function needsOf(view: UprisingView, width: number): Needs {
+	const known = needs(view, () => new Map());
+	const found = known.get(width) ?? measured(view, width);
+	known.set(width, found);
+	return found;
+}
+
+function measured(view: UprisingView, width: number): Needs {
+	const fight = fightShown(view);
+	if (!fight) {
+		const blocksOf = (framed: boolean): Block[] => roadBlocks(view, STANDARD_PALETTE, framed);
+		return {frames: leastFrameRows(blocksOf(true), width), strips: leastStripRows(blocksOf(false), width)};
+	}
+	const both = [longestBlocks(view, fight), fightBlocks(view, fight, STANDARD_PALETTE)];
+	return {
+		frames: Math.max(...both.map(blocks => leastFrameRows(blocks, width))),
+		strips: Math.max(...both.map(blocks => leastStripRows(blocks, width))),
+	};
 }
 
 /** The usual hand and acts, or more while there are more to choose from. */
@@ -59,11 +122,6 @@ export function turnRows(view: UprisingView, fight: Fight): number {
 export function menuWidth({run}: UprisingView, columns: number): number {
 	if (run.phase === 'aftermath') return MENU_WIDTH.aftermath;
 	return columns >= MENU_WIDTH.most + MENU_WIDTH.leastLog ? MENU_WIDTH.most : columns;
-}
-
-/** What a note has when it is set into the menu's frame, which is the least that it gets. */
-export function noteWidth(view: UprisingView, columns: number): number {
-	return menuWidth(view, columns) - FRAME.columns - ' … '.length;
 }
 
 /** Besides any that `menuRows` counts. */

@@ -4,13 +4,13 @@ import {sumOf} from '../../../domain/lists.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
 import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
-import {followerOf, nameOfUnit, tradeOf, unitOf} from '../../../domain/uprising/queries.js';
+import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
+import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {listed} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
-import {nameOfTroop} from './fight-blocks.js';
-import {COMMA, statusShade} from './parts.js';
+import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
 const DEAL = 'deal ';
 const TAKE = 'take ';
@@ -24,13 +24,27 @@ export function turnAfter(view: UprisingView, play: Play, act: 'strike' | 'guard
 	return isAllowed ? [first, previewOf(after, {kind: act})] : undefined;
 }
 
-/** How many more calls can be made this turn, of those who stand forward or are about to. */
+/** The calls that are left after a play, if anyone can take one. Quick calls are free, so they are not counted. */
 export function callsAfter({after, endsTurn}: Preview): number {
-	const {content, run, fight} = after;
+	const {fight} = after;
 	if (endsTurn || !fight) return 0;
-	const open = playsOf(after, fight).flatMap(play => (play.kind === 'call' ? followerOf(run, play.follower) : []));
-	const quick = open.filter(follower => tradeOf(content, follower).quick).length;
-	return quick + Math.min(fight.callsLeft, open.length - quick + Math.max(0, fight.draws));
+	const isAnyoneLeft = playsOf(after, fight).some(({kind}) => kind === 'call');
+	return isAnyoneLeft || Math.min(fight.draws, roomInHand(after, fight)) > 0 ? fight.callsLeft : 0;
+}
+
+/** A warning, if a play sends for more followers than can step forward. */
+export function wastedDraw(view: UprisingView, {after, endsTurn}: Preview): string | undefined {
+	const {fight} = after;
+	if (endsTurn || !fight || fight.draws <= (view.fight?.draws ?? 0)) return undefined;
+	const room = roomInHand(after, fight);
+	if (fight.draws <= room) return undefined;
+	if (fight.hand.length + room < LARGEST_HAND) return room > 0 ? `Only ${room} can come` : 'Nobody can come';
+	return room > 0 ? `Room for only ${room}` : 'No room for more';
+}
+
+function roomInHand({run}: UprisingView, fight: Fight): number {
+	const free = run.clan.filter(({id}) => !fight.hand.includes(id) && isAvailable(fight, id));
+	return Math.min(free.length, LARGEST_HAND - fight.hand.length);
 }
 
 /** Such as `deal 9 take 7`, `kills` or `you fall`. */
@@ -44,8 +58,12 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	const falls = fallen.length > 0 && tint('warning', `†${fallen.length}`);
 	const fates = steps.flatMap(({events}) => events.map(({type}) => type));
 	if (after.outcome === 'fled') return row(take, quiet(', home'));
+	// It is a burn or the like that kills, and not the flight.
+	const isFlight = steps.some(({events}) => events.some(event => event.type === 'acted' && event.act === 'flee'));
 	if (after.outcome === 'won') {
-		const ending = fates.includes('fell') ? bold('good', 'kills') : tint('warning', 'it leaves');
+		const ending = fates.includes('fell')
+			? bold('good', isFlight ? 'it dies first' : 'kills')
+			: tint('warning', 'it leaves');
 		return joined([ending, taken > 0 && take, falls], ' ');
 	}
 	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));

@@ -2,23 +2,12 @@
 
 import type {Content} from '../../../domain/uprising/entries.js';
 import {scaleOf, tradeOf, unitOf} from '../../../domain/uprising/queries.js';
-import type {Follower, Run, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Follower, Run, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Family, Rarity} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
 import {type Card, followerCard, relicCard, relicText, statusCard} from '../../../narration/uprising/entry-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {
-	joined,
-	marked,
-	type Part,
-	quiet,
-	type Row,
-	row,
-	rowWidth,
-	type Shade,
-	shortened,
-	tint,
-} from '../../text/row.js';
+import {joined, marked, type Part, quiet, type Row, type Shade, shortened, tint} from '../../text/row.js';
 
 export const FOE_SHADE: Shade = PAINTS.P;
 export const RELIC_SHADE: Shade = PAINTS.C;
@@ -49,13 +38,10 @@ export function readable(part: Part, card: () => Card): Row {
 	return marked(part, {tooltip: card});
 }
 
-/** For a text that its row cuts: all of it if that fits, and otherwise its end, which the row does not show. */
-export function endOf(text: Part, width: number): Row {
-	const pieces = row(text);
-	if (rowWidth(pieces) <= width) return pieces;
-	const words = pieces.flatMap(piece => piece.text.split(/(?= )/).map(word => ({...piece, text: word})));
-	const first = words.findIndex((word, place) => word.text.startsWith(' ') && rowWidth(words.slice(place)) < width);
-	return first === -1 ? pieces : row(quiet('…'), words.slice(first));
+export function nameOfTroop({run}: UprisingView, {follower}: Troop): string {
+	if (follower === null) return 'Champion';
+	// Whoever covered the retreat has left the clan, but not yet the field.
+	return (run.clan.find(({id}) => id === follower) ?? run.story.departed.at(-1))?.name ?? '';
 }
 
 export function statusShade(id: string): Shade {
@@ -85,24 +71,23 @@ export function shadeOf(content: Content, follower: Pick<Follower, 'trade'>): Sh
 }
 
 /** The clan's trades, the most promoted first, and those who are alike counted together. */
-export function tradesOf({content, run}: UprisingView): Row {
+export function tradesOf({content, run}: UprisingView): Row[] {
 	const ranked = run.clan.toSorted((one, other) => other.rank - one.rank);
 	const labels = ranked.map(follower => tradeWithRank(content, follower));
-	const parts = ranked.map((follower, place) => {
+	return ranked.flatMap((follower, place) => {
 		const label = tradeWithRank(content, follower);
 		const number = labels.filter(other => other === label).length;
 		const text = tint(shadeOf(content, follower), number > 1 ? `${label} ×${number}` : label);
-		return labels.indexOf(label) === place && readable(text, () => followerCard(content, follower));
+		return labels.indexOf(label) === place ? [readable(text, () => followerCard(content, follower))] : [];
 	});
-	return joined(parts, COMMA);
 }
 
-export function relicNames({content, run, fight}: UprisingView): Row {
+export function relicNames({content, run, fight}: UprisingView): Row[] {
 	const nameOf = ({id, growth}: Run['relics'][number]): Row =>
 		readable(tint(RELIC_SHADE, content.relics[id]?.name ?? id), () =>
 			relicCard(content, id, growth, fight ? scaleOf(fight) : 1),
 		);
-	return joined(run.relics.map(nameOf), COMMA);
+	return run.relics.map(nameOf);
 }
 
 export function relicCount({content, run: {relics}}: UprisingView): Row {

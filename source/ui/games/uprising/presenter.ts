@@ -33,7 +33,8 @@ export const uprisingPresenter: Presenter<'uprising'> = {
 	resultRows: RESULT_ROWS,
 	menuWidth,
 	Panels: UprisingPanels,
-	offer,
+	followsCursor: ({run, fight}) => run.phase === 'camp' || fight?.kind === 'war',
+	offer: asking => ({...menuOf(asking), spellsOut: true}),
 	tips: uprisingTips,
 	details: READ_SHEET,
 	sheets: [CLAN_SHEET, MAP_SHEET],
@@ -54,7 +55,7 @@ function holdings({run: {candles, gold}}: UprisingView): Part {
 	]);
 }
 
-function offer(asking: Asking<'uprising'>): ChoiceMenu {
+function menuOf(asking: Asking<'uprising'>): ChoiceMenu {
 	const {run, fight} = asking.view;
 	const answers = questionOf(asking.view)?.choices ?? [];
 	const [pick] = run.picks;

@@ -1,4 +1,5 @@
 import type {Side} from '../../../domain/lists.js';
+import {idOfOffer} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {attackPowerOf} from '../../../domain/uprising/fight/armies.js';
 import {bossFight, duelFight, warFight} from '../../../domain/uprising/fight/line-up.js';
@@ -6,20 +7,20 @@ import {nextFormOf} from '../../../domain/uprising/forms.js';
 import {doorOf, familySize, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {FAMILIES} from '../../../domain/uprising/vocabulary.js';
-import {counted} from '../../../domain/words.js';
+import {capitalised, counted} from '../../../domain/words.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
-import {type Card, foeCard, knightCard, rulesOfForm} from '../../../narration/uprising/entry-text.js';
+import {type Card, foeCard, foeMoves, knightCard, rulesOfForm} from '../../../narration/uprising/entry-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
-import type {Block} from './block.js';
-import {armyInWords} from './fight-blocks.js';
+import {armyInWords} from './armies.js';
+import {type Block, shortening, vital} from './block.js';
 import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
 /** A fight that is known to lie ahead. */
 type Trial = {readonly label: string; readonly fight: Fight};
 
 /** What bears on a choice between fights. Strips have less room, so they pick and split differently. */
-export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean): Block[] {
+export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean, highlighted?: string): Block[] {
 	const {content, run} = view;
 	const knight = knightBlock(view, palette);
 	const door = doorOf(run);
@@ -27,23 +28,31 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 	if (run.phase === 'won' || run.phase === 'lost') return storyBlocks(view, framed);
 	if (run.phase === 'event' && door?.kind === 'event') {
 		const {name, text} = entryOf(content.events, door.event);
-		return [knight, {title: bold('gold', name), lines: [text], share: 2}];
+		return [knight, {title: bold('gold', name), lines: [vital(text)], share: 2}];
 	}
 	if (run.phase === 'camp') {
-		const matches = ahead.slice(0, 2).map(trial => matchBlock(view, trial));
+		const atStake = bearsOnWar(view, highlighted) ? 'war' : 'duel';
+		const matches = ahead.slice(0, 2).map(trial => ({...matchBlock(view, trial), stays: trial.fight.kind === atStake}));
 		// A camp heals only a part, so the boss is met with the wounds that are left.
 		const ours = run.stage === 'lastCamp' ? [knight, clanBlock(view)] : [clanBlock(view)];
-		return framed ? [...ours, ...matches] : [...matches, ...ours];
+		return framed ? [...ours.map(block => ({...block, share: 2})), ...matches] : [...matches, ...ours];
 	}
 	if (run.phase !== 'doors') return [knight, {...clanBlock(view), share: 2}];
-	const lineOf = ({fight}: Trial): Row => joined([rivalName(view, fight), ruleOf(view, fight)]);
-	if (!framed)
-		return [
-			knight,
-			...ahead.map(trial => ({title: quiet(trial.label), lines: [lineOf(trial)], briefest: ruleOf(view, trial.fight)})),
-		];
-	const lines = ahead.map(trial => row(quiet(trial.label.padEnd('Duel '.length)), lineOf(trial)));
+	const formsOf = ({fight}: Trial): Row[] => [
+		joined([rivalName(view, fight), ruleOf(view, fight)]),
+		ruleOf(view, fight),
+	];
+	if (!framed) return [knight, ...ahead.map(trial => ({title: quiet(trial.label), lines: [vital(...formsOf(trial))]}))];
+	const lines = ahead.map(trial =>
+		vital(...formsOf(trial).map(form => row(quiet(trial.label.padEnd('Duel '.length)), form))),
+	);
 	return [knight, {title: quiet('Ahead of you'), lines, share: 3}];
+}
+
+/** Whether a choice at camp changes the clan, which fights the war. */
+function bearsOnWar({run}: UprisingView, choice: string | undefined): boolean {
+	const followers = run.stall.filter(({kind}) => kind === 'follower').map(idOfOffer);
+	return choice !== undefined && ['promote', 'dismiss', ...followers].includes(choice);
 }
 
 export function trialsAhead(view: UprisingView): Trial[] {
@@ -82,14 +91,13 @@ function knightBlock(view: UprisingView, palette: Palette): Block {
 	return {
 		title: readable(name, () => knightCard(content, run.knight)),
 		health: {id: 'knight', now: run.health, most: run.maxHealth},
-		lines: [joined([followers, relicCount(view)]), relicNames(view)],
-		brief: [followers, relicCount(view)],
+		lines: [followers, {forms: [...shortening(relicNames(view)), relicCount(view)]}],
 	};
 }
 
 function clanBlock(view: UprisingView): Block {
 	const title = quiet(`Clan of ${view.run.clan.length}`);
-	return {title, lines: [familiesOf(view), tradesOf(view)], brief: [tradesOf(view)]};
+	return {title, lines: [{forms: shortening(tradesOf(view))}, familiesOf(view)]};
 }
 
 function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
@@ -106,8 +114,8 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
-		lines: [sizes, ruleOf(view, fight)],
-		briefest: ruleOf(view, fight),
+		lines: [sizes, vital(ruleOf(view, fight))],
+		share: 3,
 	};
 }
 
@@ -118,16 +126,26 @@ function rivalName(view: UprisingView, fight: Fight): Row {
 export function ruleOf(view: UprisingView, fight: Fight): Row {
 	const [foe, scale] = [unitOf(fight, 1), scaleOf(fight)];
 	// One that has no rule is known by its moves.
-	const rule = rulesOfForm(view.content, foe, scale).join('. ') || foeCard(view.content, foe, scale).lines.join('. ');
+	const rule =
+		rulesOfForm(view.content, foe, scale).join('. ') || capitalised(foeMoves(view.content, foe, scale).join('; then '));
 	return readable(rule, () => rivalCard(view, fight));
 }
 
 function storyBlocks(view: UprisingView, framed: boolean): Block[] {
-	const told = storyOf(view).map(({label, text}) => ({title: quiet(label), lines: [text]}));
-	const relics = relicNames(view);
-	if (!framed) return [...told, {title: quiet('Build'), lines: [joined([relics, tradesOf(view)], COMMA)]}];
-	return [
-		{title: quiet('The story'), lines: told.map(({title, lines}) => row(title, quiet(': '), ...lines)), share: 2},
-		{title: quiet('The build'), aside: quiet('c shows it in full'), lines: [relics, tradesOf(view)], share: 3},
+	const story = storyOf(view);
+	const [relics, trades] = [relicNames(view), tradesOf(view)];
+	if (framed) {
+		const lines = story.map(({label, text}) => row(quiet(`${label}: `), text));
+		const build = [vital(...shortening(relics)), vital(...shortening(trades))];
+		return [
+			{title: quiet('The story'), lines: lines.map(line => vital(line)), share: 2},
+			{title: quiet('The build'), aside: quiet('c shows it in full'), lines: build, share: 3},
+		];
+	}
+	const told = story.map(({label, text}) => ({title: quiet(label), lines: [vital(text)]}));
+	const build = [
+		...(relics.length > 0 ? [{title: quiet('Relics'), lines: [vital(...shortening(relics))], stays: true}] : []),
+		{title: quiet('Clan'), lines: [vital(...shortening(trades))], stays: true},
 	];
+	return [...told, ...build];
 }

@@ -9,18 +9,16 @@ import {offerNow} from '../../../narration/uprising/call-text.js';
 import {offerCard, weaponText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
-import {FRAME} from '../../parts/panel.js';
-import {bold, joined, type Part, quiet, row, rowWidth, tint} from '../../text/row.js';
+import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking} from '../presenter.js';
-import {menuWidth, noteWidth, USUAL_CHOICES} from './layout.js';
-import {endOf, RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
 
 export type Asked = Asking<'uprising'>;
 
 const WIDEST_LABEL = 28;
-/** The cursor and the key before a label, and a space before what follows its text. */
-const MARGINS = 5;
+const ITEM_KEYS = '123456789abcdefghijklmnopqrstuvwxyz0';
+export const SHEET_KEYS = {clan: 'c', map: 'm'};
 export const CAMP_HEALS = `Camp heals only ${100 * CAMP_HEALING}% of your greatest health`;
 
 export const LOOKING = {initial: 'look', keyed: true} as const;
@@ -73,23 +71,15 @@ export function pricePart({view}: Asked, price: number): Part {
 	return price <= view.run.gold ? bold('gold', `${price}g`) : tint('faint', `${price}g`);
 }
 
-/** Lines up the texts, and numbers the items that have no key. A text that its row cuts becomes the item's note. */
-export function inColumns(items: readonly MenuItem[], {view, columns}: Asked): MenuItem[] {
+/** Lines up the texts, and gives a key to each item that has none: the digits, and then the letters that are free. */
+export function inColumns(items: readonly MenuItem[], {keys}: Asked): MenuItem[] {
 	const column = Math.min(WIDEST_LABEL, Math.max(...items.map(({label}) => widthOf(label))));
-	const numbered = items.filter(({hotkey}) => hotkey === undefined).slice(0, 9);
-	const isCramped = items.length > USUAL_CHOICES;
-	return items.map(item => {
-		const label = item.label + ' '.repeat(Math.max(0, column - widthOf(item.label)));
-		const isCut =
-			rowWidth(row(label, '  ', item.detail, item.aside)) + MARGINS > menuWidth(view, columns) - FRAME.columns;
-		return {
-			...item,
-			label,
-			hotkey: numbered.includes(item) ? String(numbered.indexOf(item) + 1) : item.hotkey,
-			detail: row('  ', item.detail),
-			note: isCut
-				? joined([isCramped ? endOf(item.detail, noteWidth(view, columns)) : item.detail, item.note], '. ')
-				: item.note,
-		};
-	});
+	const taken = [...Object.values(keys), ...Object.values(SHEET_KEYS), ...items.map(({hotkey}) => hotkey)];
+	const free = Array.from(ITEM_KEYS).filter(key => !taken.includes(key));
+	return items.map(item => ({
+		...item,
+		label: item.label + ' '.repeat(Math.max(0, column - widthOf(item.label))),
+		hotkey: item.hotkey ?? free.shift(),
+		detail: row('  ', item.detail),
+	}));
 }

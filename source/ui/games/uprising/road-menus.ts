@@ -144,6 +144,7 @@ export function followerMenu(
 				label: name + '★'.repeat(follower.rank),
 				shade: shadeOf(content, follower),
 				detail: readable(text, () => followerCard(content, next)),
+				note: quiet(followerCard(content, next).lines.at(-1) ?? ''),
 				pick: deed === 'dismiss' ? confirmed(asking, {...item, label: 'Dismiss'}, warning) : item.pick,
 			},
 		];

@@ -41,6 +41,7 @@ import {doorShade} from './door-menu.js';
 import {DUEL_CARD, rulesCard, WAR_CARD} from './in-force.js';
 import {FOE_SHADE, readable, RELIC_SHADE, shadeOf, tradeWithRank} from './parts.js';
 import {familiesOf, rivalCard, trialsAhead} from './road-blocks.js';
+import {SHEET_KEYS} from './road-items.js';
 import {cardsOf} from './road-menus.js';
 
 /** `choice` is the menu item that it stands for. */
@@ -59,8 +60,8 @@ export const READ_SHEET: Sheet<UprisingView> = {
 	},
 };
 
-export const CLAN_SHEET: Sheet<UprisingView> = {title: 'Clan', hotkey: 'c', layOut: clanRows};
-export const MAP_SHEET: Sheet<UprisingView> = {title: 'Map', hotkey: 'm', layOut: mapRows};
+export const CLAN_SHEET: Sheet<UprisingView> = {title: 'Clan', hotkey: SHEET_KEYS.clan, layOut: clanRows};
+export const MAP_SHEET: Sheet<UprisingView> = {title: 'Map', hotkey: SHEET_KEYS.map, layOut: mapRows};
 
 function onScreen(view: UprisingView): Entry[] {
 	const {content, run, fight} = view;

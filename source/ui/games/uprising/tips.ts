@@ -31,7 +31,7 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
 	{id: 'act', when: fighting(fight => isKnightsFight(fight) && fight.called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
 	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns are exact, if you make one call and then Strike or Guard.'},
-	{id: 'more', when: fighting(({callsLeft}) => callsLeft > 1), text: '+1 means that one more call can follow, which the columns leave out.'},
+	{id: 'more', when: fighting(({callsLeft}) => callsLeft > 1), text: '"1 left" means that one more call can follow. The columns leave it out.'},
 	{id: 'flee', when: fighting(({kind, us}) => kind === 'minions' && us.health <= us.maxHealth / 4), text: 'A fall costs a candle and a follower. Fleeing only ends the raid.'},
 	{id: 'pair', when: fighting(fight => standingFoes(fight).length > 1), text: 'You hit the front foe, listed first. Some archers reach the back one.'},
 	{id: 'quick', when: fighting(({hand}, {content, run}) => hand.some(id => tradeOf(content, followerOf(run, id)).quick)), text: 'A quick call is free: make it, and still call someone else.'},

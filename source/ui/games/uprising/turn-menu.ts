@@ -6,7 +6,7 @@ import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/ch
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
-import {followerOf, scaleOf} from '../../../domain/uprising/queries.js';
+import {followerOf, isAvailable, scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
@@ -17,11 +17,21 @@ import {FRAME} from '../../parts/panel.js';
 import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {Asking, ChoiceMenu} from '../presenter.js';
+import {rollOf} from './armies.js';
 import {confirmed} from './confirm.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
-import {menuWidth, noteWidth, turnRows} from './layout.js';
-import {callsAfter, causesInWords, changesRow, lossesInWords, outcomeRow, tersely, turnAfter} from './outcomes.js';
-import {endOf, readable, shadeOf, tradeWithRank} from './parts.js';
+import {menuWidth, turnRows} from './layout.js';
+import {
+	callsAfter,
+	causesInWords,
+	changesRow,
+	lossesInWords,
+	outcomeRow,
+	tersely,
+	turnAfter,
+	wastedDraw,
+} from './outcomes.js';
+import {readable, shadeOf, tradeWithRank} from './parts.js';
 import {mayBeSaved, wayOutInstead} from './peril.js';
 
 const GAP = '  ';
@@ -41,6 +51,7 @@ type Forecast = {
 	readonly causes: string;
 	/** The calls that can still follow, which the cells leave out. */
 	readonly callsLeft: number;
+	readonly waste: string | undefined;
 };
 type Line = Omit<MenuItem, 'detail' | 'aside'> & {
 	/** A follower's, which is left out where the row has no room for it. */
@@ -60,11 +71,12 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
 	const acts = actLines(asking, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
-	const all = [...handLines(asking, fight), ...acts].map(line => ({
-		...line,
-		forecast: fitted(known.get(line.id)),
-		pick: withCare(asking, line, answers),
-	}));
+	const all = [...handLines(asking, fight), ...acts].map(line => {
+		const forecast = fitted(known.get(line.id));
+		// A row loses its end first, so a warning leads it.
+		const text = row(forecast?.waste !== undefined && tint('warning', `${forecast.waste}. `), line.text);
+		return {...line, text, forecast, pick: withCare(asking, line, answers)};
+	});
 	// In a crowd, those who cannot be called give up their rows.
 	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
 	const cells = actsOf(fight).map((_, column) =>
@@ -84,9 +96,9 @@ export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
 	});
 	return {
 		id: `turn ${fight.turn} ${fight.called.length}`,
-		title: titleOf(fight, canCall),
+		title: titleOf(view, fight, canCall),
 		aside: row(isTerse && quiet('deal / take, '), ...heads),
-		items: tabulated(lines, cells, room, noteWidth(view, columns)),
+		items: tabulated(lines, cells, room),
 		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
 	};
@@ -120,12 +132,16 @@ function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answ
 	};
 }
 
-function titleOf(fight: Fight, canCall: boolean): string {
+/** It counts calls as the rows' marks do, without the quick ones. */
+function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): string {
+	const {callsLeft, called, hand} = fight;
 	if (!canCall) return 'Your move';
-	if (fight.callsLeft === 0) return 'A quick call, or act';
-	const scale = scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : '';
-	const more = fight.called.length > 0 ? ' more' : '';
-	return `Call ${fight.callsLeft === 1 ? 'one' : `up to ${fight.callsLeft}`}${more}, then act${scale}`;
+	if (callsLeft === 0) return 'A quick call, or act';
+	const calls = callsLeft === 1 && called.length === 0 ? 'Call one' : `${counted(callsLeft, 'call')} left`;
+	const isQuick = (id: number): boolean =>
+		!called.includes(id) && isAvailable(fight, id) && tradeOf(content, followerOf(run, id)).quick === true;
+	if (hand.some(isQuick)) return `${calls}; quick is free`;
+	return `${calls}, then act${scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : ''}`;
 }
 
 function actsOf(fight: Fight): ('strike' | 'guard')[] {
@@ -142,6 +158,7 @@ function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[
 			falls: lossesPart(turns.map(steps => steps && lossesInWords(view, steps))),
 			causes: causesInWords(view, turns.find(Boolean) ?? []),
 			callsLeft: callsAfter(preview),
+			waste: wastedDraw(view, preview),
 		};
 	};
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
@@ -187,7 +204,7 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 		}
 		if (play.kind === 'flee') {
 			const outcome = previewOf(asking.view, play).after.fight?.outcome;
-			if (outcome === 'won') return [{...item, text: row(quiet('No need: you win first'))}];
+			if (outcome === 'won') return [{...item, text: row(quiet('No need: the fight is won'))}];
 			const isFatal = outcome === 'lost';
 			const cost = `The foe moves once more, and ${isFatal ? 'you would not survive it' : 'the raid ends. No candle goes out'}.`;
 			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
@@ -200,8 +217,9 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 
 type About = readonly [text: string, note?: string | undefined];
 
-function aboutStrike({content, run}: UprisingView, {kind}: Fight): About {
-	if (kind === 'war') return ['All attack', WAR_CARD.lines[0]];
+function aboutStrike({content, run}: UprisingView, fight: Fight): About {
+	const {kind} = fight;
+	if (kind === 'war') return [`As you rolled: ${rollOf(fight, 0)}`, WAR_CARD.lines[0]];
 	if (kind === 'duel') return ['As you rolled', DUEL_CARD.lines[0]];
 	return [`Attack for ${entryOf(content.knights, run.knight).strike}`];
 }
@@ -217,12 +235,12 @@ function aboutGuard(view: UprisingView, {kind}: Fight): About {
 	return [shield?.type === 'status' ? `Shield ${shield.change}` : guardText(view), `Hold the line. ${guardText(view)}`];
 }
 
-function tabulated(lines: readonly Line[], cells: readonly number[], width: number, forNote: number): MenuItem[] {
+function tabulated(lines: readonly Line[], cells: readonly number[], width: number): MenuItem[] {
 	const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
 	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
 	const marksOf = (word: (calls: number) => string): string[] =>
-		lines.map(({forecast}) => (forecast?.callsLeft ? `+${word(forecast.callsLeft)}${GAP}` : ''));
+		lines.map(({forecast}) => (forecast?.callsLeft ? `${word(forecast.callsLeft)} left${GAP}` : ''));
 	const fits = (labels: readonly string[], marks: readonly string[], place: number): boolean =>
 		widest(labels) + rowWidth(lines[place]?.text ?? []) + widthOf(marks[place] ?? '') <= width;
 	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
@@ -236,9 +254,8 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
 		const calls = forecast?.callsLeft ?? 0;
 		const note = joined([
-			!fits(labels, marks, place) && endOf(text, forNote),
 			forecast?.falls,
-			calls > 0 && marks !== worded && tint('key', `+${counted(calls, 'call')} after it`),
+			calls > 0 && marks !== worded && tint('key', `${counted(calls, 'call')} left after it`),
 			forecast && forecast.causes !== '' && quiet(forecast.causes),
 			item.note ?? changes,
 		]);

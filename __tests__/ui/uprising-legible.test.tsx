@@ -1,0 +1,174 @@
+import {describe, expect, test} from '@jest/globals';
+import {botFor} from '../../source/analysis/player-bot.js';
+import {questionOf} from '../../source/domain/uprising/choices.js';
+import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
+import {duelFight, warFight} from '../../source/domain/uprising/fight/line-up.js';
+import {previewOf} from '../../source/domain/uprising/fight/preview.js';
+import {followerOf, scaleOf, standingFoes, unitOf} from '../../source/domain/uprising/queries.js';
+import {textOf} from '../../source/narration/line.js';
+import {intentText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
+import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
+import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
+import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
+import {layoutOf} from '../../source/ui/play/layout.js';
+import {row} from '../../source/ui/text/row.js';
+import {begin, screenOf} from './screens.js';
+
+const SIZES = [
+	{columns: 80, rows: 24},
+	{columns: 100, rows: 30},
+	{columns: 120, rows: 36},
+];
+
+/** About 110 characters, and too weak to cut a run short. */
+const LONG_RULES = [
+	{on: 'called', if: {family: 'civilian', every: 2}, do: [{verb: 'give', status: 'shield', amount: 1}]},
+	{
+		on: 'turnEnd',
+		if: {count: 'turn', atLeast: 12},
+		do: [
+			{verb: 'give', status: 'armour', amount: 1},
+			{verb: 'heal', amount: 1},
+			{verb: 'deal', amount: 1},
+		],
+	},
+];
+const withLongRules = table =>
+	Object.fromEntries(Object.entries(table).map(([id, rival]) => [id, {...rival, rules: LONG_RULES}]));
+const WORDY = {...BUILT_IN, champions: withLongRules(BUILT_IN.champions), clans: withLongRules(BUILT_IN.clans)};
+
+const RUNS = [
+	['duncan', BUILT_IN],
+	['brioche', WORDY],
+	['ginger', BUILT_IN],
+	['ginger', WORDY],
+].map(([knight, content], place) => {
+	const session = begin('uprising', {knight, content}, `legible ${place}`);
+	const views = [];
+	for (const choose = botFor(session, 'greedy'); session.prompt(); session.choose(choose(session.prompt()))) {
+		views.push(session.view());
+	}
+	return [...views, session.view()];
+});
+const VIEWS = RUNS.flat();
+
+const wordsOf = part => textOf(row(part)).trim();
+
+function itemsAt(view, size) {
+	const asking = {view, prompt: questionOf(view), controls: {}, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE};
+	return uprisingPresenter.offer({...asking, ...size}).items;
+}
+
+/** The screen's texts as they are read: down each frame, and on into its lower edge. */
+function read(view, size, initial) {
+	const session = {setup: {game: 'uprising', seed: ''}, view: () => view, prompt: () => questionOf(view), beats: []};
+	const columns = {};
+	for (const line of screenOf(session, {size, odds: false, menu: initial ? {initial} : {}}).split('\n')) {
+		for (const {0: cell, index} of line.matchAll(/[^│╭╮╰╯]+/g)) {
+			columns[index] = `${columns[index] ?? ''} ${cell.replace(/^─+|─+$/g, '')}`;
+		}
+	}
+	return Object.values(columns).join('\n').replaceAll(/ +/g, ' ');
+}
+
+/** It may start in its row and end in the note. */
+function canRead(text, screen) {
+	const words = text.split(' ');
+	const runsOn = at =>
+		screen.includes(words.slice(0, at).join(' ')) && screen.includes(`… ${words.slice(at).join(' ')}`);
+	return screen.includes(text) || words.some((_, at) => runsOn(at));
+}
+
+function foeTexts(view, fight = view.fight) {
+	return standingFoes(fight).flatMap(who => [
+		rulesOfForm(view.content, unitOf(fight, who), scaleOf(fight)).join('. '),
+		...(fight === view.fight ? [intentText(view, who)] : []),
+	]);
+}
+
+/** Rendering is slow, so of each kind of question only the one with the longest text is looked at. */
+function longest(views, lengthOf) {
+	const kinds = {};
+	for (const view of views) {
+		const {run, fight} = view;
+		const kind = [run.phase, run.picks[0]?.kind, fight?.kind, fight?.foes.length, (fight?.hand.length ?? 0) > 3];
+		(kinds[kind.join()] ??= []).push({view, length: lengthOf(view)});
+	}
+	return Object.values(kinds).map(all => all.sort((one, other) => other.length - one.length)[0].view);
+}
+
+const during = phase => VIEWS.filter(({run}) => run.phase === phase);
+const FIGHTS = longest(during('fight'), view => foeTexts(view).join().length);
+const wordiest = (view, size) =>
+	itemsAt(view, size).reduce((one, other) => (wordsOf(other.detail).length > wordsOf(one.detail).length ? other : one));
+const QUESTIONS = longest(
+	VIEWS.filter((view, place) => questionOf(view) && (view.run.phase !== 'fight' || place % 3 === 0)),
+	view => wordsOf(wordiest(view, SIZES[0]).detail).length,
+);
+
+test('the sweep meets duels and wars with rules of over 100 characters', () => {
+	const kinds = FIGHTS.filter(view => foeTexts(view)[0].length > 100).map(({fight}) => fight.kind);
+	expect(kinds).toEqual(expect.arrayContaining(['duel', 'war']));
+});
+
+describe.each(SIZES)('at $columns by $rows', size => {
+	const unread = (view, texts, initial) => {
+		const screen = read(view, size, initial);
+		return texts.filter(text => !canRead(text, screen)).map(text => ({text, screen}));
+	};
+
+	test("each foe's rule and next move can be read whole", () => {
+		expect(FIGHTS.flatMap(view => unread(view, foeTexts(view)))).toEqual([]);
+	});
+
+	test("the highlighted choice's text can be read whole", () => {
+		const missing = QUESTIONS.flatMap(view => {
+			const {id, detail} = wordiest(view, size);
+			return unread(view, [wordsOf(detail)], id);
+		});
+		expect(missing).toEqual([]);
+	});
+
+	test("the duel's rule can be read at the doors and at camp, and the war's when the clan is at stake", () => {
+		const ruleOf = (view, fightOf) => foeTexts(view, fightOf(view));
+		const ahead = views => longest(views, view => [duelFight, warFight].map(one => ruleOf(view, one)).join().length);
+		const missing = [
+			...ahead(during('doors')).flatMap(view => unread(view, [...ruleOf(view, duelFight), ...ruleOf(view, warFight)])),
+			...ahead(during('camp').filter(({run}) => run.stage === 'camp')).flatMap(view => [
+				...unread(view, ruleOf(view, duelFight)),
+				...unread(view, ruleOf(view, warFight), 'promote'),
+			]),
+		];
+		expect(missing).toEqual([]);
+	});
+
+	test('a war tells what the highlighted choice takes from each fighter', () => {
+		const wars = during('fight').filter(({fight}) => fight.kind === 'war' && fight.armies[0].length <= 6);
+		const view = wars.find(one => previewOf(one, {kind: 'strike'}).taken > 0);
+		const [now, after] = [view, previewOf(view, {kind: 'strike'}).after].map(({fight}) => fight.armies[0]);
+		const told = now.flatMap(({follower, health}, place) => {
+			const name = follower === null ? 'Champion' : followerOf(view.run, follower).name;
+			const left = after[place].health;
+			return health > 0 ? `${name} ${health}${left === health ? '' : `→${left || '†'}`}` : [];
+		});
+		expect(unread(view, [`After Charge: ${told.join(', ')}`], 'strike')).toEqual([]);
+	});
+
+	test('the ending cuts no name of the build', () => {
+		for (const view of RUNS.map(views => views.at(-1))) {
+			const panels = read(view, size)
+				.split(/The build|Relics|Clan /)
+				.slice(1)
+				.join()
+				.split('Game over')[0];
+			const [best] = view.run.clan.toSorted((one, other) => other.rank - one.rank);
+			expect(panels).toContain(view.content.trades[best.trade].name);
+			expect(panels).not.toContain('…');
+		}
+	});
+
+	test('the stage keeps a third of the rows, less one', () => {
+		const stages = [...FIGHTS, ...QUESTIONS].map(view => layoutOf(uprisingPresenter, view, size, false).stage);
+		expect(Math.min(...stages)).toBeGreaterThanOrEqual(size.rows / 3 - 1);
+	});
+});

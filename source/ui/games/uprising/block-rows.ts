@@ -1,0 +1,138 @@
+// Blocks into rows, in frames or in strips, and how many rows they need for what is vital.
+
+import {itemAt, sumOf} from '../../../domain/lists.js';
+import {type Extent, FRAME, shares} from '../../parts/panel.js';
+import {healthBar} from '../../text/bar.js';
+import {joined, padded, type Part, type Row, row, rowWidth} from '../../text/row.js';
+import {wrap, wrapAfter, wrapWithin} from '../../text/wrap.js';
+import type {Block, Forms, Line} from './block.js';
+
+const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
+
+/** The widths of their frames, side by side. */
+export function frameWidths(blocks: readonly Block[], width: number): number[] {
+	const slices = shares(
+		width,
+		sumOf(blocks, ({share = 1}) => share),
+	);
+	return blocks.map(({share = 1}) => sumOf(slices.splice(0, share), Number));
+}
+
+export function leastFrameRows(blocks: readonly Block[], width: number): number {
+	const widths = frameWidths(blocks, width);
+	const heights = blocks.map(
+		({health, lines}, place) =>
+			Number(health !== undefined) + stacked(vitalOf(lines), itemAt(widths, place) - FRAME.columns).length,
+	);
+	return FRAME.rows + Math.max(...heights);
+}
+
+/** What is inside a block's frame. */
+export function frameRows({health, lines}: Block, {width, height}: Extent): Row[] {
+	const bar = health ? [healthBar(health.id, health.now, health.most, width)] : [];
+	const room = height - bar.length;
+	const parts = chosen(lines, some => stacked(some, width).length <= room);
+	return [...bar, ...wrapWithin(parts, width, room)];
+}
+
+export function leastStripRows(blocks: readonly Block[], width: number): number {
+	return sumOf(stripsOf(blocks, width), ({least}) => least);
+}
+
+/** One under another. Each gets the rows for what is vital, and those that are over go to whichever can use them. */
+export function stripRows(blocks: readonly Block[], {width, height}: Extent): Row[] {
+	const strips = stripsOf(blocks, width);
+	while (strips.length > 1 && sumOf(strips, ({least}) => least) > height) {
+		const last = strips.findLastIndex(({stays}) => !stays);
+		strips.splice(last, 1);
+	}
+	const told = strips.map(({least, rowsIn}) => rowsIn(least));
+	const rowsOver = (): number => height - sumOf(told, rows => rows.length);
+	const grow = (place: number, rows: number): void => {
+		told[place] = itemAt(strips, place).rowsIn(Math.min(rows, itemAt(told, place).length + rowsOver()));
+	};
+	for (const [place, {fullest}] of strips.entries()) grow(place, fullest);
+	for (let more = 1; more <= height && rowsOver() > 0; more++) {
+		for (const [place, {fullest}] of [...strips.entries()].reverse()) grow(place, fullest + more);
+	}
+	return told.flat().map(line => row(' ', line));
+}
+
+/** `least` and `fullest` are the rows for the shortest and the longest forms of what is vital. */
+type Strip = {
+	readonly least: number;
+	readonly fullest: number;
+	readonly stays: boolean;
+	readonly rowsIn: (height: number) => Row[];
+};
+
+function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
+	const width = fullWidth - STRIP.margins;
+	const names = Math.min(STRIP.widestName, Math.max(...blocks.map(({title}) => rowWidth(row(title)))));
+	return blocks.map(block => {
+		const start = row(padded(block.title, names), ' ', barOf(block, blocks));
+		const indent = ' '.repeat(block.health ? STRIP.indent : rowWidth(start));
+		const lines = [{forms: [block.statuses], vital: true}, ...block.lines];
+		const tight = (parts: readonly Part[]): Row[] => wrapAfter(start, joined(parts), width, indent);
+		const rowsIn = (height: number): Row[] => {
+			const parts = chosen(lines, some => tight(some).length <= height);
+			const loose = flowed(start, parts, width, indent);
+			return loose.length <= height ? loose : tight(parts);
+		};
+		const [least, fullest] = [tight(vitalOf(lines)).length, tight(vitalOf(lines, 0)).length];
+		return {least, fullest, stays: block.stays ?? false, rowsIn};
+	});
+}
+
+/** A part that does not fit beside the one before it starts a row. */
+function flowed(start: Row, parts: readonly Part[], width: number, indent: string): Row[] {
+	const rows = [start];
+	for (const [place, part] of parts.filter(isTold).entries()) {
+		const last = itemAt(rows, rows.length - 1);
+		const beside = place === 0 ? row(last, part) : joined([last, part]);
+		if (rowWidth(beside) <= width) rows.splice(-1, 1, beside);
+		else if (rowWidth(last) === indent.length) rows.splice(-1, 1, ...wrapAfter(last, part, width, indent));
+		else rows.push(...wrapAfter(row(indent), part, width, indent));
+	}
+	return rows;
+}
+
+/** All are as long as each other, whatever their numbers. Thick ones would run together from one row to the next. */
+function barOf({health}: Block, blocks: readonly Block[]): Part {
+	if (!health) return undefined;
+	const mosts = blocks.flatMap(block => block.health?.most ?? []);
+	const length = mosts.length > 2 ? STRIP.crowdedBar : STRIP.bar;
+	const bar = healthBar(health.id, health.now, health.most, length + healthDigits(health.most), 'thin');
+	return padded(bar, length + healthDigits(Math.max(...mosts)) + 2);
+}
+
+/** The cells that a bar's numbers take. */
+function healthDigits(most: number): number {
+	return 2 * Math.max(2, String(most).length) + 2;
+}
+
+/** What is vital, and then the fullest form of each line in turn with which the whole still fits. */
+function chosen(lines: readonly Line[], fits: (parts: readonly Part[]) => boolean): Part[] {
+	const parts = vitalOf(lines);
+	for (const [place, line] of lines.entries()) {
+		const fitting = formsOf(line).forms.find(form => isTold(form) && fits(parts.with(place, form)));
+		parts[place] = fitting ?? parts[place];
+	}
+	return parts;
+}
+
+function vitalOf(lines: readonly Line[], form = -1): Part[] {
+	return lines.map(formsOf).map(({forms, vital}) => vital && forms.at(form));
+}
+
+function formsOf(line: Line): Forms {
+	return typeof line === 'object' && 'forms' in line ? line : {forms: [line]};
+}
+
+function stacked(parts: readonly Part[], width: number): Row[] {
+	return parts.filter(isTold).flatMap(part => wrap(part, width));
+}
+
+function isTold(part: Part): boolean {
+	return row(part).some(({text}) => text !== '');
+}

@@ -1,0 +1,51 @@
+// Where a menu's notes go: under each item, under the list, or on into the frame.
+
+import {joined, type Part, type Row, row, rowWidth} from '../text/row.js';
+import {restOf, wrap, wrapWithin} from '../text/wrap.js';
+import type {MenuItem} from './menu.js';
+import type {Extent} from './panel.js';
+
+/** A menu of this size gives every item its note, if they all fit. */
+const ROOMY: Extent = {width: 32, height: 6};
+const NOTE_INDENT = ' '.repeat(6);
+/** The spaces around a text that is set into a frame. */
+const INSET = 2;
+
+/** What the row of an item leaves out of its detail. `margin` is what stands before its label. */
+export function cutFrom({label, detail, aside}: MenuItem, width: number, margin: number): Row {
+	const end = rowWidth(row(aside));
+	return restOf(detail, width - margin - rowWidth(row(label)) - (end > 0 ? end + 1 : 0));
+}
+
+export function notesUnderEach(notes: readonly Part[], {width, height}: Extent): Row[][] | undefined {
+	if (width < ROOMY.width || height < ROOMY.height) return undefined;
+	if (notes.length + notes.filter(Boolean).length > height) return undefined;
+	const rows = notes.map(note =>
+		note ? wrap(note, width - NOTE_INDENT.length).map(line => row(NOTE_INDENT, line)) : [],
+	);
+	return notes.length + rows.flat().length <= height ? rows : undefined;
+}
+
+/** The rows of the list. It scrolls sooner than let the end of any item's detail go unread. */
+export function listRows(cuts: readonly Row[], {width, height}: Extent): number {
+	const needed = Math.max(0, ...cuts.map(cut => (cut.length > 0 ? wrap(cut, width - INSET).length : 0)));
+	const fitsWithFrame = cuts.length + Math.max(0, needed - 1) <= height;
+	return fitsWithFrame ? Math.min(cuts.length, height) : Math.max(1, height - needed);
+}
+
+/** A detail that was cut leads the note: all of it if there are rows for that, or else its end. */
+export function noteOf({detail, note}: MenuItem, cut: Row, width: number, rows: number): Part {
+	if (cut.length === 0) return note;
+	const whole = row(detail).filter(({text}, place) => place > 0 || text.trim() !== '');
+	return joined([wrap(whole, width - INSET).length <= rows ? whole : cut, note]);
+}
+
+/** As much as so many rows hold, and the rest for the frame, if that is free. */
+export function splitNote(note: Part, {width, height}: Extent, hasFrame: boolean): {rows: Row[]; rest: Part} {
+	if (!note) return {rows: [], rest: undefined};
+	if (height <= 0) return {rows: [], rest: note};
+	if (!hasFrame || wrap(note, width).length <= height)
+		return {rows: wrapWithin([note], width, height), rest: undefined};
+	const rows = wrap(note, width);
+	return {rows: rows.slice(0, height), rest: joined(rows.slice(height), ' ')};
+}
