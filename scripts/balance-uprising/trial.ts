@@ -4,7 +4,7 @@ import type {Prompt} from '../../source/domain/game.js';
 import {itemAt} from '../../source/domain/lists.js';
 import {type Answer, questionOf} from '../../source/domain/uprising/choices.js';
 import {uprisingRules} from '../../source/domain/uprising/rules.js';
-import type {Fight, Offer, UprisingResult, UprisingView} from '../../source/domain/uprising/shapes.js';
+import type {Fight, Offer, UprisingEvent, UprisingResult, UprisingView} from '../../source/domain/uprising/shapes.js';
 import {cpuMilliseconds} from '../support/cpu.js';
 
 export type Player = Bot<UprisingView>;
@@ -46,6 +46,13 @@ export function entryOffered(offer: Offer): string | undefined {
 	return offer.kind === 'follower' ? offer.follower.trade : offer.kind === 'relic' ? offer.id : undefined;
 }
 
+/** The view after a choice may have moved on from the fight, so its end is found from the events. */
+function fightEndedBy(events: readonly UprisingEvent[], before: UprisingView): Fight | null {
+	const end = events.findIndex(({type}) => type === 'fightOver');
+	if (end === -1) return null;
+	return events.slice(0, end + 1).reduce((view, event) => uprisingRules.reduce(view, event), before).fight;
+}
+
 function playRun(player: Player, difficulty: number, seed: number): Played {
 	const started = cpuMilliseconds();
 	const knight = itemAt(KNIGHTS, seed % KNIGHTS.length);
@@ -56,16 +63,14 @@ function playRun(player: Player, difficulty: number, seed: number): Played {
 	let prompts = 0;
 	game.start();
 	for (let prompt = game.prompt(); prompt; prompt = game.prompt(), prompts++) {
-		let view = game.view();
+		const view = game.view();
 		const chosen = player(prompt, view, dice);
 		for (const {id, means} of prompt.id === 'offer' ? (questionOf(view)?.choices ?? []) : []) {
 			const entry = means.kind === 'take' ? entryOffered(means.offer) : undefined;
 			if (entry !== undefined) offers.push({id: entry, taken: id === chosen});
 		}
-		for (const event of game.choose(chosen)) {
-			view = uprisingRules.reduce(view, event);
-			if (event.type === 'fightOver' && view.fight) fights.push(view.fight);
-		}
+		const fight = fightEndedBy(game.choose(chosen), view);
+		if (fight) fights.push(fight);
 	}
 	return {...game.result(), prompts, fights, offers, milliseconds: cpuMilliseconds() - started};
 }

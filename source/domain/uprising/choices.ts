@@ -102,21 +102,19 @@ function doorAnswers({content, run}: UprisingView): Answer[] {
 function playAnswers(view: UprisingView, fight: Fight): Answer[] {
 	const {content, run} = view;
 	const strike = isKnightsFight(fight) ? 'Strike' : fight.kind === 'duel' ? 'Swing' : 'Charge';
-	const choiceFor = (play: Play): Choice => {
+	return playsOf(view, fight).map((play): Answer => {
+		const means = {kind: 'play', play} as const;
 		if (play.kind === 'call') {
 			const follower = followerOf(run, play.follower);
-			return {id: idOfFollower(follower), label: nameOfFollower(content, follower)};
+			return {id: idOfFollower(follower), label: nameOfFollower(content, follower), means};
 		}
 		if (play.kind === 'drink') {
-			return {id: `drink-${play.ware.toLowerCase()}`, label: `Drink ${entryOf(content.wares, play.ware).gear.name}`};
+			const {name} = entryOf(content.wares, play.ware).gear;
+			return {id: `drink-${play.ware.toLowerCase()}`, label: `Drink ${name}`, means};
 		}
-		return {
-			id: play.kind,
-			label: play.kind === 'strike' ? strike : capitalised(play.kind),
-			words: [play.kind.charAt(0)],
-		};
-	};
-	return playsOf(view, fight).map(play => ({...choiceFor(play), means: {kind: 'play', play}}));
+		const label = play.kind === 'strike' ? strike : capitalised(play.kind);
+		return {id: play.kind, label, words: [play.kind.charAt(0)], means};
+	});
 }
 
 function ovenAnswers({run}: UprisingView): Answer[] {

@@ -12,15 +12,15 @@ export class Draft {
 	readonly content: Content;
 	readonly run: Writable<Run>;
 	readonly events: UprisingEvent[] = [];
-	fight: Writable<Fight> | null;
+	#fight: Writable<Fight> | null = null;
 	/** As the events so far have it. */
-	readonly #told: {readonly run: Writable<Run>; fight: Writable<Fight> | null} | undefined;
+	#told: UprisingView | undefined;
 
 	/** A search has no use for events, and is several times quicker `silent`. */
 	constructor(view: UprisingView, {silent = false} = {}) {
 		this.content = view.content;
 		this.run = copyOfRun(view.run);
-		this.fight = view.fight && copyOfFight(view.fight);
+		this.fight = view.fight;
 		this.#told = silent ? undefined : this.view();
 	}
 
@@ -28,10 +28,19 @@ export class Draft {
 		return this.#told === undefined;
 	}
 
+	get fight(): Writable<Fight> | null {
+		return this.#fight;
+	}
+
+	/** Takes a copy, so that every fight that the rules read has one layout. */
+	set fight(fight: Fight | null) {
+		this.#fight = fight && copyOfFight(fight);
+	}
+
 	/** The fight that must be going on. */
 	get battle(): Writable<Fight> {
-		if (!this.fight) throw new Error('There is no fight.');
-		return this.fight;
+		if (!this.#fight) throw new Error('There is no fight.');
+		return this.#fight;
 	}
 
 	view(): UprisingView {
@@ -48,14 +57,19 @@ export class Draft {
 		else fight.foes = fight.foes.with(who - 1, unit);
 	}
 
-	emit(event: UprisingEvent): void {
+	/** Keeps the event itself, and adds to it what has changed since the last. */
+	emit(event: Writable<UprisingEvent>): void {
 		const told = this.#told;
 		if (!told) return;
-		const run = takeChanges(told.run, this.run);
-		const fight = this.fight && (told.fight ? takeChanges(told.fight, this.fight) : {...this.fight});
-		const endsFight = told.fight !== null && fight === null;
-		if (!told.fight || endsFight) told.fight = this.fight && {...this.fight};
-		this.events.push({...event, ...(run && {run}), ...(fight && {fight}), ...(endsFight && {fight: null})});
+		const now = this.view();
+		const run = changesBetween(told.run, now.run);
+		if (run) event.run = run;
+		if (told.fight && now.fight) {
+			const fight = changesBetween(told.fight, now.fight);
+			if (fight) event.fight = fight;
+		} else if (told.fight !== now.fight) event.fight = now.fight;
+		this.events.push(event);
+		this.#told = now;
 	}
 }
 
@@ -113,10 +127,9 @@ function copyOfFight(fight: Fight): Fight {
 	};
 }
 
-/** The fields in which `now` differs from `told`, which is brought up to date. */
-function takeChanges<Value extends object>(told: Value, now: Value): Partial<Value> | undefined {
+function changesBetween<Value extends object>(before: Value, now: Value): Partial<Value> | undefined {
 	let changes: Partial<Value> | undefined;
-	for (const key in now) if (told[key] !== now[key]) (changes ??= {} as Partial<Value>)[key] = told[key] = now[key];
+	for (const key in now) if (before[key] !== now[key]) (changes ??= {} as Partial<Value>)[key] = now[key];
 	return changes;
 }
 

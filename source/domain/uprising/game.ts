@@ -31,7 +31,8 @@ export class UprisingGame implements Game<UprisingTypes> {
 	prompt(): Prompt | undefined {
 		const question = questionOf(this.#view);
 		if (!question) return undefined;
-		return {...question, choices: question.choices.map(({id, label, words}) => ({id, label, ...(words && {words})}))};
+		const choices = question.choices.map(({id, label, words}) => (words ? {id, label, words} : {id, label}));
+		return {...question, choices};
 	}
 
 	choose(id: string): UprisingEvent[] {

@@ -44,16 +44,24 @@ export function swingsOf({players, swings, turn}: Fight, side: Side): (number | 
 /** A side's own act: a Strike, a champion's swings or a clan's charge. The blow's amount comes on top. */
 export function attack(resolver: Resolver, blow: Blow): void {
 	const {draft} = resolver;
-	const {from, to, amount} = blow;
+	const {from, to} = blow;
 	const fight = draft.battle;
 	if (fight.kind === 'war') {
 		const spread = (from > 0 ? resolver.fixedLosses : undefined) ?? lossesOf(fight, sideOf(to));
-		hit(resolver, {...blow, amount: amount + sumOf(spread, loss => loss), spread}, true);
+		hit(
+			resolver,
+			raised(
+				blow,
+				sumOf(spread, loss => loss),
+				spread,
+			),
+			true,
+		);
 	} else if (fight.kind === 'duel') {
 		for (const damage of swingsOf(fight, sideOf(from))) {
 			if (unitOf(fight, to).health === 0 || unitOf(fight, from).health === 0) return;
 			if (damage === null) draft.emit({type: 'missed', from});
-			else hit(resolver, {...blow, amount: amount + damage}, true);
+			else hit(resolver, raised(blow, damage), true);
 		}
 	} else {
 		strike(resolver, blow);
@@ -64,7 +72,12 @@ export function attack(resolver: Resolver, blow: Blow): void {
 export function strike(resolver: Resolver, blow: Blow): void {
 	const {content, run, battle} = resolver.draft;
 	const own = blow.from === 0 ? entryOf(content.knights, run.knight).strike * scaleOf(battle) : 0;
-	hit(resolver, {...blow, amount: blow.amount + own}, true);
+	hit(resolver, raised(blow, own), true);
+}
+
+/** Spelled out, so that all blows have one layout. */
+function raised(blow: Blow, by: number, spread = blow.spread ?? 'front'): Blow {
+	return {from: blow.from, to: blow.to, amount: blow.amount + by, pierce: blow.pierce, spread};
 }
 
 export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'front'}: Blow, isAttack = false): void {

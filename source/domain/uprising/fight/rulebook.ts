@@ -4,7 +4,7 @@ import {weakMemo} from '../../memo.js';
 import type {Draft} from '../draft.js';
 import {type Content, entryOf, foeOf} from '../entries.js';
 import {followerOf, powerOfRank, tradeOf, unitOf} from '../queries.js';
-import type {Follower, Run, Source} from '../shapes.js';
+import type {Fight, Follower, Run, Source} from '../shapes.js';
 import type {Rule, Trigger} from '../vocabulary.js';
 
 export type Listener = {
@@ -20,7 +20,6 @@ type Index = ReadonlyMap<Trigger, readonly Listener[]>;
 const NOBODY: readonly Listener[] = [];
 
 const rulebooks = weakMemo<Rulebook>();
-const followerIndexes = weakMemo<Index>();
 
 /** The rules in force in a run, by trigger. Looking them up is most of a search's time. */
 export class Rulebook {
@@ -28,6 +27,8 @@ export class Rulebook {
 	readonly #run: Run;
 	readonly #yours: Index;
 	readonly #foes = new Map<string, Index>();
+	/** Kept until someone else is called, or the clan changes. */
+	#lasting: {readonly called: Fight['called']; readonly clan: Run['clan']; readonly listeners: Listener[]} | undefined;
 
 	private constructor(content: Content, run: Run) {
 		this.#content = content;
@@ -51,11 +52,21 @@ export class Rulebook {
 	listenersOf({run, battle}: Draft, who: number, trigger: Trigger): readonly Listener[] {
 		if (who > 0) return this.foeIndex(unitOf(battle, who).kind).get(trigger) ?? NOBODY;
 		let listeners = this.#yours.get(trigger) ?? NOBODY;
-		for (const id of battle.called) {
-			const more = rulesOf(this.#content, followerOf(run, id), trigger);
-			if (more.length > 0) listeners = [...listeners, ...more];
+		for (const listener of this.lastingRules(run, battle.called)) {
+			if (listener.rule.on === trigger) listeners = [...listeners, listener];
 		}
 		return listeners;
+	}
+
+	/** The rules that the called followers have for the rest of the turn. Most have none. */
+	private lastingRules(run: Run, called: Fight['called']): readonly Listener[] {
+		if (called.length === 0) return NOBODY;
+		if (this.#lasting?.called !== called || this.#lasting.clan !== run.clan) {
+			const listeners: Listener[] = [];
+			for (const id of called) listeners.push(...listenersFor(this.#content, followerOf(run, id), isLasting));
+			this.#lasting = {called, clan: run.clan, listeners};
+		}
+		return this.#lasting.listeners;
 	}
 
 	private foeIndex(kind: string): Index {
@@ -78,10 +89,7 @@ export class Rulebook {
 }
 
 export function rulesOf(content: Content, follower: Follower, trigger: Trigger): readonly Listener[] {
-	const index = followerIndexes(follower, () =>
-		indexOf([['follower', follower.trade, tradeOf(content, follower).rules]], follower),
-	);
-	return index.get(trigger) ?? NOBODY;
+	return listenersFor(content, follower, on => on === trigger);
 }
 
 /** What the numbers that a listener states are multiplied by. */
@@ -90,10 +98,24 @@ export function powerOf(draft: Draft, who: number, {kind, follower}: Listener): 
 	return kind === 'foe' ? unitOf(draft.battle, who).power / 100 : 1;
 }
 
-function indexOf(owners: readonly Owner[], follower?: Follower): Index {
+function listenersFor(content: Content, follower: Follower, isWanted: (trigger: Trigger) => boolean): Listener[] {
+	const listeners: Listener[] = [];
+	for (const rule of tradeOf(content, follower).rules) {
+		if (isWanted(rule.on)) listeners.push({kind: 'follower', id: follower.trade, rule, follower});
+	}
+	return listeners;
+}
+
+/** A follower's other rules are heard one follower at a time, and never fired. */
+function isLasting(trigger: Trigger): boolean {
+	return trigger !== 'call' && trigger !== 'waiting';
+}
+
+function indexOf(owners: readonly Owner[]): Index {
 	const index = new Map<Trigger, Listener[]>();
 	for (const [kind, id, rules = []] of owners) {
-		for (const rule of rules) index.set(rule.on, [...(index.get(rule.on) ?? []), {kind, id, rule, follower}]);
+		for (const rule of rules)
+			index.set(rule.on, [...(index.get(rule.on) ?? []), {kind, id, rule, follower: undefined}]);
 	}
 	return index;
 }
