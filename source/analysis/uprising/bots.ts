@@ -8,6 +8,7 @@ import {tradeOf} from '../../domain/uprising/queries.js';
 import type {UprisingView} from '../../domain/uprising/shapes.js';
 import {RARITIES, type Rarity} from '../../domain/uprising/vocabulary.js';
 import {type Bot, randomBot} from '../bot.js';
+import {isSamePlay} from './plans.js';
 import {bestOnTheRoad} from './strategy.js';
 import {greedyPlay, searchedPlay} from './tactics.js';
 
@@ -28,8 +29,8 @@ function botOf(tactics: Tactics, strategy: Strategy): Bot<UprisingView> {
 	return (prompt: Prompt, view, dice) => {
 		const answers = (questionOf(view)?.choices ?? []).filter(({id}) => prompt.choices.some(choice => choice.id === id));
 		if (view.run.phase !== 'fight') return strategy(view, answers, dice).id;
-		const chosen = JSON.stringify(tactics(view, dice));
-		return bestBy(answers, ({means}) => Number(means.kind === 'play' && JSON.stringify(means.play) === chosen)).id;
+		const chosen = tactics(view, dice);
+		return bestBy(answers, ({means}) => Number(means.kind === 'play' && isSamePlay(means.play, chosen))).id;
 	};
 }
 

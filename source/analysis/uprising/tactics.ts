@@ -2,20 +2,18 @@
 
 import {type Dice, SeededDice} from '../../domain/dice.js';
 import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
-import {Draft} from '../../domain/uprising/draft.js';
+import type {Draft} from '../../domain/uprising/draft.js';
 import type {Trade} from '../../domain/uprising/entries.js';
 import {dealChance} from '../../domain/uprising/fight/chance.js';
-import {type Play, play, playsOf} from '../../domain/uprising/fight/turn.js';
+import {type Play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Fight, Unit, UprisingView} from '../../domain/uprising/shapes.js';
+import {after, copyOf, isOver, type Plan, plansOf} from './plans.js';
 
-/** A way to play out the rest of a turn: its first play, and where it ends. */
-type Plan = {readonly first: Play; readonly end: Draft};
+export {copyOf} from './plans.js';
 
 const STRIKE: Play = {kind: 'strike'};
 const GUARD: Play = {kind: 'guard'};
-/** A turn with several quick calls has hundreds of orders, most of them alike. */
-const MOST_PLANS = 48;
 const SEARCH = {plans: 3, rollouts: 3, turns: 2} as const;
 /** The most turns that a status is expected to pay for. */
 const HORIZON = 4;
@@ -59,42 +57,8 @@ export function playOn(start: Draft, dice: Dice, turns: number): Draft {
 	return draft;
 }
 
-export function copyOf(view: UprisingView): Draft {
-	return new Draft(view, {silent: true});
-}
-
 export function seedFrom(dice: Dice): number[] {
 	return Array.from({length: 4}, () => dice.between(1, 2 ** 21) * 1021);
-}
-
-function after(draft: Draft, chosen: Play, dice: Dice): Draft {
-	const next = copyOf(draft);
-	play(next, chosen);
-	if (!isOver(next, draft)) dealChance(next, dice, draft.battle.turn);
-	return next;
-}
-
-function isOver({battle}: Draft, start: Draft): boolean {
-	return battle.outcome !== null || battle.turn > start.battle.turn;
-}
-
-function plansOf(view: UprisingView, dice: Dice): Plan[] {
-	const start = copyOf(view);
-	const firsts = playsOf(start, start.battle);
-	return firsts.flatMap(first => {
-		const ends: Draft[] = [];
-		const follow = (draft: Draft): void => {
-			if (isOver(draft, start)) return void ends.push(draft);
-			for (const next of playsOf(draft, draft.battle)) {
-				const isCall = next.kind === 'call';
-				if (next.kind === 'flee' || next.kind === 'drink' || (isCall && ends.length * firsts.length > MOST_PLANS))
-					continue;
-				follow(after(draft, next, dice));
-			}
-		};
-		follow(after(start, first, dice));
-		return ends.map(end => ({first, end}));
-	});
 }
 
 /** Takes every quick call, then the call that looks best with a Strike after it, and then the better act. */
