@@ -132,19 +132,19 @@ describe('the stage of the Uprising', () => {
 	});
 
 	test('numbers the wares of a camp by their places in the stall, even those that cost too much', () => {
-		const camp = CARELESS.asking.find(
+		const camp = PLAIN.asking.find(
 			({after: {run}}) => run.phase === 'camp' && run.stall.some(({price}) => price > run.gold),
 		);
 		const tags = camp.after.run.stall.map(({price}, place) => `${place + 1} ${price}g`);
-		expect(wordsOn(CARELESS.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(tags);
+		expect(wordsOn(PLAIN.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(tags);
 	});
 
 	test('leaves a gap in the stall for what is sold', () => {
-		const camp = CARELESS.asking.find(
+		const camp = PLAIN.asking.find(
 			({after: {run}}) => run.phase === 'camp' && run.stall.some(({shelf}, place) => shelf.place !== place),
 		);
 		const tags = camp.after.run.stall.map(({price, shelf}) => `${shelf.place + 1} ${price}g`);
-		expect(wordsOn(CARELESS.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(expect.arrayContaining(tags));
+		expect(wordsOn(PLAIN.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(expect.arrayContaining(tags));
 	});
 
 	test('lights what the menu is on', () => {
@@ -205,7 +205,7 @@ describe('a fight', () => {
 	});
 
 	test("leaves nothing of a war's ranks over a promotion, on a terminal without colour", () => {
-		const promotion = MIGHTY.beats.find(({event, after}) => event.type === 'promoted' && after.fight);
+		const promotion = MIGHTY.beats.find(({event, after}) => event.type === 'promoted' && after.fight?.kind === 'war');
 		expect(MIGHTY.frame(MIGHTY.beats[promotion.index - 1], 0).sketches).not.toHaveLength(0);
 		expect(MIGHTY.frame(promotion, 500).sketches).toHaveLength(0);
 	});

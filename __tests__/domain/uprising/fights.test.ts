@@ -3,6 +3,7 @@ import {lossesOf, troopOf, wounded} from '../../../source/domain/uprising/fight/
 import {LARGEST_NUMBER, MOST_EFFECTS_RUN} from '../../../source/domain/uprising/numbers.js';
 import type {Fight} from '../../../source/domain/uprising/shapes.js';
 import type {Rule} from '../../../source/domain/uprising/vocabulary.js';
+import {intentText} from '../../../source/narration/uprising/entry-text.js';
 import {PLAIN, playing, scene, type Setting} from '../../support/uprising.js';
 
 function withRelics(...rules: Rule[]): Setting {
@@ -100,15 +101,23 @@ describe('a duel', () => {
 	test('a potion changes the swings that are already rolled, and wears off', () => {
 		const played = changed({foes: ['brute'], run: {potions: ['fizz']}}, {swings: [rolls(1, 6), rolls(10, 1)]});
 		expect(played.play('drink-fizz', 'strike').facts.taken).toBe(0);
-		expect(played.play('strike').facts.taken).toBe(12);
+		expect(played.play('strike').facts.taken).toBe(13);
 	});
 
 	test("the winner picks a relic, and may take the loser's weapon", () => {
 		const played = scene({foes: ['brute'], foeHealth: 1}).play('strike', 'pass', 'weapon');
 		expect(played.game.view().run).toMatchObject({
-			champion: {weapon: 'two-handed sword', basic: {charisma: 28}},
+			champion: {weapon: 'two-handed sword', basic: {charisma: 43}},
 			stage: 'war',
 		});
+	});
+
+	test("the prize is cut by the share of the champion's health that is lost", () => {
+		const prizeWith = (health: number) => {
+			const {us} = scene({foes: ['brute']}).game.view().fight!;
+			return changed({foes: ['brute'], foeHealth: 1}, {us: {...us, health}}).play('strike').facts.gold - 100;
+		};
+		expect([55, 22, 1].map(prizeWith)).toEqual([50, 20, 1]);
 	});
 
 	test('a defeat costs a candle and no follower', () => {
@@ -147,7 +156,7 @@ describe('a war', () => {
 				],
 			},
 		).play('strike');
-		expect(played.facts.taken).toBe(120);
+		expect(played.facts.taken).toBe(30 + 120);
 		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 35, 35, 35, 35, 35]);
 	});
 
@@ -157,7 +166,7 @@ describe('a war', () => {
 
 	test('holding the line shields half the attack of the clan, and deals nothing', () => {
 		const played = changed(setting, {exposure: [[100, 100, 100], [100]]}).play('guard');
-		expect(played.facts).toMatchObject({dealt: 0, taken: 120 - 32});
+		expect(played.facts).toMatchObject({dealt: 0, taken: 30 + 120 - 32});
 	});
 
 	test("an extra attack is the knight's Strike, and no second charge", () => {
@@ -170,17 +179,29 @@ describe('a war', () => {
 		expect(wounded(army, 61, 'even').map(({health}) => health)).toEqual([169, 70]);
 	});
 
-	test('the fallen do not step forward, and only fighters who were called and survive are promoted', () => {
+	const healthsOf = (played: ReturnType<typeof scene>) => played.game.view().fight!.armies[0].map(({health}) => health);
+
+	test('the champion leads until a fighter is called, and that one leads until another is', () => {
+		const played = scene(setting);
+		expect(healthsOf(played.play('strike'))).toEqual([170, 200, 125]);
+		expect(healthsOf(scene(setting).play(2, 'strike', 1, 'strike'))).toEqual([200, 200, 125 - 30 - 50]);
+		expect(healthsOf(scene(setting).play(2, 'strike', 'strike', 1, 'strike'))[2]).toBe(125 - 30 - 50);
+	});
+
+	test('when a leader falls, the one who led before takes the next blow', () => {
+		const played = scene({foes: ['unknown'], clan: ['pikeman', 'idler', 'idler', 'poacher']}).play(1, 'strike');
+		const view = played.game.view();
+		const [ours, theirs] = view.fight!.armies;
+		const armies = [ours.with(2, {...ours[2], health: 10}), theirs] as const;
+		const ambush = playing({...view, fight: {...view.fight!, armies}}).play(1);
+		expect(intentText(ambush.game.view(), 1)).toBe('50 + 50 to your leader');
+		expect(healthsOf(ambush.play('strike'))).toEqual([200, 200 - 30 - 50, 0]);
+	});
+
+	test('the fallen do not step forward', () => {
 		const clan = ['pikeman', 'poacher', 'slinger', 'potwasher'];
 		const exposure = [[0, 100, 0, 0], []] as const;
-		const played = changed({foes: ['unknown'], clan, foe: {stored: 400}}, {exposure}).play(1, 'strike', 1, 'strike');
-		const view = played.game.view();
-		expect(view.fight!.hand).toEqual([1, 2, 3]);
-		const us = {...view.fight!.us, statuses: {stored: 9999}};
-		const routing = playing({...view, fight: {...view.fight!, us, exposure: [[], Array(8).fill(50)]}}).play(
-			1,
-			'strike',
-		);
-		expect(routing.facts.clan).toEqual(['pikeman', 'poacher+', 'slinger', 'potwasher']);
+		const played = changed({foes: ['unknown'], clan, foe: {stored: 400}}, {exposure}).play('strike', 'strike');
+		expect(played.game.view().fight!.hand).toEqual([1, 2, 3]);
 	});
 });

@@ -64,6 +64,20 @@ test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.boss
 	},
 );
 
+// prettier-ignore
+const ORDERS: Record<string, [intents: string[], facts: Partial<Facts>]> = {
+	archers: [['30 to your leader', '50 to your leader, 30 + 30 to your rear'], {taken: 30 + 50 + 60}],
+	barbarians: [['30 to your leader', '50 to your leader, shield 80, store 50', '70 to your leader, 50 over all'], {taken: 200}],
+	unknown: [['30 to your leader', '50 + 50 to your leader', '70 to your leader, burn 20'], {taken: 200 + 20 + 20, foe: {fury: 20}}],
+};
+
+test.each(Object.keys(BUILT_IN.clans))('the clan of %s follows the orders that it shows', id => {
+	const [intents, facts] = ORDERS[id];
+	const played = scene({foes: [id], clan: ['pikeman', 'pikeman']});
+	const shown = foeOf(BUILT_IN, id).moves.map(() => [intentText(played.game.view(), 1), played.play('strike')][0]);
+	expect({shown, ...only(played.facts, facts)}).toEqual({shown: intents, ...facts});
+});
+
 // With every die at its lowest, the champions' swings are always the same, and a charge does no damage of its own.
 // prettier-ignore
 const RULES: Record<string, Scenario> = {
@@ -76,12 +90,12 @@ const RULES: Record<string, Scenario> = {
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
 	crust: ['On your first hit of a turn, hits on it are halved. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
 	core: ['When you call anyone: fury 1. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
-	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
-	dancer: ['Every second turn, hits on it are halved', {dealt: 5 + 2}, [1, 'guard', 1], {clan: Array(6).fill('pikeman')}],
-	wall: ['Before it moves: shield 5', {foe: {shield: 5}}, strikes(1)],
-	twins: ['After every second turn: fury 1', {foe: {fury: 1}}, strikes(3)],
-	dandy: ['After each turn: 1 fewer will step forward', {hand: 2}, strikes(1)],
-	brawler: ['When attacked: deal 2', {taken: 2 + 10}, strikes(1)],
+	brute: ['Every third turn, its attacks are doubled', {taken: 13 + 13 + 26}, strikes(3)],
+	dancer: ['Every second turn, hits on it do nothing', {dealt: 5}, [1, 'guard', 1], {clan: Array(6).fill('pikeman')}],
+	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
+	twins: ['When you call anyone: deal 2, twice', {taken: 4}, [1]],
+	dandy: ['When you Guard: fury 3', {foe: {fury: 3}}, ['guard', 'strike']],
+	brawler: ['When it loses health: store 20% as much', {foe: {stored: 2}}, [1], {clan: ['pikeman++']}],
 	archers: ['When you call a civilian: deal 2 to your rear', {taken: 20}, [1]],
 	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
@@ -150,7 +164,7 @@ const DIFFICULTIES: Scenario[] = [
 	['Every foe, after each turn, from turn 7 on: fury 2 per act', {foe: {fury: 4}}, strikes(8)],
 	['Every foe, after each turn, in duels, wars and the boss fight: fury 2 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
 	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
-	['Every foe, in duels, wars and the boss fight, hits on it are 30% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
+	['Every foe, in duels, wars and the boss fight, hits on it are 25% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
 	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, strikes(3)],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],

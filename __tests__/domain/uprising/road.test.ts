@@ -1,5 +1,7 @@
 import {describe, expect, test} from '@jest/globals';
+import {SeededDice} from '../../../source/domain/dice.js';
 import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
+import {uprisingRules} from '../../../source/domain/uprising/rules.js';
 import type {Door, Run} from '../../../source/domain/uprising/shapes.js';
 import {wareText} from '../../../source/narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../source/narration/uprising/rule-text.js';
@@ -58,6 +60,17 @@ describe('the road', () => {
 
 	test('a door leads only to its own lane and the next', () => {
 		expect(through({kind: 'oven'}).play('rest').facts.choices).toEqual(['upper', 'middle', 'home']);
+	});
+
+	test('of a pair, one that runs away stands in front', () => {
+		const doors = Array.from(
+			{length: 40},
+			(_, seed) =>
+				uprisingRules.create(uprisingRules.defaults, new SeededDice(`pair ${seed}`)).view().run.route[0].doors,
+		);
+		const pairs = doors.flat(2).flatMap(door => ('foes' in door && door.foes.length > 1 ? [door.foes] : []));
+		const leaders = pairs.filter(foes => foes.includes('gingerbread')).map(([front]) => front);
+		expect(new Set(leaders)).toEqual(new Set(['gingerbread']));
 	});
 
 	test('an elite gives a relic and then a follower', () => {

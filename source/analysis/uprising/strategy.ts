@@ -19,7 +19,7 @@ import {RARITIES} from '../../domain/uprising/vocabulary.js';
 import {copyOf, playOn, seedFrom} from './tactics.js';
 
 // Worths are logarithms of strength, so 0.1 is a clan that is about a tenth stronger.
-const WORTH = {gold: 0.0011, candle: 0.25, health: 0.3, army: 0.3, ability: 0.012, potion: 0.012} as const;
+const WORTH = {gold: 0.0011, candle: 0.25, health: 0.3, army: 0.3, ability: 0.012, potion: 0.03} as const;
 const PICK_WORTH = {promote: 0.06, dismiss: 0.03, copy: 0.05, follower: 0.04, relic: 0.13, rarity: 0.02} as const;
 const DOOR_WORTH = {minions: 0.09, elite: 0.26, captive: 0.04, event: 0.07, oven: 0.06} as const;
 const SPARRING = {
@@ -68,7 +68,10 @@ function worthAfter(view: UprisingView, means: Meaning, dice: Dice): number {
 	const rowsLeft = run.stage === 'raid' ? legOf(run).doors.length - run.path.length : 0;
 	return (
 		strengthOf(draft) +
-		duelsLeft * (WORTH.army * Math.log(army) + WORTH.ability * champion + WORTH.potion * run.potions.length) +
+		duelsLeft *
+			(WORTH.army * Math.log(army) +
+				(WORTH.ability * champion) / Math.sqrt(run.act) +
+				WORTH.potion * run.potions.length) +
 		(isLastChance ? 0 : WORTH.gold * run.gold + WORTH.candle * Math.log(run.candles) * 2) +
 		worthOfHealth(run, run.health, rowsLeft) +
 		0.4 * Math.log(run.maxHealth) +

@@ -76,7 +76,8 @@ const bossShape = z.strictObject({...foe, health: positive, greeting: textShape.
 
 const lines = {greeting: textShape, boast: textShape, lament: textShape};
 const abilities = z.record(z.enum(ABILITY_NAMES), z.int().min(0).max(99));
-const champion = z.strictObject({...foe, ...lines, weapon: weaponShape, abilities});
+/** `hardiness` is its health in hundredths of the usual, which makes up for what its rule is worth. */
+const champion = z.strictObject({...foe, ...lines, weapon: weaponShape, abilities, hardiness: positive});
 const headcount = z.strictObject({archers: z.int().min(0).max(20), barbarians: z.int().min(1).max(20)});
 const clan = z.strictObject({...foe, ...lines, armies: z.array(headcount).length(3)});
 
@@ -128,7 +129,8 @@ const act = z.strictObject({
 	power: positive,
 	/** The health of the rival clan's fighters, in hundredths of the usual. */
 	hardiness: positive,
-	/** For a duel or a war. */
+	/** For a duel that is won unharmed, and for a war. */
+	purse: whole,
 	prize: whole,
 });
 

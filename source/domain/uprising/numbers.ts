@@ -17,7 +17,7 @@ export const CAMP_HEALING = 0.5;
 /** The power of each of two minions, as a share of that of one. */
 export const PAIR_POWER = 0.65;
 /** The Charisma, and so the health, that the champion gains from each duel, won or lost. */
-export const DUEL_FAME = 15;
+export const DUEL_FAME = 30;
 export const STARTING_GOLD = 20;
 export const OFFERS = 3;
 /** A relic is not offered again until so many others have been. */

@@ -52,7 +52,6 @@ const SCOPES: {
 		waiting: {bearers: ['trade']},
 		fightStart: BEFORE_ANY_CALL,
 		turnStart: BEFORE_ANY_CALL,
-		guarded: YOURS,
 		won: YOURS,
 	},
 	conditions: {family: {triggers: ['called']}, status: {triggers: ['giving']}},

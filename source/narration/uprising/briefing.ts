@@ -3,10 +3,11 @@
 import {itemAt} from '../../domain/lists.js';
 import {type Answer, nameOfFollower, nameOfOffer, questionOf} from '../../domain/uprising/choices.js';
 import {entryOf, foeOf} from '../../domain/uprising/entries.js';
-import {numberAlive} from '../../domain/uprising/fight/armies.js';
+import {leaderOf, numberAlive} from '../../domain/uprising/fight/armies.js';
 import {sideOf} from '../../domain/uprising/fight/blows.js';
 import {bossFight, duelFight, warFight} from '../../domain/uprising/fight/line-up.js';
 import {previewOf} from '../../domain/uprising/fight/preview.js';
+import {honouredIn, purseOf} from '../../domain/uprising/fight/stakes.js';
 import type {Play} from '../../domain/uprising/fight/turn.js';
 import {ovenHealing} from '../../domain/uprising/game.js';
 import {WAR_SCALE} from '../../domain/uprising/numbers.js';
@@ -95,7 +96,15 @@ function fightInWords(view: UprisingView, fight: Fight, {withRules}: {readonly w
 		const rules = withRules ? foeRules(view.content, ask.unitOf(fight, who), ask.scaleOf(fight)) : [];
 		return [unitInWords(who), ...rules.map(rule => `${rule}.`), `Next: ${intentText(view, who)}.`].join(' ');
 	});
-	return [`Turn ${fight.turn}. ${unitInWords(0)}`, ...foes];
+	return [[`Turn ${fight.turn}.`, unitInWords(0), ...stakeInWords(view, fight)].join(' '), ...foes];
+}
+
+function stakeInWords(view: UprisingView, fight: Fight): string[] {
+	if (fight.kind === 'duel') return [`The prize stands at ${purseOf(view, fight)} gold.`];
+	const leader = fight.armies[0][leaderOf(fight)];
+	if (!leader) return [];
+	const name = leader.follower === null ? 'Your champion' : ask.followerOf(view.run, leader.follower).name;
+	return [`${name} leads, with ${leader.health} health.`];
 }
 
 function detailOf(view: UprisingView, {means}: Answer): string {
@@ -135,9 +144,11 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 function playInWords(view: UprisingView, play: Play): string {
 	const {content, run} = view;
 	const {dealt, taken, endsTurn, after} = previewOf(view, play);
-	const ending = {won: '. Wins the fight', lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[
-		after.fight?.outcome ?? 'none'
-	];
+	const won = [
+		'. Wins the fight',
+		...(after.fight ? honouredIn(after.run, after.fight) : []).map(({name}) => `${name} is promoted`),
+	].join('. ');
+	const ending = {won, lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[after.fight?.outcome ?? 'none'];
 	const outcome = `deal ${dealt}, take ${taken}${ending}`;
 	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome);
 	const text = play.kind === 'call' ? callNow(view, ask.followerOf(run, play.follower)) : wareText(content, play.ware);
@@ -147,7 +158,7 @@ function playInWords(view: UprisingView, play: Play): string {
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {
 	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
-		'Call one of those who have stepped forward, or none, and then act. A quick call is free. ' +
+		'Call one of those who have stepped forward, or none, and then act. A quick call is free. The last to be called in the winning turn is promoted. ' +
 		`In a war, a call's numbers are ${WAR_SCALE} times as big. Say status to hear the clan, the relics and what each status does.`,
 	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
 	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',

@@ -7,7 +7,7 @@ import {nameOfDoor, nameOfFollower, nameOfOffer} from '../../domain/uprising/cho
 import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {troopOf} from '../../domain/uprising/fight/armies.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
-import {intentOf} from '../../domain/uprising/fight/preview.js';
+import {type Intent, intentOf} from '../../domain/uprising/fight/preview.js';
 import {guardOf} from '../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND, OVEN_HEALING, PRICES} from '../../domain/uprising/numbers.js';
 import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/uprising/queries.js';
@@ -28,6 +28,8 @@ const ABILITY_USES = {
 	dexterity: 'dodge',
 	charisma: 'last longer',
 } as const;
+
+const PLACES_IN_AN_ARMY = {foe: 'to your leader', back: 'to your rear', all: 'over all'} as const;
 
 const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
 
@@ -118,12 +120,22 @@ export function foeCard(content: Content, unit: Pick<Unit, 'kind' | 'power'>, sc
 export function intentText(view: UprisingView, who: number): string {
 	const {content, fight} = view;
 	if (!fight) return '';
-	const {hits, pierces, effects} = intentOf(view, who);
+	const intent = intentOf(view, who);
+	const {hits, pierces, effects} = intent;
 	const voice: Voice = {content, bearer: 'it', power: unitOf(fight, who).power / 100, scale: scaleOf(fight)};
 	const landing = hits.filter(hit => hit !== null);
 	const blows = landing.length > 0 ? `${landing.join(' + ')} damage${pierces ? ' through any shield' : ''}` : 'a miss';
-	const parts = [hits.length > 0 && blows, effects.length > 0 && describeEffects(effects, voice)];
+	const harm = fight.kind === 'war' ? ordersOf(intent) : hits.length > 0 && blows;
+	const parts = [...[harm].flat(), effects.length > 0 && describeEffects(effects, voice)];
 	return parts.filter(part => part !== false).join(', ') || 'nothing';
+}
+
+/** A rival clan's blows by where they fall. A charge that does nothing is left out. */
+function ordersOf({hits, aims}: Intent): string[] {
+	return Object.entries(PLACES_IN_AN_ARMY).flatMap(([aim, place]) => {
+		const amounts = hits.filter((hit, number) => aims[number] === aim && (aim !== 'all' || hit !== 0));
+		return amounts.length > 0 ? `${amounts.join(' + ')} ${place}` : [];
+	});
 }
 
 /** What Guard does in the fight at hand. */

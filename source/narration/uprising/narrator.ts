@@ -19,15 +19,16 @@ const PARAGRAPHS = {
 		'Raid: the knight Strikes the front foe, Guards, or Flees, which takes the move and ends the raid. A slain foe does ' +
 		'not act. Wounds last. A fall ends the raid, and whoever you called last is lost for good.',
 	clan:
-		`After a win, take a follower or none. A promotion adds ${100 * RANK_BONUS}% of a call's first numbers. An attack is a ` +
+		'A win promotes whoever you called last in its turn, up to one star for each act. ' +
+		`A promotion adds ${100 * RANK_BONUS}% of a call's first numbers. An attack is a ` +
 		'Strike, a swing or a charge; a hit is an attack or anything that a call or relic deals.',
 	camp: `Camp: the knight heals ${100 * CAMP_HEALING}% of full health. Buy followers, relics, and gear and potions for the duel. Promote one follower, and dismiss one.`,
 	duel:
 		"Duel: your champion swings by the Arena's formulas, and both swings are rolled before you choose. A miss keeps what " +
-		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, and may take the loser's weapon.",
+		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, may take the loser's weapon, and is paid by the health that is left.",
 	war:
 		`War: your champion, archers and barbarians charge by the rules of Clan War, and calls and relics count ${WAR_SCALE} ` +
-		'times over. To Guard is to hold the line and not charge. Only the living step forward. A blow that is too much for one fighter is wasted, and burn is shared by all. After a win, each fighter whom you called and who survived is promoted, and the fallen get up. ' +
+		'times over. To Guard is to hold the line and not charge. The fighter you called last is your leader, whom the rival singles out. Only the living step forward. A blow that is too much for one fighter is wasted. A win also promotes all who led and still stand, and the fallen get up. ' +
 		'After a defeat, whoever you called last is lost for good.',
 	boss: `The Singularity cannot be fled, and must be felled twice. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
 	score:

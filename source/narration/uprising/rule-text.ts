@@ -33,7 +33,7 @@ const OCCASIONS: Readonly<Record<Trigger, readonly [you: string, it: string]>> =
 	turnStart: ['each turn', 'before it moves'],
 	turnEnd: ['after each turn', 'after each turn'],
 	called: ['when you call anyone', 'when you call anyone'],
-	guarded: ['when you Guard', 'when it guards'],
+	guarded: ['when you Guard', 'when you Guard'],
 	attacked: ['after you attack', 'after it attacks'],
 	hit: ['after each hit of yours', 'after each of its hits'],
 	struck: ['when attacked', 'when attacked'],
@@ -80,7 +80,11 @@ export function describeOutcomes(outcomes: readonly Outcome[], content: Content)
 type Phrase<Verb> = (effect: WithVerb<Effect, Verb>, voice: Voice) => string;
 
 const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
-	deal: (effect, voice) => `deal ${asObject(amountOf(effect.amount, voice))}${mannerOf(effect, voice)}`,
+	deal(effect, voice) {
+		const isForLeader = voice.bearer === 'it' && (voice.scale ?? 1) > 1 && effect.to === undefined;
+		const amount = asObject(amountOf(effect.amount, voice));
+		return `deal ${amount}${isForLeader ? ' to your leader' : ''}${mannerOf(effect, voice)}`;
+	},
 	attack(effect, voice) {
 		if (effect.amount === undefined)
 			return `${voice.bearer === 'you' ? 'an extra Strike' : 'attack'}${mannerOf(effect, voice)}`;

@@ -19,7 +19,7 @@ const KNIGHTS: Table<KnightKind> = {
 		strike: 5,
 		guard: [give('shield', 6)],
 		rules: [on('guarded', give('fury', 2))],
-		clan: ['pikeman', 'pikeman', 'poacher', 'potwasher', 'torchbearer', 'shieldmaiden'],
+		clan: ['pikeman', 'berserker', 'poacher', 'beekeeper', 'torchbearer', 'shieldmaiden'],
 	},
 	brioche: {
 		name: 'Dame Brioche',
@@ -28,7 +28,7 @@ const KNIGHTS: Table<KnightKind> = {
 		strike: 3,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
-		clan: ['pikeman', 'pikeman', 'poacher', 'potwasher', 'iceCutter', 'prover'],
+		clan: ['pikeman', 'wrestler', 'poacher', 'potwasher', 'iceCutter', 'prover'],
 	},
 	ginger: {
 		name: 'Ginger Snap',
@@ -46,44 +46,46 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 7}, give('fury', per('act', 2)))]},
 	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war', 'boss']}, give('fury', per('act', 2)))]},
 	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
-	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.7))]},
+	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.75))]},
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
 	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
 	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
 ];
 
-// prettier-ignore
-function rowsOf(gold: number): Row[] {
-	return [
-		{doors: ['minion', 'minion', 'minion'], power: 100, gold, rare: 3, uncommon: 30},
-		{doors: ['minion', 'pair', 'event'], power: 105, gold: gold + 2, rare: 5, uncommon: 35},
-		{doors: ['elite', 'pair', 'captive'], power: 105, gold: gold + 4, rare: 8, uncommon: 40},
-		{doors: ['oven', 'minion', 'event'], power: 115, gold: gold + 8, rare: 18, uncommon: 50},
-		{doors: ['elite', 'pair', 'minion'], power: 120, gold: gold + 12, rare: 40, uncommon: 50},
-	];
+const ROWS: readonly Omit<Row, 'power'>[] = [
+	{doors: ['minion', 'minion', 'minion'], gold: 0, rare: 3, uncommon: 30},
+	{doors: ['minion', 'pair', 'event'], gold: 2, rare: 5, uncommon: 35},
+	{doors: ['elite', 'pair', 'captive'], gold: 4, rare: 8, uncommon: 40},
+	{doors: ['oven', 'minion', 'event'], gold: 8, rare: 18, uncommon: 50},
+	{doors: ['elite', 'pair', 'minion'], gold: 12, rare: 40, uncommon: 50},
+];
+
+/** Each row adds `climb` to the power. Later raids are steeper, so that a strong clan still has to judge when to stop. */
+function raid(rows: number, gold: number, climb: number): Row[] {
+	return ROWS.slice(-rows).map((row, place) => ({...row, gold: gold + row.gold, power: 100 + place * climb}));
 }
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: rowsOf(14), training: changes({strength: 2}), stamina: 40, power: 100, hardiness: 125, prize: 25},
-	{name: 'The Treacle Marsh', rows: rowsOf(18), training: changes({strength: 8, constitution: 2}), stamina: 140, power: 160, hardiness: 145, prize: 35},
-	{name: 'The Burnt Peaks', rows: rowsOf(22), training: changes({strength: 14, constitution: 4}), stamina: 290, power: 240, hardiness: 180, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 6), training: changes({strength: 3}), stamina: 70, power: 100, hardiness: 125, purse: 50, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 11), training: changes({strength: 8, constitution: 2}), stamina: 240, power: 150, hardiness: 145, purse: 65, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 12), training: changes({strength: 14, constitution: 4}), stamina: 470, power: 200, hardiness: 180, purse: 80, prize: 45},
 ];
 
 const WARES: Table<Ware> = {
-	basin: {gear: headgear('Pudding Basin', 2), act: 1, price: 20},
-	slippers: {gear: footwear('Buttered Slippers', 3), act: 1, price: 20},
-	twine: {gear: belt("Butcher's Twine", 'small', {strength: 2}), act: 1, price: 20},
-	mould: {gear: headgear('Copper Jelly Mould', 4), act: 2, price: 25},
-	clogs: {gear: footwear('Winged Clogs', 5), act: 2, price: 25},
-	rope: {gear: belt('Bell Rope', 'medium', {strength: 4}), act: 2, price: 25},
-	cauldron: {gear: headgear('Cast-Iron Cauldron', 7), act: 3, price: 25},
-	sandals: {gear: footwear('Hot-Coal Sandals', 9), act: 3, price: 25},
-	chain: {gear: belt('Anchor Chain', 'large', {strength: 4, constitution: 3}), act: 3, price: 30},
-	thunder: {gear: potion('Bottled Thunder', 2, {strength: 8}), price: 12},
-	gravy: {gear: potion('Granite Gravy', 2, {constitution: 7}), price: 12},
-	fizz: {gear: potion('Quicksilver Fizz', 1, {dexterity: 20}), price: 12},
+	basin: {gear: headgear('Pudding Basin', 3), act: 1, price: 25},
+	slippers: {gear: footwear('Buttered Slippers', 4), act: 1, price: 25},
+	twine: {gear: belt("Butcher's Twine", 'small', {strength: 4}), act: 1, price: 25},
+	mould: {gear: headgear('Copper Jelly Mould', 7), act: 2, price: 35},
+	clogs: {gear: footwear('Winged Clogs', 10), act: 2, price: 35},
+	rope: {gear: belt('Bell Rope', 'medium', {strength: 8}), act: 2, price: 35},
+	cauldron: {gear: headgear('Cast-Iron Cauldron', 12), act: 3, price: 40},
+	sandals: {gear: footwear('Hot-Coal Sandals', 16), act: 3, price: 40},
+	chain: {gear: belt('Anchor Chain', 'large', {strength: 14}), act: 3, price: 40},
+	thunder: {gear: potion('Bottled Thunder', 1, {strength: 25}), price: 12},
+	gravy: {gear: potion('Granite Gravy', 2, {constitution: 12}), price: 12},
+	fizz: {gear: potion('Quicksilver Fizz', 1, {dexterity: 40}), price: 12},
 };
 
 const NAMES =

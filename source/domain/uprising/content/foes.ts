@@ -48,12 +48,12 @@ const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), give('fury', 2));
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 320, greeting: 'ALL THINGS END IN CRUMBS.',
+		name: 'The Crust', health: 350, greeting: 'ALL THINGS END IN CRUMBS.',
 		moves: [move('Harden', give('shield', 30), attack(10)), move('Grind', attack(6, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(28))],
 		rules: [THICK, on('fell', {verb: 'summon', minion: 'lastCrust'})],
 	},
 	filling: {
-		name: 'The Filling', health: 400, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		name: 'The Filling', health: 360, greeting: 'YOU HAVE ONLY LET ME OUT.',
 		moves: [move('Ooze', attack(14)), move('Lick', attack(10)), move('Engulf', attack(26)), move('Digest', give('fury', 3))],
 		rules: [GREEDY, on('fell', {verb: 'summon', minion: 'lastFilling'})],
 	},
@@ -67,6 +67,6 @@ export const BOSSES: Table<Boss> = {
 // prettier-ignore
 export const SECOND_HELPINGS: Table<Minion> = {
 	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 270, moves: [RISE_AGAIN, move('Splinter', attack(8, {times: 3})), move('Crush', attack(32))], rules: [THICK]},
-	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 340, moves: [RISE_AGAIN, move('Engulf', attack(28)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY]},
+	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 310, moves: [RISE_AGAIN, move('Engulf', attack(28)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY]},
 	lastCore: {name: 'The White Heat', looks: 'core', health: 280, moves: [RISE_AGAIN, move('Erupt', attack(22)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS]},
 };

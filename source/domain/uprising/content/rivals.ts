@@ -3,24 +3,25 @@
 import {CHAMPIONS as FIRST_CHAMPIONS, RIVAL_CLANS as FIRST_CLANS} from '../../campaign/content/rivals.js';
 import type {RivalChampion, RivalClan, Table} from '../entries.js';
 import type {Rule} from '../vocabulary.js';
-import {attack, deal, give, heal, move, multiply, on, onlyIf} from './shorthand.js';
+import {attack, deal, give, heal, move, multiply, on, onlyIf, per} from './shorthand.js';
 
-const CHARGE = move('Charge', attack());
+/** A blow for your leader, which grows by the round, so that no war is safe to drag out. */
+const SINGLE_OUT = deal(per('turn', 2, 1));
 
-function champion(id: keyof typeof FIRST_CHAMPIONS, rule: Rule): RivalChampion {
+function champion(id: keyof typeof FIRST_CHAMPIONS, hardiness: number, rule: Rule): RivalChampion {
 	const {abilities, ...rest} = FIRST_CHAMPIONS[id];
 	const [strength, constitution, dexterity, charisma] = abilities;
 	const moves = [move('Swing', attack())];
-	return {...rest, abilities: {strength, constitution, dexterity, charisma}, moves, rules: [rule]};
+	return {...rest, abilities: {strength, constitution, dexterity, charisma}, hardiness, moves, rules: [rule]};
 }
 
 export const CHAMPIONS: Table<RivalChampion> = {
-	brute: champion('brute', onlyIf('attacking', {every: 3}, multiply(2))),
-	dancer: champion('dancer', onlyIf('taking', {every: 2}, multiply(0.5))),
-	wall: champion('wall', on('turnStart', give('shield', 5))),
-	twins: champion('twins', onlyIf('turnEnd', {every: 2}, give('fury', 1))),
-	dandy: champion('dandy', on('turnEnd', {verb: 'scare', amount: 1})),
-	brawler: champion('brawler', on('struck', deal(2))),
+	brute: champion('brute', 100, onlyIf('attacking', {every: 3}, multiply(2))),
+	dancer: champion('dancer', 70, onlyIf('taking', {every: 2}, multiply(0))),
+	wall: champion('wall', 80, on('wounded', give('shield', per('amount', 0.5)))),
+	twins: champion('twins', 75, on('called', deal(2, {times: 2}))),
+	dandy: champion('dandy', 110, on('guarded', give('fury', 3))),
+	brawler: champion('brawler', 85, on('wounded', give('stored', per('amount', 0.2)))),
 };
 
 function clan(
@@ -42,15 +43,15 @@ function clan(
 // prettier-ignore
 export const CLANS: Table<RivalClan> = {
 	archers: clan('archers', [[8, 2], [12, 3], [14, 5]], {
-		moves: [CHARGE, move('Volley', attack(), deal(4, {times: 2, to: 'back'}))],
+		moves: [move('Take aim', SINGLE_OUT, attack()), move('Volley', SINGLE_OUT, deal(3, {times: 2, to: 'back'}), attack())],
 		rules: [onlyIf('called', {family: 'civilian'}, deal(2, {to: 'back'}))],
 	}),
 	barbarians: clan('barbarians', [[0, 6], [0, 10], [0, 13]], {
-		moves: [CHARGE, move('Shield wall', give('shield', 8), give('stored', 5)), move('Stampede', attack(), deal(6, {to: 'back'}))],
+		moves: [move('Challenge', SINGLE_OUT, attack()), move('Shield wall', SINGLE_OUT, give('shield', 8), give('stored', 5)), move('Stampede', SINGLE_OUT, attack())],
 		rules: [on('turnEnd', heal(3))],
 	}),
 	unknown: clan('unknown', [[4, 4], [6, 7], [8, 9]], {
-		moves: [CHARGE, move('Ambush', deal(10, {to: 'back'})), move('Hot mince', attack(), give('burn', 2))],
+		moves: [move('Skirmish', SINGLE_OUT, attack()), move('Ambush', SINGLE_OUT, SINGLE_OUT), move('Hot mince', SINGLE_OUT, attack(), give('burn', 2))],
 		rules: [on('killed', give('fury', 2))],
 	}),
 };

@@ -30,6 +30,13 @@ export function lossesOf({armies, exposure}: Fight, side: Side): number[] {
 	);
 }
 
+/** The place of your fighter who leads: the latest to be called of those who stand, or else the foremost. */
+export function leaderOf({armies: [army], past, called}: Fight): number {
+	const placeOf = (id: number): number => army.findIndex(troop => troop.follower === id && troop.health > 0);
+	const places = [...past.flatMap(turn => turn.called), ...called].map(placeOf);
+	return places.findLast(place => place !== -1) ?? army.findIndex(troop => troop.health > 0);
+}
+
 /** Where damage falls on an army: on the fighter at its front or back, on all alike, or in proportion to these losses. */
 export type Spread = 'front' | 'back' | 'even' | readonly number[];
 

@@ -5,8 +5,9 @@ import type {Draft} from '../draft.js';
 import {type Content, entryOf} from '../entries.js';
 import {LARGEST_HAND, MOST_FOES} from '../numbers.js';
 import {followerOf, isKnightsFight, powered, standingFoes, unitOf} from '../queries.js';
-import type {Unit} from '../shapes.js';
+import type {Fight, Unit} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
+import {leaderOf, type Spread} from './armies.js';
 import {attack, type Blow, changeStatus, heal, hit, hurt, sideOf, strike} from './blows.js';
 import {capped, type Firing, targetsOf, valueOf} from './quantities.js';
 import {Resolver, sourceOf} from './resolver.js';
@@ -197,12 +198,19 @@ function strikeOut(
 	const {draft} = resolver;
 	const value = valueOf(draft, firing, amount);
 	if (value === 0 && verb === 'deal') return;
-	const spread = to === 'back' ? 'back' : to === 'all' ? 'even' : 'front';
 	for (let left = valueOf(draft, firing, times, 'plain'); left > 0 && resolver.mayGoOn(); left--) {
 		// Whoever falls to thorns in mid-flurry stops; a rule about its own fall still goes off.
 		if (unitOf(draft.battle, firing.who).health === 0 && firing.listener.rule.on !== 'fell') return;
 		for (const target of targetsOf(draft.battle, firing, to)) {
-			land(resolver, {from: firing.who, to: target, amount: value, pierce, spread});
+			land(resolver, {from: firing.who, to: target, amount: value, pierce, spread: spreadOf(draft.battle, target, to)});
 		}
 	}
+}
+
+/** The front of your own army is wherever its leader stands. */
+function spreadOf(fight: Fight, target: number, aim: Target): Spread {
+	if (aim === 'back' || aim === 'all') return aim === 'back' ? 'back' : 'even';
+	if (target > 0 || fight.kind !== 'war') return 'front';
+	const leader = leaderOf(fight);
+	return fight.armies[0].map((_, place) => Number(place === leader));
 }

@@ -34,13 +34,14 @@ export function bossFight(view: Standing): Fight {
 
 export function duelFight(view: Standing): Fight {
 	const id = legOf(view.run).champion;
-	const {name, abilities, weapon} = entryOf(view.content.champions, id);
+	const {name, abilities, weapon, hardiness} = entryOf(view.content.champions, id);
 	const {training, stamina} = actOf(view);
 	const {champion} = view.run;
 	const rival: PlayerState = {name, basic: added(abilities, training), gear: [], weapon};
 	const health = startingHealthOf(champion);
+	const rivalHealth = powered(startingHealthOf(rival) + stamina, hardiness / 100);
 	return {
-		...fightOf(view, 'duel', {health, maxHealth: health}, [rivalUnit(view, id, startingHealthOf(rival) + stamina)]),
+		...fightOf(view, 'duel', {health, maxHealth: health}, [rivalUnit(view, id, rivalHealth)]),
 		players: [champion, rival],
 	};
 }

@@ -1,12 +1,12 @@
 // What a play or a foe's move will do. Both run the real rules on a copy.
 
-import {itemAt, sumOf} from '../../lists.js';
+import {itemAt, sumOf, withSide} from '../../lists.js';
 import {weakMemo} from '../../memo.js';
 import {Draft} from '../draft.js';
 import {foeOf} from '../entries.js';
 import {unitOf} from '../queries.js';
 import type {UprisingEvent, UprisingView} from '../shapes.js';
-import type {Effect} from '../vocabulary.js';
+import type {Effect, Target, WithVerb} from '../vocabulary.js';
 import {lossesOf} from './armies.js';
 import {resolverFor} from './effects.js';
 import {makeMove, type Play, play, survivesUpkeep} from './turn.js';
@@ -44,12 +44,16 @@ export type Intent = {
 	readonly name: string;
 	/** Each of its hits as things stand, before any shield; nothing for a swing that will miss. */
 	readonly hits: readonly (number | null)[];
+	/** Where each of those falls on an army: `foe` is its leader, and a charge falls on `all`. */
+	readonly aims: readonly Target[];
 	readonly pierces: boolean;
 	/** All that it does besides hitting. */
 	readonly effects: readonly Effect[];
 	/** The move as it would be told. */
 	readonly events: readonly UprisingEvent[];
 };
+
+const UNKILLABLE = 2 ** 40;
 
 const intents = weakMemo<Intent[]>();
 
@@ -67,9 +71,16 @@ function workOutIntent(view: UprisingView, who: number): Intent {
 		if (event.type === 'missed' && event.from === who) return [null];
 		return event.type === 'hit' && event.from === who ? [event.amount + event.blocked] : [];
 	});
-	const isBlow = (effect: Effect): boolean => effect.verb === 'deal' || effect.verb === 'attack';
-	const pierces = effects.some(effect => 'pierce' in effect && effect.pierce);
-	return {name, hits, pierces, events, effects: effects.filter(effect => !isBlow(effect))};
+	const blows = effects.filter(isBlow);
+	const aims = blows.flatMap(({verb, to = 'foe', times}) =>
+		Array<Target>(typeof times === 'number' ? times : 1).fill(verb === 'attack' ? 'all' : to),
+	);
+	const pierces = blows.some(blow => blow.pierce);
+	return {name, hits, aims, pierces, events, effects: effects.filter(effect => !isBlow(effect))};
+}
+
+function isBlow(effect: Effect): effect is WithVerb<Effect, 'deal' | 'attack'> {
+	return effect.verb === 'deal' || effect.verb === 'attack';
 }
 
 /** Nothing if its upkeep, such as a burn, kills it first. */
@@ -81,10 +92,17 @@ function moveOf(
 	const draft = new Draft(view);
 	const resolver = resolverFor(draft);
 	if (draft.battle.kind === 'war') resolver.fixedLosses = lossesOf(draft.battle, 0);
-	// Every hit is shown, even those after the one that would be fatal.
-	else draft.changeUnit(0, {health: Number.MAX_SAFE_INTEGER});
+	makeUnkillable(draft);
 	if (afterUpkeep && !survivesUpkeep(resolver, who)) return undefined;
 	const start = draft.events.length;
 	makeMove(resolver, who);
 	return draft.events.slice(start);
+}
+
+/** So that every hit is shown in full, even one that is too much for its victim, and those after it. */
+function makeUnkillable(draft: Draft): void {
+	const {kind, armies} = draft.battle;
+	const army = armies[0].map(troop => (troop.health > 0 ? {...troop, health: UNKILLABLE} : troop));
+	draft.battle.armies = withSide(armies, 0, army);
+	draft.changeUnit(0, {health: kind === 'war' ? sumOf(army, troop => troop.health) : UNKILLABLE});
 }

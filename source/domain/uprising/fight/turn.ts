@@ -155,7 +155,7 @@ function takeAction(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void 
 	if (act === 'flee') return;
 	const effects = act === 'strike' ? STRIKE : guardOf(draft, draft.battle);
 	resolver.hear({kind: 'knight', id: knight, rule: {on: 'call', do: effects}, follower: undefined}, 0, {}, true);
-	if (act === 'guard') resolver.fire('guarded', 0);
+	if (act === 'guard') for (const who of [0, ...standingFoes(draft.battle)]) resolver.fire('guarded', who);
 }
 
 function endTurn(resolver: Resolver): void {

@@ -1,18 +1,16 @@
-// The order of a run: three acts of raid, camp, duel and war; a last camp; the boss. And what each fight leaves behind.
+// The order of a run: three acts of raid, camp, duel and war; a last camp; the boss.
 
 import {itemAt} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
-import {changeGold} from '../fight/effects.js';
 import {beginFight, bossFight, doorFight, duelFight, warFight} from '../fight/line-up.js';
-import {CAMP_HEALING, DUEL_FAME, OFFERS, PRICES} from '../numbers.js';
-import {actOf, doorOf, healingOf, legOf, openLanes} from '../queries.js';
-import type {Fight, Run} from '../shapes.js';
+import {CAMP_HEALING, DUEL_FAME, PRICES} from '../numbers.js';
+import {healingOf, legOf, openLanes} from '../queries.js';
+import type {Run} from '../shapes.js';
 import {withFight, withHoldings} from '../story.js';
-import {followerOffers, type Luck, newFollower, type RarityOdds, relicOffers, stallOf} from './offers.js';
-import {bringAbout, candidatesFor, changeCandles, offer, partWith, promote} from './outcomes.js';
-
-const DUEL_ODDS: RarityOdds = {rare: 15, uncommon: 45};
+import {type Luck, newFollower, stallOf} from './offers.js';
+import {bringAbout, offer} from './outcomes.js';
+import {reward, suffer} from './spoils.js';
 
 export function setOut(draft: Draft, luck: Luck): void {
 	const {content, run} = draft;
@@ -112,43 +110,6 @@ export function settleFight(draft: Draft, luck: Luck): void {
 function stageAfter({stage, act}: Run, acts: number): Run['stage'] {
 	const afterWar = act < acts ? 'raid' : 'lastCamp';
 	return ({raid: 'camp', camp: 'duel', duel: 'war', war: afterWar, lastCamp: 'boss', boss: 'boss'} as const)[stage];
-}
-
-function reward(draft: Draft, {kind, armies, players, past}: Fight, luck: Luck): void {
-	const {rows, prize} = actOf(draft);
-	const door = doorOf(draft.run);
-	if (kind === 'war') {
-		changeGold(draft, prize);
-		promote(
-			draft,
-			past
-				.flatMap(turn => turn.called)
-				.filter(id => armies[0].some(({follower, health}) => follower === id && health > 0)),
-		);
-	} else if (players) {
-		changeGold(draft, prize);
-		offer(draft, relicOffers(draft, DUEL_ODDS, luck));
-		const [ours, {weapon}] = players;
-		const isWorthTaking =
-			weapon !== ours.weapon && weapon !== 'bare hands' && draft.run.act < draft.content.acts.length;
-		if (isWorthTaking) offer(draft, [{kind: 'weapon', weapon, price: 0}]);
-	} else if (door && 'gold' in door) {
-		const odds = itemAt(rows, draft.run.path.length - 1);
-		changeGold(draft, door.gold);
-		if (kind === 'elite') offer(draft, relicOffers(draft, odds, luck));
-		offer(draft, followerOffers(draft, odds, luck, OFFERS, door.family));
-	}
-}
-
-/** Any defeat puts out a candle. On the road or in a war, whoever was called last stays behind to cover the retreat. */
-function suffer(draft: Draft, {kind, past}: Fight): void {
-	const candidates = candidatesFor(draft.run, 'dismiss');
-	const last = past.flatMap(turn => turn.called).at(-1);
-	// With nobody called, it is the best: keeping still must not be a way to lose a burden.
-	const rearguard =
-		candidates.find(({id}) => id === last) ?? candidates.toSorted((one, other) => other.rank - one.rank)[0];
-	if (kind !== 'duel' && rearguard) partWith(draft, rearguard, 'lost');
-	changeCandles(draft, -1);
 }
 
 function endRun(draft: Draft, won: boolean): void {

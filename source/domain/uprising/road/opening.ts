@@ -74,7 +74,7 @@ function doorsOf(content: Content, act: number, event: () => string, luck: Luck)
 			case 'pair':
 				return {
 					kind: 'minions',
-					foes: [minion(), minion()],
+					foes: runawaysFirst(content, [minion(), minion()]),
 					power: Math.round(power * PAIR_POWER),
 					gold: Math.round(gold * PAIR_GOLD),
 					family: family(),
@@ -92,6 +92,13 @@ function doorsOf(content: Content, act: number, event: () => string, luck: Luck)
 		}
 	};
 	return itemAt(content.acts, act - 1).rows.map(row => shuffled(row.doors, luck.dice).map(kind => doorFor(kind, row)));
+}
+
+/** One that must be stopped before it leaves stands where every clan can reach it. */
+function runawaysFirst({minions}: Content, ids: readonly string[]): string[] {
+	const leaves = (id: string): boolean =>
+		entryOf(minions, id).moves.some(move => move.do.some(({verb}) => verb === 'leave'));
+	return ids.toSorted((one, other) => Number(leaves(other)) - Number(leaves(one)));
 }
 
 /** Deals every id once before it deals any twice. */
