@@ -2,6 +2,7 @@
 
 import type {Dice} from '../../domain/dice.js';
 import {Draft} from '../../domain/uprising/draft.js';
+import {leaderOf} from '../../domain/uprising/fight/armies.js';
 import {dealChance} from '../../domain/uprising/fight/chance.js';
 import {type Play, play, playsOf} from '../../domain/uprising/fight/turn.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
@@ -107,6 +108,7 @@ function isReordering(one: Fight, other: Fight): boolean {
 		one.called.length === other.called.length &&
 		one.called.every(id => other.called.includes(id)) &&
 		one.players === other.players &&
+		(one.kind !== 'war' || leaderOf(one) === leaderOf(other)) &&
 		isEqual(one.us, other.us) &&
 		isEqual(one.foes, other.foes)
 	);

@@ -16,7 +16,8 @@ import {CAMP_HEALING, MOST_TURNS} from '../../domain/uprising/numbers.js';
 import {actOf, legOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, PendingPick, Run, UprisingView} from '../../domain/uprising/shapes.js';
 import {RARITIES} from '../../domain/uprising/vocabulary.js';
-import {copyOf, playOn, seedFrom} from './tactics.js';
+import {copyOf} from './plans.js';
+import {playOn, seedFrom} from './tactics.js';
 
 // Worths are logarithms of strength, so 0.1 is a clan that is about a tenth stronger.
 const WORTH = {gold: 0.0011, candle: 0.25, health: 0.3, army: 0.3, ability: 0.012, potion: 0.03} as const;

@@ -5,18 +5,19 @@ import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import type {Draft} from '../../domain/uprising/draft.js';
 import type {Trade} from '../../domain/uprising/entries.js';
 import {dealChance} from '../../domain/uprising/fight/chance.js';
+import {honouredIn} from '../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Fight, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import {after, copyOf, isOver, type Plan, plansOf} from './plans.js';
-
-export {copyOf} from './plans.js';
 
 const STRIKE: Play = {kind: 'strike'};
 const GUARD: Play = {kind: 'guard'};
 const SEARCH = {plans: 3, rollouts: 3, turns: 2} as const;
 /** The most turns that a status is expected to pay for. */
 const HORIZON = 4;
+/** As shares of full health. */
+const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} as const;
 
 /** The play that leads to the best result by the end of this turn, counting only health. */
 export function greedyPlay(view: UprisingView, dice: Dice): Play {
@@ -94,14 +95,17 @@ function promiseOf(next: Draft, start: Draft, dice: Dice): number {
 }
 
 /** A rule of thumb for a fight that is not played to its end, in points of damage to the foe. */
-function worthOf({run, battle: fight}: Draft): number {
+function worthOf({content, run, battle: fight}: Draft): number {
 	const {us, foes, outcome} = fight;
 	const full = sumOf(foes, foe => foe.maxHealth);
 	const left = sumOf(foes, foe => foe.health);
 	const healthWorth = 1.5 * Math.sqrt(full / us.maxHealth);
 	const kept = (run.potions.length * full) / 25 + run.gold / 4;
-	if (outcome === 'won')
-		return (isKnightsFight(fight) ? healthWorth * us.health : healthWorth * us.maxHealth) + full / 4 + kept;
+	if (outcome === 'won') {
+		const honours = sumOf(honouredIn(run, fight), each => PROMOTION_WORTH[tradeOf(content, each).rarity ?? 'none']);
+		const health = isKnightsFight(fight) ? us.health : us.maxHealth + us.health / 4;
+		return healthWorth * (health + honours * us.maxHealth) + full / 4 + kept;
+	}
 	if (outcome) return -left - full * (outcome === 'fled' ? 1 : 2);
 	const turns = Math.min(HORIZON, 0.5 + (HORIZON * left * (fight.kind === 'boss' ? 2 : 1)) / full);
 	const foeWorth = (foe: Unit): number =>
