@@ -76,6 +76,12 @@ describe('the picture', () => {
 		expect(distinct(frames.map(silhouette))).toBe(4);
 	});
 
+	test.each([[[120, 18]], [[120, 20]], [[200, 30]]])('keeps the words of two swings apart on a stage of %j', size => {
+		const lettering = (...swings) =>
+			shown(facing({weapon: 'katanas'}), swings, 20, {size}).pixels.filter(pixel => pixel & SKETCHED).length;
+		for (const swing of [MISS, HARMLESS]) expect(lettering(swing, {...swing, nth: 2})).toBe(2 * lettering(swing));
+	});
+
 	test('draws a number in pixels on a large stage, and as text there without colour', () => {
 		for (const since of [0, 150, 300, 600]) {
 			const canvas = shown(facing(), [WOUND], since, {size: [200, 30]});

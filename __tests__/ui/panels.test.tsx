@@ -28,7 +28,11 @@ function expectComplete(screen) {
 	const lines = screen.split('\n');
 	expect([lines.length, lines.at(-1)]).toEqual([24, ' esc pause']);
 	expect(lines.filter(line => widthOf(line) > 80)).toEqual([]);
-	expect(lines.filter(line => /^[╭│╰]/.test(line) && !(/[╮│╯]$/.test(line) && widthOf(line) === 80))).toEqual([]);
+	// A cramped log stands beside the menu without a frame.
+	const isClosed = (line, place) =>
+		(/[╮│╯]$/.test(line) && widthOf(line) === 80) ||
+		(place >= lines.length - 7 && /^.[^╭│╰]+[╮│╯]( [^│]*)?$/.test(line));
+	expect(lines.filter((line, place) => /^[╭│╰]/.test(line) && !isClosed(line, place))).toEqual([]);
 	expect(screen.split('╭').length).toBe(screen.split('╯').length);
 }
 

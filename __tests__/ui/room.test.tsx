@@ -52,12 +52,31 @@ test('a large window shows the rules of the step that a campaign is at', () => {
 	expect(screen()).not.toContain('· Raid:');
 });
 
+test("a replay's menu keeps to its own size at a camp, beside the log", () => {
+	const session = begin('uprising');
+	const bot = botFor(session, 'greedy');
+	while (session.view().run.phase !== 'camp') session.choose(bot(session.prompt()));
+	const menu = {title: 'Replay', items: [{id: 'back', label: 'Back'}]};
+	const lines = screenOf(session, {size: SIZES[2], menu, meanwhile: undefined}).split('\n');
+	expect(lines.at(-1 - FOOTER_ROWS)).toMatch(/^╭─ Replay ─+╮╭─+╮$/);
+});
+
 describe('a small window', () => {
 	test('gives a tip the row of the heading, and keeps the key hints', () => {
 		const tip = `${'Mind the icing. '.repeat(4)}Truly.`;
 		const [plain, tipped] = [{}, {tip}].map(options => screenOf(begin('knight'), options).split('\n'));
 		expect(tipped.shift().trim()).toBe(`Tip: ${tip}`);
 		expect(tipped).toEqual(plain.slice(1));
+	});
+
+	test('gives a narrow and low log the rows of its frame', () => {
+		const session = begin('seatedarena');
+		const bot = botFor(session, 'random');
+		while (session.view().bout.round < 3) session.choose(bot(session.prompt()));
+		const footer = screenOf(session, {odds: false}).split('\n').slice(-7, -1);
+		const log = footer.map(line => line.replace(/^.[^│╮╯]*./, '').trim());
+		expect(log.join('')).not.toMatch(/[│╮╯]/);
+		expect(log.filter(Boolean).length).toBeGreaterThan(4);
 	});
 
 	test('never opens the log in the middle of a sentence', () => {
@@ -89,6 +108,9 @@ describe.each(GAME_NAMES)('no menu of %s stands mostly empty', game => {
 		return lines.at(-2).startsWith('╰') ? lines.slice(top + 1, -2).map(line => line.split('│')[1].trim()) : [];
 	}
 
+	/** It asks, it lingers after the answer, and it has gone. */
+	const STATES = [{}, {menu: {active: false}}, {menu: {active: false, items: []}}];
+
 	test('in a window of any size', () => {
 		const session = begin(game);
 		const choose = botFor(session, game === 'campaign' ? 'habit' : 'random');
@@ -99,8 +121,17 @@ describe.each(GAME_NAMES)('no menu of %s stands mostly empty', game => {
 			if (kinds.has(kind)) continue;
 			kinds.add(kind);
 			for (const size of SIZES) {
-				const rows = menuRowsOf(screenOf(session, {size, odds: false}));
-				if (2 * rows.filter(Boolean).length < rows.length) empty.push({kind, size, rows});
+				// Waiting is checked where the most rows are left over.
+				const states = size === SIZES[2] ? STATES : STATES.slice(0, 1);
+				for (const state of states) {
+					const screen = screenOf(session, {size, odds: false, ...state});
+					// Where the box is left out, the log or the result takes the whole width.
+					const isLeftOut =
+						state.menu && /^╰[^╯]*╯$/.test(screen.split('\n').at(-2)) && !screen.includes('speeds it up');
+					const rows = isLeftOut ? [] : menuRowsOf(screen);
+					const least = state.menu?.active === false ? 2 / 3 : 1 / 2;
+					if (rows.filter(Boolean).length < least * rows.length) empty.push({kind, size, state, rows});
+				}
 			}
 		}
 		expect(empty).toEqual([]);

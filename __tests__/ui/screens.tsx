@@ -26,7 +26,10 @@ export function textOf(element) {
 }
 
 /** The text of a game's screen at 80 by 24 or another size, as it waits for the player. */
-export function screenOf(session, {odds: withOdds = true, tip = undefined, size = LEAST_SIZE, menu = {}} = {}) {
+export function screenOf(
+	session,
+	{odds: withOdds = true, tip = undefined, size = LEAST_SIZE, menu = {}, ...more} = {},
+) {
 	const {game, seed} = session.setup;
 	const [view, prompt, {beats}] = [session.view(), session.prompt(), session];
 	const odds = withOdds ? finish(oddsFor(game, view)) : undefined;
@@ -38,10 +41,12 @@ export function screenOf(session, {odds: withOdds = true, tip = undefined, size 
 				story={{game, beats, landed: beats.length}}
 				sight={{view, odds, beat: beats.at(-1)}}
 				menu={{id: 'menu', ...offer, ...menu}}
+				meanwhile={{title: 'Playing out', advice: 'Any key skips ahead.'}}
 				remarks={[]}
 				tip={tip}
 				corner={`seed ${seed}`}
 				hints={[['esc', 'pause']]}
+				{...more}
 			/>
 		</SizeContext>,
 	);

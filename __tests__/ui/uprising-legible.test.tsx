@@ -12,6 +12,7 @@ import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {layoutOf} from '../../source/ui/play/layout.js';
 import {row} from '../../source/ui/text/row.js';
+import {PLAIN, scene} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
 const SIZES = [
@@ -165,6 +166,19 @@ describe.each(SIZES)('at $columns by $rows', size => {
 			expect(panels).toContain(view.content.trades[best.trade].name);
 			expect(panels).not.toContain('…');
 		}
+	});
+
+	test('the stage holds still when more step forward', () => {
+		const crier = {
+			name: 'Crier',
+			family: 'civilian',
+			quick: true,
+			rules: [{on: 'call', do: [{verb: 'draw', amount: 2}]}],
+		};
+		const played = scene({clan: ['crier'], content: {trades: {...PLAIN.trades, crier}}});
+		const layout = () => layoutOf(uprisingPresenter, played.game.view(), size, false);
+		const before = layout();
+		expect([played.play(1).facts.hand, layout()]).toEqual([5, before]);
 	});
 
 	test('the stage keeps a third of the rows, less one', () => {

@@ -2,13 +2,13 @@
 
 import {worksIn} from '../../domain/arena/gear.js';
 import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
-import type {WeaponName} from '../../domain/arena/weapons.js';
+import {type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
 import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {confetti} from '../kit/confetti.js';
-import {burst, floatText, type Point} from '../kit/effects.js';
+import {burst, floatingWidth, floatText, type Point} from '../kit/effects.js';
 import {drawGlint, drawTwinkle} from '../kit/glint.js';
 import {drawImpact, drawSwipe} from '../kit/impact.js';
 import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
@@ -143,13 +143,17 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Ru
 	const target = opposite(attacker);
 	const since = age - impact;
 	const contact = at(target, 4, 8);
-	const above = at(target, swing.nth === 1 ? -9 : -1, 17);
 	const {zoom} = ringOn(canvas);
+	const told = !hit ? 'miss' : damage === 0 ? 'clang' : `-${damage}`;
+	// Two swings are told side by side, each clear of the line between them however wide it is.
+	const aside = (floatingWidth(canvas, told) / 2 + 1) / zoom;
+	const isOnly = WEAPONS[before.players[attacker].weapon].swings === 1;
+	const above = at(target, isOnly ? -9 : swing.nth === 1 ? -5 - aside : -5 + aside, 17);
 	if (before.players[attacker].weapon !== 'bare hands')
 		drawSwipe(canvas, at(attacker, 8, 9), since, zoom, attacker === 1);
 	const spray = {seed: index, lean: attacker === 0 ? 0.7 : -0.7, ground: at(target, 0, 0).y};
 	if (!hit) {
-		floatText(canvas, 'miss', 'miss', above, since);
+		floatText(canvas, told, 'miss', above, since);
 		burst(canvas, at(target, 4, 1), since, {
 			...spray,
 			colours: [PAINTS.T],
@@ -158,10 +162,10 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Ru
 			life: 300,
 		});
 	} else if (damage === 0) {
-		floatText(canvas, 'clang', 'harmless', above, since);
+		floatText(canvas, told, 'harmless', above, since);
 		drawTwinkle(canvas, at(target, 7, 9), since);
 	} else {
-		floatText(canvas, `-${damage}`, 'wound', above, since);
+		floatText(canvas, told, 'wound', above, since);
 		const sparks = {colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: (4 + damage) * zoom, speed: 30 * zoom, life: 450};
 		burst(canvas, contact, since, {...spray, ...sparks});
 		drawImpact(canvas, contact, since, 0.8 * zoom);

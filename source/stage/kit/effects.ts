@@ -6,6 +6,7 @@ import {lettered} from './lettering.js';
 import {clamp, easeOut, noise, progress} from './motion.js';
 import {PAINTS, speck} from './palette.js';
 import {cellAt, stroke} from './sketch.js';
+import type {Sprite} from './sprite.js';
 
 export type Point = {readonly x: number; readonly y: number};
 
@@ -31,13 +32,22 @@ const FLOATING = {
 	power: {colour: PAINTS.W, background: PAINTS.b, paints: {X: PAINTS.W, x: PAINTS.B}},
 } as const;
 
+function floatingArt({columns, rows}: Canvas, text: string): Sprite | undefined {
+	const large = columns >= LETTERING_FROM.columns && rows >= LETTERING_FROM.rows;
+	return large ? lettered(text, rows >= LARGE_NUMERALS_FROM.rows ? 'large' : 'small') : undefined;
+}
+
+/** How wide `floatText` draws it, in the canvas's own pixels. */
+export function floatingWidth(canvas: Canvas, text: string): number {
+	return (floatingArt(canvas, text)?.width ?? ` ${text} `.length) / canvas.scale;
+}
+
 /** A number or a word that rises from a point. */
 export function floatText(canvas: Canvas, text: string, kind: keyof typeof FLOATING, from: Point, age: number): void {
 	if (age < 0 || age >= FLOAT_TIME) return;
 	const {colour, background, paints} = FLOATING[kind];
 	const y = from.y - 4 * easeOut(age / FLOAT_TIME);
-	const large = canvas.columns >= LETTERING_FROM.columns && canvas.rows >= LETTERING_FROM.rows;
-	const art = large ? lettered(text, canvas.rows >= LARGE_NUMERALS_FROM.rows ? 'large' : 'small') : undefined;
+	const art = floatingArt(canvas, text);
 	if (!art) {
 		canvas.label(` ${text} `, from.x, y, colour, background);
 		return;

@@ -44,7 +44,9 @@ export type MenuProps = Extent & {
 	readonly aside?: Part;
 	readonly initial?: string;
 	/** Stand in for an empty list. */
-	readonly empty?: readonly Row[];
+	readonly empty?: readonly Row[] | undefined;
+	/** Fill the rows that its items leave, while it is not active. */
+	readonly idle?: readonly Row[] | undefined;
 	/** While it is not, it is dimmed and deaf. */
 	readonly active?: boolean;
 	readonly numbered?: boolean;
@@ -123,6 +125,8 @@ export function Menu(props: MenuProps): ReactNode {
 	const item = active && !allNotes && items[place];
 	const remark = item && noteOf(item, cuts[place] ?? [], width, height - shown + Number(hasFrame));
 	const {rows: note, rest} = splitNote(remark, {width, height: height - shown}, hasFrame);
+	const spare = height - shown - (allNotes?.flat().length ?? 0);
+	const under = active || items.length === 0 ? note : (props.idle ?? []).slice(0, spare);
 	const list = (
 		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
 			<SelectInput
@@ -135,7 +139,7 @@ export function Menu(props: MenuProps): ReactNode {
 				onHighlight={({value}) => moveTo(value)}
 				onSelect={({value}) => items[value]?.pick()}
 			/>
-			{note.length > 0 && <Rows rows={shown + note.length < height ? [[], ...note] : note} width={width} />}
+			{under.length > 0 && <Rows rows={under.length < spare ? [[], ...under] : under} width={width} />}
 			{items.length === 0 && <Rows rows={empty} width={width} height={height} />}
 		</Box>
 	);

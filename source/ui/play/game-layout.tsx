@@ -13,7 +13,7 @@ import {FRAME} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
 import {useSettings, useSize} from '../shell/contexts.js';
 import {bold, joined, type Part, quiet, type Row, row} from '../text/row.js';
-import {layoutOf, rulesWidth, usualMenuWidth} from './layout.js';
+import {forReplay, layoutOf, rulesWidth, usualMenuWidth} from './layout.js';
 import {Log, type Story} from './log.js';
 import type {Playback} from './playback.js';
 import {Result} from './result.js';
@@ -21,6 +21,10 @@ import {RulesPanel} from './rules-panel.js';
 
 /** With fewer rows the menu and the log do without their frames. */
 const ROWS_FOR_FRAMES = 5;
+/** A log that is both narrower and lower than this has better use for the cells of its frame. */
+const LOG_FRAME = {width: 40, height: 7};
+/** The share of its rows that a menu which asks nothing must fill, to keep its box. */
+const LEAST_FILLED = 2 / 3;
 
 type Props<Name extends GameName> = {
 	readonly story: Story<Name>;
@@ -28,7 +32,7 @@ type Props<Name extends GameName> = {
 	readonly playback: Playback<Games[Name]>;
 	readonly advance: (milliseconds: number) => Pace;
 	readonly menu: Omit<MenuProps, 'width' | 'height'> & {readonly id: string};
-	/** What stands in the place of a menu with nothing to offer. */
+	/** What stands in the place of a menu with nothing to offer. A replay has no such moment. */
 	readonly meanwhile?: {readonly title: string; readonly advice: string};
 	/** If given, the result is shown whenever there is one, with these lines under it. */
 	readonly remarks: readonly Part[] | undefined;
@@ -48,14 +52,19 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const screen = useSize();
 	const {keys} = useSettings();
 	const verdict = remarks && presenter.verdict(sight.view);
-	const {stage, panels, footer, ...layout} = layoutOf(presenter, sight.view, screen, verdict !== undefined);
+	const layout = layoutOf(presenter, sight.view, screen, verdict !== undefined);
+	const {stage, panels, footer, ...widths} = meanwhile || verdict ? layout : forReplay(layout, screen.columns);
 	const {status, counter} = presenter.heading(sight);
 	const name = bold(presenter.colour, RULES[story.game].title.toUpperCase());
 	const framed = footer >= ROWS_FOR_FRAMES;
 	// An answered menu lingers while its answer plays out, unless that leads to a screen with no room for it.
 	const fits = menu.items.length <= footer - (framed ? FRAME.rows : 0);
 	const offering = menu.active !== false || (fits && menu.items.length > 0);
-	const menuWidth = offering ? layout.menuWidth : usualMenuWidth(screen.columns);
+	const advice = meanwhile && adviceRows(meanwhile.advice, keys);
+	// Rows that were meant for a long list go to the log, while there is only advice to put in them.
+	const filled = (offering ? menu.items.length : 0) + (advice?.length ?? 0);
+	const hasBox = menu.active !== false || filled >= LEAST_FILLED * (footer - FRAME.rows);
+	const menuWidth = !hasBox ? 0 : offering ? widths.menuWidth : usualMenuWidth(screen.columns);
 	const rules = verdict || !framed ? 0 : rulesWidth(screen.columns - menuWidth);
 	const beside = {width: screen.columns - menuWidth - rules, height: footer};
 	const [cursor, setCursor] = useState<{menu: string; item?: string}>({menu: id});
@@ -64,7 +73,9 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const onHighlight = (item: string): void => {
 		if (presenter.followsCursor?.(sight.view)) setCursor({menu: id, item});
 	};
-	const logTitle = presenter.logTitle?.(sight.view);
+	const logTitle = hasBox ? presenter.logTitle?.(sight.view) : meanwhile && `${meanwhile.title}. ${meanwhile.advice}`;
+	const isLogCramped = framed && !logTitle && beside.width < LOG_FRAME.width && footer < LOG_FRAME.height;
+	const logMargin = Number(isLogCramped);
 	return (
 		<Page
 			heading={{left: joined([name, status], '  '), centre: counter, right: corner}}
@@ -84,25 +95,35 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 			/>
 			{panels > 0 && <Panels {...sight} highlighted={highlighted} width={screen.columns} height={panels} />}
 			<Box>
-				<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
-					<Menu
-						key={id}
-						{...menu}
-						items={offering ? menu.items : []}
-						onHighlight={onHighlight}
-						empty={
-							meanwhile &&
-							(framed ? adviceRows(meanwhile.advice, keys) : [row(meanwhile.title), row(quiet(meanwhile.advice))])
-						}
-						title={framed ? (offering ? title : (meanwhile?.title ?? '')) : undefined}
-						width={menuWidth - (framed ? 0 : 3)}
-						height={footer}
-					/>
-				</Box>
+				{hasBox && (
+					<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
+						<Menu
+							key={id}
+							{...menu}
+							items={offering ? menu.items : []}
+							onHighlight={onHighlight}
+							empty={meanwhile && !framed ? [row(meanwhile.title), row(quiet(meanwhile.advice))] : advice}
+							idle={framed ? advice : undefined}
+							title={framed ? (offering ? title : (meanwhile?.title ?? '')) : undefined}
+							width={menuWidth - (framed ? 0 : 3)}
+							height={footer}
+						/>
+					</Box>
+				)}
 				{verdict ? (
 					<Result {...story} {...beside} verdict={verdict} remarks={remarks} />
 				) : (
-					beside.width > 0 && <Log {...story} {...beside} framed={framed} title={logTitle && quiet(logTitle)} />
+					beside.width > 0 && (
+						<Box paddingLeft={logMargin}>
+							<Log
+								{...story}
+								{...beside}
+								width={beside.width - logMargin}
+								framed={framed && !isLogCramped}
+								title={logTitle && quiet(logTitle)}
+							/>
+						</Box>
+					)
 				)}
 				{rules > 0 && (
 					<RulesPanel

@@ -63,3 +63,9 @@ export function layoutOf<Name extends GameName>(
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
 	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? usualMenuWidth(screen.columns)};
 }
+
+/** A replay's menu is short and narrow, whatever the game would ask. */
+export function forReplay({stage, panels, footer}: Layout, columns: number): Layout {
+	const spare = Math.max(0, footer - FOOTER_ROWS);
+	return {stage: stage + spare, panels, footer: footer - spare, menuWidth: usualMenuWidth(columns)};
+}

@@ -167,8 +167,10 @@ function drawNumbers(frame: FightFrame, who: number): void {
 		const slot = cue.link % MOST_NUMBERS;
 		const {x, y} = pointOn(frame, who, 0.65, who === 0 ? -0.2 : -0.3);
 		const at = {x: x + 5 * (slot - 1), y: y + 2 * (slot - 1)};
-		if (event.type === 'missed') float(frame, 'miss', 'miss', at, since);
-		else if (event.type === 'healed') float(frame, `+${event.amount}`, 'heal', at, since);
+		// The word is wider than the places are apart, so it gives way to whatever follows it.
+		if (event.type === 'missed') {
+			if (event === mine.at(-1)?.event) float(frame, 'miss', 'miss', at, since);
+		} else if (event.type === 'healed') float(frame, `+${event.amount}`, 'heal', at, since);
 		else if (event.type === 'status') {
 			const {name} = entryOf(frame.view.content.statuses, event.status);
 			const plate = [colourOfStatus(event.status), PAINTS.k] as const;

@@ -49,7 +49,9 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 	const told = strips.map(({least, rowsIn}) => rowsIn(least));
 	const rowsOver = (): number => height - sumOf(told, rows => rows.length);
 	const grow = (place: number, rows: number): void => {
-		told[place] = itemAt(strips, place).rowsIn(Math.min(rows, itemAt(told, place).length + rowsOver()));
+		const {length} = itemAt(told, place);
+		const granted = Math.min(rows, length + rowsOver());
+		if (granted > length) told[place] = itemAt(strips, place).rowsIn(granted);
 	};
 	for (const [place, {fullest}] of strips.entries()) grow(place, fullest);
 	for (let more = 1; more <= height && rowsOver() > 0; more++) {

@@ -1,16 +1,20 @@
 // How the room under the stage is shared out. A fight keeps room for its longest texts, so the stage holds still.
 
+import {sumOf} from '../../../domain/lists.js';
 import {weakMemo} from '../../../domain/memo.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
+import {entryOf} from '../../../domain/uprising/entries.js';
 import {playsOf} from '../../../domain/uprising/fight/turn.js';
+import {HAND, LARGEST_HAND} from '../../../domain/uprising/numbers.js';
+import {tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {clamp} from '../../../stage/kit/motion.js';
 import {STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
 import {PAGE_ROWS} from '../../parts/page.js';
 import {type Extent, FRAME} from '../../parts/panel.js';
-import {leastFrameRows, leastStripRows} from './block-rows.js';
 import type {Block} from './block.js';
+import {leastFrameRows, leastStripRows} from './block-rows.js';
 import {fightBlocks, longestBlocks} from './fight-blocks.js';
 import {roadBlocks} from './road-blocks.js';
 
@@ -22,10 +26,11 @@ const PANELS = {least: 2, most: 8, growth: 3};
 const LEAST_MENU = 5;
 /** What the map needs besides the stage's least share. */
 const MAP_ROWS = 1;
+const FIGURE_ROWS = 9;
 /** With fewer rows, a frame would leave no room for what is in it. */
 const ROWS_FOR_PANELS = 5;
-/** The hand and the knight's three acts. */
-const USUAL_CHOICES = 6;
+/** Strike, Guard and Flee. */
+const ACTS = 3;
 /** Three offers, or none. */
 const FEWEST_CHOICES = 4;
 /** The stall, the two services, and two ways to buy nothing. */
@@ -35,7 +40,7 @@ const DOOR_STRIPS = 4;
 const NOTE_ROWS = 2;
 const STORY_ROWS = 8;
 export const RESULT_ROWS = 11;
-const MENU_WIDTH = {aftermath: 40, most: 104, leastLog: 36};
+const MENU_WIDTH = {aftermath: 40, least: 104, most: 144, share: 0.6, leastLog: 36};
 
 /** The rows that the panels need for what is vital, in frames and in strips. */
 type Needs = {readonly frames: number; readonly strips: number};
@@ -60,16 +65,18 @@ export function fightShown(view: UprisingView): Fight | null {
 }
 
 function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: number; panels: number} {
-	const menu = menuRows(view);
+	const {frames, strips} = needsOf(view, columns);
+	// Rows are kept for draws, so that a draw moves nothing, unless the figures would lose their heads by it.
+	const menu = Math.max(menuRows(view), Math.min(rowsWithDraws(view), rows - PAGE_ROWS - FIGURE_ROWS - strips));
+	const notes = rowsWithDraws(view) > FRAME.rows + HAND + ACTS ? 0 : noteRows(view);
 	const most = rows - Math.round(LEAST_STAGE_SHARE * rows);
 	const usual = usualRows(view, rows, most);
 	const room = usual - menu;
 	// Notes get their rows once the panels have their frames.
-	const share = clamp(Math.max(Math.min(room, ROWS_FOR_PANELS), room - noteRows(view)), PANELS.least, PANELS.most);
-	const {frames, strips} = needsOf(view, columns);
+	const share = clamp(Math.max(Math.min(room, ROWS_FOR_PANELS), room - notes), PANELS.least, PANELS.most);
 	if (share >= Math.max(ROWS_FOR_PANELS, frames)) return {under: usual, panels: share};
 	// For what is vital the stage gives up rows: a few to keep the frames, and otherwise as many as strips need.
-	const withFrames = menu + noteRows(view) + frames;
+	const withFrames = menu + notes + frames;
 	if (share >= ROWS_FOR_PANELS && withFrames <= Math.min(usual + PANELS.growth, rows - PAGE_ROWS - UNDER_STAGE.stage)) {
 		return {under: Math.max(usual, withFrames), panels: frames};
 	}
@@ -111,17 +118,34 @@ function measured(view: UprisingView, width: number): Needs {
 	};
 }
 
-/** The usual hand and acts, or more while there are more to choose from. */
-export function turnRows(view: UprisingView, fight: Fight): number {
+/** The acts and a hand of some size, or more rows while there are more to choose from. */
+export function turnRows(view: UprisingView, fight: Fight, hand = HAND): number {
 	const {kind} = fight;
 	const hasThirdAct = kind === 'duel' ? view.run.potions.length > 0 : kind !== 'war' && kind !== 'boss';
-	return Math.max(USUAL_CHOICES - Number(!hasThirdAct), playsOf(view, fight).length);
+	return Math.max(hand + ACTS - Number(!hasThirdAct), playsOf(view, fight).length);
+}
+
+/** Those of a fight's menu with the largest hand that this run can bring forward. */
+function rowsWithDraws(view: UprisingView): number {
+	const fight = fightShown(view);
+	return fight ? FRAME.rows + turnRows(view, fight, Math.min(LARGEST_HAND, HAND + drawsOf(view))) : 0;
+}
+
+function drawsOf({content, run}: UprisingView): number {
+	const entries = [
+		entryOf(content.knights, run.knight),
+		...run.relics.map(({id}) => entryOf(content.relics, id)),
+		...run.clan.map(follower => tradeOf(content, follower)),
+	];
+	const effects = entries.flatMap(({rules = []}) => rules.flatMap(rule => rule.do));
+	return sumOf(effects, effect => (effect.verb === 'draw' ? effect.amount : 0));
 }
 
 /** The log stands beside the menu only where the menu loses nothing by it. */
 export function menuWidth({run}: UprisingView, columns: number): number {
 	if (run.phase === 'aftermath') return MENU_WIDTH.aftermath;
-	return columns >= MENU_WIDTH.most + MENU_WIDTH.leastLog ? MENU_WIDTH.most : columns;
+	const {least, most, share, leastLog} = MENU_WIDTH;
+	return columns >= least + leastLog ? clamp(Math.round(share * columns), least, most) : columns;
 }
 
 /** Besides any that `menuRows` counts. */
