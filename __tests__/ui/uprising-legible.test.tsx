@@ -2,6 +2,7 @@ import {describe, expect, test} from '@jest/globals';
 import {botFor} from '../../source/analysis/player-bot.js';
 import {questionOf} from '../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
+import {leaderOf} from '../../source/domain/uprising/fight/armies.js';
 import {duelFight, warFight} from '../../source/domain/uprising/fight/line-up.js';
 import {previewOf} from '../../source/domain/uprising/fight/preview.js';
 import {followerOf, scaleOf, standingFoes, unitOf} from '../../source/domain/uprising/queries.js';
@@ -99,7 +100,9 @@ function longest(views, lengthOf) {
 }
 
 const during = phase => VIEWS.filter(({run}) => run.phase === phase);
-const FIGHTS = longest(during('fight'), view => foeTexts(view).join().length);
+// A bot may fall before the boss.
+const BOSSES = Object.keys(BUILT_IN.bosses).map(boss => scene({foes: [boss]}).game.view());
+const FIGHTS = [...longest(during('fight'), view => foeTexts(view).join().length), ...BOSSES];
 const wordiest = (view, size) =>
 	itemsAt(view, size).reduce((one, other) => (wordsOf(other.detail).length > wordsOf(one.detail).length ? other : one));
 const QUESTIONS = longest(
@@ -150,7 +153,9 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		const told = now.flatMap(({follower, health}, place) => {
 			const name = follower === null ? 'Champion' : followerOf(view.run, follower).name;
 			const left = after[place].health;
-			return health > 0 ? `${name} ${health}${left === health ? '' : `→${left || '†'}`}` : [];
+			return health > 0
+				? `${place === leaderOf(view.fight) ? 'leader ' : ''}${name} ${health}${left === health ? '' : `→${left || '†'}`}`
+				: [];
 		});
 		expect(unread(view, [`After Charge: ${told.join(', ')}`], 'strike')).toEqual([]);
 	});

@@ -64,7 +64,9 @@ describe('a turn', () => {
 
 	test('says when it kills, and when you fall', () => {
 		const close = turnWith({health: 7, foeHealth: 10});
-		expect(outcomes(close, 'ada')).toEqual(['kills', 'deal 5 take 1']);
+		expect(outcomes(close, 'ada')).toEqual(['kills ★', 'deal 5 take 1']);
+		expect(wordsOf(menuAt(close).item('ada').note)).toContain('★ The win promotes Ada');
+		expect(outcomes(turnWith({foeHealth: 5}), 'strike')).toEqual(['kills']);
 		expect(outcomes(close, 'strike')).toEqual(['you fall']);
 	});
 

@@ -103,8 +103,13 @@ export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>
 }
 
 /** What each of its moves does, in their order and without their names. */
-export function foeMoves(content: Content, {kind, power}: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
-	const voice: Voice = {content, bearer: 'it', power: power / 100, scale};
+export function foeMoves(
+	content: Content,
+	{kind, power}: Pick<Unit, 'kind' | 'power'>,
+	scale = 1,
+	known: Voice['known'] = {},
+): string[] {
+	const voice: Voice = {content, bearer: 'it', power: power / 100, scale, known};
 	return foeOf(content, kind).moves.map(move => describeEffects(move.do, voice));
 }
 

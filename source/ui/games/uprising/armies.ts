@@ -2,7 +2,7 @@
 
 import {opposite, type Side, sumOf} from '../../../domain/lists.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
-import {attackPowerOf, empowered, lossesOf, numberAlive} from '../../../domain/uprising/fight/armies.js';
+import {attackPowerOf, empowered, leaderOf, lossesOf, numberAlive} from '../../../domain/uprising/fight/armies.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted} from '../../../domain/words.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
@@ -11,10 +11,11 @@ import {WAR_CARD} from './in-force.js';
 import {turnAfter} from './outcomes.js';
 import {COMMA, FAMILY_SHADES, nameOfTroop, readable} from './parts.js';
 
-/** The armies at the end of a turn, and the words for that turn. */
-export type Prospect = {readonly label: string; readonly armies: Fight['armies']};
+/** The armies at the end of a turn, the words for that turn, and the place of whoever leads in it. */
+export type Prospect = {readonly label: string; readonly armies: Fight['armies']; readonly leader: number};
 
 const SHORT_NAME = 3;
+const LEADER = {...bold('key', 'leader '), unbroken: true};
 
 /** Such as `4 fighters, attack 75`. */
 export function armyInWords(army: readonly Troop[]): string {
@@ -27,10 +28,10 @@ export function rollOf(fight: Fight, side: Side): number {
 }
 
 /** Such as `▸ You roll 41 of attack 75`. */
-export function rollRow(fight: Fight, side: Side): Row {
+export function rollRow(fight: Fight, side: Side, mayCharge = true): Row {
 	const rolled = rollOf(fight, side);
 	const roll = side === 0 ? row(quiet('▸ You roll '), bold('good', rolled)) : quiet(`Rolls ${rolled}`);
-	const lead = !fight.outcome && fight.turn > 0 ? row(roll, quiet(' of attack ')) : quiet('Attack ');
+	const lead = mayCharge && !fight.outcome && fight.turn > 0 ? row(roll, quiet(' of attack ')) : quiet('Attack ');
 	return readable(row(lead, attackPowerOf(fight.armies[side])), () => WAR_CARD);
 }
 
@@ -48,12 +49,14 @@ export function prospectOf(view: UprisingView, highlighted: string | undefined):
 	const after = steps.at(-1)?.after.fight;
 	const name = answers.find(({id}) => id === act)?.label ?? '';
 	const label = means.play.kind !== 'call' ? name : steps.length > 1 ? `call + ${name}` : 'the call';
-	return after ? {label, armies: after.armies} : undefined;
+	const led = means.play.kind === 'call' ? steps[0]?.after.fight : view.fight;
+	return after && led ? {label, armies: after.armies, leader: leaderOf(led)} : undefined;
 }
 
-/** From front to back, such as `After Charge: Champion 120→98, Ada 15→†, Bob 80`, down to as many bare numbers as fit. */
+/** From front to back, such as `After Charge: Champion 120→98, leader Ada 15→†`, down to as many bare numbers as fit. */
 export function rosterForms(view: UprisingView, fight: Fight, side: Side, prospect?: Prospect): Row[] {
 	const army = fight.armies[side];
+	const leader = side === 0 && !fight.outcome ? (prospect?.leader ?? leaderOf(fight)) : undefined;
 	const listed = (nameOf: (troop: Troop) => string): Row[] =>
 		army.flatMap((troop, place) => {
 			if (troop.health === 0) return [];
@@ -63,7 +66,7 @@ export function rosterForms(view: UprisingView, fight: Fight, side: Side, prospe
 				name === ''
 					? tint(shade, troop.health)
 					: row({...tint(shade, `${name} `), unbroken: true}, quiet(troop.health));
-			return [row(health, changeTo(troop, prospect?.armies[side][place]))];
+			return [row(place === leader && LEADER, health, changeTo(troop, prospect?.armies[side][place]))];
 		});
 	const nameOf = (troop: Troop): string => (side === 0 ? nameOfTroop(view, troop) : troop.kind);
 	const named = listed(nameOf);

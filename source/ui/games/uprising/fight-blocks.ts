@@ -5,6 +5,7 @@ import {foeOf} from '../../../domain/uprising/entries.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {swingsOf} from '../../../domain/uprising/fight/blows.js';
 import {intentOf} from '../../../domain/uprising/fight/preview.js';
+import {purseOf} from '../../../domain/uprising/fight/stakes.js';
 import {isSecondForm, nextFormOf} from '../../../domain/uprising/forms.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
@@ -26,7 +27,8 @@ import {difficultyLines, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
 import {FOE_SHADE, nameOfTroop, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 /** The room that is kept for what changes from turn to turn, in cells. */
-const KEPT = {statuses: 16, roster: 140, numbers: 4};
+const KEPT = {statuses: 16, roster: 140, numbers: 6};
+const LATE_TURN = 10;
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
@@ -51,13 +53,15 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 	});
 	const foes = fight.foes.map((unit, place) => {
 		const {moves} = foeOf(content, unit.kind);
-		const lengths = foeMoves(content, unit, scale).map((does, at) => `▸ ${itemAt(moves, at).name}: ${does}`.length);
+		const lengths = foeMoves(content, unit, scale, {turn: LATE_TURN}).map(
+			(does, at) => `▸ ${itemAt(moves, at).name}: ${does}`.length,
+		);
 		const move = filler(Math.max(...lengths) + (isKnightsFight(fight) ? 0 : KEPT.numbers));
 		return blockOf(place + 1, move, rulesOfForm(content, unit, scale).join('. '));
 	});
 	if (fight.kind !== 'war') return [blockOf(0, fight.players !== null && '▸ You roll 10 + 10 damage'), ...foes];
 	const roster = sumOf(fight.armies[0], troop => `${nameOfTroop(view, troop)} ${troop.maxHealth}→00, `.length);
-	const lead = 'After call + Charge: '.length;
+	const lead = 'After call + Charge: leader '.length;
 	return [blockOf(0, '▸ You roll 100 of attack 100', filler(Math.min(KEPT.roster, lead + roster))), ...foes];
 }
 
@@ -86,6 +90,8 @@ function ourBlock(sight: FightSight, palette: Palette): Block {
 		lines: [
 			...army,
 			vital(rolledIn(fight)),
+			fight.kind === 'duel' &&
+				readable(row(quiet('Prize '), tint('gold', `${purseOf(view, fight)} gold`)), () => DUEL_CARD),
 			rule,
 			...championFacts(fight, 0),
 			{forms: [...shortening(relicNames(view)), relicCount(view)]},
@@ -101,9 +107,10 @@ function foeBlock({view, fight, prospect}: FightSight, who: number, isLast: bool
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
 	const rule = rulesOfForm(content, unit, scaleOf(fight)).join('. ');
 	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
+	const charges = itemAt(moves, unit.move).do.some(({verb}) => verb === 'attack');
 	const [fact, ...facts]: Line[] =
 		fight.kind === 'war'
-			? [rollRow(fight, 1), {forms: rosterForms(view, fight, 1, prospect)}, gainRow(fight.armies[1])]
+			? [rollRow(fight, 1, charges), {forms: rosterForms(view, fight, 1, prospect)}, gainRow(fight.armies[1])]
 			: championFacts(fight, 1);
 	const difficulty = isLast && isActive ? difficultyLines(view) : [];
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));

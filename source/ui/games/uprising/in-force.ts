@@ -20,6 +20,7 @@ export const DUEL_CARD: Card = {
 	lines: [
 		'Both swings are rolled already. Yours lands first, unless you Guard',
 		'Strength hits and harms, Dexterity dodges, Constitution softens a blow',
+		'The prize shrinks with the health that you lose',
 		'A potion does not use up the call, and counts for the swings that are rolled',
 	],
 };
@@ -29,8 +30,9 @@ export const WAR_CARD: Card = {
 		'A charge rolls about half your attack. Survivors gain attack each round',
 		'A call hits one fighter, and what is too much for that one is wasted',
 		'A charge is spread over all who stand. A call hits the front fighter',
+		'The fighter you called last is your leader, whom the rival singles out',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
-		'† counts who would fall. They get up afterwards. Fighters you call are promoted if they survive',
+		'† counts who would fall. They get up afterwards. A win promotes those who led and survive',
 	],
 };
 

@@ -3,6 +3,7 @@
 import {sumOf} from '../../../domain/lists.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
+import {honouredIn} from '../../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
@@ -64,13 +65,19 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 		const ending = fates.includes('fell')
 			? bold('good', isFlight ? 'it dies first' : 'kills')
 			: tint('warning', 'it leaves');
-		return joined([ending, taken > 0 && take, falls], ' ');
+		return joined([ending, honouredAfter(steps).length > 0 && bold('gold', '★'), taken > 0 && take, falls], ' ');
 	}
 	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
 	const deal = fates.includes('fell')
 		? bold('good', isReplaced ? 'fells it' : 'kills 1')
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
 	return joined([deal, take, falls], ' ');
+}
+
+/** The names of those whom these steps would promote, by winning the fight. */
+export function honouredAfter(steps: readonly Preview[]): string[] {
+	const after = steps.at(-1)?.after;
+	return after?.fight ? honouredIn(after.run, after.fight).map(({name}) => name) : [];
 }
 
 /** Such as `90 / 70`, for a table whose head has the words. */

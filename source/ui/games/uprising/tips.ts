@@ -24,13 +24,15 @@ const offered = (kind: string): Test =>
 // prettier-ignore
 export const LESSONS: readonly Lesson[] = [
 	{id: 'duel', when: fighting(({kind}) => kind === 'duel'), text: 'Both swings are rolled already. Call one, then Swing (s) or Guard (g).'},
-	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times. Fighters you call earn a promotion.`},
+	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times. Those who lead can earn a promotion.`},
+	{id: 'leader', when: fighting(({kind}) => kind === 'war'), text: 'The fighter you called last is your leader, whom the rival singles out.'},
 	{id: 'charge', when: fighting(({kind}) => kind === 'war'), text: 'A charge rolls about half your attack, which survivors raise each round.'},
 	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: '† counts who would fall. Guard (g) holds the line in place of a charge.'},
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'It must be felled twice. No fleeing, and no candle will save you.'},
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
 	{id: 'act', when: fighting(fight => isKnightsFight(fight) && fight.called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
 	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns are exact, if you make one call and then Strike or Guard.'},
+	{id: 'glory', when: fighting((fight, {run}) => fight.turn > 1 && run.stage === 'raid'), text: 'A win promotes whoever you called last in its turn. ★ marks such a win.'},
 	{id: 'more', when: fighting(({callsLeft}) => callsLeft > 1), text: '"1 left" means that one more call can follow. The columns leave it out.'},
 	{id: 'flee', when: fighting(({kind, us}) => kind === 'minions' && us.health <= us.maxHealth / 4), text: 'A fall costs a candle and a follower. Fleeing only ends the raid.'},
 	{id: 'pair', when: fighting(fight => standingFoes(fight).length > 1), text: 'You hit the front foe, listed first. Some archers reach the back one.'},

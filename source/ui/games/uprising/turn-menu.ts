@@ -8,7 +8,7 @@ import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
 import {followerOf, isAvailable, scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
-import {counted} from '../../../domain/words.js';
+import {counted, listed} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
 import {followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
@@ -25,6 +25,7 @@ import {
 	callsAfter,
 	causesInWords,
 	changesRow,
+	honouredAfter,
 	lossesInWords,
 	outcomeRow,
 	tersely,
@@ -48,6 +49,7 @@ type Forecast = {
 	readonly cells: readonly Row[];
 	readonly changes: Row;
 	readonly falls: Part;
+	readonly honoured: readonly string[];
 	readonly causes: string;
 	/** The calls that can still follow, which the cells leave out. */
 	readonly callsLeft: number;
@@ -156,6 +158,7 @@ function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[
 			cells: turns.map(steps => (steps ? outcomeRow(view, steps, () => mayBeSaved(view, play)) : [])),
 			changes: changesRow(view, preview),
 			falls: lossesPart(turns.map(steps => steps && lossesInWords(view, steps))),
+			honoured: turns.map(steps => honouredAfter(steps ?? [])).find(names => names.length > 0) ?? [],
 			causes: causesInWords(view, turns.find(Boolean) ?? []),
 			callsLeft: callsAfter(preview),
 			waste: wastedDraw(view, preview),
@@ -255,6 +258,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 		const calls = forecast?.callsLeft ?? 0;
 		const note = joined([
 			forecast?.falls,
+			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
 			calls > 0 && marks !== worded && tint('key', `${counted(calls, 'call')} left after it`),
 			forecast && forecast.causes !== '' && quiet(forecast.causes),
 			item.note ?? changes,
