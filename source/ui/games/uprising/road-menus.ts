@@ -3,14 +3,13 @@
 import {type Answer, idOfOffer, nameOfFollower} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {bossFight} from '../../../domain/uprising/fight/line-up.js';
-import {honouredIn} from '../../../domain/uprising/fight/stakes.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
 import {FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
 import {doorOf} from '../../../domain/uprising/queries.js';
 import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
-import {capitalised, listed} from '../../../domain/words.js';
+import {capitalised} from '../../../domain/words.js';
 import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-text.js';
 import {type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
@@ -178,8 +177,9 @@ export function onwardMenu(asking: Asked): ChoiceMenu {
 
 function aftermathOf({run, fight}: UprisingView): Part {
 	if (fight?.outcome === 'won') {
-		const names = honouredIn(run, fight).map(({name}) => name);
-		return names.length > 0 ? `The win promotes ${listed(names)}.` : 'The way is clear.';
+		return fight.kind === 'war'
+			? 'Those who led and still stand are promoted, up to a star for each act.'
+			: 'The way is clear.';
 	}
 	// The smallest clan loses nobody, so its latest loss may be an old one.
 	const lost = fight?.kind !== 'duel' && run.clan.length > FEWEST_FOLLOWERS ? run.story.departed.at(-1) : undefined;
