@@ -54,12 +54,19 @@ export class Clan {
 	}
 
 	attack(others: Clan): void {
-		this.exchangeBlows(others, false);
+		// Both limits come first, because the clans strike at the same moment.
+		const againstUs = this.maxDamageFrom(others);
+		const againstThem = others.maxDamageFrom(this);
+		this.suffer(againstUs);
+		others.suffer(againstThem);
 	}
 
 	/** An attack, after which the survivors on both sides gain power. */
 	battle(others: Clan): void {
-		this.exchangeBlows(others, true);
+		const againstUs = this.maxDamageFrom(others);
+		const againstThem = others.maxDamageFrom(this);
+		this.sufferAndGain(againstUs);
+		others.sufferAndGain(againstThem);
 	}
 
 	isDead(): boolean {
@@ -67,7 +74,8 @@ export class Clan {
 	}
 
 	gainPower(): void {
-		this.callRoll(undefined, true);
+		for (const fighter of this.#living) if (!fighter.isDead()) fighter.gainPower();
+		this.callRoll();
 	}
 
 	snapshot(): ClanState {
@@ -79,44 +87,60 @@ export class Clan {
 		return [`Clan ${this.#name}:`, `Total attack power: ${this.totalAttackPower()}`, ...listed.map(String)].join('\n');
 	}
 
-	private exchangeBlows(others: Clan, gainPower: boolean): void {
-		if (others === this) throw new Error(`Clan ${this.#name} cannot attack itself.`);
-		// Both limits come first, because the clans strike at the same moment.
-		const againstUs = this.maxDamageFrom(others);
-		const againstThem = others.maxDamageFrom(this);
-		this.callRoll(againstUs, gainPower);
-		others.callRoll(againstThem, gainPower);
-	}
-
 	private totalAttackPower(): number {
-		if (this.#needsRollCall) this.callRoll(undefined, false);
+		if (this.#needsRollCall) this.callRoll();
 		return this.#power;
 	}
 
 	private numFightersAlive(): number {
-		if (this.#needsRollCall) this.callRoll(undefined, false);
+		if (this.#needsRollCall) this.callRoll();
 		return this.#living.length;
 	}
 
-	/** Deals any damage, drops the fallen and adds up the rest, in one indexed pass: it is most of a simulation's time. */
-	private callRoll(maxDamage: number | undefined, gainPower: boolean): void {
+	private suffer(maxDamage: number): void {
+		for (const fighter of this.#living) fighter.decreaseHp(this.#dice.between(0, maxDamage));
+		this.callRoll();
+	}
+
+	/** Does the work of `suffer` and `gainPower` in one indexed pass, since it is most of a simulation's time. */
+	private sufferAndGain(maxDamage: number): void {
 		const living = this.#living;
+		const dice = this.#dice;
 		let alive = 0;
 		let power = 0;
 		for (let place = 0; place < living.length; place++) {
 			const fighter = living[place] as Fighter;
-			if (maxDamage !== undefined) fighter.decreaseHp(this.#dice.between(0, maxDamage));
+			fighter.decreaseHp(dice.between(0, maxDamage));
 			if (fighter.isDead()) continue;
-			if (gainPower) fighter.gainPower();
-			living[alive++] = fighter;
+			fighter.gainPower();
 			power += fighter.getCurrentAttack();
+			if (alive < place) living[alive] = fighter;
+			alive++;
 		}
-		while (living.length > alive) living.pop();
+		this.endRollCall(alive, power);
+	}
+
+	/** Drops the fallen and adds up the rest. */
+	private callRoll(): void {
+		let alive = 0;
+		let power = 0;
+		for (const fighter of this.#living) {
+			if (fighter.isDead()) continue;
+			power += fighter.getCurrentAttack();
+			this.#living[alive++] = fighter;
+		}
+		this.endRollCall(alive, power);
+	}
+
+	/** The living have been moved to the front of their list. */
+	private endRollCall(alive: number, power: number): void {
+		while (this.#living.length > alive) this.#living.pop();
 		this.#power = power;
 		this.#needsRollCall = !this.#ownsFighters;
 	}
 
 	private maxDamageFrom(enemy: Clan): number {
+		if (enemy === this) throw new Error(`Clan ${this.#name} cannot attack itself.`);
 		const alive = this.numFightersAlive();
 		if (alive === 0) throw new Error(`Clan ${this.#name} is dead and cannot fight.`);
 		return Math.floor(enemy.totalAttackPower() / alive);
