@@ -1,5 +1,5 @@
 import {UPRISING_BOTS} from '../../source/analysis/uprising/bots.js';
-import {plansOf} from '../../source/analysis/uprising/plans.js';
+import {quickPlansOf} from '../../source/analysis/uprising/plans.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {deal, on} from '../../source/domain/uprising/content/shorthand.js';
 import {uprisingRules} from '../../source/domain/uprising/rules.js';
@@ -33,28 +33,24 @@ describe('the greedy bot', () => {
 });
 
 test('calls whose order makes no difference are planned in one order', () => {
-	const plans = plansOf(scene({clan: ['lamplighter', 'snowballer', 'potwasher']}).game.view(), lowestDice);
+	const plans = quickPlansOf(scene({clan: ['lamplighter', 'snowballer', 'potwasher']}).game.view(), lowestDice);
 	// All three and then a Strike or a Guard; or at once a Strike, a Guard or flight.
 	expect(plans.map(({first}) => first.kind)).toEqual(['call', 'call', 'strike', 'guard', 'flee']);
 });
 
-test.each([
-	['greedy', 500],
-	['best', 60],
-] as const)('what %s remembers of its last search changes neither its choice nor its dice', (name, prompts) => {
-	const bot = UPRISING_BOTS[name];
+test('what the greedy bot remembers of its last search changes neither its choice nor its dice', () => {
 	const elsewhere = scene().game.view();
 	const choicesOf = (beforeEach: () => unknown) => {
 		const game = uprisingRules.create(uprisingRules.defaults, new SeededDice('memory'));
 		const dice = new SeededDice('bot');
 		const chosen: string[] = [];
 		game.start();
-		for (let prompt = game.prompt(); prompt && chosen.length < prompts; prompt = game.prompt()) {
+		for (let prompt = game.prompt(); prompt; prompt = game.prompt()) {
 			beforeEach();
-			chosen.push(bot(prompt, game.view(), dice));
+			chosen.push(UPRISING_BOTS.greedy(prompt, game.view(), dice));
 			game.choose(chosen.at(-1)!);
 		}
 		return {chosen, dice: dice.snapshot()};
 	};
-	expect(choicesOf(() => plansOf(elsewhere, lowestDice))).toEqual(choicesOf(() => undefined));
+	expect(choicesOf(() => quickPlansOf(elsewhere, lowestDice))).toEqual(choicesOf(() => undefined));
 });

@@ -13,17 +13,36 @@ export type Plan = {readonly first: Play; readonly end: Draft};
 /** A point in a turn, with the plays that have been tried from it. They roll no dice, so none need be tried twice. */
 type Position = {readonly draft: Draft; readonly tried: {readonly play: Play; readonly result: Position}[]};
 
-/** Several quick calls have hundreds of orders. Once it has tried so many calls, a search only finishes its plans. */
+/** Several quick calls have hundreds of orders, so each search has its limit. */
+const MOST_PLANS = 48;
 const MOST_CALLS = 48;
 
-/** Where the last search began. It saves the next one work, and never changes what that finds. */
+/** Where the last quick search began. It saves the next one work, and never changes what that finds. */
 let lastStart: Position | undefined;
 
-/**
- * Every first play is followed to the end of the turn. Flight, potions and leaving a harmless call unmade are tried only
- * as a first play, since the bot is asked again after each.
- */
+/** Calls in every order, and an end to the turn after each. Flight and potions are tried only as a first play. */
 export function plansOf(view: UprisingView, dice: Dice): Plan[] {
+	const start = copyOf(view);
+	const firsts = playsOf(start, start.battle);
+	return firsts.flatMap(first => {
+		const ends: Draft[] = [];
+		const follow = (draft: Draft): void => {
+			if (isOver(draft, start)) return void ends.push(draft);
+			for (const next of playsOf(draft, draft.battle)) {
+				const isWanted = next.kind === 'call' ? ends.length * firsts.length <= MOST_PLANS : isAct(next);
+				if (isWanted) follow(after(draft, next, dice));
+			}
+		};
+		follow(after(start, first, dice));
+		return ends.map(end => ({first, end}));
+	});
+}
+
+/**
+ * Enough plans for a bot that looks no further than this turn, in half the time. Of orders that end alike it keeps one,
+ * and it leaves a harmless call unmade only as a first play, since the bot is asked again after each.
+ */
+export function quickPlansOf(view: UprisingView, dice: Dice): Plan[] {
 	const start = positionOf(view);
 	const firsts = playsOf(start.draft, start.draft.battle);
 	const reached: Fight[] = [];
@@ -47,7 +66,7 @@ export function plansOf(view: UprisingView, dice: Dice): Plan[] {
 			}
 			const costsHealth = (result: Position): boolean => result.draft.battle.us.health < draft.battle.us.health;
 			if (called.length > 0 && !called.some(costsHealth)) return;
-			for (const act of plays) if (act.kind === 'strike' || act.kind === 'guard') follow(resultOf(from, act));
+			for (const act of plays) if (isAct(act)) follow(resultOf(from, act));
 		};
 		follow(resultOf(start, first));
 	}
@@ -75,6 +94,10 @@ export function isSamePlay(one: Play, other: Play): boolean {
 	if (one.kind === 'call') return other.kind === 'call' && one.follower === other.follower;
 	if (one.kind === 'drink') return other.kind === 'drink' && one.ware === other.ware;
 	return one.kind === other.kind;
+}
+
+function isAct({kind}: Play): boolean {
+	return kind === 'strike' || kind === 'guard';
 }
 
 /** A bot is asked again after each call, and has mostly been through the rest of the turn already. */

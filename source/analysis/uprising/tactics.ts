@@ -9,7 +9,7 @@ import {honouredIn} from '../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Fight, Unit, UprisingView} from '../../domain/uprising/shapes.js';
-import {after, copyOf, isOver, type Plan, plansOf} from './plans.js';
+import {after, copyOf, isOver, type Plan, plansOf, quickPlansOf} from './plans.js';
 
 const STRIKE: Play = {kind: 'strike'};
 const GUARD: Play = {kind: 'guard'};
@@ -23,7 +23,7 @@ const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} a
 export function greedyPlay(view: UprisingView, dice: Dice): Play {
 	const worth = ({us, foes, outcome}: Fight): number =>
 		us.health - sumOf(foes, foe => foe.health) + (outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6);
-	return bestBy(plansOf(view, dice), plan => worth(plan.end.battle)).first;
+	return bestBy(quickPlansOf(view, dice), plan => worth(plan.end.battle)).first;
 }
 
 /** The most promising plans are each played on through the same few deals. */
