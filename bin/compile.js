@@ -79,8 +79,11 @@ function assertSwapped(root, {inputs}) {
 	if (missed) throw new Error(`Ink does not import ${missed}, so ${swapFor(missed)} was not swapped in`);
 }
 
-/** These build Unicode tables as they load, for a function that most games never call. */
-const SLOW_LIBRARIES = /^(string-width|wrap-ansi|cli-truncate)$/;
+/** These load Unicode tables or large parts of Node, for a function that most games never call. */
+const SLOW_LIBRARIES = /^(string-width|wrap-ansi|cli-truncate|terminal-size)$/;
+/** Only stored files need it. An import of any other name fails the build. */
+const CRYPTO = {filter: /^node:crypto$/, names: ['createHash', 'randomBytes', 'randomUUID']};
+const IN_STORAGE = /[\\/]source[\\/]storage[\\/][\w-]+\.ts$/;
 /** These screens bring in the art of every game, which the title does not need. The importers take only components. */
 const LATER_SCREENS = /\/(screens\/(game|replay|set-up|records\/records)|play\/readers)\.js$/;
 const FIRST_SCREENS = /[\\/]ui[\\/](shell[\\/]app|screens[\\/]title)\.tsx$/;
@@ -98,13 +101,24 @@ const loadedAtFirstCall = root => ({
 		onResolve({filter: LATER_SCREENS}, request =>
 			FIRST_SCREENS.test(request.importer) ? standIn(root, namespace, request) : undefined,
 		);
+		onResolve({filter: CRYPTO.filter}, request =>
+			IN_STORAGE.test(request.importer) ? standIn(root, namespace, request) : undefined,
+		);
 		onLoad({filter: /./, namespace}, ({path, pluginData: resolveDir}) => {
-			const screen = join(resolveDir, path.replace(/js$/, 'tsx'));
-			const names = SLOW_LIBRARIES.test(path) ? ['default'] : exportsOf(screen, 'function');
+			const names = functionsOf(path, resolveDir);
 			return {contents: forwarding(path, names, name => `(...all) => load().${name}(...all)`), resolveDir};
 		});
 	},
 });
+
+/**
+ * @param {string} path
+ * @param {string} folder
+ */
+function functionsOf(path, folder) {
+	if (SLOW_LIBRARIES.test(path)) return ['default'];
+	return CRYPTO.filter.test(path) ? CRYPTO.names : exportsOf(join(folder, path.replace(/js$/, 'tsx')), 'function');
+}
 
 /** A game's shapes and validation check stored files, and zod is slow to build them. Their users only read fields. */
 const FILE_CHECKS = /^\.\/(shapes|validation)\.js$/;

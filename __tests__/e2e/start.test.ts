@@ -15,6 +15,6 @@ test('the title screen runs none of what is slow to load', async () => {
 	const ran = [...scripts.map(({url}) => url), ...called.map(({functionName}) => functionName)];
 	expect(ran.filter(name => name.endsWith('screens/title.tsx'))).toEqual(['source/ui/screens/title.tsx']);
 	const slow =
-		/undici|node_modules\/(string-width|inquirer|commander)\/|ui\/games\/presenters|(campaign|uprising)\/(shapes|rule-shapes)\.ts$/;
+		/undici|^node:(crypto|child_process)$|node_modules\/(string-width|inquirer|commander)\/|ui\/games\/presenters|(campaign|uprising)\/(shapes|rule-shapes)\.ts$/;
 	expect(ran.filter(name => slow.test(name))).toEqual([]);
 });

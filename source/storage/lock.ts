@@ -22,16 +22,20 @@ const tokensHeldHere = new Set<string>();
 /** The right to write one game's save. Two copies may both clear a stale lock, so `renew` it before each write. */
 export class Lock {
 	readonly #path: string;
-	readonly #token = randomUUID();
-	readonly #text = textOf('lock', {
-		pid: process.pid,
-		host: hostname(),
-		started: statusOf(process.pid)?.started,
-		token: this.#token,
-	});
+	#claim: {readonly token: string; readonly text: string} | undefined;
 
 	constructor(path: string) {
 		this.#path = path;
+	}
+
+	/** Made at first need: the title looks at every game's slot, and takes no lock. */
+	private get claim(): {readonly token: string; readonly text: string} {
+		if (!this.#claim) {
+			const token = randomUUID();
+			const holder = {pid: process.pid, host: hostname(), started: statusOf(process.pid)?.started, token};
+			this.#claim = {token, text: textOf('lock', holder)};
+		}
+		return this.#claim;
 	}
 
 	/** False if a running copy has the lock. Throws if the disk refuses. */
@@ -40,12 +44,12 @@ export class Lock {
 		if (this.isAnothers()) return false;
 		rmSync(this.#path, {force: true});
 		try {
-			writeFileSync(this.#path, this.#text, {flag: 'wx'});
+			writeFileSync(this.#path, this.claim.text, {flag: 'wx'});
 		} catch (error) {
 			if (codeOf(error) === 'EEXIST') return false;
 			throw error;
 		}
-		tokensHeldHere.add(this.#token);
+		tokensHeldHere.add(this.claim.token);
 		return true;
 	}
 
@@ -63,7 +67,7 @@ export class Lock {
 		const holder = readStored(this.#path, 'lock', file => checked(holderShape, file));
 		if (!holder.ok) return isRecent && holder.fault === 'notUnderstood';
 		const {pid, host, started, token} = holder.value;
-		if (token === this.#token) return false;
+		if (token === this.claim.token) return false;
 		if (host !== hostname()) return isRecent;
 		if (pid === process.pid) return isRecent && tokensHeldHere.has(token);
 		const startedNow = statusOf(pid)?.started;
@@ -71,11 +75,11 @@ export class Lock {
 	}
 
 	release(): void {
-		tokensHeldHere.delete(this.#token);
+		tokensHeldHere.delete(this.claim.token);
 		if (this.isOurs()) quietly(() => rmSync(this.#path));
 	}
 
 	private isOurs(): boolean {
-		return quietly(() => readFileSync(this.#path, 'utf8')) === this.#text;
+		return quietly(() => readFileSync(this.#path, 'utf8')) === this.claim.text;
 	}
 }
