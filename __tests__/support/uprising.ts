@@ -9,7 +9,10 @@ import {uprisingRules} from '../../source/domain/uprising/rules.js';
 import type {Run, UprisingEvent, UprisingView} from '../../source/domain/uprising/shapes.js';
 import {lowestDice} from './dice.js';
 
-/** A knight with no rule, a foe that only hits for 10, and followers who do nothing, so that an entry acts alone. */
+/**
+ * A knight with no rule, a foe that only hits for 10, and followers who do nothing, so that an entry acts alone.
+ * The barbarians are always six, so that tuning the rivals does not change a test of the rules.
+ */
 export const PLAIN: Content = {
 	...BUILT_IN,
 	knights: {
@@ -31,6 +34,10 @@ export const PLAIN: Content = {
 	minions: {
 		...BUILT_IN.minions,
 		dummy: {name: 'Dummy', health: 200, moves: [{name: 'Hit', do: [{verb: 'attack', amount: 10}]}]},
+	},
+	clans: {
+		...BUILT_IN.clans,
+		barbarians: {...BUILT_IN.clans.barbarians, armies: Array(3).fill({archers: 0, barbarians: 6})},
 	},
 };
 

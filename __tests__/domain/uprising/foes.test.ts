@@ -42,12 +42,12 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	trifle: [['7 damage', '5 + 5 damage'], {taken: 17}],
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
 	plumPudding: [['14 damage', '12 damage through any shield', '26 damage'], {taken: 52}],
-	crust: [['10 damage, shield 30', '6 + 6 + 6 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 59}],
-	filling: [['14 damage', '10 damage', '26 damage', 'fury 3'], {taken: 50}],
-	core: [['7 damage, burn 3', '18 damage', '6 damage through any shield'], {taken: 31 + 6}],
-	lastCrust: [['end your stored, fury 2', '10 + 10 + 10 damage', '34 damage'], {taken: 64}],
+	crust: [['14 damage, shield 30', '8 + 8 + 8 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 69}],
+	filling: [['16 damage', '12 damage', '26 damage', 'fury 3'], {taken: 54}],
+	core: [['10 damage, burn 3', '21 damage', '8 damage through any shield'], {taken: 39 + 6}],
+	lastCrust: [['end your stored, fury 2', '12 + 12 + 12 damage', '38 damage'], {taken: 74}],
 	lastFilling: [['end your stored, fury 2', '30 damage', '12 damage through any shield'], {taken: 42}],
-	lastCore: [['end your stored, fury 2', '24 damage', '14 damage, burn 4'], {taken: 38 + 4}],
+	lastCore: [['end your stored, fury 2', '28 damage', '14 damage, burn 4'], {taken: 42 + 4}],
 };
 
 test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(

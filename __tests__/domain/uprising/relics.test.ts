@@ -50,7 +50,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	poppingCandy: ['As a fight starts: 1 more steps forward, one more call', {hand: 4, calls: 2}, []],
 	longTable: ['Each turn, with at least 13 followers: 1 more steps forward, one more call', {hand: 4, calls: 2}, [], idlers(13)],
 	dinnerGong: ['Each turn: 2 more step forward', {hand: 5}, ['strike']],
-	rosette: ['Your attacks do 1 more per promotion in the clan', {dealt: 8}, ['strike'], {clan: ['idler++', 'idler+']}],
+	rosette: ['Your attacks do 1 more per 2 promotions in the clan', {dealt: 7}, ['strike'], {clan: ['idler+++', 'idler+']}],
 	eggTimer: ['Every third turn, your hits are doubled', {dealt: 20}, ['strike', 'strike', 'strike']],
 	prizeHam: ['In elite fights, duels and wars, your hits are 50% bigger', {dealt: 7}, ['strike'], {foes: ['brandySnap']}],
 	bunting: ['Every second turn, in the boss fight, duels and wars: one more call', {calls: 2}, ['strike'], {foes: ['filling']}],

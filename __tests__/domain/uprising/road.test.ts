@@ -54,8 +54,19 @@ describe('the road', () => {
 	});
 
 	test('a captive joins as a veteran, for a ransom', () => {
-		const played = through({kind: 'captive', trade: 'stoker'});
+		const played = through({kind: 'captive', trade: 'stoker', rank: 1});
 		expect(played.play(played.facts.choices![0]).facts).toMatchObject({clan: ['stoker+'], gold: 75});
+	});
+
+	test.each([1, 2, 3])('in act %i a recruit has a star for each act that is over, and a captive one more', act => {
+		const {picks} = through({kind: 'minions', foes: ['dummy'], power: 1, gold: 0}, {run: {act}})
+			.play('strike')
+			.game.view().run;
+		const captives = standing()
+			.run.route[act - 1].doors.flat()
+			.filter(door => door.kind === 'captive');
+		expect(picks).toMatchObject([{offers: Array(3).fill({follower: {rank: act - 1}})}]);
+		expect(captives).toMatchObject([{rank: act}]);
 	});
 
 	test('a door leads only to its own lane and the next', () => {

@@ -18,12 +18,12 @@ const SCENARIOS: Record<string, Scenario> = {
 	torchbearer: ['Burn 4', {dealt: 4, foe: {burn: 3}}, {}, [1, 'guard']],
 	lamplighter: ['Burn 2. Quick', {foe: {burn: 2}, calls: 1}],
 	stoker: ['Double its burn, then burn 3', {foe: {burn: 13}}, {foe: {burn: 5}}],
-	flambeur: ['Deal 9 plus 3 times its burn, end its burn', {dealt: 24, foe: {}}, {foe: {burn: 5}}],
+	flambeur: ['Deal 12 plus 3 times its burn, end its burn', {dealt: 27, foe: {}}, {foe: {burn: 5}}],
 	fireEater: ['Burn 3, shield 2 plus half its burn', {foe: {burn: 8}, us: {shield: 6}}, {foe: {burn: 5}}],
 	rocketeer: ['Deal 3 to all, burn 3 to all', {dealt: 6, dealtBehind: 6}, PAIR, [1, 'guard']],
 	shieldmaiden: ['Shield 9', {us: {shield: 9}}],
 	lookout: ['Deal 6 to the back foe. If left waiting: shield 3', {taken: 7}, {}, ['strike']],
-	mason: ['Shield 5, armour 2', {taken: 3, us: {armour: 2}}, {}, [1, 'strike']],
+	mason: ['Shield 6, armour 2', {taken: 2, us: {armour: 2}}, {}, [1, 'strike']],
 	beekeeper: ['Shield 4, thorns 3', {taken: 2, dealt: 3}, {}, [1, 'guard']],
 	prover: ['Double your stored, then store 8', {us: {stored: 20}}, {us: {stored: 6}}],
 	fencer: ['Shield 3. This turn, when you block: deal 150% as much', {dealt: 10}, {}, [1, 'guard', 'guard']],
@@ -38,7 +38,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	milkmaid: ['Chill 7 to all', {taken: 6}, PAIR, [1, 'strike']],
 	iceSculptor: ['Chill 2, deal twice its chill', {dealt: 10}, {foe: {chill: 3}}],
 	sorbetier: ['Chill 5, store equal to its chill', {us: {stored: 8}}, {foe: {chill: 3}}],
-	berserker: ['Pay 2 health, store 13', {taken: 2, us: {stored: 13}}],
+	berserker: ['Pay 1 health, store 13', {taken: 1, us: {stored: 13}}],
 	wrestler: ['Fury 3', {dealt: 16}, {}, [1, 'strike', 'strike']],
 	butcher: ['Deal 7 plus 25% of your missing health', {dealt: 17}, HURT],
 	barber: ['Pay 1 health, fury 3. Quick', {taken: 1, us: {fury: 3}, calls: 1}],
@@ -76,7 +76,7 @@ test('each promotion changes the text of every trade', () => {
 
 test.each([
 	['torchbearer+', 'Burn 6', {foe: {burn: 6}}],
-	['berserker++', 'Pay 2 health, store 26', {taken: 2, us: {stored: 26}}],
+	['berserker++', 'Pay 1 health, store 26', {taken: 1, us: {stored: 26}}],
 	['slinger+++', 'Deal 5, 3 times', {dealt: 15}],
 ])('a promoted %s has larger numbers, and pays no more', (promoted, text, facts) => {
 	const [trade, ...ranks] = promoted.split('+');

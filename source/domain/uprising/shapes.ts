@@ -93,7 +93,7 @@ const door = z.discriminatedUnion('kind', [
 		family: z.enum(FAMILIES).optional(),
 	}),
 	z.object({kind: z.literal('oven')}),
-	z.object({kind: z.literal('captive'), trade: idShape}),
+	z.object({kind: z.literal('captive'), trade: idShape, rank: follower.shape.rank}),
 	z.object({kind: z.literal('event'), event: idShape}),
 ]);
 

@@ -182,7 +182,7 @@ export function offerCard(content: Content, offer: Offer): Card {
 export function doorText(content: Content, door: Door): string {
 	if (door.kind === 'oven') return `Heal ${Math.round(100 * OVEN_HEALING)}% of your health, or promote a follower`;
 	if (door.kind === 'captive')
-		return `A veteran, for ${PRICES.ransom} gold: ${callText(content, {trade: door.trade, rank: 1})}`;
+		return `A ${itemAt(RANK_NAMES, door.rank).toLowerCase()}, for ${PRICES.ransom} gold: ${callText(content, door)}`;
 	if (door.kind === 'event') return 'A bargain, which you may refuse';
 	const healths = door.foes.map(id => {
 		const foe = foeOf(content, id);
@@ -193,7 +193,7 @@ export function doorText(content: Content, door: Door): string {
 
 export function doorCard(content: Content, door: Door): Card {
 	const title = nameOfDoor(content, door);
-	if (door.kind === 'captive') return {title, lines: followerCard(content, {trade: door.trade, rank: 1}).lines};
+	if (door.kind === 'captive') return {title, lines: followerCard(content, door).lines};
 	if (door.kind === 'event') {
 		const {options} = entryOf(content.events, door.event);
 		return {title, lines: options.map(option => `${option.label}: ${describeOutcomes(option.do, content)}`)};

@@ -70,7 +70,7 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 	candles: [600, 1400],
 	trained: [100, 480],
 	fightBegan: [0, 320],
-	turnBegan: [0, 200],
+	turnBegan: [0, 160],
 	steppedForward: [0, 200],
 	fightOver: [0, 420],
 	powerGained: [0, 120],

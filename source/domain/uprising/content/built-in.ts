@@ -15,7 +15,7 @@ const KNIGHTS: Table<KnightKind> = {
 	duncan: {
 		name: 'Sir Duncan',
 		style: 'Digs in, and hits harder for it',
-		health: 54,
+		health: 56,
 		strike: 5,
 		guard: [give('shield', 6)],
 		rules: [on('guarded', give('fury', 2))],
@@ -24,7 +24,7 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 48,
+		health: 46,
 		strike: 3,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
@@ -33,7 +33,7 @@ const KNIGHTS: Table<KnightKind> = {
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and never alone',
-		health: 45,
+		health: 48,
 		strike: 3,
 		guard: [give('shield', 5), give('stored', 2)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
@@ -62,15 +62,15 @@ const ROWS: readonly Omit<Row, 'power'>[] = [
 ];
 
 /** Each row adds `climb` to the power. Later raids are steeper, so that a strong clan still has to judge when to stop. */
-function raid(rows: number, gold: number, climb: number): Row[] {
-	return ROWS.slice(-rows).map((row, place) => ({...row, gold: gold + row.gold, power: 100 + place * climb}));
+function raid(rows: number, gold: number, power: number, climb: number): Row[] {
+	return ROWS.slice(-rows).map((row, place) => ({...row, gold: gold + row.gold, power: power + place * climb}));
 }
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: raid(5, 14, 6), training: changes({strength: 3}), stamina: 70, power: 100, hardiness: 125, purse: 50, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 11), training: changes({strength: 8, constitution: 2}), stamina: 240, power: 150, hardiness: 145, purse: 65, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 12), training: changes({strength: 14, constitution: 4}), stamina: 470, power: 200, hardiness: 180, purse: 80, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 100, 7), training: changes({strength: 3}), stamina: 65, power: 100, hardiness: 120, purse: 50, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 255, power: 150, hardiness: 150, purse: 65, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 105, 15), training: changes({strength: 16, constitution: 4}), stamina: 560, power: 200, hardiness: 200, purse: 80, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

@@ -55,7 +55,7 @@ export const RELICS: Table<Relic> = {
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},
 	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 13}, ONE_MORE, CALL_AGAIN)]},
 	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', {verb: 'draw', amount: 2})]},
-	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions')))]},
+	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions', 0.5)))]},
 
 	eggTimer: {name: 'Egg Timer', rarity: 'uncommon', rules: [onlyIf('dealing', {every: 3}, multiply(2))]},
 	prizeHam: {name: 'Prize Ham', rarity: 'uncommon', rules: [onlyIf('dealing', {fight: ['elite', 'duel', 'war']}, multiply(1.5))]},

@@ -18,7 +18,7 @@ function champion(id: keyof typeof FIRST_CHAMPIONS, hardiness: number, rule: Rul
 export const CHAMPIONS: Table<RivalChampion> = {
 	brute: champion('brute', 100, onlyIf('attacking', {every: 3}, multiply(2))),
 	dancer: champion('dancer', 70, onlyIf('taking', {every: 2}, multiply(0))),
-	wall: champion('wall', 80, on('wounded', give('shield', per('amount', 0.5)))),
+	wall: champion('wall', 90, on('wounded', give('shield', per('amount', 0.5)))),
 	twins: champion('twins', 75, on('called', deal(2, {times: 2}))),
 	dandy: champion('dandy', 110, on('guarded', give('fury', 3))),
 	brawler: champion('brawler', 85, on('wounded', give('stored', per('amount', 0.2)))),
@@ -42,15 +42,15 @@ function clan(
 
 // prettier-ignore
 export const CLANS: Table<RivalClan> = {
-	archers: clan('archers', [[8, 2], [12, 3], [14, 5]], {
+	archers: clan('archers', [[9, 2], [14, 3], [18, 5]], {
 		moves: [move('Take aim', SINGLE_OUT, attack()), move('Volley', SINGLE_OUT, deal(3, {times: 2, to: 'back'}), attack())],
 		rules: [onlyIf('called', {family: 'civilian'}, deal(2, {to: 'back'}))],
 	}),
-	barbarians: clan('barbarians', [[0, 6], [0, 10], [0, 13]], {
+	barbarians: clan('barbarians', [[0, 7], [0, 12], [0, 16]], {
 		moves: [move('Challenge', SINGLE_OUT, attack()), move('Shield wall', SINGLE_OUT, give('shield', 8), give('stored', 5)), move('Stampede', SINGLE_OUT, attack())],
 		rules: [on('turnEnd', heal(3))],
 	}),
-	unknown: clan('unknown', [[4, 4], [6, 7], [8, 9]], {
+	unknown: clan('unknown', [[5, 4], [8, 8], [11, 10]], {
 		moves: [move('Skirmish', SINGLE_OUT, attack()), move('Ambush', SINGLE_OUT, SINGLE_OUT), move('Hot mince', SINGLE_OUT, attack(), give('burn', 2))],
 		rules: [on('killed', give('fury', 2))],
 	}),

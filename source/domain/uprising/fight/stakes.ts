@@ -5,7 +5,7 @@ import {actOf, followerOf} from '../queries.js';
 import type {Fight, Follower, Run, UprisingView} from '../shapes.js';
 
 /** Fights give one promotion for each act so far, so that no one follower takes them all. */
-export function canEarnPromotion({act}: Run, {rank}: Pick<Follower, 'rank'>): boolean {
+function canEarnPromotion({act}: Run, {rank}: Pick<Follower, 'rank'>): boolean {
 	return rank < act;
 }
 

@@ -28,7 +28,7 @@ export function enter(draft: Draft, lane: number, luck: Luck): void {
 	if (door.kind === 'oven' || door.kind === 'event') run.phase = door.kind;
 	draft.emit({type: 'entered'});
 	if (door.kind === 'captive') {
-		const follower = {...newFollower(draft, door.trade, luck.dice), rank: 1};
+		const follower = {...newFollower(draft, door.trade, luck.dice), rank: door.rank};
 		offer(draft, [{kind: 'follower', follower, price: PRICES.ransom}]);
 		moveOn(draft, luck);
 	} else if ('foes' in door) {

@@ -39,7 +39,10 @@ export function drawEntry(
 	return undefined;
 }
 
-/** With a name that nobody in the clan or on offer has, and while there are any, one that nobody has had. */
+/**
+ * With a star for each act that is over, so that a newcomer is worth a place among veterans. Its name is one that nobody
+ * in the clan or on offer has, and while there are any, one that nobody has had.
+ */
 export function newFollower(draft: Draft, trade: string, dice: Dice, others: readonly Follower[] = []): Follower {
 	const {clan, story, stall, picks} = draft.run;
 	const offered = [...stall, ...picks.flatMap(each => (each.kind === 'offers' ? each.offers : []))];
@@ -49,7 +52,7 @@ export function newFollower(draft: Draft, trade: string, dice: Dice, others: rea
 		return left.length > 0 ? left : names;
 	};
 	const names = without(without(without(draft.content.names, [...clan, ...others]), living), story.departed);
-	return {id: draft.run.nextFollower++, name: pick(names, dice), trade, rank: 0, growth: 0};
+	return {id: draft.run.nextFollower++, name: pick(names, dice), trade, rank: draft.run.act - 1, growth: 0};
 }
 
 export function followerOffers(

@@ -85,7 +85,7 @@ function doorsOf(content: Content, act: number, event: () => string, luck: Luck)
 				return {kind, event: event()};
 			case 'captive': {
 				const trade = drawEntry(content.trades, CAPTIVE_ODDS, [], luck);
-				return trade === undefined ? {kind: 'oven'} : {kind, trade};
+				return trade === undefined ? {kind: 'oven'} : {kind, trade, rank: act};
 			}
 			case 'oven':
 				return {kind};
