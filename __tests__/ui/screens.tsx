@@ -39,7 +39,7 @@ export function screenOf(
 		<SizeContext value={size}>
 			<GameLayout
 				story={{game, beats, landed: beats.length}}
-				sight={{view, odds, beat: beats.at(-1)}}
+				shown={{view, odds, beat: beats.at(-1)}}
 				menu={{id: 'menu', ...offer, ...menu}}
 				meanwhile={{title: 'Playing out', advice: 'Any key skips ahead.'}}
 				remarks={[]}

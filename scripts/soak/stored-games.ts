@@ -6,12 +6,12 @@ import type {Save} from '../../source/storage/save-format.js';
 import {Slot} from '../../source/storage/slot.js';
 import {Store} from '../../source/storage/store.js';
 
-type Standing = {readonly save: Save | undefined; readonly finished: number};
+type Stored = {readonly save: Save | undefined; readonly finished: number};
 
 /** Remembers what a home held after the last run, to tell whether the next one has lost any of it. */
 export class StoredGames {
 	readonly #home: string;
-	readonly #known = new Map<GameName, Standing>();
+	readonly #known = new Map<GameName, Stored>();
 
 	constructor(home: string) {
 		this.#home = home;
@@ -41,7 +41,7 @@ export class StoredGames {
 	}
 }
 
-function lossBetween(before: Standing | undefined, {save, finished}: Standing): string | undefined {
+function lossBetween(before: Stored | undefined, {save, finished}: Stored): string | undefined {
 	if (before && finished < before.finished) return 'a finished game is gone';
 	if (!save) return before?.save && finished === before.finished ? 'the save is gone' : undefined;
 	const recording = save.session.recording();

@@ -35,10 +35,10 @@ const runs = memo<Step[]>();
 
 /** Takes any door to an oven or an event. */
 function sightseer(prompt: Prompt, view: UprisingView, dice: Dice): string {
-	const sight = questionOf(view)?.choices.find(
+	const wanted = questionOf(view)?.choices.find(
 		({means}) => means.kind === 'door' && ['oven', 'event'].includes(means.door.kind),
 	);
-	return sight?.id ?? UPRISING_BOTS.greedy(prompt, view, dice);
+	return wanted?.id ?? UPRISING_BOTS.greedy(prompt, view, dice);
 }
 
 function runOf(player: keyof typeof PLAYERS, seed: string): Step[] {

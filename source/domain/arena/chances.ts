@@ -9,7 +9,7 @@ import {AVOIDANCE_DIE, damageOf, lands, STRIKING_DIE} from './swing.js';
 import {handledRoll, WEAPONS} from './weapons.js';
 
 /** A battle at any moment, as a spectator sees it. */
-export type Standing = {
+export type BattlePosition = {
 	readonly players: Pair<PlayerState>;
 	readonly health: Pair<number>;
 	readonly round: number;
@@ -21,7 +21,7 @@ export type Standing = {
 
 export type BattleChances = {readonly win: Pair<number>; readonly draw: number};
 
-export function openingStanding(players: Pair<PlayerState>): Standing {
+export function openingPosition(players: Pair<PlayerState>): BattlePosition {
 	const health = pairOf(side => startingHealthOf(players[side]));
 	return {players, health, round: 1, swings: [0, 0], first: null};
 }
@@ -41,15 +41,15 @@ export function hitChance(attacker: Abilities, defender: Abilities): number {
  * What one player does to the other does not depend on what is done back, so each side's round of victory is
  * worked out alone and the two are raced. Only sums and products are used: an impossible outcome is exactly 0.
  */
-export function battleChances(standing: Standing): BattleChances {
-	const {health, players} = standing;
+export function battleChances(position: BattlePosition): BattleChances {
+	const {health, players} = position;
 	if (health[0] === 0 || health[1] === 0) return {win: pairOf(side => (health[side] > 0 ? 1 : 0)), draw: 0};
 	const lead = abilitiesIn(players[0], 1).charisma - abilitiesIn(players[1], 1).charisma;
-	const leadsRound = standing.first === null ? (Math.sign(lead) + 1) / 2 : 1 - standing.first;
-	const attempts = pairOf(side => new Attempt(standing, side));
+	const leadsRound = position.first === null ? (Math.sign(lead) + 1) / 2 : 1 - position.first;
+	const attempts = pairOf(side => new Attempt(position, side));
 	const win: [number, number] = [0, 0];
 	let standsBefore: Pair<number> = [1, 1];
-	for (let round = standing.round; round <= MAX_ROUNDS; round++) {
+	for (let round = position.round; round <= MAX_ROUNDS; round++) {
 		const fells = pairOf(side => attempts[side].playRound(round));
 		const standsAfter = pairOf(side => attempts[opposite(side)].targetStands());
 		win[0] += fells[0] * (leadsRound * standsBefore[0] + (1 - leadsRound) * standsAfter[0]);
@@ -77,27 +77,27 @@ function threatIn(round: number, attacker: PlayerState, defender: PlayerState): 
 
 /** One player's swings at the other, as the chance of each amount of health that the target may have left. */
 class Attempt {
-	readonly #standing: Standing;
+	readonly #position: BattlePosition;
 	readonly #side: Side;
 	readonly #left: Float64Array;
 	readonly #lastPotionRound: number;
 	readonly #lastingThreat: Threat;
 
-	constructor(standing: Standing, side: Side) {
-		this.#standing = standing;
+	constructor(position: BattlePosition, side: Side) {
+		this.#position = position;
 		this.#side = side;
-		this.#left = new Float64Array(standing.health[opposite(side)] + 1).fill(1, -1);
-		const {players} = standing;
+		this.#left = new Float64Array(position.health[opposite(side)] + 1).fill(1, -1);
+		const {players} = position;
 		this.#lastPotionRound = Math.max(...players.map(player => lastPotionRound(player.gear)));
 		this.#lastingThreat = threatIn(this.#lastPotionRound + 1, players[side], players[opposite(side)]);
 	}
 
 	/** Returns the chance that the target falls in this very round. */
 	playRound(round: number): number {
-		const attacker = this.#standing.players[this.#side];
-		const defender = this.#standing.players[opposite(this.#side)];
+		const attacker = this.#position.players[this.#side];
+		const defender = this.#position.players[opposite(this.#side)];
 		const threat = round > this.#lastPotionRound ? this.#lastingThreat : threatIn(round, attacker, defender);
-		const made = round === this.#standing.round ? this.#standing.swings[this.#side] : 0;
+		const made = round === this.#position.round ? this.#position.swings[this.#side] : 0;
 		let fells = 0;
 		for (let swing = made; swing < WEAPONS[attacker.weapon].swings; swing++) fells += this.swing(threat);
 		return fells;

@@ -1,7 +1,7 @@
 import type {Dice} from '../dice.js';
 import {type Pair, pairOf} from '../lists.js';
 import {Arena, arenaOf} from './arena.js';
-import {battleChances, openingStanding} from './chances.js';
+import {battleChances, openingPosition} from './chances.js';
 import {Player} from './player.js';
 import type {Gear, PlayerState} from './shapes.js';
 
@@ -43,7 +43,7 @@ function barAfter(deals: number): number {
 }
 
 function underdogChance(arena: Arena): number {
-	return Math.min(...battleChances(openingStanding(statesOf(arena.getPlayers()))).win);
+	return Math.min(...battleChances(openingPosition(statesOf(arena.getPlayers()))).win);
 }
 
 function statesOf(players: Pair<Player>): Pair<PlayerState> {

@@ -176,5 +176,5 @@ export type RoadEvent = Shaped<typeof eventShape>;
 export type KnightKind = Shaped<typeof knight>;
 export type Difficulty = Shaped<typeof difficulty>;
 export type Act = Shaped<typeof act>;
-export type Row = Shaped<typeof row>;
+export type RaidRow = Shaped<typeof row>;
 export type Ware = Shaped<typeof ware>;

@@ -14,7 +14,7 @@ export type {
 	RivalChampion,
 	RivalClan,
 	RoadEvent,
-	Row,
+	RaidRow,
 	Status,
 	Trade,
 	Ware,

@@ -3,10 +3,10 @@
 import {itemAt} from '../lists.js';
 import {type Act, type Content, entryOf, foeOf, type Trade} from './entries.js';
 import {RANK_BONUS, WAR_SCALE} from './numbers.js';
-import type {Door, Fight, Follower, Run, Unit, UprisingView} from './shapes.js';
+import type {Door, Fight, Follower, Run, RunView, Unit, UprisingView} from './shapes.js';
 import type {Family} from './vocabulary.js';
 
-export function actOf({content, run}: Pick<UprisingView, 'content' | 'run'>): Act {
+export function actOf({content, run}: RunView): Act {
 	return itemAt(content.acts, run.act - 1);
 }
 
@@ -37,7 +37,7 @@ export function tradeOf({trades}: Content, {trade}: Pick<Follower, 'trade'>): Tr
 	return entryOf(trades, trade);
 }
 
-export function familySize({content, run}: Pick<UprisingView, 'content' | 'run'>, family: Family): number {
+export function familySize({content, run}: RunView, family: Family): number {
 	return run.clan.filter(follower => tradeOf(content, follower).family === family).length;
 }
 

@@ -260,6 +260,8 @@ export const uprisingShapes = {options, summaryOptions, view, event, result, sta
 export type UprisingTypes = TypesOf<typeof uprisingShapes>;
 export type UprisingOptions = UprisingTypes['options'];
 export type UprisingView = UprisingTypes['view'];
+/** All of a view that outlasts a fight. */
+export type RunView = Pick<UprisingView, 'content' | 'run'>;
 export type UprisingEvent = UprisingTypes['event'];
 export type UprisingResult = UprisingTypes['result'];
 export type UprisingState = UprisingTypes['state'];

@@ -15,7 +15,7 @@ import type {TextRequest} from '../parts/text-dialog.js';
 import type {Part, Row} from '../text/row.js';
 
 /** The game as far as it has been shown. */
-export type Sight<Name extends GameName> = {
+export type ShownGame<Name extends GameName> = {
 	readonly view: ViewOf<Name>;
 	/** The latest to have landed. */
 	readonly beat?: BeatOf<Name> | undefined;
@@ -24,7 +24,7 @@ export type Sight<Name extends GameName> = {
 };
 
 /** `highlighted` is the id of the menu's item, for a game whose panels follow the cursor. */
-export type PanelsProps<Name extends GameName> = Sight<Name> & Extent & {readonly highlighted?: string | undefined};
+export type PanelsProps<Name extends GameName> = ShownGame<Name> & Extent & {readonly highlighted?: string | undefined};
 
 export type Controls = {
 	/** `run` takes the pacing prompts that follow, and `rush` leaves out their animations too. */
@@ -34,7 +34,7 @@ export type Controls = {
 	readonly showDetails: () => void;
 };
 
-export type Asking<Name extends GameName> = Sight<Name> & {
+export type MenuContext<Name extends GameName> = ShownGame<Name> & {
 	readonly prompt: Prompt;
 	readonly controls: Controls;
 	readonly keys: Keys;
@@ -84,7 +84,7 @@ export type Presenter<Name extends GameName> = {
 	/** The lines of the set-up screen. */
 	fields(form: Form<Name>): Field[];
 	/** Beside the title, and over the middle of the stage. */
-	heading(sight: Sight<Name>): {readonly status: Part; readonly counter?: Part};
+	heading(shownFight: ShownGame<Name>): {readonly status: Part; readonly counter?: Part};
 	/** The least rows under the stage. */
 	rowsNeeded(view: ViewOf<Name>, screen: ScreenSize): number;
 	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */
@@ -92,7 +92,7 @@ export type Presenter<Name extends GameName> = {
 	readonly Panels: (props: PanelsProps<Name>) => ReactNode;
 	/** Whether the panels tell of the highlighted choice, and so must be drawn again as the cursor moves. */
 	followsCursor?(view: ViewOf<Name>): boolean;
-	offer(asking: Asking<Name>): ChoiceMenu;
+	offer(context: MenuContext<Name>): ChoiceMenu;
 	/** If the menu needs more than its usual width. Given the whole screen, it leaves no log. */
 	menuWidth?(view: ViewOf<Name>, columns: number): number | undefined;
 	/** Those that suit this moment, the most pressing first. Each is shown once, ever. */

@@ -11,7 +11,7 @@ import type {MenuItem} from '../parts/menu.js';
 import {bold, type Part, quiet, row, shortened} from '../text/row.js';
 import {choiceItems} from './choices.js';
 import {NEW_CLAN_SIZE} from './clans/fields.js';
-import type {Asking, Field, Form} from './presenter.js';
+import type {Field, Form, MenuContext} from './presenter.js';
 
 /** The players or clans of a set-up, by place. */
 export type Sides = {readonly names: readonly string[]; readonly seats: readonly Seat[]};
@@ -39,8 +39,8 @@ export function turnOf(name: string, seat: Seat | undefined): Part {
 	return row(quiet('Turn: '), bold('key', briefName(name)), seat !== 'person' && quiet(' (computer)'));
 }
 
-export function optionItems<Name extends GameName>(asking: Asking<Name>, options: readonly Option[]): MenuItem[] {
-	return choiceItems(asking, id => {
+export function optionItems<Name extends GameName>(context: MenuContext<Name>, options: readonly Option[]): MenuItem[] {
+	return choiceItems(context, id => {
 		const option = options.find(each => each.id === id);
 		return option && {aside: option.facts, note: quiet(option.note)};
 	});

@@ -5,7 +5,7 @@ import {NARRATORS} from '../../narration/narrators.js';
 import {confetti} from '../../stage/kit/confetti.js';
 import type {Keys} from '../../storage/settings.js';
 import type {Pace} from '../../terminal/layer.js';
-import type {Sight} from '../games/presenter.js';
+import type {ShownGame} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {Menu, type MenuProps} from '../parts/menu.js';
 import {type Hint, Page} from '../parts/page.js';
@@ -28,7 +28,7 @@ const LEAST_FILLED = 2 / 3;
 
 type Props<Name extends GameName> = {
 	readonly story: Story<Name>;
-	readonly sight: Sight<Name>;
+	readonly shown: ShownGame<Name>;
 	readonly playback: Playback<Games[Name]>;
 	readonly advance: (milliseconds: number) => Pace;
 	readonly menu: Omit<MenuProps, 'width' | 'height'> & {readonly id: string};
@@ -45,16 +45,16 @@ type Props<Name extends GameName> = {
 
 /** The screen of a game, played or replayed: its stage, its panels, a menu, and the log or the result. */
 export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode {
-	const {story, sight, playback, advance, meanwhile, remarks, tip, celebrating = false, corner, hints, dialog} = props;
+	const {story, shown, playback, advance, meanwhile, remarks, tip, celebrating = false, corner, hints, dialog} = props;
 	const {id, title, ...menu} = props.menu;
 	const presenter = PRESENTERS[story.game];
 	const {scene, Panels} = presenter;
 	const screen = useSize();
 	const {keys} = useSettings();
-	const verdict = remarks && presenter.verdict(sight.view);
-	const layout = layoutOf(presenter, sight.view, screen, verdict !== undefined);
+	const verdict = remarks && presenter.verdict(shown.view);
+	const layout = layoutOf(presenter, shown.view, screen, verdict !== undefined);
 	const {stage, panels, footer, ...widths} = meanwhile || verdict ? layout : forReplay(layout, screen.columns);
-	const {status, counter} = presenter.heading(sight);
+	const {status, counter} = presenter.heading(shown);
 	const name = bold(presenter.colour, RULES[story.game].title.toUpperCase());
 	const framed = footer >= ROWS_FOR_FRAMES;
 	// An answered menu lingers while its answer plays out, unless that leads to a screen with no room for it.
@@ -71,9 +71,9 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	if (cursor.menu !== id && cursor.item !== undefined) setCursor({menu: id});
 	const highlighted = menu.active === false ? undefined : (cursor.item ?? menu.initial ?? menu.items[0]?.id);
 	const onHighlight = (item: string): void => {
-		if (presenter.followsCursor?.(sight.view)) setCursor({menu: id, item});
+		if (presenter.followsCursor?.(shown.view)) setCursor({menu: id, item});
 	};
-	const logTitle = hasBox ? presenter.logTitle?.(sight.view) : meanwhile && `${meanwhile.title}. ${meanwhile.advice}`;
+	const logTitle = hasBox ? presenter.logTitle?.(shown.view) : meanwhile && `${meanwhile.title}. ${meanwhile.advice}`;
 	const isLogCramped = framed && !logTitle && beside.width < LOG_FRAME.width && footer < LOG_FRAME.height;
 	const logMargin = Number(isLogCramped);
 	return (
@@ -93,7 +93,7 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 					if (celebrating && !verdict?.grim) confetti(canvas, ambience.clock);
 				}}
 			/>
-			{panels > 0 && <Panels {...sight} highlighted={highlighted} width={screen.columns} height={panels} />}
+			{panels > 0 && <Panels {...shown} highlighted={highlighted} width={screen.columns} height={panels} />}
 			<Box>
 				{hasBox && (
 					<Box width={menuWidth} paddingLeft={framed ? 0 : 1} flexShrink={0}>
@@ -128,7 +128,7 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 				{rules > 0 && (
 					<RulesPanel
 						game={story.game}
-						first={NARRATORS[story.game].ruleAtHand?.(sight.view)}
+						first={NARRATORS[story.game].ruleAtHand?.(shown.view)}
 						width={rules}
 						height={footer}
 					/>

@@ -11,7 +11,7 @@ import {GameLayout} from '../play/game-layout.js';
 import {RATES} from '../play/speed.js';
 import {useGuard} from '../play/use-guard.js';
 import {useInfoDialogs} from '../play/use-info-dialogs.js';
-import {useSight} from '../play/use-sight.js';
+import {useShownGame} from '../play/use-shown-game.js';
 import {useTip} from '../play/use-tip.js';
 import type {Match} from '../shell/active-game.js';
 import {usePalette, useSettings, useSize} from '../shell/contexts.js';
@@ -32,8 +32,8 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	const [director] = useState(() => directorFor(match));
 	const {landed, asked, status, stale} = useSyncExternalStore(director.subscribe, director.snapshot);
 	const story = {game, beats: match.session.beats, landed};
-	const sight = useSight(story, status === 'playing' || status === 'running' || match.bot !== undefined);
-	const info = useInfoDialogs(story, {view: sight.view, seed}, dialogs);
+	const shown = useShownGame(story, status === 'playing' || status === 'running' || match.bot !== undefined);
+	const info = useInfoDialogs(story, {view: shown.view, seed}, dialogs);
 
 	const asking = status === 'asking' && match.bot === undefined;
 	const ending = status === 'over' ? endingOf(match, navigation, keys) : undefined;
@@ -61,7 +61,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		ask: dialogs.ask,
 		showDetails: info.showDetails,
 	};
-	const odds = status === 'asking' ? sight.exact : undefined;
+	const odds = status === 'asking' ? shown.exact : undefined;
 	const offer = asked && !stale && PRESENTERS[game].offer({...asked, odds, controls, keys, palette, columns});
 	const menu = ending?.menu ?? {id: asked?.prompt.id ?? '', title: '', items: [], ...offer, active: asking};
 	const skipping: Hint = ['any key', status === 'running' ? 'stop' : 'skip'];
@@ -69,7 +69,7 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	return (
 		<GameLayout
 			story={story}
-			sight={sight}
+			shown={shown}
 			playback={director.playback}
 			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
 			menu={menu}

@@ -10,7 +10,7 @@ import {Playback} from '../play/playback.js';
 import {PAGE_OF_BEATS, Projector} from '../play/projector.js';
 import {RATES} from '../play/speed.js';
 import {useInfoDialogs} from '../play/use-info-dialogs.js';
-import {useSight} from '../play/use-sight.js';
+import {useShownGame} from '../play/use-shown-game.js';
 import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold, joined, quiet} from '../text/row.js';
@@ -30,8 +30,8 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 	const {landed, status} = useSyncExternalStore(projector.subscribe, projector.snapshot);
 	const {playback} = projector;
 	const story = {game, beats: playback.beats, landed};
-	const sight = useSight(story, status === 'playing');
-	const info = useInfoDialogs(story, {view: sight.view, seed}, dialogs);
+	const shown = useShownGame(story, status === 'playing');
+	const info = useInfoDialogs(story, {view: shown.view, seed}, dialogs);
 
 	const toggle = (): void => projector.toggle();
 	const jump = (by: number) => (): void => projector.jumpTo(playback.beat.index + by);
@@ -77,7 +77,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 	return (
 		<GameLayout
 			story={story}
-			sight={sight}
+			shown={shown}
 			playback={playback}
 			advance={milliseconds => (projector.frozen ? 'still' : projector.advance(milliseconds, RATES[speed]))}
 			menu={{id: 'replay', title: 'Replay', items}}

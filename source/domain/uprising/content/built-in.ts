@@ -2,7 +2,7 @@
 
 import {changes} from '../../arena/abilities.js';
 import {belt, footwear, headgear, potion} from '../../arena/bag.js';
-import type {Act, Content, Difficulty, KnightKind, Row, Table, Ware} from '../entries.js';
+import type {Act, Content, Difficulty, KnightKind, RaidRow, Table, Ware} from '../entries.js';
 import {EVENTS} from './events.js';
 import {BOSSES, ELITES, MINIONS, SECOND_HELPINGS} from './foes.js';
 import {RELICS} from './relics.js';
@@ -53,7 +53,7 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
 ];
 
-const ROWS: readonly Omit<Row, 'power'>[] = [
+const ROWS: readonly Omit<RaidRow, 'power'>[] = [
 	{doors: ['minion', 'minion', 'minion'], gold: 0, rare: 3, uncommon: 30},
 	{doors: ['minion', 'pair', 'event'], gold: 2, rare: 5, uncommon: 35},
 	{doors: ['elite', 'pair', 'captive'], gold: 4, rare: 8, uncommon: 40},
@@ -62,7 +62,7 @@ const ROWS: readonly Omit<Row, 'power'>[] = [
 ];
 
 /** Each row adds `climb` to the power. Later raids are steeper, so that a strong clan still has to judge when to stop. */
-function raid(rows: number, gold: number, power: number, climb: number): Row[] {
+function raid(rows: number, gold: number, power: number, climb: number): RaidRow[] {
 	return ROWS.slice(-rows).map((row, place) => ({...row, gold: gold + row.gold, power: power + place * climb}));
 }
 

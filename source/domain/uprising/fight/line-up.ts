@@ -8,16 +8,15 @@ import {itemAt, sumOf} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
 import {actOf, legOf, powered, tradeOf} from '../queries.js';
-import type {Door, Fight, Troop, Unit, UprisingView} from '../shapes.js';
+import type {Door, Fight, RunView, Troop, Unit} from '../shapes.js';
 import {troopOf} from './armies.js';
 import {dealChance} from './chance.js';
 import {foeUnit} from './effects.js';
 import {openFight} from './turn.js';
 
-type Standing = Pick<UprisingView, 'content' | 'run'>;
 export type FightDoor = Extract<Door, {foes: unknown}>;
 
-export function doorFight(view: Standing, {kind, foes, power}: FightDoor): Fight {
+export function doorFight(view: RunView, {kind, foes, power}: FightDoor): Fight {
 	const {minions, elites} = view.content;
 	const units = foes.map((id, place) => {
 		const {health, moves} = entryOf(kind === 'elite' ? elites : minions, id);
@@ -27,12 +26,12 @@ export function doorFight(view: Standing, {kind, foes, power}: FightDoor): Fight
 	return fightOf(view, kind, view.run, units);
 }
 
-export function bossFight(view: Standing): Fight {
+export function bossFight(view: RunView): Fight {
 	const {boss} = view.run;
 	return fightOf(view, 'boss', view.run, [foeUnit(boss, entryOf(view.content.bosses, boss).health, 100)]);
 }
 
-export function duelFight(view: Standing): Fight {
+export function duelFight(view: RunView): Fight {
 	const id = legOf(view.run).champion;
 	const {name, abilities, weapon, hardiness} = entryOf(view.content.champions, id);
 	const {training, stamina} = actOf(view);
@@ -47,7 +46,7 @@ export function duelFight(view: Standing): Fight {
 }
 
 /** The champion leads; barbarians stand before archers. */
-export function warFight(view: Standing): Fight {
+export function warFight(view: RunView): Fight {
 	const {content, run} = view;
 	const id = legOf(run).clan;
 	const {archers, barbarians} = itemAt(entryOf(content.clans, id).armies, run.act - 1);
@@ -79,12 +78,12 @@ export function beginFight(draft: Draft, fight: Fight, dice: Dice): void {
 	dealChance(draft, dice, 0);
 }
 
-function rivalUnit(view: Standing, kind: string, health: number): Unit {
+function rivalUnit(view: RunView, kind: string, health: number): Unit {
 	return {...foeUnit(kind, health, 100), power: actOf(view).power};
 }
 
 function fightOf(
-	{run}: Standing,
+	{run}: RunView,
 	kind: Fight['kind'],
 	{health, maxHealth}: Pick<Unit, 'health' | 'maxHealth'>,
 	foes: readonly Unit[],

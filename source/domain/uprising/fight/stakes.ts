@@ -2,7 +2,7 @@
 
 import {itemAt} from '../../lists.js';
 import {actOf, followerOf} from '../queries.js';
-import type {Fight, Follower, Run, UprisingView} from '../shapes.js';
+import type {Fight, Follower, Run, RunView} from '../shapes.js';
 
 /** Fights give one promotion for each act so far, so that no one follower takes them all. */
 function canEarnPromotion({act}: Run, {rank}: Pick<Follower, 'rank'>): boolean {
@@ -22,6 +22,6 @@ export function honouredIn(run: Run, {kind, outcome, past, armies}: Fight): Foll
 }
 
 /** A duel's wounds do not last, so they come off its prize instead. */
-export function purseOf(view: Pick<UprisingView, 'content' | 'run'>, {us}: Fight): number {
+export function purseOf(view: RunView, {us}: Fight): number {
 	return Math.ceil((actOf(view).purse * us.health) / us.maxHealth);
 }

@@ -6,7 +6,7 @@ import type {Draft} from '../draft.js';
 import {entryOf, foeOf} from '../entries.js';
 import {HAND, MOST_TURNS} from '../numbers.js';
 import {followerOf, isAvailable, isKnightsFight, standingFoes, tradeOf, unitOf} from '../queries.js';
-import type {Fight, UprisingView} from '../shapes.js';
+import type {Fight, RunView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
 import {empowered, lossesOf} from './armies.js';
 import {notePeak, resolverFor} from './effects.js';
@@ -21,7 +21,7 @@ export type Play =
 const STRIKE: readonly Effect[] = [{verb: 'attack'}];
 
 /** The one list of legal plays, for menus, bots and fuzzers. */
-export function playsOf({content, run}: Pick<UprisingView, 'content' | 'run'>, fight: Fight): Play[] {
+export function playsOf({content, run}: RunView, fight: Fight): Play[] {
 	const plays: Play[] = [];
 	for (const follower of fight.hand) {
 		if (fight.called.includes(follower) || !isAvailable(fight, follower)) continue;
@@ -35,7 +35,7 @@ export function playsOf({content, run}: Pick<UprisingView, 'content' | 'run'>, f
 }
 
 /** What Guard does in this fight. */
-export function guardOf({content, run}: Pick<UprisingView, 'content' | 'run'>, {kind}: Fight): readonly Effect[] {
+export function guardOf({content, run}: RunView, {kind}: Fight): readonly Effect[] {
 	return kind === 'war' ? content.holdTheLine : entryOf(content.knights, run.knight).guard;
 }
 

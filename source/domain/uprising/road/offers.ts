@@ -3,14 +3,14 @@
 import {fits} from '../../arena/gear.js';
 import {type Dice, pick, shuffled} from '../../dice.js';
 import type {Draft} from '../draft.js';
-import {entryOf, MOST_FOLLOWERS, type Relic, type Row, type Table} from '../entries.js';
+import {entryOf, MOST_FOLLOWERS, type RaidRow, type Relic, type Table} from '../entries.js';
 import {OFFERS, PRICES, RECENT_RELICS} from '../numbers.js';
 import type {Follower, Offer, Run} from '../shapes.js';
 import {type Family, RARITIES, type Rarity} from '../vocabulary.js';
 
 /** The chance in a run, and what it must not bring up. */
 export type Luck = {readonly dice: Dice; readonly withheld: readonly string[]};
-export type RarityOdds = Pick<Row, 'rare' | 'uncommon'>;
+export type RarityOdds = Pick<RaidRow, 'rare' | 'uncommon'>;
 
 const STALL_ODDS: RarityOdds = {rare: 20, uncommon: 45};
 const STALL = {followers: 2, relics: 2, gear: 2, potions: 1} as const;

@@ -4,7 +4,7 @@ import type {PlayerState} from '../../arena/shapes.js';
 import {type Dice, pick, shuffled} from '../../dice.js';
 import {itemAt} from '../../lists.js';
 import {Draft} from '../draft.js';
-import {type Content, entryOf, type Minion, type Row, type Table} from '../entries.js';
+import {type Content, entryOf, type Minion, type RaidRow, type Table} from '../entries.js';
 import {CANDLES, PAIR_POWER, STARTING_GOLD} from '../numbers.js';
 import type {Door, Run, UprisingOptions, UprisingView} from '../shapes.js';
 import {FAMILIES} from '../vocabulary.js';
@@ -67,7 +67,7 @@ function doorsOf(content: Content, act: number, event: () => string, luck: Luck)
 	const minion = dealerOf(idsInAct(content.minions, act), luck.dice);
 	const elite = dealerOf(idsInAct(content.elites, act), luck.dice);
 	const family = dealerOf(FAMILIES, luck.dice);
-	const doorFor = (kind: Row['doors'][number], {power, gold}: Row): Door => {
+	const doorFor = (kind: RaidRow['doors'][number], {power, gold}: RaidRow): Door => {
 		switch (kind) {
 			case 'minion':
 				return {kind: 'minions', foes: [minion()], power, gold, family: family()};

@@ -5,7 +5,7 @@ import {hintRow} from '../../parts/page.js';
 import {type Extent, FRAME, type PanelProps} from '../../parts/panel.js';
 import {usePalette, useSettings} from '../../shell/contexts.js';
 import {bold, joined, quiet, row} from '../../text/row.js';
-import type {Sight} from '../presenter.js';
+import type {ShownGame} from '../presenter.js';
 import {BoutPanels, PlayerPanels} from './bout-panels.js';
 import {abilityBars, abilityRow, gearColumnsIn, gearList, gearSummary, weaponRow} from './fighter-rows.js';
 
@@ -15,7 +15,7 @@ const ITEMS_LISTED = 18;
 /** Two of abilities, the weapon, and one for each kind of gear. */
 const SUMMARY_ROWS = 7;
 
-export function ArenaPanels(props: Sight<'arena'> & Extent): ReactNode {
+export function ArenaPanels(props: ShownGame<'arena'> & Extent): ReactNode {
 	const {view, odds, width, height} = props;
 	if (view.phase === 'bare' || view.phase === 'equipped') return <DressingPanels {...props} />;
 	return (
@@ -30,7 +30,7 @@ export function dressingRows(columns: number): number {
 }
 
 /** Before the battle: the bare players, and then their gear as it arrives. */
-function DressingPanels({view: {bout, unworn, phase}, odds, width, height}: Sight<'arena'> & Extent): ReactNode {
+function DressingPanels({view: {bout, unworn, phase}, odds, width, height}: ShownGame<'arena'> & Extent): ReactNode {
 	const palette = usePalette();
 	const {keys} = useSettings();
 	const mostWorn = Math.max(...bout.players.map(({gear}) => gear.length));

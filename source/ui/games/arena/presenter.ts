@@ -11,7 +11,7 @@ import {PAINTS, type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, padded, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
+import type {ChoiceMenu, MenuContext, Presenter} from '../presenter.js';
 import {arenaFields} from './fields.js';
 import {abilityRow, gearRow} from './fighter-rows.js';
 import {ArenaPanels, dressingRows} from './panels.js';
@@ -62,8 +62,8 @@ export const arenaPresenter: Presenter<'arena'> = {
 	},
 };
 
-function offer(asking: Asking<'arena'>): ChoiceMenu {
-	const {prompt, controls} = asking;
+function offer(context: MenuContext<'arena'>): ChoiceMenu {
+	const {prompt, controls} = context;
 	const next = (id: string, label: string, note: string, then?: 'run' | 'rush'): ChoiceMenu['items'][number] => ({
 		id,
 		label,
@@ -101,7 +101,7 @@ function offer(asking: Asking<'arena'>): ChoiceMenu {
 			};
 		}
 		default: {
-			const items = choiceItems(asking, id => ({note: quiet(REMATCH_NOTES[id] ?? '')}));
+			const items = choiceItems(context, id => ({note: quiet(REMATCH_NOTES[id] ?? '')}));
 			const order = Object.keys(REMATCH_NOTES);
 			return {
 				title: 'Do you want a rematch?',

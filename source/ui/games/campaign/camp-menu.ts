@@ -13,22 +13,22 @@ import type {MenuItem} from '../../parts/menu.js';
 import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu} from '../presenter.js';
+import type {ChoiceMenu, MenuContext} from '../presenter.js';
 
 /** What the narrowest menu has for a relic's name and effect, beside its worth and its price. */
 const RELIC_ROOM = 55;
 const PRICE_WIDTH = 4;
 
 /** Everything on the stall stays in its place, whether or not it can be bought, so the cursor never jumps. */
-export function campMenu(asking: Asking<'campaign'>): ChoiceMenu {
-	const {view, odds} = asking;
+export function campMenu(context: MenuContext<'campaign'>): ChoiceMenu {
+	const {view, odds} = context;
 	const {offers, bought} = required(view.camp);
 	const outlook = odds?.kind === 'camp' ? odds : undefined;
 	const stall = offers.map(offer => ({
 		...offerItem(offer, view, outlook),
-		pick: () => canBuy(view, offer) && asking.controls.choose(offer.id),
+		pick: () => canBuy(view, offer) && context.controls.choose(offer.id),
 	}));
-	const choices = choiceItems(asking);
+	const choices = choiceItems(context);
 	const latest = offers.find(offer => offer.id === bought.at(-1));
 	const idle: MenuItem = {id: 'undo', label: 'Undo', shade: 'faint', hotkey: ' ', pick: () => undefined};
 	const undo = {

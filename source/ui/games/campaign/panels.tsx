@@ -9,12 +9,12 @@ import {withSide} from '../../../domain/lists.js';
 import type {Extent} from '../../parts/panel.js';
 import {BoutPanels} from '../arena/bout-panels.js';
 import {ClanPanels} from '../clans/panels.js';
-import type {Sight} from '../presenter.js';
+import type {ShownGame} from '../presenter.js';
 import {ActPanels} from './act-panels.js';
 import {CampPanels} from './camp-panels.js';
 import {FightPanels} from './fight-panels.js';
 
-export function CampaignPanels({view, beat, odds, width, height}: Sight<'campaign'> & Extent): ReactNode {
+export function CampaignPanels({view, beat, odds, width, height}: ShownGame<'campaign'> & Extent): ReactNode {
 	const extent = {width, height};
 	if (['map', 'won', 'lost'].includes(view.phase)) return <ActPanels view={view} {...extent} />;
 	if (view.camp) return <CampPanels view={view} odds={odds?.kind === 'camp' ? odds : undefined} {...extent} />;

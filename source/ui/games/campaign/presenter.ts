@@ -10,7 +10,7 @@ import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';
+import type {ChoiceMenu, MenuContext, Presenter, Verdict} from '../presenter.js';
 import {campMenu} from './camp-menu.js';
 import {campaignFields} from './fields.js';
 import {packRows} from './forces.js';
@@ -61,18 +61,18 @@ function purse({gold, raid, phase}: CampaignView): Part {
 	]);
 }
 
-function offer(asking: Asking<'campaign'>): ChoiceMenu {
-	const {prompt, view, odds} = asking;
+function offer(context: MenuContext<'campaign'>): ChoiceMenu {
+	const {prompt, view, odds} = context;
 	const chance = (value: number | undefined): Part => value !== undefined && row(quiet('win '), hope(value));
 	switch (prompt.id) {
 		case 'verb':
-			return verbMenu(asking);
+			return verbMenu(context);
 		case 'door':
-			return doorMenu(asking);
+			return doorMenu(context);
 		case 'camp':
-			return campMenu(asking);
+			return campMenu(context);
 		case 'tactic': {
-			const items = choiceItems(asking, id => {
+			const items = choiceItems(context, id => {
 				const tactic = TACTIC_IDS.find(known => known === id);
 				return (
 					tactic && {
@@ -84,7 +84,7 @@ function offer(asking: Asking<'campaign'>): ChoiceMenu {
 			return {title: 'Your tactic', items};
 		}
 		case 'order': {
-			const items = choiceItems(asking, id => {
+			const items = choiceItems(context, id => {
 				const order = ORDER_IDS.find(known => known === id);
 				return (
 					order && {aside: odds?.kind === 'war' && chance(odds.orders[order]), note: describeOrder(order, view.act)}
@@ -97,12 +97,12 @@ function offer(asking: Asking<'campaign'>): ChoiceMenu {
 				id: 'pack',
 				label: 'Look in your pack',
 				note: quiet('All you own, and the rivals'),
-				pick: asking.controls.showDetails,
+				pick: context.controls.showDetails,
 			};
 			return {
 				title: 'Onward',
 				aside: odds?.kind === 'fight' && chance(odds.win),
-				items: [...choiceItems(asking, () => ({hotkey: undefined, note: quiet(whatComesNext(view))})), pack],
+				items: [...choiceItems(context, () => ({hotkey: undefined, note: quiet(whatComesNext(view))})), pack],
 			};
 		}
 	}

@@ -8,7 +8,7 @@ import {PAINTS} from '../../../stage/kit/palette.js';
 import {hope} from '../../text/chance.js';
 import {bold, joined, type Part, quiet, row, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu} from '../presenter.js';
+import type {ChoiceMenu, MenuContext} from '../presenter.js';
 import {rewardPart} from './raid-rows.js';
 
 const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
@@ -24,9 +24,9 @@ const EFFECT_SHADES: Readonly<Record<Effect['id'], Shade>> = {
 	none: 'quiet',
 };
 
-export function verbMenu(asking: Asking<'campaign'>): ChoiceMenu {
-	const {view, odds} = asking;
-	const items = choiceItems(asking, id => {
+export function verbMenu(context: MenuContext<'campaign'>): ChoiceMenu {
+	const {view, odds} = context;
+	const items = choiceItems(context, id => {
 		const verb = verbsOf(view).find(offered => offered === id);
 		const turn = verb && preview(view, verb);
 		return turn && {aside: joined(effectsOf(turn, view).map(effectPart)), note: quiet(aftermathOf(turn, view))};
@@ -52,10 +52,10 @@ function aftermathOf({ending, health, foeHealth, stored, gold}: Preview, {raid}:
 	return `Health after: you ${health}, foe ${foeHealth}${stored > 0 ? `; ${stored} stored` : ''}`;
 }
 
-export function doorMenu(asking: Asking<'campaign'>): ChoiceMenu {
-	const {view, odds, prompt} = asking;
+export function doorMenu(context: MenuContext<'campaign'>): ChoiceMenu {
+	const {view, odds, prompt} = context;
 	const {doors, pouch} = required(view.raid);
-	const items = choiceItems(asking, id => {
+	const items = choiceItems(context, id => {
 		const place = prompt.choices.findIndex(choice => choice.id === id);
 		const door = doors[place];
 		if (!door) {

@@ -9,13 +9,13 @@ import {type Extent, FRAME, inside, Panel, shares} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette, useSettings} from '../../shell/contexts.js';
 import {bold, padded, type Part, quiet, rightAligned, row, rowWidth, shortened, tint} from '../../text/row.js';
-import type {Sight} from '../presenter.js';
+import type {ShownGame} from '../presenter.js';
 import {clanRows, legendFor, strengthBar} from './clan-rows.js';
 
 const NARROWEST_PANEL = 26;
 const STANDING_WIDTH = ' ─ wiped out  '.length;
 
-type Props = Sight<'clans'> &
+type Props = ShownGame<'clans'> &
 	Extent & {
 		/** Whether the details key shows the whole roster. */
 		readonly listed?: boolean;

@@ -10,7 +10,7 @@ import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
 import {bold, joined, quiet, type Row, row} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
-import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
+import type {ChoiceMenu, MenuContext, Presenter} from '../presenter.js';
 import {fighterRow} from './clan-rows.js';
 import {clanFields} from './fields.js';
 import {ClanPanels, hasPanelEach} from './panels.js';
@@ -63,7 +63,7 @@ function standing({clans}: ClanView): number[] {
 	return clans.flatMap((clan, place) => (clan.wipedOut ? [] : [place]));
 }
 
-function offer({view, controls, palette}: Asking<'clans'>): ChoiceMenu {
+function offer({view, controls, palette}: MenuContext<'clans'>): ChoiceMenu {
 	const clanItems = (pick: (place: number) => void, except?: number): MenuItem[] =>
 		view.clans.flatMap((clan, place) => {
 			const aside = quiet(`power ${formatNumber(powerOf(clan))}`);

@@ -12,10 +12,10 @@ import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
 import {healthBar} from '../../text/bar.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
-import type {Sight} from '../presenter.js';
+import type {ShownGame} from '../presenter.js';
 
 /** The knight and the minion, over a line that leads into the menu. */
-export function KnightPanels({view, beat, width, height}: Sight<'knight'> & Extent): ReactNode {
+export function KnightPanels({view, beat, width, height}: ShownGame<'knight'> & Extent): ReactNode {
 	const [left = 0, right = 0] = shares(width, 2);
 	return (
 		<>
@@ -28,7 +28,7 @@ export function KnightPanels({view, beat, width, height}: Sight<'knight'> & Exte
 	);
 }
 
-function captionOf({view: {phase, encounter, knight, minion}, beat}: Sight<'knight'>): Part {
+function captionOf({view: {phase, encounter, knight, minion}, beat}: ShownGame<'knight'>): Part {
 	const isOpening = !minion || (encounter === 1 && beat?.event.type === 'encounter');
 	if (isOpening) return bold('strong', welcome(knight.name));
 	if (phase === 'road') return bold('strong', CONTINUE_QUESTION);

@@ -7,7 +7,7 @@ import {knightScene} from '../../../stage/knight/scene.js';
 import {hope, risk} from '../../text/chance.js';
 import {bold, quiet, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
+import type {ChoiceMenu, MenuContext, Presenter} from '../presenter.js';
 import {KnightPanels} from './panels.js';
 
 export const knightPresenter: Presenter<'knight'> = {
@@ -21,7 +21,7 @@ export const knightPresenter: Presenter<'knight'> = {
 	rowsNeeded: () => 11,
 	panelRows: () => 5,
 	Panels: KnightPanels,
-	offer: asking => (asking.prompt.id === 'attack' ? fightMenu(asking) : roadMenu(asking)),
+	offer: context => (context.prompt.id === 'attack' ? fightMenu(context) : roadMenu(context)),
 	verdict({phase, gold, victories, encounter}) {
 		if (phase !== 'home' && phase !== 'fallen') return undefined;
 		return {
@@ -34,8 +34,8 @@ export const knightPresenter: Presenter<'knight'> = {
 	},
 };
 
-function fightMenu(asking: Asking<'knight'>): ChoiceMenu {
-	const odds = asking.odds?.kind === 'fight' ? asking.odds : undefined;
+function fightMenu(context: MenuContext<'knight'>): ChoiceMenu {
+	const odds = context.odds?.kind === 'fight' ? context.odds : undefined;
 	const attack = {
 		aside: odds && row(quiet('win '), hope(odds.win)),
 		note: quiet(odds ? 'Your chance if you fight to the end' : 'A win pays gold, and you rest'),
@@ -44,15 +44,15 @@ function fightMenu(asking: Asking<'knight'>): ChoiceMenu {
 		aside: row(quiet('works '), hope(FLEE_PERCENT / 100)),
 		note: quiet(`No gold, no rest${odds ? `. With retries: ${percent(odds.escape)} to escape` : ''}`),
 	};
-	return {title: 'Do you attack?', items: choiceItems(asking, id => (id === 'y' ? attack : flee))};
+	return {title: 'Do you attack?', items: choiceItems(context, id => (id === 'y' ? attack : flee))};
 }
 
-function roadMenu(asking: Asking<'knight'>): ChoiceMenu {
-	const odds = asking.odds?.kind === 'road' ? asking.odds : undefined;
+function roadMenu(context: MenuContext<'knight'>): ChoiceMenu {
+	const odds = context.odds?.kind === 'road' ? context.odds : undefined;
 	const onward = {
 		aside: odds && row(risk(odds.risk), quiet(' to fall')),
 		note: quiet('More gold, but no hall of fame if you fall'),
 	};
-	const home = {note: row(quiet('End it alive, with '), tint('gold', `${formatNumber(asking.view.gold)} gold`))};
-	return {title: 'The road', items: choiceItems(asking, id => (id === 'y' ? onward : home))};
+	const home = {note: row(quiet('End it alive, with '), tint('gold', `${formatNumber(context.view.gold)} gold`))};
+	return {title: 'The road', items: choiceItems(context, id => (id === 'y' ? onward : home))};
 }

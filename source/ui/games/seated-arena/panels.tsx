@@ -27,10 +27,10 @@ import {
 } from '../../text/row.js';
 import {PlayerPanels} from '../arena/bout-panels.js';
 import {abilityBars, abilityRow, gearRow, potionRow, weaponRow} from '../arena/fighter-rows.js';
-import type {Sight} from '../presenter.js';
+import type {ShownGame} from '../presenter.js';
 import {briefName, useLastOdds} from '../seats.js';
 
-export function SeatedArenaPanels({view, odds: latest, width, height}: Sight<'seatedarena'> & Extent): ReactNode {
+export function SeatedArenaPanels({view, odds: latest, width, height}: ShownGame<'seatedarena'> & Extent): ReactNode {
 	const odds = useLastOdds(latest);
 	const palette = usePalette();
 	const {bout, turn, step} = view;

@@ -13,7 +13,7 @@ import {wrap} from '../../text/wrap.js';
 import {playerSheet} from '../arena/fighter-rows.js';
 import {arenaPresenter} from '../arena/presenter.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu, Presenter} from '../presenter.js';
+import type {ChoiceMenu, MenuContext, Presenter} from '../presenter.js';
 import {briefName, optionItems, sideFields, type Sides, turnOf} from '../seats.js';
 import {SeatedArenaPanels} from './panels.js';
 
@@ -83,8 +83,8 @@ function optionsOf({names, seats}: Sides): OptionsOf<'seatedarena'> {
 	return {players: pairOf(side => itemAt(names, side)), seats: pairOf(side => itemAt(seats, side))};
 }
 
-function offer(asking: Asking<'seatedarena'>): ChoiceMenu {
-	const {view, prompt} = asking;
+function offer(context: MenuContext<'seatedarena'>): ChoiceMenu {
+	const {view, prompt} = context;
 	if (prompt.id === 'rematch') {
 		const note = (id: string): string =>
 			id === 'y' ? 'New rolls and gear, and the other player opens' : 'The tally is final';
@@ -92,9 +92,9 @@ function offer(asking: Asking<'seatedarena'>): ChoiceMenu {
 			id: 'gear',
 			label: 'Compare the players',
 			note: quiet('Their abilities and gear'),
-			pick: asking.controls.showDetails,
+			pick: context.controls.showDetails,
 		};
-		return {title: 'Do you want a rematch?', items: [...choiceItems(asking, id => ({note: quiet(note(id))})), gear]};
+		return {title: 'Do you want a rematch?', items: [...choiceItems(context, id => ({note: quiet(note(id))})), gear]};
 	}
 	const questions: Partial<Record<string, string>> = {
 		place: `where does the ${rollsLeft(view, view.turn)[0] ?? ''} go?`,
@@ -103,6 +103,6 @@ function offer(asking: Asking<'seatedarena'>): ChoiceMenu {
 	};
 	return {
 		title: `${briefName(view.bout.players[view.turn].name)}, ${questions[view.step] ?? 'your move'}`,
-		items: optionItems(asking, arenaOptions(view)),
+		items: optionItems(context, arenaOptions(view)),
 	};
 }

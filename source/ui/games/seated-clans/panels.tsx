@@ -11,10 +11,10 @@ import {healthBar} from '../../text/bar.js';
 import {bold, firstFitting, quiet, type Row, row, spread} from '../../text/row.js';
 import {fighterRow} from '../clans/clan-rows.js';
 import {ClanPanels} from '../clans/panels.js';
-import type {Sight} from '../presenter.js';
+import type {ShownGame} from '../presenter.js';
 import {useLastOdds} from '../seats.js';
 
-export function SeatedClanPanels({beat, view, ...props}: Sight<'seatedclans'> & Extent): ReactNode {
+export function SeatedClanPanels({beat, view, ...props}: ShownGame<'seatedclans'> & Extent): ReactNode {
 	const odds = useLastOdds(props.odds);
 	const attack = beat?.event.type === 'attack' ? {...beat, event: beat.event} : undefined;
 	const turns = {

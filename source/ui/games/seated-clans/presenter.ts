@@ -14,7 +14,7 @@ import {bold, quiet, row} from '../../text/row.js';
 import {freeClanName} from '../clans/fields.js';
 import {hasPanelEach} from '../clans/panels.js';
 import {clanPresenter} from '../clans/presenter.js';
-import type {Asking, ChoiceMenu, Field, Form, Presenter} from '../presenter.js';
+import type {ChoiceMenu, Field, Form, MenuContext, Presenter} from '../presenter.js';
 import {briefName, optionItems, sideFields, type Sides, turnOf} from '../seats.js';
 import {SeatedClanPanels} from './panels.js';
 
@@ -55,9 +55,9 @@ function panelRowsFor({clans}: SeatedClanView, {columns, rows}: ScreenSize): num
 	return clans.length + FRAME.rows <= room ? clans.length + FRAME.rows : clans.length;
 }
 
-function offer(asking: Asking<'seatedclans'>): ChoiceMenu {
-	const {view, palette} = asking;
-	const items = optionItems(asking, clanOptions(view));
+function offer(context: MenuContext<'seatedclans'>): ChoiceMenu {
+	const {view, palette} = context;
+	const items = optionItems(context, clanOptions(view));
 	return {
 		title: `${briefName(itemAt(view.clans, view.turn).name)}, ${QUESTIONS[view.step] ?? 'attack whom?'}`,
 		aside: view.step === 'hire' && row(bold('gold', itemAt(view.purses, view.turn)), quiet(' gold')),

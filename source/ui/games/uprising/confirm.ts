@@ -1,11 +1,11 @@
 import type {MenuItem} from '../../parts/menu.js';
-import type {Asking} from '../presenter.js';
+import type {MenuContext} from '../presenter.js';
 
 type Warning = {readonly title: string; readonly text: string; readonly stay: string};
 
 /** For a choice that cannot be taken back: it asks first, and Enter alone declines. */
 export function confirmed(
-	{controls, keys}: Asking<'uprising'>,
+	{controls, keys}: MenuContext<'uprising'>,
 	{label, pick}: Pick<MenuItem, 'label' | 'pick'>,
 	{title, text, stay}: Warning,
 ): () => void {

@@ -11,15 +11,15 @@ import {confirmed} from './confirm.js';
 import {FOE_SHADE, readable, RELIC_SHADE} from './parts.js';
 import {type Asked, CAMP_HEALS, inColumns} from './road-items.js';
 
-export function doorMenu(asking: Asked, answers: readonly Answer[]): ChoiceMenu {
-	const {content, run} = asking.view;
+export function doorMenu(context: Asked, answers: readonly Answer[]): ChoiceMenu {
+	const {content, run} = context.view;
 	const left = legOf(run).doors.length - run.path.length;
 	const rest = left === 1 ? 'the last door' : `the last ${left} doors`;
-	const items = choiceItems(asking).map((item, place): MenuItem => {
+	const items = choiceItems(context).map((item, place): MenuItem => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'door') {
 			const text = `You go straight to camp, and give up ${rest}.`;
-			const pick = confirmed(asking, item, {title: 'Go home?', text, stay: 'Ride on'});
+			const pick = confirmed(context, item, {title: 'Go home?', text, stay: 'Ride on'});
 			return {...item, pick, detail: quiet(`Give up ${rest}`), note: quiet(CAMP_HEALS)};
 		}
 		const card = doorCard(content, means.door);
@@ -35,7 +35,7 @@ export function doorMenu(asking: Asked, answers: readonly Answer[]): ChoiceMenu 
 		id: `door ${run.path.length}`,
 		title: 'Which way?',
 		aside: quiet('each door leads on, or one lane aside'),
-		items: inColumns(items, asking),
+		items: inColumns(items, context),
 		keyed: true,
 	};
 }

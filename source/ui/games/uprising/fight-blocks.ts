@@ -36,8 +36,8 @@ export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, 
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
 	const prospect = fight.kind === 'war' ? prospectOf(view, highlighted) : undefined;
-	const sight = {view, fight, prospect};
-	return [ourBlock(sight, palette), ...shown.map(who => foeBlock(sight, who, who === shown.at(-1)))];
+	const shownFight = {view, fight, prospect};
+	return [ourBlock(shownFight, palette), ...shown.map(who => foeBlock(shownFight, who, who === shown.at(-1)))];
 }
 
 /** Stand-ins for the blocks at their longest in this fight, so that their room need not change as it goes on. */
@@ -65,10 +65,10 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 	return [blockOf(0, '▸ You roll 100 of attack 100', filler(Math.min(KEPT.roster, lead + roster))), ...foes];
 }
 
-type FightSight = {readonly view: UprisingView; readonly fight: Fight; readonly prospect: Prospect | undefined};
+type ShownFight = {readonly view: UprisingView; readonly fight: Fight; readonly prospect: Prospect | undefined};
 
-function ourBlock(sight: FightSight, palette: Palette): Block {
-	const {view, fight, prospect} = sight;
+function ourBlock(shownFight: ShownFight, palette: Palette): Block {
+	const {view, fight, prospect} = shownFight;
 	const {content, run} = view;
 	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
 	const rule = readable(quiet(knightRule(view).text), () => rulesCard(view));
@@ -100,7 +100,7 @@ function ourBlock(sight: FightSight, palette: Palette): Block {
 	};
 }
 
-function foeBlock({view, fight, prospect}: FightSight, who: number, isLast: boolean): Block {
+function foeBlock({view, fight, prospect}: ShownFight, who: number, isLast: boolean): Block {
 	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {name, moves} = foeOf(content, unit.kind);

@@ -9,7 +9,7 @@ import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {uprisingScene} from '../../../stage/uprising/scene.js';
 import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
-import type {Asking, ChoiceMenu, Presenter, Verdict} from '../presenter.js';
+import type {ChoiceMenu, MenuContext, Presenter, Verdict} from '../presenter.js';
 import {doorMenu} from './door-menu.js';
 import {uprisingFields} from './fields.js';
 import {menuWidth, panelRows, RESULT_ROWS, rowsNeeded} from './layout.js';
@@ -34,7 +34,7 @@ export const uprisingPresenter: Presenter<'uprising'> = {
 	menuWidth,
 	Panels: UprisingPanels,
 	followsCursor: ({run, fight}) => run.phase === 'camp' || fight?.kind === 'war',
-	offer: asking => ({...menuOf(asking), spellsOut: true}),
+	offer: context => ({...menuOf(context), spellsOut: true}),
 	tips: uprisingTips,
 	details: READ_SHEET,
 	sheets: [CLAN_SHEET, MAP_SHEET],
@@ -55,18 +55,18 @@ function holdings({run: {candles, gold}}: UprisingView): Part {
 	]);
 }
 
-function menuOf(asking: Asking<'uprising'>): ChoiceMenu {
-	const {run, fight} = asking.view;
-	const answers = questionOf(asking.view)?.choices ?? [];
+function menuOf(context: MenuContext<'uprising'>): ChoiceMenu {
+	const {run, fight} = context.view;
+	const answers = questionOf(context.view)?.choices ?? [];
 	const [pick] = run.picks;
-	if (run.phase === 'fight' && fight) return turnMenu(asking, fight);
+	if (run.phase === 'fight' && fight) return turnMenu(context, fight);
 	if (run.phase === 'pick' && pick) {
-		return pick.kind === 'offers' ? offerMenu(asking, pick.offers) : followerMenu(asking, answers, pick);
+		return pick.kind === 'offers' ? offerMenu(context, pick.offers) : followerMenu(context, answers, pick);
 	}
-	if (run.phase === 'doors') return doorMenu(asking, answers);
-	if (run.phase === 'oven') return ovenMenu(asking);
-	if (run.phase === 'event') return eventMenu(asking);
-	return run.phase === 'camp' ? campMenu(asking) : onwardMenu(asking);
+	if (run.phase === 'doors') return doorMenu(context, answers);
+	if (run.phase === 'oven') return ovenMenu(context);
+	if (run.phase === 'event') return eventMenu(context);
+	return run.phase === 'camp' ? campMenu(context) : onwardMenu(context);
 }
 
 function verdict(view: UprisingView): Verdict | undefined {

@@ -11,10 +11,10 @@ import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking} from '../presenter.js';
+import type {MenuContext} from '../presenter.js';
 import {RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
 
-export type Asked = Asking<'uprising'>;
+export type Asked = MenuContext<'uprising'>;
 
 const WIDEST_LABEL = 28;
 const ITEM_KEYS = '123456789abcdefghijklmnopqrstuvwxyz0';
@@ -33,8 +33,8 @@ export function lookItem({controls}: Asked): MenuItem {
 	};
 }
 
-export function passItems(asking: Asked, note?: Part): MenuItem[] {
-	return choiceItems(asking, () => ({hotkey: asking.keys.no, note})).filter(({id}) => id === 'pass');
+export function passItems(context: Asked, note?: Part): MenuItem[] {
+	return choiceItems(context, () => ({hotkey: context.keys.no, note})).filter(({id}) => id === 'pass');
 }
 
 /** What cannot be had stays in sight, dimmed, and does nothing. */
@@ -44,19 +44,19 @@ export function ifOffered({prompt, controls}: Asked, item: Omit<MenuItem, 'pick'
 	return {...item, shade: 'faint', detail, pick: () => undefined};
 }
 
-export function offerItem(asking: Asked, offer: Offer): MenuItem {
-	const {content, run} = asking.view;
+export function offerItem(context: Asked, offer: Offer): MenuItem {
+	const {content, run} = context.view;
 	const card = offerCard(content, offer);
-	const text = offerNow(asking.view, offer);
+	const text = offerNow(context.view, offer);
 	const {weapon} = run.champion;
 	const more = offer.kind === 'weapon' ? [`In place of the ${weapon}: ${weaponText(weapon)}`] : card.lines.slice(1);
 	const follower = offer.kind === 'follower' ? offer.follower : undefined;
-	return ifOffered(asking, {
+	return ifOffered(context, {
 		id: idOfOffer(offer),
 		label: nameOfOffer(content, offer) + '★'.repeat(follower?.rank ?? 0),
 		shade: follower ? shadeOf(content, follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain',
 		detail: readable(text, () => card),
-		aside: offer.price > 0 ? pricePart(asking, offer.price) : kindOf(content, offer),
+		aside: offer.price > 0 ? pricePart(context, offer.price) : kindOf(content, offer),
 		note: more.length > 0 && quiet(more.join('. ')),
 	});
 }

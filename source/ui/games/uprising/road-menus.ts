@@ -39,26 +39,26 @@ const SERVICES = {
 	dismiss: 'The others step forward more often',
 } as const;
 
-export function ovenMenu(asking: Asked): ChoiceMenu {
-	const {run} = asking.view;
+export function ovenMenu(context: Asked): ChoiceMenu {
+	const {run} = context.view;
 	const healed = ovenHealing(run);
 	const rest =
 		healed > 0 ? `Heal ${healed}, to ${run.health + healed} of ${run.maxHealth}` : 'You have no wounds to heal';
-	const items = choiceItems(asking).map(item => ({
+	const items = choiceItems(context).map(item => ({
 		...item,
 		hotkey: undefined,
 		detail: item.id === 'rest' ? rest : SERVICES.promote,
 		note: quiet(item.id === 'rest' ? CAMP_HEALS : 'You choose whom next'),
 	}));
-	return {title: 'An oven: choose one', items: inColumns([...items, lookItem(asking)], asking), ...LOOKING};
+	return {title: 'An oven: choose one', items: inColumns([...items, lookItem(context)], context), ...LOOKING};
 }
 
-export function eventMenu(asking: Asked): ChoiceMenu {
-	const {content, run} = asking.view;
+export function eventMenu(context: Asked): ChoiceMenu {
+	const {content, run} = context.view;
 	const door = doorOf(run);
 	const options = door?.kind === 'event' ? entryOf(content.events, door.event).options : [];
 	const items = options.map(({label, do: outcomes}, place) =>
-		ifOffered(asking, {
+		ifOffered(context, {
 			id: `option-${place + 1}`,
 			label,
 			detail: describeOutcomes(outcomes, content),
@@ -67,7 +67,7 @@ export function eventMenu(asking: Asked): ChoiceMenu {
 	);
 	return {
 		title: `What do you do? ${run.gold} gold`,
-		items: inColumns([...items, ...passItems(asking), lookItem(asking)], asking),
+		items: inColumns([...items, ...passItems(context), lookItem(context)], context),
 		...LOOKING,
 	};
 }
@@ -85,59 +85,59 @@ export function cardsOf(content: Content, outcomes: readonly Outcome[]): Card[] 
 	});
 }
 
-export function offerMenu(asking: Asked, offers: readonly Offer[]): ChoiceMenu {
+export function offerMenu(context: Asked, offers: readonly Offer[]): ChoiceMenu {
 	const kind = offers[0]?.kind ?? 'follower';
 	const why =
 		kind === 'follower' ? 'A small clan sees its best followers more often' : 'You cannot come back to this offer';
-	const items = [...offers.map(offer => offerItem(asking, offer)), ...passItems(asking, quiet(why))];
+	const items = [...offers.map(offer => offerItem(context, offer)), ...passItems(context, quiet(why))];
 	const isFree = offers.every(({price}) => price === 0);
 	return {
 		id: offers.map(idOfOffer).join(),
 		title: offers.length > 1 ? `Take one ${kind}, or none` : `Take this ${kind}?`,
-		items: inColumns(isFree ? items : [...items, lookItem(asking)], asking),
+		items: inColumns(isFree ? items : [...items, lookItem(context)], context),
 		...(isFree ? {keyed: true} : LOOKING),
 	};
 }
 
-export function campMenu(asking: Asked): ChoiceMenu {
-	const {run} = asking.view;
+export function campMenu(context: Asked): ChoiceMenu {
+	const {run} = context.view;
 	const services = (['promote', 'dismiss'] as const).map(deed => ({
-		...ifOffered(asking, {id: deed, label: `${capitalised(deed)} a follower`, detail: SERVICES[deed]}),
+		...ifOffered(context, {id: deed, label: `${capitalised(deed)} a follower`, detail: SERVICES[deed]}),
 		hotkey: SERVICE_KEYS[deed],
-		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(asking, PRICES[deed]),
+		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(context, PRICES[deed]),
 	}));
-	const leave = choiceItems(asking)
+	const leave = choiceItems(context)
 		.filter(({id}) => id === 'leave')
 		.map(item => ({...item, hotkey: '0', detail: quiet('Unspent gold is kept')}));
 	const wares = shelvesOf(run.stall).map((offer, place) =>
-		offer ? offerItem(asking, offer) : ifOffered(asking, {id: `sold-${place}`, label: 'Sold'}),
+		offer ? offerItem(context, offer) : ifOffered(context, {id: `sold-${place}`, label: 'Sold'}),
 	);
 	// A small screen's panels have room for this act's rivals alone.
-	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(asking.view, bossFight(asking.view)));
-	const items = [...wares, ...services, ...leave, {...lookItem(asking), note: boss}];
+	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(context.view, bossFight(context.view)));
+	const items = [...wares, ...services, ...leave, {...lookItem(context), note: boss}];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
 		title: `What do you buy? ${run.gold} gold`,
-		items: inColumns(items, asking),
+		items: inColumns(items, context),
 	};
 }
 
 export function followerMenu(
-	asking: Asked,
+	context: Asked,
 	answers: readonly Answer[],
 	{kind: deed, price}: Exclude<PendingPick, {kind: 'offers'}>,
 ): ChoiceMenu {
-	const {content, run} = asking.view;
-	const followers = choiceItems(asking).flatMap((item, place): MenuItem[] => {
+	const {content, run} = context.view;
+	const followers = choiceItems(context).flatMap((item, place): MenuItem[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'follower') return [];
 		const {follower} = means;
-		const now = callNow(asking.view, follower);
+		const now = callNow(context.view, follower);
 		const next = {...follower, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
-		const text = deed === 'promote' ? improvement(promotionOf(asking.view, follower)) : now;
+		const text = deed === 'promote' ? improvement(promotionOf(context.view, follower)) : now;
 		return [
 			{
 				...item,
@@ -145,17 +145,17 @@ export function followerMenu(
 				shade: shadeOf(content, follower),
 				detail: readable(text, () => followerCard(content, next)),
 				note: quiet(followerCard(content, next).lines.at(-1) ?? ''),
-				pick: deed === 'dismiss' ? confirmed(asking, {...item, label: 'Dismiss'}, warning) : item.pick,
+				pick: deed === 'dismiss' ? confirmed(context, {...item, label: 'Dismiss'}, warning) : item.pick,
 			},
 		];
 	});
-	const look = lookItem(asking);
+	const look = lookItem(context);
 	return {
 		...LOOKING,
 		id: `${deed} ${run.picks.length}`,
 		title: `Whom do you ${deed}?`,
 		aside: price > 0 && tint('gold', `${price} gold`),
-		items: inColumns([look, ...followers, ...passItems(asking)], asking),
+		items: inColumns([look, ...followers, ...passItems(context)], context),
 	};
 }
 
@@ -167,11 +167,11 @@ function improvement(words: readonly Word[]): Row {
 	);
 }
 
-export function onwardMenu(asking: Asked): ChoiceMenu {
-	const items = choiceItems(asking, () => ({hotkey: undefined, note: aftermathOf(asking.view)}));
+export function onwardMenu(context: Asked): ChoiceMenu {
+	const items = choiceItems(context, () => ({hotkey: undefined, note: aftermathOf(context.view)}));
 	return {
 		title: 'Onward',
-		items: [...items, {...lookItem(asking), detail: undefined, note: quiet('Your relics, knight and difficulty')}],
+		items: [...items, {...lookItem(context), detail: undefined, note: quiet('Your relics, knight and difficulty')}],
 	};
 }
 

@@ -16,7 +16,7 @@ import type {MenuItem} from '../../parts/menu.js';
 import {FRAME} from '../../parts/panel.js';
 import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
-import type {Asking, ChoiceMenu} from '../presenter.js';
+import type {ChoiceMenu, MenuContext} from '../presenter.js';
 import {rollOf} from './armies.js';
 import {confirmed} from './confirm.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
@@ -64,20 +64,20 @@ type Line = Omit<MenuItem, 'detail' | 'aside'> & {
 
 const forecasts = weakMemo<ReadonlyMap<string, Forecast>>();
 
-export function turnMenu(asking: Asking<'uprising'>, fight: Fight): ChoiceMenu {
-	const {view, columns} = asking;
+export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): ChoiceMenu {
+	const {view, columns} = context;
 	const answers = questionOf(view)?.choices ?? [];
 	const known = forecasts(view, () => forecastsOf(view, fight, answers));
 	const isTerse = fight.kind === 'war' && menuWidth(view, columns) < WORDY_WAR;
 	const fitted = (forecast?: Forecast): Forecast | undefined =>
 		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
-	const acts = actLines(asking, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
-	const all = [...handLines(asking, fight), ...acts].map(line => {
+	const acts = actLines(context, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
+	const all = [...handLines(context, fight), ...acts].map(line => {
 		const forecast = fitted(known.get(line.id));
 		// A row loses its end first, so a warning leads it.
 		const text = row(forecast?.waste !== undefined && tint('warning', `${forecast.waste}. `), line.text);
-		return {...line, text, forecast, pick: withCare(asking, line, answers)};
+		return {...line, text, forecast, pick: withCare(context, line, answers)};
 	});
 	// In a crowd, those who cannot be called give up their rows.
 	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
@@ -111,14 +111,14 @@ function isPotion({id}: Line): boolean {
 }
 
 /** Asks first, if the play loses a fight that need not be lost this turn. A flight always asks. */
-function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answer[]): () => void {
+function withCare(context: MenuContext<'uprising'>, line: Line, answers: readonly Answer[]): () => void {
 	const answer = answers.find(({id}) => id === line.id);
 	const play = answer?.means.kind === 'play' ? answer.means.play : undefined;
 	if (!answer || !play || play.kind === 'flee') return line.pick;
 	const labelOf = (step: Play): string | undefined =>
 		answers.find(({means}) => means.kind === 'play' && isDeepStrictEqual(means.play, step))?.label;
 	return () => {
-		const way = wayOutInstead(asking.view, play);
+		const way = wayOutInstead(context.view, play);
 		if (!way) {
 			line.pick();
 			return;
@@ -130,7 +130,7 @@ function withCare(asking: Asking<'uprising'>, line: Line, answers: readonly Answ
 			: 'Some combination lives through this turn';
 		const text = `${play.kind === 'call' ? 'Whatever follows this call' : 'If you do'}, you fall. ${hint}.`;
 		const warning = {title: 'You would fall', text, stay: 'Think again'};
-		confirmed(asking, {...line, label: `${answer.label}, and fall`}, warning)();
+		confirmed(context, {...line, label: `${answer.label}, and fall`}, warning)();
 	};
 }
 
@@ -175,7 +175,7 @@ function lossesPart([striking, guarding]: readonly (string | undefined)[]): Part
 }
 
 /** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
-function handLines({view, prompt, controls}: Asking<'uprising'>, fight: Fight): Line[] {
+function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fight): Line[] {
 	const {content, run} = view;
 	return fight.hand.map((number, place) => {
 		const follower = followerOf(run, number);
@@ -194,9 +194,9 @@ function handLines({view, prompt, controls}: Asking<'uprising'>, fight: Fight): 
 	});
 }
 
-function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
-	const {content, run} = asking.view;
-	return choiceItems(asking).flatMap((item, place): Line[] => {
+function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
+	const {content, run} = context.view;
+	return choiceItems(context).flatMap((item, place): Line[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'play' || means.play.kind === 'call') return [];
 		const {play} = means;
@@ -206,14 +206,14 @@ function actLines(asking: Asking<'uprising'>, fight: Fight, answers: readonly An
 			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
 		}
 		if (play.kind === 'flee') {
-			const outcome = previewOf(asking.view, play).after.fight?.outcome;
+			const outcome = previewOf(context.view, play).after.fight?.outcome;
 			if (outcome === 'won') return [{...item, text: row(quiet('No need: the fight is won'))}];
 			const isFatal = outcome === 'lost';
 			const cost = `The foe moves once more, and ${isFatal ? 'you would not survive it' : 'the raid ends. No candle goes out'}.`;
-			const pick = confirmed(asking, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
+			const pick = confirmed(context, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
 		}
-		const [text, note] = play.kind === 'guard' ? aboutGuard(asking.view, fight) : aboutStrike(asking.view, fight);
+		const [text, note] = play.kind === 'guard' ? aboutGuard(context.view, fight) : aboutStrike(context.view, fight);
 		return [{...item, text: row(quiet(text)), note: note === undefined ? undefined : quiet(note)}];
 	});
 }

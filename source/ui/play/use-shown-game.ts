@@ -2,7 +2,7 @@ import {useCallback, useState} from 'react';
 import {oddsFor} from '../../analysis/odds.js';
 import type {GameName} from '../../domain/catalogue.js';
 import {itemAt} from '../../domain/lists.js';
-import type {Sight} from '../games/presenter.js';
+import type {ShownGame} from '../games/presenter.js';
 import {useSettings} from '../shell/contexts.js';
 import {useComputation} from '../shell/use-computation.js';
 import type {Story} from './log.js';
@@ -11,10 +11,10 @@ import type {Story} from './log.js';
 const REST_WHILE_MOVING = 10;
 
 /** What the panels show. For a moment their odds may be those of the beat before, which `exact` never are. */
-export function useSight<Name extends GameName>(
+export function useShownGame<Name extends GameName>(
 	{game, beats, landed}: Story<Name>,
 	moving: boolean,
-): Sight<Name> & {readonly exact: Sight<Name>['odds']} {
+): ShownGame<Name> & {readonly exact: ShownGame<Name>['odds']} {
 	const beat = beats[landed - 1];
 	const view = beat?.after ?? itemAt(beats, 0).before;
 	// A view that has had its full odds keeps them until the next blow lands.
