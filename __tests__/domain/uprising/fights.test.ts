@@ -1,5 +1,5 @@
 import {describe, expect, test} from '@jest/globals';
-import {lossesOf, troopOf, wounded} from '../../../source/domain/uprising/fight/armies.js';
+import {lossesOf, type Spread, troopOf, wounded} from '../../../source/domain/uprising/fight/armies.js';
 import {LARGEST_NUMBER, MOST_EFFECTS_RUN} from '../../../source/domain/uprising/numbers.js';
 import type {Fight} from '../../../source/domain/uprising/shapes.js';
 import type {Rule} from '../../../source/domain/uprising/vocabulary.js';
@@ -67,6 +67,17 @@ describe('a turn', () => {
 		]);
 	});
 
+	test.each([
+		[3, [], 2],
+		[4, ['poppingCandy'], 2],
+		[5, ['dinnerGong'], 3],
+	])('of %i who step forward, only half can be called, even if all are quick', (hand, relics, most) => {
+		const played = scene({clan: Array(6).fill('lamplighter'), relics});
+		let calls = 0;
+		while (played.facts.choices!.length > 3) played.play(++calls);
+		expect([played.facts.hand, calls]).toEqual([hand, most]);
+	});
+
 	test('a slain foe does not act, and the rest of a flurry goes to the next', () => {
 		const played = scene({clan: ['slinger'], foes: ['dummy', 'dummy'], foeHealth: 2}).play(1, 'guard');
 		expect(played.facts).toMatchObject({dealtBehind: 4, taken: 6});
@@ -101,7 +112,7 @@ describe('a duel', () => {
 	test('a potion changes the swings that are already rolled, and wears off', () => {
 		const played = changed({foes: ['brute'], run: {potions: ['fizz']}}, {swings: [rolls(1, 6), rolls(10, 1)]});
 		expect(played.play('drink-fizz', 'strike').facts.taken).toBe(0);
-		expect(played.play('strike').facts.taken).toBe(13);
+		expect(played.play('strike').facts.taken).toBe(12);
 	});
 
 	test("the winner picks a relic, and may take the loser's weapon", () => {
@@ -112,12 +123,16 @@ describe('a duel', () => {
 		});
 	});
 
+	test.each(['dandy', 'brawler'])('the weapon of the %s, which is no better than an axe, is not offered', rival => {
+		expect(scene({foes: [rival], foeHealth: 1, us: {fury: 9}, clan: ['pikeman']}).play(1).facts.picks).toEqual(['3 relics']);
+	});
+
 	test("the prize is cut by the share of the champion's health that is lost", () => {
 		const prizeWith = (health: number) => {
 			const {us} = scene({foes: ['brute']}).game.view().fight!;
 			return changed({foes: ['brute'], foeHealth: 1}, {us: {...us, health}}).play('strike').facts.gold - 100;
 		};
-		expect([55, 22, 1].map(prizeWith)).toEqual([50, 20, 1]);
+		expect([55, 22, 1].map(prizeWith)).toEqual([45, 18, 1]);
 	});
 
 	test('a defeat costs a candle and no follower', () => {
@@ -156,8 +171,8 @@ describe('a war', () => {
 				],
 			},
 		).play('strike');
-		expect(played.facts.taken).toBe(30 + 120);
-		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 35, 35, 35, 35, 35]);
+		expect(played.facts.taken).toBe(40 + 120);
+		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 20, 35, 35, 35, 35]);
 	});
 
 	test("a call's numbers count ten times over", () => {
@@ -166,26 +181,33 @@ describe('a war', () => {
 
 	test('holding the line shields half the attack of the clan, and deals nothing', () => {
 		const played = changed(setting, {exposure: [[100, 100, 100], [100]]}).play('guard');
-		expect(played.facts).toMatchObject({dealt: 0, taken: 30 + 120 - 32});
+		expect(played.facts).toMatchObject({dealt: 0, taken: 40 + 120 - 32});
 	});
 
 	test("an extra attack is the knight's Strike, and no second charge", () => {
 		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(90);
 	});
 
-	test('what is too much for one fighter is wasted, and a burn is shared', () => {
-		const army = [troopOf('barbarian'), troopOf('archer')];
-		expect(wounded(army, 130, 'back').map(({health}) => health)).toEqual([200, 0]);
-		expect(wounded(army, 61, 'even').map(({health}) => health)).toEqual([169, 70]);
+	test('what is too much for one fighter is wasted, and its hit says so', () => {
+		const {events} = scene({foes: ['barbarians'], clan: ['pikeman'], foe: {crack: 1000}}).play(1);
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 250, wasted: 800});
+	});
+
+	test('what falls on all is shared, and passes from the fallen to the living', () => {
+		const healthsAfter = (damage: number, spread: Spread) =>
+			wounded([troopOf('barbarian'), troopOf('archer')], damage, spread).map(({health}) => health);
+		expect(healthsAfter(61, 'even')).toEqual([169, 70]);
+		expect(healthsAfter(260, 'even')).toEqual([40, 0]);
+		expect(healthsAfter(250, [0, 1])).toEqual([50, 0]);
 	});
 
 	const healthsOf = (played: ReturnType<typeof scene>) => played.game.view().fight!.armies[0].map(({health}) => health);
 
 	test('the champion leads until a fighter is called, and that one leads until another is', () => {
 		const played = scene(setting);
-		expect(healthsOf(played.play('strike'))).toEqual([170, 200, 125]);
-		expect(healthsOf(scene(setting).play(2, 'strike', 1, 'strike'))).toEqual([200, 200, 125 - 30 - 50]);
-		expect(healthsOf(scene(setting).play(2, 'strike', 'strike', 1, 'strike'))[2]).toBe(125 - 30 - 50);
+		expect(healthsOf(played.play('strike'))).toEqual([160, 200, 125]);
+		expect(healthsOf(scene(setting).play(2, 'strike', 1, 'strike'))).toEqual([200, 200, 125 - 40 - 60]);
+		expect(healthsOf(scene(setting).play(2, 'strike', 'strike', 1, 'strike'))[2]).toBe(125 - 40 - 60);
 	});
 
 	test('when a leader falls, the one who led before takes the next blow', () => {
@@ -194,14 +216,15 @@ describe('a war', () => {
 		const [ours, theirs] = view.fight!.armies;
 		const armies = [ours.with(2, {...ours[2], health: 10}), theirs] as const;
 		const ambush = playing({...view, fight: {...view.fight!, armies}}).play(1);
-		expect(intentText(ambush.game.view(), 1)).toBe('50 + 50 to your leader');
-		expect(healthsOf(ambush.play('strike'))).toEqual([200, 200 - 30 - 50, 0]);
+		expect(intentText(ambush.game.view(), 1)).toBe('60 + 60 to your leader through any shield');
+		expect(healthsOf(ambush.play('strike'))).toEqual([200, 200 - 40 - 60, 0]);
 	});
 
 	test('the fallen do not step forward', () => {
-		const clan = ['pikeman', 'poacher', 'slinger', 'potwasher'];
-		const exposure = [[0, 100, 0, 0], []] as const;
-		const played = changed({foes: ['unknown'], clan, foe: {stored: 400}}, {exposure}).play('strike', 'strike');
-		expect(played.game.view().fight!.hand).toEqual([1, 2, 3]);
+		const view = scene({foes: ['barbarians'], clan: ['idler', 'idler', 'idler', 'pikeman']}).game.view();
+		const [ours, theirs] = view.fight!.armies;
+		const armies = [ours.with(1, {...ours[1], health: 0}), theirs] as const;
+		const played = playing({...view, fight: {...view.fight!, armies}}).play('strike');
+		expect(played.game.view().fight!.hand).toEqual([4, 5, 0]);
 	});
 });

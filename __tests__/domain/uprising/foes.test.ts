@@ -45,9 +45,9 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	crust: [['14 damage, shield 30', '8 + 8 + 8 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 69}],
 	filling: [['16 damage', '12 damage', '26 damage', 'fury 3'], {taken: 54}],
 	core: [['10 damage, burn 3', '21 damage', '8 damage through any shield'], {taken: 39 + 6}],
-	lastCrust: [['end your stored, fury 2', '12 + 12 + 12 damage', '38 damage'], {taken: 74}],
-	lastFilling: [['end your stored, fury 2', '30 damage', '12 damage through any shield'], {taken: 42}],
-	lastCore: [['end your stored, fury 2', '28 damage', '14 damage, burn 4'], {taken: 42 + 4}],
+	lastCrust: [['end your stored, shield 100, fury 2', '12 + 12 + 12 damage', '38 damage'], {taken: 74}],
+	lastFilling: [['end your stored, shield 100, fury 2', '30 damage', '12 damage through any shield'], {taken: 42}],
+	lastCore: [['end your stored, shield 100, fury 2', '28 damage', '14 damage, burn 4'], {taken: 42 + 4}],
 };
 
 test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(
@@ -66,9 +66,9 @@ test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.boss
 
 // prettier-ignore
 const ORDERS: Record<string, [intents: string[], facts: Partial<Facts>]> = {
-	archers: [['30 to your leader', '50 to your leader, 30 + 30 to your rear'], {taken: 30 + 50 + 60}],
-	barbarians: [['30 to your leader', '50 to your leader, shield 80, store 50', '70 to your leader, 50 over all'], {taken: 200}],
-	unknown: [['30 to your leader', '50 + 50 to your leader', '70 to your leader, burn 20'], {taken: 200 + 20 + 20, foe: {fury: 20}}],
+	archers: [['40 to your leader, 30 + 30 to your rear', '60 to your leader through any shield'], {taken: 40 + 60 + 60}],
+	barbarians: [['40 to your leader', '60 to your leader, shield 80, store 50', '80 to your leader through any shield, 50 over all'], {taken: 230}],
+	unknown: [['40 to your leader', '60 + 60 to your leader through any shield', '80 to your leader, burn 20'], {taken: 200 + 20 + 20, foe: {fury: 20}}],
 };
 
 test.each(Object.keys(BUILT_IN.clans))('the clan of %s follows the orders that it shows', id => {
@@ -90,8 +90,8 @@ const RULES: Record<string, Scenario> = {
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
 	crust: ['On your first hit of a turn, hits on it are halved. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
 	core: ['When you call anyone: fury 1. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
-	brute: ['Every third turn, its attacks are doubled', {taken: 13 + 13 + 26}, strikes(3)],
-	dancer: ['Every second turn, hits on it do nothing', {dealt: 5}, [1, 'guard', 1], {clan: Array(6).fill('pikeman')}],
+	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
+	dancer: ['On your first hit of a turn, hits on it do nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
 	twins: ['When you call anyone: deal 2, twice', {taken: 4}, [1]],
 	dandy: ['When you Guard: fury 3', {foe: {fury: 3}}, ['guard', 'strike']],
@@ -127,7 +127,7 @@ const STATUSES: Record<string, Scenario> = {
 	fury: ['Your attacks do that much more', {dealt: 16}, strikes(2), {us: {fury: 3}}],
 	thorns: ['When attacked: deal that much', {dealt: 6}, ['guard', 'guard'], {us: {thorns: 3}}],
 	armour: ['Hits on you do that much less', {taken: 14}, strikes(2), {us: {armour: 3}}],
-	burn: ['Before it moves: lose that much health, it falls by 1', {dealt: 5, foe: {burn: 1}}, ['guard', 'guard'], {foe: {burn: 3}}],
+	burn: ['Before it moves: lose that much health, it falls by 25%', {dealt: 16 + 12, foe: {burn: 9}}, ['guard', 'guard'], {foe: {burn: 16}}],
 	chill: ['Its attacks do that much less. After each turn: it falls by 50%', {taken: 2 + 6, foe: {chill: 2}}, strikes(2), {foe: {chill: 8}}],
 	crack: ['Hits on it do that much more', {dealt: 16}, strikes(2), {foe: {crack: 3}}],
 	daze: ['Its attacks do nothing. After each turn: it falls by 1', {taken: 10}, strikes(2), {foe: {daze: 1}}],

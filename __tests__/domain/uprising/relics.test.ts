@@ -13,7 +13,7 @@ const idlers = (number: number) => ({clan: Array(number).fill('idler')});
 const IN_A_FIGHT: Record<string, Scenario> = {
 	pilotLight: ['As a fight starts: burn 2 to all. After a win: its number rises by 1 for the run', {foe: {burn: 2}, growth: 1}, ['strike'], WEAK],
 	toastingFork: ['Your attacks add its burn', {dealt: 5 + 4 + 4}, ['strike'], {foe: {burn: 4}}],
-	slowCooker: ['After each turn: raise its burn by 50%, then burn 1', {foe: {burn: 7}}, ['guard'], {foe: {burn: 5}}],
+	slowCooker: ['As a fight starts: burn 3 to all, its burn never fades', {dealt: 6, foe: {burn: 3}}, ['guard', 'guard']],
 	chilliOil: ['After each hit of yours: burn 1', {foe: {burn: 3}}, [1], {clan: ['slinger']}],
 	bellows: ['Burn stacks you give are doubled', {foe: {burn: 8}}, [1], {clan: ['torchbearer']}],
 	ovenMitts: ['Shield stacks you give are 50% bigger', {taken: 4}, ['guard']],

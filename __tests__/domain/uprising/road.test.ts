@@ -58,6 +58,16 @@ describe('the road', () => {
 		expect(played.play(played.facts.choices![0]).facts).toMatchObject({clan: ['stoker+'], gold: 75});
 	});
 
+	test("a ransom grows with the captive's stars", () => {
+		const played = through({kind: 'captive', trade: 'stoker', rank: 3});
+		expect(played.play(played.facts.choices![0]).facts).toMatchObject({clan: ['stoker+++'], gold: 25});
+	});
+
+	test("the story credits a blow at either of the boss's forms to the boss", () => {
+		const {story} = scene({foes: ['filling'], us: {fury: 9999}}).play('strike', 'strike').game.view().run;
+		expect(story.biggestTurn).toMatchObject({foe: 'filling'});
+	});
+
 	test.each([1, 2, 3])('in act %i a recruit has a star for each act that is over, and a captive one more', act => {
 		const {picks} = through({kind: 'minions', foes: ['dummy'], power: 1, gold: 0}, {run: {act}})
 			.play('strike')

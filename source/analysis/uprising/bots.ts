@@ -43,7 +43,9 @@ function greedyOnTheRoad({content, run}: UprisingView, answers: readonly Answer[
 		switch (means.kind) {
 			case 'take':
 				if (means.offer.kind === 'follower') return rank(tradeOf(content, means.offer.follower));
-				return means.offer.kind === 'relic' ? RARITIES.length + rank(entryOf(content.relics, means.offer.id)) : 1;
+				if (means.offer.kind === 'relic') return RARITIES.length + rank(entryOf(content.relics, means.offer.id));
+				// The duel comes next, so what serves in it has the best immediate result.
+				return RARITIES.length;
 			case 'door':
 				if ('gold' in means.door) return isWary ? -1 : means.door.gold;
 				return isWary && means.door.kind === 'oven' ? 2 : 1;

@@ -5,10 +5,10 @@ import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import type {Draft} from '../../domain/uprising/draft.js';
 import type {Trade} from '../../domain/uprising/entries.js';
 import {dealChance} from '../../domain/uprising/fight/chance.js';
-import {honouredIn} from '../../domain/uprising/fight/stakes.js';
+import {honouredIn, mournedIn} from '../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
-import type {Fight, Unit, UprisingView} from '../../domain/uprising/shapes.js';
+import type {Fight, Follower, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import {after, copyOf, isOver, type Plan, plansOf, quickPlansOf} from './plans.js';
 
 const STRIKE: Play = {kind: 'strike'};
@@ -18,12 +18,18 @@ const SEARCH = {plans: 3, rollouts: 3, turns: 2} as const;
 const HORIZON = 4;
 /** As shares of full health. */
 const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} as const;
+const PROMOTIONS_IN_A_LIFE = 1.5;
+const LIFE_IN_HEALTH = 300;
 
-/** The play that leads to the best result by the end of this turn, counting only health. */
+/** The play that leads to the best result by the end of this turn, counting only health and followers lost for good. */
 export function greedyPlay(view: UprisingView, dice: Dice): Play {
-	const worth = ({us, foes, outcome}: Fight): number =>
-		us.health - sumOf(foes, foe => foe.health) + (outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6);
-	return bestBy(quickPlansOf(view, dice), plan => worth(plan.end.battle)).first;
+	const worth = ({run, battle: fight}: Draft): number => {
+		const {us, foes, outcome} = fight;
+		const mourned = fight.kind === 'war' ? mournedIn(run, fight).length : 0;
+		const ending = outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6;
+		return us.health - sumOf(foes, foe => foe.health) - mourned * LIFE_IN_HEALTH + ending;
+	};
+	return bestBy(quickPlansOf(view, dice), plan => worth(plan.end)).first;
 }
 
 /** The most promising plans are each played on through the same few deals. */
@@ -100,11 +106,13 @@ function worthOf({content, run, battle: fight}: Draft): number {
 	const full = sumOf(foes, foe => foe.maxHealth);
 	const left = sumOf(foes, foe => foe.health);
 	const healthWorth = 1.5 * Math.sqrt(full / us.maxHealth);
-	const kept = (run.potions.length * full) / 25 + run.gold / 4;
+	const worthOfAll = (followers: readonly Follower[]): number =>
+		healthWorth * us.maxHealth * sumOf(followers, each => PROMOTION_WORTH[tradeOf(content, each).rarity ?? 'none']);
+	const mourned = fight.kind === 'war' ? PROMOTIONS_IN_A_LIFE * worthOfAll(mournedIn(run, fight)) : 0;
+	const kept = (run.potions.length * full) / 25 + run.gold / 4 - mourned;
 	if (outcome === 'won') {
-		const honours = sumOf(honouredIn(run, fight), each => PROMOTION_WORTH[tradeOf(content, each).rarity ?? 'none']);
 		const health = isKnightsFight(fight) ? us.health : us.maxHealth + us.health / 4;
-		return healthWorth * (health + honours * us.maxHealth) + full / 4 + kept;
+		return healthWorth * health + worthOfAll(honouredIn(run, fight)) + full / 4 + kept;
 	}
 	if (outcome) return -left - full * (outcome === 'fled' ? 1 : 2);
 	const turns = Math.min(HORIZON, 0.5 + (HORIZON * left * (fight.kind === 'boss' ? 2 : 1)) / full);

@@ -26,6 +26,7 @@ export const RECENT_RELICS = 12;
 export const PRICES = {
 	follower: {common: 25, uncommon: 40, rare: 60},
 	relic: {common: 55, uncommon: 75, rare: 105},
+	/** For each of the captive's stars. */
 	ransom: 25,
 	dismiss: 20,
 	promote: 35,

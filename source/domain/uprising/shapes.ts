@@ -130,7 +130,7 @@ const story = z.object({
 	biggestTurn: biggestTurn.nullable(),
 	/** The biggest turn of the first fight. */
 	firstFight: number.nullable(),
-	/** By follower's number: its calls, and the damage of the turns in which it was called. */
+	/** By follower's number: its calls, and the damage of the knight's turns in which it was called. */
 	service: z.record(z.string().regex(/^\d{1,10}$/), service),
 	departed: z.array(departure).max(1000),
 });
@@ -208,8 +208,8 @@ const event = z.discriminatedUnion('type', [
 	eventOf('moved', {who, move: smallCount}),
 	/** `depth` is 1 for the first link of a chain. */
 	eventOf('triggered', {source, depth: smallCount}),
-	/** `amount` is what got through; `attack` tells a Strike, swing or charge from any other hit. */
-	eventOf('hit', {from: who, to: who, amount: number, blocked: number, attack: z.boolean()}),
+	/** `amount` is what got through, and `wasted` what was too much for an army's fighter; `attack` tells a Strike, swing or charge from any other hit. */
+	eventOf('hit', {from: who, to: who, amount: number, blocked: number, wasted: number, attack: z.boolean()}),
 	eventOf('missed', {from: who}),
 	eventOf(['hurt', 'healed'], {who, amount: number}),
 	eventOf('status', {who, status: idShape, change: signed, faded: z.boolean()}),

@@ -2,7 +2,7 @@
 
 import {bestBy} from '../lists.js';
 import {entryOf} from './entries.js';
-import {followerOf, isKnightsFight, scaleOf} from './queries.js';
+import {followerOf, isKnightsFight} from './queries.js';
 import type {Fight, Run, Story, UprisingResult, UprisingView} from './shapes.js';
 import {FIGHT_KINDS, type FightKind} from './vocabulary.js';
 
@@ -24,13 +24,14 @@ export function withFight(run: Run, fight: Fight): Story {
 		for (const id of called) {
 			const {name, trade} = followerOf(run, id);
 			const {calls = 0, damage = 0} = service[id] ?? {};
-			service[id] = {name, trade, calls: calls + 1, damage: damage + Math.round(dealt / scaleOf(fight))};
+			service[id] = {name, trade, calls: calls + 1, damage: damage + (isKnightsFight(fight) ? dealt : 0)};
 		}
 	}
 	const {called, dealt} = bestBy(fight.past, turn => turn.dealt);
 	const isRecord = isKnightsFight(fight) && dealt > (story.biggestTurn?.damage ?? 0);
 	const names = called.map(id => followerOf(run, id).name);
-	const foe = bestBy(fight.foes, each => each.maxHealth).kind;
+	// A boss is known by its first name, whichever of its forms took the blow.
+	const foe = fight.kind === 'boss' ? run.boss : bestBy(fight.foes, each => each.maxHealth).kind;
 	return {
 		...story,
 		wins: {...story.wins, [fight.kind]: (story.wins[fight.kind] ?? 0) + Number(fight.outcome === 'won')},

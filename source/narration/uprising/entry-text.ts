@@ -136,10 +136,10 @@ export function intentText(view: UprisingView, who: number): string {
 }
 
 /** A rival clan's blows by where they fall. A charge that does nothing is left out. */
-function ordersOf({hits, aims}: Intent): string[] {
+function ordersOf({hits, aims, pierces}: Intent): string[] {
 	return Object.entries(PLACES_IN_AN_ARMY).flatMap(([aim, place]) => {
 		const amounts = hits.filter((hit, number) => aims[number] === aim && (aim !== 'all' || hit !== 0));
-		return amounts.length > 0 ? `${amounts.join(' + ')} ${place}` : [];
+		return amounts.length > 0 ? `${amounts.join(' + ')} ${place}${pierces && aim === 'foe' ? ' through any shield' : ''}` : [];
 	});
 }
 
@@ -182,7 +182,7 @@ export function offerCard(content: Content, offer: Offer): Card {
 export function doorText(content: Content, door: Door): string {
 	if (door.kind === 'oven') return `Heal ${Math.round(100 * OVEN_HEALING)}% of your health, or promote a follower`;
 	if (door.kind === 'captive')
-		return `A ${itemAt(RANK_NAMES, door.rank).toLowerCase()}, for ${PRICES.ransom} gold: ${callText(content, door)}`;
+		return `A ${itemAt(RANK_NAMES, door.rank).toLowerCase()}, for ${PRICES.ransom * door.rank} gold: ${callText(content, door)}`;
 	if (door.kind === 'event') return 'A bargain, which you may refuse';
 	const healths = door.foes.map(id => {
 		const foe = foeOf(content, id);

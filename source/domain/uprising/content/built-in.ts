@@ -24,7 +24,7 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 46,
+		health: 48,
 		strike: 3,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
@@ -68,20 +68,20 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: raid(5, 14, 100, 7), training: changes({strength: 3}), stamina: 65, power: 100, hardiness: 120, purse: 50, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 255, power: 150, hardiness: 150, purse: 65, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 105, 15), training: changes({strength: 16, constitution: 4}), stamina: 560, power: 200, hardiness: 200, purse: 80, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 100, 7), training: changes({strength: 2}), stamina: 55, power: 100, hardiness: 125, purse: 45, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 12), training: changes({strength: 9, constitution: 2}), stamina: 230, power: 150, hardiness: 165, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 16, constitution: 4}), stamina: 480, power: 200, hardiness: 240, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {
 	basin: {gear: headgear('Pudding Basin', 3), act: 1, price: 25},
 	slippers: {gear: footwear('Buttered Slippers', 4), act: 1, price: 25},
 	twine: {gear: belt("Butcher's Twine", 'small', {strength: 4}), act: 1, price: 25},
-	mould: {gear: headgear('Copper Jelly Mould', 7), act: 2, price: 35},
-	clogs: {gear: footwear('Winged Clogs', 10), act: 2, price: 35},
+	mould: {gear: headgear('Copper Jelly Mould', 6), act: 2, price: 35},
+	clogs: {gear: footwear('Winged Clogs', 9), act: 2, price: 35},
 	rope: {gear: belt('Bell Rope', 'medium', {strength: 8}), act: 2, price: 35},
-	cauldron: {gear: headgear('Cast-Iron Cauldron', 12), act: 3, price: 40},
-	sandals: {gear: footwear('Hot-Coal Sandals', 16), act: 3, price: 40},
+	cauldron: {gear: headgear('Cast-Iron Cauldron', 9), act: 3, price: 40},
+	sandals: {gear: footwear('Hot-Coal Sandals', 14), act: 3, price: 40},
 	chain: {gear: belt('Anchor Chain', 'large', {strength: 14}), act: 3, price: 40},
 	thunder: {gear: potion('Bottled Thunder', 1, {strength: 25}), price: 12},
 	gravy: {gear: potion('Granite Gravy', 2, {constitution: 12}), price: 12},

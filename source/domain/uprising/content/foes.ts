@@ -42,23 +42,23 @@ export const ELITES: Table<Minion> = {
 const THICK = onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5));
 const GREEDY = onlyIf('turnEnd', {every: 2}, SWALLOW);
 const FEEDS = on('called', give('fury', 1));
-const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), give('fury', 2));
+const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), give('shield', 100), give('fury', 2));
 
 /** Each boss falls twice, so that no one blow ends the run. */
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 380, greeting: 'ALL THINGS END IN CRUMBS.',
+		name: 'The Crust', health: 320, greeting: 'ALL THINGS END IN CRUMBS.',
 		moves: [move('Harden', give('shield', 30), attack(14)), move('Grind', attack(8, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(28))],
 		rules: [THICK, on('fell', {verb: 'summon', minion: 'lastCrust'})],
 	},
 	filling: {
-		name: 'The Filling', health: 380, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		name: 'The Filling', health: 330, greeting: 'YOU HAVE ONLY LET ME OUT.',
 		moves: [move('Ooze', attack(16)), move('Lick', attack(12)), move('Engulf', attack(26)), move('Digest', give('fury', 3))],
 		rules: [GREEDY, on('fell', {verb: 'summon', minion: 'lastFilling'})],
 	},
 	core: {
-		name: 'The Molten Core', health: 390, greeting: 'I AM THE LAST COURSE.',
+		name: 'The Molten Core', health: 340, greeting: 'I AM THE LAST COURSE.',
 		moves: [move('Scald', give('burn', 3), attack(10)), move('Erupt', attack(21)), move('Flow', attack(8, {pierce: true}))],
 		rules: [FEEDS, on('fell', {verb: 'summon', minion: 'lastCore'})],
 	},
@@ -66,7 +66,7 @@ export const BOSSES: Table<Boss> = {
 
 // prettier-ignore
 export const SECOND_HELPINGS: Table<Minion> = {
-	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 340, moves: [RISE_AGAIN, move('Splinter', attack(10, {times: 3})), move('Crush', attack(36))], rules: [THICK]},
-	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 350, moves: [RISE_AGAIN, move('Engulf', attack(28)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY]},
-	lastCore: {name: 'The White Heat', looks: 'core', health: 360, moves: [RISE_AGAIN, move('Erupt', attack(26)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS]},
+	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 190, moves: [RISE_AGAIN, move('Splinter', attack(10, {times: 3})), move('Crush', attack(36))], rules: [THICK]},
+	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 210, moves: [RISE_AGAIN, move('Engulf', attack(28)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY]},
+	lastCore: {name: 'The White Heat', looks: 'core', health: 220, moves: [RISE_AGAIN, move('Erupt', attack(26)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS]},
 };

@@ -8,7 +8,7 @@ const CALL_AGAIN = {verb: 'callAgain', amount: 1} as const;
 export const RELICS: Table<Relic> = {
 	pilotLight: {name: 'Pilot Light', rarity: 'uncommon', build: 'burn', rules: [on('fightStart', give('burn', per('growth', 1, 2), 'all')), on('won', grow(1))]},
 	toastingFork: {name: 'Toasting Fork', rarity: 'common', build: 'burn', rules: [on('attacking', add(per('burn')))]},
-	slowCooker: {name: 'Slow Cooker', rarity: 'rare', build: 'burn', rules: [on('turnEnd', give('burn', per('burn', 0.5, 1)))]},
+	slowCooker: {name: 'Slow Cooker', rarity: 'rare', build: 'burn', rules: [on('fightStart', give('burn', 3, 'all'), {verb: 'keep', status: 'burn'})]},
 	chilliOil: {name: 'Chilli Oil', rarity: 'uncommon', build: 'burn', rules: [on('hit', give('burn', 1))]},
 	bellows: {name: 'Bellows', rarity: 'rare', build: 'burn', rules: [onlyIf('giving', {status: 'burn'}, multiply(2))]},
 

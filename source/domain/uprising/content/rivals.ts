@@ -6,7 +6,8 @@ import type {Rule} from '../vocabulary.js';
 import {attack, deal, give, heal, move, multiply, on, onlyIf, per} from './shorthand.js';
 
 /** A blow for your leader, which grows by the round, so that no war is safe to drag out. */
-const SINGLE_OUT = deal(per('turn', 2, 1));
+const SINGLE_OUT = deal(per('turn', 2, 2));
+const RUN_THROUGH = deal(per('turn', 2, 2), {pierce: true});
 
 function champion(id: keyof typeof FIRST_CHAMPIONS, hardiness: number, rule: Rule): RivalChampion {
 	const {abilities, ...rest} = FIRST_CHAMPIONS[id];
@@ -17,7 +18,7 @@ function champion(id: keyof typeof FIRST_CHAMPIONS, hardiness: number, rule: Rul
 
 export const CHAMPIONS: Table<RivalChampion> = {
 	brute: champion('brute', 100, onlyIf('attacking', {every: 3}, multiply(2))),
-	dancer: champion('dancer', 70, onlyIf('taking', {every: 2}, multiply(0))),
+	dancer: champion('dancer', 75, onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0))),
 	wall: champion('wall', 90, on('wounded', give('shield', per('amount', 0.5)))),
 	twins: champion('twins', 75, on('called', deal(2, {times: 2}))),
 	dandy: champion('dandy', 110, on('guarded', give('fury', 3))),
@@ -42,16 +43,16 @@ function clan(
 
 // prettier-ignore
 export const CLANS: Table<RivalClan> = {
-	archers: clan('archers', [[9, 2], [14, 3], [18, 5]], {
-		moves: [move('Take aim', SINGLE_OUT, attack()), move('Volley', SINGLE_OUT, deal(3, {times: 2, to: 'back'}), attack())],
+	archers: clan('archers', [[8, 2], [11, 3], [12, 4]], {
+		moves: [move('Volley', SINGLE_OUT, deal(3, {times: 2, to: 'back'}), attack()), move('Take aim', RUN_THROUGH, attack())],
 		rules: [onlyIf('called', {family: 'civilian'}, deal(2, {to: 'back'}))],
 	}),
-	barbarians: clan('barbarians', [[0, 7], [0, 12], [0, 16]], {
-		moves: [move('Challenge', SINGLE_OUT, attack()), move('Shield wall', SINGLE_OUT, give('shield', 8), give('stored', 5)), move('Stampede', SINGLE_OUT, attack())],
+	barbarians: clan('barbarians', [[0, 6], [0, 9], [0, 11]], {
+		moves: [move('Challenge', SINGLE_OUT, attack()), move('Shield wall', SINGLE_OUT, give('shield', 8), give('stored', 5)), move('Stampede', RUN_THROUGH, attack())],
 		rules: [on('turnEnd', heal(3))],
 	}),
-	unknown: clan('unknown', [[5, 4], [8, 8], [11, 10]], {
-		moves: [move('Skirmish', SINGLE_OUT, attack()), move('Ambush', SINGLE_OUT, SINGLE_OUT), move('Hot mince', SINGLE_OUT, attack(), give('burn', 2))],
+	unknown: clan('unknown', [[4, 4], [6, 6], [7, 7]], {
+		moves: [move('Skirmish', SINGLE_OUT, attack()), move('Ambush', RUN_THROUGH, RUN_THROUGH), move('Hot mince', SINGLE_OUT, attack(), give('burn', 2))],
 		rules: [on('killed', give('fury', 2))],
 	}),
 };

@@ -12,7 +12,7 @@ export const TRADES: Table<Trade> = {
 	lamplighter: {name: 'Lamplighter', family: 'civilian', rarity: 'common', build: 'burn', quick: true, rules: [call(give('burn', 2))]},
 	stoker: {name: 'Stoker', family: 'civilian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', per('burn', 1, 3)))]},
 	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 3, 12)), clear('burn'))]},
-	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn', 0.5, 2)))]},
+	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn', 0.2, 4)))]},
 	rocketeer: {name: 'Rocketeer', family: 'archer', rarity: 'uncommon', build: 'burn', rules: [call(deal(3, {to: 'all'}), give('burn', 3, 'all'))]},
 
 	shieldmaiden: {name: 'Shieldmaiden', family: 'barbarian', rarity: 'common', build: 'wall', rules: [call(give('shield', 9))]},
@@ -39,7 +39,7 @@ export const TRADES: Table<Trade> = {
 	wrestler: {name: 'Wrestler', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(give('fury', 3))]},
 	butcher: {name: 'Butcher', family: 'barbarian', rarity: 'uncommon', build: 'blood', rules: [call(deal(per('wounds', 0.25, 7)))]},
 	barber: {name: 'Barber', family: 'civilian', rarity: 'uncommon', build: 'blood', quick: true, rules: [call(bleed(1), give('fury', 3))]},
-	leech: {name: 'Leech', family: 'civilian', rarity: 'uncommon', build: 'blood', once: true, rules: [call(give('stored', 6)), on('attacked', heal(per('amount', 0.5)))]},
+	leech: {name: 'Leech', family: 'civilian', rarity: 'uncommon', build: 'blood', once: true, rules: [call(give('stored', 6)), on('attacked', heal(per('amount', 0.4)))]},
 	nurse: {name: 'Nurse', family: 'civilian', rarity: 'common', build: 'blood', quick: true, once: true, rules: [call(heal(5))]},
 
 	pickpocket: {name: 'Pickpocket', family: 'archer', rarity: 'common', build: 'gold', quick: true, once: true, rules: [call(deal(3), earn(6))]},

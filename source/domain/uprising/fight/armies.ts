@@ -34,27 +34,31 @@ export function lossesOf({armies, exposure}: Fight, side: Side): number[] {
 export function leaderOf({armies: [army], past, called}: Fight): number {
 	const placeOf = (id: number): number => army.findIndex(troop => troop.follower === id && troop.health > 0);
 	const places = [...past.flatMap(turn => turn.called), ...called].map(placeOf);
-	return places.findLast(place => place !== -1) ?? army.findIndex(troop => troop.health > 0);
+	return places.findLast(place => place !== -1) ?? army.findIndex(isAlive);
 }
 
-/** Where damage falls on an army: on the fighter at its front or back, on all alike, or in proportion to these losses. */
-export type Spread = 'front' | 'back' | 'even' | readonly number[];
+/** Where damage falls on an army: on the fighter at its front, its back or this place; on all alike; or in these proportions. */
+export type Spread = 'front' | 'back' | number | 'even' | readonly number[];
 
-/** As in Clan War, what is too much for a fighter is wasted, so no one blow ends a war. */
+/** What is too much for a single fighter is wasted, so no one call ends a war. What falls on all passes to the living. */
 export function wounded(army: readonly Troop[], damage: number, spread: Spread): Troop[] {
-	const isAlive = (troop: Troop): boolean => troop.health > 0;
-	const shares =
-		spread === 'even' ? army.map(troop => Number(isAlive(troop))) : typeof spread === 'string' ? [] : spread;
-	const total = Math.max(
-		1,
-		sumOf(shares, share => share),
-	);
-	const losses = army.map((_, place) => Math.floor((damage * (shares[place] ?? 0)) / total));
-	const aimedAt = spread === 'back' ? army.findLastIndex(isAlive) : army.findIndex(isAlive);
-	const rest = damage - sumOf(losses, loss => loss);
-	return army.map((troop, place) =>
-		changed(troop, -Math.min(troop.health, itemAt(losses, place) + (place === aimedAt ? rest : 0)), 0),
-	);
+	if (spread !== 'even' && typeof spread !== 'object') {
+		const aimedAt = spread === 'front' ? army.findIndex(isAlive) : spread === 'back' ? army.findLastIndex(isAlive) : spread;
+		return army.map((troop, place) => (place === aimedAt ? changed(troop, -Math.min(troop.health, damage), 0) : troop));
+	}
+	const shares = spread === 'even' ? army.map(troop => Number(isAlive(troop))) : spread;
+	const total = sumOf(shares, share => share) || 1;
+	const losses = army.map((troop, place) => Math.min(troop.health, Math.floor((damage * (shares[place] ?? 0)) / total)));
+	let rest = damage - sumOf(losses, loss => loss);
+	return army.map((troop, place) => {
+		const more = Math.min(rest, troop.health - itemAt(losses, place));
+		rest -= more;
+		return changed(troop, -itemAt(losses, place) - more, 0);
+	});
+}
+
+function isAlive(troop: Troop): boolean {
+	return troop.health > 0;
 }
 
 /** Heals the living from the front. The fallen stay down. */

@@ -90,7 +90,7 @@ export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'fro
 	for (const status of pierce ? [] : absorbers) through += changeStacks(draft, to, status, -through);
 	const blocked = value - through;
 	const {damage, kills} = wound(draft, to, through, spread);
-	draft.emit({type: 'hit', from, to, amount: damage, blocked, attack: isAttack});
+	draft.emit({type: 'hit', from, to, amount: damage, blocked, wasted: through - damage, attack: isAttack});
 
 	const stands = unitOf(fight, to).health > 0;
 	if (blocked > 0 && stands) resolver.fire('blocked', to, {amount: blocked, other: from});

@@ -210,7 +210,5 @@ function strikeOut(
 /** The front of your own army is wherever its leader stands. */
 function spreadOf(fight: Fight, target: number, aim: Target): Spread {
 	if (aim === 'back' || aim === 'all') return aim === 'back' ? 'back' : 'even';
-	if (target > 0 || fight.kind !== 'war') return 'front';
-	const leader = leaderOf(fight);
-	return fight.armies[0].map((_, place) => Number(place === leader));
+	return target === 0 && fight.kind === 'war' ? leaderOf(fight) : 'front';
 }

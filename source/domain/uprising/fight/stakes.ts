@@ -1,7 +1,8 @@
 // What rides on how a fight is won. Rewards, forecasts and bots all ask here.
 
 import {itemAt} from '../../lists.js';
-import {actOf, followerOf} from '../queries.js';
+import {FEWEST_FOLLOWERS} from '../numbers.js';
+import {actOf} from '../queries.js';
 import type {Fight, Follower, Run, RunView} from '../shapes.js';
 
 /** Fights give one promotion for each act so far, so that no one follower takes them all. */
@@ -10,15 +11,26 @@ function canEarnPromotion({act}: Run, {rank}: Pick<Follower, 'rank'>): boolean {
 }
 
 /** Whom a fight promotes once it is won: the last to be called in its last turn, and in a war all who led and lived. */
-export function honouredIn(run: Run, {kind, outcome, past, armies}: Fight): Follower[] {
+export function honouredIn(run: Run, fight: Fight): Follower[] {
+	const {kind, outcome, past} = fight;
 	if (outcome !== 'won' || kind === 'boss') return [];
-	const troopOf = (id: number): Fight['armies'][0][number] | undefined => armies[0].find(each => each.follower === id);
-	const leaders = past.flatMap(turn => turn.called).filter(troopOf);
-	const finisher = itemAt(past, past.length - 1).called.slice(-1);
-	return [...new Set([...finisher, ...leaders])]
-		.filter(id => troopOf(id)?.health !== 0)
-		.map(id => followerOf(run, id))
-		.filter(follower => canEarnPromotion(run, follower));
+	const honoured = new Set([...itemAt(past, past.length - 1).called.slice(-1), ...leadersIn(fight)]);
+	return run.clan.filter(each => honoured.has(each.id) && !hasFallen(fight, each.id) && canEarnPromotion(run, each));
+}
+
+/** Those who led in a war and have fallen. If it is won they are lost for good, while the clan can spare them. */
+export function mournedIn({clan}: Run, fight: Fight): Follower[] {
+	const leaders = leadersIn(fight);
+	const fallen = clan.filter(({id}) => leaders.includes(id) && hasFallen(fight, id));
+	return fallen.slice(0, Math.max(0, clan.length - FEWEST_FOLLOWERS));
+}
+
+function leadersIn({past, called, armies: [army]}: Fight): number[] {
+	return [...past.flatMap(turn => turn.called), ...called].filter(id => army.some(({follower}) => follower === id));
+}
+
+function hasFallen({armies: [army]}: Fight, id: number): boolean {
+	return army.some(({follower, health}) => follower === id && health === 0);
 }
 
 /** A duel's wounds do not last, so they come off its prize instead. */

@@ -4,7 +4,7 @@ import type {PlayerState} from '../../arena/shapes.js';
 import {itemAt, pairOf, withSide} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf, foeOf} from '../entries.js';
-import {HAND, MOST_TURNS} from '../numbers.js';
+import {HAND, LARGEST_HAND, MOST_TURNS} from '../numbers.js';
 import {followerOf, isAvailable, isKnightsFight, standingFoes, tradeOf, unitOf} from '../queries.js';
 import type {Fight, RunView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
@@ -23,7 +23,7 @@ const STRIKE: readonly Effect[] = [{verb: 'attack'}];
 /** The one list of legal plays, for menus, bots and fuzzers. */
 export function playsOf({content, run}: RunView, fight: Fight): Play[] {
 	const plays: Play[] = [];
-	for (const follower of fight.hand) {
+	for (const follower of roomForCalls(fight) > 0 ? fight.hand : []) {
 		if (fight.called.includes(follower) || !isAvailable(fight, follower)) continue;
 		if (fight.callsLeft > 0 || tradeOf(content, followerOf(run, follower)).quick) plays.push({kind: 'call', follower});
 	}
@@ -32,6 +32,14 @@ export function playsOf({content, run}: RunView, fight: Fight): Play[] {
 	if (!fight.forbidden.includes('guard')) plays.push({kind: 'guard'});
 	if (!fight.forbidden.includes('flee') && isKnightsFight(fight) && fight.kind !== 'boss') plays.push({kind: 'flee'});
 	return plays;
+}
+
+/**
+ * At most half of those who step forward can be called, rounded up, whether quick or not. However many extra calls a
+ * clan has, a turn is still a choice.
+ */
+export function roomForCalls({hand, called, draws}: Fight): number {
+	return Math.ceil(Math.min(LARGEST_HAND, hand.length + Math.max(0, draws)) / 2) - called.length;
 }
 
 /** What Guard does in this fight. */

@@ -29,7 +29,7 @@ export function enter(draft: Draft, lane: number, luck: Luck): void {
 	draft.emit({type: 'entered'});
 	if (door.kind === 'captive') {
 		const follower = {...newFollower(draft, door.trade, luck.dice), rank: door.rank};
-		offer(draft, [{kind: 'follower', follower, price: PRICES.ransom}]);
+		offer(draft, [{kind: 'follower', follower, price: PRICES.ransom * door.rank}]);
 		moveOn(draft, luck);
 	} else if ('foes' in door) {
 		beginFight(draft, doorFight(draft, door), luck.dice);

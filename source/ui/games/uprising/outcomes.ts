@@ -4,7 +4,7 @@ import {sumOf} from '../../../domain/lists.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
 import {honouredIn} from '../../../domain/uprising/fight/stakes.js';
-import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
+import {type Play, playsOf, roomForCalls} from '../../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
@@ -30,7 +30,7 @@ export function callsAfter({after, endsTurn}: Preview): number {
 	const {fight} = after;
 	if (endsTurn || !fight) return 0;
 	const isAnyoneLeft = playsOf(after, fight).some(({kind}) => kind === 'call');
-	return isAnyoneLeft || Math.min(fight.draws, roomInHand(after, fight)) > 0 ? fight.callsLeft : 0;
+	return isAnyoneLeft || Math.min(fight.draws, roomInHand(after, fight)) > 0 ? Math.min(fight.callsLeft, roomForCalls(fight)) : 0;
 }
 
 /** A warning, if a play sends for more followers than can step forward. */

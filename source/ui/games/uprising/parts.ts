@@ -40,8 +40,9 @@ export function readable(part: Part, card: () => Card): Row {
 
 export function nameOfTroop({run}: UprisingView, {follower}: Troop): string {
 	if (follower === null) return 'Champion';
-	// Whoever covered the retreat has left the clan, but not yet the field.
-	return (run.clan.find(({id}) => id === follower) ?? run.story.departed.at(-1))?.name ?? '';
+	// Whoever is lost has left the clan, but not yet the field. One who was never called is the latest to have left.
+	const {clan, story} = run;
+	return (clan.find(({id}) => id === follower) ?? story.service[follower] ?? story.departed.at(-1))?.name ?? '';
 }
 
 export function statusShade(id: string): Shade {
