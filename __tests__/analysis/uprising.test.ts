@@ -1,10 +1,8 @@
 import {UPRISING_BOTS} from '../../source/analysis/uprising/bots.js';
-import {quickPlansOf} from '../../source/analysis/uprising/plans.js';
-import {SeededDice} from '../../source/domain/dice.js';
+import {plansOf} from '../../source/analysis/uprising/plans.js';
 import {deal, on} from '../../source/domain/uprising/content/shorthand.js';
-import {uprisingRules} from '../../source/domain/uprising/rules.js';
 import {lowestDice} from '../support/dice.js';
-import {PLAIN, scene, type Setting} from '../support/uprising.js';
+import {PLAIN, playing, scene, type Setting} from '../support/uprising.js';
 
 /** The trades that the greedy bot calls in the first turn, and how it ends that turn. */
 function greedyTurn(setting: Setting): string[] {
@@ -30,27 +28,18 @@ describe('the greedy bot', () => {
 		const turn = greedyTurn({clan: ['juggler', 'torchbearer'], foe: {spite: 1}, content: {statuses}});
 		expect(turn).toEqual(['torchbearer', 'guard']);
 	});
+
+	test('does not call a fighter to a certain death in a war', () => {
+		const view = scene({foes: ['unknown'], clan: ['poacher'], run: {act: 3}}).game.view();
+		const [ours, theirs] = view.fight!.armies;
+		const armies = [ours.map(troop => (troop.follower === 0 ? {...troop, health: 1} : troop)), theirs] as const;
+		const {game} = playing({...view, fight: {...view.fight!, armies, hand: [0, 2, 3]}});
+		expect(UPRISING_BOTS.greedy(game.prompt()!, game.view(), lowestDice)).not.toBe('ada');
+	});
 });
 
-test('calls whose order makes no difference are planned in one order', () => {
-	const plans = quickPlansOf(scene({clan: ['lamplighter', 'snowballer', 'potwasher']}).game.view(), lowestDice);
-	// All three and then a Strike or a Guard; or at once a Strike, a Guard or flight.
-	expect(plans.map(({first}) => first.kind)).toEqual(['call', 'call', 'strike', 'guard', 'flee']);
-});
-
-test('what the greedy bot remembers of its last search changes neither its choice nor its dice', () => {
-	const elsewhere = scene().game.view();
-	const choicesOf = (beforeEach: () => unknown) => {
-		const game = uprisingRules.create(uprisingRules.defaults, new SeededDice('memory'));
-		const dice = new SeededDice('bot');
-		const chosen: string[] = [];
-		game.start();
-		for (let prompt = game.prompt(); prompt; prompt = game.prompt()) {
-			beforeEach();
-			chosen.push(UPRISING_BOTS.greedy(prompt, game.view(), dice));
-			game.choose(chosen.at(-1)!);
-		}
-		return {chosen, dice: dice.snapshot()};
-	};
-	expect(choicesOf(() => quickPlansOf(elsewhere, lowestDice))).toEqual(choicesOf(() => undefined));
+test('a full hand is planned in every order that can be called', () => {
+	const {game} = scene({clan: Array(5).fill('lamplighter'), relics: ['dinnerGong']});
+	// One, two or three of the five and then a Strike or a Guard; or at once a Strike, a Guard or flight.
+	expect(plansOf(game.view(), lowestDice)).toHaveLength(2 * (5 + 5 * 4 + 5 * 4 * 3) + 3);
 });

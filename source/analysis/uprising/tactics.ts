@@ -9,7 +9,7 @@ import {honouredIn, mournedIn} from '../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Fight, Follower, Unit, UprisingView} from '../../domain/uprising/shapes.js';
-import {after, copyOf, isOver, type Plan, plansOf, quickPlansOf} from './plans.js';
+import {after, copyOf, isOver, type Plan, plansOf} from './plans.js';
 
 const STRIKE: Play = {kind: 'strike'};
 const GUARD: Play = {kind: 'guard'};
@@ -29,7 +29,7 @@ export function greedyPlay(view: UprisingView, dice: Dice): Play {
 		const ending = outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6;
 		return us.health - sumOf(foes, foe => foe.health) - mourned * LIFE_IN_HEALTH + ending;
 	};
-	return bestBy(quickPlansOf(view, dice), plan => worth(plan.end)).first;
+	return bestBy(plansOf(view, dice), plan => worth(plan.end)).first;
 }
 
 /** The most promising plans are each played on through the same few deals. */
