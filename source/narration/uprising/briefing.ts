@@ -1,13 +1,13 @@
 // What the panels and the menu show, in sentences for line mode.
 
-import {itemAt} from '../../domain/lists.js';
+import {itemAt, sumOf} from '../../domain/lists.js';
 import {type Answer, nameOfFollower, nameOfOffer, questionOf} from '../../domain/uprising/choices.js';
 import {entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {leaderOf, numberAlive} from '../../domain/uprising/fight/armies.js';
 import {sideOf} from '../../domain/uprising/fight/blows.js';
 import {bossFight, duelFight, warFight} from '../../domain/uprising/fight/line-up.js';
 import {previewOf} from '../../domain/uprising/fight/preview.js';
-import {honouredIn, purseOf} from '../../domain/uprising/fight/stakes.js';
+import {honouredIn, mournedIn, purseOf} from '../../domain/uprising/fight/stakes.js';
 import type {Play} from '../../domain/uprising/fight/turn.js';
 import {ovenHealing} from '../../domain/uprising/game.js';
 import {WAR_SCALE} from '../../domain/uprising/numbers.js';
@@ -143,23 +143,34 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 
 function playInWords(view: UprisingView, play: Play): string {
 	const {content, run} = view;
-	const {dealt, taken, endsTurn, after} = previewOf(view, play);
+	const {dealt, taken, endsTurn, after, events} = previewOf(view, play);
 	const won = [
 		'. Wins the fight',
 		...(after.fight ? honouredIn(after.run, after.fight) : []).map(({name}) => `${name} is promoted`),
 	].join('. ');
 	const ending = {won, lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[after.fight?.outcome ?? 'none'];
-	const outcome = `deal ${dealt}, take ${taken}${ending}`;
+	const healed = sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0));
+	const outcome = `deal ${dealt}, take ${taken}${healed > 0 ? `, heal ${healed}` : ''}${lossesInWords(view, after)}${ending}`;
 	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome);
 	const text = play.kind === 'call' ? callNow(view, ask.followerOf(run, play.follower)) : wareText(content, play.ware);
-	return endsTurn ? `${text}${ending}` : text;
+	if (endsTurn) return `${text}${lossesInWords(view, after)}${ending}`;
+	const charged = after.fight?.kind === 'war' ? previewOf(after, {kind: 'strike'}).after : after;
+	return text + lossesInWords(view, charged, ' if you then charge');
+}
+
+/** Those who have led in a war, and fall between two views of it. */
+function lossesInWords({run, fight}: UprisingView, after: UprisingView, proviso = ''): string {
+	if (!fight || !after.fight || after.fight.outcome === 'lost') return '';
+	const already = mournedIn(run, fight);
+	const names = mournedIn(run, after.fight).flatMap(follower => (already.includes(follower) ? [] : follower.name));
+	return names.length > 0 ? `. ${listed(names)} ${names.length > 1 ? 'are' : 'is'} lost for good${proviso}` : '';
 }
 
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {
 	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
-		'Call one of those who have stepped forward, or none, and then act. A quick call is free. The last to be called in the winning turn is promoted. ' +
-		`In a war, a call's numbers are ${WAR_SCALE} times as big. Say status to hear the clan, the relics and what each status does.`,
+		'Call one of those who have stepped forward, or none, and then act. A quick call lets you call another, up to two of three or four, or three of five. The last to be called in the winning turn is promoted. ' +
+		`In a war, a call's numbers are ${WAR_SCALE} times as big, and a fighter who has been called and falls is lost for good. Say status to hear the clan, the relics and what each status does.`,
 	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
 	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',
 };

@@ -51,6 +51,7 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 		case 'departed': {
 			const name = nameOfFollower(content, event.follower);
 			if (event.why === 'dismissed') return [line`${name} goes home.`];
+			if (after.fight?.outcome === 'won') return [line`${toned('bad', name)} led and fell, and is lost for good.`];
 			return [line`${toned('bad', name)} covers the retreat, and is not seen again.`];
 		}
 		case 'gold':
@@ -133,7 +134,8 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 			// A status speaks for itself, in the number that it changes.
 			return event.source.kind === 'status' ? [] : [sourceInWords(after, fight, event.source)];
 		case 'hit': {
-			const blocked = event.blocked > 0 ? `, ${event.blocked} blocked` : '';
+			const wasted = event.wasted > 0 && event.to > 0 && unitOf(fight, event.to).health > 0;
+			const blocked = (event.blocked > 0 ? `, ${event.blocked} blocked` : '') + (wasted ? `, ${event.wasted} wasted` : '');
 			const amount = harm(event.to, event.amount);
 			if (!event.attack) return [line`${name(event.to)} takes ${amount}${blocked}.${fallen(event.to)}`];
 			return [line`${name(event.from)} hits for ${amount}${blocked}.${fallen(event.to)}`];

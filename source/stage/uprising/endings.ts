@@ -19,16 +19,18 @@ const HOME = outlined(CASTLE);
 const KNIGHTS_ROOM = 16;
 /** On a lower stage the knight stands in front of it, and loses the boots rather than the head. */
 const KNIGHTS_HEIGHT = 18;
+/** From one follower to the next, with sky between them. */
+const STRIDE = FOLLOWER.width + 4;
 
 /** As many as there is room for, with the most promoted nearest to the knight. */
 function drawClan(frame: Frame, stanceOf: (id: number) => FollowerStance): void {
 	const {canvas, ground, view} = frame;
 	const middle = Math.floor(canvas.width / 2);
-	const eachSide = 1 + Math.floor((middle - KNIGHTS_ROOM - 4) / FOLLOWER.width);
+	const eachSide = 1 + Math.floor((middle - KNIGHTS_ROOM - 4) / STRIDE);
 	const foremost = view.run.clan.toSorted((one, other) => other.rank - one.rank).slice(0, 2 * eachSide);
 	for (const [number, follower] of foremost.entries()) {
 		const side = number % 2 === 0 ? -1 : 1;
-		const x = middle + side * (KNIGHTS_ROOM + FOLLOWER.width * Math.floor(number / 2));
+		const x = middle + side * (KNIGHTS_ROOM + STRIDE * Math.floor(number / 2));
 		drawChoosable(frame, follower, {x, y: ground}, {...stanceOf(follower.id), flip: side > 0, emptyHanded: true});
 	}
 }
@@ -39,14 +41,18 @@ export function drawVictory(frame: Frame): void {
 	const {knight} = view.run;
 	const middle = Math.floor(canvas.width / 2);
 	drawRoad(canvas, {region: HOMELAND, distance: 0});
-	drawFireworks(canvas, ground, clock);
-	if (ground > 2 * FOLLOWER.height - 4) drawLandmark(canvas, HOME, middle, ground - 2, hazeOf(HOMELAND, 0.6));
+	// A low stage has no sky to speak of, and sparks among the figures only blur them.
+	if (ground > 2 * FOLLOWER.height - 4) {
+		drawFireworks(canvas, ground, clock);
+		drawLandmark(canvas, HOME, middle, ground - 2, hazeOf(HOMELAND, 0.6));
+		drawCrumbfall(canvas, ground, clock);
+	}
+
 	drawClan(frame, id => cheering(frame, id));
 	drawKnight(canvas, outfitOf(knight), {x: middle, y: Math.max(ground, KNIGHTS_HEIGHT)}, clock, {
 		pose: 'cheer',
 		lift: Math.round(arc((clock / 900) % 1)),
 	});
-	drawCrumbfall(canvas, ground, clock);
 }
 
 /** The clan stands round its fallen knight, and the boss looms over them, as far as the stage has room for it. */

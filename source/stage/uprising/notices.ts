@@ -120,7 +120,7 @@ function drawDeparture(frame: Frame, follower: Follower, why: 'lost' | 'dismisse
 		drawFollower(frame, follower, feet, {pose: 'idle', lift, opacity, tint: GHOSTLY});
 		canvas.stand(HALO, feet.x, feet.y - FOLLOWER.height + 1 - lift, {opacity});
 	}
-	announce(frame, `${follower.name} ${why === 'lost' ? 'stays behind, and is lost' : 'goes home'}`);
+	announce(frame, `${follower.name} ${why === 'lost' ? 'is lost for good' : 'goes home'}`);
 }
 
 function drawPromotion(frame: Frame, followers: readonly Follower[]): void {

@@ -47,10 +47,12 @@ export type Verdict = {readonly title: Part; readonly lines: readonly Part[]; re
 
 export type Tip = {readonly id: string; readonly text: string};
 
-export type ChoiceMenu = Pick<MenuProps, 'aside' | 'items' | 'initial' | 'keyed' | 'spellsOut'> & {
+export type ChoiceMenu = Pick<MenuProps, 'aside' | 'items' | 'initial' | 'keyed' | 'spellsOut' | 'runsOn'> & {
 	readonly title: string;
 	/** The cursor starts afresh when this changes. It is the prompt's id unless it is given. */
 	readonly id?: string;
+	/** Menus of one series differ only by what was just chosen, so a key that is typed ahead of the next one counts. */
+	readonly series?: string;
 };
 
 /** What is too long for the panels. `highlighted` is the id of the menu item that was, as the sheet opened. */

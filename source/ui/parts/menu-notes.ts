@@ -17,6 +17,27 @@ export function cutFrom({label, detail, aside}: MenuItem, width: number, margin:
 	return restOf(detail, width - margin - rowWidth(row(label)) - (end > 0 ? end + 1 : 0));
 }
 
+/** The items, each with as much of its detail as its row holds, and the second rows for the rest, as far as they last. */
+export function runningOn(
+	items: readonly MenuItem[],
+	{width, height}: Extent,
+	margin: number,
+): {items: MenuItem[]; seconds: Row[][]} {
+	let spare = height - items.length;
+	const split = items.map(item => {
+		if (spare <= 0 || cutFrom(item, width, margin).length === 0) return {item, second: []};
+		const start = margin + rowWidth(row(item.label));
+		const end = rowWidth(row(item.aside));
+		const [detail, ...rest] = wrap(item.detail, Math.max(1, width - start - (end > 0 ? end + 1 : 0)));
+		const more = joined(rest, ' ');
+		const indent = Math.min(start, width - rowWidth(more));
+		if (indent < margin) return {item, second: []};
+		spare--;
+		return {item: {...item, detail}, second: [row(' '.repeat(indent), more)]};
+	});
+	return {items: split.map(({item}) => item), seconds: split.map(({second}) => second)};
+}
+
 export function notesUnderEach(notes: readonly Part[], {width, height}: Extent): Row[][] | undefined {
 	if (width < ROOMY.width || height < ROOMY.height) return undefined;
 	if (notes.length + notes.filter(Boolean).length > height) return undefined;

@@ -18,7 +18,7 @@ import {
 	spread,
 	tint,
 } from '../text/row.js';
-import {cutFrom, listRows, noteOf, notesUnderEach, splitNote} from './menu-notes.js';
+import {cutFrom, listRows, noteOf, notesUnderEach, runningOn, splitNote} from './menu-notes.js';
 import {hintRow} from './page.js';
 import {type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
@@ -54,6 +54,8 @@ export type MenuProps = Extent & {
 	readonly keyed?: boolean;
 	/** A detail that its row cuts is told in the item's note. */
 	readonly spellsOut?: boolean;
+	/** A detail that its row cuts goes on in a second row, while there are rows to spare. */
+	readonly runsOn?: boolean;
 	readonly onHighlight?: (id: string) => void;
 };
 
@@ -78,16 +80,18 @@ const HIGHEST_DIGIT = 9;
 const MARGINS = {cursor: 2, key: 2};
 
 export function Menu(props: MenuProps): ReactNode {
-	const {items, title, initial, empty = [], active = true, numbered = true, keyed = false, onHighlight} = props;
+	const {title, initial, empty = [], active = true, numbered = true, keyed = false, onHighlight} = props;
 	const {width, height} = title === undefined ? props : inside(props);
+	const margin = MARGINS.cursor + (numbered ? MARGINS.key : 0);
+	const {items, seconds} = runningOn(props.items, {width, height: props.runsOn ? height : 0}, margin);
+	const free = height - seconds.flat().length;
 	const [cursor, setCursor] = useState<Cursor>({id: initial, place: 0, jumps: 0});
 	const found = items.findIndex(item => item.id === cursor.id);
 	const place = found === -1 ? Math.min(cursor.place, items.length - 1) : found;
 	// Without colour nothing is dimmed, so under a dialog a second cursor would look alive.
 	const focused = !useCovered() && active;
-	const margin = MARGINS.cursor + (numbered ? MARGINS.key : 0);
 	const cuts = items.map(item => (props.spellsOut ? cutFrom(item, width, margin) : []));
-	const shown = listRows(cuts, {width, height});
+	const shown = listRows(cuts, {width, height: free});
 	const first = Math.max(0, Math.min(cursor.first ?? place - Math.floor(shown / 2), items.length - shown));
 	const moveTo = (at: number, changes?: Partial<Cursor>): void => {
 		const id = items[at]?.id;
@@ -104,13 +108,13 @@ export function Menu(props: MenuProps): ReactNode {
 	useHighlight(focused ? items[place]?.id : undefined);
 
 	const notes = items.map(({note}, at) => (cuts[at]?.length ? joined([cuts[at], note]) : note));
-	const allNotes = notesUnderEach(notes, {width, height});
+	const allNotes = notesUnderEach(notes, {width, height: free});
 	const entries = items.map((item, at) => {
 		const badge = item.hotkey ?? (at < HIGHEST_DIGIT && !keyed ? String(at + 1) : ' ');
 		const rowsOf = (isSelected: boolean): Row[] => {
 			if (at < first || at >= first + shown) return [];
 			const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && isSelected});
-			return [content, ...(allNotes?.[at] ?? [])].map(one => (active ? one : shaded(one, 'faint')));
+			return [content, ...(seconds[at] ?? []), ...(allNotes?.[at] ?? [])].map(one => (active ? one : shaded(one, 'faint')));
 		};
 		return {key: item.id, label: item.label, value: at, rowsOf};
 	});
@@ -123,9 +127,9 @@ export function Menu(props: MenuProps): ReactNode {
 	const scrolls = shown < items.length;
 	const hasFrame = title !== undefined && !scrolls;
 	const item = active && !allNotes && items[place];
-	const remark = item && noteOf(item, cuts[place] ?? [], width, height - shown + Number(hasFrame));
-	const {rows: note, rest} = splitNote(remark, {width, height: height - shown}, hasFrame);
-	const spare = height - shown - (allNotes?.flat().length ?? 0);
+	const remark = item && noteOf(item, cuts[place] ?? [], width, free - shown + Number(hasFrame));
+	const {rows: note, rest} = splitNote(remark, {width, height: free - shown}, hasFrame);
+	const spare = free - shown - (allNotes?.flat().length ?? 0);
 	const under = active || items.length === 0 ? note : (props.idle ?? []).slice(0, spare);
 	const list = (
 		<Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>

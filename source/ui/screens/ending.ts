@@ -45,11 +45,13 @@ export function endingOf<Name extends GameName>(match: Match<Name>, navigation: 
 	const share =
 		bot === undefined && shareLine(session.setup, result, {command: SHARED_COMMAND, daily: origin === 'daily'});
 	const {feats, next} = kept?.saved ? progressAfter(session.setup, result, () => countedRuns(store)) : {};
+	const isUprising = game === 'uprising';
 	return {
 		// The Uprising is played by digits, and one too many must not sweep its story away.
-		menu: {id: 'over', title: 'Game over', items, keyed: game === 'uprising'},
+		menu: {id: 'over', title: isUprising ? 'What next?' : 'Game over', items, keyed: isUprising},
 		remarks: [standing && standingPart(standing), feats && tint('gold', feats), next, share && tint('strong', share)],
-		celebrating: standing?.ranked === true && standing.newRecord,
+		// The Uprising's victory has fireworks of its own.
+		celebrating: !isUprising && standing?.ranked === true && standing.newRecord,
 	};
 }
 

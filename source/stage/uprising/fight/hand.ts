@@ -31,6 +31,8 @@ import {colourOfStatus} from './statuses.js';
 const ORB = outlined(sprite('.XX. XWXx XXXx .xx.'));
 const CALL_TIME = 240;
 const SPIN_TIME = 50;
+/** A key and a name, in cells. */
+const NAME_ROOM = 8;
 
 const missiles = memo<Sprite>();
 
@@ -154,13 +156,20 @@ function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: read
 	const {canvas, view, highlighted} = frame;
 	const id = idOfFollower(follower);
 	const key = canChoose(view, id) ? String(hand.indexOf(follower.id) + 1) : undefined;
-	const room = Math.floor(spacingOf(frame, hand.length) * canvas.scale) - 1;
+	const roomIn = (places: number): number => Math.floor(places * spacingOf(frame, hand.length) * canvas.scale) - 1;
+	// In a crowd every other name moves to another line, which gives each the room of two.
+	const isCrowded = roomIn(1) < NAME_ROOM;
+	const isMoved = isCrowded && (hand.length - hand.indexOf(follower.id)) % 2 === 0;
+	const room = roomIn(isCrowded ? 2 : 1);
+	const hasTwoLines = linesBelow(frame) > 1;
 	const trade = tradeOf(view.content, follower).name;
-	const lines = linesBelow(frame) > 1 && room >= 9 ? [follower.name, trade] : [follower.name];
+	const name = key === undefined ? follower.name : `${key} ${follower.name}`;
+	const lines = hasTwoLines && !isCrowded && room > NAME_ROOM ? [name, trade] : [name];
 	const plate = highlighted === id ? PLATES.chosen : canChoose(view, id) ? PLATES.plain : PLATES.quiet;
+	const overhead = Math.max(0, feet.y - FOLLOWER.height - frame.line);
 	for (const [place, text] of lines.entries()) {
-		const fitted = place > 0 || key === undefined ? text : room < 7 ? key : `${key} ${text}`;
-		caption(frame, fitted, {x: feet.x + 0.5, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room);
+		const y = isMoved && !hasTwoLines ? overhead : lineBelow(frame, place + Number(isMoved));
+		caption(frame, text, {x: feet.x + 0.5, y}, place > 0 ? PLATES.quiet : plate, room);
 		canvas.markLabel({choice: id});
 	}
 }

@@ -1,21 +1,21 @@
-// What a war's panels tell of an army: its roll, and what the highlighted choice would do to each fighter.
+// What a war's panels tell of an army: who leads it, and whom the highlighted choice would cost.
 
 import {opposite, type Side, sumOf} from '../../../domain/lists.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
-import {attackPowerOf, empowered, leaderOf, lossesOf, numberAlive} from '../../../domain/uprising/fight/armies.js';
+import {attackPowerOf, leaderOf, lossesOf, numberAlive} from '../../../domain/uprising/fight/armies.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted} from '../../../domain/words.js';
+import {bar} from '../../text/bar.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
-import {shortening} from './block.js';
+import {type Line, shortening, vital} from './block.js';
 import {WAR_CARD} from './in-force.js';
-import {turnAfter} from './outcomes.js';
-import {COMMA, FAMILY_SHADES, nameOfTroop, readable} from './parts.js';
+import {type Losses, lossesAfter, turnAfter} from './outcomes.js';
+import {FAMILY_SHADES, nameOfTroop, readable} from './parts.js';
 
-/** The armies at the end of a turn, the words for that turn, and the place of whoever leads in it. */
-export type Prospect = {readonly label: string; readonly armies: Fight['armies']; readonly leader: number};
+/** Your army at the end of a turn, the place of whoever leads in that turn, and whom it costs. */
+type Prospect = Losses & {readonly army: readonly Troop[]; readonly leader: number};
 
-const SHORT_NAME = 3;
-const LEADER = {...bold('key', 'leader '), unbroken: true};
+const SMALL_BAR = 3;
 
 /** Such as `4 fighters, attack 75`. */
 export function armyInWords(army: readonly Troop[]): string {
@@ -27,71 +27,57 @@ export function rollOf(fight: Fight, side: Side): number {
 	return sumOf(lossesOf(fight, opposite(side)), Number);
 }
 
-/** Such as `▸ You roll 41 of attack 75`. */
-export function rollRow(fight: Fight, side: Side, mayCharge = true): Row {
-	const rolled = rollOf(fight, side);
-	const roll = side === 0 ? row(quiet('▸ You roll '), bold('good', rolled)) : quiet(`Rolls ${rolled}`);
-	const lead = mayCharge && !fight.outcome && fight.turn > 0 ? row(roll, quiet(' of attack ')) : quiet('Attack ');
-	return readable(row(lead, attackPowerOf(fight.armies[side])), () => WAR_CARD);
+/** Such as `Front fighter 120`, which is the most that a call can take at a blow. */
+export function frontRow({armies: [, army]}: Fight): Part {
+	const front = army.find(({health}) => health > 0);
+	return front && readable(row(quiet('Front fighter '), front.health), () => WAR_CARD);
 }
 
-export function gainRow(army: readonly Troop[]): Row {
-	return readable(quiet(`Attack +${attackPowerOf(empowered(army)) - attackPowerOf(army)} a round`), () => WAR_CARD);
-}
-
-/** A call is taken to be followed by the charge. */
-export function prospectOf(view: UprisingView, highlighted: string | undefined): Prospect | undefined {
-	const answers = highlighted === undefined ? [] : (questionOf(view)?.choices ?? []);
-	const means = answers.find(({id}) => id === highlighted)?.means;
-	if (means?.kind !== 'play') return undefined;
-	const act = means.play.kind === 'guard' ? 'guard' : 'strike';
-	const steps = turnAfter(view, means.play, act) ?? [];
-	const after = steps.at(-1)?.after.fight;
-	const name = answers.find(({id}) => id === act)?.label ?? '';
-	const label = means.play.kind !== 'call' ? name : steps.length > 1 ? `call + ${name}` : 'the call';
-	const led = means.play.kind === 'call' ? steps[0]?.after.fight : view.fight;
-	return after && led ? {label, armies: after.armies, leader: leaderOf(led)} : undefined;
-}
-
-/** From front to back, such as `After Charge: Champion 120→98, leader Ada 15→†`, down to as many bare numbers as fit. */
-export function rosterForms(view: UprisingView, fight: Fight, side: Side, prospect?: Prospect): Row[] {
-	const army = fight.armies[side];
-	const leader = side === 0 && !fight.outcome ? (prospect?.leader ?? leaderOf(fight)) : undefined;
-	const listed = (nameOf: (troop: Troop) => string): Row[] =>
-		army.flatMap((troop, place) => {
-			if (troop.health === 0) return [];
-			const name = nameOf(troop);
-			const shade = FAMILY_SHADES[troop.kind];
-			const health =
-				name === ''
-					? tint(shade, troop.health)
-					: row({...tint(shade, `${name} `), unbroken: true}, quiet(troop.health));
-			return [row(place === leader && LEADER, health, changeTo(troop, prospect?.armies[side][place]))];
-		});
-	const nameOf = (troop: Troop): string => (side === 0 ? nameOfTroop(view, troop) : troop.kind);
-	const named = listed(nameOf);
-	if (named.length === 0) return [];
-	const lead = side === 1 ? quiet('From the front: ') : prospect && quiet(`After ${prospect.label}: `);
-	const fallen = army.flatMap(troop =>
-		side === 0 && troop.health === 0 ? {...tint('faint', `${nameOf(troop)} †`), unbroken: true} : [],
+/** Such as `Leader Ada 100→62`, then those who would fall, and a small bar for each of the rest. */
+export function armyLines(view: UprisingView, fight: Fight, highlighted: string | undefined): Line[] {
+	const [army] = fight.armies;
+	const prospect = prospectOf(view, highlighted);
+	const place = prospect?.leader ?? leaderOf(fight);
+	const leader = army[place];
+	if (!leader || fight.outcome) return [];
+	const name = nameOfTroop(view, leader);
+	const {mourned = [], fallen = []} = prospect ?? {};
+	const left = prospect?.army[place]?.health ?? leader.health;
+	const fate = mourned.includes(name)
+		? bold('bad', 'lost for good')
+		: left === 0
+			? bold('warning', 'falls')
+			: bold(left < leader.health ? 'bad' : 'good', left);
+	const leading = row(
+		quiet('Leader '),
+		bold(FAMILY_SHADES[leader.kind], name),
+		` ${leader.health}`,
+		left !== leader.health && row(quiet('→'), fate),
 	);
-	const initials = listed(troop => (side === 0 ? Array.from(nameOf(troop)).slice(0, SHORT_NAME).join('') : ''));
-	return [
-		row(lead, joined([...named, ...fallen], COMMA)),
-		row(lead, joined(named, COMMA)),
-		row(lead, joined(initials, ' ')),
-		...shortening(
-			listed(() => ''),
+	const others = (names: readonly string[], lead: Part): Row[] =>
+		shortening(
+			names.filter(other => other !== name).map(other => row(other)),
 			lead,
-			' ',
-		),
+		);
+	const bars = (prospect?.army ?? army).flatMap(({health, maxHealth}, at) =>
+		health > 0 && at !== place ? [bar(health, maxHealth, SMALL_BAR)] : [],
+	);
+	return [
+		vital(readable(leading, () => WAR_CARD)),
+		// The menu's row and note tell of these too, so no room is kept for them.
+		{forms: others(mourned, bold('bad', 'Lost for good: '))},
+		{forms: others(fallen, tint('warning', 'Would fall: '))},
+		bars.length > 0 && row(quiet('Others '), joined(bars, ' ')),
 	];
 }
 
-function changeTo({health}: Troop, after: Troop | undefined): Part {
-	if (!after || after.health === health) return undefined;
-	return row(
-		quiet('→'),
-		after.health === 0 ? bold('warning', '†') : bold(after.health < health ? 'bad' : 'good', after.health),
-	);
+/** A call is taken to be followed by the charge. */
+function prospectOf(view: UprisingView, highlighted: string | undefined): Prospect | undefined {
+	const answers = highlighted === undefined ? [] : (questionOf(view)?.choices ?? []);
+	const means = answers.find(({id}) => id === highlighted)?.means;
+	if (means?.kind !== 'play') return undefined;
+	const steps = turnAfter(view, means.play, means.play.kind === 'guard' ? 'guard' : 'strike') ?? [];
+	const after = steps.at(-1)?.after.fight;
+	const led = means.play.kind === 'call' ? steps[0]?.after.fight : view.fight;
+	return after && led ? {army: after.armies[0], leader: leaderOf(led), ...lossesAfter(view, steps)} : undefined;
 }

@@ -1,6 +1,6 @@
 import {abilitiesIn} from '../../../domain/arena/gear.js';
 import {WEAPONS} from '../../../domain/arena/weapons.js';
-import {itemAt, type Side, sumOf} from '../../../domain/lists.js';
+import {itemAt, type Side} from '../../../domain/lists.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {swingsOf} from '../../../domain/uprising/fight/blows.js';
@@ -21,22 +21,22 @@ import {
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
-import {gainRow, type Prospect, prospectOf, rollRow, rosterForms} from './armies.js';
+import {armyLines, frontRow} from './armies.js';
 import {type Block, type Line, shortening, vital} from './block.js';
-import {difficultyLines, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
-import {FOE_SHADE, nameOfTroop, readable, relicCount, relicNames, statusesOf} from './parts.js';
+import {difficultyLine, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
+import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 /** The room that is kept for what changes from turn to turn, in cells. */
-const KEPT = {statuses: 16, roster: 140, numbers: 6};
+const KEPT = {statuses: 16, numbers: 6};
 const LATE_TURN = 10;
+const FRESH_FORM = 'Form 2 rises free of burn and all else';
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
 	const foes = fight.foes.map((_, place) => place + 1);
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
-	const prospect = fight.kind === 'war' ? prospectOf(view, highlighted) : undefined;
-	const shownFight = {view, fight, prospect};
+	const shownFight = {view, fight, highlighted};
 	return [ourBlock(shownFight, palette), ...shown.map(who => foeBlock(shownFight, who, who === shown.at(-1)))];
 }
 
@@ -57,25 +57,21 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 			(does, at) => `▸ ${itemAt(moves, at).name}: ${does}`.length,
 		);
 		const move = filler(Math.max(...lengths) + (isKnightsFight(fight) ? 0 : KEPT.numbers));
-		return blockOf(place + 1, move, rulesOfForm(content, unit, scale).join('. '));
+		const difficulty = place === fight.foes.length - 1 && difficultyLine(view, fight).forms.at(-1);
+		const rule = rulesOfForm(content, unit, scale).join('. ');
+		return blockOf(place + 1, move, rule, difficulty, isFirstForm(view, unit.kind) && FRESH_FORM);
 	});
 	if (fight.kind !== 'war') return [blockOf(0, fight.players !== null && '▸ You roll 10 + 10 damage'), ...foes];
-	const roster = sumOf(fight.armies[0], troop => `${nameOfTroop(view, troop)} ${troop.maxHealth}→00, `.length);
-	const lead = 'After call + Charge: leader '.length;
-	return [blockOf(0, '▸ You roll 100 of attack 100', filler(Math.min(KEPT.roster, lead + roster))), ...foes];
+	return [blockOf(0, 'Leader Champion 1000→lost for good'), ...foes];
 }
 
-type ShownFight = {readonly view: UprisingView; readonly fight: Fight; readonly prospect: Prospect | undefined};
+type ShownFight = {readonly view: UprisingView; readonly fight: Fight; readonly highlighted: string | undefined};
 
 function ourBlock(shownFight: ShownFight, palette: Palette): Block {
-	const {view, fight, prospect} = shownFight;
+	const {view, fight, highlighted} = shownFight;
 	const {content, run} = view;
 	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
 	const rule = readable(quiet(knightRule(view).text), () => rulesCard(view));
-	const army =
-		fight.kind === 'war'
-			? [vital(rollRow(fight, 0)), vital(...rosterForms(view, fight, 0, prospect)), gainRow(fight.armies[0])]
-			: [];
 	const waiting = fight.pile.map(id => followerOf(run, id).name).sort();
 	const yetToCome = shortening(
 		waiting.map(one => row(quiet(one))),
@@ -88,31 +84,26 @@ function ourBlock(shownFight: ShownFight, palette: Palette): Block {
 		statuses: statusesOf(view, 0),
 		stays: true,
 		lines: [
-			...army,
+			...(fight.kind === 'war' ? armyLines(view, fight, highlighted) : []),
 			vital(rolledIn(fight)),
 			fight.kind === 'duel' &&
 				readable(row(quiet('Prize '), tint('gold', `${purseOf(view, fight)} gold`)), () => DUEL_CARD),
-			rule,
+			fight.kind !== 'war' && rule,
 			...championFacts(fight, 0),
-			{forms: [...shortening(relicNames(view)), relicCount(view)]},
+			fight.kind !== 'war' && {forms: [...shortening(relicNames(view)), relicCount(view)]},
 			!fight.outcome && (waiting.length > 0 ? {forms: yetToCome} : quiet('All have stepped forward')),
 		],
 	};
 }
 
-function foeBlock({view, fight, prospect}: ShownFight, who: number, isLast: boolean): Block {
+function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Block {
 	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {name, moves} = foeOf(content, unit.kind);
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
 	const rule = rulesOfForm(content, unit, scaleOf(fight)).join('. ');
 	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
-	const charges = itemAt(moves, unit.move).do.some(({verb}) => verb === 'attack');
-	const [fact, ...facts]: Line[] =
-		fight.kind === 'war'
-			? [rollRow(fight, 1, charges), {forms: rosterForms(view, fight, 1, prospect)}, gainRow(fight.armies[1])]
-			: championFacts(fight, 1);
-	const difficulty = isLast && isActive ? difficultyLines(view) : [];
+	const [fact, ...facts]: Line[] = fight.kind === 'war' ? [frontRow(fight)] : championFacts(fight, 1);
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {
 		title: row(readable(bold(FOE_SHADE, name), card), formOf(view, unit.kind)),
@@ -123,18 +114,22 @@ function foeBlock({view, fight, prospect}: ShownFight, who: number, isLast: bool
 		lines: [
 			vital(isActive && moveOf(view, who)),
 			vital(rule !== '' && readable(tint('warning', rule), card)),
+			isLast && isActive && difficultyLine(view, fight),
+			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(FRESH_FORM), card)),
 			fact,
 			isActive && later.length > 0 && readable(quiet(`Then: ${later.join(', ')}`), card),
-			...difficulty.slice(0, 1),
 			...facts,
-			...difficulty.slice(1),
 		],
 	};
 }
 
 function formOf(view: UprisingView, kind: string): Part {
 	if (isSecondForm(view, kind)) return bold('bad', ', form 2');
-	return kind === view.run.boss && nextFormOf(view.content, kind) !== undefined && quiet(', form 1 of 2');
+	return isFirstForm(view, kind) && quiet(', form 1 of 2');
+}
+
+function isFirstForm({content, run}: UprisingView, kind: string): boolean {
+	return kind === run.boss && nextFormOf(content, kind) !== undefined;
 }
 
 function healthOf({run}: UprisingView, fight: Fight, who: number): Block['health'] {

@@ -3,14 +3,16 @@
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {scaleOf} from '../../../domain/uprising/queries.js';
-import type {UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
 import {type Card, difficultyText} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
-import {quiet, type Row} from '../../text/row.js';
+import {tint} from '../../text/row.js';
+import {type Forms, vital} from './block.js';
 import {readable} from './parts.js';
 
 const TURNS_OF_WARNING = 2;
+const CALL_LIMIT = 'Calls: At most two of three or four who step forward, or three of five, quick or not';
 
 type Named = {readonly name: string; readonly text: string};
 
@@ -28,11 +30,12 @@ export const WAR_CARD: Card = {
 	title: 'A war',
 	lines: [
 		'A charge rolls about half your attack. Survivors gain attack each round',
-		'A call hits one fighter, and what is too much for that one is wasted',
-		'A charge is spread over all who stand. A call hits the front fighter',
-		'The fighter you called last is your leader, whom the rival singles out',
+		'A call hits the front fighter, and what is too much for that one is wasted',
+		'A charge is spread over all who stand, and neither it nor burn is wasted',
+		'The fighter you called last is your leader, whom the rival singles out. Some blows pierce shields',
+		'Whoever has led and falls is lost for good. A win promotes those who led and live',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
-		'† counts who would fall. They get up afterwards. A win promotes those who led and survive',
+		'† counts others who would fall. They get up afterwards',
 	],
 };
 
@@ -43,25 +46,38 @@ export function knightRule({content, run, fight}: UprisingView): Named {
 
 export function rulesCard(view: UprisingView): Card {
 	const rules = [knightRule(view), ...difficultyRules(view)].filter(({text}) => text !== '');
-	return {title: 'Rules in force', lines: rules.map(({name, text}) => `${name}: ${text}`)};
+	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALL_LIMIT]};
 }
 
-/** All their names, and then each in full, for as far as there is room. */
-export function difficultyLines(view: UprisingView): Row[] {
-	const rules = difficultyRules(view, view.fight?.turn);
-	const names =
-		rules.length > 1 ? [`Difficulty ${view.run.difficulty}: ${rules.map(({name}) => name).join(', ')}`] : [];
-	const lines = [...names, ...rules.map(({name, text}) => `${name}: ${text}`)];
-	return lines.map(line => readable(quiet(line), () => rulesCard(view)));
+/** What the difficulty does in this fight, now or soon, without the words that say in which fights it does so. */
+export function difficultyLine(view: UprisingView, fight: Fight): Forms {
+	const {content, run} = view;
+	const told = (rules: readonly Rule[], bearer: 'you' | 'it'): string[] =>
+		describeRules(
+			rules
+				.filter(rule => actsIn(rule, fight, fight.turn) && (rule.on !== 'fightStart' || fight.turn === 0))
+				.map(rule => ({...rule, if: {...rule.if, fight: undefined}})),
+			{content, bearer, known: {act: run.act}, scale: scaleOf(fight)},
+		);
+	const rules = content.difficulties
+		.slice(0, run.difficulty)
+		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
+		.filter(({text}) => text !== '');
+	const forms = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
+	return vital(...forms.map(form => form.length > 0 && readable(tint('warning', form.join('. ')), () => rulesCard(view))));
 }
 
-/** In a fight, only those that can act in it, and that are about to if a `turn` is given. */
-function difficultyRules({content, run, fight}: UprisingView, turn = Infinity): Named[] {
-	const isNear = ({if: condition}: Rule): boolean =>
-		condition?.count !== 'turn' || (condition.atLeast ?? 0) <= turn + TURNS_OF_WARNING;
+/** Whether a rule can act in this fight, by this turn or soon after it. */
+function actsIn({if: condition}: Rule, {kind}: Fight, turn = Infinity): boolean {
+	const isNear = condition?.count !== 'turn' || (condition.atLeast ?? 0) <= turn + TURNS_OF_WARNING;
+	return isNear && (condition?.fight?.includes(kind) ?? true);
+}
+
+/** In a fight, only those that can act in it. */
+function difficultyRules({content, run, fight}: UprisingView): Named[] {
 	return content.difficulties.slice(0, run.difficulty).flatMap(({name, you = [], foes = []}, place) => {
 		const applies =
-			!fight || [...you, ...foes].some(rule => isNear(rule) && (rule.if?.fight?.includes(fight.kind) ?? true));
+			!fight || [...you, ...foes].some(rule => actsIn(rule, fight));
 		return applies ? {name, text: difficultyText(content, place + 1, run.act, fight ? scaleOf(fight) : 1)} : [];
 	});
 }

@@ -6,8 +6,9 @@ import {questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {playsOf} from '../../../domain/uprising/fight/turn.js';
 import {HAND, LARGEST_HAND} from '../../../domain/uprising/numbers.js';
-import {tradeOf} from '../../../domain/uprising/queries.js';
+import {scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
+import {callText} from '../../../narration/uprising/entry-text.js';
 import {clamp} from '../../../stage/kit/motion.js';
 import {STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
@@ -38,6 +39,8 @@ const CAMP_CHOICES = {usual: 11, last: 9};
 /** The knight, the duel, the war and the boss. */
 const DOOR_STRIPS = 4;
 const NOTE_ROWS = 2;
+/** About what a row's key, label and columns take, in cells. */
+const BESIDE_A_CALL = 56;
 const STORY_ROWS = 8;
 export const RESULT_ROWS = 11;
 const MENU_WIDTH = {aftermath: 40, least: 104, most: 144, share: 0.6, leastLog: 36};
@@ -74,7 +77,15 @@ function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: numb
 	const room = usual - menu;
 	// Notes get their rows once the panels have their frames.
 	const share = clamp(Math.max(Math.min(room, ROWS_FOR_PANELS), room - notes), PANELS.least, PANELS.most);
-	if (share >= Math.max(ROWS_FOR_PANELS, frames)) return {under: usual, panels: share};
+	const framed = Math.max(ROWS_FOR_PANELS, frames);
+	// Whole calls come before what is not vital, and in a war, whose numbers leave them least room, before the stage.
+	const isWar = fightShown(view)?.kind === 'war';
+	const whole = Math.max(menu, menuRows(view) + (fightShown(view) ? 1 + secondRows(view, columns) : 0));
+	if (isWar && whole + framed <= rows - PAGE_ROWS - UNDER_STAGE.stage) return {under: whole + framed, panels: framed};
+	if (isWar && menu + strips <= rows - PAGE_ROWS - FIGURE_ROWS) {
+		return {under: Math.min(whole + strips, rows - PAGE_ROWS - FIGURE_ROWS), panels: strips};
+	}
+	if (share >= framed) return {under: usual, panels: clamp(usual - whole, framed, share)};
 	// For what is vital the stage gives up rows: a few to keep the frames, and otherwise as many as strips need.
 	const withFrames = menu + notes + frames;
 	if (share >= ROWS_FOR_PANELS && withFrames <= Math.min(usual + PANELS.growth, rows - PAGE_ROWS - UNDER_STAGE.stage)) {
@@ -84,6 +95,12 @@ function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: numb
 	const allowed = fightShown(view) ? most - LEAST_MENU : (view.run.phase === 'doors' ? most - MAP_ROWS : most) - menu;
 	const panels = Math.max(share, Math.min(strips, allowed));
 	return {under: Math.max(usual, Math.min(most, menu + panels)), panels};
+}
+
+/** For the calls that are too long for one row: as many as a hand is likely to hold. */
+function secondRows({content, run: {clan}, fight}: UprisingView, columns: number): number {
+	const long = clan.filter(one => callText(content, one, fight ? scaleOf(fight) : 1).length > columns - BESIDE_A_CALL);
+	return long.length > 0 ? Math.min(HAND, 1 + Math.round((HAND * long.length) / clan.length)) : 0;
 }
 
 function usualRows(view: UprisingView, rows: number, most: number): number {

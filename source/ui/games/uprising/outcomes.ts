@@ -3,18 +3,22 @@
 import {sumOf} from '../../../domain/lists.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
-import {honouredIn} from '../../../domain/uprising/fight/stakes.js';
+import {honouredIn, mournedIn} from '../../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf, roomForCalls} from '../../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
-import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
-import {listed} from '../../../domain/words.js';
+import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
+import {formatNumber, listed} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
-import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, joined, quiet, type Row, row, shortened, tint} from '../../text/row.js';
 import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
 const DEAL = 'deal ';
 const TAKE = 'take ';
+const WIDEST_NAME = 8;
+
+/** The names of a war's fighters who would be lost for good, and of those who would fall and get up afterwards. */
+export type Losses = {readonly mourned: readonly string[]; readonly fallen: readonly string[]};
 
 /** The previews of a play and of the act that follows it, unless the play ends the turn by itself. */
 export function turnAfter(view: UprisingView, play: Play, act: 'strike' | 'guard'): Preview[] | undefined {
@@ -25,7 +29,7 @@ export function turnAfter(view: UprisingView, play: Play, act: 'strike' | 'guard
 	return isAllowed ? [first, previewOf(after, {kind: act})] : undefined;
 }
 
-/** The calls that are left after a play, if anyone can take one. Quick calls are free, so they are not counted. */
+/** The calls that are left after a play, if anyone can take one. Quick calls are not counted. */
 export function callsAfter({after, endsTurn}: Preview): number {
 	const {fight} = after;
 	if (endsTurn || !fight) return 0;
@@ -39,8 +43,7 @@ export function wastedDraw(view: UprisingView, {after, endsTurn}: Preview): stri
 	if (endsTurn || !fight || fight.draws <= (view.fight?.draws ?? 0)) return undefined;
 	const room = roomInHand(after, fight);
 	if (fight.draws <= room) return undefined;
-	if (fight.hand.length + room < LARGEST_HAND) return room > 0 ? `Only ${room} can come` : 'Nobody can come';
-	return room > 0 ? `Room for only ${room}` : 'No room for more';
+	return room > 0 ? `Only ${room} more can step forward` : 'No more can step forward';
 }
 
 function roomInHand({run}: UprisingView, fight: Fight): number {
@@ -53,9 +56,10 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	const after = steps.at(-1)?.after.fight;
 	if (!view.fight || !after) return [];
 	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', 'fatal so far') : bold('bad', 'you fall'));
-	const [dealt, taken] = [sumOf(steps, step => step.dealt), sumOf(steps, step => step.taken)];
-	const take = row(quiet(TAKE), taken > 0 ? bold('bad', taken) : quiet(0));
-	const fallen = fallenBetween(view, view.fight, after);
+	const dealt = sumOf(steps, step => step.dealt);
+	const taken = sumOf(steps, step => step.taken - healedIn(step));
+	const {mourned, fallen} = lossesAfter(view, steps);
+	const take = costOf(taken, mourned);
 	const falls = fallen.length > 0 && tint('warning', `†${fallen.length}`);
 	const fates = steps.flatMap(({events}) => events.map(({type}) => type));
 	if (after.outcome === 'fled') return row(take, quiet(', home'));
@@ -65,13 +69,33 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 		const ending = fates.includes('fell')
 			? bold('good', isFlight ? 'it dies first' : 'kills')
 			: tint('warning', 'it leaves');
-		return joined([ending, honouredAfter(steps).length > 0 && bold('gold', '★'), taken > 0 && take, falls], ' ');
+		return joined([ending, honouredAfter(steps).length > 0 && bold('gold', '★'), (taken !== 0 || mourned.length > 0) && take, falls], ' ');
 	}
 	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
 	const deal = fates.includes('fell')
 		? bold('good', isReplaced ? 'fells it' : 'kills 1')
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
 	return joined([deal, take, falls], ' ');
+}
+
+function healedIn({events}: Preview): number {
+	return sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0));
+}
+
+/** What a turn costs on balance. A follower matters more than any number. */
+function costOf(taken: number, [first, ...others]: readonly string[]): Row {
+	if (first !== undefined)
+		return row(bold('bad', `lose ${shortened(first, WIDEST_NAME)}${others.length > 0 ? ` +${others.length}` : ''}`));
+	if (taken < 0) return row(quiet('heal '), bold('good', -taken));
+	return row(quiet(TAKE), taken > 0 ? bold('bad', taken) : quiet(0));
+}
+
+/** Such as `Fells one; 1,700 wasted`, if a call is too much for the fighters that it hits. */
+export function overkillOf(view: UprisingView, {events, after}: Preview): string | undefined {
+	if (!view.fight || !after.fight || after.fight.outcome) return undefined;
+	const wasted = sumOf(events, event => (event.type === 'hit' && event.to > 0 ? event.wasted : 0));
+	const felled = numberAlive(view.fight.armies[1]) - numberAlive(after.fight.armies[1]);
+	return wasted > 0 && felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ${formatNumber(wasted)} wasted` : undefined;
 }
 
 /** The names of those whom these steps would promote, by winning the fight. */
@@ -82,6 +106,7 @@ export function honouredAfter(steps: readonly Preview[]): string[] {
 
 /** Such as `90 / 70`, for a table whose head has the words. */
 export function tersely(outcome: Row): Row {
+	if (!outcome.some(({text}) => text === DEAL)) return outcome;
 	return outcome.flatMap(piece => (piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece));
 }
 
@@ -100,9 +125,6 @@ export function causesInWords(view: UprisingView, steps: readonly Preview[]): st
 			latest = [];
 		}
 	}
-	const [call] = steps;
-	const rivals = ({fight}: UprisingView): number => numberAlive(fight?.armies[1] ?? []);
-	if (call && !call.endsTurn && rivals(call.after) < rivals(view)) causes.add('any overkill wasted');
 	return causes.size > 0 ? `With ${listed([...causes])}` : '';
 }
 
@@ -131,21 +153,29 @@ function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number)
 	return joined([health, ...statuses], COMMA);
 }
 
-/** Names those whom the turn would cost: the fallen of a war, and whoever is swallowed. */
-export function lossesInWords(view: UprisingView, steps: readonly Preview[]): string {
-	const after = steps.at(-1)?.after.fight;
-	if (!view.fight || !after || after.outcome === 'lost') return '';
-	const fallen = fallenBetween(view, view.fight, after);
+/** Names those whom the turn would cost: the lost and the fallen of a war, and whoever is swallowed. */
+export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
+	if (steps.at(-1)?.after.fight?.outcome === 'lost') return [];
+	const {mourned, fallen} = lossesAfter(view, steps);
 	const swallowed = steps
 		.flatMap(({events}) => events)
 		.flatMap(event => (event.type === 'swallowed' ? followerOf(view.run, event.follower).name : []));
-	const told = (names: readonly string[], one: string, many: string): string[] =>
-		names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}`] : [];
-	return [...told(fallen, 'falls', 'fall'), ...told(swallowed, 'is swallowed', 'are swallowed')].join(', ');
+	const told = (names: readonly string[], one: string, many: string): string =>
+		`${listed(names)} ${names.length > 1 ? many : one}`;
+	const parts = [
+		mourned.length > 0 && bold('bad', `${told(mourned, 'is', 'are')} lost for good`),
+		fallen.length > 0 && tint('warning', `${told(fallen, 'falls', 'fall')} for now`),
+		swallowed.length > 0 && tint('warning', `${told(swallowed, 'is', 'are')} swallowed`),
+	];
+	return joined(parts, COMMA);
 }
 
-/** In a war, your fighters who would not live to be promoted. */
-function fallenBetween(view: UprisingView, was: Fight, now: Fight): string[] {
-	const fallen = was.armies[0].filter(({health}, place) => health > 0 && now.armies[0][place]?.health === 0);
-	return fallen.map(troop => nameOfTroop(view, troop));
+export function lossesAfter(view: UprisingView, steps: readonly Preview[]): Losses {
+	const [was, now] = [view.fight, steps.at(-1)?.after.fight];
+	if (!was || !now) return {mourned: [], fallen: []};
+	const down = was.armies[0].filter(({health}, place) => health > 0 && now.armies[0][place]?.health === 0);
+	const lost = now.outcome === 'lost' ? [] : mournedIn(view.run, now);
+	const isLost = ({follower}: Troop): boolean => lost.some(({id}) => id === follower);
+	const named = (troops: readonly Troop[]): string[] => troops.map(troop => nameOfTroop(view, troop));
+	return {mourned: named(down.filter(isLost)), fallen: named(down.filter(troop => !isLost(troop)))};
 }

@@ -14,6 +14,7 @@ import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {armyInWords} from './armies.js';
 import {type Block, shortening, vital} from './block.js';
+import {difficultyLine} from './in-force.js';
 import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
 /** A fight that is known to lie ahead. */
@@ -114,7 +115,7 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
-		lines: [sizes, vital(ruleOf(view, fight))],
+		lines: [sizes, vital(ruleOf(view, fight)), difficultyLine(view, fight)],
 		share: 3,
 	};
 }

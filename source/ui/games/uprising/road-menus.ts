@@ -9,7 +9,7 @@ import {doorOf} from '../../../domain/uprising/queries.js';
 import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
-import {capitalised} from '../../../domain/words.js';
+import {capitalised, listed} from '../../../domain/words.js';
 import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-text.js';
 import {type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
@@ -18,7 +18,7 @@ import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/ro
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {readable, shadeOf} from './parts.js';
+import {nameOfTroop, readable, shadeOf} from './parts.js';
 import {ruleOf} from './road-blocks.js';
 import {
 	type Asked,
@@ -175,11 +175,16 @@ export function onwardMenu(context: Asked): ChoiceMenu {
 	};
 }
 
-function aftermathOf({run, fight}: UprisingView): Part {
+function aftermathOf(view: UprisingView): Part {
+	const {run, fight} = view;
 	if (fight?.outcome === 'won') {
-		return fight.kind === 'war'
-			? 'Those who led and still stand are promoted, up to a star for each act.'
-			: 'The way is clear.';
+		if (fight.kind !== 'war') return 'The way is clear.';
+		const gone = fight.armies[0].filter(({follower}) => follower !== null && !run.clan.some(({id}) => id === follower));
+		const names = listed(gone.map(troop => nameOfTroop(view, troop)));
+		return row(
+			gone.length > 0 && tint('bad', `${names} led and fell, and ${gone.length > 1 ? 'are' : 'is'} lost for good. `),
+			'Those who led and still stand are promoted, up to a star for each act.',
+		);
 	}
 	// The smallest clan loses nobody, so its latest loss may be an old one.
 	const lost = fight?.kind !== 'duel' && run.clan.length > FEWEST_FOLLOWERS ? run.story.departed.at(-1) : undefined;

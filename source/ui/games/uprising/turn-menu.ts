@@ -5,7 +5,7 @@ import {weakMemo} from '../../../domain/memo.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
-import type {Play} from '../../../domain/uprising/fight/turn.js';
+import {type Play, roomForCalls} from '../../../domain/uprising/fight/turn.js';
 import {followerOf, isAvailable, scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted, listed} from '../../../domain/words.js';
@@ -26,8 +26,9 @@ import {
 	causesInWords,
 	changesRow,
 	honouredAfter,
-	lossesInWords,
+	lossesRow,
 	outcomeRow,
+	overkillOf,
 	tersely,
 	turnAfter,
 	wastedDraw,
@@ -42,7 +43,7 @@ const LEAST_CELL = 'deal 0 take 0'.length;
 /** Only a pack's long name is cut. */
 const WHOLE_LABEL = 18;
 /** A narrower menu has no room for the words beside a war's large numbers. */
-const WORDY_WAR = 100;
+const WORDY_WAR = 120;
 const POTION_KEYS = ['d', 'e', 'w'];
 
 type Forecast = {
@@ -73,12 +74,11 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
 	const acts = actLines(context, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
-	const all = [...handLines(context, fight), ...acts].map(line => {
-		const forecast = fitted(known.get(line.id));
-		// A row loses its end first, so a warning leads it.
-		const text = row(forecast?.waste !== undefined && tint('warning', `${forecast.waste}. `), line.text);
-		return {...line, text, forecast, pick: withCare(context, line, answers)};
-	});
+	const all = [...handLines(context, fight), ...acts].map(line => ({
+		...line,
+		forecast: fitted(known.get(line.id)),
+		pick: withCare(context, line, answers),
+	}));
 	// In a crowd, those who cannot be called give up their rows.
 	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
 	const cells = actsOf(fight).map((_, column) =>
@@ -103,6 +103,7 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		items: tabulated(lines, cells, room),
 		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
+		runsOn: true,
 	};
 }
 
@@ -134,15 +135,17 @@ function withCare(context: MenuContext<'uprising'>, line: Line, answers: readonl
 	};
 }
 
-/** It counts calls as the rows' marks do, without the quick ones. */
+/** It counts calls as the rows' marks do. A quick one is extra only while there is room for it and all the others. */
 function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): string {
-	const {callsLeft, called, hand} = fight;
-	if (!canCall) return 'Your move';
-	if (callsLeft === 0) return 'A quick call, or act';
-	const calls = callsLeft === 1 && called.length === 0 ? 'Call one' : `${counted(callsLeft, 'call')} left`;
+	const {called, hand} = fight;
+	const room = roomForCalls(fight);
+	if (!canCall) return room > 0 || called.length === 0 ? 'Your move' : `Your move (${counted(called.length, 'call')} at most)`;
+	const left = Math.min(fight.callsLeft, room);
+	if (left === 0) return 'A quick call, or act';
+	const calls = left === 1 && called.length === 0 ? 'Call one' : `${counted(left, 'call')} left`;
 	const isQuick = (id: number): boolean =>
 		!called.includes(id) && isAvailable(fight, id) && tradeOf(content, followerOf(run, id)).quick === true;
-	if (hand.some(isQuick)) return `${calls}; quick is free`;
+	if (hand.some(isQuick)) return `${calls}, ${room > left ? 'plus a quick one' : 'quick or not'}`;
 	return `${calls}, then act${scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : ''}`;
 }
 
@@ -157,21 +160,23 @@ function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[
 		return {
 			cells: turns.map(steps => (steps ? outcomeRow(view, steps, () => mayBeSaved(view, play)) : [])),
 			changes: changesRow(view, preview),
-			falls: lossesPart(turns.map(steps => steps && lossesInWords(view, steps))),
+			falls: lossesPart(turns.map(steps => steps && lossesRow(view, steps))),
 			honoured: turns.map(steps => honouredAfter(steps ?? [])).find(names => names.length > 0) ?? [],
 			causes: causesInWords(view, turns.find(Boolean) ?? []),
 			callsLeft: callsAfter(preview),
-			waste: wastedDraw(view, preview),
+			waste: wastedDraw(view, preview) ?? (play.kind === 'call' ? overkillOf(view, preview) : undefined),
 		};
 	};
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
 }
 
 /** From the losses after each act, which are nothing for an act that cannot follow. */
-function lossesPart([striking, guarding]: readonly (string | undefined)[]): Part {
-	const differ = striking !== undefined && guarding !== undefined && striking !== guarding;
-	const told = differ ? [striking && `Attack: ${striking}`, guarding && `Guard: ${guarding}`] : [striking ?? guarding];
-	return joined(told.map(words => Boolean(words) && tint('warning', words ?? '')));
+function lossesPart([striking, guarding]: readonly (Row | undefined)[]): Part {
+	if (!striking || !guarding || isDeepStrictEqual(striking, guarding)) return striking ?? guarding;
+	return joined([
+		striking.length > 0 && row(quiet('Attack: '), striking),
+		guarding.length > 0 && row(quiet('Guard: '), guarding),
+	]);
 }
 
 /** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
@@ -181,7 +186,7 @@ function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fig
 		const follower = followerOf(run, number);
 		const id = idOfFollower(follower);
 		const isOpen = prompt.choices.some(choice => choice.id === id);
-		const text = fight.called.includes(number) ? 'Called' : callNow(view, follower);
+		const text = isOpen ? callNow(view, follower) : whyNot(fight, number);
 		return {
 			id,
 			name: follower.name,
@@ -192,6 +197,16 @@ function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fig
 			pick: () => isOpen && controls.choose(id),
 		};
 	});
+}
+
+function whyNot(fight: Fight, follower: number): string {
+	if (fight.called.includes(follower)) return 'Called';
+	if (!isAvailable(fight, follower)) return 'Out of the fight';
+	return roomForCalls(fight) > 0 ? 'No call is left' : limitOf(fight);
+}
+
+function limitOf(fight: Fight): string {
+	return `Only ${roomForCalls(fight) + fight.called.length} of ${fight.hand.length} can be called in a turn`;
 }
 
 function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
@@ -258,6 +273,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 		const calls = forecast?.callsLeft ?? 0;
 		const note = joined([
 			forecast?.falls,
+			forecast?.waste !== undefined && tint('warning', forecast.waste),
 			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
 			calls > 0 && marks !== worded && tint('key', `${counted(calls, 'call')} left after it`),
 			forecast && forecast.causes !== '' && quiet(forecast.causes),
@@ -266,8 +282,8 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 		const columns = cells.map((cell, column) => rightAligned(forecast?.cells[column], cell));
 		return {
 			...item,
-			label: label + ' '.repeat(widest(labels) - widthOf(label)),
-			detail: row(GAP, text),
+			label: label + ' '.repeat(widest(labels) - widthOf(label)) + GAP,
+			detail: text,
 			aside: forecast && row(calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
 			note: note.length > 0 && note,
 		};
