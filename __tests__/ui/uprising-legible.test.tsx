@@ -73,11 +73,13 @@ function read(view, size, initial) {
 	return Object.values(columns).join('\n').replaceAll(/ +/g, ' ');
 }
 
-/** It may start in its row and end in the note. */
+/** It may start in its row and end in a second row or in the note. */
 function canRead(text, screen) {
 	const words = text.split(' ');
-	const runsOn = at =>
-		screen.includes(words.slice(0, at).join(' ')) && screen.includes(`… ${words.slice(at).join(' ')}`);
+	const runsOn = at => {
+		const [start, end] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+		return at > 0 && screen.includes(start) && screen.includes(end, screen.indexOf(start) + start.length);
+	};
 	return screen.includes(text) || words.some((_, at) => runsOn(at));
 }
 
@@ -146,18 +148,28 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(missing).toEqual([]);
 	});
 
-	test('a war tells what the highlighted choice takes from each fighter', () => {
-		const wars = during('fight').filter(({fight}) => fight.kind === 'war' && fight.armies[0].length <= 6);
-		const view = wars.find(one => previewOf(one, {kind: 'strike'}).taken > 0);
-		const [now, after] = [view, previewOf(view, {kind: 'strike'}).after].map(({fight}) => fight.armies[0]);
-		const told = now.flatMap(({follower, health}, place) => {
-			const name = follower === null ? 'Champion' : followerOf(view.run, follower).name;
-			const left = after[place].health;
-			return health > 0
-				? `${place === leaderOf(view.fight) ? 'leader ' : ''}${name} ${health}${left === health ? '' : `→${left || '†'}`}`
-				: [];
-		});
-		expect(unread(view, [`After Charge: ${told.join(', ')}`], 'strike')).toEqual([]);
+	test('a war tells what the highlighted choice leaves of the leader', () => {
+		const healthOf = ({fight}, place) => fight.armies[0][place].health;
+		const left = view => healthOf(previewOf(view, {kind: 'strike'}).after, leaderOf(view.fight));
+		const view = during('fight').find(
+			one => one.fight.kind === 'war' && left(one) > 0 && left(one) < healthOf(one, leaderOf(one.fight)),
+		);
+		const {follower, health} = view.fight.armies[0][leaderOf(view.fight)];
+		const name = follower === null ? 'Champion' : followerOf(view.run, follower).name;
+		expect(read(view, size, 'strike')).toContain(`Leader ${name} ${health}→${left(view)}`);
+	});
+
+	test("a difficulty's rule is told in the fights where it acts, and at the camp before them", () => {
+		const foes = [{on: 'turnEnd', if: {fight: ['duel', 'war', 'boss']}, do: [{verb: 'heal', amount: 7}]}];
+		const harder = view => ({...view, content: {...view.content, difficulties: [{name: 'Stale', foes}]}});
+		const tells = view => /After each turn: heal 70?\b/.test(read(harder(view), size));
+		const told = FIGHTS.map(view => [view.fight.kind, tells(view)]);
+		expect(told).toEqual(told.map(([kind]) => [kind, kind !== 'minions' && kind !== 'elite']));
+		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
+	});
+
+	test("a boss's first form warns that its statuses end with it", () => {
+		expect(BOSSES.flatMap(view => unread(view, ['Form 2 rises with no burn or other status']))).toEqual([]);
 	});
 
 	test('the ending cuts no name of the build', () => {
@@ -166,7 +178,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 				.split(/The build|Relics|Clan /)
 				.slice(1)
 				.join()
-				.split('Game over')[0];
+				.split('What next?')[0];
 			const [best] = view.run.clan.toSorted((one, other) => other.rank - one.rank);
 			expect(panels).toContain(view.content.trades[best.trade].name);
 			expect(panels).not.toContain('…');

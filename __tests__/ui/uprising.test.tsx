@@ -7,6 +7,7 @@ import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
+import {typeAhead} from '../../source/ui/play/type-ahead.js';
 import {endingOf} from '../../source/ui/screens/ending.js';
 import {PLAIN, scene, standing} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
@@ -104,27 +105,79 @@ describe('a turn', () => {
 		},
 	};
 
-	test('marks a row with the calls that the next title counts, and counts no quick one', () => {
+	test('counts in its title and marks only the calls that there is room for', () => {
 		const played = scene({content, clan: ['herald', 'runner', 'idler']});
 		const {title, items} = menuAt(played.game.view());
 		const marks = items.slice(0, 3).map(({aside}) => /\d calls? left/.exec(wordsOf(aside))?.[0]);
-		expect([title, ...marks]).toEqual(['Call one; quick is free', '2 calls left', '1 call left', undefined]);
-		expect(menuAt(played.play(1).game.view()).title).toBe('2 calls left; quick is free');
-		expect(menuAt(played.play(2).game.view()).title).toBe('2 calls left, then act');
+		expect([title, ...marks]).toEqual(['Call one, plus a quick one', '1 call left', '1 call left', undefined]);
+		const last = menuAt(played.play(1).game.view());
+		expect(last.title).toBe('1 call left, quick or not');
+		expect(wordsOf(last.items[1].aside)).not.toContain('left');
+		const spent = menuAt(played.play(2).game.view());
+		expect(spent.title).toBe('Your move (2 calls at most)');
+		expect(wordsOf(spent.items[2].detail)).toBe('Only 2 of 3 can be called in a turn');
 	});
 
 	test.each([
-		[['caller', 'idler', 'caller'], [], 'Quick'],
-		[['shouter', 'idler', 'caller'], [1], 'Room for only 1'],
-		[['caller', 'idler', 'caller'], [1], 'No room for more'],
-	])('with %j after %j, says whether a draw would be wasted', (clan, calls, start) => {
+		[['caller', 'idler', 'caller'], [], undefined],
+		[['shouter', 'idler', 'caller'], [1], 'Only 1 more can step forward'],
+		[['caller', 'idler', 'caller'], [1], 'No more can step forward'],
+	])('with %j after %j, its note says whether a draw would be wasted', (clan, calls, warning) => {
 		const {items} = menuAt(
 			scene({content, clan})
 				.play(...calls)
 				.game.view(),
 		);
 		const last = items.findLast(({label, hotkey}) => label.includes('X') && hotkey === '3');
-		expect(wordsOf(last.detail).trim().split('. ')[0]).toBe(start);
+		expect(wordsOf(last.detail)).toBe('Quick. 2 more step forward');
+		expect(/^.* can step forward/.exec(wordsOf(last.note))?.[0]).toBe(warning);
+	});
+
+	test.each([
+		[11, 'deal 5 heal 4'],
+		[3, 'deal 5 take 4'],
+	])('sets a healing of %i against what is taken', (amount, outcome) => {
+		const view = turnWith({health: 10});
+		const trades = {cook: calling({verb: 'heal', amount})};
+		expect(outcomes({...view, content: {...view.content, trades}}, 'ada')[0]).toBe(outcome);
+	});
+
+	describe('in a war', () => {
+		const rival = {name: 'Rival', do: [{verb: 'deal', amount: 20, pierce: true}]};
+		const [id, clan] = Object.entries(VIEWS[0].content.clans)[0];
+		const view = scene({
+			foes: [id],
+			clan: ['giant', 'giant', 'giant', 'giant'],
+			content: {
+				trades: {...PLAIN.trades, giant: calling({verb: 'deal', amount: 300}, {family: 'archer'})},
+				clans: {[id]: {...clan, rules: [], moves: [rival]}},
+			},
+		}).game.view();
+		const {name} = view.run.clan.find(follower => follower.id === view.fight.hand[0]);
+		const [first] = menuAt(view).items;
+
+		test('says on the row and in its note who would be lost for good', () => {
+			expect(wordsOf(first.aside)).toContain(`lose ${name}`);
+			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good`));
+			expect(wordsOf(menuAt(view).item('strike').note)).not.toContain('for good');
+		});
+
+		test('says how much of a call is wasted', () => {
+			const wasted = 3000 - view.fight.armies[1][0].health;
+			expect(wordsOf(first.note)).toContain(`Fells one; ${wasted.toLocaleString('en')} wasted`);
+		});
+	});
+
+	test('obeys a key that is typed ahead only if its row is still there in the same turn', () => {
+		const played = scene({content, clan: ['runner', 'idler', 'idler']});
+		const first = menuAt(played.game.view());
+		const second = menuAt(played.play(1).game.view());
+		const typed = (name, next, repeated = false) => typeAhead({name, repeated}, first, () => next);
+		expect([typed('1', second), typed('2', second, true), typed('space', second)]).toEqual(['lost', undefined, undefined]);
+		expect(typed('s', {...second, series: 'turn 2'})).toBe('lost');
+		expect(second.choose).not.toHaveBeenCalled();
+		expect(typed('2', second)).toBe('answer');
+		expect(second.choose.mock.calls).toEqual([[first.items[1].id]]);
 	});
 
 	test('names what changes the damage', () => {
@@ -251,7 +304,7 @@ test("in a fight, reading starts with the knight's rule and the difficulty's tha
 		'Rules in force',
 		'Ginger Snap',
 		'Soft Centre',
-		'',
+		'Calls',
 	]);
 });
 

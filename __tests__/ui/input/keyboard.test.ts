@@ -84,6 +84,13 @@ describe('the guard', () => {
 		return effects.filter(Boolean).join(', ');
 	}
 
+	test('keys that follow one whose row had gone choose nothing, until there is a pause', () => {
+		const guard = new KeyGuard(undefined);
+		guard.typedAhead({at: 0}, 'lost');
+		const admitted = [200, 400, 1000].map(at => guard.admits({at}, {seen: true, harmless: false}));
+		expect(admitted).toEqual([false, false, true]);
+	});
+
 	// prettier-ignore
 	const CASES: [string, Stroke[], string][] = [
 		['keys in one chunk each count', [[0, 'down'], [0, 'down'], [0, 'enter']], 'down, down, enter'],

@@ -13,7 +13,13 @@ type Circumstances = {
 	readonly harmless: boolean;
 };
 
-type Spent = {readonly at: number; readonly how: 'answer' | 'skip' | 'burst'};
+type Spent = {readonly at: number; readonly how: 'answer' | 'skip' | 'burst' | 'lost'};
+
+/** What came of a choice's key that was typed ahead of its question: it was obeyed, or its row had gone. */
+export type TypedAhead = 'answer' | 'lost';
+
+/** Keys that follow a lost one this closely were typed for a screen that never came. */
+const TYPING_INTERVAL = 350;
 
 /**
  * Keeps a held key, or a flurry of them, from answering the next question. One key alone does not show whether a burst
@@ -30,13 +36,25 @@ export class KeyGuard {
 	/** Whether a key that comes during an animation skips it. The rest of a burst does not. */
 	skips({at}: Press): boolean {
 		const just = this.justSpent(at);
+		if (just === 'lost') {
+			this.#spent = {at, how: 'lost'};
+			return false;
+		}
 		const inBurst = just === 'skip' || just === 'burst';
 		this.#spent = {at, how: inBurst ? 'burst' : 'skip'};
 		return !inBurst;
 	}
 
+	typedAhead({at}: Press, how: TypedAhead): void {
+		this.#spent = {at, how};
+	}
+
 	/** Whether a key that comes at a question counts now. */
 	admits(press: Press, {seen, harmless}: Circumstances): boolean {
+		if (!harmless && this.justSpent(press.at) === 'lost') {
+			this.#spent = {at: press.at, how: 'lost'};
+			return false;
+		}
 		const verdict = press.heldBack ? 'admit' : seen ? this.judge(press) : 'drop';
 		const admitted = verdict === 'admit' || (verdict === 'hold' && harmless);
 		this.#spent = admitted && harmless ? undefined : {at: press.at, how: admitted ? 'answer' : 'burst'};
@@ -52,7 +70,8 @@ export class KeyGuard {
 
 	/** What became of the last key, unless there has been a pause since. */
 	private justSpent(now: number): Spent['how'] | undefined {
-		return this.#spent && now - this.#spent.at < REPEAT_INTERVAL ? this.#spent.how : undefined;
+		const pause = this.#spent?.how === 'lost' ? TYPING_INTERVAL : REPEAT_INTERVAL;
+		return this.#spent && now - this.#spent.at < pause ? this.#spent.how : undefined;
 	}
 }
 
@@ -60,7 +79,7 @@ export class KeyGuard {
  * Returns a key handler that stands before the menu. `question` is whatever waits for an answer, and is undefined
  * during an animation, which a key then skips.
  */
-export function useGuard(question: unknown, skip: () => void): (action: Action | undefined, press: Press) => boolean {
+export function useGuard(question: unknown, skip: (press: Press) => TypedAhead | undefined): (action: Action | undefined, press: Press) => boolean {
 	const terminal = useTerminal();
 	const [guard] = useState(() => new KeyGuard(terminal?.keyboard));
 	const askedIn = useRef(0);
@@ -72,7 +91,8 @@ export function useGuard(question: unknown, skip: () => void): (action: Action |
 		if (press.name === 'paste' || press.name.startsWith('alt-')) return true;
 		if (action === 'scrollUp' || action === 'scrollDown') return false;
 		if (question === undefined) {
-			if (guard.skips(press)) skip();
+			const how = guard.skips(press) ? skip(press) : undefined;
+			if (how) guard.typedAhead(press, how);
 			return true;
 		}
 		const circumstances = {seen: press.seen >= askedIn.current, harmless: CURSOR_MOVES.includes(action)};

@@ -1,15 +1,17 @@
 import {type ReactNode, useState, useSyncExternalStore} from 'react';
 import {botFor, computerChoice} from '../../analysis/player-bot.js';
 import type {GameName} from '../../domain/catalogue.js';
-import type {Controls} from '../games/presenter.js';
+import type {ChoiceMenu, Controls} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
+import type {Press} from '../input/keyboard.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {CHOOSING, type Hint} from '../parts/page.js';
 import {useDialogs} from '../parts/use-dialog.js';
 import {Director} from '../play/director.js';
 import {GameLayout} from '../play/game-layout.js';
 import {RATES} from '../play/speed.js';
-import {useGuard} from '../play/use-guard.js';
+import {typeAhead} from '../play/type-ahead.js';
+import {type TypedAhead, useGuard} from '../play/use-guard.js';
 import {useInfoDialogs} from '../play/use-info-dialogs.js';
 import {useShownGame} from '../play/use-shown-game.js';
 import {useTip} from '../play/use-tip.js';
@@ -48,7 +50,13 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		];
 		dialogs.open(<Pause items={items} onResume={dialogs.close} onQuit={quit} />);
 	};
-	const guard = useGuard(ending ? status : asking ? asked : undefined, () => director.skip());
+	const skip = (press: Press): TypedAhead | undefined => {
+		director.skip();
+		const next = director.snapshot();
+		if (!offer || match.bot !== undefined) return undefined;
+		return typeAhead(press, offer, () => (next.status === 'asking' && next.asked ? offerFor(next.asked) : undefined));
+	};
+	const guard = useGuard(ending ? status : asking ? asked : undefined, skip);
 	useKeys((action, press) => {
 		if (dialogs.dialog) return false;
 		// A bot's game never waits at a question, which is where the quit key otherwise works.
@@ -62,7 +70,9 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		showDetails: info.showDetails,
 	};
 	const odds = status === 'asking' ? shown.exact : undefined;
-	const offer = asked && !stale && PRESENTERS[game].offer({...asked, odds, controls, keys, palette, columns});
+	const offerFor = (question: NonNullable<typeof asked>): ChoiceMenu =>
+		PRESENTERS[game].offer({...question, odds, controls, keys, palette, columns});
+	const offer = asked && !stale && offerFor(asked);
 	const menu = ending?.menu ?? {id: asked?.prompt.id ?? '', title: '', items: [], ...offer, active: asking};
 	const skipping: Hint = ['any key', status === 'running' ? 'stop' : 'skip'];
 	const unsaved = match.kept?.saved === false && tint('warning', 'not saved');

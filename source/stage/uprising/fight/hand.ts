@@ -166,6 +166,8 @@ function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: read
 	const name = key === undefined ? follower.name : `${key} ${follower.name}`;
 	const lines = hasTwoLines && !isCrowded && room > NAME_ROOM ? [name, trade] : [name];
 	const plate = highlighted === id ? PLATES.chosen : canChoose(view, id) ? PLATES.plain : PLATES.quiet;
+	// While a turn plays out, its total hangs over their heads.
+	if (isMoved && !hasTwoLines && highlighted === undefined) return;
 	const overhead = Math.max(0, feet.y - FOLLOWER.height - frame.line);
 	for (const [place, text] of lines.entries()) {
 		const y = isMoved && !hasTwoLines ? overhead : lineBelow(frame, place + Number(isMoved));

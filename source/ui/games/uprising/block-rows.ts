@@ -39,6 +39,10 @@ export function leastStripRows(blocks: readonly Block[], width: number): number 
 	return sumOf(stripsOf(blocks, width), ({least}) => least);
 }
 
+export function tallestStrip(blocks: readonly Block[], width: number): number {
+	return Math.max(...stripsOf(blocks, width).map(({least}) => least));
+}
+
 /** One under another. Each gets the rows for what is vital, and those that are over go to whichever can use them. */
 export function stripRows(blocks: readonly Block[], {width, height}: Extent): Row[] {
 	const strips = stripsOf(blocks, width);

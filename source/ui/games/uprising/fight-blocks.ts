@@ -29,7 +29,7 @@ import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.j
 /** The room that is kept for what changes from turn to turn, in cells. */
 const KEPT = {statuses: 16, numbers: 6};
 const LATE_TURN = 10;
-const FRESH_FORM = 'Form 2 rises free of burn and all else';
+const FRESH_FORM = 'Form 2 rises with no burn or other status';
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {

@@ -15,7 +15,7 @@ import type {ScreenSize} from '../../../terminal/layer.js';
 import {PAGE_ROWS} from '../../parts/page.js';
 import {type Extent, FRAME} from '../../parts/panel.js';
 import type {Block} from './block.js';
-import {leastFrameRows, leastStripRows} from './block-rows.js';
+import {leastFrameRows, leastStripRows, tallestStrip} from './block-rows.js';
 import {fightBlocks, longestBlocks} from './fight-blocks.js';
 import {roadBlocks} from './road-blocks.js';
 
@@ -93,8 +93,10 @@ function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: numb
 	}
 	// A list scrolls sooner than a foe goes unread, but what lies ahead can wait.
 	const allowed = fightShown(view) ? most - LEAST_MENU : (view.run.phase === 'doors' ? most - MAP_ROWS : most) - menu;
-	const panels = Math.max(share, Math.min(strips, allowed));
-	return {under: Math.max(usual, Math.min(most, menu + panels)), panels};
+	const rival = view.run.phase === 'camp' ? tallestStrip(roadBlocks(view, STANDARD_PALETTE, false), columns) : 0;
+	const panels = Math.max(share, Math.min(strips, allowed), Math.min(rival, most - LEAST_MENU));
+	const forCalls = fightShown(view) ? Math.min(whole + panels, rows - PAGE_ROWS - FIGURE_ROWS) : 0;
+	return {under: Math.max(usual, forCalls, Math.min(most, menu + panels)), panels};
 }
 
 /** For the calls that are too long for one row: as many as a hand is likely to hold. */

@@ -118,6 +118,7 @@ export function campMenu(context: Asked): ChoiceMenu {
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
+		series: 'camp',
 		title: `What do you buy? ${run.gold} gold`,
 		items: inColumns(items, context),
 	};

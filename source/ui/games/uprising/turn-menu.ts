@@ -6,6 +6,7 @@ import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/ch
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import {type Play, roomForCalls} from '../../../domain/uprising/fight/turn.js';
+import {HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted, listed} from '../../../domain/words.js';
@@ -39,11 +40,11 @@ import {mayBeSaved, wayOutInstead} from './peril.js';
 const GAP = '  ';
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 7;
-const LEAST_CELL = 'deal 0 take 0'.length;
+const LEAST_CELL = {wordy: 'deal 0 take 0'.length, terse: 'then Strike'.length};
 /** Only a pack's long name is cut. */
 const WHOLE_LABEL = 18;
-/** A narrower menu has no room for the words beside a war's large numbers. */
-const WORDY_WAR = 120;
+/** A narrower menu has no room for the words beside a war's large numbers, or beside a crowd's calls. */
+const WORDY = {war: 120, crowd: 100};
 const POTION_KEYS = ['d', 'e', 'w'];
 
 type Forecast = {
@@ -69,7 +70,7 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	const {view, columns} = context;
 	const answers = questionOf(view)?.choices ?? [];
 	const known = forecasts(view, () => forecastsOf(view, fight, answers));
-	const isTerse = fight.kind === 'war' && menuWidth(view, columns) < WORDY_WAR;
+	const isTerse = menuWidth(view, columns) < (fight.kind === 'war' ? WORDY.war : fight.hand.length > HAND ? WORDY.crowd : 0);
 	const fitted = (forecast?: Forecast): Forecast | undefined =>
 		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
@@ -82,7 +83,7 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	// In a crowd, those who cannot be called give up their rows.
 	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
 	const cells = actsOf(fight).map((_, column) =>
-		Math.max(LEAST_CELL, ...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? []))),
+		Math.max(LEAST_CELL[isTerse ? 'terse' : 'wordy'], ...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? []))),
 	);
 	const room =
 		menuWidth(view, columns) -
@@ -98,6 +99,7 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	});
 	return {
 		id: `turn ${fight.turn} ${fight.called.length}`,
+		series: `turn ${fight.turn}`,
 		title: titleOf(view, fight, canCall),
 		aside: row(isTerse && quiet('deal / take, '), ...heads),
 		items: tabulated(lines, cells, room),
@@ -254,7 +256,9 @@ function aboutGuard(view: UprisingView, {kind}: Fight): About {
 }
 
 function tabulated(lines: readonly Line[], cells: readonly number[], width: number): MenuItem[] {
-	const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
+	// A potion's long name takes no room from the calls.
+	const widest = (texts: readonly string[]): number =>
+		Math.max(...lines.map((line, place) => (isPotion(line) ? 0 : widthOf(texts[place] ?? ''))));
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
 	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
 	const marksOf = (word: (calls: number) => string): string[] =>
@@ -264,7 +268,11 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
 		lines.every((_, place) => fits(labels, marks, place));
 	const worded = marksOf(calls => counted(calls, 'call'));
-	const marks = allFit(plain, worded) ? worded : marksOf(String);
+	const short = marksOf(String);
+	// A mark that every call has tells them apart no better than the title does.
+	const ofCalls = short.filter((_, place) => lines[place]?.name !== undefined && lines[place].forecast);
+	const isTelling = ofCalls.length < 2 || new Set(ofCalls).size > 1 || allFit(plain, short);
+	const marks = allFit(plain, worded) ? worded : isTelling ? short : [];
 	const labels = allFit(named, worded) ? named : plain;
 	return lines.map(({name, text, forecast, ...item}, place) => {
 		const label = labels[place] ?? '';
@@ -282,7 +290,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 		const columns = cells.map((cell, column) => rightAligned(forecast?.cells[column], cell));
 		return {
 			...item,
-			label: label + ' '.repeat(widest(labels) - widthOf(label)) + GAP,
+			label: label + ' '.repeat(Math.max(0, widest(labels) - widthOf(label))) + GAP,
 			detail: text,
 			aside: forecast && row(calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
 			note: note.length > 0 && note,
