@@ -48,7 +48,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	rollingPin: ['If you have called nobody, your attacks are tripled', {dealt: 20}, ['strike', 1, 'strike']],
 	teaUrn: ['When you call anyone: shield 2', {us: {shield: 4}}, [1, 2], {clan: ['juggler']}],
 	poppingCandy: ['As a fight starts: 1 more steps forward, one more call', {hand: 4, calls: 2}, []],
-	longTable: ['Each turn, with at least 13 followers: 1 more steps forward, one more call', {hand: 4, calls: 2}, [], idlers(13)],
+	longTable: ['Each turn, with at least 12 followers: 1 more steps forward, one more call', {hand: 4, calls: 2}, [], idlers(12)],
 	dinnerGong: ['Each turn: 2 more step forward', {hand: 5}, ['strike']],
 	rosette: ['Your attacks do 1 more per 2 promotions in the clan', {dealt: 7}, ['strike'], {clan: ['idler+++', 'idler+']}],
 	eggTimer: ['Every third turn, your hits are doubled', {dealt: 20}, ['strike', 'strike', 'strike']],

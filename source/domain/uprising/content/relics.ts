@@ -53,7 +53,7 @@ export const RELICS: Table<Relic> = {
 
 	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', 2))]},
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},
-	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 13}, ONE_MORE, CALL_AGAIN)]},
+	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 12}, ONE_MORE, CALL_AGAIN)]},
 	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', {verb: 'draw', amount: 2})]},
 	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions', 0.5)))]},
 

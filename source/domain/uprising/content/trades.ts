@@ -9,15 +9,15 @@ export const TRADES: Table<Trade> = {
 	critic: {name: 'Food Critic', family: 'civilian', rules: [call(give('chill', 2)), on('waiting', bleed(1))]},
 
 	torchbearer: {name: 'Torchbearer', family: 'archer', rarity: 'common', build: 'burn', rules: [call(give('burn', 4))]},
-	lamplighter: {name: 'Lamplighter', family: 'civilian', rarity: 'common', build: 'burn', quick: true, rules: [call(give('burn', 2))]},
+	lamplighter: {name: 'Lamplighter', family: 'civilian', rarity: 'common', build: 'burn', quick: true, rules: [call(give('burn', 3))]},
 	stoker: {name: 'Stoker', family: 'civilian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', per('burn', 1, 3)))]},
-	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 3, 12)), clear('burn'))]},
+	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 4, 12)), clear('burn'))]},
 	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn', 0.2, 4)))]},
 	rocketeer: {name: 'Rocketeer', family: 'archer', rarity: 'uncommon', build: 'burn', rules: [call(deal(3, {to: 'all'}), give('burn', 3, 'all'))]},
 
 	shieldmaiden: {name: 'Shieldmaiden', family: 'barbarian', rarity: 'common', build: 'wall', rules: [call(give('shield', 9))]},
 	lookout: {name: 'Lookout', family: 'archer', rarity: 'common', build: 'wall', rules: [call(deal(6, {to: 'back'})), on('waiting', give('shield', 3))]},
-	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 6), give('armour', 2))]},
+	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 7), give('armour', 2))]},
 	beekeeper: {name: 'Beekeeper', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 4), give('thorns', 3))]},
 	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 1, 8)))]},
 	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 3)), on('blocked', deal(per('amount', 1.5)))]},
@@ -50,7 +50,7 @@ export const TRADES: Table<Trade> = {
 	squire: {name: 'Squire', family: 'barbarian', rarity: 'uncommon', build: 'growth', quick: true, once: true, rules: [call(give('shield', per('growth', 1, 2)), grow(1))]},
 	trophyHunter: {name: 'Trophy Hunter', family: 'archer', rarity: 'rare', build: 'growth', rules: [call(deal(per('growth', 1, 9))), on('killed', grow(1))]},
 
-	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 4, 10)))]},
+	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 4, 14)))]},
 	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(2), deal(18, {to: 'all'}))]},
 	hermit: {name: 'Hermit', family: 'civilian', rarity: 'rare', build: 'few', rules: [call(deal(per('followers', -2, 34)))]},
 	hypnotist: {name: 'Hypnotist', family: 'civilian', rarity: 'rare', build: 'few', once: true, rules: [call(give('daze', 1), give('crack', 2))]},
@@ -60,6 +60,6 @@ export const TRADES: Table<Trade> = {
 	crier: {name: 'Town Crier', family: 'civilian', rarity: 'common', build: 'horde', quick: true, rules: [call(give('shield', 2), {verb: 'draw', amount: 2})]},
 	standardBearer: {name: 'Standard-bearer', family: 'barbarian', rarity: 'uncommon', build: 'horde', rules: [call(give('stored', per('followers')))]},
 	chieftain: {name: 'Chieftain', family: 'barbarian', rarity: 'uncommon', build: 'horde', rules: [call(deal(per('barbarians', 3)))]},
-	innkeeper: {name: 'Innkeeper', family: 'civilian', rarity: 'common', build: 'horde', rules: [call(give('shield', per('civilians', 2)), give('stored', per('civilians')))]},
+	innkeeper: {name: 'Innkeeper', family: 'civilian', rarity: 'common', build: 'horde', rules: [call(give('shield', per('civilians', 2)), give('stored', per('civilians', 2)))]},
 	captain: {name: 'Captain', family: 'barbarian', rarity: 'rare', build: 'horde', once: true, rules: [call(give('shield', 2), {verb: 'draw', amount: 2}, {verb: 'callAgain', amount: 2})]},
 };
