@@ -1,5 +1,6 @@
 import {expect, test} from '@jest/globals';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
+import {uprisingBriefing} from '../../source/narration/uprising/briefing.js';
 import {callNow, offerNow, promotionOf} from '../../source/narration/uprising/call-text.js';
 import {callText, foeCard, relicText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
 import {PLAIN, scene, standing} from '../support/uprising.js';
@@ -67,4 +68,20 @@ test('every promotion of every trade changes numbers, and nothing else', () => {
 test("a boss's second form is left out of its rules, but a minion's summons is not", () => {
 	const summons = kind => rulesOfForm(BUILT_IN, {kind, power: 100}).some(rule => rule.includes('summon'));
 	expect(['crust', 'macaron'].filter(summons)).toEqual(['macaron']);
+});
+
+test('line mode says of a call, and then of the acts, who would be lost for good', () => {
+	const [id, clan] = Object.entries(BUILT_IN.clans)[0];
+	const moves = [{name: 'Snipe', do: [{verb: 'deal', amount: 50, pierce: true}]}];
+	const played = scene({
+		foes: [id],
+		clan: ['cook', 'cook', 'cook', 'cook'],
+		content: {trades: {...PLAIN.trades, cook: dealing({amount: 1})}, clans: {[id]: {...clan, rules: [], moves}}},
+	});
+	const {run, fight} = played.game.view();
+	const {name} = run.clan.find(follower => follower.id === fight.hand[0]);
+	const first = () => uprisingBriefing(played.game.view(), true).find(line => line.startsWith('1. '));
+	expect(first()).toContain(`${name} is lost for good if you then charge`);
+	played.play(1);
+	expect(first()).toMatch(new RegExp(`^1\\. Charge: .*${name} is lost for good\\.$`));
 });

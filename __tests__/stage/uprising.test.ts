@@ -334,3 +334,17 @@ describe('the pictures', () => {
 		);
 	});
 });
+
+test.each([
+	[80, 9],
+	[120, 17],
+])('on a stage of %i by %i, each of five who step forward has a name that can be read', (columns, rows) => {
+	const beat = TURNS.find(({after}) => after.run.clan.length >= 5 && after.fight.called.length === 0);
+	const five = beat.after.run.clan.slice(0, 5);
+	const crowd = {...beat, after: {...beat.after, fight: {...beat.after.fight, hand: five.map(({id}) => id)}}};
+	const frame = frameOf(uprisingScene, [crowd], crowd, {size: [columns, rows], highlighted: 'strike'});
+	const seen = inAscii(frame).join('\n');
+	expect(five.map(({name}, place) => `${place + 1} ${name.slice(0, 4)}`).filter(name => !seen.includes(name))).toEqual(
+		[],
+	);
+});

@@ -173,7 +173,11 @@ describe('a turn', () => {
 		const first = menuAt(played.game.view());
 		const second = menuAt(played.play(1).game.view());
 		const typed = (name, next, repeated = false) => typeAhead({name, repeated}, first, () => next);
-		expect([typed('1', second), typed('2', second, true), typed('space', second)]).toEqual(['lost', undefined, undefined]);
+		expect([typed('1', second), typed('2', second, true), typed('space', second)]).toEqual([
+			'lost',
+			undefined,
+			undefined,
+		]);
 		expect(typed('s', {...second, series: 'turn 2'})).toBe('lost');
 		expect(second.choose).not.toHaveBeenCalled();
 		expect(typed('2', second)).toBe('answer');

@@ -114,7 +114,9 @@ export function Menu(props: MenuProps): ReactNode {
 		const rowsOf = (isSelected: boolean): Row[] => {
 			if (at < first || at >= first + shown) return [];
 			const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && isSelected});
-			return [content, ...(seconds[at] ?? []), ...(allNotes?.[at] ?? [])].map(one => (active ? one : shaded(one, 'faint')));
+			return [content, ...(seconds[at] ?? []), ...(allNotes?.[at] ?? [])].map(one =>
+				active ? one : shaded(one, 'faint'),
+			);
 		};
 		return {key: item.id, label: item.label, value: at, rowsOf};
 	});

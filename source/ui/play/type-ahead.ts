@@ -11,7 +11,8 @@ export function typeAhead(
 	const meant = answered.items.find(({hotkey}) => hotkey === name);
 	if (answered.series === undefined || repeated || !meant) return undefined;
 	const menu = next();
-	const item = menu?.series === answered.series && menu.items.find(({id, hotkey}) => id === meant.id && hotkey === name);
+	const item =
+		menu?.series === answered.series && menu.items.find(({id, hotkey}) => id === meant.id && hotkey === name);
 	if (!item) return 'lost';
 	item.pick();
 	return 'answer';

@@ -79,7 +79,10 @@ export class KeyGuard {
  * Returns a key handler that stands before the menu. `question` is whatever waits for an answer, and is undefined
  * during an animation, which a key then skips.
  */
-export function useGuard(question: unknown, skip: (press: Press) => TypedAhead | undefined): (action: Action | undefined, press: Press) => boolean {
+export function useGuard(
+	question: unknown,
+	skip: (press: Press) => TypedAhead | undefined,
+): (action: Action | undefined, press: Press) => boolean {
 	const terminal = useTerminal();
 	const [guard] = useState(() => new KeyGuard(terminal?.keyboard));
 	const askedIn = useRef(0);

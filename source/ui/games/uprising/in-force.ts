@@ -64,7 +64,9 @@ export function difficultyLine(view: UprisingView, fight: Fight): Forms {
 		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
 		.filter(({text}) => text !== '');
 	const forms = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
-	return vital(...forms.map(form => form.length > 0 && readable(tint('warning', form.join('. ')), () => rulesCard(view))));
+	return vital(
+		...forms.map(form => form.length > 0 && readable(tint('warning', form.join('. ')), () => rulesCard(view))),
+	);
 }
 
 /** Whether a rule can act in this fight, by this turn or soon after it. */
@@ -76,8 +78,7 @@ function actsIn({if: condition}: Rule, {kind}: Fight, turn = Infinity): boolean 
 /** In a fight, only those that can act in it. */
 function difficultyRules({content, run, fight}: UprisingView): Named[] {
 	return content.difficulties.slice(0, run.difficulty).flatMap(({name, you = [], foes = []}, place) => {
-		const applies =
-			!fight || [...you, ...foes].some(rule => actsIn(rule, fight));
+		const applies = !fight || [...you, ...foes].some(rule => actsIn(rule, fight));
 		return applies ? {name, text: difficultyText(content, place + 1, run.act, fight ? scaleOf(fight) : 1)} : [];
 	});
 }

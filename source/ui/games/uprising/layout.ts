@@ -1,6 +1,6 @@
 // How the room under the stage is shared out. A fight keeps room for its longest texts, so the stage holds still.
 
-import {sumOf} from '../../../domain/lists.js';
+import {itemAt, sumOf} from '../../../domain/lists.js';
 import {weakMemo} from '../../../domain/memo.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
@@ -45,8 +45,8 @@ const STORY_ROWS = 8;
 export const RESULT_ROWS = 11;
 const MENU_WIDTH = {aftermath: 40, least: 104, most: 144, share: 0.6, leastLog: 36};
 
-/** The rows that the panels need for what is vital, in frames and in strips. */
-type Needs = {readonly frames: number; readonly strips: number};
+/** The rows that the panels need for what is vital, in frames and in strips, and in strips for this turn alone. */
+type Needs = {readonly frames: number; readonly strips: number; readonly stripsNow: number};
 
 const needs = weakMemo<Map<number, Needs>>();
 
@@ -68,7 +68,7 @@ export function fightShown(view: UprisingView): Fight | null {
 }
 
 function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: number; panels: number} {
-	const {frames, strips} = needsOf(view, columns);
+	const {frames, strips, stripsNow} = needsOf(view, columns);
 	// Rows are kept for draws, so that a draw moves nothing, unless the figures would lose their heads by it.
 	const menu = Math.max(menuRows(view), Math.min(rowsWithDraws(view), rows - PAGE_ROWS - FIGURE_ROWS - strips));
 	const notes = rowsWithDraws(view) > FRAME.rows + HAND + ACTS ? 0 : noteRows(view);
@@ -81,9 +81,14 @@ function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: numb
 	// Whole calls come before what is not vital, and in a war, whose numbers leave them least room, before the stage.
 	const isWar = fightShown(view)?.kind === 'war';
 	const whole = Math.max(menu, menuRows(view) + (fightShown(view) ? 1 + secondRows(view, columns) : 0));
+	// The rows that strips keep for a later turn are the menu's until then.
+	const withCalls = (under: number, kept: number): {under: number; panels: number} => ({
+		under,
+		panels: Math.min(kept, Math.max(under - whole, fightShown(view) ? stripsNow : kept)),
+	});
 	if (isWar && whole + framed <= rows - PAGE_ROWS - UNDER_STAGE.stage) return {under: whole + framed, panels: framed};
 	if (isWar && menu + strips <= rows - PAGE_ROWS - FIGURE_ROWS) {
-		return {under: Math.min(whole + strips, rows - PAGE_ROWS - FIGURE_ROWS), panels: strips};
+		return withCalls(Math.min(whole + strips, rows - PAGE_ROWS - FIGURE_ROWS), strips);
 	}
 	if (share >= framed) return {under: usual, panels: clamp(usual - whole, framed, share)};
 	// For what is vital the stage gives up rows: a few to keep the frames, and otherwise as many as strips need.
@@ -96,7 +101,7 @@ function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: numb
 	const rival = view.run.phase === 'camp' ? tallestStrip(roadBlocks(view, STANDARD_PALETTE, false), columns) : 0;
 	const panels = Math.max(share, Math.min(strips, allowed), Math.min(rival, most - LEAST_MENU));
 	const forCalls = fightShown(view) ? Math.min(whole + panels, rows - PAGE_ROWS - FIGURE_ROWS) : 0;
-	return {under: Math.max(usual, forCalls, Math.min(most, menu + panels)), panels};
+	return withCalls(Math.max(usual, forCalls, Math.min(most, menu + panels)), panels);
 }
 
 /** For the calls that are too long for one row: as many as a hand is likely to hold. */
@@ -128,12 +133,17 @@ function measured(view: UprisingView, width: number): Needs {
 	const fight = fightShown(view);
 	if (!fight) {
 		const blocksOf = (framed: boolean): Block[] => roadBlocks(view, STANDARD_PALETTE, framed);
-		return {frames: leastFrameRows(blocksOf(true), width), strips: leastStripRows(blocksOf(false), width)};
+		const strips = leastStripRows(blocksOf(false), width);
+		return {frames: leastFrameRows(blocksOf(true), width), strips, stripsNow: strips};
 	}
-	const both = [longestBlocks(view, fight), fightBlocks(view, fight, STANDARD_PALETTE)];
+	const [longest, now] = [longestBlocks(view, fight), fightBlocks(view, fight, STANDARD_PALETTE)];
+	const both = [longest, now];
+	// What is told of a war's leader changes with the cursor.
+	const withLeader = fight.kind === 'war' ? now.with(0, {...itemAt(now, 0), lines: itemAt(longest, 0).lines}) : now;
 	return {
 		frames: Math.max(...both.map(blocks => leastFrameRows(blocks, width))),
 		strips: Math.max(...both.map(blocks => leastStripRows(blocks, width))),
+		stripsNow: leastStripRows(withLeader, width),
 	};
 }
 

@@ -34,7 +34,9 @@ export function callsAfter({after, endsTurn}: Preview): number {
 	const {fight} = after;
 	if (endsTurn || !fight) return 0;
 	const isAnyoneLeft = playsOf(after, fight).some(({kind}) => kind === 'call');
-	return isAnyoneLeft || Math.min(fight.draws, roomInHand(after, fight)) > 0 ? Math.min(fight.callsLeft, roomForCalls(fight)) : 0;
+	return isAnyoneLeft || Math.min(fight.draws, roomInHand(after, fight)) > 0
+		? Math.min(fight.callsLeft, roomForCalls(fight))
+		: 0;
 }
 
 /** A warning, if a play sends for more followers than can step forward. */
@@ -69,7 +71,15 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 		const ending = fates.includes('fell')
 			? bold('good', isFlight ? 'it dies first' : 'kills')
 			: tint('warning', 'it leaves');
-		return joined([ending, honouredAfter(steps).length > 0 && bold('gold', '★'), (taken !== 0 || mourned.length > 0) && take, falls], ' ');
+		return joined(
+			[
+				ending,
+				honouredAfter(steps).length > 0 && bold('gold', '★'),
+				(taken !== 0 || mourned.length > 0) && take,
+				falls,
+			],
+			' ',
+		);
 	}
 	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
 	const deal = fates.includes('fell')

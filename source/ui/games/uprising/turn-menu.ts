@@ -70,7 +70,8 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	const {view, columns} = context;
 	const answers = questionOf(view)?.choices ?? [];
 	const known = forecasts(view, () => forecastsOf(view, fight, answers));
-	const isTerse = menuWidth(view, columns) < (fight.kind === 'war' ? WORDY.war : fight.hand.length > HAND ? WORDY.crowd : 0);
+	const isTerse =
+		menuWidth(view, columns) < (fight.kind === 'war' ? WORDY.war : fight.hand.length > HAND ? WORDY.crowd : 0);
 	const fitted = (forecast?: Forecast): Forecast | undefined =>
 		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
@@ -83,7 +84,10 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	// In a crowd, those who cannot be called give up their rows.
 	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
 	const cells = actsOf(fight).map((_, column) =>
-		Math.max(LEAST_CELL[isTerse ? 'terse' : 'wordy'], ...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? []))),
+		Math.max(
+			LEAST_CELL[isTerse ? 'terse' : 'wordy'],
+			...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? [])),
+		),
 	);
 	const room =
 		menuWidth(view, columns) -
@@ -141,7 +145,8 @@ function withCare(context: MenuContext<'uprising'>, line: Line, answers: readonl
 function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): string {
 	const {called, hand} = fight;
 	const room = roomForCalls(fight);
-	if (!canCall) return room > 0 || called.length === 0 ? 'Your move' : `Your move (${counted(called.length, 'call')} at most)`;
+	if (!canCall)
+		return room > 0 || called.length === 0 ? 'Your move' : `Your move (${counted(called.length, 'call')} at most)`;
 	const left = Math.min(fight.callsLeft, room);
 	if (left === 0) return 'A quick call, or act';
 	const calls = left === 1 && called.length === 0 ? 'Call one' : `${counted(left, 'call')} left`;
