@@ -178,7 +178,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 				.split(/The build|Relics|Clan /)
 				.slice(1)
 				.join()
-				.split('What next?')[0];
+				.split('Game over')[0];
 			const [best] = view.run.clan.toSorted((one, other) => other.rank - one.rank);
 			expect(panels).toContain(view.content.trades[best.trade].name);
 			expect(panels).not.toContain('…');
