@@ -21,6 +21,8 @@ const SCENES = {
 	seatedarena: seatedArenaScene,
 };
 const CHOICES = 16;
+/** The Uprising's next beat starts while a blow still flashes, and so shows that same flash for about this long. */
+const AFTERGLOW = 100;
 
 /** When, at normal speed and with every answer given at once, a blow does anything that reduced motion leaves out. */
 function jolts(game, seed: string) {
@@ -29,6 +31,7 @@ function jolts(game, seed: string) {
 	for (let left = isSeated(game) ? 3 * CHOICES : CHOICES; left > 0 && session.prompt(); left--)
 		session.choose(bot(session.prompt()));
 	let clock = 0;
+	let lastBlow = -Infinity;
 	return session.beats.flatMap(beat => {
 		const {impact, duration} = SCENES[game].timing(beat, session.beats);
 		const at = clock + impact;
@@ -37,7 +40,10 @@ function jolts(game, seed: string) {
 		const [wild, calm] = [false, true].map(calm =>
 			fingerprint(frameOf(SCENES[game], session.beats, beat, {elapsed: impact + 10, calm})),
 		);
-		return wild !== calm ? [at] : [];
+		if (wild === calm) return [];
+		if (game === 'uprising' && beat.event.type === 'hit') lastBlow = at;
+		else if (at - lastBlow < AFTERGLOW) return [];
+		return [at];
 	});
 }
 
