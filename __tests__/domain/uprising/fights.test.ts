@@ -124,7 +124,9 @@ describe('a duel', () => {
 	});
 
 	test.each(['dandy', 'brawler'])('the weapon of the %s, which is no better than an axe, is not offered', rival => {
-		expect(scene({foes: [rival], foeHealth: 1, us: {fury: 9}, clan: ['pikeman']}).play(1).facts.picks).toEqual(['3 relics']);
+		expect(scene({foes: [rival], foeHealth: 1, us: {fury: 9}, clan: ['pikeman']}).play(1).facts.picks).toEqual([
+			'3 relics',
+		]);
 	});
 
 	test("the prize is cut by the share of the champion's health that is lost", () => {

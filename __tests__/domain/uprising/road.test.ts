@@ -64,7 +64,9 @@ describe('the road', () => {
 	});
 
 	test("the story credits a blow at either of the boss's forms to the boss", () => {
-		const {story} = scene({foes: ['filling'], us: {fury: 9999}}).play('strike', 'strike').game.view().run;
+		const {story} = scene({foes: ['filling'], us: {fury: 9999}})
+			.play('strike', 'strike')
+			.game.view().run;
 		expect(story.biggestTurn).toMatchObject({foe: 'filling'});
 	});
 

@@ -36,7 +36,9 @@ describe('a war that is won', () => {
 	/** The pikeman and the poacher lead, the pot-washer is called last, and these fall. */
 	function clanAfter(fallen: number[]) {
 		const clan = ['pikeman', 'slinger', 'idler', 'poacher', 'idler', 'idler', 'shieldmaiden', 'potwasher'];
-		const view = scene({foes: ['barbarians'], clan}).play(1, 'strike', 1, 'strike').game.view();
+		const view = scene({foes: ['barbarians'], clan})
+			.play(1, 'strike', 1, 'strike')
+			.game.view();
 		const [ours, theirs] = view.fight!.armies;
 		const army = ours.map(troop => (fallen.includes(troop.follower!) ? {...troop, health: 0} : troop));
 		const us = {...view.fight!.us, statuses: {stored: 9999}};

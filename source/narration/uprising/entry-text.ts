@@ -139,7 +139,9 @@ export function intentText(view: UprisingView, who: number): string {
 function ordersOf({hits, aims, pierces}: Intent): string[] {
 	return Object.entries(PLACES_IN_AN_ARMY).flatMap(([aim, place]) => {
 		const amounts = hits.filter((hit, number) => aims[number] === aim && (aim !== 'all' || hit !== 0));
-		return amounts.length > 0 ? `${amounts.join(' + ')} ${place}${pierces && aim === 'foe' ? ' through any shield' : ''}` : [];
+		return amounts.length > 0
+			? `${amounts.join(' + ')} ${place}${pierces && aim === 'foe' ? ' through any shield' : ''}`
+			: [];
 	});
 }
 

@@ -9,7 +9,11 @@ export const STATUSES: Table<Status> = {
 	fury: {name: 'Fury', rules: [on('attacking', add(STACKS))]},
 	thorns: {name: 'Thorns', rules: [on('struck', deal(STACKS))]},
 	armour: {name: 'Armour', rules: [on('taking', subtract(STACKS))]},
-	burn: {name: 'Burn', harmful: true, rules: [on('turnStart', {verb: 'lose', amount: STACKS}, fade(per('stacks', 0.25)))]},
+	burn: {
+		name: 'Burn',
+		harmful: true,
+		rules: [on('turnStart', {verb: 'lose', amount: STACKS}, fade(per('stacks', 0.25)))],
+	},
 	chill: {
 		name: 'Chill',
 		harmful: true,

@@ -43,12 +43,15 @@ export type Spread = 'front' | 'back' | number | 'even' | readonly number[];
 /** What is too much for a single fighter is wasted, so no one call ends a war. What falls on all passes to the living. */
 export function wounded(army: readonly Troop[], damage: number, spread: Spread): Troop[] {
 	if (spread !== 'even' && typeof spread !== 'object') {
-		const aimedAt = spread === 'front' ? army.findIndex(isAlive) : spread === 'back' ? army.findLastIndex(isAlive) : spread;
+		const aimedAt =
+			spread === 'front' ? army.findIndex(isAlive) : spread === 'back' ? army.findLastIndex(isAlive) : spread;
 		return army.map((troop, place) => (place === aimedAt ? changed(troop, -Math.min(troop.health, damage), 0) : troop));
 	}
 	const shares = spread === 'even' ? army.map(troop => Number(isAlive(troop))) : spread;
 	const total = sumOf(shares, share => share) || 1;
-	const losses = army.map((troop, place) => Math.min(troop.health, Math.floor((damage * (shares[place] ?? 0)) / total)));
+	const losses = army.map((troop, place) =>
+		Math.min(troop.health, Math.floor((damage * (shares[place] ?? 0)) / total)),
+	);
 	let rest = damage - sumOf(losses, loss => loss);
 	return army.map((troop, place) => {
 		const more = Math.min(rest, troop.health - itemAt(losses, place));
