@@ -10,6 +10,9 @@ import {textOf} from '../../source/narration/line.js';
 import {intentText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
+import {stripRows} from '../../source/ui/games/uprising/block-rows.js';
+import {fightBlocks} from '../../source/ui/games/uprising/fight-blocks.js';
+import {isFramed} from '../../source/ui/games/uprising/layout.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {layoutOf} from '../../source/ui/play/layout.js';
 import {row} from '../../source/ui/text/row.js';
@@ -115,6 +118,63 @@ const QUESTIONS = longest(
 test('the sweep meets duels and wars with rules of over 100 characters', () => {
 	const kinds = FIGHTS.filter(view => foeTexts(view)[0].length > 100).map(({fight}) => fight.kind);
 	expect(kinds).toEqual(expect.arrayContaining(['duel', 'war']));
+});
+
+describe('in the strips of the smallest screen', () => {
+	const [size] = SIZES;
+	const stripsOf = (view, height, highlighted) =>
+		stripRows(fightBlocks(view, view.fight, STANDARD_PALETTE, highlighted), {width: size.columns, height})
+			.slice(0, height)
+			.map(wordsOf)
+			.join(' ')
+			.replaceAll(/ +/g, ' ');
+	const movesAndHealths = view =>
+		standingFoes(view.fight).flatMap(who => {
+			const {health, maxHealth} = unitOf(view.fight, who);
+			return [`${health}/${maxHealth}`, intentText(view, who)];
+		});
+	const burdened = (view, statuses, more) => {
+		const {content, run, fight} = view;
+		const stacks = Object.fromEntries(statuses.map(id => [id, 12 * scaleOf(fight)]));
+		const laden = unit => ({...unit, statuses: stacks});
+		const hand = [...fight.hand, ...fight.pile.slice(0, more)].slice(0, 5);
+		const pile = fight.pile.filter(id => !hand.includes(id));
+		return {
+			content,
+			run: {...run, difficulty: content.difficulties.length},
+			fight: {...fight, hand, pile, us: laden(fight.us), foes: fight.foes.map(laden)},
+		};
+	};
+	const STATUSES = ['shield', 'stored', 'fury', 'thorns', 'armour', 'crack'];
+	const HARD = [
+		...FIGHTS,
+		...during('fight').filter(({fight}, place) => fight.kind === 'war' && place % 5 === 0),
+	].flatMap(view => STATUSES.map((_, count) => burdened(view, STATUSES.slice(0, count + 1), count % 3)));
+
+	// A war's panel changes with the cursor, so each choice is highlighted in turn.
+	test('nothing vital is lost to the highest difficulty, many statuses, a large hand or the cursor', () => {
+		const missing = HARD.flatMap(view => {
+			const height = layoutOf(uprisingPresenter, view, size, false).panels;
+			if (isFramed(view, {width: size.columns, height})) return [];
+			const isWar = view.fight.kind === 'war';
+			return (isWar ? questionOf(view).choices : [{}]).flatMap(({id}) => {
+				const strips = stripsOf(view, height, id);
+				const texts = [...movesAndHealths(view), ...(isWar && view.content === BUILT_IN ? foeTexts(view) : [])];
+				return texts.filter(text => !strips.includes(text)).map(text => ({text, strips}));
+			});
+		});
+		expect(missing.slice(0, 3)).toEqual([]);
+	});
+
+	test("with too few rows, rules and statuses give way to each foe's health and move", () => {
+		const missing = HARD.flatMap(view => {
+			const strips = stripsOf(view, 1 + 3 * standingFoes(view.fight).length);
+			return movesAndHealths(view)
+				.filter(text => !strips.includes(text))
+				.map(text => ({text, strips}));
+		});
+		expect(missing.slice(0, 3)).toEqual([]);
+	});
 });
 
 describe.each(SIZES)('at $columns by $rows', size => {

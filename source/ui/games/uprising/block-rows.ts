@@ -46,17 +46,21 @@ export function tallestStrip(blocks: readonly Block[], width: number): number {
 /** One under another. Each gets the rows for what is vital, and those that are over go to whichever can use them. */
 export function stripRows(blocks: readonly Block[], {width, height}: Extent): Row[] {
 	const strips = stripsOf(blocks, width);
-	while (strips.length > 1 && sumOf(strips, ({least}) => least) > height) {
-		const last = strips.findLastIndex(({stays}) => !stays);
-		strips.splice(last, 1);
+	const isCrowded = (): boolean => sumOf(strips, ({least}) => least) > height;
+	while (strips.length > 1 && isCrowded() && strips.some(({stays}) => !stays)) {
+		strips.splice(
+			strips.findLastIndex(({stays}) => !stays),
+			1,
+		);
 	}
-	const told = strips.map(({least, rowsIn}) => rowsIn(least));
+	const told = strips.map(({bare, least, rowsIn}) => rowsIn(isCrowded() ? bare : least));
 	const rowsOver = (): number => height - sumOf(told, rows => rows.length);
 	const grow = (place: number, rows: number): void => {
 		const {length} = itemAt(told, place);
 		const granted = Math.min(rows, length + rowsOver());
 		if (granted > length) told[place] = itemAt(strips, place).rowsIn(granted);
 	};
+	for (const [place, {least}] of strips.entries()) grow(place, least);
 	for (const [place, {fullest}] of strips.entries()) grow(place, fullest);
 	for (let more = 1; more <= height && rowsOver() > 0; more++) {
 		for (const [place, {fullest}] of [...strips.entries()].reverse()) grow(place, fullest + more);
@@ -64,8 +68,9 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 	return told.flat().map(line => row(' ', line));
 }
 
-/** `least` and `fullest` are the rows for the shortest and the longest forms of what is vital. */
+/** `least` and `fullest` are the rows for the shortest and the longest forms of what is vital, and `bare` for what stays. */
 type Strip = {
+	readonly bare: number;
 	readonly least: number;
 	readonly fullest: number;
 	readonly stays: boolean;
@@ -86,7 +91,8 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 			return loose.length <= height ? loose : tight(parts);
 		};
 		const [least, fullest] = [tight(vitalOf(lines)).length, tight(vitalOf(lines, 0)).length];
-		return {least, fullest, stays: block.stays ?? false, rowsIn};
+		const bare = tight(vitalOf(lines.filter(line => formsOf(line).stays))).length;
+		return {bare, least, fullest, stays: block.stays ?? false, rowsIn};
 	});
 }
 
@@ -120,6 +126,10 @@ function healthDigits(most: number): number {
 /** What is vital, and then the fullest form of each line in turn with which the whole still fits. */
 function chosen(lines: readonly Line[], fits: (parts: readonly Part[]) => boolean): Part[] {
 	const parts = vitalOf(lines);
+	for (const [place, line] of [...lines.entries()].reverse()) {
+		if (fits(parts)) break;
+		if (!formsOf(line).stays) parts[place] = undefined;
+	}
 	for (const [place, line] of lines.entries()) {
 		const fitting = formsOf(line).forms.find(form => isTold(form) && fits(parts.with(place, form)));
 		parts[place] = fitting ?? parts[place];

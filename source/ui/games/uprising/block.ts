@@ -1,7 +1,10 @@
 import {joined, type Part, quiet, type Row, row} from '../../text/row.js';
 
-/** One thing in several lengths, the fullest first. Room is always found for the last form of what is `vital`. */
-export type Forms = {readonly forms: readonly Part[]; readonly vital?: boolean};
+/**
+ * One thing in several lengths, the fullest first. The layout finds room for the last form of what is `vital`.
+ * Where even that is too much for the screen, the last lines give way, but never one that `stays`.
+ */
+export type Forms = {readonly forms: readonly Part[]; readonly vital?: boolean; readonly stays?: boolean};
 
 /** It is told whole or not at all. */
 export type Line = Part | Forms;

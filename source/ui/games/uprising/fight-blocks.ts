@@ -112,7 +112,7 @@ function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Bloc
 		statuses: statusesOf(view, who),
 		stays: true,
 		lines: [
-			vital(isActive && moveOf(view, who)),
+			{...vital(isActive && moveOf(view, who)), stays: true},
 			vital(rule !== '' && readable(tint('warning', rule), card)),
 			isLast && isActive && difficultyLine(view, fight),
 			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(FRESH_FORM), card)),

@@ -7,7 +7,7 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
 import {type Card, difficultyText} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
-import {tint} from '../../text/row.js';
+import {quiet} from '../../text/row.js';
 import {type Forms, vital} from './block.js';
 import {readable} from './parts.js';
 
@@ -49,7 +49,10 @@ export function rulesCard(view: UprisingView): Card {
 	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALL_LIMIT]};
 }
 
-/** What the difficulty does in this fight, now or soon, without the words that say in which fights it does so. */
+/**
+ * What the difficulty does in this fight, now or soon, without the words that say in which fights it does so.
+ * It is the same turn after turn, so it is dim beside the foe's move.
+ */
 export function difficultyLine(view: UprisingView, fight: Fight): Forms {
 	const {content, run} = view;
 	const told = (rules: readonly Rule[], bearer: 'you' | 'it'): string[] =>
@@ -64,9 +67,7 @@ export function difficultyLine(view: UprisingView, fight: Fight): Forms {
 		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
 		.filter(({text}) => text !== '');
 	const forms = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
-	return vital(
-		...forms.map(form => form.length > 0 && readable(tint('warning', form.join('. ')), () => rulesCard(view))),
-	);
+	return vital(...forms.map(form => form.length > 0 && readable(quiet(form.join('. ')), () => rulesCard(view))));
 }
 
 /** Whether a rule can act in this fight, by this turn or soon after it. */

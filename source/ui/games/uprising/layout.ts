@@ -137,12 +137,12 @@ function measured(view: UprisingView, width: number): Needs {
 		return {frames: leastFrameRows(blocksOf(true), width), strips, stripsNow: strips};
 	}
 	const [longest, now] = [longestBlocks(view, fight), fightBlocks(view, fight, STANDARD_PALETTE)];
-	const both = [longest, now];
 	// What is told of a war's leader changes with the cursor.
 	const withLeader = fight.kind === 'war' ? now.with(0, {...itemAt(now, 0), lines: itemAt(longest, 0).lines}) : now;
+	const all = [longest, now, withLeader];
 	return {
-		frames: Math.max(...both.map(blocks => leastFrameRows(blocks, width))),
-		strips: Math.max(...both.map(blocks => leastStripRows(blocks, width))),
+		frames: Math.max(...all.map(blocks => leastFrameRows(blocks, width))),
+		strips: Math.max(...all.map(blocks => leastStripRows(blocks, width))),
 		stripsNow: leastStripRows(withLeader, width),
 	};
 }
