@@ -58,7 +58,8 @@ test('every promotion of every trade changes numbers, and nothing else', () => {
 	const unclear = Object.keys(BUILT_IN.trades).flatMap(trade =>
 		RANKS.slice(0, -1).flatMap(rank => {
 			const changes = promotionOf(view, {trade, rank, growth: 0}).filter(({was}) => was);
-			const isPlain = changes.length > 0 && changes.every(({text, was}) => /^\d+%? \d+%?[,.]?$/.test(`${was} ${text}`));
+			const isPlain =
+				changes.length > 0 && changes.every(({text, was}) => /^[\d–]+%? [\d–]+%?[,.]?$/.test(`${was} ${text}`));
 			return isPlain ? [] : {trade, rank, changes};
 		}),
 	);

@@ -74,7 +74,9 @@ describe('a turn', () => {
 	test('leaves the last word to a call that can follow, and does not name the combination', () => {
 		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
 		const {items, item, ask} = menuAt(view);
-		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal so far', 'fatal so far']);
+		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'needs more', 'needs more']);
+		expect(wordsOf(items[0].note)).toMatch(/^The columns count this call alone: a further call or potion may save you/);
+		expect(wordsOf(item('strike').note)).not.toContain('alone');
 		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
 		expect(outcomes(view, 'strike')).toEqual(['you fall']);
 		item('strike').pick();
@@ -160,6 +162,40 @@ describe('a turn', () => {
 			expect(wordsOf(first.aside)).toContain(`lose ${name}`);
 			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good`));
 			expect(wordsOf(menuAt(view).item('strike').note)).not.toContain('for good');
+		});
+
+		describe('with a leader whom a shield would save', () => {
+			const leading = (pierce: boolean) => {
+				const moves = [{name: 'Rival', do: [{verb: 'deal', amount: 20, pierce}]}];
+				const trades = {...PLAIN.trades, bowman: calling({verb: 'deal', amount: 0}, {family: 'archer'})};
+				const setting = {trades, clans: {[id]: {...clan, rules: [], moves}}};
+				const called = scene({foes: [id], clan: Array(6).fill('bowman'), content: setting})
+					.play(1)
+					.game.view();
+				const {fight, run} = called;
+				const leader = run.clan.find(follower => follower.id === fight.called[0]);
+				// The clan's attack makes the shield, so this one is sure to be enough.
+				const army = fight.armies[0].map(troop => ({...troop, attack: 100}));
+				return {...menuAt({...called, fight: {...fight, armies: [army, fight.armies[1]]}}), leader: leader.name};
+			};
+
+			test('asks before the charge, by name, and not before the Guard', () => {
+				const {item, ask, choose, leader} = leading(false);
+				item('strike').pick();
+				const [[{text, items}]] = ask.mock.calls;
+				expect(text).toEqual([`If you do, ${leader} is lost for good. Guard loses nobody for good.`]);
+				expect(choose).not.toHaveBeenCalled();
+				items[1].pick();
+				item('guard').pick();
+				expect(choose.mock.calls).toEqual([['strike'], ['guard']]);
+			});
+
+			test('does not ask if the blow would pierce it', () => {
+				const {item, choose, leader} = leading(true);
+				expect(wordsOf(item('strike').aside)).toContain(`/ lose ${leader}`);
+				item('strike').pick();
+				expect(choose.mock.calls).toEqual([['strike']]);
+			});
 		});
 
 		test('says how much of a call is wasted', () => {

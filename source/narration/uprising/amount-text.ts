@@ -20,6 +20,8 @@ export type Voice = {
 	readonly present?: Partial<Record<Count, number>> | undefined;
 	/** Another power, with whose text this one must agree in all but its numbers. */
 	readonly comparedWith?: number | undefined;
+	/** What one point of growth adds to the number that grows, before promotion. */
+	readonly growthRate?: number;
 	/** The status whose own rules these are. */
 	readonly ownStatus?: string;
 };

@@ -24,7 +24,7 @@ export function storyOf({content, run: {story}}: UprisingView): {readonly label:
 		{
 			label: 'Biggest turn',
 			text: turn
-				? `${formatNumber(turn.damage)} to ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers}`
+				? `${formatNumber(turn.damage)} against ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers} (duels and wars are not counted)`
 				: 'No blow was struck',
 		},
 		{

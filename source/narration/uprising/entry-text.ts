@@ -31,6 +31,9 @@ const ABILITY_USES = {
 
 const PLACES_IN_AN_ARMY = {foe: 'to your leader', back: 'to your rear', all: 'over all'} as const;
 
+/** It fits one row of the smallest screen. */
+export const CALL_LIMITS = `At most ${LARGEST_HAND} step forward, and only half of them, rounded up, can be called`;
+
 const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
 
 /** What a follower does, in as few words as can be. */
@@ -50,6 +53,7 @@ export function followerCard(content: Content, follower: Follower | Person, scal
 		title: 'name' in follower ? nameOfFollower(content, follower) : name,
 		lines: [
 			callText(content, follower, scale),
+			...limitsOf(rules),
 			...(quick ? ["A quick call does not use up the turn's call"] : []),
 			...glossary(content, rules, scale),
 			`${capitalised(standing)}: ${troop ? `${troop.health} health and ${troop.attack} attack in a war` : 'never fights or falls in a war'}`,
@@ -66,7 +70,10 @@ export function relicText(content: Content, id: string, growth = 0, scale = 1): 
 export function relicCard(content: Content, id: string, growth = 0, scale = 1): Card {
 	const {name, rarity, rules = []} = entryOf(content.relics, id);
 	const kind = rarity ? [`${capitalised(rarity)} relic`] : [];
-	return {title: name, lines: [relicText(content, id, growth, scale), ...glossary(content, rules, scale), ...kind]};
+	return {
+		title: name,
+		lines: [relicText(content, id, growth, scale), ...limitsOf(rules), ...glossary(content, rules, scale), ...kind],
+	};
 }
 
 /** Without `stacks`, it tells of any number of them. */
@@ -220,6 +227,7 @@ export function knightCard(content: Content, id: string): Card {
 			...describeRules(rules, voice),
 			`${health} health. Strike: attack for ${strike}. Guard: ${describeEffects(guard, voice)}`,
 			`Starts with: ${clan.map(trade => entryOf(content.trades, trade).name).join(', ')}`,
+			...limitsOf(rules),
 			...glossary(content, rules, 1),
 		],
 	};
@@ -254,6 +262,12 @@ export function nameOfSource({content, run}: UprisingView, {kind, id, follower}:
 	}
 }
 
+/** For rules that bring more forward or grant a call, which the limits of a turn can make useless. */
+function limitsOf(rules: readonly Rule[]): string[] {
+	const isLimited = rules.some(rule => rule.do.some(({verb}) => verb === 'draw' || verb === 'callAgain'));
+	return isLimited ? [CALL_LIMITS] : [];
+}
+
 /** A line for each status that these rules name. */
 function glossary(content: Content, rules: readonly Rule[], scale: number, giver: Voice['bearer'] = 'you'): string[] {
 	const namedBy = (effect: Effect): (string | undefined)[] => [
@@ -270,9 +284,5 @@ function glossary(content: Content, rules: readonly Rule[], scale: number, giver
 			: [];
 	});
 	const has = (verb: Effect['verb']): boolean => effects.some(effect => effect.verb === verb);
-	return [
-		...statuses,
-		...(has('draw') ? [`At most ${LARGEST_HAND} step forward in one turn`] : []),
-		...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : []),
-	];
+	return [...statuses, ...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : [])];
 }

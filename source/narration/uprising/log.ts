@@ -161,7 +161,7 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 		case 'summoned':
 			return [line`${toned('strong', name(event.who))} joins the fight.`];
 		case 'grew':
-			return [line`${nameOfSource(after, event.source)} grows by ${toned('good', event.amount)}.`];
+			return [line`${nameOfSource(after, event.source)} ${toned('good', 'grows')} for the rest of the run.`];
 		case 'bent':
 			return event.verb === 'callAgain'
 				? [line`You may call again.`]

@@ -50,11 +50,12 @@ const OCCASIONS: Readonly<Record<Trigger, readonly [you: string, it: string]>> =
 
 /** A sentence for each rule. `passing` is for a follower, whose other rules hold only in the turn of its call. */
 export function describeRules(rules: readonly Rule[] | undefined, voice: Voice, {passing = false} = {}): string[] {
+	const growthRate = growthRateOf(rules ?? []);
 	return (rules ?? []).map(rule => {
 		const lasts = passing && rule.on !== 'call' && rule.on !== 'waiting' ? 'this turn' : '';
 		const {occasion, provisos} = circumstancesOf(rule, voice);
 		// Any other rule acts later, when the counts may have changed.
-		const effects = describeEffects(rule.do, rule.on === 'call' ? voice : {...voice, present: undefined});
+		const effects = describeEffects(rule.do, {...voice, growthRate, ...(rule.on !== 'call' && {present: undefined})});
 		const isPredicate = /^(do|are|add|subtract) /.test(effects);
 		const lead = (isPredicate ? [lasts, ...provisos, occasion] : [lasts, asClause(rule, occasion, voice), ...provisos])
 			.filter(part => part !== '')
@@ -130,7 +131,7 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	absorb: () => 'are blocked, which uses it up',
 	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
 	spend: ({amount}, voice) => `${voice.bearer === 'you' ? 'pay' : 'steal'} ${goldOf(amount, voice)}`,
-	grow: ({amount}, voice) => `its number rises by ${amountOf(amount, plain(voice))} for the run`,
+	grow: ({amount}, voice) => `its number rises by ${riseOf(amount, voice)} for the run`,
 	toughen: ({amount}, voice) =>
 		`${voice.bearer === 'you' ? 'the knight gains' : 'gain'} ${amountOf(amount, plain(voice))} greatest health`,
 	draw: ({amount}) => `${amount} more ${amount === 1 ? 'steps' : 'step'} forward`,
@@ -149,6 +150,19 @@ function unpromoted(voice: Voice): Voice {
 
 function plain(voice: Voice): Voice {
 	return {...unpromoted(voice), scale: 1};
+}
+
+function growthRateOf(rules: readonly Rule[]): number {
+	const amounts = rules.flatMap(rule => rule.do).map(effect => ('amount' in effect ? effect.amount : undefined));
+	return amounts.filter(amount => typeof amount === 'object').find(({per}) => per === 'growth')?.times ?? 1;
+}
+
+/** Promotion multiplies growth too. The sum is rounded down, so a rise of one and a half is 1 and 2 by turns. */
+function riseOf(amount: Amount, voice: Voice): string {
+	const {power = 1, growthRate = 1} = voice;
+	if (typeof amount !== 'number') return amountOf(amount, {...voice, power: power * growthRate, scale: 1});
+	const rise = Number((amount * growthRate * power).toFixed(4));
+	return Number.isInteger(rise) ? String(rise) : `${Math.floor(rise)}–${Math.ceil(rise)}`;
 }
 
 function goldOf(amount: Amount, voice: Voice): string {

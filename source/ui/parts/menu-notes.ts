@@ -28,14 +28,35 @@ export function runningOn(
 		if (spare <= 0 || cutFrom(item, width, margin).length === 0) return {item, second: []};
 		const start = margin + rowWidth(row(item.label));
 		const end = rowWidth(row(item.aside));
-		const [detail, ...rest] = wrap(item.detail, Math.max(1, width - start - (end > 0 ? end + 1 : 0)));
-		const more = joined(rest, ' ');
-		const indent = Math.min(start, width - rowWidth(more));
+		const clear = width - (end > 0 ? end + 1 : 0);
+		const [detail, more] = inTwo(item.detail, Math.max(1, clear - start));
+		const lead = /^ */.exec(textOf(detail))?.[0].length ?? 0;
+		// It keeps from under the columns if it can, lest it be read as theirs.
+		const edge = clear - rowWidth(more) >= margin ? clear : width;
+		const indent = Math.min(start + lead, edge - rowWidth(more));
 		if (indent < margin) return {item, second: []};
 		spare--;
 		return {item: {...item, detail}, second: [row(' '.repeat(indent), more)]};
 	});
 	return {items: split.map(({item}) => item), seconds: split.map(({second}) => second)};
+}
+
+/** A row's worth and the rest. It breaks after a sentence, if the rest then still fits such a row. */
+function inTwo(detail: Part, width: number): [Row, Row] {
+	const brokenAt = (cells: number): [Row, Row] => {
+		const [first = [], ...rest] = wrap(detail, cells);
+		return [first, joined(rest, ' ')];
+	};
+	const full = brokenAt(width);
+	const sentences = /^.*\.(?= |$)/.exec(textOf(full[0]))?.[0];
+	if (sentences === undefined) return full;
+	const early = brokenAt(rowWidth(row(sentences)));
+	const isWhole = textOf(row(detail)).endsWith(textOf(early[1]));
+	return isWhole && rowWidth(early[1]) <= width ? early : full;
+}
+
+function textOf(pieces: Row): string {
+	return pieces.map(({text}) => text).join('');
 }
 
 export function notesUnderEach(notes: readonly Part[], {width, height}: Extent): Row[][] | undefined {

@@ -90,7 +90,7 @@ function drawEffect(frame: FightFrame, playing: Playing): void {
 		case 'grew': {
 			const feet = feetOf(frame, event.source.follower ?? -1);
 			const at = feet ? {x: feet.x, y: feet.y - 12} : pointOn(frame, 0, 0.8, -1);
-			floatCaption(frame, `grows ${event.amount}`, at, PLATES.gold, age);
+			floatCaption(frame, 'grows', at, PLATES.gold, age);
 			return;
 		}
 		case 'bent': {

@@ -15,6 +15,8 @@ import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
 const DEAL = 'deal ';
 const TAKE = 'take ';
+const LOSE = 'lose ';
+const NEEDS_MORE = 'needs more';
 const WIDEST_NAME = 8;
 
 /** The names of a war's fighters who would be lost for good, and of those who would fall and get up afterwards. */
@@ -57,7 +59,7 @@ function roomInHand({run}: UprisingView, fight: Fight): number {
 export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeSaved: () => boolean): Row {
 	const after = steps.at(-1)?.after.fight;
 	if (!view.fight || !after) return [];
-	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', 'fatal so far') : bold('bad', 'you fall'));
+	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', NEEDS_MORE) : bold('bad', 'you fall'));
 	const dealt = sumOf(steps, step => step.dealt);
 	const taken = sumOf(steps, step => step.taken - healedIn(step));
 	const {mourned, fallen} = lossesAfter(view, steps);
@@ -93,11 +95,20 @@ function healedIn({events}: Preview): number {
 }
 
 /** What a turn costs on balance. A follower matters more than any number. */
-function costOf(taken: number, [first, ...others]: readonly string[]): Row {
-	if (first !== undefined)
-		return row(bold('bad', `lose ${shortened(first, WIDEST_NAME)}${others.length > 0 ? ` +${others.length}` : ''}`));
+function costOf(taken: number, mourned: readonly string[]): Row {
+	if (mourned.length > 0) return row(bold('bad', lossMark(mourned)));
 	if (taken < 0) return row(quiet('heal '), bold('good', -taken));
 	return row(quiet(TAKE), taken > 0 ? bold('bad', taken) : quiet(0));
+}
+
+/** Such as `lose Peg +2`. */
+function lossMark([first = '', ...others]: readonly string[]): string {
+	return `${LOSE}${shortened(first, WIDEST_NAME)}${others.length > 0 ? ` +${others.length}` : ''}`;
+}
+
+/** Whether this outcome is a fall from which a further call or potion may yet save you. */
+export function needsMore(outcome: Row): boolean {
+	return outcome.some(({text}) => text === NEEDS_MORE);
 }
 
 /** Such as `Fells one; 1,700 wasted`, if a call is too much for the fighters that it hits. */
@@ -117,7 +128,10 @@ export function honouredAfter(steps: readonly Preview[]): string[] {
 /** Such as `90 / 70`, for a table whose head has the words. */
 export function tersely(outcome: Row): Row {
 	if (!outcome.some(({text}) => text === DEAL)) return outcome;
-	return outcome.flatMap(piece => (piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece));
+	return outcome.flatMap(piece => {
+		if (piece.text.startsWith(LOSE)) return row(quiet('/ '), piece);
+		return piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece;
+	});
 }
 
 /** Why the damage of these steps is not just the sum of their stated numbers, such as `With Fury and Burn`. */
@@ -163,7 +177,10 @@ function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number)
 	return joined([health, ...statuses], COMMA);
 }
 
-/** Names those whom the turn would cost: the lost and the fallen of a war, and whoever is swallowed. */
+/**
+ * Names those whom the turn would cost: the lost and the fallen of a war, and whoever is swallowed.
+ * A mark that counts them in a column is repeated before their names.
+ */
 export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	if (steps.at(-1)?.after.fight?.outcome === 'lost') return [];
 	const {mourned, fallen} = lossesAfter(view, steps);
@@ -173,8 +190,9 @@ export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	const told = (names: readonly string[], one: string, many: string): string =>
 		`${listed(names)} ${names.length > 1 ? many : one}`;
 	const parts = [
-		mourned.length > 0 && bold('bad', `${told(mourned, 'is', 'are')} lost for good`),
-		fallen.length > 0 && tint('warning', `${told(fallen, 'falls', 'fall')} for now`),
+		mourned.length > 0 &&
+			bold('bad', `${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${told(mourned, 'is', 'are')} lost for good`),
+		fallen.length > 0 && tint('warning', `†${fallen.length} = ${told(fallen, 'falls', 'fall')} until the war ends`),
 		swallowed.length > 0 && tint('warning', `${told(swallowed, 'is', 'are')} swallowed`),
 	];
 	return joined(parts, COMMA);

@@ -1,8 +1,9 @@
-// Whether a play throws the fight away, when another way through the turn does not.
+// Whether a play throws the fight or a follower away, when another way through the turn does not.
 
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
+import {lossesAfter} from './outcomes.js';
 
 /** A hand of quick calls and a belt of potions can be played in more orders than a key can wait for. */
 const MOST_PREVIEWS = 2000;
@@ -12,6 +13,22 @@ export function wayOutInstead(view: UprisingView, play: Play): readonly Play[] |
 	if (waysThrough(view, [play]) !== 'none') return undefined;
 	const way = waysThrough(view, view.fight ? playsOf(view, view.fight) : []);
 	return typeof way === 'string' ? undefined : way;
+}
+
+/** An act that would lose fewer for good than this play, and not the fight, with the names of those whom each would lose. */
+export function cheaperAct(
+	view: UprisingView,
+	play: Play,
+): {act: Play; lost: readonly string[]; lostInstead: readonly string[]} | undefined {
+	const isAct = ({kind}: Play): boolean => kind === 'strike' || kind === 'guard';
+	if (view.fight?.kind !== 'war' || !isAct(play)) return undefined;
+	const lost = lossesAfter(view, [previewOf(view, play)]).mourned;
+	for (const act of playsOf(view, view.fight).filter(isAct)) {
+		const preview = previewOf(view, act);
+		const lostInstead = lossesAfter(view, [preview]).mourned;
+		if (preview.after.fight?.outcome !== 'lost' && lostInstead.length < lost.length) return {act, lost, lostInstead};
+	}
+	return undefined;
 }
 
 /** Whether something more can be played after this, with which the turn may yet be survived. */

@@ -11,7 +11,7 @@ import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/sh
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
 import {capitalised, listed} from '../../../domain/words.js';
 import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-text.js';
-import {type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
+import {CALL_LIMITS, type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
@@ -34,6 +34,8 @@ import {
 
 /** After those of the largest stall, and the same at every camp. */
 const SERVICE_KEYS = {promote: '8', dismiss: '9'};
+/** A narrower screen tends to be lower too, and needs its few spare rows for the highlighted offer's note. */
+const ROOM_TO_RUN_ON = 100;
 const SERVICES = {
 	promote: `Its call gains ${100 * RANK_BONUS}% of its first numbers`,
 	dismiss: 'The others step forward more often',
@@ -74,8 +76,10 @@ export function eventMenu(context: Asked): ChoiceMenu {
 
 /** What a follower or relic does, if a bargain names one. */
 function namedIn(content: Content, outcomes: readonly Outcome[]): Part {
-	const cards = cardsOf(content, outcomes).map(({title, lines}) => `${title}: ${lines[0] ?? ''}`);
-	return cards.length > 0 && quiet(cards.join('. '));
+	const cards = cardsOf(content, outcomes);
+	const limits = cards.some(({lines}) => lines.includes(CALL_LIMITS)) ? [CALL_LIMITS] : [];
+	const told = [...cards.map(({title, lines}) => `${title}: ${lines[0] ?? ''}`), ...limits];
+	return told.length > 0 && quiet(told.join('. '));
 }
 
 export function cardsOf(content: Content, outcomes: readonly Outcome[]): Card[] {
@@ -95,6 +99,7 @@ export function offerMenu(context: Asked, offers: readonly Offer[]): ChoiceMenu 
 		id: offers.map(idOfOffer).join(),
 		title: offers.length > 1 ? `Take one ${kind}, or none` : `Take this ${kind}?`,
 		items: inColumns(isFree ? items : [...items, lookItem(context)], context),
+		runsOn: context.columns >= ROOM_TO_RUN_ON,
 		...(isFree ? {keyed: true} : LOOKING),
 	};
 }

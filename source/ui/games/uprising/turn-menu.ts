@@ -19,7 +19,7 @@ import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shorten
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu, MenuContext} from '../presenter.js';
 import {rollOf} from './armies.js';
-import {confirmed} from './confirm.js';
+import {confirmed, withCare} from './confirm.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth, turnRows} from './layout.js';
 import {
@@ -28,6 +28,7 @@ import {
 	changesRow,
 	honouredAfter,
 	lossesRow,
+	needsMore,
 	outcomeRow,
 	overkillOf,
 	tersely,
@@ -35,11 +36,11 @@ import {
 	wastedDraw,
 } from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
-import {mayBeSaved, wayOutInstead} from './peril.js';
+import {mayBeSaved} from './peril.js';
 
 const GAP = '  ';
 /** The cursor and the key before a label, and the spaces after it and after its text. */
-const MARGINS = 7;
+const MARGINS = 8;
 const LEAST_CELL = {wordy: 'deal 0 take 0'.length, terse: 'then Strike'.length};
 /** Only a pack's long name is cut. */
 const WHOLE_LABEL = 18;
@@ -115,30 +116,6 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 
 function isPotion({id}: Line): boolean {
 	return id.startsWith('drink');
-}
-
-/** Asks first, if the play loses a fight that need not be lost this turn. A flight always asks. */
-function withCare(context: MenuContext<'uprising'>, line: Line, answers: readonly Answer[]): () => void {
-	const answer = answers.find(({id}) => id === line.id);
-	const play = answer?.means.kind === 'play' ? answer.means.play : undefined;
-	if (!answer || !play || play.kind === 'flee') return line.pick;
-	const labelOf = (step: Play): string | undefined =>
-		answers.find(({means}) => means.kind === 'play' && isDeepStrictEqual(means.play, step))?.label;
-	return () => {
-		const way = wayOutInstead(context.view, play);
-		if (!way) {
-			line.pick();
-			return;
-		}
-		// A combination is the player's to find.
-		const isPlain = way.filter(({kind}) => kind === 'call' || kind === 'drink').length <= 1;
-		const hint = isPlain
-			? `This way you do not: ${way.map(labelOf).join(', then ')}`
-			: 'Some combination lives through this turn';
-		const text = `${play.kind === 'call' ? 'Whatever follows this call' : 'If you do'}, you fall. ${hint}.`;
-		const warning = {title: 'You would fall', text, stay: 'Think again'};
-		confirmed(context, {...line, label: `${answer.label}, and fall`}, warning)();
-	};
 }
 
 /** It counts calls as the rows' marks do. A quick one is extra only while there is room for it and all the others. */
@@ -285,6 +262,11 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
 		const calls = forecast?.callsLeft ?? 0;
 		const note = joined([
+			forecast?.cells.some(needsMore) &&
+				tint(
+					'warning',
+					`The columns count this ${name === undefined ? 'potion' : 'call'} alone: a further call or potion may save you`,
+				),
 			forecast?.falls,
 			forecast?.waste !== undefined && tint('warning', forecast.waste),
 			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
@@ -297,7 +279,7 @@ function tabulated(lines: readonly Line[], cells: readonly number[], width: numb
 			...item,
 			label: label + ' '.repeat(Math.max(0, widest(labels) - widthOf(label))) + GAP,
 			detail: text,
-			aside: forecast && row(calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
+			aside: forecast && row(' ', calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
 			note: note.length > 0 && note,
 		};
 	});

@@ -1,0 +1,71 @@
+import {expect, test} from '@jest/globals';
+import {questionOf} from '../../source/domain/uprising/choices.js';
+import {textOf} from '../../source/narration/line.js';
+import {callText, offerCard} from '../../source/narration/uprising/entry-text.js';
+import {runningOn} from '../../source/ui/parts/menu-notes.js';
+import {row} from '../../source/ui/text/row.js';
+import {PLAIN, scene, standing} from '../support/uprising.js';
+import {screenOf} from './screens.js';
+
+const SIZES = [
+	{columns: 80, rows: 24},
+	{columns: 100, rows: 30},
+	{columns: 120, rows: 36},
+];
+const LIMITS = 'At most 5 step forward, and only half of them, rounded up, can be called';
+
+const relic = id => ({kind: 'relic', id, price: 0});
+const recruit = trade => ({kind: 'follower', follower: {id: 99, name: 'Ada', trade, rank: 0, growth: 0}, price: 0});
+const limited = table =>
+	Object.keys(table).filter(id => /"verb":"(draw|callAgain)"/.test(JSON.stringify(table[id].rules ?? [])));
+
+function offering(offers, size) {
+	const view = standing({run: {phase: 'pick', picks: [{kind: 'offers', offers}]}});
+	const session = {setup: {game: 'uprising', seed: ''}, view: () => view, prompt: () => questionOf(view), beats: []};
+	return screenOf(session, {size, odds: false});
+}
+
+test('an offer of more calls or followers states the limits, on its card and on the smallest screen', () => {
+	const offers = [...limited(PLAIN.relics).map(relic), ...limited(PLAIN.trades).map(recruit)];
+	expect(offers.length).toBeGreaterThan(1);
+	for (const offer of offers) {
+		expect(offerCard(PLAIN, offer).lines).toContain(LIMITS);
+		const screen = offering([offer, relic('stockpot'), relic('teaUrn')], SIZES[0]);
+		expect(screen.replaceAll(/[\s│╰─]+/g, ' ')).toContain(LIMITS);
+	}
+	expect(offerCard(PLAIN, recruit('idler')).lines).not.toContain(LIMITS);
+});
+
+test.each(SIZES.slice(1))('at $columns by $rows the three wordiest relics are offered uncut', size => {
+	const lengthOf = id => offerCard(PLAIN, relic(id)).lines[0].length;
+	const wordiest = Object.keys(PLAIN.relics).sort((one, other) => lengthOf(other) - lengthOf(one));
+	const menu = offering(wordiest.slice(0, 3).map(relic), size).split('Take one relic')[1];
+	expect(menu).not.toContain('…');
+});
+
+test('a long detail breaks after a sentence', () => {
+	const item = {id: 'a', label: 'Nurse ', detail: 'Quick. Heal 7. Once a fight', aside: 'deal 5'};
+	const {items, seconds} = runningOn([item], {width: 40, height: 2}, 4);
+	expect([items[0].detail, seconds[0][0]].map(part => textOf(row(part)).trim())).toEqual([
+		'Quick. Heal 7.',
+		'Once a fight',
+	]);
+});
+
+test.each([0, 1, 2, 3])('with %i stars, a number rises by what its text says', rank => {
+	const rules = [
+		{
+			on: 'call',
+			do: [
+				{verb: 'deal', amount: {per: 'growth', plus: 8}},
+				{verb: 'grow', amount: 1},
+			],
+		},
+	];
+	const content = {trades: {...PLAIN.trades, pupil: {name: 'Pupil', family: 'civilian', rules}}};
+	const played = scene({content, clan: Array(3).fill(`pupil${'+'.repeat(rank)}`)});
+	const dealt = growth => Number(/\d+/.exec(callText(played.game.view().content, {trade: 'pupil', rank, growth}))[0]);
+	const rises = [...new Set([dealt(1) - dealt(0), dealt(2) - dealt(1)])].sort();
+	expect(played.play(1).facts).toMatchObject({dealt: dealt(0), growth: 1});
+	expect(callText(played.game.view().content, {trade: 'pupil', rank})).toContain(`rises by ${rises.join('–')} for`);
+});
