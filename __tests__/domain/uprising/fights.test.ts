@@ -212,14 +212,28 @@ describe('a war', () => {
 		expect(healthsOf(scene(setting).play(2, 'strike', 'strike', 1, 'strike'))[2]).toBe(125 - 40 - 60);
 	});
 
-	test('when a leader falls, the one who led before takes the next blow', () => {
+	test('when a leader falls, the foremost takes the next blow', () => {
 		const played = scene({foes: ['unknown'], clan: ['pikeman', 'idler', 'idler', 'poacher']}).play(1, 'strike');
 		const view = played.game.view();
 		const [ours, theirs] = view.fight!.armies;
 		const armies = [ours.with(2, {...ours[2], health: 10}), theirs] as const;
 		const ambush = playing({...view, fight: {...view.fight!, armies}}).play(1);
 		expect(intentText(ambush.game.view(), 1)).toBe('60 + 60 to your leader through any shield');
-		expect(healthsOf(ambush.play('strike'))).toEqual([200, 200 - 40 - 60, 0]);
+		expect(healthsOf(ambush.play('strike'))).toEqual([200 - 60, 200 - 40, 0]);
+		expect(ambush.game.view().fight!.mourned).toEqual([3]);
+	});
+
+	test('one who led earlier, and falls behind a new leader, is not mourned', () => {
+		const played = scene({foes: ['barbarians'], clan: ['poacher', 'idler', 'idler', 'pikeman']}).play(1, 'strike', 1);
+		const view = played.game.view();
+		const us = {...view.fight!.us, statuses: {burn: 200}};
+		const {armies, mourned} = playing({...view, fight: {...view.fight!, us}})
+			.play('strike')
+			.game.view().fight!;
+		expect({fallen: armies[0].filter(({health}) => health === 0), mourned}).toMatchObject({
+			fallen: [{follower: 0}],
+			mourned: [],
+		});
 	});
 
 	test('the fallen do not step forward', () => {

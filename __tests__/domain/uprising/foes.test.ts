@@ -42,12 +42,12 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	trifle: [['7 damage', '5 + 5 damage'], {taken: 17}],
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
 	plumPudding: [['14 damage', '12 damage through any shield', '26 damage'], {taken: 52}],
-	crust: [['14 damage, shield 30', '8 + 8 + 8 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 69}],
+	crust: [['14 damage, shield 30', '7 + 7 + 7 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 66}],
 	filling: [['16 damage', '12 damage', '26 damage', 'fury 3'], {taken: 54}],
-	core: [['10 damage, burn 3', '21 damage', '8 damage through any shield'], {taken: 39 + 6}],
-	lastCrust: [['end your stored, shield 100, fury 2', '12 + 12 + 12 damage', '38 damage'], {taken: 74}],
-	lastFilling: [['end your stored, shield 100, fury 2', '30 damage', '12 damage through any shield'], {taken: 42}],
-	lastCore: [['end your stored, shield 100, fury 2', '28 damage', '14 damage, burn 4'], {taken: 42 + 4}],
+	core: [['10 damage, burn 3', '19 damage', '8 damage through any shield'], {taken: 37 + 6}],
+	lastCrust: [['end your stored, fury 2', '9 + 9 + 9 damage', '38 damage'], {taken: 65}],
+	lastFilling: [['end your stored, fury 2', '25 damage', '12 damage through any shield'], {taken: 37}],
+	lastCore: [['end your stored, fury 2', '22 damage', '14 damage, burn 4'], {taken: 36 + 4}],
 };
 
 test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(
@@ -88,8 +88,8 @@ const RULES: Record<string, Scenario> = {
 	millefeuille: ['Hits on it do at most 18', {dealt: 18}, strikes(1), {us: {stored: 50}}],
 	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 3}}, [1], {clan: ['slinger']}],
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
-	crust: ['On your first hit of a turn, hits on it are halved. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
-	core: ['When you call anyone: fury 1. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
+	crust: ['On your first hit of a turn, hits on it are halved. When it falls: summon The Burnt Crust, glaze 2', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	core: ['When you call anyone: fury 1. When it falls: summon The White Heat, glaze 2', {foe: {fury: 1}}, [1]],
 	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
 	dancer: ['On your first hit of a turn, hits on it do nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
@@ -100,7 +100,7 @@ const RULES: Record<string, Scenario> = {
 	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
 	plumPudding: ['When you call a barbarian: armour 2', {foe: {armour: 2}}, [1], {clan: ['pikeman']}],
-	filling: ['After every second turn: swallow whoever you called this turn. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
+	filling: ['After every second turn: swallow whoever you called this turn. When it falls: summon The Last Dollop, glaze 2', {spent: 1}, [1, 'strike', 1, 'strike']],
 	lastCrust: ['On your first hit of a turn, hits on it are halved', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
 	lastCore: ['When you call anyone: fury 1', {foe: {fury: 1}}, [1]],
 	lastFilling: ['After every second turn: swallow whoever you called this turn', {spent: 1}, [1, 'strike', 1, 'strike']],
@@ -127,6 +127,7 @@ const STATUSES: Record<string, Scenario> = {
 	fury: ['Your attacks do that much more', {dealt: 16}, strikes(2), {us: {fury: 3}}],
 	thorns: ['When attacked: deal that much', {dealt: 6}, ['guard', 'guard'], {us: {thorns: 3}}],
 	armour: ['Hits on you do that much less', {taken: 14}, strikes(2), {us: {armour: 3}}],
+	glaze: ['Hits on you do nothing. After each turn: it falls by 1', {taken: 10}, strikes(2), {us: {glaze: 1}}],
 	burn: ['Before it moves: lose that much health, it falls by 25%', {dealt: 16 + 12, foe: {burn: 9}}, ['guard', 'guard'], {foe: {burn: 16}}],
 	chill: ['Its attacks do that much less. After each turn: it falls by 50%', {taken: 2 + 6, foe: {chill: 2}}, strikes(2), {foe: {chill: 8}}],
 	crack: ['Hits on it do that much more', {dealt: 16}, strikes(2), {foe: {crack: 3}}],
@@ -197,4 +198,11 @@ test("a foe's move is shown with the rules that its health brings in", () => {
 test.each(Object.keys(BUILT_IN.bosses))('no one blow fells the %s for good', boss => {
 	const {facts} = scene({foes: [boss], us: {stored: 9999}}).play('strike');
 	expect(facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)], taken: 0});
+});
+
+test.each(Object.keys(BUILT_IN.bosses))('the strongest clan still takes a blow from the %s', boss => {
+	const played = scene({foes: [boss], us: {fury: 9999}}).play('strike', 'strike');
+	expect(played.facts.outcome).toBeNull();
+	expect(played.facts.taken).toBeGreaterThan(20);
+	expect(played.play('strike').facts.outcome).toBe('won');
 });

@@ -48,7 +48,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	rollingPin: ['If you have called nobody, your attacks are tripled', {dealt: 20}, ['strike', 1, 'strike']],
 	teaUrn: ['When you call anyone: shield 2', {us: {shield: 4}}, [1, 2], {clan: ['juggler']}],
 	poppingCandy: ['As a fight starts: 1 more steps forward, one more call', {hand: 4, calls: 2}, []],
-	longTable: ['Each turn, with at least 12 followers: 1 more steps forward, one more call', {hand: 4, calls: 2}, [], idlers(12)],
+	longTable: ['Each turn, with at least 12 followers: 2 more step forward, one more call', {hand: 5, calls: 2}, [], idlers(12)],
 	dinnerGong: ['Each turn: 2 more step forward', {hand: 5}, ['strike']],
 	rosette: ['Your attacks do 1 more per 2 promotions in the clan', {dealt: 7}, ['strike'], {clan: ['idler+++', 'idler+']}],
 	eggTimer: ['Every third turn, your hits are doubled', {dealt: 20}, ['strike', 'strike', 'strike']],
@@ -84,8 +84,8 @@ test('a relic that has grown says so, and does so', () => {
 	expect(scene({run: {relics: [{id: 'whetstone', growth: 4}]}}).play('strike').facts.dealt).toBe(10);
 });
 
-test('a relic that doubles what is given leaves a doubling as it is', () => {
+test('a relic that doubles what is given leaves a multiplying as it is', () => {
 	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
-		stored: 216,
+		stored: 100 + 50 + 2 * 11,
 	});
 });

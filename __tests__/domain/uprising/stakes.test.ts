@@ -34,7 +34,7 @@ test('a flight promotes nobody', () => {
 
 describe('a war that is won', () => {
 	/** The pikeman and the poacher lead, the pot-washer is called last, and these fall. */
-	function clanAfter(fallen: number[]) {
+	function clanAfter(fallen: number[], mourned: number[] = []) {
 		const clan = ['pikeman', 'slinger', 'idler', 'poacher', 'idler', 'idler', 'shieldmaiden', 'potwasher'];
 		const view = scene({foes: ['barbarians'], clan})
 			.play(1, 'strike', 1, 'strike')
@@ -42,7 +42,7 @@ describe('a war that is won', () => {
 		const [ours, theirs] = view.fight!.armies;
 		const army = ours.map(troop => (fallen.includes(troop.follower!) ? {...troop, health: 0} : troop));
 		const us = {...view.fight!.us, statuses: {stored: 9999}};
-		const fight = {...view.fight!, us, armies: [army, theirs] as const};
+		const fight = {...view.fight!, us, mourned, armies: [army, theirs] as const};
 		return playing({...view, fight}).play(2, 'strike').facts.clan;
 	}
 
@@ -50,15 +50,14 @@ describe('a war that is won', () => {
 		expect(clanAfter([])).toEqual(['pikeman+', 'slinger', 'poacher+', 'shieldmaiden', 'potwasher+']);
 	});
 
-	test('costs those who led and fell, while the others get up', () => {
-		expect(clanAfter([1, 3])).toEqual(['pikeman+', 'slinger', 'shieldmaiden', 'potwasher+']);
+	test('costs whoever fell while leading, and the others get up unpromoted', () => {
+		expect(clanAfter([0, 1, 3], [3])).toEqual(['pikeman', 'slinger', 'shieldmaiden', 'potwasher+']);
 	});
 });
 
 test('a war never leaves a clan smaller than three', () => {
 	const {run, fight} = scene({foes: ['barbarians'], clan: ['pikeman', 'pikeman']}).game.view();
-	const armies = [fight!.armies[0].map(troop => ({...troop, health: 0})), []] as const;
 	const mournedOf = (size: number) =>
-		mournedIn({...run, clan: run.clan.slice(0, size)}, {...fight!, armies, called: [0, 1]}).length;
+		mournedIn({...run, clan: run.clan.slice(0, size)}, {...fight!, mourned: [0, 1]}).length;
 	expect([3, 4, 5].map(mournedOf)).toEqual([0, 1, 2]);
 });

@@ -17,16 +17,16 @@ const SCENARIOS: Record<string, Scenario> = {
 	critic: ['Chill 2. If left waiting: pay 1 health', {taken: 11}, {}, ['strike']],
 	torchbearer: ['Burn 4', {dealt: 4, foe: {burn: 3}}, {}, [1, 'guard']],
 	lamplighter: ['Burn 3. Quick', {foe: {burn: 3}, calls: 1}],
-	stoker: ['Double its burn, then burn 3', {foe: {burn: 13}}, {foe: {burn: 5}}],
+	stoker: ['Raise its burn by 50%, then burn 5', {foe: {burn: 6 + 3 + 5}}, {foe: {burn: 6}}],
 	flambeur: ['Deal 12 plus 4 times its burn, end its burn', {dealt: 32, foe: {}}, {foe: {burn: 5}}],
-	fireEater: ['Burn 3, shield 4 plus 20% of its burn', {foe: {burn: 8}, us: {shield: 5}}, {foe: {burn: 5}}],
+	fireEater: ['Pay 1 health, burn 7', {foe: {burn: 7}, taken: 1}],
 	rocketeer: ['Deal 3 to all, burn 3 to all', {dealt: 6, dealtBehind: 6}, PAIR, [1, 'guard']],
 	shieldmaiden: ['Shield 9', {us: {shield: 9}}],
 	lookout: ['Deal 6 to the back foe. If left waiting: shield 3', {taken: 7}, {}, ['strike']],
 	mason: ['Shield 7, armour 2', {taken: 1, us: {armour: 2}}, {}, [1, 'strike']],
 	beekeeper: ['Shield 4, thorns 3', {taken: 2, dealt: 3}, {}, [1, 'guard']],
-	prover: ['Double your stored, then store 8', {us: {stored: 20}}, {us: {stored: 6}}],
-	fencer: ['Shield 3. This turn, when you block: deal 150% as much', {dealt: 10}, {}, [1, 'guard', 'guard']],
+	prover: ['Raise your stored by 50%, then store 11', {us: {stored: 6 + 3 + 11}}, {us: {stored: 6}}],
+	fencer: ['Shield 5. This turn, when you block: deal as much', {dealt: 9, taken: 1}, {}, [1, 'guard']],
 	gatekeeper: ['Shield 5, deal equal to your shield', {dealt: 8}, {us: {shield: 3}}],
 	slinger: ['Deal 2, 3 times', {dealt: 9}, {foe: {crack: 1}}],
 	nutcracker: ['Crack 2, deal 1', {dealt: 3, foe: {crack: 2}}],
@@ -87,4 +87,9 @@ test.each([
 test("a Flambeur who kills leaves the next foe's burn alone", () => {
 	const played = scene({clan: ['flambeur'], relics: ['pilotLight'], foeHealth: 1, ...PAIR}).play(1);
 	expect(played.game.view().fight!.foes.map(({statuses}) => statuses)).toEqual([{}, {burn: 2}]);
+});
+
+test('the Leech gets nothing from overkill', () => {
+	const played = scene({clan: ['leech'], us: {stored: 500}, foeHealth: 20, run: {health: 10}}).play(1, 'strike');
+	expect(played.facts.health).toBe(10 + 8);
 });

@@ -121,6 +121,7 @@ function copyOfFight(fight: Fight): Fight {
 		swings: fight.swings,
 		armies: fight.armies,
 		exposure: fight.exposure,
+		mourned: fight.mourned,
 		past: fight.past,
 		peaks: fight.peaks,
 		outcome: fight.outcome,

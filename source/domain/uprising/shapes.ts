@@ -77,6 +77,8 @@ const fight = z.object({
 	/** In a war: the two armies, and each fighter's roll for this round, in hundredths of the most that it can lose. */
 	armies: pairShape(z.array(troop).max(40)),
 	exposure: pairShape(z.array(count.max(100)).max(40)),
+	/** Who fell while leading. */
+	mourned: followerIds,
 	/** The turns that are over, and the most stacks, hits and calls that were reached. */
 	past: z.array(z.object({called: followerIds, dealt: number})).max(MOST_TURNS),
 	peaks: tally,

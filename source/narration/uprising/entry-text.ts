@@ -104,7 +104,7 @@ export function foeRules(content: Content, {kind, power}: Pick<Unit, 'kind' | 'p
 export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
 	const {rules = []} = foeOf(content, unit.kind);
 	const bringsNextForm = ({on, if: condition, do: effects}: Rule): boolean =>
-		unit.kind in content.bosses && on === 'fell' && !condition && effects.every(({verb}) => verb === 'summon');
+		unit.kind in content.bosses && on === 'fell' && !condition && effects.some(({verb}) => verb === 'summon');
 	const own = rules.filter(rule => !bringsNextForm(rule));
 	return describeRules(own, {content, bearer: 'it', power: unit.power / 100, scale});
 }

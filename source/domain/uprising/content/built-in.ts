@@ -24,7 +24,7 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 48,
+		health: 50,
 		strike: 3,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
@@ -34,8 +34,8 @@ const KNIGHTS: Table<KnightKind> = {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and never alone',
 		health: 48,
-		strike: 3,
-		guard: [give('shield', 5), give('stored', 2)],
+		strike: 4,
+		guard: [give('shield', 6), give('stored', 2)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
 		clan: ['poacher', 'slinger', 'lookout', 'pikeman', 'potwasher', 'nutcracker'],
 	},
@@ -69,8 +69,8 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 // prettier-ignore
 const ACTS: readonly Act[] = [
 	{name: 'The Sugar Meadows', rows: raid(5, 14, 100, 7), training: changes({strength: 2}), stamina: 55, power: 100, hardiness: 125, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 12), training: changes({strength: 9, constitution: 2}), stamina: 230, power: 150, hardiness: 165, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 16, constitution: 4}), stamina: 480, power: 200, hardiness: 240, purse: 60, prize: 45},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 95, 14), training: changes({strength: 9, constitution: 2}), stamina: 230, power: 150, hardiness: 165, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 90, 17), training: changes({strength: 16, constitution: 4}), stamina: 480, power: 200, hardiness: 240, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

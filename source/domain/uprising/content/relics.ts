@@ -2,6 +2,7 @@ import type {Relic, Table} from '../entries.js';
 import {add, attack, bleed, deal, earn, give, grow, heal, multiply, on, onlyIf, per} from './shorthand.js';
 
 const ONE_MORE = {verb: 'draw', amount: 1} as const;
+const TWO_MORE = {verb: 'draw', amount: 2} as const;
 const CALL_AGAIN = {verb: 'callAgain', amount: 1} as const;
 
 // prettier-ignore
@@ -53,8 +54,8 @@ export const RELICS: Table<Relic> = {
 
 	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', 2))]},
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},
-	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 12}, ONE_MORE, CALL_AGAIN)]},
-	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', {verb: 'draw', amount: 2})]},
+	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 12}, TWO_MORE, CALL_AGAIN)]},
+	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', TWO_MORE)]},
 	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions', 0.5)))]},
 
 	eggTimer: {name: 'Egg Timer', rarity: 'uncommon', rules: [onlyIf('dealing', {every: 3}, multiply(2))]},

@@ -10,17 +10,17 @@ export const TRADES: Table<Trade> = {
 
 	torchbearer: {name: 'Torchbearer', family: 'archer', rarity: 'common', build: 'burn', rules: [call(give('burn', 4))]},
 	lamplighter: {name: 'Lamplighter', family: 'civilian', rarity: 'common', build: 'burn', quick: true, rules: [call(give('burn', 3))]},
-	stoker: {name: 'Stoker', family: 'civilian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', per('burn', 1, 3)))]},
+	stoker: {name: 'Stoker', family: 'civilian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', per('burn', 0.5, 5)))]},
 	flambeur: {name: 'Flambeur', family: 'civilian', rarity: 'rare', build: 'burn', rules: [call(deal(per('burn', 4, 12)), clear('burn'))]},
-	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(give('burn', 3), give('shield', per('burn', 0.2, 4)))]},
+	fireEater: {name: 'Fire-eater', family: 'barbarian', rarity: 'uncommon', build: 'burn', rules: [call(bleed(1), give('burn', 7))]},
 	rocketeer: {name: 'Rocketeer', family: 'archer', rarity: 'uncommon', build: 'burn', rules: [call(deal(3, {to: 'all'}), give('burn', 3, 'all'))]},
 
 	shieldmaiden: {name: 'Shieldmaiden', family: 'barbarian', rarity: 'common', build: 'wall', rules: [call(give('shield', 9))]},
 	lookout: {name: 'Lookout', family: 'archer', rarity: 'common', build: 'wall', rules: [call(deal(6, {to: 'back'})), on('waiting', give('shield', 3))]},
 	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 7), give('armour', 2))]},
 	beekeeper: {name: 'Beekeeper', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 4), give('thorns', 3))]},
-	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 1, 8)))]},
-	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 3)), on('blocked', deal(per('amount', 1.5)))]},
+	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 0.5, 11)))]},
+	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 5)), on('blocked', deal(per('amount')))]},
 	gatekeeper: {name: 'Gatekeeper', family: 'barbarian', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 5), deal(per('shield')))]},
 
 	slinger: {name: 'Slinger', family: 'archer', rarity: 'common', build: 'volley', rules: [call(deal(2, {times: 3}))]},

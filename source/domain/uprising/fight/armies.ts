@@ -30,11 +30,17 @@ export function lossesOf({armies, exposure}: Fight, side: Side): number[] {
 	);
 }
 
-/** The place of your fighter who leads: the latest to be called of those who stand, or else the foremost. */
-export function leaderOf({armies: [army], past, called}: Fight): number {
-	const placeOf = (id: number): number => army.findIndex(troop => troop.follower === id && troop.health > 0);
-	const places = [...past.flatMap(turn => turn.called), ...called].map(placeOf);
-	return places.findLast(place => place !== -1) ?? army.findIndex(isAlive);
+/** Your fighters in the order in which they were called, and so came to lead. */
+export function leadersIn({armies: [army], past, called}: Fight): number[] {
+	return [...past.flatMap(turn => turn.called), ...called].filter(id => army.some(({follower}) => follower === id));
+}
+
+/** The place of your fighter who leads: the latest to be called, or the foremost if there is none or that one has fallen. */
+export function leaderOf(fight: Fight): number {
+	const [army] = fight.armies;
+	const latest = leadersIn(fight).at(-1);
+	const place = army.findIndex(troop => troop.follower === latest && isAlive(troop));
+	return place === -1 ? army.findIndex(isAlive) : place;
 }
 
 /** Where damage falls on an army: on the fighter at its front, its back or this place; on all alike; or in these proportions. */

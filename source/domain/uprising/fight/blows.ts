@@ -9,7 +9,7 @@ import {entryOf} from '../entries.js';
 import {scaleOf, unitOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
 import type {Trigger} from '../vocabulary.js';
-import {healed, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
+import {healed, leadersIn, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
 import {capped} from './quantities.js';
 import type {Resolver} from './resolver.js';
 
@@ -89,15 +89,18 @@ export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'fro
 	let through = value;
 	for (const status of pierce ? [] : absorbers) through += changeStacks(draft, to, status, -through);
 	const blocked = value - through;
+	const {health} = unitOf(fight, to);
 	const {damage, kills} = wound(draft, to, through, spread);
 	draft.emit({type: 'hit', from, to, amount: damage, blocked, wasted: through - damage, attack: isAttack});
 
 	const stands = unitOf(fight, to).health > 0;
 	if (blocked > 0 && stands) resolver.fire('blocked', to, {amount: blocked, other: from});
 	afterWound(resolver, to, damage, kills, from);
-	resolver.fire('hit', from, {amount: damage, other: to});
+	// Overkill is for show: a rule that feeds on a hit gets only the health that it took.
+	const taken = {amount: Math.min(damage, health), other: to};
+	resolver.fire('hit', from, taken);
 	if (!isAttack) return;
-	resolver.fire('attacked', from, {amount: damage, other: to});
+	resolver.fire('attacked', from, taken);
 	if (stands) resolver.fire('struck', to, {amount: value, other: from});
 }
 
@@ -146,7 +149,14 @@ function wound(draft: Draft, who: number, amount: number, spread: Spread): {dama
 	else draft.changeUnit(who, {health: Math.max(0, health - amount)});
 	const damage = isWar ? health - unitOf(fight, who).health : amount;
 	if (who > 0) fight.dealt += damage;
+	else if (isWar) mournLeader(draft, army);
 	return {damage, kills: isWar ? numberAlive(army) - numberAlive(fight.armies[sideOf(who)]) : Number(amount >= health)};
+}
+
+function mournLeader({battle: fight}: Draft, before: Fight['armies'][0]): void {
+	const leader = leadersIn(fight).at(-1);
+	const stands = (army: typeof before): boolean => army.some(({follower, health}) => follower === leader && health > 0);
+	if (leader !== undefined && stands(before) && !stands(fight.armies[0])) fight.mourned = [...fight.mourned, leader];
 }
 
 function setArmy(draft: Draft, who: number, army: Fight['armies'][0]): void {

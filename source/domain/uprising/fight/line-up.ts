@@ -107,6 +107,7 @@ function fightOf(
 		swings: [[], []],
 		armies: [[], []],
 		exposure: [[], []],
+		mourned: [],
 		past: [],
 		peaks: {},
 		outcome: null,

@@ -4,6 +4,7 @@ import {itemAt} from '../../lists.js';
 import {FEWEST_FOLLOWERS} from '../numbers.js';
 import {actOf} from '../queries.js';
 import type {Fight, Follower, Run, RunView} from '../shapes.js';
+import {leadersIn} from './armies.js';
 
 /** Fights give one promotion for each act so far, so that no one follower takes them all. */
 function canEarnPromotion({act}: Run, {rank}: Pick<Follower, 'rank'>): boolean {
@@ -18,15 +19,9 @@ export function honouredIn(run: Run, fight: Fight): Follower[] {
 	return run.clan.filter(each => honoured.has(each.id) && !hasFallen(fight, each.id) && canEarnPromotion(run, each));
 }
 
-/** Those who led in a war and have fallen. If it is won they are lost for good, while the clan can spare them. */
-export function mournedIn({clan}: Run, fight: Fight): Follower[] {
-	const leaders = leadersIn(fight);
-	const fallen = clan.filter(({id}) => leaders.includes(id) && hasFallen(fight, id));
-	return fallen.slice(0, Math.max(0, clan.length - FEWEST_FOLLOWERS));
-}
-
-function leadersIn({past, called, armies: [army]}: Fight): number[] {
-	return [...past.flatMap(turn => turn.called), ...called].filter(id => army.some(({follower}) => follower === id));
+/** Those who fell while leading in a war. If it is won they are lost for good, while the clan can spare them. */
+export function mournedIn({clan}: Run, {mourned}: Fight): Follower[] {
+	return clan.filter(({id}) => mourned.includes(id)).slice(0, Math.max(0, clan.length - FEWEST_FOLLOWERS));
 }
 
 function hasFallen({armies: [army]}: Fight, id: number): boolean {
