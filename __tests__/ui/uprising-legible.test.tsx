@@ -228,8 +228,9 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
 	});
 
-	test("a boss's first form warns that its statuses end with it", () => {
-		expect(BOSSES.flatMap(view => unread(view, ['Form 2 rises with no burn or other status']))).toEqual([]);
+	test("a boss's first form warns that its statuses end with it, and of the glaze", () => {
+		const warning = 'Form 2 rises with no status but glaze: at first, hits on it do nothing';
+		expect(BOSSES.flatMap(view => unread(view, [warning]))).toEqual([]);
 	});
 
 	test('the ending cuts no name of the build', () => {

@@ -198,6 +198,16 @@ describe('a turn', () => {
 			});
 		});
 
+		test('spells out the mark of those who fall for now', () => {
+			const {fight} = view;
+			const moves = [{name: 'Rival', do: [{verb: 'deal', amount: 20, to: 'back', pierce: true}]}];
+			const content = {...view.content, clans: {[id]: {...clan, rules: [], moves}}};
+			const last = view.run.clan.find(follower => follower.id === fight.armies[0].at(-1).follower);
+			const {aside, note} = menuAt({...view, content}).item('strike');
+			expect(wordsOf(aside)).toContain('†1');
+			expect(wordsOf(note)).toContain(`†1 = ${last.name} falls until the war ends`);
+		});
+
 		test('says how much of a call is wasted', () => {
 			const wasted = 3000 - view.fight.armies[1][0].health;
 			expect(wordsOf(first.note)).toContain(`Fells one; ${wasted.toLocaleString('en')} wasted`);

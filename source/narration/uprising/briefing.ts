@@ -170,7 +170,7 @@ export const UPRISING_TIPS: Readonly<Record<string, string>> = {
 	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
 		'Call one of those who have stepped forward, or none, and then act. A quick call lets you call another, up to two of three or four, or three of five. The last to be called in the winning turn is promoted. ' +
-		`In a war, a call's numbers are ${WAR_SCALE} times as big, and a fighter who has been called and falls is lost for good. Say status to hear the clan, the relics and what each status does.`,
+		`In a war, a call's numbers are ${WAR_SCALE} times as big, and the fighter you called last leads, and one who falls while leading is lost for good. Say status to hear the clan, the relics and what each status does.`,
 	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
 	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',
 };

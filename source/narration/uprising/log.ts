@@ -51,7 +51,8 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 		case 'departed': {
 			const name = nameOfFollower(content, event.follower);
 			if (event.why === 'dismissed') return [line`${name} goes home.`];
-			if (after.fight?.outcome === 'won') return [line`${toned('bad', name)} led and fell, and is lost for good.`];
+			if (after.fight?.outcome === 'won')
+				return [line`${toned('bad', name)} fell while leading, and is lost for good.`];
 			return [line`${toned('bad', name)} covers the retreat, and is not seen again.`];
 		}
 		case 'gold':

@@ -28,9 +28,9 @@ const PARAGRAPHS = {
 		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, may take the loser's weapon, and is paid by the health that is left.",
 	war:
 		`War: your champion, archers and barbarians charge by the rules of Clan War, and calls and relics count ${WAR_SCALE} ` +
-		'times over. To Guard is to hold the line and not charge. The fighter you called last is your leader, whom the rival singles out, at times through any shield. Only the living step forward. What is too much for the one fighter that a call hits is wasted. After a win, those who led and fell are lost for good, those who led and live are promoted, and the other fallen get up. ' +
+		'times over. To Guard is to hold the line and not charge. The fighter you called last is your leader, whom the rival singles out, at times through any shield. Only the living step forward. What is too much for the one fighter that a call hits is wasted. After a win, those who fell while leading are lost for good, those who led and live are promoted, and the other fallen get up. ' +
 		'After a defeat, whoever you called last is lost for good.',
-	boss: `The Singularity cannot be fled, and must be felled twice: its second form has none of the statuses of the first. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
+	boss: `The Singularity cannot be fled, and must be felled twice: its second form has none of the statuses of the first, and cannot be hit in the turn after it rises. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
 	score:
 		`Score: ${POINTS.minions} a fight, ${POINTS.elite} an elite, ${POINTS.duel} a duel, ${POINTS.war} a war and ${POINTS.boss} ` +
 		`the boss, with ${POINTS.candle} for each candle still lit. Each difficulty above the first adds ${100 * DIFFICULTY_BONUS}%.`,

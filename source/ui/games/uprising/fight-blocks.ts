@@ -18,6 +18,7 @@ import {
 	rulesOfForm,
 	weaponText,
 } from '../../../narration/uprising/entry-text.js';
+import {risingText} from '../../../narration/uprising/form-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
@@ -29,7 +30,6 @@ import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.j
 /** The room that is kept for what changes from turn to turn, in cells. */
 const KEPT = {statuses: 16, numbers: 6};
 const LATE_TURN = 10;
-const FRESH_FORM = 'Form 2 rises with no burn or other status';
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
@@ -59,7 +59,7 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 		const move = filler(Math.max(...lengths) + (isKnightsFight(fight) ? 0 : KEPT.numbers));
 		const difficulty = place === fight.foes.length - 1 && difficultyLine(view, fight).forms.at(-1);
 		const rule = rulesOfForm(content, unit, scale).join('. ');
-		return blockOf(place + 1, move, rule, difficulty, isFirstForm(view, unit.kind) && FRESH_FORM);
+		return blockOf(place + 1, move, rule, difficulty, isFirstForm(view, unit.kind) && risingText(content, unit.kind));
 	});
 	if (fight.kind !== 'war') return [blockOf(0, fight.players !== null && '▸ You roll 10 + 10 damage'), ...foes];
 	return [blockOf(0, 'Leader Champion 1000→lost for good'), ...foes];
@@ -115,7 +115,7 @@ function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Bloc
 			{...vital(isActive && moveOf(view, who)), stays: true},
 			vital(rule !== '' && readable(tint('warning', rule), card)),
 			isLast && isActive && difficultyLine(view, fight),
-			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(FRESH_FORM), card)),
+			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card)),
 			fact,
 			isActive && later.length > 0 && readable(quiet(`Then: ${later.join(', ')}`), card),
 			...facts,

@@ -33,7 +33,7 @@ export const WAR_CARD: Card = {
 		'A call hits the front fighter, and what is too much for that one is wasted',
 		'A charge is spread over all who stand, and neither it nor burn is wasted',
 		'The fighter you called last is your leader, whom the rival singles out. Some blows pierce shields',
-		'Whoever has led and falls is lost for good. A win promotes those who led and live',
+		'Whoever falls while leading is lost for good. A win promotes all who led and live',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
 		'† counts others who would fall. They get up afterwards',
 	],

@@ -188,7 +188,8 @@ function aftermathOf(view: UprisingView): Part {
 		const gone = fight.armies[0].filter(({follower}) => follower !== null && !run.clan.some(({id}) => id === follower));
 		const names = listed(gone.map(troop => nameOfTroop(view, troop)));
 		return row(
-			gone.length > 0 && tint('bad', `${names} led and fell, and ${gone.length > 1 ? 'are' : 'is'} lost for good. `),
+			gone.length > 0 &&
+				tint('bad', `${names} fell while leading, and ${gone.length > 1 ? 'are' : 'is'} lost for good. `),
 			'Those who led and still stand are promoted, up to a star for each act.',
 		);
 	}

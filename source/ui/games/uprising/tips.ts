@@ -24,11 +24,12 @@ const offered = (kind: string): Test =>
 // prettier-ignore
 export const LESSONS: readonly Lesson[] = [
 	{id: 'duel', when: fighting(({kind}) => kind === 'duel'), text: 'Both swings are rolled already. Call one, then Swing (s) or Guard (g).'},
-	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times. Whoever leads and falls is lost for good.`},
+	{id: 'war', when: fighting(({kind}) => kind === 'war'), text: `In a war calls count ${WAR_SCALE} times. Who falls while leading is lost for good.`},
 	{id: 'leader', when: fighting(({kind}) => kind === 'war'), text: 'The fighter you called last is your leader, whom the rival singles out.'},
 	{id: 'led', when: fighting(({kind}) => kind === 'war'), text: 'Those who lead and live are promoted. Some blows on them pierce shields.'},
 	{id: 'charge', when: fighting(({kind}) => kind === 'war'), text: 'A charge rolls about half your attack, which survivors raise each round.'},
 	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: '† counts who would fall but get up later. Guard (g) holds the line.'},
+	{id: 'glaze', when: fighting(({foes}) => foes.some(({statuses}) => statuses['glaze'])), text: 'Hits do nothing while it is glazed. Guard, heal, or give statuses.'},
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'It must be felled twice. No fleeing, and no candle will save you.'},
 	{id: 'form', when: fighting(({kind}) => kind === 'boss'), text: 'Its second form rises without the burn or other statuses of the first.'},
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
