@@ -253,8 +253,12 @@ describe('a huge turn', () => {
 	});
 
 	test('flashes and shakes no more than three times a second, and in calm mode not at all', () => {
+		// The longest turn may be spent on a foe that no hit can harm.
+		const hitsIn = step => step.filter(({event}) => event.type === 'hit' && event.amount > 0).length;
+		const busiest = MIGHTY.steps.reduce((one, other) => (hitsIn(other) > hitsIn(one) ? other : one));
+		expect(hitsIn(busiest)).toBeGreaterThan(3);
 		let clock = 0;
-		const jolts = longest.flatMap(beat => {
+		const jolts = busiest.flatMap(beat => {
 			const {impact, duration} = MIGHTY.timing(beat);
 			const at = clock + impact;
 			clock += duration;

@@ -205,7 +205,7 @@ describe('a turn', () => {
 			const last = view.run.clan.find(follower => follower.id === fight.armies[0].at(-1).follower);
 			const {aside, note} = menuAt({...view, content}).item('strike');
 			expect(wordsOf(aside)).toContain('†1');
-			expect(wordsOf(note)).toContain(`†1 = ${last.name} falls until the war ends`);
+			expect(wordsOf(note)).toContain(`†1 = ${last.name} falls for now`);
 		});
 
 		test('says how much of a call is wasted', () => {

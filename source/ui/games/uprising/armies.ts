@@ -46,7 +46,7 @@ export function armyLines(view: UprisingView, fight: Fight, highlighted: string 
 	const fate = mourned.includes(name)
 		? bold('bad', 'lost for good')
 		: left === 0
-			? bold('warning', 'falls')
+			? bold('warning', 'falls for now')
 			: bold(left < leader.health ? 'bad' : 'good', left);
 	const leading = row(
 		quiet('Leader '),

@@ -140,7 +140,7 @@ function healthOf({run}: UprisingView, fight: Fight, who: number): Block['health
 function moveOf(view: UprisingView, who: number): Row {
 	const {name, hits} = intentOf(view, who);
 	const hurts = hits.some(hit => hit !== null && hit > 0);
-	return row(quiet(`▸ ${name}: `), bold(hurts ? 'bad' : 'strong', intentText(view, who)));
+	return row({...quiet(`▸ ${name}:`), unbroken: true}, ' ', bold(hurts ? 'bad' : 'strong', intentText(view, who)));
 }
 
 /** Your champion's swings. The rival's are told by its move. */

@@ -192,7 +192,7 @@ export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	const parts = [
 		mourned.length > 0 &&
 			bold('bad', `${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${told(mourned, 'is', 'are')} lost for good`),
-		fallen.length > 0 && tint('warning', `†${fallen.length} = ${told(fallen, 'falls', 'fall')} until the war ends`),
+		fallen.length > 0 && tint('warning', `†${fallen.length} = ${told(fallen, 'falls', 'fall')} for now`),
 		swallowed.length > 0 && tint('warning', `${told(swallowed, 'is', 'are')} swallowed`),
 	];
 	return joined(parts, COMMA);
