@@ -47,7 +47,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	pickpocket: ['Deal 3, gain 6 gold. Quick. Once a fight', {dealt: 3, gold: 106}],
 	mercenary: ['With at least 3 gold: pay 3 gold, deal 13', {dealt: 13, gold: 97}],
 	banker: ['Deal 6 plus 1 per 10 gold', {dealt: 16}],
-	apprentice: ['Deal 8, its number rises by 2 for the run. Once a fight', {dealt: 8, growth: 2}],
+	apprentice: ['Deal 11, its number rises by 2 for the run. Once a fight', {dealt: 11, growth: 2}],
 	squire: ['Shield 2, its number rises by 1 for the run. Quick. Once a fight', {us: {shield: 2}, growth: 1}],
 	trophyHunter: ['Deal 9. This turn, when you kill: its number rises by 1 for the run', {outcome: 'won', growth: 1}, {foeHealth: 9}],
 	gravedigger: ['Deal 14 plus 4 per follower lost or dismissed', {dealt: 18}, {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],

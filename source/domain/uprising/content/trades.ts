@@ -46,7 +46,7 @@ export const TRADES: Table<Trade> = {
 	mercenary: {name: 'Mercenary', family: 'barbarian', rarity: 'uncommon', build: 'gold', rules: [onlyIf('call', {count: 'gold', atLeast: 3}, spend(3), deal(13))]},
 	banker: {name: 'Banker', family: 'civilian', rarity: 'rare', build: 'gold', rules: [call(deal(per('gold', 0.1, 6)))]},
 
-	apprentice: {name: 'Apprentice', family: 'civilian', rarity: 'uncommon', build: 'growth', once: true, rules: [call(deal(per('growth', 1, 8)), grow(2))]},
+	apprentice: {name: 'Apprentice', family: 'civilian', rarity: 'uncommon', build: 'growth', once: true, rules: [call(deal(per('growth', 1, 11)), grow(2))]},
 	squire: {name: 'Squire', family: 'barbarian', rarity: 'uncommon', build: 'growth', quick: true, once: true, rules: [call(give('shield', per('growth', 1, 2)), grow(1))]},
 	trophyHunter: {name: 'Trophy Hunter', family: 'archer', rarity: 'rare', build: 'growth', rules: [call(deal(per('growth', 1, 9))), on('killed', grow(1))]},
 
