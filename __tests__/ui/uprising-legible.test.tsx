@@ -135,14 +135,15 @@ describe('in the strips of the smallest screen', () => {
 		});
 	const burdened = (view, statuses, more) => {
 		const {content, run, fight} = view;
-		const stacks = Object.fromEntries(statuses.map(id => [id, 12 * scaleOf(fight)]));
-		const laden = unit => ({...unit, statuses: stacks});
+		const laden = (unit, ids) => ({...unit, statuses: Object.fromEntries(ids.map(id => [id, 12 * scaleOf(fight)]))});
+		// With few statuses your strip is one row, until the leader's fate makes it two.
+		const [us, foes] = [laden(fight.us, statuses.slice(0, more)), fight.foes.map(foe => laden(foe, statuses))];
 		const hand = [...fight.hand, ...fight.pile.slice(0, more)].slice(0, 5);
 		const pile = fight.pile.filter(id => !hand.includes(id));
 		return {
 			content,
 			run: {...run, difficulty: content.difficulties.length},
-			fight: {...fight, hand, pile, us: laden(fight.us), foes: fight.foes.map(laden)},
+			fight: {...fight, hand, pile, us, foes},
 		};
 	};
 	const STATUSES = ['shield', 'stored', 'fury', 'thorns', 'armour', 'crack'];
