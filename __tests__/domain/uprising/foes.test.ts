@@ -1,4 +1,4 @@
-import {expect, test} from '@jest/globals';
+import {describe, expect, test} from '@jest/globals';
 import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
 import {foeOf} from '../../../source/domain/uprising/entries.js';
 import {
@@ -200,9 +200,14 @@ test.each(Object.keys(BUILT_IN.bosses))('no one blow fells the %s for good', bos
 	expect(facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)], taken: 0});
 });
 
-test.each(Object.keys(BUILT_IN.bosses))('the strongest clan still takes a blow from the %s', boss => {
-	const played = scene({foes: [boss], us: {fury: 9999}}).play('strike', 'strike');
-	expect(played.facts.outcome).toBeNull();
-	expect(played.facts.taken).toBeGreaterThan(20);
-	expect(played.play('strike').facts.outcome).toBe('won');
+describe.each(Object.keys(BUILT_IN.bosses))('the strongest clan still takes a blow from the %s', boss => {
+	test.each([
+		['a hit', {}, 'strike'],
+		['a burn', {burn: 9999}, 'guard'],
+	])('after felling it with %s', (_, foe, act) => {
+		const played = scene({foes: [boss], us: {fury: 9999}, foe}).play(act, 'strike');
+		expect(played.facts.outcome).toBeNull();
+		expect(played.facts.taken).toBeGreaterThan(20);
+		expect(played.play('strike').facts.outcome).toBe('won');
+	});
 });

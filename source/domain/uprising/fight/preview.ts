@@ -9,7 +9,8 @@ import type {UprisingEvent, UprisingView} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
 import {lossesOf} from './armies.js';
 import {resolverFor} from './effects.js';
-import {makeMove, type Play, play, survivesUpkeep} from './turn.js';
+import type {Resolver} from './resolver.js';
+import {makeMove, type Play, play} from './turn.js';
 
 export type Preview = {
 	/** All that will happen, up to the next choice or roll of the dice. */
@@ -97,6 +98,13 @@ function moveOf(
 	const start = draft.events.length;
 	makeMove(resolver, who);
 	return draft.events.slice(start);
+}
+
+function survivesUpkeep(resolver: Resolver, who: number): boolean {
+	const {kind} = unitOf(resolver.draft.battle, who);
+	resolver.fire('turnStart', who);
+	const after = unitOf(resolver.draft.battle, who);
+	return after.health > 0 && after.kind === kind;
 }
 
 /** So that every hit is shown in full, even one that is too much for its victim, and those after it. */

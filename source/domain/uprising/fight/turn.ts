@@ -67,14 +67,6 @@ export function play(draft: Draft, chosen: Play): void {
 	if (isDecided(draft)) endFight(resolver);
 }
 
-/** What happens to a foe before it moves. One that is summoned in its place waits for the next turn. */
-export function survivesUpkeep(resolver: Resolver, who: number): boolean {
-	const {kind} = unitOf(resolver.draft.battle, who);
-	resolver.fire('turnStart', who);
-	const after = unitOf(resolver.draft.battle, who);
-	return after.health > 0 && after.kind === kind;
-}
-
 export function makeMove(resolver: Resolver, who: number): void {
 	const {draft} = resolver;
 	const {kind, move} = unitOf(draft.battle, who);
@@ -125,7 +117,9 @@ function finishTurn(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void 
 	};
 	const foeActs = (who: number): boolean =>
 		goesOn(() => {
-			if (unitOf(fight, who).health > 0 && survivesUpkeep(resolver, who)) makeMove(resolver, who);
+			if (unitOf(fight, who).health > 0) resolver.fire('turnStart', who);
+			// If a burn has just felled it, this is whatever rose in its place.
+			if (unitOf(fight, who).health > 0) makeMove(resolver, who);
 		});
 	const undecided =
 		goesOn(() => hearTheWaiting(resolver)) &&
