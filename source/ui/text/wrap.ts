@@ -25,7 +25,7 @@ export function wrapAfter(start: Row, part: Part, width: number, indent = ''): R
 		for (const [place, piece] of pieces.entries()) append(current, piece, place === 0 ? lead + piece.text : piece.text);
 		used += lead.length + length;
 	}
-	const [first = [], ...rest] = [...rows, current];
+	const [first, ...rest] = [...rows, current];
 	return [row(start, first), ...rest];
 }
 
