@@ -5,7 +5,7 @@ import {Trails} from '../../source/ui/parts/trails.js';
 import {chartRows, flatInWords} from '../../source/ui/play/chart.js';
 import {bar} from '../../source/ui/text/bar.js';
 import {bold, fit, marked, regionsOf, row, rowWidth, shortened, spread, tint} from '../../source/ui/text/row.js';
-import {wrap} from '../../source/ui/text/wrap.js';
+import {heightAfter, wrap, wrapAfter} from '../../source/ui/text/wrap.js';
 
 const seeded = {seed: 7, numRuns: 200};
 const anyText = fc.string({unit: fc.constantFrom('a', 'b', ' ', '騎', '🧁', 'e\u0301', '\u200B', '━'), maxLength: 40});
@@ -14,6 +14,13 @@ describe('rows', () => {
 	test('a row that is too long ends in an ellipsis, and a wide glyph is never cut in two', () => {
 		expect(textOf(fit('Frostingcrusher', 8))).toBe('Frostin…');
 		expect(textOf(fit('騎士騎士', 6))).toBe('騎士…');
+	});
+
+	test('the height of a text is that of its wrapped rows', () => {
+		const property = fc.property(anyText, anyText, fc.integer({min: 4, max: 60}), (start, text, width) => {
+			expect(heightAfter(row(start), text, width, '  ')).toBe(wrapAfter(row(start), text, width, '  ').length);
+		});
+		fc.assert(property, seeded);
 	});
 
 	test('a long name keeps its end', () => {

@@ -25,8 +25,13 @@ export function wrapAfter(start: Row, part: Part, width: number, indent = ''): R
 		for (const [place, piece] of pieces.entries()) append(current, piece, place === 0 ? lead + piece.text : piece.text);
 		used += lead.length + length;
 	}
-	const [first, ...rest] = [...rows, current];
-	return [row(start, first), ...rest];
+	rows.push(current);
+	return rows.with(0, row(start, rows[0]));
+}
+
+/** How many rows `wrapAfter` gives. Layouts ask this of many texts that they never show, and most of those fit. */
+export function heightAfter(start: Row, part: Part, width: number, indent = ''): number {
+	return rowWidth(row(start, part)) <= width ? 1 : wrapAfter(start, part, width, indent).length;
 }
 
 /** Each part on rows of its own, as far as so many rows go. One that is cut ends in an ellipsis. */

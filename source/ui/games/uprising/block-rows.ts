@@ -4,7 +4,7 @@ import {itemAt, sumOf} from '../../../domain/lists.js';
 import {type Extent, FRAME, shares} from '../../parts/panel.js';
 import {healthBar} from '../../text/bar.js';
 import {joined, padded, type Part, type Row, row, rowWidth} from '../../text/row.js';
-import {wrap, wrapAfter, wrapWithin} from '../../text/wrap.js';
+import {heightAfter, wrapAfter, wrapWithin} from '../../text/wrap.js';
 import type {Block, Forms, Line} from './block.js';
 
 const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
@@ -22,7 +22,7 @@ export function leastFrameRows(blocks: readonly Block[], width: number): number 
 	const widths = frameWidths(blocks, width);
 	const heights = blocks.map(
 		({health, lines}, place) =>
-			Number(health !== undefined) + stacked(vitalOf(lines), itemAt(widths, place) - FRAME.columns).length,
+			Number(health !== undefined) + stackedHeight(vitalOf(lines), itemAt(widths, place) - FRAME.columns),
 	);
 	return FRAME.rows + Math.max(...heights);
 }
@@ -31,7 +31,7 @@ export function leastFrameRows(blocks: readonly Block[], width: number): number 
 export function frameRows({health, lines}: Block, {width, height}: Extent): Row[] {
 	const bar = health ? [healthBar(health.id, health.now, health.most, width)] : [];
 	const room = height - bar.length;
-	const parts = chosen(lines, some => stacked(some, width).length <= room);
+	const parts = chosen(lines, some => stackedHeight(some, width) <= room);
 	return [...bar, ...wrapWithin(parts, width, room)];
 }
 
@@ -53,7 +53,7 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 			1,
 		);
 	}
-	const told = strips.map(({bare, least, rowsIn}) => rowsIn(isCrowded() ? bare : least));
+	const told = strips.map(({bare, least, rowsIn}) => rowsIn(isCrowded() ? bare() : least));
 	const rowsOver = (): number => height - sumOf(told, rows => rows.length);
 	const grow = (place: number, rows: number): void => {
 		const {length} = itemAt(told, place);
@@ -61,18 +61,18 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 		if (granted > length) told[place] = itemAt(strips, place).rowsIn(granted);
 	};
 	for (const [place, {least}] of strips.entries()) grow(place, least);
-	for (const [place, {fullest}] of strips.entries()) grow(place, fullest);
+	for (const [place, {fullest}] of strips.entries()) grow(place, fullest());
 	for (let more = 1; more <= height && rowsOver() > 0; more++) {
-		for (const [place, {fullest}] of [...strips.entries()].reverse()) grow(place, fullest + more);
+		for (const [place, {fullest}] of [...strips.entries()].reverse()) grow(place, fullest() + more);
 	}
 	return told.flat().map(line => row(' ', line));
 }
 
 /** `least` and `fullest` are the rows for the shortest and the longest forms of what is vital, and `bare` for what stays. */
 type Strip = {
-	readonly bare: number;
+	readonly bare: () => number;
 	readonly least: number;
-	readonly fullest: number;
+	readonly fullest: () => number;
 	readonly stays: boolean;
 	readonly rowsIn: (height: number) => Row[];
 };
@@ -84,15 +84,19 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 		const start = row(padded(block.title, names), ' ', barOf(block, blocks));
 		const indent = ' '.repeat(block.health ? STRIP.indent : rowWidth(start));
 		const lines = [{forms: [block.statuses], vital: true}, ...block.lines];
-		const tight = (parts: readonly Part[]): Row[] => wrapAfter(start, joined(parts), width, indent);
+		const tightHeight = (parts: readonly Part[]): number => heightAfter(start, joined(parts), width, indent);
 		const rowsIn = (height: number): Row[] => {
-			const parts = chosen(lines, some => tight(some).length <= height);
+			const parts = chosen(lines, some => tightHeight(some) <= height);
 			const loose = flowed(start, parts, width, indent);
-			return loose.length <= height ? loose : tight(parts);
+			return loose.length <= height ? loose : wrapAfter(start, joined(parts), width, indent);
 		};
-		const [least, fullest] = [tight(vitalOf(lines)).length, tight(vitalOf(lines, 0)).length];
-		const bare = tight(vitalOf(lines.filter(line => formsOf(line).stays))).length;
-		return {bare, least, fullest, stays: block.stays ?? false, rowsIn};
+		return {
+			bare: () => tightHeight(vitalOf(lines.filter(line => formsOf(line).stays))),
+			least: tightHeight(vitalOf(lines)),
+			fullest: () => tightHeight(vitalOf(lines, 0)),
+			stays: block.stays ?? false,
+			rowsIn,
+		};
 	});
 }
 
@@ -145,8 +149,8 @@ function formsOf(line: Line): Forms {
 	return typeof line === 'object' && 'forms' in line ? line : {forms: [line]};
 }
 
-function stacked(parts: readonly Part[], width: number): Row[] {
-	return parts.filter(isTold).flatMap(part => wrap(part, width));
+function stackedHeight(parts: readonly Part[], width: number): number {
+	return sumOf(parts, part => (isTold(part) ? heightAfter([], part, width) : 0));
 }
 
 function isTold(part: Part): boolean {

@@ -1,7 +1,7 @@
 // How the room under the stage is shared out. A fight keeps room for its longest texts, so the stage holds still.
 
 import {itemAt, sumOf} from '../../../domain/lists.js';
-import {weakMemo} from '../../../domain/memo.js';
+import {type Memo, memo, weakMemo} from '../../../domain/memo.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {playsOf} from '../../../domain/uprising/fight/turn.js';
@@ -48,14 +48,19 @@ const MENU_WIDTH = {aftermath: 40, least: 104, most: 144, share: 0.6, leastLog: 
 /** The rows that the panels need for what is vital, in frames and in strips, and in strips for this turn alone. */
 type Needs = {readonly frames: number; readonly strips: number; readonly stripsNow: number};
 
-const needs = weakMemo<Map<number, Needs>>();
+/** The rows under the stage, and those of them that the panels get. */
+type Shares = {readonly under: number; readonly panels: number};
+
+// A render asks for these several times.
+const needs = weakMemo<Memo<number, Needs>>();
+const shares = weakMemo<Memo<string, Shares>>();
 
 export function rowsNeeded(view: UprisingView, screen: ScreenSize): number {
-	return shareOut(view, screen).under;
+	return sharesOf(view, screen).under;
 }
 
 export function panelRows(view: UprisingView, _rows: number, screen: ScreenSize): number {
-	return shareOut(view, screen).panels;
+	return sharesOf(view, screen).panels;
 }
 
 export function isFramed(view: UprisingView, {width, height}: Extent): boolean {
@@ -67,7 +72,11 @@ export function fightShown(view: UprisingView): Fight | null {
 	return isOver(view) ? null : view.fight;
 }
 
-function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: number; panels: number} {
+function sharesOf(view: UprisingView, screen: ScreenSize): Shares {
+	return shares(view, () => memo())(`${screen.columns}x${screen.rows}`, () => shareOut(view, screen));
+}
+
+function shareOut(view: UprisingView, {columns, rows}: ScreenSize): Shares {
 	const {frames, strips, stripsNow} = needsOf(view, columns);
 	// Rows are kept for draws, so that a draw moves nothing, unless the figures would lose their heads by it.
 	const menu = Math.max(menuRows(view), Math.min(rowsWithDraws(view), rows - PAGE_ROWS - FIGURE_ROWS - strips));
@@ -82,7 +91,7 @@ function shareOut(view: UprisingView, {columns, rows}: ScreenSize): {under: numb
 	const isWar = fightShown(view)?.kind === 'war';
 	const whole = Math.max(menu, menuRows(view) + (fightShown(view) ? 1 + secondRows(view, columns) : 0));
 	// The rows that strips keep for a later turn are the menu's until then.
-	const withCalls = (under: number, kept: number): {under: number; panels: number} => ({
+	const withCalls = (under: number, kept: number): Shares => ({
 		under,
 		panels: Math.min(kept, Math.max(under - whole, fightShown(view) ? stripsNow : kept)),
 	});
@@ -123,10 +132,7 @@ function usualRows(view: UprisingView, rows: number, most: number): number {
 }
 
 function needsOf(view: UprisingView, width: number): Needs {
-	const known = needs(view, () => new Map());
-	const found = known.get(width) ?? measured(view, width);
-	known.set(width, found);
-	return found;
+	return needs(view, () => memo())(width, () => measured(view, width));
 }
 
 function measured(view: UprisingView, width: number): Needs {
@@ -138,12 +144,13 @@ function measured(view: UprisingView, width: number): Needs {
 	}
 	const [longest, now] = [longestBlocks(view, fight), fightBlocks(view, fight, STANDARD_PALETTE)];
 	// What is told of a war's leader changes with the cursor.
-	const withLeader = fight.kind === 'war' ? now.with(0, {...itemAt(now, 0), lines: itemAt(longest, 0).lines}) : now;
-	const all = [longest, now, withLeader];
+	const withLeader = fight.kind === 'war' ? [now.with(0, {...itemAt(now, 0), lines: itemAt(longest, 0).lines})] : [];
+	const all = [longest, now, ...withLeader];
+	const strips = all.map(blocks => leastStripRows(blocks, width));
 	return {
 		frames: Math.max(...all.map(blocks => leastFrameRows(blocks, width))),
-		strips: Math.max(...all.map(blocks => leastStripRows(blocks, width))),
-		stripsNow: leastStripRows(withLeader, width),
+		strips: Math.max(...strips),
+		stripsNow: itemAt(strips, strips.length - 1),
 	};
 }
 
