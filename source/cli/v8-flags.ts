@@ -10,8 +10,18 @@ const FLAGS = [
 	'--max-inlined-bytecode-size-cumulative=150',
 ];
 
+/** With no compiler between its quickest and its best, Node 20 spends a quarter of a scene's CPU in the best. */
+const NODE_20_FLAGS = [
+	// Much of the code is hot for one fight only, which is too short to repay compiling it.
+	'--interrupt-budget=160000',
+	'--no-turbo-loop-peeling',
+	// So little survives a collection that waking other threads for it costs more than they do.
+	'--no-parallel-scavenge',
+];
+
 /** V8 is tuned for throughput, and the full screen wants to be light. */
 export function setV8Flags(): void {
-	if (Number.parseInt(process.versions.node, 10) > LATEST_NODE_TRIED) return;
-	for (const flag of FLAGS) setFlagsFromString(flag);
+	const node = Number.parseInt(process.versions.node, 10);
+	if (node > LATEST_NODE_TRIED) return;
+	for (const flag of node === 20 ? [...FLAGS, ...NODE_20_FLAGS] : FLAGS) setFlagsFromString(flag);
 }
