@@ -78,7 +78,10 @@ export class Grid {
 	/** Sets a run of cells from two rows of pixels. Most cells of a frame come through this loop. */
 	setHalfBlocks(first: number, upper: Uint32Array, lower: Uint32Array, inkOf: (colour: Colour) => number): void {
 		const fields = this.#fields;
-		let [upperPixel, lowerPixel, upperInk, lowerInk] = [-1, -1, 0, 0];
+		let upperPixel = -1;
+		let lowerPixel = -1;
+		let upperInk = 0;
+		let lowerInk = 0;
 		for (let column = 0, at = FIELDS * first; column < upper.length; column++, at += FIELDS) {
 			if (upper[column] !== upperPixel) upperInk = inkOf((upperPixel = upper[column] ?? 0));
 			if (lower[column] !== lowerPixel) lowerInk = inkOf((lowerPixel = lower[column] ?? 0));

@@ -1,4 +1,5 @@
 import type {Bout, PlayerState} from '../../domain/arena/shapes.js';
+import {extended} from '../../domain/extended.js';
 import type {Beat, GameTypes} from '../../domain/game.js';
 import {itemAt, opposite, pairOf, type Side, SIDES, withSide} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
@@ -57,7 +58,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 		const recent: RunningCue[] = [];
 		for (let [at, age] = [beat, elapsed]; ;) {
 			const cue = reader.cueOf(at);
-			if (cue) recent.unshift({...cue, ...pace(at, beats).timing, age});
+			if (cue) recent.unshift(extended(cue, {age, ...pace(at, beats).timing}));
 			const earlier = beats[at.index - 1];
 			if (!cue || !earlier || !followsOn(cue) || age > LONGEST_EFFECT) return recent;
 			[at, age] = [earlier, age + pace(earlier, beats).timing.duration];
@@ -100,7 +101,7 @@ function drawBout(canvas: Canvas, recent: readonly RunningCue[], staging: Stagin
 		const {x, y} = at(side, 0, lift);
 		const player = bout.players[side];
 		const tint = wound?.attacker === opposite(side) ? woundFlash(age - impact, calm) : undefined;
-		const fighter = {...player, looks: staging.looksOf(player, side), colour: colourOf(side)};
+		const fighter = extended(player, {looks: staging.looksOf(player, side), colour: colourOf(side)});
 		canvas.ellipse(x, ground, 7 * zoom, Math.floor(zoom), PAINTS.k, 0.35);
 		drawPotions(canvas, bout, side, at, clock);
 		drawFighter(canvas, fighter, posture, [x, y], {

@@ -1,4 +1,5 @@
 import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
+import {extended} from '../../domain/extended.js';
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
@@ -57,7 +58,8 @@ export function drawFighter(
 		return zoom > 1 ? finePosed(fighter, POSES[posture], zoom) : posed(fighter, POSES[posture]);
 	});
 	const lit = {Z: mix(colour, PAINTS.W, 0.35), E: mix(looks.paints['F'] ?? PAINTS.F, PAINTS.M, 0.4)};
-	place(canvas, figure, x, ground, {...options, paints: {...shaded('X', colour), ...lit, ...looks.paints}});
+	const paints = extended(extended(shaded('X', colour), lit), looks.paints);
+	place(canvas, figure, x, ground, extended(options, {paints}));
 }
 
 /** Flat on their back, with their feet in the air. Their weapon and hat are left where they stood. */

@@ -3,6 +3,7 @@
 import {worksIn} from '../../domain/arena/gear.js';
 import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
 import {type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
+import {extended} from '../../domain/extended.js';
 import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
@@ -167,7 +168,7 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Ru
 	} else {
 		floatText(canvas, told, 'wound', above, since);
 		const sparks = {colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: (4 + damage) * zoom, speed: 30 * zoom, life: 450};
-		burst(canvas, contact, since, {...spray, ...sparks});
+		burst(canvas, contact, since, extended(spray, sparks));
 		drawImpact(canvas, contact, since, 0.8 * zoom);
 	}
 }

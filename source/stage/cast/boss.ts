@@ -136,7 +136,8 @@ export function drawBossAura(take: Take, {limbs, glow}: BossForm, reach: number)
 		for (let along = 8; along < length; along++) {
 			const angle = lean * (1 - (0.18 * along) / length) + 0.13 * wave(time + 700 * limb - 70 * along, 2600);
 			const girth = Math.ceil((marks.ground / 6.5) * (1 - along / length));
-			const [across, up] = [Math.round(along * Math.sin(angle)), Math.round(along * Math.cos(angle))];
+			const across = Math.round(along * Math.sin(angle));
+			const up = Math.round(along * Math.cos(angle));
 			canvas.rect(x + across, y - up, girth, girth, mix(limbs, PAINTS.k, 0.25));
 			if (along % 4 === 0) canvas.dot(x + across, y - up, glow, 0.6);
 		}

@@ -1,3 +1,4 @@
+import {extended} from '../../domain/extended.js';
 import {itemAt} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 import {hasSureWidth} from '../../terminal/glyphs.js';
@@ -81,7 +82,12 @@ export function drawBanner(canvas: Canvas, banner: Banner, clock: number, option
 	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME) % FLUTTERS;
 	const flag = flagOf(place, size, flutter);
 	const tint = {colour: PAINTS.k, amount: 0.25 * toppled};
-	canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y - Math.round(toppled), {...options, tint});
+	canvas.sprite(
+		flag,
+		options.flip ? tip.x - flag.width + 1 : tip.x,
+		tip.y - Math.round(toppled),
+		extended(options, {tint}),
+	);
 	canvas.line(foot.x, foot.y, tip.x, tip.y, PAINTS.N | roleOf(options));
 	canvas.dot(tip.x, tip.y, PAINTS.Y | roleOf(options));
 }

@@ -110,7 +110,8 @@ export function drawDust(canvas: Canvas, {time, seed}: Attack, clanFrames: Pair<
 
 /** A few archers shoot two arrows each, so that there is always a volley. */
 function drawVolley(canvas: Canvas, {time, seed}: Attack, shooters: ClanFrame, targets: ClanFrame): void {
-	const [archers, marks] = [fightersIn(shooters, 'archer'), fightersIn(targets)];
+	const archers = fightersIn(shooters, 'archer');
+	const marks = fightersIn(targets);
 	const {facing, distance} = shooters.staged.ground;
 	const {tall, reach} = SPACING[distance];
 	const arrows = Math.min(MOST.arrows, archers.length * (tall > SPACING.near.tall ? 2 : 1));
@@ -134,16 +135,14 @@ function drawHits(canvas: Canvas, {armies, since, seed}: Attack, clanFrame: Clan
 	for (const [index, figure] of fightersIn(clanFrame)
 		.slice(0, armies[side].losses.health > 0 ? MOST.blows : 0)
 		.entries()) {
-		const [chest, age] = [chestOf(figure), since - BLOW_GAP * index];
-		const sparks = {
+		const chest = chestOf(figure);
+		const age = since - BLOW_GAP * index;
+		if (tall >= SPACING.near.tall) drawImpact(canvas, chest, age, 0.9 * zoom);
+		burst(canvas, chest, age, {
 			colours: [PAINTS.W, PAINTS.R, PAINTS.Y],
 			count: Math.round(6 * zoom),
 			life: 340,
 			speed: 20 + 26 * zoom,
-		};
-		if (tall >= SPACING.near.tall) drawImpact(canvas, chest, age, 0.9 * zoom);
-		burst(canvas, chest, age, {
-			...sparks,
 			lean: -0.4 * facing,
 			seed: 16 * seed + 2 * index + side,
 			ground: figure.slot.y,

@@ -1,5 +1,6 @@
 // How a clan of any size stands on the field.
 
+import {extended} from '../../domain/extended.js';
 import type {Canvas} from '../kit/canvas.js';
 import {clamp, noise} from '../kit/motion.js';
 import {type Distance, DISTANCES} from './troop-art.js';
@@ -82,7 +83,7 @@ export function nearestGround(
 	groundAt: (distance: Distance, packed: boolean) => Ground,
 ): Ground {
 	const furthest = DISTANCES.indexOf(furthestOn(canvas));
-	const packedAt = (distance: Distance): Ground => ({...groundAt(distance, true), packed: true});
+	const packedAt = (distance: Distance): Ground => extended(groundAt(distance, true), {packed: true});
 	const roomy = DISTANCES.slice(0, furthest + 1)
 		.filter(distance => SPACING[distance].stage <= canvas.height)
 		// Standing close is better than being too far off to have faces.

@@ -1,4 +1,5 @@
 import type {ClanView} from '../../domain/clans/shapes.js';
+import {extended} from '../../domain/extended.js';
 import {itemAt, pairOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
@@ -37,7 +38,7 @@ const STEP_TIME = 33;
 const HALF_ATTACK_STEPS = 14;
 
 export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
-	const take: WarFrame = {...ambience, canvas, cue, age: elapsed, staging};
+	const take: WarFrame = extended(ambience, {canvas, cue, age: elapsed, staging});
 	const {arrival, impact} = timingOf(cue);
 	const horizon = horizonOf(canvas);
 	drawField(canvas, staging.region, horizon);

@@ -15,12 +15,14 @@ export function drawArrow(canvas: Canvas, from: Point, to: Point, rise: number, 
 		x: lerp(from.x, to.x, along),
 		y: lerp(from.y, to.y, along) - rise * arc(along),
 	});
-	const [head, behind] = [pointAt(flown), pointAt(flown - 0.01)];
+	const head = pointAt(flown);
+	const behind = pointAt(flown - 0.01);
 	const step = Math.max(Math.abs(head.x - behind.x), Math.abs(head.y - behind.y)) || 1;
 	const tip = Math.round(length / 4);
 	for (let back = 0; back < length; back++) {
 		const colour = back < tip ? PAINTS.W : back < length - tip ? PAINTS.T : PAINTS.R;
-		const [across, down] = [((behind.x - head.x) * back) / step, ((behind.y - head.y) * back) / step];
+		const across = ((behind.x - head.x) * back) / step;
+		const down = ((behind.y - head.y) * back) / step;
 		canvas.dot(head.x + Math.round(across), head.y + Math.round(down), figure(colour) | SKETCHED);
 	}
 	canvas.sketches.push(() => strokesOf(ARROW_SKETCH, cellAt(canvas, head), {flip: to.x < from.x}));

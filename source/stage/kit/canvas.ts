@@ -1,3 +1,4 @@
+import {extended} from '../../domain/extended.js';
 import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
 import {mix} from './palette.js';
@@ -51,6 +52,10 @@ function runsOf(art: Sprite, width: number, height: number): Runs[] {
 		}
 	}
 	return Array.from(runs, ([letter, spans]) => ({letter, spans}));
+}
+
+function fillRun(pixels: Uint32Array, start: number, end: number, colour: Colour, opacity: number): void {
+	for (let at = start; at < end; at++) pixels[at] = opacity >= 1 ? colour : mix(pixels[at] ?? 0, colour, opacity);
 }
 
 /**
@@ -136,8 +141,8 @@ export class Canvas implements Picture {
 	line(fromX: number, fromY: number, toX: number, toY: number, colour: Colour, opacity = 1): void {
 		const steps = Math.max(1, Math.round(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY))));
 		for (let step = 0; step <= steps; step++) {
-			const [across, down] = [((toX - fromX) * step) / steps, ((toY - fromY) * step) / steps];
-			this.dot(fromX + Math.round(across), fromY + Math.round(down), colour, opacity);
+			const across = Math.round(((toX - fromX) * step) / steps);
+			this.dot(fromX + across, fromY + Math.round(((toY - fromY) * step) / steps), colour, opacity);
 		}
 	}
 
@@ -157,32 +162,29 @@ export class Canvas implements Picture {
 	sprite(art: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
 		const {flip = false, paints, opacity = 1, tint} = options;
 		const role = roleOf(options);
-		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
+		const width = Math.round(options.width ?? art.width);
+		const height = Math.round(options.height ?? art.height);
 		const {scale} = this;
 		if (scale > 1) {
 			const larger = keptRefined(art, () => memo())(scale, () => refined(art, scale));
-			this.fine.sprite(larger, x * scale, y * scale, {...options, width: width * scale, height: height * scale});
+			this.fine.sprite(larger, x * scale, y * scale, extended(options, {width: width * scale, height: height * scale}));
 			return;
 		}
-		const [left, top] = [Math.round(x), Math.round(y)];
+		const edge = Math.round(x) + (flip ? width : 0);
+		const top = Math.round(y);
 		const runs = keptRuns(art, () => memo(MOST_SIZES))(width * 2 ** 16 + height, () => runsOf(art, width, height));
 		for (const {letter, spans} of runs) {
 			const paint = paintOf(letter, paints);
 			if (paint === undefined) continue;
 			const colour = (tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint) | role;
-			for (let at = 0; at < spans.length; at += 3) {
-				const row = top + (spans[at] as number);
-				const start = flip ? width - (spans[at + 2] as number) : (spans[at + 1] as number);
-				const end = flip ? width - (spans[at + 1] as number) : (spans[at + 2] as number);
-				this.fill(left + start, row, left + end, row + 1, colour, opacity);
-			}
+			this.fillSpans(spans, edge, top, flip, colour, opacity);
 		}
 	}
 
 	/** Draws a sprite with the middle of its feet at a point. */
 	stand(art: Sprite, x: number, ground: number, options: SpriteOptions = {}): void {
-		const [width, height] = [Math.round(options.width ?? art.width), Math.round(options.height ?? art.height)];
-		this.sprite(art, x - Math.floor(width / 2), ground - height, options);
+		const width = Math.round(options.width ?? art.width);
+		this.sprite(art, x - Math.floor(width / 2), ground - Math.round(options.height ?? art.height), options);
 	}
 
 	/** The game's own one-cell glyphs, centred on a point and kept on the stage. Never a player's text. */
@@ -195,9 +197,10 @@ export class Canvas implements Picture {
 	/** Marks a rectangle for the mouse, for this frame. A later mark lies over an earlier one. */
 	mark(x: number, y: number, width: number, height: number, target: Target): void {
 		const {scale} = this;
-		const [left, top] = [Math.round(x * scale), Math.floor((y * scale) / 2)];
-		const [right, bottom] = [Math.round((x + width) * scale), Math.ceil(((y + height) * scale) / 2)];
-		this.regions.push({left, top, columns: right - left, rows: bottom - top, target});
+		const left = Math.round(x * scale);
+		const top = Math.floor((y * scale) / 2);
+		const columns = Math.round((x + width) * scale) - left;
+		this.regions.push({left, top, columns, rows: Math.ceil(((y + height) * scale) / 2) - top, target});
 	}
 
 	/** Marks where `stand` draws something of this size. */
@@ -221,15 +224,32 @@ export class Canvas implements Picture {
 		}
 	}
 
+	/** The spans count rightwards from `edge`, or leftwards if they are flipped. */
+	private fillSpans(
+		spans: readonly number[],
+		edge: number,
+		top: number,
+		flip: boolean,
+		colour: Colour,
+		opacity: number,
+	): void {
+		const {columns, pixels} = this;
+		for (let at = 0; at < spans.length; at += 3) {
+			const row = top + (spans[at] as number);
+			if (row < 0 || row >= 2 * this.rows) continue;
+			const left = flip ? edge - (spans[at + 2] as number) : edge + (spans[at + 1] as number);
+			const right = flip ? edge - (spans[at + 1] as number) : edge + (spans[at + 2] as number);
+			fillRun(pixels, row * columns + Math.max(0, left), row * columns + Math.min(columns, right), colour, opacity);
+		}
+	}
+
 	/** In real pixels. */
 	private fill(left: number, top: number, right: number, bottom: number, colour: Colour, opacity: number): void {
 		const {columns, pixels} = this;
 		const first = Math.max(0, left) | 0;
 		const length = (Math.min(columns, right) | 0) - first;
 		for (let row = Math.max(0, top) | 0; row < bottom && row < 2 * this.rows; row++) {
-			for (let at = row * columns + first, end = at + length; at < end; at++) {
-				pixels[at] = opacity >= 1 ? colour : mix(pixels[at] ?? 0, colour, opacity);
-			}
+			fillRun(pixels, row * columns + first, row * columns + first + length, colour, opacity);
 		}
 	}
 

@@ -92,7 +92,8 @@ export function moulded(patches: readonly Patch[], zoom: number): Part {
 	const [left, top] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
 	const [pixel, depth] = [1 / zoom, Math.max(1 / zoom, SHADE_DEPTH)];
 	const art = traced(Math.ceil(Math.max(...xs)) - left, Math.ceil(Math.max(...ys)) - top, (column, row) => {
-		const [x, y] = [(left + column + 0.5) / zoom, (top + row + 0.5) / zoom];
+		const x = (left + column + 0.5) / zoom;
+		const y = (top + row + 0.5) / zoom;
 		const patch = patches.findLast(([shape]) => shape.covers(x, y));
 		if (!patch) return CLEAR;
 		const [shape, [base = CLEAR, shade, lit]] = patch;
@@ -110,7 +111,8 @@ export function smoothed([art, left, top]: Part, zoom: number): Part {
 		Math.ceil((top + art.height) * zoom) - newTop,
 	];
 	const larger = traced(width, height, (column, row) => {
-		const [x, y] = [(newLeft + column + 0.5) / zoom - left - 0.5, (newTop + row + 0.5) / zoom - top - 0.5];
+		const x = (newLeft + column + 0.5) / zoom - left - 0.5;
+		const y = (newTop + row + 0.5) / zoom - top - 0.5;
 		const shares = new Map<string, number>();
 		for (const [nearX, nearY] of around([Math.floor(x) + 0.5, Math.floor(y) + 0.5], 0.5)) {
 			const letter = letterAt(art, nearX, nearY);

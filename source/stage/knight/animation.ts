@@ -1,5 +1,6 @@
 // An act is what one beat looks like. The classic game and the campaign's raids are both played from acts.
 
+import {extended} from '../../domain/extended.js';
 import type {Beat, GameTypes} from '../../domain/game.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
@@ -116,7 +117,7 @@ export function drawKnight(
 	const {pose = alternating<Pose>(clock, KNIGHT_BREATH, 'idle', 'breathing'), across = 0, lift = 0} = stance;
 	shadow(canvas, feet.x + across, feet.y + 1, 12);
 	const [art, x, y] = [posed(outfit, pose), feet.x + across, feet.y - lift];
-	const options = {...stance, paints: outfit.paints};
+	const options = extended(stance, {paints: outfit.paints});
 	if (stance.aura !== undefined) {
 		const glow = {...options, scenery: true, tint: {colour: stance.aura, amount: 1}};
 		place(canvas, art, x - 1, y, glow);
@@ -131,7 +132,8 @@ export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: n
 
 	const art = pastry.shaped(shape, stance.bitten);
 	const share = stance.size ?? 1;
-	const size = {width: share * art.width + squash, height: share * art.height - squash};
+	const [width, height] = [share * art.width + squash, share * art.height - squash];
+	const paints = FACES[stance.face ?? 'calm'];
 	shadow(canvas, feet.x + across, feet.y + 1, pastry.width - 2);
-	canvas.stand(art, feet.x + across, feet.y + 1 - lift, {...stance, ...size, paints: FACES[stance.face ?? 'calm']});
+	canvas.stand(art, feet.x + across, feet.y + 1 - lift, extended(stance, {width, height, paints}));
 }

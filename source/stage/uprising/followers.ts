@@ -1,3 +1,4 @@
+import {extended} from '../../domain/extended.js';
 import {idOfFollower} from '../../domain/uprising/choices.js';
 import {scaleOf} from '../../domain/uprising/queries.js';
 import type {Follower} from '../../domain/uprising/shapes.js';
@@ -29,10 +30,11 @@ const BREATH = 640;
 export function drawFollower(frame: Frame, follower: Follower, feet: Point, stance: FollowerStance = {}): void {
 	const {canvas, view, palette} = frame;
 	const {pose = breathing(frame, follower.id), across = 0, lift = 0} = stance;
-	const [x, y] = [feet.x + across, feet.y - lift];
+	const x = feet.x + across;
+	const y = feet.y - lift;
 	const paints = complexionOf(follower.id, sideColour(palette, 0));
 	if (stance.opacity === undefined) shadow(canvas, x, feet.y + 1, 7);
-	place(canvas, followerPart(view.content, follower.trade, pose, stance.emptyHanded), x, y, {...stance, paints});
+	place(canvas, followerPart(view.content, follower.trade, pose, stance.emptyHanded), x, y, extended(stance, {paints}));
 }
 
 /** Lights the one whom the menu is on, shows their promotions, and lets the mouse read and pick them. */

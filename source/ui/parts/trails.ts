@@ -42,7 +42,8 @@ export class Trails {
 
 	paint({grid, painter}: Surface, {left, top}: Area): void {
 		for (const trail of this.#trails.values()) {
-			const [row, start] = [top + trail.row, left + trail.column];
+			const row = top + trail.row;
+			const start = left + trail.column;
 			const end = row < grid.rows ? Math.min(grid.columns, start + lengthOf(trail)) : 0;
 			const glyph = painter.glyph(painter.look.depth === 'none' ? COLOURLESS_TRAIL : trail.glyph);
 			for (let column = start; column < end; column++) {

@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {type GameName, type Games, RULES} from '../../domain/catalogue.js';
+import {extended} from '../../domain/extended.js';
 import {NARRATORS} from '../../narration/narrators.js';
 import {confetti} from '../../stage/kit/confetti.js';
 import type {Keys} from '../../storage/settings.js';
@@ -89,7 +90,8 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 				least={() => scene.least(playback.beat.after)}
 				advance={advance}
 				draw={(canvas, ambience) => {
-					scene.draw(canvas, {...ambience, beat: playback.beat, beats: playback.beats, elapsed: playback.elapsed});
+					const {beat, beats, elapsed} = playback;
+					scene.draw(canvas, extended(ambience, {beat, beats, elapsed}));
 					if (celebrating && !verdict?.grim) confetti(canvas, ambience.clock);
 				}}
 			/>

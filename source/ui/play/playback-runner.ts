@@ -22,7 +22,7 @@ export abstract class PlaybackRunner<Types extends GameTypes, State extends obje
 	};
 
 	readonly snapshot = (): State & {readonly landed: number} =>
-		(this.#published ??= {...this.state(), landed: this.playback.landed});
+		(this.#published ??= {landed: this.playback.landed, ...this.state()});
 
 	/** `rate` is that of the speed setting. */
 	advance(milliseconds: number, rate: number): Pace {
@@ -41,7 +41,7 @@ export abstract class PlaybackRunner<Types extends GameTypes, State extends obje
 
 	protected publish(): void {
 		const before: Readonly<Record<string, unknown>> = {...this.snapshot()};
-		const now = {...this.state(), landed: this.playback.landed};
+		const now = {landed: this.playback.landed, ...this.state()};
 		if (Object.entries(now).every(([name, value]) => before[name] === value)) return;
 		this.#published = now;
 		this.#sinceUpdate = 0;

@@ -16,7 +16,7 @@ export function bar(value: number, top: number, width: number, options: BarOptio
 	const filled = share <= 0 ? 0 : share === 1 ? width : Math.max(1, Math.min(width - 1, Math.round(share * width)));
 	const {full, empty} = GLYPHS[weight];
 	const gauge = id === undefined ? undefined : {id, filled, glyph: full};
-	return row(tint(shade, full.repeat(filled)), {...tint('faint', empty.repeat(Math.max(0, width - filled))), gauge});
+	return row(tint(shade, full.repeat(filled)), {text: empty.repeat(Math.max(0, width - filled)), tone: 'faint', gauge});
 }
 
 /** A bar with its numbers after it, `width` wide in all. */

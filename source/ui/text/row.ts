@@ -1,3 +1,4 @@
+import {extended} from '../../domain/extended.js';
 import type {Tone} from '../../narration/line.js';
 import type {Region, Target} from '../../stage/kit/target.js';
 import {glyphsOf, hasSureWidth, widthOf} from '../../terminal/glyphs.js';
@@ -51,7 +52,7 @@ export function row(...parts: readonly Part[]): Row {
 
 /** Text that the mouse can click, or point at to read more. It stays so when it is cut, padded or wrapped. */
 export function marked(part: Part, target: Target): Row {
-	return row(part).map(piece => ({...piece, target: piece.target ? {...target, ...piece.target} : target}));
+	return row(part).map(piece => extended(piece, {target: piece.target ? {...target, ...piece.target} : target}));
 }
 
 /** Where the marked text is among some rows, the first of which is so far from the top. */

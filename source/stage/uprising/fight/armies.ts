@@ -42,12 +42,14 @@ const MOST_ARROWS = 8;
 function formationOf(frame: FightFrame): Formation {
 	const {fight, zoom} = frame;
 	const size = Math.max(...fight.armies.map(army => army.length));
-	const [breadth, room] = [markOf(frame, 0).width * zoom, fieldDepthOf(frame) * zoom];
+	const breadth = markOf(frame, 0).width * zoom;
+	const room = fieldDepthOf(frame) * zoom;
 	const formations = DISTANCES.filter(distance => SPACING[distance].tall <= (FOLLOWER.height + 1) * zoom).map(
 		distance => {
 			const {closest, packed, reach} = SPACING[distance];
 			const width = breadth - reach / 2;
-			const [tightest, depth] = [OVERLAP * closest, packed.ranks];
+			const tightest = OVERLAP * closest;
+			const depth = packed.ranks;
 			const ranks = Math.min(
 				1 + Math.floor(room / depth),
 				Math.ceil(size / Math.max(1, Math.floor(width / closest + 0.8))),
@@ -62,7 +64,9 @@ function formationOf(frame: FightFrame): Formation {
 
 export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tint}: Stance): void {
 	const {canvas, fine, zoom, fight, view, ground, clock, palette} = frame;
-	const [mark, facing, colour] = [markOf(frame, who), facingOf(who), sideColour(palette, who)];
+	const mark = markOf(frame, who);
+	const facing = facingOf(who);
+	const colour = sideColour(palette, who);
 	const {distance, ranks, gap, depth} = formationOf(frame);
 	const foot = {x: mark.x - facing * (mark.width / 2 - 1), y: ground - fieldDepthOf(frame)};
 	const banner = {place: who, foot, height: Math.min(14, foot.y - 1), toppled: Number(motion === 'down')};
@@ -72,7 +76,8 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 	const troops = [...(fight.armies[who] ?? []).entries()].sort(([one], [other]) => (other % ranks) - (one % ranks));
 	for (const [number, troop] of troops) {
 		if (troop.health > 0 && troop.follower !== null && feetOf(frame, troop.follower)) continue;
-		const [rank, file] = [number % ranks, Math.floor(number / ranks)];
+		const rank = number % ranks;
+		const file = Math.floor(number / ranks);
 		// Archers keep their ground.
 		const charge = troop.health > 0 ? (x - mark.x) * zoom * (troop.kind === 'archer' ? 0.15 : 1) : 0;
 		const feet = {x: front - facing * gap * (file + 0.4 * (rank % 2)) + charge, y: ground * zoom - rank * depth};
@@ -89,13 +94,17 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 			const sketch = troopSketch(troop.kind, pose, gap, (ranks > 1 ? depth : SPACING[distance].tall) / 2);
 			return strokesOf(sketch, cellAt(fine, feet), {flip: who > 0, solid: who === 0});
 		});
-		if (distance !== 'far')
-			drawTroopHealth({...frame, canvas: fine}, troop, {x: feet.x, y: feet.y}, Math.round(0.6 * gap));
+		if (distance !== 'far') drawTroopHealth({canvas: fine, palette}, troop, feet, Math.round(0.6 * gap));
 	}
 }
 
 /** Only for one who is wounded. */
-export function drawTroopHealth({canvas, palette}: Frame, troop: Troop, {x, y}: Point, width: number): void {
+export function drawTroopHealth(
+	{canvas, palette}: Pick<Frame, 'canvas' | 'palette'>,
+	troop: Troop,
+	{x, y}: Point,
+	width: number,
+): void {
 	const share = troop.health / troop.maxHealth;
 	if (share === 0 || share === 1) return;
 	const colour = share > 0.5 ? palette.good : share > 0.25 ? palette.warning : palette.bad;

@@ -1,5 +1,6 @@
 // Who stands where in a fight.
 
+import {extended} from '../../../domain/extended.js';
 import {itemAt} from '../../../domain/lists.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import {ringOn} from '../../arena/ring.js';
@@ -49,11 +50,12 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	};
 	const foes = fight.foes.map(({kind}, place): Mark => {
 		const size = sizeOf(kind);
-		return {...size, x: foeAt(place, Math.ceil(size.width / 2)), room: paired ? back - front : 28};
+		return extended(size, {x: foeAt(place, Math.ceil(size.width / 2)), room: paired ? back - front : 28});
 	});
 	const right = hero - (fight.kind === 'war' ? eased(18, 25) : eased(14, 18));
 	const hand = {left: 5, right, gap: eased(11, 15)};
-	return {...frame, fight, hand, championZoom, marks: [{...sizeOf(), x: hero, room: crowded ? 18 : 22}, ...foes]};
+	const ours = extended(sizeOf(), {x: hero, room: crowded ? 18 : 22});
+	return extended(frame, {fight, hand, championZoom, marks: [ours, ...foes]});
 }
 
 /** In a war: from the front rank's feet to the furthest that a rank may stand. */

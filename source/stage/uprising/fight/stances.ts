@@ -1,5 +1,6 @@
 // What each unit is doing, in words that suit a knight, a pastry, a champion and an army alike.
 
+import {extended} from '../../../domain/extended.js';
 import {unitOf} from '../../../domain/uprising/queries.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import {woundFlash} from '../../kit/effects.js';
@@ -47,7 +48,7 @@ export function stanceOf(frame: FightFrame, who: number): Stance {
 		stance = next;
 		[forward, back] = [Math.max(forward, next.ahead ?? 0), Math.min(back, next.ahead ?? 0)];
 	}
-	return {...stance, ahead: forward + back};
+	return extended(stance, {ahead: forward + back});
 }
 
 function atRest({fight, clock, now}: FightFrame, who: number): Stance {

@@ -1,5 +1,6 @@
 // Statuses on their bearer: each has a look of its own, and a chip with its number.
 
+import {extended} from '../../../domain/extended.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Unit} from '../../../domain/uprising/shapes.js';
@@ -79,7 +80,7 @@ function paint(frame: FightFrame, who: number, body: Mark, layer: 'behind' | 'ov
 		const strength = Math.round(clamp(Math.log2(stacks / scaleOf(fight)), 1, 5));
 		// The others would hide an army's small figures.
 		if (fight.kind !== 'war' || status === 'shield' || status === 'burn')
-			LOOKS[status]?.[layer]?.(frame, {...body, facing: facingOf(who), strength});
+			LOOKS[status]?.[layer]?.(frame, extended(body, {facing: facingOf(who), strength}));
 	}
 }
 
@@ -115,7 +116,8 @@ function drawBarrier({fine, zoom, ground, clock}: FightFrame, {x, width, height,
 	const gleam = ((clock / 1400) % 1) * 4 * radius - radius;
 	for (let down = -Math.floor(radius); down < radius; down++) {
 		const across = Math.round(reach * (0.55 + 0.45 * Math.sqrt(Math.max(0, 1 - ((down + 0.5) / radius) ** 2))));
-		const [edge, y] = [x * zoom + facing * across, ground * zoom - radius + down + 1];
+		const edge = x * zoom + facing * across;
+		const y = ground * zoom - radius + down + 1;
 		const depth = zoom * (1 + strength);
 		fine.rect(facing === 1 ? edge - depth : edge + 1, y, depth, 1, PAINTS.B, 0.3);
 		fine.dot(edge, y, figure(Math.abs(down - gleam) < 2 * zoom ? PAINTS.W : 0x8cc0ff));

@@ -1,5 +1,6 @@
 // The knight, the pastries and the champions, each in a stance.
 
+import {extended} from '../../../domain/extended.js';
 import {itemAt} from '../../../domain/lists.js';
 import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {unitOf} from '../../../domain/uprising/queries.js';
@@ -67,7 +68,8 @@ export function drawUnits(frame: FightFrame): void {
 		const draw = fight.kind === 'war' ? drawArmy : isChampion ? drawChampion : drawOnRoad;
 		const stands = unitOf(fight, who).health > 0;
 		if (stands) drawStatusesBehind(frame, who, body);
-		draw(frame, who, body.x, {...stance, tint: stance.tint ?? (stands ? tintOf(unitOf(fight, who)) : undefined)});
+		const tint = stance.tint ?? (stands ? tintOf(unitOf(fight, who)) : undefined);
+		draw(frame, who, body.x, extended(stance, {tint}));
 		if (!stands) continue;
 		drawStatusesOver(frame, who, body);
 		canvas.markStanding(mark, mark.x, ground, {tooltip: () => unitTooltip(view, fight, who)});
