@@ -21,6 +21,10 @@ export function randomKind(dice: Dice): FighterKind | undefined {
 	return KIND_BY_FACE[dice.between(1, 3) - 1];
 }
 
+export function randomFighterKind(dice: Dice): FighterKind {
+	return dice.between(1, 2) === 1 ? 'archer' : 'barbarian';
+}
+
 export function fighterOf(kind: FighterKind, health?: number, attack?: number): Fighter {
 	return kind === 'archer' ? new Archer(health, attack) : new Barbarian(health, attack);
 }
@@ -109,28 +113,53 @@ export class Barbarian extends Fighter {
 	}
 }
 
-/** A fighter that a clan raises itself, and never hands out. A war is a fifth quicker when all are of one class. */
-export class Conscript extends Fighter {
+/** What a clan needs of those who fight for it. */
+export type Combatant = Pick<Fighter, 'getCurrentAttack' | 'decreaseHp' | 'isDead' | 'gainPower'>;
+
+export function isCombatant(citizen: Citizen): citizen is Combatant {
+	return citizen instanceof Conscript || citizen instanceof Fighter;
+}
+
+/**
+ * A fighter that a clan raises itself, and never hands out. A simulation makes millions, and is much quicker when all are
+ * of one class that has no parent to construct.
+ */
+export class Conscript implements Combatant {
 	readonly #kind: FighterKind;
 	readonly #gain: number = 0;
+	#health = 0;
+	#attack = 0;
 
 	constructor(kind: FighterKind) {
 		const {health, attack, gain} = kind === 'archer' ? ARCHER : BARBARIAN;
-		super(health, attack);
 		this.#kind = kind;
 		this.#gain = gain;
+		this.#health = health;
+		this.#attack = attack;
 	}
 
 	/** The archer or barbarian that it stands for. */
 	asFighter(): Fighter {
-		return fighterOf(this.#kind, this.getCurrentHealth(), this.getCurrentAttack());
+		return fighterOf(this.#kind, this.#health, this.#attack);
 	}
 
-	override gainPower(): void {
-		super.gainPower(this.#gain);
+	getCurrentAttack(): number {
+		return this.#attack;
 	}
 
-	override toString(): string {
+	decreaseHp(amount: number): void {
+		this.#health = healthAfter(this.#health, amount);
+	}
+
+	isDead(): boolean {
+		return this.#health === 0;
+	}
+
+	gainPower(): void {
+		this.#attack += this.#gain;
+	}
+
+	toString(): string {
 		return this.asFighter().toString();
 	}
 }

@@ -1,12 +1,24 @@
 import type {Dice} from '../dice.js';
+import {sumOf} from '../lists.js';
 import {freshDice} from '../seed.js';
-import {type Citizen, Civilian, Conscript, Fighter, randomKind} from './citizens.js';
+import {
+	type Citizen,
+	Civilian,
+	type Combatant,
+	Conscript,
+	isCombatant,
+	randomFighterKind,
+	randomKind,
+} from './citizens.js';
 import type {ClanPlan} from './plan.js';
 import {citizensFromLetters, citizenState, restoreCitizen} from './roster.js';
 import type {ClanState} from './shapes.js';
 
 /** Civilians have no state, so those that clans raise can all be one. */
 const CIVILIAN = new Civilian();
+
+/** A clan as it starts: everyone, those of them who fight, and their attack in all. */
+type Roll = {readonly citizens: readonly Citizen[]; readonly fighters: Combatant[]; readonly power: number};
 
 export class Clan {
 	readonly #name: string;
@@ -15,26 +27,18 @@ export class Clan {
 	/** Fighters that were passed in may be wounded or trained behind the clan's back, so no count of them keeps. */
 	#ownsFighters: boolean;
 	// These two are as of the last roll call.
-	readonly #living: Fighter[];
+	readonly #living: Combatant[];
 	#power = 0;
 	#needsRollCall: boolean;
 
 	constructor(name: string, size: number | readonly Citizen[], dice: Dice = freshDice()) {
+		const {citizens, fighters, power} = typeof size === 'object' ? rollOf(size) : randomRoll(size, dice);
 		this.#name = name;
-		this.#citizens = typeof size === 'object' ? size.slice() : randomCitizens(size, dice);
+		this.#citizens = citizens;
 		this.#dice = dice;
 		this.#ownsFighters = typeof size !== 'object';
-		// A list that is cut down is quicker than one that grows.
-		const fighters = new Array<Fighter>(this.#citizens.length);
-		let found = 0;
-		for (let place = 0; place < this.#citizens.length; place++) {
-			const citizen = this.#citizens[place];
-			if (!(citizen instanceof Fighter)) continue;
-			fighters[found++] = citizen;
-			this.#power += citizen.getCurrentAttack();
-		}
-		while (fighters.length > found) fighters.pop();
 		this.#living = fighters;
+		this.#power = power;
 		this.#needsRollCall = !this.#ownsFighters;
 		if (this.#living.length === 0) throw new RangeError(`Clan ${name} needs at least one fighter.`);
 	}
@@ -83,7 +87,7 @@ export class Clan {
 	}
 
 	toString(): string {
-		const listed = this.#citizens.filter(citizen => !(citizen instanceof Fighter && citizen.isDead()));
+		const listed = this.#citizens.filter(citizen => !(isCombatant(citizen) && citizen.isDead()));
 		return [`Clan ${this.#name}:`, `Total attack power: ${this.totalAttackPower()}`, ...listed.map(String)].join('\n');
 	}
 
@@ -109,7 +113,7 @@ export class Clan {
 		let alive = 0;
 		let power = 0;
 		for (let place = 0; place < living.length; place++) {
-			const fighter = living[place] as Fighter;
+			const fighter = living[place] as Combatant;
 			fighter.decreaseHp(dice.between(0, maxDamage));
 			if (fighter.isDead()) continue;
 			fighter.gainPower();
@@ -151,13 +155,27 @@ export function raiseClan({name, citizens}: ClanPlan, dice: Dice): Clan {
 	return new Clan(name, typeof citizens === 'number' ? citizens : citizensFromLetters(citizens), dice);
 }
 
-function randomCitizens(size: number, dice: Dice): Citizen[] {
+function rollOf(citizens: readonly Citizen[]): Roll {
+	const fighters = citizens.filter(isCombatant);
+	return {citizens: citizens.slice(), fighters, power: sumOf(fighters, fighter => fighter.getCurrentAttack())};
+}
+
+/** The first citizen is always a fighter. */
+function randomRoll(size: number, dice: Dice): Roll {
 	if (!Number.isInteger(size) || size < 1) throw new RangeError(`A clan needs a whole size of 1 or more, not ${size}.`);
 	const citizens = new Array<Citizen>(size);
-	citizens[0] = new Conscript(dice.between(1, 2) === 1 ? 'archer' : 'barbarian');
-	for (let place = 1; place < size; place++) {
-		const kind = randomKind(dice);
-		citizens[place] = kind === undefined ? CIVILIAN : new Conscript(kind);
+	// A list that is cut down is quicker than one that grows.
+	const fighters = new Array<Combatant>(size);
+	let found = 0;
+	let power = 0;
+	for (let place = 0; place < size; place++) {
+		const kind = place === 0 ? randomFighterKind(dice) : randomKind(dice);
+		const fighter = kind === undefined ? undefined : new Conscript(kind);
+		citizens[place] = fighter ?? CIVILIAN;
+		if (fighter === undefined) continue;
+		fighters[found++] = fighter;
+		power += fighter.getCurrentAttack();
 	}
-	return citizens;
+	while (fighters.length > found) fighters.pop();
+	return {citizens, fighters, power};
 }
