@@ -116,7 +116,7 @@ export class Barbarian extends Fighter {
 /** What a clan needs of those who fight for it. */
 export type Combatant = Pick<Fighter, 'getCurrentAttack' | 'decreaseHp' | 'isDead' | 'gainPower'>;
 
-export function isCombatant(citizen: Citizen): citizen is Combatant {
+export function isCombatant(citizen: Citizen | Conscript): citizen is Fighter | Conscript {
 	return citizen instanceof Conscript || citizen instanceof Fighter;
 }
 

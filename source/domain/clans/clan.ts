@@ -17,12 +17,14 @@ import type {ClanState} from './shapes.js';
 /** Civilians have no state, so those that clans raise can all be one. */
 const CIVILIAN = new Civilian();
 
+type Member = Citizen | Conscript;
+
 /** A clan as it starts: everyone, those of them who fight, and their attack in all. */
-type Roll = {readonly citizens: readonly Citizen[]; readonly fighters: Combatant[]; readonly power: number};
+type Roll = {readonly citizens: readonly Member[]; readonly fighters: Combatant[]; readonly power: number};
 
 export class Clan {
 	readonly #name: string;
-	readonly #citizens: readonly Citizen[];
+	readonly #citizens: readonly Member[];
 	readonly #dice: Dice;
 	/** Fighters that were passed in may be wounded or trained behind the clan's back, so no count of them keeps. */
 	#ownsFighters: boolean;
@@ -163,7 +165,7 @@ function rollOf(citizens: readonly Citizen[]): Roll {
 /** The first citizen is always a fighter. */
 function randomRoll(size: number, dice: Dice): Roll {
 	if (!Number.isInteger(size) || size < 1) throw new RangeError(`A clan needs a whole size of 1 or more, not ${size}.`);
-	const citizens = new Array<Citizen>(size);
+	const citizens = new Array<Member>(size);
 	// A list that is cut down is quicker than one that grows.
 	const fighters = new Array<Combatant>(size);
 	let found = 0;

@@ -4,7 +4,7 @@ import {sumOf} from '../lists.js';
 import {Archer, Barbarian, type Citizen, Civilian, Conscript, Fighter, fighterOf} from './citizens.js';
 import type {CitizenState, ClanState, FighterState, Muster} from './shapes.js';
 
-export function citizenState(citizen: Citizen): CitizenState {
+export function citizenState(citizen: Citizen | Conscript): CitizenState {
 	if (citizen instanceof Conscript) return citizenState(citizen.asFighter());
 	if (!(citizen instanceof Fighter)) return {kind: 'civilian'};
 	const kind = citizen instanceof Barbarian ? 'barbarian' : 'archer';
