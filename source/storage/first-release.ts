@@ -2,39 +2,45 @@
 // cannot make sense of, so nothing else is ever written in that format. These lists never change.
 
 import * as z from 'zod';
+import {memo} from '../domain/memo.js';
 import type {Recording} from '../domain/recording.js';
 import {FORMAT} from './format.js';
 import type {Fields} from './json.js';
 import type {Keys, Settings} from './settings.js';
 import type {GameRecord} from './shapes.js';
 
-const OPTIONS: Readonly<Record<string, z.ZodType>> = {
-	campaign: z.strictObject({knight: z.enum(['duncan', 'brioche', 'ginger']), difficulty: z.int().max(5)}),
-	clans: z.strictObject({
-		clans: z
-			.array(
-				z.strictObject({
-					name: z.string(),
-					citizens: z
-						.int()
-						.max(1000)
-						.or(z.string().regex(/^[ABC]+$/)),
-				}),
-			)
-			.max(10),
-	}),
-	arena: z.strictObject({players: z.tuple([z.string(), z.string()]), even: z.boolean()}),
-	knight: z.strictObject({name: z.string()}),
+/** Each is built at its first use, since a start needs none. */
+const OPTIONS: Readonly<Record<string, () => z.ZodType>> = {
+	campaign: () => z.strictObject({knight: z.enum(['duncan', 'brioche', 'ginger']), difficulty: z.int().max(5)}),
+	clans: () =>
+		z.strictObject({
+			clans: z
+				.array(
+					z.strictObject({
+						name: z.string(),
+						citizens: z
+							.int()
+							.max(1000)
+							.or(z.string().regex(/^[ABC]+$/)),
+					}),
+				)
+				.max(10),
+		}),
+	arena: () => z.strictObject({players: z.tuple([z.string(), z.string()]), even: z.boolean()}),
+	knight: () => z.strictObject({name: z.string()}),
 };
 
 const SETTINGS = ['speed', 'reducedMotion', 'colours', 'colourBlind', 'ascii', 'odds'];
 const SETTING_VALUES = [true, false, 'slow', 'normal', 'fast', 'instant', 'auto', 'truecolor', '256', '16', 'none'];
 const ACTIONS = ['up', 'down', 'yes', 'no', 'pause', 'faster', 'slower', 'log', 'details', 'help', 'again', 'quit'];
 
+const optionShapes = memo<z.ZodType>();
+
 type Head = Pick<Recording, 'game' | 'options' | 'rulesVersion'>;
 
 export function isGameOfFirstRelease({game, options, rulesVersion}: Head): boolean {
-	return rulesVersion === 1 && OPTIONS[game]?.safeParse(options).success === true;
+	const build = OPTIONS[game];
+	return rulesVersion === 1 && build !== undefined && optionShapes(game, build).safeParse(options).success;
 }
 
 /** The fields with which a save or a replay begins, in the lowest format that can hold its game. */

@@ -87,7 +87,8 @@ export function readLaterSettings(path: string): Reading<Fields> {
 /** A newer version may have stored settings, values and actions of its own. */
 function understood({keys, ...file}: Fields): Given {
 	const actions = Object.entries(isObject(keys) ? keys : {}).filter(([name]) => name in DEFAULT_SETTINGS.keys);
-	const parts = Object.entries({...file, keys: Object.fromEntries(actions)});
+	// Most starts have nothing here, and so are spared compiling the shape.
+	const parts = Object.entries(actions.length > 0 ? {...file, keys: Object.fromEntries(actions)} : file);
 	return Object.assign({}, ...parts.map(([name, value]) => givenShape.safeParse({[name]: value}).data)) as Given;
 }
 
