@@ -12,14 +12,18 @@ const HASH_BITS = 9;
 const GOLDEN_RATIO = 0x9e3779b1;
 const ASCII_OR_DRAWING = /^[ -~─-▟]$/;
 
+/** Room for the counts of one sort. */
+const ends = new Int32Array(2 ** HASH_BITS);
+
 /** Stacks layers and text into frames, and remembers what the terminal shows. Its first frame paints every cell. */
 export class Compositor {
 	readonly #painter: Painter;
 	readonly #pen: Pen;
 	readonly #size: ScreenSize;
 	readonly #sheet: TextSheet;
-	/** Room for the cells that differ in one frame. */
+	/** Room for the cells that differ in one frame, and for sorting them. */
 	readonly #changed: Int32Array;
+	readonly #sorting: Int32Array;
 	#shown: Grid | undefined;
 	#spare: Grid | undefined;
 
@@ -28,6 +32,7 @@ export class Compositor {
 		this.#painter = new Painter(look);
 		this.#pen = new Pen(look.depth);
 		this.#changed = new Int32Array(size.columns * size.rows);
+		this.#sorting = new Int32Array(this.#changed.length);
 		this.#sheet = new TextSheet(size, this.#painter);
 	}
 
@@ -63,7 +68,8 @@ export class Compositor {
 		}
 		const cells = changed.subarray(0, count);
 		// A first frame goes from the top down, since on a slow link it is seen to arrive.
-		if (count > 0) this.writeCells(next, shown ? byColour(cells, next) : cells);
+		if (shown && count > 0) sortByColour(cells, this.#sorting, next);
+		this.writeCells(next, cells);
 	}
 
 	private writeCells(next: Grid, cells: Int32Array): void {
@@ -103,21 +109,19 @@ export class Compositor {
 }
 
 /**
- * Cells of the same colours together, and otherwise in their order. A colour takes twice the bytes of a move, and pixel
- * art uses few colours in many places, so this spares much of a frame.
+ * Puts cells of the same colours together, and otherwise keeps their order. A colour takes twice the bytes of a move, and
+ * pixel art uses few colours in many places, so this spares much of a frame. `spare` is at least as long as `cells`.
  */
-function byColour(cells: Int32Array, grid: Grid): Int32Array {
-	const byInk = sortedByHash(cells, cell => grid.inkAt(cell));
-	return sortedByHash(byInk, cell => grid.backgroundAt(cell));
+function sortByColour(cells: Int32Array, spare: Int32Array, grid: Grid): void {
+	sortByHash(cells, spare, cells.length, cell => grid.inkAt(cell));
+	sortByHash(spare, cells, cells.length, cell => grid.backgroundAt(cell));
 }
 
 /** A counting sort, which keeps the order of equals. Two colours that share a hash only cost some bytes. */
-function sortedByHash(cells: Int32Array, colourAt: (cell: number) => number): Int32Array {
-	const hashes = cells.map(cell => Math.imul(colourAt(cell), GOLDEN_RATIO) >>> (32 - HASH_BITS));
-	const ends = new Int32Array(2 ** HASH_BITS);
-	for (let at = 0; at < cells.length; at++) (ends[hashes[at] as number] as number)++;
+function sortByHash(from: Int32Array, to: Int32Array, count: number, colourAt: (cell: number) => number): void {
+	const hashAt = (at: number): number => Math.imul(colourAt(from[at] as number), GOLDEN_RATIO) >>> (32 - HASH_BITS);
+	ends.fill(0);
+	for (let at = 0; at < count; at++) (ends[hashAt(at)] as number)++;
 	for (let hash = 1; hash < ends.length; hash++) (ends[hash] as number) += ends[hash - 1] as number;
-	const sorted = new Int32Array(cells.length);
-	for (let at = cells.length - 1; at >= 0; at--) sorted[--(ends[hashes[at] as number] as number)] = cells[at] as number;
-	return sorted;
+	for (let at = count - 1; at >= 0; at--) to[--(ends[hashAt(at)] as number)] = from[at] as number;
 }

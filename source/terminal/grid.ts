@@ -1,5 +1,5 @@
 import {DEFAULT_INK} from './inks.js';
-import type {Colour} from './picture.js';
+import type {Colour, Picture} from './picture.js';
 
 export const BOLD = 1;
 export const INVERSE = 2;
@@ -75,16 +75,18 @@ export class Grid {
 		this.#fields[at + STYLE] = glyph === BLANK ? style & INVERSE : style;
 	}
 
-	/** Sets a run of cells from two rows of pixels. Most cells of a frame come through this loop. */
-	setHalfBlocks(first: number, upper: Uint32Array, lower: Uint32Array, inkOf: (colour: Colour) => number): void {
+	/** Sets a run of cells from the start of a picture's row. Most cells of a frame come through this loop. */
+	setHalfBlocks(first: number, count: number, picture: Picture, row: number, inkOf: (colour: Colour) => number): void {
 		const fields = this.#fields;
+		const {pixels, columns} = picture;
+		const start = 2 * row * columns;
 		let upperPixel = -1;
 		let lowerPixel = -1;
 		let upperInk = 0;
 		let lowerInk = 0;
-		for (let column = 0, at = FIELDS * first; column < upper.length; column++, at += FIELDS) {
-			if (upper[column] !== upperPixel) upperInk = inkOf((upperPixel = upper[column] ?? 0));
-			if (lower[column] !== lowerPixel) lowerInk = inkOf((lowerPixel = lower[column] ?? 0));
+		for (let upper = start, at = FIELDS * first; upper < start + count; upper++, at += FIELDS) {
+			if (pixels[upper] !== upperPixel) upperInk = inkOf((upperPixel = pixels[upper] ?? 0));
+			if (pixels[upper + columns] !== lowerPixel) lowerInk = inkOf((lowerPixel = pixels[upper + columns] ?? 0));
 			fields[at + GLYPH] = upperInk === lowerInk ? BLANK : LOWER_HALF;
 			fields[at + INK] = upperInk === lowerInk ? DEFAULT_INK : lowerInk;
 			fields[at + BACKGROUND] = upperInk;

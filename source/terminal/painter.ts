@@ -55,11 +55,14 @@ export class Painter {
 	}
 
 	private paintRow(grid: Grid, picture: Picture, row: number, start: number, columns: number): void {
+		if (this.#hasHalfBlocks) {
+			grid.setHalfBlocks(start, columns, picture, row, this.ink);
+			return;
+		}
 		const first = 2 * row * picture.columns;
 		const upper = picture.pixels.subarray(first, first + columns);
 		const lower = picture.pixels.subarray(first + picture.columns, first + picture.columns + columns);
-		if (this.#hasHalfBlocks) grid.setHalfBlocks(start, upper, lower, this.ink);
-		else for (let at = 0; at < columns; at++) this.paintRoughly(grid, start + at, upper[at] ?? 0, lower[at] ?? 0);
+		for (let at = 0; at < columns; at++) this.paintRoughly(grid, start + at, upper[at] ?? 0, lower[at] ?? 0);
 	}
 
 	private paintRoughly(grid: Grid, cell: number, upper: Colour, lower: Colour): void {
