@@ -88,7 +88,7 @@ describe('--pack and --start-with', () => {
 
 	test('a simulation counts the runs in which each entry was taken and won', async () => {
 		const file = fileWith(`${HEADING}relics:
-  doom: {name: Doom, rules: [{on: turnStart, do: [{verb: deal, amount: 9999, times: 9, to: all}]}]}
+  doom: {name: Doom, rules: [{on: turnStart, do: [{verb: deal, amount: 9999, times: 9, to: all}, {verb: give, status: burn, amount: 9999}]}]}
   dust: {name: Dust}`);
 		const call = ['simulate', 'uprising', '--pack', file, '--start-with', 'doom', '--bot', 'random', '--runs', '3'];
 		expect(JSON.parse((await runCommand([...call, '--json'])).stdout).entries).toEqual([

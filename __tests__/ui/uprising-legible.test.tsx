@@ -229,8 +229,8 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
 	});
 
-	test("a boss's first form warns that its statuses end with it, and of the glaze", () => {
-		const warning = 'Form 2 rises with no status but glaze: at first, hits on it do nothing';
+	test("a boss's first form warns that its statuses end with it", () => {
+		const warning = 'Form 2 rises with no burn or other status';
 		expect(BOSSES.flatMap(view => unread(view, [warning]))).toEqual([]);
 	});
 

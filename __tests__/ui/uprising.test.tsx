@@ -63,6 +63,27 @@ describe('a turn', () => {
 		expect(wordsOf(menuAt(turnWith({})).item('ada').note)).toBe("Ada's call: Bun 20→15");
 	});
 
+	test('marks the acts that would rally, which a win and a call both rule out', () => {
+		const texts = view => ['strike', 'guard'].map(id => wordsOf(menuAt(view).item(id).detail).trim());
+		expect(texts(turnWith({foeHealth: 5}))).toEqual(['Attack for 5', 'Shield 6, rally']);
+		expect(texts(scene().play(1).game.view())).toEqual(['Attack for 5', 'Shield 4']);
+	});
+
+	test("the latest call's row undoes the calls, and the cursor does not start on it", () => {
+		const {items, initial, choose} = menuAt(
+			scene({clan: ['juggler', 'pikeman']})
+				.play(1, 2)
+				.game.view(),
+		);
+		expect([items[1].hotkey, wordsOf(items[1].detail).trim(), initial]).toEqual([
+			'u',
+			'Called. Undo 2 calls',
+			'strike',
+		]);
+		items[1].pick();
+		expect(choose).toHaveBeenCalledWith('undo');
+	});
+
 	test('says when it kills, and when you fall', () => {
 		const close = turnWith({health: 7, foeHealth: 10});
 		expect(outcomes(close, 'ada')).toEqual(['kills ★', 'deal 5 take 1']);
@@ -74,7 +95,7 @@ describe('a turn', () => {
 	test('leaves the last word to a call that can follow, and does not name the combination', () => {
 		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
 		const {items, item, ask} = menuAt(view);
-		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'needs more', 'needs more']);
+		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal so far', 'fatal so far']);
 		expect(wordsOf(items[0].note)).toMatch(/^The columns count this call alone: a further call or potion may save you/);
 		expect(wordsOf(item('strike').note)).not.toContain('alone');
 		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
@@ -270,13 +291,13 @@ describe('a turn', () => {
 		const war = VIEWS.find(({fight}) => fight?.kind === 'war');
 		const attack = war.fight.armies[0].reduce((sum, troop) => sum + troop.attack, 0);
 		const {item} = menuAt({...war, run: {...war.run, relics: []}});
-		expect(wordsOf(item('guard').detail).trim()).toBe(`Shield ${Math.floor(attack / 2)}`);
+		expect(wordsOf(item('guard').detail).trim()).toBe(`Shield ${Math.floor(attack / 2)}, rally`);
 	});
 
 	test('keys a follower by its place in the hand, whoever else has been called', () => {
 		for (const view of VIEWS.filter(({run}) => run.phase === 'fight')) {
 			const {item} = menuAt(view);
-			for (const {id, means} of questionOf(view).choices.filter(({means}) => means.play.kind === 'call')) {
+			for (const {id, means} of questionOf(view).choices.filter(({means}) => means.play?.kind === 'call')) {
 				expect(item(id).hotkey).toBe(String(view.fight.hand.indexOf(means.play.follower) + 1));
 			}
 		}

@@ -2,6 +2,7 @@ import {describe, expect, test} from '@jest/globals';
 import {lossesOf, type Spread, troopOf, wounded} from '../../../source/domain/uprising/fight/armies.js';
 import {LARGEST_NUMBER, MOST_EFFECTS_RUN} from '../../../source/domain/uprising/numbers.js';
 import type {Fight} from '../../../source/domain/uprising/shapes.js';
+import {uprisingValidation} from '../../../source/domain/uprising/validation.js';
 import type {Rule} from '../../../source/domain/uprising/vocabulary.js';
 import {intentText} from '../../../source/narration/uprising/entry-text.js';
 import {PLAIN, playing, scene, type Setting} from '../../support/uprising.js';
@@ -50,7 +51,7 @@ describe('the resolver', () => {
 describe('a turn', () => {
 	test('everyone steps forward once before anyone does twice', () => {
 		const played = scene();
-		const hands = [0, 1, 2].map(() => [played.game.view().fight!.hand, played.play('guard')][0]);
+		const hands = [0, 1, 2].map(() => [played.game.view().fight!.hand, played.play(1, 'guard')][0]);
 		expect(hands).toEqual([
 			[0, 1, 2],
 			[3, 4, 5],
@@ -64,6 +65,7 @@ describe('a turn', () => {
 			'strike',
 			'guard',
 			'flee',
+			'undo',
 		]);
 	});
 
@@ -74,8 +76,24 @@ describe('a turn', () => {
 	])('of %i who step forward, only half can be called, even if all are quick', (hand, relics, most) => {
 		const played = scene({clan: Array(6).fill('lamplighter'), relics});
 		let calls = 0;
-		while (played.facts.choices!.length > 3) played.play(++calls);
+		while (played.facts.choices![0] !== 'strike') played.play(++calls);
 		expect([played.facts.hand, calls]).toEqual([hand, most]);
+	});
+
+	test('a turn without a call rallies the clan for the next, and for that one only', () => {
+		const played = scene().play('guard');
+		expect(played.facts).toMatchObject({hand: 5, calls: 2});
+		expect(played.play('strike').facts).toMatchObject({hand: 5, calls: 2});
+		expect(played.play(1, 'strike').facts).toMatchObject({hand: 3, calls: 1});
+	});
+
+	test('a quick call stops a rally, and a potion does not', () => {
+		expect(scene({clan: ['juggler']}).play(1, 'guard').facts.hand).toBe(3);
+		expect(scene({foes: ['brute'], run: {potions: ['fizz']}}).play('drink-fizz', 'guard').facts.hand).toBe(5);
+	});
+
+	test("the knight's Strike grows with each act", () => {
+		expect([1, 2, 3].map(act => scene({run: {act}}).play('strike').facts.dealt)).toEqual([5, 10, 15]);
 	});
 
 	test('a slain foe does not act, and the rest of a flurry goes to the next', () => {
@@ -93,6 +111,38 @@ describe('a turn', () => {
 			outcome: 'lost',
 			candles: 2,
 		});
+	});
+});
+
+describe('an undo', () => {
+	test('takes back the calls and potions since the turn began, with what they earned, grew and cost', () => {
+		const played = scene({foes: ['brute'], clan: ['pickpocket', 'apprentice'], run: {potions: ['fizz']}});
+		const before = played.game.view();
+		expect(played.play(1, 'drink-fizz', 2).facts).toMatchObject({gold: 106, spent: 2});
+		expect(played.play('undo').game.view()).toEqual(before);
+	});
+
+	test('goes back no further than to the last who stepped forward', () => {
+		const played = scene({clan: ['scout', 'pikeman']}).play(1);
+		const before = played.game.view();
+		expect(played.facts.choices).not.toContain('undo');
+		expect(played.play(2, 'undo').game.view()).toEqual(before);
+	});
+
+	test('is not offered before a call, or once your side has acted', () => {
+		expect(scene().facts.choices).not.toContain('undo');
+		expect(scene().play(1, 'strike').facts.choices).not.toContain('undo');
+	});
+
+	test('does not cost the rally', () => {
+		expect(scene().play(1, 'undo', 'guard').facts.hand).toBe(5);
+	});
+
+	test('that would bring back a stranger makes a stored run unsound', () => {
+		const view = scene().play(1).game.view();
+		const undo = view.fight!.undo!;
+		const forged = {...view.fight!, undo: {...undo, fight: {...undo.fight, hand: [77]}}};
+		expect([view, {...view, fight: forged}].map(uprisingValidation.isSound)).toEqual([true, false]);
 	});
 });
 
@@ -118,7 +168,7 @@ describe('a duel', () => {
 	test("the winner picks a relic, and may take the loser's weapon", () => {
 		const played = scene({foes: ['brute'], foeHealth: 1}).play('strike', 'pass', 'weapon');
 		expect(played.game.view().run).toMatchObject({
-			champion: {weapon: 'two-handed sword', basic: {charisma: 43}},
+			champion: {weapon: 'two-handed sword', basic: {strength: 14 + 15}},
 			stage: 'war',
 		});
 	});
@@ -240,7 +290,7 @@ describe('a war', () => {
 		const view = scene({foes: ['barbarians'], clan: ['idler', 'idler', 'idler', 'pikeman']}).game.view();
 		const [ours, theirs] = view.fight!.armies;
 		const armies = [ours.with(1, {...ours[1], health: 0}), theirs] as const;
-		const played = playing({...view, fight: {...view.fight!, armies}}).play('strike');
+		const played = playing({...view, fight: {...view.fight!, armies}}).play(1, 'strike');
 		expect(played.game.view().fight!.hand).toEqual([4, 5, 0]);
 	});
 });

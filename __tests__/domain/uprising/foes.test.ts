@@ -88,10 +88,10 @@ const RULES: Record<string, Scenario> = {
 	millefeuille: ['Hits on it do at most 18', {dealt: 18}, strikes(1), {us: {stored: 50}}],
 	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 3}}, [1], {clan: ['slinger']}],
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
-	crust: ['On your first hit of a turn, hits on it are halved. When it falls: summon The Burnt Crust, glaze 2', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
-	core: ['When you call anyone: fury 1. When it falls: summon The White Heat, glaze 2', {foe: {fury: 1}}, [1]],
+	crust: ['Your first hit of a turn is halved. Hits on it do at most 100 a turn. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	core: ['When you call anyone: fury 1. Hits on it do at most 100 a turn. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
 	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
-	dancer: ['On your first hit of a turn, hits on it do nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
+	dancer: ['Your first hit of a turn does nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
 	twins: ['When you call anyone: deal 2, twice', {taken: 4}, [1]],
 	dandy: ['When you Guard: fury 3', {foe: {fury: 3}}, ['guard', 'strike']],
@@ -100,10 +100,10 @@ const RULES: Record<string, Scenario> = {
 	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
 	plumPudding: ['When you call a barbarian: armour 2', {foe: {armour: 2}}, [1], {clan: ['pikeman']}],
-	filling: ['After every second turn: swallow whoever you called this turn. When it falls: summon The Last Dollop, glaze 2', {spent: 1}, [1, 'strike', 1, 'strike']],
-	lastCrust: ['On your first hit of a turn, hits on it are halved', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
-	lastCore: ['When you call anyone: fury 1', {foe: {fury: 1}}, [1]],
-	lastFilling: ['After every second turn: swallow whoever you called this turn', {spent: 1}, [1, 'strike', 1, 'strike']],
+	filling: ['After every second turn: swallow whoever you called this turn. Hits on it do at most 100 a turn. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
+	lastCrust: ['Your first hit of a turn is halved. Hits on it do at most 100 a turn', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	lastCore: ['When you call anyone: fury 1. Hits on it do at most 100 a turn', {foe: {fury: 1}}, [1]],
+	lastFilling: ['After every second turn: swallow whoever you called this turn. Hits on it do at most 100 a turn', {spent: 1}, [1, 'strike', 1, 'strike']],
 };
 
 const {minions, elites, bosses, champions, clans} = BUILT_IN;
@@ -127,7 +127,6 @@ const STATUSES: Record<string, Scenario> = {
 	fury: ['Your attacks do that much more', {dealt: 16}, strikes(2), {us: {fury: 3}}],
 	thorns: ['When attacked: deal that much', {dealt: 6}, ['guard', 'guard'], {us: {thorns: 3}}],
 	armour: ['Hits on you do that much less', {taken: 14}, strikes(2), {us: {armour: 3}}],
-	glaze: ['Hits on you do nothing. After each turn: it falls by 1', {taken: 10}, strikes(2), {us: {glaze: 1}}],
 	burn: ['Before it moves: lose that much health, it falls by 25%', {dealt: 16 + 12, foe: {burn: 9}}, ['guard', 'guard'], {foe: {burn: 16}}],
 	chill: ['Its attacks do that much less. After each turn: it falls by 50%', {taken: 2 + 6, foe: {chill: 2}}, strikes(2), {foe: {chill: 8}}],
 	crack: ['Hits on it do that much more', {dealt: 16}, strikes(2), {foe: {crack: 3}}],
@@ -143,8 +142,8 @@ test.each(Object.keys(BUILT_IN.statuses))('%s does what its text says', id => {
 });
 
 const KNIGHTS: Record<string, Scenario> = {
-	duncan: ['When you Guard: fury 2', {dealt: 7 + 7}, ['guard', 'strike', 'strike']],
-	brioche: ['When you block: store as much', {dealt: 3 + 6}, ['guard', 'strike']],
+	duncan: ['When you Guard: fury 2', {dealt: 8 + 8}, ['guard', 'strike', 'strike']],
+	brioche: ['When you block: store as much', {dealt: 4 + 6}, ['guard', 'strike']],
 	ginger: [
 		'If your first call of a turn is an archer: one more call',
 		{calls: 0, dealt: 10},
@@ -162,12 +161,12 @@ test.each(Object.keys(BUILT_IN.knights))('the rule of %s does what its text says
 // Each is tried alone, without those before it.
 // prettier-ignore
 const DIFFICULTIES: Scenario[] = [
-	['Every foe, after each turn, from turn 7 on: fury 2 per act', {foe: {fury: 4}}, strikes(8)],
+	['Every foe, after each turn, from turn 6 on: fury 1 per act', {foe: {fury: 2}}, strikes(7)],
 	['Every foe, after each turn, in duels, wars and the boss fight: fury 2 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
 	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
 	['Every foe, in duels, wars and the boss fight, hits on it are 25% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
-	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, strikes(3)],
+	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, [...strikes(2), 1, 'strike']],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],
 	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
 ];
@@ -195,19 +194,20 @@ test("a foe's move is shown with the rules that its health brings in", () => {
 	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('12 damage');
 });
 
-test.each(Object.keys(BUILT_IN.bosses))('no one blow fells the %s for good', boss => {
-	const {facts} = scene({foes: [boss], us: {stored: 9999}}).play('strike');
-	expect(facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)], taken: 0});
-});
+describe.each(Object.keys(BUILT_IN.bosses))('the %s', boss => {
+	test('takes no more than 100 from the hits of a turn, and as much again in the next', () => {
+		const played = scene({foes: [boss], clan: ['slinger'], foe: {crack: 60}});
+		expect(played.play(1).facts.dealt).toBe(100);
+		expect(played.play('strike').facts.dealt).toBe(100);
+		expect(played.play('strike').facts.dealt).toBeGreaterThan(100);
+	});
 
-describe.each(Object.keys(BUILT_IN.bosses))('the strongest clan still takes a blow from the %s', boss => {
 	test.each([
 		['a hit', {}, 'strike'],
 		['a burn', {burn: 9999}, 'guard'],
-	])('after felling it with %s', (_, foe, act) => {
-		const played = scene({foes: [boss], us: {fury: 9999}, foe}).play(act, 'strike');
-		expect(played.facts.outcome).toBeNull();
-		expect(played.facts.taken).toBeGreaterThan(20);
-		expect(played.play('strike').facts.outcome).toBe('won');
+	])('rises again when %s fells it, and the strongest clan has its blow to answer', (_, foe, act) => {
+		const played = scene({foes: [boss], us: {fury: 9999}, foe, foeHealth: 1}).play(act);
+		expect(played.facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)]});
+		expect(played.play('strike').facts.taken).toBeGreaterThan(20);
 	});
 });

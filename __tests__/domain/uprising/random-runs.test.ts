@@ -83,6 +83,15 @@ describe.each(SEEDS)('random run %i', seed => {
 		}
 	});
 
+	test('is, after each undo, just as it was before the calls', () => {
+		const undone = steps.filter(({answer}) => answer.id === 'undo');
+		expect(undone.length).toBeGreaterThan(0);
+		for (const step of undone) {
+			const start = steps.slice(0, steps.indexOf(step)).findLast(({before}) => !before.fight?.undo)!.before;
+			expect([step.after.run, step.after.fight]).toEqual([start.run, start.fight]);
+		}
+	});
+
 	test('goes on in the same way from a save at any prompt', () => {
 		for (const {options, saved, answer, events} of steps) {
 			const game = rules.restore(stored(saved.state), SeededDice.restore(saved.dice), options);

@@ -35,8 +35,8 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	meadHorn: ['When you call a barbarian: fury 2', {us: {fury: 2}}, [1], {clan: ['pikeman']}],
 	coulis: ['When you lose health: fury 2', {us: {fury: 2}}, ['strike']],
 	blackPudding: ['With at most 60% health, your hits are doubled', {dealt: 15}, ['strike', 'strike'], {run: {health: 70}}],
-	espresso: ['Each turn: pay 3 health, 1 more steps forward, one more call', {taken: 13, hand: 4, calls: 2}, ['strike']],
-	glassCloche: ['Your hits are doubled. Hits on you are 50% bigger. As a fight starts: you cannot Flee', {dealt: 10, taken: 15, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, ['strike']],
+	espresso: ['Each turn: pay 3 health, 1 more steps forward, one more call', {taken: 13, hand: 4, calls: 2}, [1, 'strike']],
+	glassCloche: ['Your hits are doubled. Hits on you are doubled. As a fight starts: you cannot Flee', {dealt: 10, taken: 20, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, [1, 'strike']],
 	piggyBank: ['After a win: gain gold: 8 plus 1 per 10 gold', {gold: 100 + 18 + 14}, ['strike'], WEAK],
 	goldenSyrup: ['Your attacks do 1 more per 20 gold. When found: gain 30 gold', {dealt: 10}, ['strike']],
 	starter: ['As a fight starts: store 6. After a win: its number rises by 2 for the run', {outcome: 'won', growth: 2}, ['strike'], {foeHealth: 11}],
@@ -53,7 +53,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	rosette: ['Your attacks do 1 more per 2 promotions in the clan', {dealt: 7}, ['strike'], {clan: ['idler+++', 'idler+']}],
 	eggTimer: ['Every third turn, your hits are doubled', {dealt: 20}, ['strike', 'strike', 'strike']],
 	prizeHam: ['In elite fights, duels and wars, your hits are 50% bigger', {dealt: 7}, ['strike'], {foes: ['brandySnap']}],
-	bunting: ['Every second turn, in the boss fight, duels and wars: one more call', {calls: 2}, ['strike'], {foes: ['filling']}],
+	bunting: ['Every second turn, in the boss fight, duels and wars: one more call', {calls: 2}, [1, 'strike'], {foes: ['filling']}],
 };
 
 const WHEN_FOUND: Record<string, [text: string, facts: Partial<Facts>]> = {

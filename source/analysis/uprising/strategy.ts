@@ -58,7 +58,7 @@ export function bestOnTheRoad(view: UprisingView, answers: readonly Answer[], di
 
 function worthAfter(view: UprisingView, means: Meaning, dice: Dice): number {
 	const draft = copyOf(view);
-	if (means.kind !== 'leave' && means.kind !== 'door' && means.kind !== 'play')
+	if (means.kind !== 'leave' && means.kind !== 'door' && means.kind !== 'play' && means.kind !== 'undo')
 		decide(draft, means, {dice, withheld: []});
 	const {run} = draft;
 	const isLastChance = run.stage === 'lastCamp';

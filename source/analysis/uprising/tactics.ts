@@ -18,6 +18,8 @@ const SEARCH = {plans: 3, rollouts: 3, turns: 2} as const;
 const HORIZON = 4;
 /** As shares of full health. */
 const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} as const;
+/** As a share of the foes' full health. */
+const CALL_WORTH = 1 / 7;
 const PROMOTIONS_IN_A_LIFE = 1.5;
 const LIFE_IN_HEALTH = 300;
 
@@ -97,7 +99,7 @@ function isAlwaysWelcome({quick = false, rules}: Trade): boolean {
 function promiseOf(next: Draft, start: Draft, dice: Dice): number {
 	if (isOver(next, start)) return worthOf(next);
 	const {callsLeft, foes} = next.battle;
-	return worthOf(after(next, STRIKE, dice)) + (callsLeft * sumOf(foes, foe => foe.maxHealth)) / 8;
+	return worthOf(after(next, STRIKE, dice)) + callsLeft * CALL_WORTH * sumOf(foes, foe => foe.maxHealth);
 }
 
 /** A rule of thumb for a fight that is not played to its end, in points of damage to the foe. */
@@ -120,7 +122,8 @@ function worthOf({content, run, battle: fight}: Draft): number {
 		foe.health === 0 ? 0 : Math.max(0, foe.health + statusWorth(foe, fight, turns, 1, healthWorth)) + full / 10;
 	// However much is stored up, finishing the fight must look better than storing more.
 	const prepared = Math.min(0.8 * left, statusWorth(us, fight, turns, healthWorth, 1));
-	return healthWorth * us.health + prepared - sumOf(foes, foeWorth) + kept;
+	const spareCalls = (fight.callsLeft - 1) * Math.min(left / 2, full * CALL_WORTH);
+	return healthWorth * us.health + prepared + spareCalls - sumOf(foes, foeWorth) + kept;
 }
 
 /** What its statuses are worth to their bearer, given the worth of a point of its own health and of its enemy's. */

@@ -14,6 +14,7 @@ import type {Door, Fight, Follower, Offer, UprisingView} from './shapes.js';
 
 export type Meaning =
 	| {readonly kind: 'play'; readonly play: Play}
+	| {readonly kind: 'undo'}
 	| {readonly kind: 'door'; readonly lane: number; readonly door: Door}
 	| {readonly kind: 'take'; readonly offer: Offer}
 	| {readonly kind: 'follower'; readonly deed: 'promote' | 'dismiss' | 'copy'; readonly follower: Follower}
@@ -24,12 +25,17 @@ export type Meaning =
 	| {readonly kind: 'leave'}
 	| {readonly kind: 'rest' | 'pass' | 'onward'};
 
+/** An answer between fights that does not move the run on by itself. */
+export type Decision = Exclude<Meaning, {kind: 'play' | 'undo' | 'door' | 'leave'}>;
+
 export type Answer = Choice & {readonly means: Meaning};
 export type Question = Omit<Prompt, 'choices'> & {readonly choices: readonly Answer[]};
 
 export const LANE_IDS = ['upper', 'middle', 'lower'] as const;
 
 const DEED_QUESTIONS = {promote: 'Whom do you promote? ', dismiss: 'Whom do you dismiss? ', copy: 'Whom do you copy? '};
+
+const UNDO: Answer = {id: 'undo', label: 'Undo', words: ['u'], means: {kind: 'undo'}};
 
 const questions = weakMemo<Question | null>();
 
@@ -102,7 +108,7 @@ function doorAnswers({content, run}: UprisingView): Answer[] {
 function playAnswers(view: UprisingView, fight: Fight): Answer[] {
 	const {content, run} = view;
 	const strike = isKnightsFight(fight) ? 'Strike' : fight.kind === 'duel' ? 'Swing' : 'Charge';
-	return playsOf(view, fight).map((play): Answer => {
+	const plays = playsOf(view, fight).map((play): Answer => {
 		const means = {kind: 'play', play} as const;
 		if (play.kind === 'call') {
 			const follower = followerOf(run, play.follower);
@@ -115,6 +121,7 @@ function playAnswers(view: UprisingView, fight: Fight): Answer[] {
 		const label = play.kind === 'strike' ? strike : capitalised(play.kind);
 		return {id: play.kind, label, words: [play.kind.charAt(0)], means};
 	});
+	return fight.undo ? [...plays, UNDO] : plays;
 }
 
 function ovenAnswers({run}: UprisingView): Answer[] {

@@ -57,16 +57,16 @@ export class Draft {
 		else fight.foes = fight.foes.with(who - 1, unit);
 	}
 
-	/** Keeps the event itself, and adds to it what has changed since the last. */
+	/** Keeps the event itself, and adds to it what has changed since the last, unless it says so itself. */
 	emit(event: Writable<UprisingEvent>): void {
 		const told = this.#told;
 		if (!told) return;
 		const now = this.view();
 		const run = changesBetween(told.run, now.run);
-		if (run) event.run = run;
+		if (run) event.run ??= run;
 		if (told.fight && now.fight) {
 			const fight = changesBetween(told.fight, now.fight);
-			if (fight) event.fight = fight;
+			if (fight) event.fight ??= fight;
 		} else if (told.fight !== now.fight) event.fight = now.fight;
 		this.events.push(event);
 		this.#told = now;
@@ -125,6 +125,7 @@ function copyOfFight(fight: Fight): Fight {
 		past: fight.past,
 		peaks: fight.peaks,
 		outcome: fight.outcome,
+		undo: fight.undo,
 	};
 }
 

@@ -1,11 +1,12 @@
 import type {Dice} from '../dice.js';
 import {assertOffered, type Game, type Prompt} from '../game.js';
 import {itemAt} from '../lists.js';
-import {type Meaning, questionOf} from './choices.js';
+import {type Decision, type Meaning, questionOf} from './choices.js';
 import {Draft} from './draft.js';
 import {entryOf} from './entries.js';
 import {dealChance} from './fight/chance.js';
 import {play} from './fight/turn.js';
+import {undoCalls} from './fight/undo.js';
 import {OVEN_HEALING} from './numbers.js';
 import {doorOf, healingOf} from './queries.js';
 import {enter, moveOn, nextStage, setOut, settleFight} from './road/journey.js';
@@ -77,6 +78,10 @@ function answer(draft: Draft, meaning: Meaning, luck: Luck): void {
 		nextStage(draft, luck);
 		return;
 	}
+	if (meaning.kind === 'undo') {
+		undoCalls(draft);
+		return;
+	}
 	if (meaning.kind !== 'play') {
 		decide(draft, meaning, luck);
 		moveOn(draft, luck);
@@ -89,16 +94,14 @@ function answer(draft: Draft, meaning: Meaning, luck: Luck): void {
 }
 
 /** What an answer between fights does there and then. */
-export function decide(draft: Draft, meaning: Exclude<Meaning, {kind: 'play' | 'door' | 'leave'}>, luck: Luck): void {
+export function decide(draft: Draft, meaning: Decision, luck: Luck): void {
 	const {run} = draft;
 	switch (meaning.kind) {
 		case 'take':
 			if (run.phase === 'camp') run.stall = run.stall.filter(offer => offer !== meaning.offer);
 			else run.picks = run.picks.slice(1);
-			{
-				take(draft, meaning.offer, luck);
-				return;
-			}
+			take(draft, meaning.offer, luck);
+			return;
 		case 'follower': {
 			doDeed(draft, meaning, luck);
 			return;
@@ -117,10 +120,8 @@ export function decide(draft: Draft, meaning: Exclude<Meaning, {kind: 'play' | '
 		}
 		case 'pass':
 			run.picks = run.picks.slice(1);
-			{
-				draft.emit({type: 'declined'});
-				return;
-			}
+			draft.emit({type: 'declined'});
+			return;
 		case 'onward':
 			return;
 	}

@@ -2,6 +2,8 @@
 
 export const HAND = 3;
 export const LARGEST_HAND = 5;
+/** A turn without a call is a rally: the next has the largest hand, and so many calls. */
+export const RALLY_CALLS = 2;
 export const MOST_FOES = 2;
 export const CANDLES = 3;
 export const FEWEST_FOLLOWERS = 3;
@@ -16,8 +18,8 @@ export const OVEN_HEALING = 0.4;
 export const CAMP_HEALING = 0.5;
 /** The power of each of two minions, as a share of that of one. */
 export const PAIR_POWER = 0.65;
-/** The Charisma, and so the health, that the champion gains from each duel, won or lost. */
-export const DUEL_FAME = 30;
+/** The Strength, and so the health, that the champion gains from each duel, won or lost. */
+export const DUEL_FAME = 15;
 export const STARTING_GOLD = 20;
 export const OFFERS = 3;
 /** A relic is not offered again until so many others have been. */

@@ -51,6 +51,11 @@ export function powered(stated: number, power: number): number {
 	return Math.max(0, Math.ceil(stated * power - 1e-9));
 }
 
+/** It grows with the acts, so that it stays worth weighing against a Guard. */
+export function strikeOf({content, run}: RunView): number {
+	return entryOf(content.knights, run.knight).strike * run.act;
+}
+
 export function scaleOf({kind}: Pick<Fight, 'kind'>): number {
 	return kind === 'war' ? WAR_SCALE : 1;
 }

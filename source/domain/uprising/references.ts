@@ -60,6 +60,7 @@ const SCOPES: {
 		subtract: OF_A_NUMBER,
 		multiply: OF_A_NUMBER,
 		limit: OF_A_NUMBER,
+		ration: {bearers: ['foe'], triggers: ['taking']},
 		fade: {bearers: ['status']},
 		absorb: {bearers: ['status'], triggers: ['taking']},
 		grow: {bearers: ['trade', 'relic']},

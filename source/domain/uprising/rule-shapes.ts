@@ -48,7 +48,7 @@ const effect = z.discriminatedUnion('verb', [
 	z.strictObject({verb: z.literal('attack'), amount: amount.optional(), ...blow}),
 	z.strictObject({verb: z.literal('give'), status: idShape, amount, to: target.optional()}),
 	z.strictObject({verb: z.literal(['clear', 'keep']), status: idShape, to: target.optional()}),
-	z.strictObject({verb: z.literal(['heal', 'lose', 'bleed', 'fade', 'add', 'subtract', 'limit']), amount}),
+	z.strictObject({verb: z.literal(['heal', 'lose', 'bleed', 'fade', 'add', 'subtract', 'limit', 'ration']), amount}),
 	z.strictObject({verb: z.literal(['earn', 'spend', 'grow', 'toughen']), amount}),
 	z.strictObject({verb: z.literal(['draw', 'scare', 'callAgain']), amount: few}),
 	z.strictObject({verb: z.literal('multiply'), by: z.number().min(0).max(100)}),

@@ -49,7 +49,7 @@ const troop = z.object({
 
 const swingRolls = z.object({striking: smallCount, avoidance: smallCount, weapon: smallCount});
 
-const fight = z.object({
+const position = z.object({
 	kind: z.enum(FIGHT_KINDS),
 	turn: count.max(MOST_TURNS),
 	us: unit,
@@ -83,6 +83,20 @@ const fight = z.object({
 	past: z.array(z.object({called: followerIds, dealt: number})).max(MOST_TURNS),
 	peaks: tally,
 	outcome: z.enum(['won', 'lost', 'fled']).nullable(),
+});
+
+/** All of a run that a call or a potion can change. */
+const holdings = z.object({
+	maxHealth: number.min(1),
+	gold: number,
+	clan: z.array(follower).min(1).max(MOST_FOLLOWERS),
+	relics: z.array(z.object({id: idShape, growth: number})).max(MOST_ENTRIES),
+	potions: ids,
+});
+
+const fight = position.extend({
+	/** How things stood before the calls that can still be undone: those since anyone last stepped forward. */
+	undo: z.object({fight: position, run: holdings}).nullable(),
 });
 
 const door = z.discriminatedUnion('kind', [
@@ -154,14 +168,10 @@ const run = z.object({
 	phase: z.enum(['doors', 'oven', 'event', 'fight', 'aftermath', 'pick', 'camp', 'won', 'lost']),
 	/** The knight's, as of the last fight's end. */
 	health: number,
-	maxHealth: number.min(1),
-	gold: number,
+	...holdings.shape,
 	candles: smallCount,
-	clan: z.array(follower).min(1).max(MOST_FOLLOWERS),
 	nextFollower: followerId,
-	relics: z.array(z.object({id: idShape, growth: number})).max(MOST_ENTRIES),
 	champion: playerShape,
-	potions: ids,
 	/** The relics that were offered last. */
 	recent: ids,
 	picks: z.array(pick).max(1000),
@@ -203,7 +213,7 @@ const event = z.discriminatedUnion('type', [
 	eventOf(['gold', 'health', 'maxHealth', 'candles'], {change: signed}),
 	eventOf('trained', {ability: playerShape.shape.basic.keyof(), amount: number}),
 
-	eventOf(['fightBegan', 'turnBegan', 'steppedForward', 'fightOver', 'powerGained'], {}),
+	eventOf(['fightBegan', 'turnBegan', 'steppedForward', 'rallied', 'undone', 'fightOver', 'powerGained'], {}),
 	eventOf(['called', 'swallowed'], {follower: followerId}),
 	eventOf('drank', {ware: idShape}),
 	eventOf('acted', {act: z.enum(['strike', 'guard', 'flee'])}),

@@ -73,8 +73,14 @@ function isFightSound(content: Content, run: Run, fight: Fight): boolean {
 		[fight.us, ...fight.foes].every(({statuses}) => Object.keys(statuses).every(id => id in content.statuses)) &&
 		[...fight.hand, ...fight.called, ...fight.pile, ...fight.spent].every(id => isInClan(run, id)) &&
 		(fight.kind === 'duel') === (fight.players !== null) &&
-		fight.armies.every(army => army.length > 0 === (fight.kind === 'war'))
+		fight.armies.every(army => army.length > 0 === (fight.kind === 'war')) &&
+		(!fight.undo || isUndoSound(content, run, fight.undo))
 	);
+}
+
+function isUndoSound(content: Content, now: Run, undo: NonNullable<Fight['undo']>): boolean {
+	const run = {...now, ...undo.run};
+	return isRunSound(content, run) && isFightSound(content, run, {...undo.fight, undo: null});
 }
 
 function fits({event, before, after}: Beat<UprisingTypes>): boolean {
@@ -110,6 +116,8 @@ function fits({event, before, after}: Beat<UprisingTypes>): boolean {
 		case 'fightBegan':
 		case 'turnBegan':
 		case 'steppedForward':
+		case 'rallied':
+		case 'undone':
 		case 'fightOver':
 		case 'powerGained':
 		case 'acted':

@@ -23,6 +23,7 @@ import {
 	foeRules,
 	intentText,
 	offerText,
+	RALLY,
 	relicText,
 	statusText,
 	wareText,
@@ -112,6 +113,8 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 	switch (means.kind) {
 		case 'play':
 			return fight ? playInWords(view, means.play) : '';
+		case 'undo':
+			return 'Take back your calls, and choose again';
 		case 'door': {
 			const {lines} = doorCard(content, means.door);
 			return lines.join('. ');
@@ -151,7 +154,8 @@ function playInWords(view: UprisingView, play: Play): string {
 	const ending = {won, lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[after.fight?.outcome ?? 'none'];
 	const healed = sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0));
 	const outcome = `deal ${dealt}, take ${taken}${healed > 0 ? `, heal ${healed}` : ''}${lossesInWords(view, after)}${ending}`;
-	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome);
+	const rally = events.some(({type}) => type === 'rallied') ? '. The clan rallies' : '';
+	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome + rally);
 	const text = play.kind === 'call' ? callNow(view, ask.followerOf(run, play.follower)) : wareText(content, play.ware);
 	if (endsTurn) return `${text}${lossesInWords(view, after)}${ending}`;
 	const charged = after.fight?.kind === 'war' ? previewOf(after, {kind: 'strike'}).after : after;
@@ -169,7 +173,7 @@ function lossesInWords({run, fight}: UprisingView, after: UprisingView, proviso 
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {
 	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
-		'Call one of those who have stepped forward, or none, and then act. A quick call lets you call another, up to two of three or four, or three of five. The last to be called in the winning turn is promoted. ' +
+		`Call one of those who have stepped forward, and then act. ${RALLY}. A quick call lets you call another, up to two of three or four, or three of five. The last to be called in the winning turn is promoted. ` +
 		`In a war, a call's numbers are ${WAR_SCALE} times as big, and the fighter you called last leads, and one who falls while leading is lost for good. Say status to hear the clan, the relics and what each status does.`,
 	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
 	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',

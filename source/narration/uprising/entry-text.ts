@@ -9,7 +9,7 @@ import {troopOf} from '../../domain/uprising/fight/armies.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
 import {type Intent, intentOf} from '../../domain/uprising/fight/preview.js';
 import {guardOf} from '../../domain/uprising/fight/turn.js';
-import {LARGEST_HAND, OVEN_HEALING, PRICES} from '../../domain/uprising/numbers.js';
+import {LARGEST_HAND, OVEN_HEALING, PRICES, RALLY_CALLS} from '../../domain/uprising/numbers.js';
 import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, Offer, Source, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
@@ -31,7 +31,8 @@ const ABILITY_USES = {
 
 const PLACES_IN_AN_ARMY = {foe: 'to your leader', back: 'to your rear', all: 'over all'} as const;
 
-/** It fits one row of the smallest screen. */
+/** Each of these fits one row of the smallest screen. */
+export const RALLY = `Call nobody to rally: next turn ${LARGEST_HAND} step forward, and you have ${RALLY_CALLS} calls`;
 export const CALL_LIMITS = `At most ${LARGEST_HAND} step forward, and only half of them, rounded up, can be called`;
 
 const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
@@ -225,7 +226,7 @@ export function knightCard(content: Content, id: string): Card {
 		title: name,
 		lines: [
 			...describeRules(rules, voice),
-			`${health} health. Strike: attack for ${strike}. Guard: ${describeEffects(guard, voice)}`,
+			`${health} health. Strike: attack for ${strike}, and ${strike} more in each later act. Guard: ${describeEffects(guard, voice)}`,
 			`Starts with: ${clan.map(trade => entryOf(content.trades, trade).name).join(', ')}`,
 			...limitsOf(rules),
 			...glossary(content, rules, 1),

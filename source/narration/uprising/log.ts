@@ -121,6 +121,10 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 					: line`Nobody else can step forward.`,
 			];
 		}
+		case 'rallied':
+			return [line`Nobody was called, so the clan ${toned('good', 'rallies')}.`];
+		case 'undone':
+			return [[toned('quiet', 'You take that back.')]];
 		case 'swallowed':
 			return [line`${toned('bad', followerOf(run, event.follower).name)} is swallowed for the rest of the fight.`];
 		case 'drank':

@@ -5,6 +5,7 @@ import {DIFFICULTY_BONUS, POINTS} from '../../domain/uprising/story.js';
 import {counted, formatNumber, listed} from '../../domain/words.js';
 import {textOf} from '../line.js';
 import {UPRISING_TIPS, uprisingBriefing, uprisingStatus} from './briefing.js';
+import {RALLY} from './entry-text.js';
 import {uprisingLog} from './log.js';
 
 /** By topic, in the order of play. */
@@ -14,7 +15,7 @@ const PARAGRAPHS = {
 		`You have ${CANDLES} candles. Each defeat puts one out, and the run ends with the last, or with a fall to the boss. Down to one, you pick a rare relic.`,
 	turn:
 		`Each turn the foe's next move is shown, and ${HAND} of your clan step forward. Call one or none, and then your side ` +
-		'acts. A quick call lets you call another, but never more than two of three or four, or three of five. Everyone steps forward once before anyone does twice.',
+		`acts. ${RALLY}. A quick call lets you call another, but never more than two of three or four, or three of five. Everyone steps forward once before anyone does twice.`,
 	raid:
 		'Raid: the knight Strikes the front foe, Guards, or Flees, which takes the move and ends the raid. A slain foe does ' +
 		'not act. Wounds last. A fall ends the raid, and whoever you called last is lost for good.',
@@ -30,7 +31,7 @@ const PARAGRAPHS = {
 		`War: your champion, archers and barbarians charge by the rules of Clan War, and calls and relics count ${WAR_SCALE} ` +
 		'times over. To Guard is to hold the line and not charge. The fighter you called last is your leader, whom the rival singles out, at times through any shield. Only the living step forward. What is too much for the one fighter that a call hits is wasted. After a win, those who fell while leading are lost for good, those who led and live are promoted, and the other fallen get up. ' +
 		'After a defeat, whoever you called last is lost for good.',
-	boss: `The Singularity cannot be fled, and must be felled twice: its second form has none of the statuses of the first, and cannot be hit in the turn after it rises. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
+	boss: `The Singularity cannot be fled, and must be felled twice: its second form has none of the statuses of the first. Like every fight, it is lost if it lasts ${MOST_TURNS} turns.`,
 	score:
 		`Score: ${POINTS.minions} a fight, ${POINTS.elite} an elite, ${POINTS.duel} a duel, ${POINTS.war} a war and ${POINTS.boss} ` +
 		`the boss, with ${POINTS.candle} for each candle still lit. Each difficulty above the first adds ${100 * DIFFICULTY_BONUS}%.`,

@@ -57,11 +57,20 @@ export function describeRules(rules: readonly Rule[] | undefined, voice: Voice, 
 		// Any other rule acts later, when the counts may have changed.
 		const effects = describeEffects(rule.do, {...voice, growthRate, ...(rule.on !== 'call' && {present: undefined})});
 		const isPredicate = /^(do|are|add|subtract) /.test(effects);
+		if (isPredicate && isOfFirstHit(rule, voice)) {
+			return `Your first hit of a turn ${effects.replaceAll(/(^|, )do /g, '$1does ').replaceAll(/(^|, )are /g, '$1is ')}`;
+		}
 		const lead = (isPredicate ? [lasts, ...provisos, occasion] : [lasts, asClause(rule, occasion, voice), ...provisos])
 			.filter(part => part !== '')
 			.join(', ');
 		return capitalised(lead === '' ? effects : `${lead}${isPredicate ? ' ' : ': '}${effects}`);
 	});
+}
+
+function isOfFirstHit({on, if: condition}: Rule, {bearer}: Voice): boolean {
+	const {count, atMost, ...rest} = condition ?? {};
+	const isAlone = !Object.values(rest).some(Boolean);
+	return on === 'taking' && bearer === 'it' && count === 'hits' && atMost === 1 && isAlone;
 }
 
 export function describeEffects(effects: readonly Effect[], voice: Voice): string {
@@ -128,6 +137,7 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 		({0: 'do nothing', 0.5: 'are halved', 2: 'are doubled', 3: 'are tripled'})[by] ??
 		`are ${Math.round(100 * Math.abs(by - 1))}% ${by > 1 ? 'bigger' : 'smaller'}`,
 	limit: ({amount}, voice) => `do at most ${amountOf(amount, voice)}`,
+	ration: ({amount}, voice) => `do at most ${amountOf(amount, voice)} a turn`,
 	absorb: () => 'are blocked, which uses it up',
 	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
 	spend: ({amount}, voice) => `${voice.bearer === 'you' ? 'pay' : 'steal'} ${goldOf(amount, voice)}`,

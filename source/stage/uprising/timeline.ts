@@ -72,6 +72,8 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 	fightBegan: [0, 320],
 	turnBegan: [0, 200],
 	steppedForward: [0, 200],
+	rallied: [0, 260],
+	undone: [0, 120],
 	fightOver: [0, 420],
 	powerGained: [0, 120],
 	called: [0, 50],
@@ -176,7 +178,7 @@ function cutBefore({event, before, after}: UprisingBeat, setting: Setting, previ
 function followsAChoice({event, before}: UprisingBeat, previous: Cue): boolean {
 	// With nothing else to do, your side acts unasked.
 	if (event.type === 'acted') return !before.fight || playsOf(before, before.fight).length > 1 || isAsking(previous);
-	return event.type === 'called' || event.type === 'drank' || isAsking(previous);
+	return ['called', 'drank', 'undone'].includes(event.type) || isAsking(previous);
 }
 
 function isAsking({beat: {event, after}}: Cue): boolean {
@@ -219,7 +221,11 @@ function paceOf({event, after}: UprisingBeat, by: Follower | undefined, link: nu
 	if (event.type === 'acted' && event.act !== 'strike') return [0, 150];
 	const isCharge = event.type === 'hit' && event.attack && fight?.kind === 'war';
 	const pace = isCharge ? CHARGE : by && event.type !== 'hit' ? THROW : PACES[event.type];
-	if (!fight || fight.outcome || ['turnBegan', 'steppedForward', 'swallowed', 'summoned'].includes(event.type)) {
+	if (
+		!fight ||
+		fight.outcome ||
+		['turnBegan', 'steppedForward', 'rallied', 'swallowed', 'summoned'].includes(event.type)
+	) {
 		return pace;
 	}
 	const haste = 1 + (link / DOUBLING_LINK) ** 2;

@@ -16,8 +16,8 @@ const KNIGHTS: Table<KnightKind> = {
 		name: 'Sir Duncan',
 		style: 'Digs in, and hits harder for it',
 		health: 56,
-		strike: 5,
-		guard: [give('shield', 6)],
+		strike: 6,
+		guard: [give('shield', 5)],
 		rules: [on('guarded', give('fury', 2))],
 		clan: ['pikeman', 'berserker', 'poacher', 'beekeeper', 'torchbearer', 'shieldmaiden'],
 	},
@@ -25,7 +25,7 @@ const KNIGHTS: Table<KnightKind> = {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
 		health: 50,
-		strike: 3,
+		strike: 4,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
 		clan: ['pikeman', 'wrestler', 'poacher', 'potwasher', 'iceCutter', 'prover'],
@@ -34,8 +34,8 @@ const KNIGHTS: Table<KnightKind> = {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and never alone',
 		health: 48,
-		strike: 4,
-		guard: [give('shield', 6), give('stored', 2)],
+		strike: 5,
+		guard: [give('shield', 5), give('stored', 2)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
 		clan: ['poacher', 'slinger', 'lookout', 'pikeman', 'potwasher', 'nutcracker'],
 	},
@@ -43,7 +43,7 @@ const KNIGHTS: Table<KnightKind> = {
 
 // prettier-ignore
 const DIFFICULTIES: readonly Difficulty[] = [
-	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 7}, give('fury', per('act', 2)))]},
+	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 6}, give('fury', per('act')))]},
 	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war', 'boss']}, give('fury', per('act', 2)))]},
 	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
 	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.75))]},
@@ -68,9 +68,9 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: raid(5, 14, 100, 7), training: changes({strength: 2}), stamina: 55, power: 100, hardiness: 125, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 95, 14), training: changes({strength: 9, constitution: 2}), stamina: 230, power: 150, hardiness: 165, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 90, 17), training: changes({strength: 16, constitution: 4}), stamina: 480, power: 200, hardiness: 240, purse: 60, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 2}), stamina: 55, power: 100, hardiness: 125, purse: 45, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 240, power: 150, hardiness: 165, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 115, 18), training: changes({strength: 16, constitution: 4}), stamina: 470, power: 200, hardiness: 225, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

@@ -36,7 +36,7 @@ export const RELICS: Table<Relic> = {
 	coulis: {name: 'Raspberry Coulis', rarity: 'uncommon', build: 'blood', rules: [on('wounded', give('fury', 2))]},
 	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 60}, multiply(2))]},
 	espresso: {name: 'Double Espresso', rarity: 'rare', build: 'blood', rules: [on('turnStart', bleed(3), ONE_MORE, CALL_AGAIN)]},
-	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(1.5)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
+	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(2)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
 
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},

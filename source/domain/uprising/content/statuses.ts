@@ -9,7 +9,6 @@ export const STATUSES: Table<Status> = {
 	fury: {name: 'Fury', rules: [on('attacking', add(STACKS))]},
 	thorns: {name: 'Thorns', rules: [on('struck', deal(STACKS))]},
 	armour: {name: 'Armour', rules: [on('taking', subtract(STACKS))]},
-	glaze: {name: 'Glaze', timed: true, rules: [on('taking', multiply(0)), on('turnEnd', fade(1))]},
 	burn: {
 		name: 'Burn',
 		harmful: true,

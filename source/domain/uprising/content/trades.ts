@@ -20,7 +20,7 @@ export const TRADES: Table<Trade> = {
 	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 7), give('armour', 2))]},
 	beekeeper: {name: 'Beekeeper', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 4), give('thorns', 3))]},
 	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 0.5, 11)))]},
-	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 5)), on('blocked', deal(per('amount')))]},
+	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 6)), on('blocked', deal(per('amount', 0.5)))]},
 	gatekeeper: {name: 'Gatekeeper', family: 'barbarian', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 5), deal(per('shield')))]},
 
 	slinger: {name: 'Slinger', family: 'archer', rarity: 'common', build: 'volley', rules: [call(deal(2, {times: 3}))]},
@@ -38,7 +38,7 @@ export const TRADES: Table<Trade> = {
 	berserker: {name: 'Berserker', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(bleed(1), give('stored', 13))]},
 	wrestler: {name: 'Wrestler', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(give('fury', 3))]},
 	butcher: {name: 'Butcher', family: 'barbarian', rarity: 'uncommon', build: 'blood', rules: [call(deal(per('wounds', 0.25, 7)))]},
-	barber: {name: 'Barber', family: 'civilian', rarity: 'uncommon', build: 'blood', quick: true, rules: [call(bleed(1), give('fury', 3))]},
+	barber: {name: 'Barber', family: 'civilian', rarity: 'uncommon', build: 'blood', quick: true, rules: [call(bleed(1), give('fury', 4))]},
 	leech: {name: 'Leech', family: 'civilian', rarity: 'uncommon', build: 'blood', once: true, rules: [call(give('stored', 6)), on('attacked', heal(per('amount', 0.4)))]},
 	nurse: {name: 'Nurse', family: 'civilian', rarity: 'common', build: 'blood', quick: true, once: true, rules: [call(heal(5))]},
 

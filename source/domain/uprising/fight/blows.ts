@@ -5,8 +5,7 @@ import {damageOf, lands} from '../../arena/swing.js';
 import {handledRoll} from '../../arena/weapons.js';
 import {opposite, type Side, sumOf, withSide} from '../../lists.js';
 import type {Draft} from '../draft.js';
-import {entryOf} from '../entries.js';
-import {scaleOf, unitOf} from '../queries.js';
+import {scaleOf, strikeOf, unitOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
 import type {Trigger} from '../vocabulary.js';
 import {healed, leadersIn, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
@@ -70,8 +69,8 @@ export function attack(resolver: Resolver, blow: Blow): void {
 
 /** A minion's blow or the knight's Strike, which is also what any extra attack of yours is, in every kind of fight. */
 export function strike(resolver: Resolver, blow: Blow): void {
-	const {content, run, battle} = resolver.draft;
-	const own = blow.from === 0 ? entryOf(content.knights, run.knight).strike * scaleOf(battle) : 0;
+	const {draft} = resolver;
+	const own = blow.from === 0 ? strikeOf(draft) * scaleOf(draft.battle) : 0;
 	hit(resolver, raised(blow, own), true);
 }
 

@@ -50,5 +50,5 @@ function stepForward({run, battle: fight}: Draft, dice: Dice, number: number): v
 		hand.push(drawn);
 		pile = pile.filter(id => id !== drawn);
 	}
-	Object.assign(fight, {hand, pile, draws: 0});
+	Object.assign(fight, {hand, pile, draws: 0, undo: null});
 }

@@ -84,6 +84,9 @@ const VERBS: {readonly [Word in Verb]: VerbRule<Word>} = {
 	limit({draft, reckoning}, firing, {amount}) {
 		if (reckoning) reckoning.limit = Math.min(reckoning.limit, valueOf(draft, firing, amount));
 	},
+	ration({draft, reckoning}, firing, {amount}) {
+		if (reckoning) reckoning.limit = Math.min(reckoning.limit, valueOf(draft, firing, amount) - draft.battle.dealt);
+	},
 	absorb({reckoning}, {listener}) {
 		if (listener.kind === 'status') reckoning?.absorbers.push(listener.id);
 	},

@@ -111,5 +111,6 @@ function fightOf(
 		past: [],
 		peaks: {},
 		outcome: null,
+		undo: null,
 	};
 }

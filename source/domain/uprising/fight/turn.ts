@@ -4,7 +4,7 @@ import type {PlayerState} from '../../arena/shapes.js';
 import {itemAt, pairOf, withSide} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf, foeOf} from '../entries.js';
-import {HAND, LARGEST_HAND, MOST_TURNS} from '../numbers.js';
+import {HAND, LARGEST_HAND, MOST_TURNS, RALLY_CALLS} from '../numbers.js';
 import {followerOf, isAvailable, isKnightsFight, standingFoes, tradeOf, unitOf} from '../queries.js';
 import type {Fight, RunView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
@@ -12,6 +12,7 @@ import {empowered, lossesOf} from './armies.js';
 import {notePeak, resolverFor} from './effects.js';
 import type {Resolver} from './resolver.js';
 import {rulesOf} from './rulebook.js';
+import {markForUndo} from './undo.js';
 
 export type Play =
 	| {readonly kind: 'call'; readonly follower: number}
@@ -86,6 +87,7 @@ function call(resolver: Resolver, id: number): void {
 	const fight = draft.battle;
 	const follower = followerOf(draft.run, id);
 	const {family, quick, once} = tradeOf(draft.content, follower);
+	markForUndo(draft);
 	fight.called = [...fight.called, id];
 	if (!quick) fight.callsLeft--;
 	if (once) fight.spent = [...fight.spent, id];
@@ -110,6 +112,7 @@ function drink(draft: Draft, ware: string): void {
 function finishTurn(resolver: Resolver, act: 'strike' | 'guard' | 'flee'): void {
 	const {draft} = resolver;
 	const fight = draft.battle;
+	fight.undo = null;
 	const goesOn = (part: () => void): boolean => {
 		resolver.renew();
 		part();
@@ -179,10 +182,14 @@ function closeTurn(draft: Draft): void {
 }
 
 function beginTurn(resolver: Resolver): void {
-	const fight = resolver.draft.battle;
-	Object.assign(fight, {turn: fight.turn + 1, hand: [], called: [], callsLeft: 1, hits: 0, dealt: 0});
+	const {draft} = resolver;
+	const fight = draft.battle;
+	const rallies = fight.turn > 0 && fight.called.length === 0;
+	const callsLeft = rallies ? RALLY_CALLS : 1;
+	Object.assign(fight, {turn: fight.turn + 1, hand: [], called: [], callsLeft, hits: 0, dealt: 0});
 	// Whoever was drawn or scared off after your side acted counts towards this turn.
-	fight.draws += HAND;
+	fight.draws += rallies ? LARGEST_HAND : HAND;
+	if (rallies) draft.emit({type: 'rallied'});
 	resolver.fire('turnStart', 0);
 }
 
@@ -198,6 +205,7 @@ function endFight(resolver: Resolver, forced?: Fight['outcome']): void {
 	if (outcome === 'won') resolver.fire('won', 0);
 	closeTurn(draft);
 	fight.outcome = outcome;
+	fight.undo = null;
 	if (isKnightsFight(fight)) draft.run.health = fight.us.health;
 	draft.emit({type: 'fightOver'});
 }

@@ -98,7 +98,7 @@ export function settleFight(draft: Draft, luck: Luck): void {
 	const isLastStand = fight.outcome === 'lost' && run.candles === 1;
 	if (isLastStand) bringAbout(draft, [{verb: 'offerRelics', rarity: 'rare'}], luck);
 	if (fight.kind === 'duel' && run.act < draft.content.acts.length)
-		bringAbout(draft, [{verb: 'train', ability: 'charisma', amount: DUEL_FAME}], luck);
+		bringAbout(draft, [{verb: 'train', ability: 'strength', amount: DUEL_FAME}], luck);
 	if (fight.outcome === 'won' ? run.picks.length > 0 : fight.outcome === 'fled') {
 		moveOn(draft, luck);
 		return;

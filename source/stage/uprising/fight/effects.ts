@@ -93,8 +93,9 @@ function drawEffect(frame: FightFrame, playing: Playing): void {
 			floatCaption(frame, 'grows', at, PLATES.gold, age);
 			return;
 		}
+		case 'rallied':
 		case 'bent': {
-			const words = BENDS[event.verb];
+			const words = event.type === 'bent' ? BENDS[event.verb] : 'rally!';
 			const at = {x: frame.hand.right - frame.hand.gap, y: ground - 10};
 			if (words !== undefined) floatCaption(frame, words, at, PLATES.speech, age);
 			return;

@@ -22,8 +22,6 @@ type Bearer = Mark & {readonly facing: 1 | -1; readonly strength: number};
 type Painter = (frame: FightFrame, bearer: Bearer) => void;
 type Look = {readonly colour: Colour; readonly behind?: Painter; readonly over?: Painter};
 
-const GLAZE: Colour = 0xffd0ec;
-
 const FLAMES = ['.R. .O. ROR OYO OYO', 'R.. OR. OOR OYO OMO', '..R .RO ROO OYO YMO'].map(sprite);
 const ICE = sprite('.W.. .WC. WWC. WCCc WCCc');
 const CRACK = sprite('..kW .kW. .kkW ..kW .kW. kW..');
@@ -42,7 +40,6 @@ const LOOKS: Readonly<Record<string, Look>> = {
 		colour: PAINTS.S,
 		over: ({canvas, ground}, {x, width, facing}) => canvas.stand(PLATE, x + facing * (width / 2 - 2), ground + 1),
 	},
-	glaze: {colour: GLAZE, over: drawGleams},
 	burn: {colour: PAINTS.O, over: drawFlames},
 	chill: {colour: 0xb8e8ff, over: drawFrost},
 	crack: {
@@ -61,7 +58,6 @@ export function colourOfStatus(status: string): Colour {
 }
 
 export function tintOf({statuses}: Unit): SpriteOptions['tint'] {
-	if (statuses['glaze']) return {colour: GLAZE, amount: 0.55, spared: PAINTS.k};
 	return statuses['chill'] ? {colour: 0x8cc8ff, amount: 0.35, spared: PAINTS.k} : undefined;
 }
 
@@ -151,23 +147,6 @@ function drawFrost({canvas, ground, clock}: FightFrame, {x, width, height, stren
 		canvas.stand(ICE, Math.round(x + across), ground + 1 + (shard % 2), {flip: shard % 2 === 1});
 		const fallen = (clock / 1800 + noise(shard)) % 1;
 		canvas.dot(Math.round(x + across), Math.round(ground - (height + 2) * (1 - fallen)), speck(PAINTS.W));
-	}
-}
-
-/** A glassy dome, with lights that slide over it. */
-function drawGleams({canvas, fine, zoom, ground, clock}: FightFrame, {x, width, height}: Bearer): void {
-	const [reach, tall] = [width / 2 + 3, height + 2];
-	const half = Math.round(reach * zoom);
-	const topAt = (across: number): number => Math.round(zoom * tall * Math.sqrt(Math.max(0, 1 - (across / half) ** 4)));
-	for (let across = -half; across <= half; across++) {
-		const [top, next] = [topAt(across), topAt(Math.abs(across) + 1)];
-		const column = Math.round(x * zoom) + across;
-		fine.rect(column, ground * zoom - top, 1, top, GLAZE, 0.15);
-		fine.rect(column, ground * zoom - top, 1, Math.max(1, top - next), GLAZE, 0.9);
-	}
-	for (const offset of [0, 0.5]) {
-		const across = (2 * ((clock / 3000 + offset + 0.2) % 1) - 1) * reach;
-		drawGlint(canvas, {x: Math.round(x + across), y: Math.round(ground - topAt(across * zoom) / zoom)}, PAINTS.W);
 	}
 }
 

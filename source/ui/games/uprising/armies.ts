@@ -49,7 +49,7 @@ export function armyLines(view: UprisingView, fight: Fight, highlighted: string 
 			? bold('warning', 'falls for now')
 			: bold(left < leader.health ? 'bad' : 'good', left);
 	const leading = row(
-		quiet('Leader '),
+		quiet(place === leaderOf(fight) ? 'Leader ' : 'To lead '),
 		bold(FAMILY_SHADES[leader.kind], name),
 		` ${leader.health}`,
 		left !== leader.health && row(quiet('→'), fate),

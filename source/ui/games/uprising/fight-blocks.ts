@@ -62,7 +62,7 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 		return blockOf(place + 1, move, rule, difficulty, isFirstForm(view, unit.kind) && risingText(content, unit.kind));
 	});
 	if (fight.kind !== 'war') return [blockOf(0, fight.players !== null && '▸ You roll 10 + 10 damage'), ...foes];
-	return [blockOf(0, 'Leader Champion 1000→lost for good'), ...foes];
+	return [blockOf(0, 'To lead Champion 1000→lost for good'), ...foes];
 }
 
 type ShownFight = {readonly view: UprisingView; readonly fight: Fight; readonly highlighted: string | undefined};
@@ -99,10 +99,9 @@ function ourBlock(shownFight: ShownFight, palette: Palette): Block {
 function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Block {
 	const {content} = view;
 	const unit = unitOf(fight, who);
-	const {name, moves} = foeOf(content, unit.kind);
+	const {name} = foeOf(content, unit.kind);
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
 	const rule = rulesOfForm(content, unit, scaleOf(fight)).join('. ');
-	const later = moves.slice(1).map((_, place) => itemAt(moves, (unit.move + place + 1) % moves.length).name);
 	const [fact, ...facts]: Line[] = fight.kind === 'war' ? [frontRow(fight)] : championFacts(fight, 1);
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {
@@ -117,10 +116,21 @@ function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Bloc
 			isLast && isActive && difficultyLine(view, fight),
 			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card)),
 			fact,
-			isActive && later.length > 0 && readable(quiet(`Then: ${later.join(', ')}`), card),
+			isActive && {forms: laterMoves(view, fight, who).map(text => row(readable(quiet(text), card)))},
 			...facts,
 		],
 	};
+}
+
+/** Longest first. The move after this one is told in full where there is room, since a rally is planned by it. */
+function laterMoves({content}: UprisingView, fight: Fight, who: number): string[] {
+	const unit = unitOf(fight, who);
+	const {moves} = foeOf(content, unit.kind);
+	const order = moves.slice(1).map((_, ahead) => (unit.move + ahead + 1) % moves.length);
+	const [next] = order;
+	if (next === undefined) return [];
+	const does = itemAt(foeMoves(content, unit, scaleOf(fight), {turn: fight.turn + 1}), next);
+	return [`Then ${itemAt(moves, next).name}: ${does}`, `Then: ${order.map(at => itemAt(moves, at).name).join(', ')}`];
 }
 
 function formOf(view: UprisingView, kind: string): Part {

@@ -5,7 +5,7 @@ import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
-import {type Card, difficultyText} from '../../../narration/uprising/entry-text.js';
+import {type Card, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
 import {quiet} from '../../text/row.js';
 import {type Forms, vital} from './block.js';
@@ -46,7 +46,7 @@ export function knightRule({content, run, fight}: UprisingView): Named {
 
 export function rulesCard(view: UprisingView): Card {
 	const rules = [knightRule(view), ...difficultyRules(view)].filter(({text}) => text !== '');
-	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALL_LIMIT]};
+	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALL_LIMIT, RALLY]};
 }
 
 /**

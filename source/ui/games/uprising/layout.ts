@@ -158,7 +158,7 @@ function measured(view: UprisingView, width: number): Needs {
 export function turnRows(view: UprisingView, fight: Fight, hand = HAND): number {
 	const {kind} = fight;
 	const hasThirdAct = kind === 'duel' ? view.run.potions.length > 0 : kind !== 'war' && kind !== 'boss';
-	return Math.max(hand + ACTS - Number(!hasThirdAct), playsOf(view, fight).length);
+	return Math.max(hand + ACTS - Number(!hasThirdAct), playsOf(view, fight).length + Number(fight.undo !== null));
 }
 
 /** Those of a fight's menu with the largest hand that this run can bring forward. */

@@ -16,7 +16,7 @@ import {COMMA, nameOfTroop, statusShade} from './parts.js';
 const DEAL = 'deal ';
 const TAKE = 'take ';
 const LOSE = 'lose ';
-const NEEDS_MORE = 'needs more';
+const FATAL_SO_FAR = 'fatal so far';
 const WIDEST_NAME = 8;
 
 /** The names of a war's fighters who would be lost for good, and of those who would fall and get up afterwards. */
@@ -59,7 +59,7 @@ function roomInHand({run}: UprisingView, fight: Fight): number {
 export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeSaved: () => boolean): Row {
 	const after = steps.at(-1)?.after.fight;
 	if (!view.fight || !after) return [];
-	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', NEEDS_MORE) : bold('bad', 'you fall'));
+	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', FATAL_SO_FAR) : bold('bad', 'you fall'));
 	const dealt = sumOf(steps, step => step.dealt);
 	const taken = sumOf(steps, step => step.taken - healedIn(step));
 	const {mourned, fallen} = lossesAfter(view, steps);
@@ -107,8 +107,8 @@ function lossMark([first = '', ...others]: readonly string[]): string {
 }
 
 /** Whether this outcome is a fall from which a further call or potion may yet save you. */
-export function needsMore(outcome: Row): boolean {
-	return outcome.some(({text}) => text === NEEDS_MORE);
+export function isFatalSoFar(outcome: Row): boolean {
+	return outcome.some(({text}) => text === FATAL_SO_FAR);
 }
 
 /** Such as `Fells one; 1,700 wasted`, if a call is too much for the fighters that it hits. */

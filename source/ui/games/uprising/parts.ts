@@ -29,7 +29,6 @@ const STATUS_SHADES: Readonly<Record<string, Shade>> = {
 	fury: PAINTS.R,
 	thorns: PAINTS.G,
 	armour: PAINTS.S,
-	glaze: PAINTS.P,
 	burn: PAINTS.O,
 	chill: PAINTS.W,
 	crack: PAINTS.T,

@@ -2,6 +2,7 @@ import {intentOf} from '../../../domain/uprising/fight/preview.js';
 import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {followerOf, isKnightsFight, standingFoes, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
+import {RALLY} from '../../../narration/uprising/entry-text.js';
 import type {Tip} from '../presenter.js';
 
 const HARD_HIT = 8;
@@ -29,13 +30,14 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'led', when: fighting(({kind}) => kind === 'war'), text: 'Those who lead and live are promoted. Some blows on them pierce shields.'},
 	{id: 'charge', when: fighting(({kind}) => kind === 'war'), text: 'A charge rolls about half your attack, which survivors raise each round.'},
 	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: '† counts who would fall but get up later. Guard (g) holds the line.'},
-	{id: 'glaze', when: fighting(({foes}) => foes.some(({statuses}) => statuses['glaze'])), text: 'Hits do nothing while it is glazed. Guard, heal, or give statuses.'},
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'It must be felled twice. No fleeing, and no candle will save you.'},
 	{id: 'form', when: fighting(({kind}) => kind === 'boss'), text: 'Its second form rises without the burn or other statuses of the first.'},
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
 	{id: 'act', when: fighting(fight => isKnightsFight(fight) && fight.called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
 	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns are exact, if you make one call and then Strike or Guard.'},
 	{id: 'glory', when: fighting((fight, {run}) => fight.turn > 1 && run.stage === 'raid'), text: 'A win promotes whoever you called last in its turn. ★ marks such a win.'},
+	{id: 'rally', when: fighting(({turn, called}) => turn > 1 && called.length === 0), text: `${RALLY}.`},
+	{id: 'undo', when: fighting(({undo}) => undo !== null), text: 'Try calls freely: u takes them back, until someone new steps forward.'},
 	{id: 'more', when: fighting(({callsLeft}) => callsLeft > 1), text: '"1 left" means that one more call can follow. The columns leave it out.'},
 	{id: 'flee', when: fighting(({kind, us}) => kind === 'minions' && us.health <= us.maxHealth / 4), text: 'A fall costs a candle and a follower. Fleeing only ends the raid.'},
 	{id: 'pair', when: fighting(fight => standingFoes(fight).length > 1), text: 'You hit the front foe, listed first. Some archers reach the back one.'},

@@ -1,76 +1,38 @@
-// A turn as a table: a row for each choice, and a column for each act that may follow it.
+// A turn's menu: a row for each choice, and a column for each act that may follow it.
 
-import {isDeepStrictEqual} from 'node:util';
-import {weakMemo} from '../../../domain/memo.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
-import {entryOf} from '../../../domain/uprising/entries.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
-import {type Play, roomForCalls} from '../../../domain/uprising/fight/turn.js';
+import {roomForCalls} from '../../../domain/uprising/fight/turn.js';
 import {HAND} from '../../../domain/uprising/numbers.js';
-import {followerOf, isAvailable, scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
+import {followerOf, isAvailable, scaleOf, strikeOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
-import {counted, listed} from '../../../domain/words.js';
+import {counted} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
-import {followerCard, guardText, wareText} from '../../../narration/uprising/entry-text.js';
-import {widthOf} from '../../../terminal/glyphs.js';
-import type {MenuItem} from '../../parts/menu.js';
+import {followerCard, guardText, RALLY, wareText} from '../../../narration/uprising/entry-text.js';
 import {FRAME} from '../../parts/panel.js';
-import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
+import {quiet, row, rowWidth, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu, MenuContext} from '../presenter.js';
 import {rollOf} from './armies.js';
 import {confirmed, withCare} from './confirm.js';
+import {actsOf, type Forecast, forecastsOf} from './forecast.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth, turnRows} from './layout.js';
-import {
-	callsAfter,
-	causesInWords,
-	changesRow,
-	honouredAfter,
-	lossesRow,
-	needsMore,
-	outcomeRow,
-	overkillOf,
-	tersely,
-	turnAfter,
-	wastedDraw,
-} from './outcomes.js';
+import {tersely} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
-import {mayBeSaved} from './peril.js';
+import {GAP, isPotion, type Line, tabulated} from './turn-table.js';
 
-const GAP = '  ';
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 8;
 const LEAST_CELL = {wordy: 'deal 0 take 0'.length, terse: 'then Strike'.length};
-/** Only a pack's long name is cut. */
-const WHOLE_LABEL = 18;
 /** A narrower menu has no room for the words beside a war's large numbers, or beside a crowd's calls. */
 const WORDY = {war: 120, crowd: 100};
 const POTION_KEYS = ['d', 'e', 'w'];
 
-type Forecast = {
-	readonly cells: readonly Row[];
-	readonly changes: Row;
-	readonly falls: Part;
-	readonly honoured: readonly string[];
-	readonly causes: string;
-	/** The calls that can still follow, which the cells leave out. */
-	readonly callsLeft: number;
-	readonly waste: string | undefined;
-};
-type Line = Omit<MenuItem, 'detail' | 'aside'> & {
-	/** A follower's, which is left out where the row has no room for it. */
-	readonly name?: string;
-	readonly text: Row;
-	readonly forecast?: Forecast | undefined;
-};
-
-const forecasts = weakMemo<ReadonlyMap<string, Forecast>>();
-
 export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): ChoiceMenu {
 	const {view, columns} = context;
 	const answers = questionOf(view)?.choices ?? [];
-	const known = forecasts(view, () => forecastsOf(view, fight, answers));
+	const known = forecastsOf(view, fight);
 	const isTerse =
 		menuWidth(view, columns) < (fight.kind === 'war' ? WORDY.war : fight.hand.length > HAND ? WORDY.crowd : 0);
 	const fitted = (forecast?: Forecast): Forecast | undefined =>
@@ -83,7 +45,8 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		pick: withCare(context, line, answers),
 	}));
 	// In a crowd, those who cannot be called give up their rows.
-	const lines = all.length > turnRows(view, fight) ? all.filter(({forecast}) => forecast) : all;
+	const lines =
+		all.length > turnRows(view, fight) ? all.filter(({id}) => answers.some(answer => answer.id === id)) : all;
 	const cells = actsOf(fight).map((_, column) =>
 		Math.max(
 			LEAST_CELL[isTerse ? 'terse' : 'wordy'],
@@ -114,10 +77,6 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	};
 }
 
-function isPotion({id}: Line): boolean {
-	return id.startsWith('drink');
-}
-
 /** It counts calls as the rows' marks do. A quick one is extra only while there is room for it and all the others. */
 function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): string {
 	const {called, hand} = fight;
@@ -133,48 +92,24 @@ function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): 
 	return `${calls}, then act${scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : ''}`;
 }
 
-function actsOf(fight: Fight): ('strike' | 'guard')[] {
-	return fight.forbidden.includes('guard') ? ['strike'] : ['strike', 'guard'];
-}
-
-function forecastsOf(view: UprisingView, fight: Fight, answers: readonly Answer[]): Map<string, Forecast> {
-	const forecastOf = (play: Play): Forecast => {
-		const preview = previewOf(view, play);
-		const turns = actsOf(fight).map(act => turnAfter(view, play, act));
-		return {
-			cells: turns.map(steps => (steps ? outcomeRow(view, steps, () => mayBeSaved(view, play)) : [])),
-			changes: changesRow(view, preview),
-			falls: lossesPart(turns.map(steps => steps && lossesRow(view, steps))),
-			honoured: turns.map(steps => honouredAfter(steps ?? [])).find(names => names.length > 0) ?? [],
-			causes: causesInWords(view, turns.find(Boolean) ?? []),
-			callsLeft: callsAfter(preview),
-			waste: wastedDraw(view, preview) ?? (play.kind === 'call' ? overkillOf(view, preview) : undefined),
-		};
-	};
-	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));
-}
-
-/** From the losses after each act, which are nothing for an act that cannot follow. */
-function lossesPart([striking, guarding]: readonly (Row | undefined)[]): Part {
-	if (!striking || !guarding || isDeepStrictEqual(striking, guarding)) return striking ?? guarding;
-	return joined([
-		striking.length > 0 && row(quiet('Attack: '), striking),
-		guarding.length > 0 && row(quiet('Guard: '), guarding),
-	]);
-}
-
 /** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
 function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fight): Line[] {
 	const {content, run} = view;
+	const undone = fight.undo ? fight.called.slice(fight.undo.fight.called.length) : [];
 	return fight.hand.map((number, place) => {
 		const follower = followerOf(run, number);
+		const who = {name: follower.name, label: tradeWithRank(content, follower)};
+		// The row of the latest call takes it back, so that an undo needs no row of its own.
+		if (number === undone.at(-1)) {
+			const text = row(quiet(`Called. Undo ${undone.length > 1 ? counted(undone.length, 'call') : 'it'}`));
+			return {...who, id: 'undo', shade: 'faint', hotkey: 'u', text, pick: () => controls.choose('undo')};
+		}
 		const id = idOfFollower(follower);
 		const isOpen = prompt.choices.some(choice => choice.id === id);
 		const text = isOpen ? callNow(view, follower) : whyNot(fight, number);
 		return {
+			...who,
 			id,
-			name: follower.name,
-			label: tradeWithRank(content, follower),
 			shade: isOpen ? shadeOf(content, follower) : 'faint',
 			hotkey: isOpen ? String(place + 1) : undefined,
 			text: readable(tint(isOpen ? 'plain' : 'faint', text), () => followerCard(content, follower, scaleOf(fight))),
@@ -213,17 +148,20 @@ function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: reado
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
 		}
 		const [text, note] = play.kind === 'guard' ? aboutGuard(context.view, fight) : aboutStrike(context.view, fight);
+		if (previewOf(context.view, play).events.some(({type}) => type === 'rallied')) {
+			return [{...item, text: row(quiet(`${text}, `), tint('key', 'rally')), note: quiet(RALLY)}];
+		}
 		return [{...item, text: row(quiet(text)), note: note === undefined ? undefined : quiet(note)}];
 	});
 }
 
 type About = readonly [text: string, note?: string | undefined];
 
-function aboutStrike({content, run}: UprisingView, fight: Fight): About {
+function aboutStrike(view: UprisingView, fight: Fight): About {
 	const {kind} = fight;
 	if (kind === 'war') return [`As you rolled: ${rollOf(fight, 0)}`, WAR_CARD.lines[0]];
 	if (kind === 'duel') return ['As you rolled', DUEL_CARD.lines[0]];
-	return [`Attack for ${entryOf(content.knights, run.knight).strike}`];
+	return [`Attack for ${strikeOf(view)}`];
 }
 
 /** The columns tell all that a Guard comes to, which leaves its note free for the knight's rule. */
@@ -235,52 +173,4 @@ function aboutGuard(view: UprisingView, {kind}: Fight): About {
 		.slice(raised.findIndex(({type}) => type === 'acted'))
 		.find(event => event.type === 'status' && event.who === 0 && event.status === 'shield' && event.change > 0);
 	return [shield?.type === 'status' ? `Shield ${shield.change}` : guardText(view), `Hold the line. ${guardText(view)}`];
-}
-
-function tabulated(lines: readonly Line[], cells: readonly number[], width: number): MenuItem[] {
-	// A potion's long name takes no room from the calls.
-	const widest = (texts: readonly string[]): number =>
-		Math.max(...lines.map((line, place) => (isPotion(line) ? 0 : widthOf(texts[place] ?? ''))));
-	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
-	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
-	const marksOf = (word: (calls: number) => string): string[] =>
-		lines.map(({forecast}) => (forecast?.callsLeft ? `${word(forecast.callsLeft)} left${GAP}` : ''));
-	const fits = (labels: readonly string[], marks: readonly string[], place: number): boolean =>
-		widest(labels) + rowWidth(lines[place]?.text ?? []) + widthOf(marks[place] ?? '') <= width;
-	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
-		lines.every((_, place) => fits(labels, marks, place));
-	const worded = marksOf(calls => counted(calls, 'call'));
-	const short = marksOf(String);
-	// A mark that every call has tells them apart no better than the title does.
-	const ofCalls = short.filter((_, place) => lines[place]?.name !== undefined && lines[place].forecast);
-	const isTelling = ofCalls.length < 2 || new Set(ofCalls).size > 1 || allFit(plain, short);
-	const marks = allFit(plain, worded) ? worded : isTelling ? short : [];
-	const labels = allFit(named, worded) ? named : plain;
-	return lines.map(({name, text, forecast, ...item}, place) => {
-		const label = labels[place] ?? '';
-		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
-		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
-		const calls = forecast?.callsLeft ?? 0;
-		const note = joined([
-			forecast?.cells.some(needsMore) &&
-				tint(
-					'warning',
-					`The columns count this ${name === undefined ? 'potion' : 'call'} alone: a further call or potion may save you`,
-				),
-			forecast?.falls,
-			forecast?.waste !== undefined && tint('warning', forecast.waste),
-			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
-			calls > 0 && marks !== worded && tint('key', `${counted(calls, 'call')} left after it`),
-			forecast && forecast.causes !== '' && quiet(forecast.causes),
-			item.note ?? changes,
-		]);
-		const columns = cells.map((cell, column) => rightAligned(forecast?.cells[column], cell));
-		return {
-			...item,
-			label: label + ' '.repeat(Math.max(0, widest(labels) - widthOf(label))) + GAP,
-			detail: text,
-			aside: forecast && row(' ', calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
-			note: note.length > 0 && note,
-		};
-	});
 }
