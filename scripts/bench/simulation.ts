@@ -13,9 +13,13 @@ import {percentile, type Row} from './row.js';
 const LEAST_SHARE_OF_BARE = 0.7;
 const LEAST_BATTLES_A_SECOND = 40_000;
 
+const LEAST_RUNS_A_SECOND = {greedy: 50, best: 1};
+
 const WARS = 200_000;
 const BATTLES = 40_000;
 const WARM_UP_RUNS = 20_000;
+const UPRISINGS = {greedy: 600, best: 12};
+const UPRISING_TRIALS = 3;
 /** Each trial runs the bare loop and the game in turn, so that both meet the machine in the same mood. */
 const TRIALS = 9;
 
@@ -50,7 +54,23 @@ export async function benchSimulation(): Promise<Row[]> {
 			measured: whole(median('battles')),
 			met: median('battles') >= LEAST_BATTLES_A_SECOND,
 		},
+		await benchUprising('greedy', workerUrl),
+		await benchUprising('best', workerUrl),
 	];
+}
+
+async function benchUprising(bot: keyof typeof UPRISINGS, workerUrl: URL): Promise<Row> {
+	const runs = UPRISINGS[bot];
+	const paces: number[] = [];
+	while (paces.length < UPRISING_TRIALS)
+		paces.push(await simulatedPace('uprising', runs, workerUrl, {bot, warmUp: runs / 2}));
+	const pace = percentile(paces, 0.5);
+	return {
+		measure: `Runs of the Uprising a second by ${bot}, on one core`,
+		target: `at least ${LEAST_RUNS_A_SECOND[bot]}`,
+		measured: pace.toFixed(1),
+		met: pace >= LEAST_RUNS_A_SECOND[bot],
+	};
 }
 
 function bundledWorker(): URL {
@@ -71,10 +91,15 @@ function fightBareWars(): void {
 }
 
 /** Runs a second in one worker, once it has started and warmed up, as the bare loop has. */
-async function simulatedPace(game: GameName, runs: number, workerUrl: URL): Promise<number> {
-	const request = {game, seed: 'bench', options: RULES[game].defaults, workerUrl, workers: 1};
-	const warmUp = await cpuSeconds(() => simulate({...request, runs: WARM_UP_RUNS}));
-	return runs / ((await cpuSeconds(() => simulate({...request, runs: WARM_UP_RUNS + runs}))) - warmUp);
+async function simulatedPace(
+	game: GameName,
+	runs: number,
+	workerUrl: URL,
+	{bot = 'best', warmUp = WARM_UP_RUNS} = {},
+): Promise<number> {
+	const request = {game, bot, seed: 'bench', options: RULES[game].defaults, workerUrl, workers: 1};
+	const warming = await cpuSeconds(() => simulate({...request, runs: warmUp}));
+	return runs / ((await cpuSeconds(() => simulate({...request, runs: warmUp + runs}))) - warming);
 }
 
 function whole(value: number): string {

@@ -1,26 +1,47 @@
 // The ways to play out the rest of a turn, found by running the real rules on copies of the view.
 
 import type {Dice} from '../../domain/dice.js';
+import {sumOf} from '../../domain/lists.js';
 import {Draft} from '../../domain/uprising/draft.js';
+import {latestLeaderIn} from '../../domain/uprising/fight/armies.js';
 import {dealChance} from '../../domain/uprising/fight/chance.js';
 import {type Play, play, playsOf} from '../../domain/uprising/fight/turn.js';
-import type {UprisingView} from '../../domain/uprising/shapes.js';
+import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 
-/** A way to play out the rest of a turn: its first play, and where it ends. */
-export type Plan = {readonly first: Play; readonly end: Draft};
+/** A way to play out the rest of a turn: its first play, those that follow, and where it ends. */
+export type Plan = {readonly first: Play; readonly rest: readonly Play[]; readonly end: Draft};
 
-/** Calls in every order, and an end to the turn after each. Flight and potions are tried only as a first play. */
-export function plansOf(view: UprisingView, dice: Dice): Plan[] {
+/**
+ * Calls in every order, and an end to the turn after each. Flight and potions are tried only as a first play.
+ * A `hasty` search has no thought for who is promoted, so once it calls it goes on while it can, and in any order that comes to the same.
+ */
+export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): Plan[] {
 	const start = copyOf(view);
 	const plans: Plan[] = [];
-	const follow = (first: Play, draft: Draft): void => {
-		if (isOver(draft, start)) return void plans.push({first, end: draft});
-		for (const next of playsOf(draft, draft.battle)) {
-			if (next.kind !== 'flee' && next.kind !== 'drink') follow(first, after(draft, next, dice));
+	const seen = new Set<string>();
+	const follow = (first: Play, rest: readonly Play[], end: Draft): void => {
+		if (isOver(end, start)) return void plans.push({first, rest, end});
+		if (hasty && first.kind === 'call' && rest.length > 0) {
+			const key = gistOf(end.battle);
+			if (seen.has(key)) return;
+			seen.add(key);
+		}
+		const plays = playsOf(end, end.battle);
+		const mayAct = !hasty || !plays.some(({kind}) => kind === 'call');
+		for (const next of plays) {
+			const isAct = next.kind === 'strike' || next.kind === 'guard';
+			if (isAct ? mayAct : next.kind === 'call') follow(first, [...rest, next], after(end, next, dice));
 		}
 	};
-	for (const first of playsOf(start, start.battle)) follow(first, after(start, first, dice));
+	for (const first of playsOf(start, start.battle)) follow(first, [], after(start, first, dice));
 	return plans;
+}
+
+/** Enough of a turn so far to tell whether the order of its calls has mattered. */
+function gistOf(fight: Fight): string {
+	const {called, dealt, us, foes} = fight;
+	const stacks = sumOf([us, ...foes], ({statuses}) => sumOf(Object.values(statuses), Number));
+	return `${called.toSorted().join()} ${dealt} ${stacks} ${String(latestLeaderIn(fight))}`;
 }
 
 export function copyOf(view: UprisingView): Draft {

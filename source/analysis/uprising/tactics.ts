@@ -21,18 +21,6 @@ const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} a
 /** As a share of the foes' full health. */
 const CALL_WORTH = 1 / 7;
 const PROMOTIONS_IN_A_LIFE = 1.5;
-const LIFE_IN_HEALTH = 300;
-
-/** The play that leads to the best result by the end of this turn, counting only health and followers lost for good. */
-export function greedyPlay(view: UprisingView, dice: Dice): Play {
-	const worth = ({run, battle: fight}: Draft): number => {
-		const {us, foes, outcome} = fight;
-		const mourned = fight.kind === 'war' ? mournedIn(run, fight).length : 0;
-		const ending = outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6;
-		return us.health - sumOf(foes, foe => foe.health) - mourned * LIFE_IN_HEALTH + ending;
-	};
-	return bestBy(plansOf(view, dice), plan => worth(plan.end)).first;
-}
 
 /** The most promising plans are each played on through the same few deals. */
 export function searchedPlay(view: UprisingView, dice: Dice): Play {

@@ -61,8 +61,12 @@ export class Draft {
 	emit(event: Writable<UprisingEvent>): void {
 		const told = this.#told;
 		if (!told) return;
-		const now = this.view();
-		const run = changesBetween(told.run, now.run);
+		const run = changesBetween(told.run, this.run);
+		const now = {
+			content: this.content,
+			run: run ? copyOfRun(this.run) : told.run,
+			fight: this.fight && copyOfFight(this.fight),
+		};
 		if (run) event.run ??= run;
 		if (told.fight && now.fight) {
 			const fight = changesBetween(told.fight, now.fight);

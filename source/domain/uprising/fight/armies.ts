@@ -35,10 +35,16 @@ export function leadersIn({armies: [army], past, called}: Fight): number[] {
 	return [...past.flatMap(turn => turn.called), ...called].filter(id => army.some(({follower}) => follower === id));
 }
 
+/** The last of `leadersIn`, found from the end, since every wound in a war asks for it. */
+export function latestLeaderIn({armies: [army], past, called}: Fight): number | undefined {
+	const fights = (id: number): boolean => army.some(({follower}) => follower === id);
+	return called.findLast(fights) ?? past.findLast(turn => turn.called.some(fights))?.called.findLast(fights);
+}
+
 /** The place of your fighter who leads: the latest to be called, or the foremost if there is none or that one has fallen. */
 export function leaderOf(fight: Fight): number {
 	const [army] = fight.armies;
-	const latest = leadersIn(fight).at(-1);
+	const latest = latestLeaderIn(fight);
 	const place = army.findIndex(troop => troop.follower === latest && isAlive(troop));
 	return place === -1 ? army.findIndex(isAlive) : place;
 }

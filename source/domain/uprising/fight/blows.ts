@@ -8,7 +8,7 @@ import type {Draft} from '../draft.js';
 import {scaleOf, strikeOf, unitOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
 import type {Trigger} from '../vocabulary.js';
-import {healed, leadersIn, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
+import {healed, latestLeaderIn, lossesOf, numberAlive, type Spread, wounded} from './armies.js';
 import {capped} from './quantities.js';
 import type {Resolver} from './resolver.js';
 
@@ -153,7 +153,7 @@ function wound(draft: Draft, who: number, amount: number, spread: Spread): {dama
 }
 
 function mournLeader({battle: fight}: Draft, before: Fight['armies'][0]): void {
-	const leader = leadersIn(fight).at(-1);
+	const leader = latestLeaderIn(fight);
 	const stands = (army: typeof before): boolean => army.some(({follower, health}) => follower === leader && health > 0);
 	if (leader !== undefined && stands(before) && !stands(fight.armies[0])) fight.mourned = [...fight.mourned, leader];
 }

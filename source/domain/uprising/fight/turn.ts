@@ -185,8 +185,10 @@ function beginTurn(resolver: Resolver): void {
 	const {draft} = resolver;
 	const fight = draft.battle;
 	const rallies = fight.turn > 0 && fight.called.length === 0;
-	const callsLeft = rallies ? RALLY_CALLS : 1;
-	Object.assign(fight, {turn: fight.turn + 1, hand: [], called: [], callsLeft, hits: 0, dealt: 0});
+	fight.turn++;
+	fight.hand = fight.called = [];
+	fight.hits = fight.dealt = 0;
+	fight.callsLeft = rallies ? RALLY_CALLS : 1;
 	// Whoever was drawn or scared off after your side acted counts towards this turn.
 	fight.draws += rallies ? LARGEST_HAND : HAND;
 	if (rallies) draft.emit({type: 'rallied'});
