@@ -13,7 +13,7 @@ export type Plan = {readonly first: Play; readonly rest: readonly Play[]; readon
 
 /**
  * Calls in every order, and an end to the turn after each. Flight and potions are tried only as a first play.
- * A `hasty` search has no thought for who is promoted, so once it calls it goes on while it can, and in any order that comes to the same.
+ * A `hasty` search tries one of the orders that come to the same, and never stops short of a further call that does no harm.
  */
 export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): Plan[] {
 	const start = copyOf(view);
@@ -26,11 +26,13 @@ export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): P
 			if (seen.has(key)) return;
 			seen.add(key);
 		}
-		const plays = playsOf(end, end.battle);
-		const mayAct = !hasty || !plays.some(({kind}) => kind === 'call');
-		for (const next of plays) {
-			const isAct = next.kind === 'strike' || next.kind === 'guard';
-			if (isAct ? mayAct : next.kind === 'call') follow(first, [...rest, next], after(end, next, dice));
+		let mayAct = true;
+		// The calls are listed before the acts.
+		for (const next of playsOf(end, end.battle)) {
+			if (next.kind === 'flee' || next.kind === 'drink' || (next.kind !== 'call' && !mayAct)) continue;
+			const further = after(end, next, dice);
+			if (hasty && next.kind === 'call' && further.battle.us.health >= end.battle.us.health) mayAct = false;
+			follow(first, [...rest, next], further);
 		}
 	};
 	for (const first of playsOf(start, start.battle)) follow(first, [], after(start, first, dice));
