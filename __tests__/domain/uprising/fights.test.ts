@@ -41,6 +41,12 @@ describe('the resolver', () => {
 		expect(facts).toMatchObject({taken: 10, outcome: null});
 	});
 
+	test('tells what a limit took off a hit as wasted, and does not announce a ration', () => {
+		const {events} = scene({foes: ['filling'], us: {fury: 125}}).play('strike');
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 100, wasted: 30});
+		expect(events.flatMap(event => (event.type === 'triggered' ? event.source.id : []))).toEqual(['fury']);
+	});
+
 	test('caps numbers', () => {
 		const boost = (): Rule => ({on: 'dealing', do: [{verb: 'multiply', by: 100}]});
 		const {events} = scene(withRelics(boost(), boost(), boost(), boost())).play('strike');
@@ -154,9 +160,9 @@ describe('a duel', () => {
 		expect(played.facts).toMatchObject({dealt: 14 + 9 - 13 + 4, taken: 0, us: {}});
 	});
 
-	test('a miss keeps what is stored', () => {
+	test('a miss keeps what is stored, which only fades', () => {
 		const played = changed({foes: ['brute'], us: {stored: 4}}, {swings: [rolls(1, 6), rolls(1, 6)]}).play('strike');
-		expect([played.facts.dealt, played.facts.us]).toEqual([0, {stored: 4}]);
+		expect([played.facts.dealt, played.facts.us]).toEqual([0, {stored: 4 - 1}]);
 	});
 
 	test('a potion changes the swings that are already rolled, and wears off', () => {

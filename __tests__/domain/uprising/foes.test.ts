@@ -19,7 +19,7 @@ const strikes = (number: number) => Array<string>(number).fill('strike');
 // prettier-ignore
 const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?: Setting]> = {
 	cupcake: [['5 damage', '2 + 2 damage', '9 damage'], {taken: 18}],
-	eclair: [['4 damage', 'store 8', '15 damage'], {taken: 19}],
+	eclair: [['4 damage', 'store 10', '15 damage'], {taken: 19}],
 	doughnut: [['7 damage', '3 damage, swallow whoever you called this turn, heal 4'], {taken: 10, dealt: 6}],
 	rockCake: [['3 damage', '9 damage'], {taken: 12, dealt: 6}],
 	macaron: [['6 damage', '3 damage'], {taken: 9}],
@@ -42,7 +42,7 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	trifle: [['7 damage', '5 + 5 damage'], {taken: 17}],
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
 	plumPudding: [['14 damage', '12 damage through any shield', '26 damage'], {taken: 52}],
-	crust: [['14 damage, shield 30', '7 + 7 + 7 damage', 'end its burn, end its chill, fury 3', '31 damage'], {taken: 66}],
+	crust: [['14 damage, shield 30', 'end its burn, end its chill, fury 3', '10 + 10 + 10 damage', '31 damage'], {taken: 75}],
 	filling: [['16 damage', '12 damage', '26 damage', 'fury 3'], {taken: 54}],
 	core: [['10 damage, burn 3', '19 damage', '8 damage through any shield'], {taken: 37 + 6}],
 	lastCrust: [['end your stored, fury 2', '9 + 9 + 9 damage', '38 damage'], {taken: 65}],
@@ -67,7 +67,7 @@ test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.boss
 // prettier-ignore
 const ORDERS: Record<string, [intents: string[], facts: Partial<Facts>]> = {
 	archers: [['40 to your leader, 30 + 30 to your rear', '60 to your leader through any shield'], {taken: 40 + 60 + 60}],
-	barbarians: [['40 to your leader', '60 to your leader, shield 80, store 50', '80 to your leader through any shield, 50 over all'], {taken: 230}],
+	barbarians: [['40 to your leader', '60 to your leader, shield 80, store 50', '80 to your leader through any shield, 38 over all'], {taken: 218}],
 	unknown: [['40 to your leader', '60 + 60 to your leader through any shield', '80 to your leader, burn 20'], {taken: 200 + 20 + 20, foe: {fury: 20}}],
 };
 
@@ -98,7 +98,7 @@ const RULES: Record<string, Scenario> = {
 	brawler: ['When it loses health: store 20% as much', {foe: {stored: 2}}, [1], {clan: ['pikeman++']}],
 	archers: ['When you call a civilian: deal 2 to your rear', {taken: 20}, [1]],
 	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
-	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 200}}],
+	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 300}}],
 	plumPudding: ['When you call a barbarian: armour 2', {foe: {armour: 2}}, [1], {clan: ['pikeman']}],
 	filling: ['After every second turn: swallow whoever you called this turn. Hits on it do at most 100 a turn. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
 	lastCrust: ['Your first hit of a turn is halved. Hits on it do at most 100 a turn', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
@@ -123,7 +123,7 @@ test.each(WITH_RULES)('the rule of the %s does what its text says', id => {
 // prettier-ignore
 const STATUSES: Record<string, Scenario> = {
 	shield: ['Hits on you are blocked, which uses it up. Each turn: it ends', {taken: 10, us: {}}, strikes(2), {us: {shield: 25}}],
-	stored: ['Your attacks do that much more, which uses it up', {dealt: 13}, strikes(2), {us: {stored: 3}}],
+	stored: ['Your attacks do that much more, which uses it up. Each turn: it falls by 25%', {dealt: 5 + 6 + 5}, ['guard', ...strikes(2)], {us: {stored: 8}}],
 	fury: ['Your attacks do that much more', {dealt: 16}, strikes(2), {us: {fury: 3}}],
 	thorns: ['When attacked: deal that much', {dealt: 6}, ['guard', 'guard'], {us: {thorns: 3}}],
 	armour: ['Hits on you do that much less', {taken: 14}, strikes(2), {us: {armour: 3}}],
@@ -143,7 +143,7 @@ test.each(Object.keys(BUILT_IN.statuses))('%s does what its text says', id => {
 
 const KNIGHTS: Record<string, Scenario> = {
 	duncan: ['When you Guard: fury 2', {dealt: 8 + 8}, ['guard', 'strike', 'strike']],
-	brioche: ['When you block: store as much', {dealt: 4 + 6}, ['guard', 'strike']],
+	brioche: ['When you block: store as much', {dealt: 4 + 6 - 1}, ['guard', 'strike']],
 	ginger: [
 		'If your first call of a turn is an archer: one more call',
 		{calls: 0, dealt: 10},
@@ -164,7 +164,7 @@ const DIFFICULTIES: Scenario[] = [
 	['Every foe, after each turn, from turn 6 on: fury 1 per act', {foe: {fury: 2}}, strikes(7)],
 	['Every foe, after each turn, in duels, wars and the boss fight: fury 2 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
 	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
-	['Every foe, in duels, wars and the boss fight, hits on it are 25% smaller', {dealt: 7}, strikes(1), {foes: ['filling'], us: {stored: 5}}],
+	['Every foe, in elite fights, duels and wars, hits on it do at most 35 per act a turn', {dealt: 35}, [1, 'strike'], {foes: ['blackForest'], clan: ['pikeman'], us: {stored: 99}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
 	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, [...strikes(2), 1, 'strike']],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],

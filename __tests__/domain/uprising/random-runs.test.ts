@@ -25,7 +25,8 @@ function optionsFor(seed: number) {
 		clan: share(BUILT_IN.trades),
 		relics: share(BUILT_IN.relics),
 	};
-	return {...rules.defaults, knight, difficulty: 8 - seed, content: {...BUILT_IN, knights: {[knight]: kind}}};
+	const acts = BUILT_IN.acts.map(act => ({...act, stamina: 0, hardiness: 100}));
+	return {...rules.defaults, knight, difficulty: 8 - seed, content: {...BUILT_IN, acts, knights: {[knight]: kind}}};
 }
 
 function* stepsOf(seed: number) {

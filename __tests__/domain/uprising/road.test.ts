@@ -65,7 +65,7 @@ describe('the road', () => {
 
 	test("the story credits a blow at either of the boss's forms to the boss", () => {
 		const {story} = scene({foes: ['filling'], us: {fury: 9999}, foeHealth: 1})
-			.play('strike', 'strike', 'strike')
+			.play('strike', 'strike', 'strike', 'strike')
 			.game.view().run;
 		expect(story.biggestTurn).toMatchObject({foe: 'filling'});
 	});
@@ -148,7 +148,7 @@ describe('the road', () => {
 	test('a win scores the boss and each candle, and more at a higher difficulty', () => {
 		const scoreAt = (difficulty: number) =>
 			scene({foes: ['filling'], us: {fury: 9999}, foeHealth: 1, run: {difficulty}})
-				.play('strike', 'strike', 'strike')
+				.play('strike', 'strike', 'strike', 'strike')
 				.game.result().score;
 		expect([scoreAt(1), scoreAt(3)]).toEqual([450, 675]);
 	});

@@ -220,7 +220,7 @@ const event = z.discriminatedUnion('type', [
 	eventOf('moved', {who, move: smallCount}),
 	/** `depth` is 1 for the first link of a chain. */
 	eventOf('triggered', {source, depth: smallCount}),
-	/** `amount` is what got through, and `wasted` what was too much for an army's fighter; `attack` tells a Strike, swing or charge from any other hit. */
+	/** `amount` is what got through, and `wasted` what was too much for a limit or an army's fighter; `attack` tells a Strike, swing or charge from any other hit. */
 	eventOf('hit', {from: who, to: who, amount: number, blocked: number, wasted: number, attack: z.boolean()}),
 	eventOf('missed', {from: who}),
 	eventOf(['hurt', 'healed'], {who, amount: number}),

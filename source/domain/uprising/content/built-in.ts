@@ -35,7 +35,7 @@ const KNIGHTS: Table<KnightKind> = {
 		style: 'Frail, quick and never alone',
 		health: 48,
 		strike: 5,
-		guard: [give('shield', 5), give('stored', 2)],
+		guard: [give('shield', 5), give('stored', 3)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
 		clan: ['poacher', 'slinger', 'lookout', 'pikeman', 'potwasher', 'nutcracker'],
 	},
@@ -46,7 +46,7 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 6}, give('fury', per('act')))]},
 	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war', 'boss']}, give('fury', per('act', 2)))]},
 	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
-	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war', 'boss']}, multiply(0.75))]},
+	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['elite', 'duel', 'war']}, {verb: 'ration', amount: per('act', 35)})]},
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
 	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
@@ -69,8 +69,8 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 // prettier-ignore
 const ACTS: readonly Act[] = [
 	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 2}), stamina: 55, power: 100, hardiness: 125, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 240, power: 150, hardiness: 165, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 115, 18), training: changes({strength: 16, constitution: 4}), stamina: 470, power: 200, hardiness: 225, purse: 60, prize: 45},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 240, power: 150, hardiness: 155, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 115, 18), training: changes({strength: 16, constitution: 4}), stamina: 470, power: 200, hardiness: 205, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

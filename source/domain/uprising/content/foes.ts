@@ -9,7 +9,7 @@ const SCARE = {verb: 'scare', amount: 1} as const;
 // prettier-ignore
 export const MINIONS: Table<Minion> = {
 	cupcake: {name: 'Cupcake', act: 1, health: 32, moves: [move('Bite', attack(5)), move('Nibble', attack(2, {times: 2})), move('Chomp', attack(9))]},
-	eclair: {name: 'Eclair', act: 1, health: 36, moves: [move('Jab', attack(4)), move('Wind up', give('stored', 8)), move('Smash', attack(7))]},
+	eclair: {name: 'Eclair', act: 1, health: 36, moves: [move('Jab', attack(4)), move('Wind up', give('stored', 10)), move('Smash', attack(7))]},
 	doughnut: {name: 'Jam Doughnut', act: 1, health: 30, moves: [move('Roll', attack(7)), move('Gobble', SWALLOW, heal(4), attack(3))]},
 	rockCake: {name: 'Rock Cake', act: 1, health: 25, moves: [move('Rumble', attack(3)), move('Tumble', attack(9))], rules: [on('fightStart', give('armour', 2))]},
 	macaron: {name: 'Macaron', act: 1, health: 18, moves: [move('Snap', attack(6)), move('Pinch', attack(3))], rules: [on('fell', {verb: 'summon', minion: 'halfMacaron'})]},
@@ -54,17 +54,17 @@ function risesAs(minion: string): Rule {
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 260, greeting: 'ALL THINGS END IN CRUMBS.',
-		moves: [move('Harden', give('shield', 30), attack(14)), move('Grind', attack(7, {times: 3})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Crush', attack(28))],
+		name: 'The Crust', health: 210, greeting: 'ALL THINGS END IN CRUMBS.',
+		moves: [move('Harden', give('shield', 30), attack(14)), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Grind', attack(7, {times: 3})), move('Crush', attack(28))],
 		rules: [THICK, VAST, risesAs('lastCrust')],
 	},
 	filling: {
-		name: 'The Filling', health: 290, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		name: 'The Filling', health: 230, greeting: 'YOU HAVE ONLY LET ME OUT.',
 		moves: [move('Ooze', attack(16)), move('Lick', attack(12)), move('Engulf', attack(26)), move('Digest', give('fury', 3))],
 		rules: [GREEDY, VAST, risesAs('lastFilling')],
 	},
 	core: {
-		name: 'The Molten Core', health: 320, greeting: 'I AM THE LAST COURSE.',
+		name: 'The Molten Core', health: 260, greeting: 'I AM THE LAST COURSE.',
 		moves: [move('Scald', give('burn', 3), attack(10)), move('Erupt', attack(19)), move('Flow', attack(8, {pierce: true}))],
 		rules: [FEEDS, VAST, risesAs('lastCore')],
 	},
@@ -72,7 +72,7 @@ export const BOSSES: Table<Boss> = {
 
 // prettier-ignore
 export const SECOND_HELPINGS: Table<Minion> = {
-	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 160, moves: [RISE_AGAIN, move('Splinter', attack(7, {times: 3})), move('Crush', attack(36))], rules: [THICK, VAST]},
-	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 190, moves: [RISE_AGAIN, move('Engulf', attack(23)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY, VAST]},
-	lastCore: {name: 'The White Heat', looks: 'core', health: 220, moves: [RISE_AGAIN, move('Erupt', attack(20)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS, VAST]},
+	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 210, moves: [RISE_AGAIN, move('Splinter', attack(7, {times: 3})), move('Crush', attack(36))], rules: [THICK, VAST]},
+	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 220, moves: [RISE_AGAIN, move('Engulf', attack(23)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY, VAST]},
+	lastCore: {name: 'The White Heat', looks: 'core', health: 240, moves: [RISE_AGAIN, move('Erupt', attack(20)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS, VAST]},
 };

@@ -23,7 +23,7 @@ export const RELICS: Table<Relic> = {
 	toffeeHammer: {name: 'Toffee Hammer', rarity: 'common', build: 'volley', rules: [on('attacked', give('crack', 1))]},
 	breadsticks: {name: 'Quiver of Breadsticks', rarity: 'common', build: 'volley', rules: [onlyIf('called', {family: 'archer'}, deal(2, {times: 2}))]},
 	sprinkles: {name: 'Jar of Sprinkles', rarity: 'uncommon', build: 'volley', rules: [on('hit', give('shield', 1))]},
-	cheeseGrater: {name: 'Cheese Grater', rarity: 'uncommon', build: 'volley', rules: [onlyIf('dealing', {count: 'hits', atLeast: 3}, multiply(2))]},
+	cheeseGrater: {name: 'Cheese Grater', rarity: 'uncommon', build: 'volley', rules: [onlyIf('dealing', {count: 'hits', atLeast: 3}, multiply(1.5))]},
 	eggWhisk: {name: 'Egg Whisk', rarity: 'rare', build: 'volley', rules: [on('attacked', attack()), on('taking', add(2))]},
 
 	mintSprig: {name: 'Sprig of Mint', rarity: 'common', build: 'frost', rules: [onlyIf('called', {family: 'civilian'}, give('chill', 2))]},

@@ -5,7 +5,11 @@ const STACKS = per('stacks');
 
 export const STATUSES: Table<Status> = {
 	shield: {name: 'Shield', rules: [on('taking', {verb: 'absorb'}), on('turnStart', fade(STACKS))]},
-	stored: {name: 'Stored', command: 'Store', rules: [on('attacking', add(STACKS), clear('stored'))]},
+	stored: {
+		name: 'Stored',
+		command: 'Store',
+		rules: [on('attacking', add(STACKS), clear('stored')), on('turnStart', fade(per('stacks', 0.25)))],
+	},
 	fury: {name: 'Fury', rules: [on('attacking', add(STACKS))]},
 	thorns: {name: 'Thorns', rules: [on('struck', deal(STACKS))]},
 	armour: {name: 'Armour', rules: [on('taking', subtract(STACKS))]},

@@ -84,13 +84,13 @@ export function hit(resolver: Resolver, {from, to, amount, pierce, spread = 'fro
 	const fight = draft.battle;
 	if (from === 0) fight.hits++;
 	const dealt = resolver.reckon(isAttack ? OF_AN_ATTACK : OF_A_HIT, from, {amount, other: to}).value;
-	const {value, absorbers} = resolver.reckon(OF_THE_TARGET, to, {amount: dealt, other: from});
+	const {value, excess, absorbers} = resolver.reckon(OF_THE_TARGET, to, {amount: dealt, other: from});
 	let through = value;
 	for (const status of pierce ? [] : absorbers) through += changeStacks(draft, to, status, -through);
 	const blocked = value - through;
 	const {health} = unitOf(fight, to);
 	const {damage, kills} = wound(draft, to, through, spread);
-	draft.emit({type: 'hit', from, to, amount: damage, blocked, wasted: through - damage, attack: isAttack});
+	draft.emit({type: 'hit', from, to, amount: damage, blocked, wasted: excess + through - damage, attack: isAttack});
 
 	const stands = unitOf(fight, to).health > 0;
 	if (blocked > 0 && stands) resolver.fire('blocked', to, {amount: blocked, other: from});

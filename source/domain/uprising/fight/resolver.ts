@@ -11,6 +11,9 @@ import {type Listener, powerOf, Rulebook} from './rulebook.js';
 /** What the rules make of a number: all is added first, then multiplied, then limited; and what absorbs it. */
 export type Reckoning = {added: number; factor: number; limit: number; readonly absorbers: string[]};
 
+/** `excess` is what a limit took off. */
+type Reckoned = {readonly value: number; readonly excess: number; readonly absorbers: readonly string[]};
+
 export type Perform = (resolver: Resolver, firing: Firing, effect: Effect) => void;
 
 const NO_OCCASION: Occasion = {};
@@ -58,7 +61,7 @@ export class Resolver {
 	}
 
 	/** Passes a number through the rules of these triggers. */
-	reckon(triggers: readonly Trigger[], who: number, occasion: Occasion): {value: number; absorbers: string[]} {
+	reckon(triggers: readonly Trigger[], who: number, occasion: Occasion): Reckoned {
 		const outer = this.reckoning;
 		const reckoning: Reckoning = {added: 0, factor: 1, limit: Infinity, absorbers: []};
 		this.reckoning = reckoning;
@@ -66,7 +69,9 @@ export class Resolver {
 		this.reckoning = outer;
 		const {added, factor, limit, absorbers} = reckoning;
 		const sum = capped((occasion.amount ?? 0) + added);
-		return {value: sum === 0 ? 0 : capped(Math.min(limit, Math.floor(sum * factor + 1e-9))), absorbers};
+		const full = capped(Math.floor(sum * factor + 1e-9));
+		const value = capped(Math.min(limit, full));
+		return {value, excess: full - value, absorbers};
 	}
 
 	/** Uses up one of the effects that a part of a turn may run. */
@@ -100,7 +105,7 @@ function isItsOwnCause(listener: Listener, who: number, chain: Firing | undefine
 	return false;
 }
 
-/** Fading and blocking happen every turn, and their own events say all that there is to say. */
+/** Fading, blocking and rationing happen every turn, and their own events say all that there is to say. */
 function isUnremarkable({verb}: Effect): boolean {
-	return verb === 'fade' || verb === 'absorb';
+	return verb === 'fade' || verb === 'absorb' || verb === 'ration';
 }
