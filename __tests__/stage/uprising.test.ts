@@ -4,6 +4,7 @@ import {UPRISING_BOTS} from '../../source/analysis/uprising/bots.js';
 import {SeededDice} from '../../source/domain/dice.js';
 import {idOfFollower, questionOf} from '../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
+import {attack, give} from '../../source/domain/uprising/content/shorthand.js';
 import {LARGEST_SPRITE} from '../../source/domain/uprising/entries.js';
 import {intentOf} from '../../source/domain/uprising/fight/preview.js';
 import {followerOf, standingFoes} from '../../source/domain/uprising/queries.js';
@@ -29,6 +30,7 @@ import {
 	shareChanged,
 	wordsOn,
 } from '../support/frames.js';
+import {scene} from '../support/uprising.js';
 
 /** A run's beats, with those at which a question is asked, and those that each answer led to. */
 function played(seed, bot, {content = BUILT_IN, knight = 'duncan', relics = [], answers = Infinity} = {}) {
@@ -187,6 +189,15 @@ describe('a fight', () => {
 			frameOf(uprisingScene, [], {event: {type: 'turnBegan'}, before: view, after: view, index: 0}, {size: [80, 11]}),
 		);
 		expect(shareChanged(without, within)).toBeGreaterThan(0);
+	});
+
+	test("a foe's move does not claim what your own rules gain from it", () => {
+		const {content, run, fight} = scene({knight: 'brioche', foes: ['eclair'], us: {shield: 9}}).game.view();
+		const moves = [{name: 'Jab', do: [attack(4), give('stored', 7)]}];
+		const view = {content: {...content, minions: {eclair: {...content.minions.eclair, moves}}}, run, fight};
+		const beat = {event: {type: 'turnBegan'}, before: view, after: view, index: 0};
+		const words = wordsOn(frameOf(uprisingScene, [], beat, {size: [120, 14], elapsed: AT_REST}));
+		expect(words.filter(word => word.includes('+'))).toEqual(['+7 Stored']);
 	});
 
 	test('has the follower who is called act, and no other', () => {

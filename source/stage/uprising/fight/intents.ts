@@ -1,6 +1,7 @@
 // Each foe's next move, over its head.
 
 import {entryOf} from '../../../domain/uprising/entries.js';
+import {usualTarget} from '../../../domain/uprising/fight/effects.js';
 import {type Intent, intentOf} from '../../../domain/uprising/fight/preview.js';
 import {standingFoes} from '../../../domain/uprising/queries.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
@@ -56,7 +57,7 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 		[damage === 'miss' ? 'Will miss' : `${intent.name} ${damage}`.trim(), damage || intent.name].find(
 			text => text.length <= cells,
 		) ?? intent.name;
-	const aside = asideOf(view, intent);
+	const aside = asideOf(view, who, intent);
 	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
 	const headroom = ground - height;
 	const iconWidth = textWidth + icon.width <= room && headroom >= icon.height ? icon.width : 0;
@@ -80,11 +81,17 @@ function damageIn(intent: Intent): string {
 	return hits.join('+');
 }
 
-function asideOf({content}: UprisingView, {name, pierces, effects, events}: Intent): string {
+/** What your own rules gain you from the move is no part of it. */
+function asideOf({content}: UprisingView, who: number, {name, pierces, effects, events}: Intent): string {
 	const numbered = events.flatMap(event => {
-		if (event.type === 'healed') return `heals ${event.amount}`;
+		if (event.type === 'healed') return event.who === who ? `heals ${event.amount}` : [];
 		if (event.type !== 'status' || event.change < 0) return [];
-		const given = effects.some(effect => effect.verb === 'give' && effect.status === event.status);
+		const given = effects.some(
+			effect =>
+				effect.verb === 'give' &&
+				effect.status === event.status &&
+				((effect.to ?? usualTarget(content, effect.status)) === 'self') === (event.who === who),
+		);
 		return given ? `+${event.change} ${entryOf(content.statuses, event.status).name}` : [];
 	});
 	const worded = effects.flatMap(({verb}) => (verb === name.toLowerCase() ? [] : (WORDS[verb] ?? [])));
