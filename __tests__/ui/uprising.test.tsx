@@ -60,7 +60,7 @@ describe('a turn', () => {
 
 	test('shows what a call comes to if Strike or Guard follows', () => {
 		expect(outcomes(turnWith({}), 'ada')).toEqual(['deal 10 take 7', 'deal 5 take 1']);
-		expect(wordsOf(menuAt(turnWith({})).item('ada').note)).toBe("Ada's call: Bun 20→15");
+		expect(wordsOf(menuAt(turnWith({})).item('ada').note)).toBe('Ada, civilian: Bun 20→15');
 	});
 
 	test('marks the acts that would rally, which a win and a call both rule out', () => {
@@ -82,6 +82,15 @@ describe('a turn', () => {
 		]);
 		items[1].pick();
 		expect(choose).toHaveBeenCalledWith('undo');
+	});
+
+	test('counts what a turn stores, and what a limit wastes', () => {
+		const view = scene({knight: 'brioche'}).game.view();
+		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 4 +5']);
+		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+5 = stored for your next attack');
+		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
+			/^30 wasted/,
+		);
 	});
 
 	test('says when it kills, and when you fall', () => {
@@ -342,10 +351,23 @@ describe('every menu', () => {
 	});
 });
 
+test('a weapon that needs an ability is offered with what the champion has of it', () => {
+	const {item} = menuAt(
+		scene({foes: ['brute'], foeHealth: 1})
+			.play('strike', 'pass')
+			.game.view(),
+	);
+	expect(wordsOf(item('weapon').note)).toMatch(/^Your champion's Strength is 29\. In place of the axe/);
+});
+
 test('what cannot be afforded stays on the stall, and does nothing', () => {
 	const {items, choose} = menuAt({...CAMP, run: {...CAMP.run, gold: 0}});
 	const stall = items.slice(0, CAMP.run.stall.length);
-	expect(stall.map(({aside}) => wordsOf(aside))).toEqual(CAMP.run.stall.map(({price}) => `${price}g`));
+	expect(stall.map(({aside}) => wordsOf(aside))).toEqual(
+		CAMP.run.stall.map(
+			offer => `${offer.follower ? `${CAMP.content.trades[offer.follower.trade].family} ` : ''}${offer.price}g`,
+		),
+	);
 	for (const {pick} of stall) pick();
 	expect(choose.mock.calls).toEqual([]);
 });

@@ -150,7 +150,10 @@ function healthOf({run}: UprisingView, fight: Fight, who: number): Block['health
 function moveOf(view: UprisingView, who: number): Row {
 	const {name, hits} = intentOf(view, who);
 	const hurts = hits.some(hit => hit !== null && hit > 0);
-	return row({...quiet(`▸ ${name}:`), unbroken: true}, ' ', bold(hurts ? 'bad' : 'strong', intentText(view, who)));
+	const [, first = '', rest = ''] = /^(\S+ ?[^\s,]*)(.*)$/.exec(intentText(view, who)) ?? [];
+	const shade = hurts ? 'bad' : 'strong';
+	// A row never ends between a move's name and its number.
+	return row({...quiet(`▸ ${name}: `), unbroken: true}, {...bold(shade, first), unbroken: true}, bold(shade, rest));
 }
 
 /** Your champion's swings. The rival's are told by its move. */

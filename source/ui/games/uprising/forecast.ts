@@ -15,6 +15,7 @@ import {
 	lossesRow,
 	outcomeRow,
 	overkillOf,
+	storedBy,
 	turnAfter,
 	wastedDraw,
 } from './outcomes.js';
@@ -26,6 +27,8 @@ export type Forecast = {
 	readonly falls: Part;
 	readonly honoured: readonly string[];
 	readonly causes: string;
+	/** The most that any column stores. */
+	readonly stored: number;
 	/** The calls that can still follow, which the cells leave out. */
 	readonly callsLeft: number;
 	readonly waste: string | undefined;
@@ -53,8 +56,9 @@ function workOutForecasts(view: UprisingView, fight: Fight): Map<string, Forecas
 			falls: lossesPart(turns.map(steps => steps && lossesRow(view, steps))),
 			honoured: turns.map(steps => honouredAfter(steps ?? [])).find(names => names.length > 0) ?? [],
 			causes: causesInWords(view, turns.find(Boolean) ?? []),
+			stored: Math.max(...turns.map(steps => storedBy(view, steps ?? []))),
 			callsLeft: callsAfter(preview),
-			waste: wastedDraw(view, preview) ?? (play.kind === 'call' ? overkillOf(view, preview) : undefined),
+			waste: wastedDraw(view, preview) ?? overkillOf(view, preview),
 		};
 	};
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));

@@ -5,6 +5,7 @@ import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
+import {listed} from '../../../domain/words.js';
 import {type Card, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
 import {quiet} from '../../text/row.js';
@@ -67,6 +68,8 @@ export function difficultyLine(view: UprisingView, fight: Fight): Forms {
 		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
 		.filter(({text}) => text !== '');
 	const forms = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
+	// At camp a second row of rules would push offers out of sight.
+	if (fight.turn === 0 && rules.length > 1) forms.push([`With the rules ${listed(rules.map(({name}) => name))}`]);
 	return vital(...forms.map(form => form.length > 0 && readable(quiet(form.join('. ')), () => rulesCard(view))));
 }
 

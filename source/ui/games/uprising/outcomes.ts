@@ -75,8 +75,7 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 			: tint('warning', 'it leaves');
 		return joined(
 			[
-				ending,
-				honouredAfter(steps).length > 0 && bold('gold', '★'),
+				row(ending, honouredAfter(steps).length > 0 && bold('gold', ' ★'), mourned.length > 0 && quiet(',')),
 				(taken !== 0 || mourned.length > 0) && take,
 				falls,
 			],
@@ -87,7 +86,14 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	const deal = fates.includes('fell')
 		? bold('good', isReplaced ? 'fells it' : 'kills 1')
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
-	return joined([deal, take, falls], ' ');
+	const stored = storedBy(view, steps);
+	return joined([deal, take, stored > 0 && tint(statusShade('stored'), `+${stored}`), falls], ' ');
+}
+
+/** What these steps add to the next attack. It is all that some Guards do, so a column would hide their point without it. */
+export function storedBy(view: UprisingView, steps: readonly Preview[]): number {
+	const [was = 0, now = 0] = [view, steps.at(-1)?.after].map(each => each?.fight?.us.statuses['stored']);
+	return steps.at(-1)?.after.fight?.outcome ? 0 : now - was;
 }
 
 function healedIn({events}: Preview): number {
@@ -111,12 +117,13 @@ export function isFatalSoFar(outcome: Row): boolean {
 	return outcome.some(({text}) => text === FATAL_SO_FAR);
 }
 
-/** Such as `Fells one; 1,700 wasted`, if a call is too much for the fighters that it hits. */
+/** Such as `Fells one; 1,700 wasted`, if a play is too much for a foe's limit or for the fighters that it hits. */
 export function overkillOf(view: UprisingView, {events, after}: Preview): string | undefined {
 	if (!view.fight || !after.fight || after.fight.outcome) return undefined;
 	const wasted = sumOf(events, event => (event.type === 'hit' && event.to > 0 ? event.wasted : 0));
 	const felled = numberAlive(view.fight.armies[1]) - numberAlive(after.fight.armies[1]);
-	return wasted > 0 && felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ${formatNumber(wasted)} wasted` : undefined;
+	if (wasted === 0) return undefined;
+	return `${felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ` : ''}${formatNumber(wasted)} wasted`;
 }
 
 /** The names of those whom these steps would promote, by winning the fight. */

@@ -1,5 +1,9 @@
 // The rows that the menus between fights share, and how they are lined up.
 
+import {ABILITY_LABELS} from '../../../domain/arena/abilities.js';
+import {abilitiesIn} from '../../../domain/arena/gear.js';
+import type {PlayerState} from '../../../domain/arena/shapes.js';
+import {type WeaponName, WEAPONS} from '../../../domain/arena/weapons.js';
 import {idOfOffer, nameOfOffer} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {CAMP_HEALING} from '../../../domain/uprising/numbers.js';
@@ -16,7 +20,8 @@ import {RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
 
 export type Asked = MenuContext<'uprising'>;
 
-const WIDEST_LABEL = 28;
+/** A longer label, by this share of the screen, stands out of line so that it takes no room from the other rows. */
+const WIDEST_LABEL = 0.35;
 const ITEM_KEYS = '123456789abcdefghijklmnopqrstuvwxyz0';
 export const SHEET_KEYS = {clan: 'c', map: 'm'};
 export const CAMP_HEALS = `Camp heals only ${100 * CAMP_HEALING}% of your greatest health`;
@@ -48,17 +53,25 @@ export function offerItem(context: Asked, offer: Offer): MenuItem {
 	const {content, run} = context.view;
 	const card = offerCard(content, offer);
 	const text = offerNow(context.view, offer);
-	const {weapon} = run.champion;
-	const more = offer.kind === 'weapon' ? [`In place of the ${weapon}: ${weaponText(weapon)}`] : card.lines.slice(1);
+	const more = offer.kind === 'weapon' ? weaponNotes(run.champion, offer.weapon) : card.lines.slice(1);
 	const follower = offer.kind === 'follower' ? offer.follower : undefined;
 	return ifOffered(context, {
 		id: idOfOffer(offer),
 		label: nameOfOffer(content, offer) + '★'.repeat(follower?.rank ?? 0),
 		shade: follower ? shadeOf(content, follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain',
 		detail: readable(text, () => card),
-		aside: offer.price > 0 ? pricePart(context, offer.price) : kindOf(content, offer),
+		aside:
+			offer.price > 0
+				? row(follower && quiet(`${tradeOf(content, follower).family} `), pricePart(context, offer.price))
+				: kindOf(content, offer),
 		note: more.length > 0 && quiet(more.join('. ')),
 	});
+}
+
+function weaponNotes(champion: PlayerState, offered: WeaponName): string[] {
+	const {needs} = WEAPONS[offered];
+	const ability = needs ? [`Your champion's ${ABILITY_LABELS[needs]} is ${abilitiesIn(champion, 1)[needs]}`] : [];
+	return [...ability, `In place of the ${champion.weapon}: ${weaponText(champion.weapon)}`];
 }
 
 function kindOf(content: Content, offer: Offer): Part {
@@ -72,8 +85,8 @@ export function pricePart({view}: Asked, price: number): Part {
 }
 
 /** Lines up the texts, and gives a key to each item that has none: the digits, and then the letters that are free. */
-export function inColumns(items: readonly MenuItem[], {keys}: Asked): MenuItem[] {
-	const column = Math.min(WIDEST_LABEL, Math.max(...items.map(({label}) => widthOf(label))));
+export function inColumns(items: readonly MenuItem[], {keys, columns}: Asked): MenuItem[] {
+	const column = Math.min(Math.round(WIDEST_LABEL * columns), Math.max(...items.map(({label}) => widthOf(label))));
 	const taken = [...Object.values(keys), ...Object.values(SHEET_KEYS), ...items.map(({hotkey}) => hotkey)];
 	const free = Array.from(ITEM_KEYS).filter(key => !taken.includes(key));
 	return items.map(item => ({

@@ -98,7 +98,11 @@ function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fig
 	const undone = fight.undo ? fight.called.slice(fight.undo.fight.called.length) : [];
 	return fight.hand.map((number, place) => {
 		const follower = followerOf(run, number);
-		const who = {name: follower.name, label: tradeWithRank(content, follower)};
+		const who = {
+			name: follower.name,
+			family: tradeOf(content, follower).family,
+			label: tradeWithRank(content, follower),
+		};
 		// The row of the latest call takes it back, so that an undo needs no row of its own.
 		if (number === undone.at(-1)) {
 			const text = row(quiet(`Called. Undo ${undone.length > 1 ? counted(undone.length, 'call') : 'it'}`));

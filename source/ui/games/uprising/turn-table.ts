@@ -1,5 +1,6 @@
 // Fits the rows of a turn's menu to its width, with their columns and notes.
 
+import type {Family} from '../../../domain/uprising/vocabulary.js';
 import {counted, listed} from '../../../domain/words.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
@@ -9,11 +10,12 @@ import {isFatalSoFar} from './outcomes.js';
 
 export const GAP = '  ';
 /** Only a pack's long name is cut. */
-const WHOLE_LABEL = 18;
+const WHOLE_LABEL = 24;
 
 export type Line = Omit<MenuItem, 'detail' | 'aside'> & {
 	/** A follower's, which is left out where the row has no room for it. */
 	readonly name?: string;
+	readonly family?: Family;
 	readonly text: Row;
 	readonly forecast?: Forecast | undefined;
 };
@@ -41,9 +43,9 @@ export function tabulated(lines: readonly Line[], cells: readonly number[], widt
 	const isTelling = ofCalls.length < 2 || new Set(ofCalls).size > 1 || allFit(plain, short);
 	const marks = allFit(plain, worded) ? worded : isTelling ? short : [];
 	const labels = allFit(named, worded) ? named : plain;
-	return lines.map(({name, text, forecast, ...item}, place) => {
+	return lines.map(({name, family, text, forecast, ...item}, place) => {
 		const label = labels[place] ?? '';
-		const who = quiet(name === undefined ? 'After: ' : `${name}'s call: `);
+		const who = quiet(name === undefined ? 'After: ' : `${name}, ${family ?? ''}: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
 		const calls = forecast?.callsLeft ?? 0;
 		const note = joined([
@@ -56,8 +58,9 @@ export function tabulated(lines: readonly Line[], cells: readonly number[], widt
 			forecast?.waste !== undefined && tint('warning', forecast.waste),
 			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
 			calls > 0 && marks !== worded && tint('key', `${counted(calls, 'call')} left after it`),
-			forecast && forecast.causes !== '' && quiet(forecast.causes),
 			item.note ?? changes,
+			forecast && forecast.stored > 0 && quiet(`+${forecast.stored} = stored for your next attack`),
+			forecast && forecast.causes !== '' && quiet(forecast.causes),
 		]);
 		const columns = cells.map((cell, column) => rightAligned(forecast?.cells[column], cell));
 		return {
