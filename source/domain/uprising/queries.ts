@@ -10,6 +10,10 @@ export function actOf({content, run}: RunView): Act {
 	return itemAt(content.acts, run.act - 1);
 }
 
+export function isRunOver({phase}: Run): boolean {
+	return phase === 'won' || phase === 'lost';
+}
+
 /** This act's doors and rivals. */
 export function legOf(run: Run): Run['route'][number] {
 	return itemAt(run.route, run.act - 1);

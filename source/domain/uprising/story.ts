@@ -2,7 +2,7 @@
 
 import {bestBy} from '../lists.js';
 import {entryOf} from './entries.js';
-import {followerOf, isKnightsFight} from './queries.js';
+import {followerOf, isKnightsFight, isRunOver} from './queries.js';
 import type {Fight, Run, Story, UprisingResult, UprisingView} from './shapes.js';
 import {FIGHT_KINDS, type FightKind} from './vocabulary.js';
 
@@ -60,7 +60,7 @@ export function resultOf({content, run}: UprisingView): UprisingResult {
 	const points = FIGHT_KINDS.reduce((sum, kind) => sum + POINTS[kind] * (story.wins[kind] ?? 0), 0);
 	const bonus = won ? POINTS.candle * candles : 0;
 	return {
-		finished: won || phase === 'lost',
+		finished: isRunOver(run),
 		won,
 		score: Math.round((points + bonus) * (1 + DIFFICULTY_BONUS * (difficulty - 1))),
 		edition: content.edition,

@@ -6,7 +6,7 @@ import {questionOf} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {playsOf} from '../../../domain/uprising/fight/turn.js';
 import {HAND, LARGEST_HAND} from '../../../domain/uprising/numbers.js';
-import {scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
+import {isRunOver, scaleOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {callText} from '../../../narration/uprising/entry-text.js';
 import {clamp} from '../../../stage/kit/motion.js';
@@ -69,7 +69,7 @@ export function isFramed(view: UprisingView, {width, height}: Extent): boolean {
 
 /** The fight that the panels tell of. The ending tells the story instead. */
 export function fightShown(view: UprisingView): Fight | null {
-	return isOver(view) ? null : view.fight;
+	return isRunOver(view.run) ? null : view.fight;
 }
 
 function sharesOf(view: UprisingView, screen: ScreenSize): Shares {
@@ -125,8 +125,8 @@ function usualRows(view: UprisingView, rows: number, most: number): number {
 		UNDER_STAGE.least,
 		UNDER_STAGE.most,
 	);
-	const wanted = menuRows(view) + (isOver(view) ? STORY_ROWS : ROWS_FOR_PANELS);
-	const isLong = isOver(view) || view.run.phase === 'camp' || isPickingFollower(view);
+	const wanted = menuRows(view) + (isRunOver(view.run) ? STORY_ROWS : ROWS_FOR_PANELS);
+	const isLong = isRunOver(view.run) || view.run.phase === 'camp' || isPickingFollower(view);
 	if (view.run.phase === 'doors') return Math.max(usual, FRAME.rows + FEWEST_CHOICES + NOTE_ROWS + DOOR_STRIPS);
 	return isLong ? Math.max(usual, Math.min(wanted, most)) : usual;
 }
@@ -186,11 +186,7 @@ export function menuWidth({run}: UprisingView, columns: number): number {
 
 /** Besides any that `menuRows` counts. */
 function noteRows(view: UprisingView): number {
-	return isOver(view) ? 0 : view.fight || view.run.phase === 'doors' ? 1 : NOTE_ROWS;
-}
-
-function isOver({run}: UprisingView): boolean {
-	return run.phase === 'won' || run.phase === 'lost';
+	return isRunOver(view.run) ? 0 : view.fight || view.run.phase === 'doors' ? 1 : NOTE_ROWS;
 }
 
 function isPickingFollower({run}: UprisingView): boolean {
@@ -199,7 +195,7 @@ function isPickingFollower({run}: UprisingView): boolean {
 
 function menuRows(view: UprisingView): number {
 	const {run, fight} = view;
-	if (isOver(view)) return RESULT_ROWS;
+	if (isRunOver(view.run)) return RESULT_ROWS;
 	if (run.phase === 'camp') return FRAME.rows + CAMP_CHOICES[run.stage === 'lastCamp' ? 'last' : 'usual'];
 	if (isPickingFollower(view)) return FRAME.rows + run.clan.length + 2;
 	if (fight) return FRAME.rows + turnRows(view, fight);

@@ -4,7 +4,7 @@ import {entryOf} from '../../../domain/uprising/entries.js';
 import {attackPowerOf} from '../../../domain/uprising/fight/armies.js';
 import {bossFight, duelFight, warFight} from '../../../domain/uprising/fight/line-up.js';
 import {nextFormOf} from '../../../domain/uprising/forms.js';
-import {doorOf, familySize, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
+import {doorOf, familySize, isRunOver, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {FAMILIES} from '../../../domain/uprising/vocabulary.js';
 import {capitalised, counted} from '../../../domain/words.js';
@@ -26,7 +26,7 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 	const knight = knightBlock(view, palette);
 	const door = doorOf(run);
 	const ahead = trialsAhead(view);
-	if (run.phase === 'won' || run.phase === 'lost') return storyBlocks(view, framed);
+	if (isRunOver(run)) return storyBlocks(view, framed);
 	if (run.phase === 'event' && door?.kind === 'event') {
 		const {name, text} = entryOf(content.events, door.event);
 		return [knight, {title: bold('gold', name), lines: [vital(text)], share: 2}];

@@ -9,6 +9,7 @@ import {
 	doorOf,
 	followerOf,
 	isAvailable,
+	isRunOver,
 	legOf,
 	openLanes,
 	scaleOf,
@@ -86,7 +87,7 @@ function atHand(view: UprisingView): Entry[] {
 		...followerCard(content, follower, fight ? scaleOf(fight) : 1),
 		choice: idOfFollower(follower),
 	});
-	if (run.phase === 'won' || run.phase === 'lost') {
+	if (isRunOver(run)) {
 		return [
 			{title: 'The story', lines: storyOf(view).map(({label, text}) => `${label}: ${text}`)},
 			...run.clan.map(person),
