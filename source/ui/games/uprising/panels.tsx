@@ -7,7 +7,8 @@ import {usePalette} from '../../shell/contexts.js';
 import type {PanelsProps} from '../presenter.js';
 import {frameRows, frameWidths, stripRows} from './block-rows.js';
 import {fightBlocks} from './fight-blocks.js';
-import {fightShown, isFramed} from './layout.js';
+import {isFramed} from './layout.js';
+import {fightShown} from './needs.js';
 import {roadBlocks} from './road-blocks.js';
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
