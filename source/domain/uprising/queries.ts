@@ -60,8 +60,9 @@ export function strikeOf({content, run}: RunView): number {
 	return entryOf(content.knights, run.knight).strike * run.act;
 }
 
-export function scaleOf({kind}: Pick<Fight, 'kind'>): number {
-	return kind === 'war' ? WAR_SCALE : 1;
+/** It is 1 between fights. */
+export function scaleOf(fight: Pick<Fight, 'kind'> | null): number {
+	return fight?.kind === 'war' ? WAR_SCALE : 1;
 }
 
 /** Whether it is the knight who fights. */

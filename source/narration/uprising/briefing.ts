@@ -49,7 +49,7 @@ export function uprisingBriefing(view: UprisingView, again: boolean): string[] {
 
 export function uprisingStatus(view: UprisingView): string[] {
 	const {content, run, fight} = view;
-	const scale = fight ? ask.scaleOf(fight) : 1;
+	const scale = ask.scaleOf(fight);
 	const fighting = fight && !fight.outcome ? fight : undefined;
 	const statuses = new Set(fighting ? [fighting.us, ...fighting.foes].flatMap(unit => Object.keys(unit.statuses)) : []);
 	return [

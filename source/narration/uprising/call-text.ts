@@ -12,7 +12,7 @@ export type Word = {readonly text: string; readonly was?: string};
 
 /** Such as `Quick. Deal 13 (9 per 2 barbarians)`. A row loses its end first, and whether a call is quick matters most. */
 export function callNow(view: UprisingView, follower: Follower): string {
-	const scale = view.fight ? scaleOf(view.fight) : 1;
+	const scale = scaleOf(view.fight);
 	return told(view, follower, {scale, present: countsOf(view, follower)});
 }
 

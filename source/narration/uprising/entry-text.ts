@@ -92,7 +92,7 @@ type StatusOn = {readonly stacks?: number; readonly bearer?: Voice['bearer']; re
 
 export function statusCard({content, fight}: UprisingView, who: number, id: string): Card {
 	const stacks = fight ? (unitOf(fight, who).statuses[id] ?? 0) : 0;
-	const text = statusText(content, id, {stacks, bearer: who === 0 ? 'you' : 'it', scale: fight ? scaleOf(fight) : 1});
+	const text = statusText(content, id, {stacks, bearer: who === 0 ? 'you' : 'it', scale: scaleOf(fight)});
 	const kept = fight?.kept[who === 0 ? 0 : 1].includes(id) ? ['In this fight it never fades'] : [];
 	return {title: `${entryOf(content.statuses, id).name} ${stacks}`, lines: [text, ...kept]};
 }

@@ -50,7 +50,7 @@ export function drawChoosable(frame: Frame, follower: Follower, feet: Point, sta
 	}
 	canvas.markStanding(FOLLOWER, feet.x + 1, feet.y + 2, {
 		choice,
-		tooltip: () => followerCard(view.content, follower, view.fight ? scaleOf(view.fight) : 1),
+		tooltip: () => followerCard(view.content, follower, scaleOf(view.fight)),
 	});
 }
 

@@ -42,7 +42,7 @@ export const WAR_CARD: Card = {
 
 export function knightRule({content, run, fight}: UprisingView): Named {
 	const {name, rules} = entryOf(content.knights, run.knight);
-	return {name, text: describeRules(rules, {content, bearer: 'you', scale: fight ? scaleOf(fight) : 1}).join('. ')};
+	return {name, text: describeRules(rules, {content, bearer: 'you', scale: scaleOf(fight)}).join('. ')};
 }
 
 export function rulesCard(view: UprisingView): Card {
@@ -83,6 +83,6 @@ function actsIn({if: condition}: Rule, {kind}: Fight, turn = Infinity): boolean 
 function difficultyRules({content, run, fight}: UprisingView): Named[] {
 	return content.difficulties.slice(0, run.difficulty).flatMap(({name, you = [], foes = []}, place) => {
 		const applies = !fight || [...you, ...foes].some(rule => actsIn(rule, fight));
-		return applies ? {name, text: difficultyText(content, place + 1, run.act, fight ? scaleOf(fight) : 1)} : [];
+		return applies ? {name, text: difficultyText(content, place + 1, run.act, scaleOf(fight))} : [];
 	});
 }

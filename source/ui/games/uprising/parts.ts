@@ -85,9 +85,7 @@ export function tradesOf({content, run}: UprisingView): Row[] {
 
 export function relicNames({content, run, fight}: UprisingView): Row[] {
 	const nameOf = ({id, growth}: Run['relics'][number]): Row =>
-		readable(tint(RELIC_SHADE, content.relics[id]?.name ?? id), () =>
-			relicCard(content, id, growth, fight ? scaleOf(fight) : 1),
-		);
+		readable(tint(RELIC_SHADE, content.relics[id]?.name ?? id), () => relicCard(content, id, growth, scaleOf(fight)));
 	return run.relics.map(nameOf);
 }
 

@@ -66,7 +66,7 @@ export const MAP_SHEET: Sheet<UprisingView> = {title: 'Map', hotkey: SHEET_KEYS.
 
 function onScreen(view: UprisingView): Entry[] {
 	const {content, run, fight} = view;
-	const scale = fight ? scaleOf(fight) : 1;
+	const scale = scaleOf(fight);
 	const relics = run.relics.map(({id, growth}) => relicCard(content, id, growth, scale));
 	const rules = content.difficulties
 		.slice(0, run.difficulty)
@@ -84,7 +84,7 @@ function onScreen(view: UprisingView): Entry[] {
 function atHand(view: UprisingView): Entry[] {
 	const {content, run, fight} = view;
 	const person = (follower: Follower): Entry => ({
-		...followerCard(content, follower, fight ? scaleOf(fight) : 1),
+		...followerCard(content, follower, scaleOf(fight)),
 		choice: idOfFollower(follower),
 	});
 	if (isRunOver(run)) {
@@ -124,7 +124,7 @@ function foesIn(view: UprisingView, fight: Fight): Entry[] {
 function clanRows(view: UprisingView, width: number): Row[] {
 	const {content, run, fight} = view;
 	const {champion, clan, potions} = run;
-	const scale = fight ? scaleOf(fight) : 1;
+	const scale = scaleOf(fight);
 	const nameOf = (follower: Follower): string => `${follower.name} the ${tradeWithRank(content, follower)}`;
 	const widest = Math.max(...clan.map(follower => rowWidth(row(nameOf(follower)))));
 	const column = Math.min(widest, Math.floor(width / 2));
