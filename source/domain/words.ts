@@ -15,6 +15,11 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
 	return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
 
+/** Such as `Ada is` or `Ada and Bob are`. */
+export function listedWithVerb(names: readonly string[], one = 'is', many = 'are'): string {
+	return `${listed(names)} ${names.length > 1 ? many : one}`;
+}
+
 export function fromTo({min, max}: Range): string {
 	return min === max ? String(min) : `${min}-${max}`;
 }

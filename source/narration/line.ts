@@ -19,7 +19,7 @@ export function line(texts: TemplateStringsArray, ...values: readonly (Span | st
 	return spans.filter(span => span.text !== '');
 }
 
-export function textOf(spans: Line): string {
+export function textOf(spans: readonly {readonly text: string}[]): string {
 	return spans.map(span => span.text).join('');
 }
 

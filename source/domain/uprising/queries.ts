@@ -91,8 +91,12 @@ export function standingFoes({foes}: Pick<Fight, 'foes'>): number[] {
 }
 
 /** Whether a follower can step forward and be called: not spent, and not fallen in this war. */
-export function isAvailable({spent, armies}: Fight, id: number): boolean {
-	return !spent.includes(id) && !armies[0].some(troop => troop.follower === id && troop.health === 0);
+export function isAvailable(fight: Fight, id: number): boolean {
+	return !fight.spent.includes(id) && !hasFallen(fight, id);
+}
+
+export function hasFallen({armies}: Fight, id: number): boolean {
+	return armies[0].some(troop => troop.follower === id && troop.health === 0);
 }
 
 export function nameOfUnit({content}: Pick<UprisingView, 'content'>, fight: Fight, who: number): string {

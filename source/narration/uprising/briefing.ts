@@ -1,6 +1,6 @@
 // What the panels and the menu show, in sentences for line mode.
 
-import {itemAt, sumOf} from '../../domain/lists.js';
+import {itemAt} from '../../domain/lists.js';
 import {type Answer, nameOfFollower, nameOfOffer, questionOf} from '../../domain/uprising/choices.js';
 import {entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {leaderOf, numberAlive} from '../../domain/uprising/fight/armies.js';
@@ -14,7 +14,7 @@ import {WAR_SCALE} from '../../domain/uprising/numbers.js';
 import * as ask from '../../domain/uprising/queries.js';
 import {canTake} from '../../domain/uprising/road/offers.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
-import {capitalised, counted, listed} from '../../domain/words.js';
+import {capitalised, counted, listed, listedWithVerb} from '../../domain/words.js';
 import {callNow} from './call-text.js';
 import {
 	callText,
@@ -146,13 +146,12 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 
 function playInWords(view: UprisingView, play: Play): string {
 	const {content, run} = view;
-	const {dealt, taken, endsTurn, after, events} = previewOf(view, play);
+	const {dealt, taken, healed, endsTurn, after, events} = previewOf(view, play);
 	const won = [
 		'. Wins the fight',
 		...(after.fight ? honouredIn(after.run, after.fight) : []).map(({name}) => `${name} is promoted`),
 	].join('. ');
 	const ending = {won, lost: '. Loses the fight', fled: '. Ends the raid', none: ''}[after.fight?.outcome ?? 'none'];
-	const healed = sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0));
 	const outcome = `deal ${dealt}, take ${taken}${healed > 0 ? `, heal ${healed}` : ''}${lossesInWords(view, after)}${ending}`;
 	const rally = events.some(({type}) => type === 'rallied') ? '. The clan rallies' : '';
 	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome + rally);
@@ -167,7 +166,7 @@ function lossesInWords({run, fight}: UprisingView, after: UprisingView, proviso 
 	if (!fight || !after.fight || after.fight.outcome === 'lost') return '';
 	const already = mournedIn(run, fight);
 	const names = mournedIn(run, after.fight).flatMap(follower => (already.includes(follower) ? [] : follower.name));
-	return names.length > 0 ? `. ${listed(names)} ${names.length > 1 ? 'are' : 'is'} lost for good${proviso}` : '';
+	return names.length > 0 ? `. ${listedWithVerb(names)} lost for good${proviso}` : '';
 }
 
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {

@@ -1,5 +1,6 @@
 // Where a menu's notes go: under each item, under the list, or on into the frame.
 
+import {textOf} from '../../narration/line.js';
 import {joined, type Part, type Row, row, rowWidth} from '../text/row.js';
 import {restOf, wrap, wrapWithin} from '../text/wrap.js';
 import type {MenuItem} from './menu.js';
@@ -53,10 +54,6 @@ function inTwo(detail: Part, width: number): [Row, Row] {
 	const early = brokenAt(rowWidth(row(sentences)));
 	const isWhole = textOf(row(detail)).endsWith(textOf(early[1]));
 	return isWhole && rowWidth(early[1]) <= width ? early : full;
-}
-
-function textOf(pieces: Row): string {
-	return pieces.map(({text}) => text).join('');
 }
 
 export function notesUnderEach(notes: readonly Part[], {width, height}: Extent): Row[][] | undefined {

@@ -19,6 +19,8 @@ export type Preview = {
 	/** Damage to the foes and to your side, burns and all. */
 	readonly dealt: number;
 	readonly taken: number;
+	/** What your side gets back. */
+	readonly healed: number;
 	/** Whether your side has acted, so that the turn is over. */
 	readonly endsTurn: boolean;
 };
@@ -37,6 +39,7 @@ export function previewOf(view: UprisingView, chosen: Play): Preview {
 		after: draft.view(),
 		dealt: damageTo(who => who > 0),
 		taken: damageTo(who => who === 0),
+		healed: sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0)),
 		endsTurn: draft.battle.outcome !== null || events.some(({type}) => type === 'acted'),
 	};
 }

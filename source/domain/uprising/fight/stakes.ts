@@ -2,7 +2,7 @@
 
 import {itemAt} from '../../lists.js';
 import {FEWEST_FOLLOWERS} from '../numbers.js';
-import {actOf} from '../queries.js';
+import {actOf, hasFallen} from '../queries.js';
 import type {Fight, Follower, Run, RunView} from '../shapes.js';
 import {leadersIn} from './armies.js';
 
@@ -22,10 +22,6 @@ export function honouredIn(run: Run, fight: Fight): Follower[] {
 /** Those who fell while leading in a war. If it is won they are lost for good, while the clan can spare them. */
 export function mournedIn({clan}: Run, {mourned}: Fight): Follower[] {
 	return clan.filter(({id}) => mourned.includes(id)).slice(0, Math.max(0, clan.length - FEWEST_FOLLOWERS));
-}
-
-function hasFallen({armies: [army]}: Fight, id: number): boolean {
-	return army.some(({follower, health}) => follower === id && health === 0);
 }
 
 /** A duel's wounds do not last, so they come off its prize instead. */

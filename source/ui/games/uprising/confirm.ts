@@ -2,7 +2,7 @@ import {isDeepStrictEqual} from 'node:util';
 import type {Answer} from '../../../domain/uprising/choices.js';
 import type {Play} from '../../../domain/uprising/fight/turn.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
-import {listed} from '../../../domain/words.js';
+import {listed, listedWithVerb} from '../../../domain/words.js';
 import type {MenuItem} from '../../parts/menu.js';
 import type {MenuContext} from '../presenter.js';
 import {cheaperAct, wayOutInstead} from './peril.js';
@@ -64,7 +64,7 @@ function lossBy(view: UprisingView, play: Play, labelOf: LabelOf): Peril | undef
 	const instead = lostInstead.length > 0 ? `only ${listed(lostInstead)}` : 'nobody';
 	return {
 		title: `You would lose ${listed(lost)}`,
-		text: `If you do, ${listed(lost)} ${lost.length > 1 ? 'are' : 'is'} lost for good. ${labelOf(act)} loses ${instead} for good.`,
+		text: `If you do, ${listedWithVerb(lost)} lost for good. ${labelOf(act)} loses ${instead} for good.`,
 		label: `${labelOf(play)}, and lose ${listed(lost)}`,
 	};
 }

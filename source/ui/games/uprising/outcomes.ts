@@ -8,7 +8,7 @@ import {type Play, playsOf, roomForCalls} from '../../../domain/uprising/fight/t
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
-import {formatNumber, listed} from '../../../domain/words.js';
+import {formatNumber, listed, listedWithVerb} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {bold, joined, quiet, type Row, row, shortened, tint} from '../../text/row.js';
 import {COMMA, nameOfTroop, statusShade} from './parts.js';
@@ -61,7 +61,7 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	if (!view.fight || !after) return [];
 	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', FATAL_SO_FAR) : bold('bad', 'you fall'));
 	const dealt = sumOf(steps, step => step.dealt);
-	const taken = sumOf(steps, step => step.taken - healedIn(step));
+	const taken = sumOf(steps, step => step.taken - step.healed);
 	const {mourned, fallen} = lossesAfter(view, steps);
 	const take = costOf(taken, mourned);
 	const falls = fallen.length > 0 && tint('warning', `†${fallen.length}`);
@@ -94,10 +94,6 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 export function storedBy(view: UprisingView, steps: readonly Preview[]): number {
 	const [was = 0, now = 0] = [view, steps.at(-1)?.after].map(each => each?.fight?.us.statuses['stored']);
 	return steps.at(-1)?.after.fight?.outcome ? 0 : now - was;
-}
-
-function healedIn({events}: Preview): number {
-	return sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0));
 }
 
 /** What a turn costs on balance. A follower matters more than any number. */
@@ -194,13 +190,11 @@ export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	const swallowed = steps
 		.flatMap(({events}) => events)
 		.flatMap(event => (event.type === 'swallowed' ? followerOf(view.run, event.follower).name : []));
-	const told = (names: readonly string[], one: string, many: string): string =>
-		`${listed(names)} ${names.length > 1 ? many : one}`;
 	const parts = [
 		mourned.length > 0 &&
-			bold('bad', `${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${told(mourned, 'is', 'are')} lost for good`),
-		fallen.length > 0 && tint('warning', `†${fallen.length} = ${told(fallen, 'falls', 'fall')} for now`),
-		swallowed.length > 0 && tint('warning', `${told(swallowed, 'is', 'are')} swallowed`),
+			bold('bad', `${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${listedWithVerb(mourned)} lost for good`),
+		fallen.length > 0 && tint('warning', `†${fallen.length} = ${listedWithVerb(fallen, 'falls', 'fall')} for now`),
+		swallowed.length > 0 && tint('warning', `${listedWithVerb(swallowed)} swallowed`),
 	];
 	return joined(parts, COMMA);
 }
