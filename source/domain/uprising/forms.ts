@@ -2,11 +2,19 @@
 
 import {type Content, foeOf} from './entries.js';
 import type {UprisingView} from './shapes.js';
+import type {Effect} from './vocabulary.js';
+
+export function effectsOfFall(content: Content, kind: string): Effect[] {
+	return foeOf(content, kind).rules?.flatMap(rule => (rule.on === 'fell' ? rule.do : [])) ?? [];
+}
 
 /** What takes a foe's place when it falls. */
 export function nextFormOf(content: Content, kind: string): string | undefined {
-	const effects = foeOf(content, kind).rules?.flatMap(rule => (rule.on === 'fell' ? rule.do : [])) ?? [];
-	return effects.find(effect => effect.verb === 'summon')?.minion;
+	return effectsOfFall(content, kind).find(effect => effect.verb === 'summon')?.minion;
+}
+
+export function isFirstForm({content, run}: UprisingView, kind: string): boolean {
+	return kind === run.boss && nextFormOf(content, kind) !== undefined;
 }
 
 export function isSecondForm({content, run, fight}: UprisingView, kind: string | undefined): boolean {

@@ -97,8 +97,8 @@ export function statusCard({content, fight}: UprisingView, who: number, id: stri
 	return {title: `${entryOf(content.statuses, id).name} ${stacks}`, lines: [text, ...kept]};
 }
 
-export function foeRules(content: Content, {kind, power}: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
-	return describeRules(foeOf(content, kind).rules, {content, bearer: 'it', power: power / 100, scale});
+export function foeRules(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
+	return describeRules(foeOf(content, unit.kind).rules, foeVoice(content, unit, scale));
 }
 
 /** Without the rule that only brings on a boss's second form, for a place that tells of the forms itself. */
@@ -107,18 +107,18 @@ export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>
 	const bringsNextForm = ({on, if: condition, do: effects}: Rule): boolean =>
 		unit.kind in content.bosses && on === 'fell' && !condition && effects.some(({verb}) => verb === 'summon');
 	const own = rules.filter(rule => !bringsNextForm(rule));
-	return describeRules(own, {content, bearer: 'it', power: unit.power / 100, scale});
+	return describeRules(own, foeVoice(content, unit, scale));
 }
 
 /** What each of its moves does, in their order and without their names. */
 export function foeMoves(
 	content: Content,
-	{kind, power}: Pick<Unit, 'kind' | 'power'>,
+	unit: Pick<Unit, 'kind' | 'power'>,
 	scale = 1,
 	known: Voice['known'] = {},
 ): string[] {
-	const voice: Voice = {content, bearer: 'it', power: power / 100, scale, known};
-	return foeOf(content, kind).moves.map(move => describeEffects(move.do, voice));
+	const voice = foeVoice(content, unit, scale, known);
+	return foeOf(content, unit.kind).moves.map(move => describeEffects(move.do, voice));
 }
 
 /** Its rules, and then its moves in their order. */
@@ -135,7 +135,7 @@ export function intentText(view: UprisingView, who: number): string {
 	if (!fight) return '';
 	const intent = intentOf(view, who);
 	const {hits, pierces, effects} = intent;
-	const voice: Voice = {content, bearer: 'it', power: unitOf(fight, who).power / 100, scale: scaleOf(fight)};
+	const voice = foeVoice(content, unitOf(fight, who), scaleOf(fight));
 	const landing = hits.filter(hit => hit !== null);
 	const blows = landing.length > 0 ? `${landing.join(' + ')} damage${pierces ? ' through any shield' : ''}` : 'a miss';
 	const harm = fight.kind === 'war' ? ordersOf(intent) : hits.length > 0 && blows;
@@ -261,6 +261,10 @@ export function nameOfSource({content, run}: UprisingView, {kind, id, follower}:
 		case 'difficulty':
 			return itemAt(content.difficulties, Number(id) - 1).name;
 	}
+}
+
+function foeVoice(content: Content, {power}: Pick<Unit, 'power'>, scale: number, known: Voice['known'] = {}): Voice {
+	return {content, bearer: 'it', power: power / 100, scale, known};
 }
 
 /** For rules that bring more forward or grant a call, which the limits of a turn can make useless. */

@@ -6,7 +6,7 @@ import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {swingsOf} from '../../../domain/uprising/fight/blows.js';
 import {intentOf} from '../../../domain/uprising/fight/preview.js';
 import {purseOf} from '../../../domain/uprising/fight/stakes.js';
-import {isSecondForm, nextFormOf} from '../../../domain/uprising/forms.js';
+import {isFirstForm, isSecondForm} from '../../../domain/uprising/forms.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
@@ -136,10 +136,6 @@ function laterMoves({content}: UprisingView, fight: Fight, who: number): string[
 function formOf(view: UprisingView, kind: string): Part {
 	if (isSecondForm(view, kind)) return bold('bad', ', form 2');
 	return isFirstForm(view, kind) && quiet(', form 1 of 2');
-}
-
-function isFirstForm({content, run}: UprisingView, kind: string): boolean {
-	return kind === run.boss && nextFormOf(content, kind) !== undefined;
 }
 
 function healthOf({run}: UprisingView, fight: Fight, who: number): Block['health'] {
