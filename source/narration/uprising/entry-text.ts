@@ -2,6 +2,7 @@
 
 import {ABILITY_LABELS, ABILITY_NAMES} from '../../domain/arena/abilities.js';
 import {HANDLING_THRESHOLD, type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
+import {extended} from '../../domain/extended.js';
 import {itemAt} from '../../domain/lists.js';
 import {nameOfDoor, nameOfFollower, nameOfOffer} from '../../domain/uprising/choices.js';
 import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
@@ -81,7 +82,7 @@ export function relicCard(content: Content, id: string, growth = 0, scale = 1): 
 export function statusText(content: Content, id: string, {stacks, bearer, scale = 1}: StatusOn = {}): string {
 	const {rules, harmful, timed} = entryOf(content.statuses, id);
 	const voice: Voice = {content, bearer: bearer ?? (harmful ? 'it' : 'you'), scale: timed ? 1 : scale, ownStatus: id};
-	const text = describeRules(rules, stacks === undefined ? voice : {...voice, known: {stacks}}).join('. ');
+	const text = describeRules(rules, stacks === undefined ? voice : extended(voice, {known: {stacks}})).join('. ');
 	return text
 		.replaceAll(/(add|subtract) its stacks/g, (_, verb) => `do that much ${verb === 'add' ? 'more' : 'less'}`)
 		.replaceAll(/(equal to )?its stacks/g, 'that much')

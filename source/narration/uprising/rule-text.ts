@@ -1,6 +1,7 @@
 // Rules into words. No entry has a text of its own, so none can say other than what it does.
 
 import {ABILITY_LABELS} from '../../domain/arena/abilities.js';
+import {extended} from '../../domain/extended.js';
 import {type Content, entryOf} from '../../domain/uprising/entries.js';
 import {usualTarget} from '../../domain/uprising/fight/effects.js';
 import {
@@ -50,12 +51,14 @@ const OCCASIONS: Readonly<Record<Trigger, readonly [you: string, it: string]>> =
 
 /** A sentence for each rule. `passing` is for a follower, whose other rules hold only in the turn of its call. */
 export function describeRules(rules: readonly Rule[] | undefined, voice: Voice, {passing = false} = {}): string[] {
-	const growthRate = growthRateOf(rules ?? []);
-	return (rules ?? []).map(rule => {
+	if (!rules?.length) return [];
+	const ofCall = extended(voice, {growthRate: growthRateOf(rules)});
+	// Any other rule acts later, when the counts may have changed.
+	const ofLater = voice.present ? {...ofCall, present: undefined} : ofCall;
+	return rules.map(rule => {
 		const lasts = passing && rule.on !== 'call' && rule.on !== 'waiting' ? 'this turn' : '';
 		const {occasion, provisos} = circumstancesOf(rule, voice);
-		// Any other rule acts later, when the counts may have changed.
-		const effects = describeEffects(rule.do, {...voice, growthRate, ...(rule.on !== 'call' && {present: undefined})});
+		const effects = describeEffects(rule.do, rule.on === 'call' ? ofCall : ofLater);
 		const isPredicate = /^(do|are|add|subtract) /.test(effects);
 		if (isPredicate && isOfFirstHit(rule, voice)) {
 			return `Your first hit of a turn ${effects.replaceAll(/(^|, )do /g, '$1does ').replaceAll(/(^|, )are /g, '$1is ')}`;
@@ -155,22 +158,27 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 };
 
 function unpromoted(voice: Voice): Voice {
-	return {...voice, power: 1, comparedWith: undefined};
+	return extended(voice, {power: 1, comparedWith: undefined});
 }
 
 function plain(voice: Voice): Voice {
-	return {...unpromoted(voice), scale: 1};
+	return extended(voice, {power: 1, comparedWith: undefined, scale: 1});
 }
 
 function growthRateOf(rules: readonly Rule[]): number {
-	const amounts = rules.flatMap(rule => rule.do).map(effect => ('amount' in effect ? effect.amount : undefined));
-	return amounts.filter(amount => typeof amount === 'object').find(({per}) => per === 'growth')?.times ?? 1;
+	for (const rule of rules) {
+		for (const effect of rule.do) {
+			const amount = 'amount' in effect ? effect.amount : undefined;
+			if (typeof amount === 'object' && amount.per === 'growth') return amount.times ?? 1;
+		}
+	}
+	return 1;
 }
 
 /** Promotion multiplies growth too. The sum is rounded down, so a rise of one and a half is 1 and 2 by turns. */
 function riseOf(amount: Amount, voice: Voice): string {
 	const {power = 1, growthRate = 1} = voice;
-	if (typeof amount !== 'number') return amountOf(amount, {...voice, power: power * growthRate, scale: 1});
+	if (typeof amount !== 'number') return amountOf(amount, extended(voice, {power: power * growthRate, scale: 1}));
 	const rise = Number((amount * growthRate * power).toFixed(4));
 	return Number.isInteger(rise) ? String(rise) : `${Math.floor(rise)}–${Math.ceil(rise)}`;
 }

@@ -38,6 +38,10 @@ export function quiet(text: string | number): Piece {
 	return tint('quiet', text);
 }
 
+export function unbroken(piece: Piece): Piece {
+	return extended(piece, {unbroken: true});
+}
+
 export function row(...parts: readonly Part[]): Row {
 	// Every panel is built of these, and `flatMap` takes several times as long as a loop.
 	const pieces: Piece[] = [];

@@ -20,7 +20,7 @@ import {
 } from '../../../narration/uprising/entry-text.js';
 import {risingText} from '../../../narration/uprising/form-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
-import {bold, type Part, quiet, type Row, row, tint} from '../../text/row.js';
+import {bold, type Part, quiet, type Row, row, tint, unbroken} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import {armyLines, frontRow} from './armies.js';
 import {type Block, type Line, shortening, vital} from './block.js';
@@ -111,7 +111,7 @@ function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Bloc
 		statuses: statusesOf(view, who),
 		stays: true,
 		lines: [
-			{...vital(isActive && moveOf(view, who)), stays: true},
+			{forms: [isActive && moveOf(view, who)], vital: true, stays: true},
 			vital(rule !== '' && readable(tint('warning', rule), card)),
 			isLast && isActive && difficultyLine(view, fight),
 			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card)),
@@ -149,7 +149,7 @@ function moveOf(view: UprisingView, who: number): Row {
 	const [, first = '', rest = ''] = /^(\S+ ?[^\s,]*)(.*)$/.exec(intentText(view, who)) ?? [];
 	const shade = hurts ? 'bad' : 'strong';
 	// A row never ends between a move's name and its number.
-	return row({...quiet(`▸ ${name}: `), unbroken: true}, {...bold(shade, first), unbroken: true}, bold(shade, rest));
+	return row(unbroken(quiet(`▸ ${name}: `)), unbroken(bold(shade, first)), bold(shade, rest));
 }
 
 /** Your champion's swings. The rival's are told by its move. */

@@ -1,3 +1,4 @@
+import {extended} from '../../../domain/extended.js';
 import {sumOf} from '../../../domain/lists.js';
 import {questionOf} from '../../../domain/uprising/choices.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
@@ -35,7 +36,7 @@ export const uprisingPresenter: Presenter<'uprising'> = {
 	menuWidth,
 	Panels: UprisingPanels,
 	followsCursor: ({run, fight}) => run.phase === 'camp' || fight?.kind === 'war',
-	offer: context => ({...menuOf(context), spellsOut: true}),
+	offer: context => extended(menuOf(context), {spellsOut: true}),
 	tips: uprisingTips,
 	details: READ_SHEET,
 	sheets: [CLAN_SHEET, MAP_SHEET],

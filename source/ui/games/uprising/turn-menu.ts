@@ -1,5 +1,6 @@
 // A turn's menu: a row for each choice, and a column for each act that may follow it.
 
+import {extended} from '../../../domain/extended.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import {roomForCalls} from '../../../domain/uprising/fight/turn.js';
@@ -40,11 +41,12 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
 	const acts = actLines(context, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
-	const all = [...handLines(context, fight), ...acts].map(line => ({
-		...line,
-		forecast: fitted(known.get(line.id)),
-		pick: withCare(context, line, answers),
-	}));
+	const all = [...handLines(context, fight), ...acts].map(line =>
+		extended(line, {
+			forecast: fitted(known.get(line.id)),
+			pick: withCare(context, line, answers),
+		}),
+	);
 	// In a crowd, those who cannot be called give up their rows.
 	const lines =
 		all.length > turnRows(view, fight) ? all.filter(({id}) => answers.some(answer => answer.id === id)) : all;
