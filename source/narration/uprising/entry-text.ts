@@ -47,10 +47,7 @@ export function callText(content: Content, {trade, rank = 0, growth = 0}: Person
 }
 
 export function followerCard(content: Content, follower: Follower | Person, scale = 1): Card {
-	const {name, family, rarity, quick, rules} = tradeOf(content, follower);
-	const {rank = 0} = follower;
-	const troop = family === 'civilian' ? undefined : troopOf(family, rank);
-	const standing = [rarity, rank > 0 && itemAt(RANK_NAMES, rank).toLowerCase(), family].filter(Boolean).join(' ');
+	const {name, quick, rules} = tradeOf(content, follower);
 	return {
 		title: 'name' in follower ? nameOfFollower(content, follower) : name,
 		lines: [
@@ -58,9 +55,18 @@ export function followerCard(content: Content, follower: Follower | Person, scal
 			...limitsOf(rules),
 			...(quick ? ["A quick call does not use up the turn's call"] : []),
 			...glossary(content, rules, scale),
-			`${capitalised(standing)}: ${troop ? `${troop.health} health and ${troop.attack} attack in a war` : 'never fights or falls in a war'}`,
+			standingText(content, follower),
 		],
 	};
+}
+
+/** Its rarity, rank and family, and what those make it in a war. */
+export function standingText(content: Content, follower: Person): string {
+	const {family, rarity} = tradeOf(content, follower);
+	const {rank = 0} = follower;
+	const troop = family === 'civilian' ? undefined : troopOf(family, rank);
+	const standing = [rarity, rank > 0 && itemAt(RANK_NAMES, rank).toLowerCase(), family].filter(Boolean).join(' ');
+	return `${capitalised(standing)}: ${troop ? `${troop.health} health and ${troop.attack} attack in a war` : 'never fights or falls in a war'}`;
 }
 
 export function relicText(content: Content, id: string, growth = 0, scale = 1): string {

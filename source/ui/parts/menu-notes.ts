@@ -14,8 +14,13 @@ const INSET = 2;
 
 /** What the row of an item leaves out of its detail. `margin` is what stands before its label. */
 export function cutFrom({label, detail, aside}: MenuItem, width: number, margin: number): Row {
+	return restOf(detail, widthBefore(aside, width) - margin - rowWidth(row(label)));
+}
+
+/** What an aside, with a space before it, leaves of a row. */
+function widthBefore(aside: Part, width: number): number {
 	const end = rowWidth(row(aside));
-	return restOf(detail, width - margin - rowWidth(row(label)) - (end > 0 ? end + 1 : 0));
+	return end > 0 ? width - end - 1 : width;
 }
 
 /** The items, each with as much of its detail as its row holds, and the second rows for the rest, as far as they last. */
@@ -28,8 +33,7 @@ export function runningOn(
 	const split = items.map(item => {
 		if (spare <= 0 || cutFrom(item, width, margin).length === 0) return {item, second: []};
 		const start = margin + rowWidth(row(item.label));
-		const end = rowWidth(row(item.aside));
-		const clear = width - (end > 0 ? end + 1 : 0);
+		const clear = widthBefore(item.aside, width);
 		const [detail, more] = inTwo(item.detail, Math.max(1, clear - start));
 		const lead = /^ */.exec(textOf(detail))?.[0].length ?? 0;
 		// It keeps from under the columns if it can, lest it be read as theirs.
@@ -83,8 +87,7 @@ export function noteOf({detail, note}: MenuItem, cut: Row, width: number, rows: 
 export function splitNote(note: Part, {width, height}: Extent, hasFrame: boolean): {rows: Row[]; rest: Part} {
 	if (!note) return {rows: [], rest: undefined};
 	if (height <= 0) return {rows: [], rest: note};
-	if (!hasFrame || wrap(note, width).length <= height)
-		return {rows: wrapWithin([note], width, height), rest: undefined};
-	const rows = wrap(note, width);
+	const rows = hasFrame ? wrap(note, width) : [];
+	if (rows.length <= height) return {rows: wrapWithin([note], width, height), rest: undefined};
 	return {rows: rows.slice(0, height), rest: joined(rows.slice(height), ' ')};
 }

@@ -32,6 +32,7 @@ export type Forecast = {
 	/** The calls that can still follow, which the cells leave out. */
 	readonly callsLeft: number;
 	readonly waste: string | undefined;
+	readonly rallies: boolean;
 };
 
 const forecasts = weakMemo<ReadonlyMap<string, Forecast>>();
@@ -59,6 +60,7 @@ function workOutForecasts(view: UprisingView, fight: Fight): Map<string, Forecas
 			stored: Math.max(...turns.map(steps => storedBy(view, steps ?? []))),
 			callsLeft: callsAfter(preview),
 			waste: wastedDraw(view, preview) ?? overkillOf(view, preview),
+			rallies: preview.events.some(({type}) => type === 'rallied'),
 		};
 	};
 	return new Map(answers.flatMap(({id, means}) => (means.kind === 'play' ? [[id, forecastOf(means.play)]] : [])));

@@ -23,26 +23,28 @@ type Trial = {readonly label: string; readonly fight: Fight};
 /** What bears on a choice between fights. Strips have less room, so they pick and split differently. */
 export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean, highlighted?: string): Block[] {
 	const {content, run} = view;
+	if (isRunOver(run)) return storyBlocks(view, framed);
 	const knight = knightBlock(view, palette);
 	const door = doorOf(run);
-	const ahead = trialsAhead(view);
-	if (isRunOver(run)) return storyBlocks(view, framed);
 	if (run.phase === 'event' && door?.kind === 'event') {
 		const {name, text} = entryOf(content.events, door.event);
 		return [knight, {title: bold('gold', name), lines: [vital(text)], share: 2}];
 	}
 	if (run.phase === 'camp') {
 		const atStake = bearsOnWar(view, highlighted) ? 'war' : 'duel';
-		const matches = ahead.slice(0, 2).map(trial => ({...matchBlock(view, trial), stays: trial.fight.kind === atStake}));
+		const matches = trialsAhead(view)
+			.slice(0, 2)
+			.map(trial => ({...matchBlock(view, trial), stays: trial.fight.kind === atStake}));
 		// A camp heals only a part, so the boss is met with the wounds that are left.
 		const ours = run.stage === 'lastCamp' ? [knight, clanBlock(view)] : [clanBlock(view)];
 		return framed ? [...ours.map(block => ({...block, share: 2})), ...matches] : [...matches, ...ours];
 	}
 	if (run.phase !== 'doors') return [knight, {...clanBlock(view), share: 2}];
-	const formsOf = ({fight}: Trial): Row[] => [
-		joined([rivalName(view, fight), ruleOf(view, fight)]),
-		ruleOf(view, fight),
-	];
+	const ahead = trialsAhead(view);
+	const formsOf = ({fight}: Trial): Row[] => {
+		const rule = ruleOf(view, fight);
+		return [joined([rivalName(view, fight), rule]), rule];
+	};
 	if (!framed) return [knight, ...ahead.map(trial => ({title: quiet(trial.label), lines: [vital(...formsOf(trial))]}))];
 	const lines = ahead.map(trial =>
 		vital(...formsOf(trial).map(form => row(quiet(trial.label.padEnd('Duel '.length)), form))),

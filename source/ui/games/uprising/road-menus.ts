@@ -11,7 +11,7 @@ import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/sh
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
 import {capitalised, listed} from '../../../domain/words.js';
 import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-text.js';
-import {CALL_LIMITS, type Card, followerCard, relicCard} from '../../../narration/uprising/entry-text.js';
+import {CALL_LIMITS, type Card, followerCard, relicCard, standingText} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
@@ -150,7 +150,7 @@ export function followerMenu(
 				label: name + '★'.repeat(follower.rank),
 				shade: shadeOf(content, follower),
 				detail: readable(text, () => followerCard(content, next)),
-				note: quiet(followerCard(content, next).lines.at(-1) ?? ''),
+				note: quiet(standingText(content, next)),
 				pick: deed === 'dismiss' ? confirmed(context, {...item, label: 'Dismiss'}, warning) : item.pick,
 			},
 		];

@@ -155,7 +155,7 @@ function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: reado
 			return [{...item, pick, text: row(quiet('Ends the raid'))}];
 		}
 		const [text, note] = play.kind === 'guard' ? aboutGuard(context.view, fight) : aboutStrike(context.view, fight);
-		if (previewOf(context.view, play).events.some(({type}) => type === 'rallied')) {
+		if (forecastsOf(context.view, fight).get(item.id)?.rallies) {
 			return [{...item, text: row(quiet(`${text}, `), tint('key', 'rally')), note: quiet(RALLY)}];
 		}
 		return [{...item, text: row(quiet(text)), note: note === undefined ? undefined : quiet(note)}];
