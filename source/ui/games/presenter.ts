@@ -107,6 +107,8 @@ export type Presenter<Name extends GameName> = {
 	readonly sheets?: readonly Sheet<ViewOf<Name>>[];
 	/** The rows that a result needs, if that is less than a chart does. */
 	readonly resultRows?: number;
+	/** Where the screen after a finished game differs from the usual. `confetti` is for a new record. */
+	readonly ending?: Pick<ChoiceMenu, 'title' | 'keyed'> & {readonly confetti: boolean};
 	/** How a game, or one battle of a series, has ended; nothing while it goes on. */
 	verdict(view: ViewOf<Name>): Verdict | undefined;
 };

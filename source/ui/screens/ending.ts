@@ -6,6 +6,7 @@ import {countedRuns} from '../../storage/feats.js';
 import type {Keys} from '../../storage/settings.js';
 import {keepsScores, type Standing} from '../../storage/store.js';
 import type {ChoiceMenu} from '../games/presenter.js';
+import {PRESENTERS} from '../games/presenters.js';
 import type {Match} from '../shell/active-game.js';
 import type {Navigation} from '../shell/navigation.js';
 import {asContest} from '../shell/places.js';
@@ -45,13 +46,11 @@ export function endingOf<Name extends GameName>(match: Match<Name>, navigation: 
 	const share =
 		bot === undefined && shareLine(session.setup, result, {command: SHARED_COMMAND, daily: origin === 'daily'});
 	const {feats, next} = kept?.saved ? progressAfter(session.setup, result, () => countedRuns(store)) : {};
-	const isUprising = game === 'uprising';
+	const {title = 'Game over', keyed = false, confetti = true} = PRESENTERS[game].ending ?? {};
 	return {
-		// The Uprising is played by digits, and one too many must not sweep its story away.
-		menu: {id: 'over', title: isUprising ? 'What next?' : 'Game over', items, keyed: isUprising},
+		menu: {id: 'over', title, items, keyed},
 		remarks: [standing && standingPart(standing), feats && tint('gold', feats), next, share && tint('strong', share)],
-		// The Uprising's victory has fireworks of its own.
-		celebrating: !isUprising && standing?.ranked === true && standing.newRecord,
+		celebrating: confetti && standing?.ranked === true && standing.newRecord,
 	};
 }
 

@@ -37,6 +37,8 @@ export const uprisingPresenter: Presenter<'uprising'> = {
 	Panels: UprisingPanels,
 	followsCursor: ({run, fight}) => run.phase === 'camp' || fight?.kind === 'war',
 	offer: context => extended(menuOf(context), {spellsOut: true}),
+	// It is played by digits, and one too many must not sweep its story away. Its victory has fireworks of its own.
+	ending: {title: 'What next?', keyed: true, confetti: false},
 	tips: uprisingTips,
 	details: READ_SHEET,
 	sheets: [CLAN_SHEET, MAP_SHEET],
