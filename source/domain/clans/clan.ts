@@ -20,7 +20,7 @@ const CIVILIAN = new Civilian();
 type Member = Citizen | Conscript;
 
 /** A clan as it starts: everyone, those of them who fight, and their attack in all. */
-type Roll = {readonly citizens: readonly Member[]; readonly fighters: Combatant[]; readonly power: number};
+type Recruits = {readonly citizens: readonly Member[]; readonly fighters: Combatant[]; readonly power: number};
 
 export class Clan {
 	readonly #name: string;
@@ -34,7 +34,7 @@ export class Clan {
 	#needsRollCall: boolean;
 
 	constructor(name: string, size: number | readonly Citizen[], dice: Dice = freshDice()) {
-		const {citizens, fighters, power} = typeof size === 'object' ? rollOf(size) : randomRoll(size, dice);
+		const {citizens, fighters, power} = typeof size === 'object' ? recruitsOf(size) : randomRecruits(size, dice);
 		this.#name = name;
 		this.#citizens = citizens;
 		this.#dice = dice;
@@ -157,13 +157,13 @@ export function raiseClan({name, citizens}: ClanPlan, dice: Dice): Clan {
 	return new Clan(name, typeof citizens === 'number' ? citizens : citizensFromLetters(citizens), dice);
 }
 
-function rollOf(citizens: readonly Citizen[]): Roll {
+function recruitsOf(citizens: readonly Citizen[]): Recruits {
 	const fighters = citizens.filter(isCombatant);
 	return {citizens: citizens.slice(), fighters, power: sumOf(fighters, fighter => fighter.getCurrentAttack())};
 }
 
 /** The first citizen is always a fighter. */
-function randomRoll(size: number, dice: Dice): Roll {
+function randomRecruits(size: number, dice: Dice): Recruits {
 	if (!Number.isInteger(size) || size < 1) throw new RangeError(`A clan needs a whole size of 1 or more, not ${size}.`);
 	const citizens = new Array<Member>(size);
 	// A list that is cut down is quicker than one that grows.

@@ -139,12 +139,12 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 			// A status speaks for itself, in the number that it changes.
 			return event.source.kind === 'status' ? [] : [sourceInWords(after, fight, event.source)];
 		case 'hit': {
-			const wasted = event.wasted > 0 && event.to > 0 && unitOf(fight, event.to).health > 0;
-			const blocked =
-				(event.blocked > 0 ? `, ${event.blocked} blocked` : '') + (wasted ? `, ${event.wasted} wasted` : '');
+			const isWasted = event.wasted > 0 && event.to > 0 && unitOf(fight, event.to).health > 0;
+			const stopped =
+				(event.blocked > 0 ? `, ${event.blocked} blocked` : '') + (isWasted ? `, ${event.wasted} wasted` : '');
 			const amount = harm(event.to, event.amount);
-			if (!event.attack) return [line`${name(event.to)} takes ${amount}${blocked}.${fallen(event.to)}`];
-			return [line`${name(event.from)} hits for ${amount}${blocked}.${fallen(event.to)}`];
+			if (!event.attack) return [line`${name(event.to)} takes ${amount}${stopped}.${fallen(event.to)}`];
+			return [line`${name(event.from)} hits for ${amount}${stopped}.${fallen(event.to)}`];
 		}
 		case 'missed':
 			return [line`${name(event.from)} misses.`];

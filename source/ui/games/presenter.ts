@@ -86,7 +86,7 @@ export type Presenter<Name extends GameName> = {
 	/** The lines of the set-up screen. */
 	fields(form: Form<Name>): Field[];
 	/** Beside the title, and over the middle of the stage. */
-	heading(shownFight: ShownGame<Name>): {readonly status: Part; readonly counter?: Part};
+	heading(shown: ShownGame<Name>): {readonly status: Part; readonly counter?: Part};
 	/** The least rows under the stage. */
 	rowsNeeded(view: ViewOf<Name>, screen: ScreenSize): number;
 	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */

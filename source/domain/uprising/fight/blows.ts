@@ -47,15 +47,8 @@ export function attack(resolver: Resolver, blow: Blow): void {
 	const fight = draft.battle;
 	if (fight.kind === 'war') {
 		const spread = (from > 0 ? resolver.fixedLosses : undefined) ?? lossesOf(fight, sideOf(to));
-		hit(
-			resolver,
-			raised(
-				blow,
-				sumOf(spread, loss => loss),
-				spread,
-			),
-			true,
-		);
+		const charge = sumOf(spread, loss => loss);
+		hit(resolver, raised(blow, charge, spread), true);
 	} else if (fight.kind === 'duel') {
 		for (const damage of swingsOf(fight, sideOf(from))) {
 			if (unitOf(fight, to).health === 0 || unitOf(fight, from).health === 0) return;

@@ -65,8 +65,8 @@ export function armyLines(view: UprisingView, fight: Fight, highlighted: string 
 	return [
 		vital(readable(leading, () => WAR_CARD)),
 		// The menu's row and note tell of these too, so no room is kept for them.
-		{forms: others(mourned, bold('bad', 'Lost for good: '))},
-		{forms: others(fallen, tint('warning', 'Would fall: '))},
+		{wordings: others(mourned, bold('bad', 'Lost for good: '))},
+		{wordings: others(fallen, tint('warning', 'Would fall: '))},
 		bars.length > 0 && row(quiet('Others '), joined(bars, ' ')),
 	];
 }

@@ -5,7 +5,7 @@ import {type Extent, FRAME, shares} from '../../parts/panel.js';
 import {healthBar} from '../../text/bar.js';
 import {joined, padded, type Part, type Row, row, rowWidth} from '../../text/row.js';
 import {heightAfter, wrapAfter, wrapWithin} from '../../text/wrap.js';
-import type {Block, Forms, Line} from './block.js';
+import type {Block, Line, Wordings} from './block.js';
 
 const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
 
@@ -31,7 +31,7 @@ export function leastFrameRows(blocks: readonly Block[], width: number): number 
 export function frameRows({health, lines}: Block, {width, height}: Extent): Row[] {
 	const bar = health ? [healthBar(health.id, health.now, health.most, width)] : [];
 	const room = height - bar.length;
-	const parts = chosen(lines, some => stackedHeight(some, width) <= room);
+	const parts = fittingParts(lines, some => stackedHeight(some, width) <= room);
 	return [...bar, ...wrapWithin(parts, width, room)];
 }
 
@@ -68,7 +68,7 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 	return told.flat().map(line => row(' ', line));
 }
 
-/** `least` and `fullest` are the rows for the shortest and the longest forms of what is vital, and `bare` for what stays. */
+/** `least` and `fullest` are the rows for the shortest and the longest wordings of what is vital, and `bare` for what stays. */
 type Strip = {
 	readonly bare: () => number;
 	readonly least: number;
@@ -83,15 +83,15 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 	return blocks.map(block => {
 		const start = row(padded(block.title, names), ' ', barOf(block, blocks));
 		const indent = ' '.repeat(block.health ? STRIP.indent : rowWidth(start));
-		const lines = [{forms: [block.statuses], vital: true}, ...block.lines];
+		const lines = [{wordings: [block.statuses], vital: true}, ...block.lines];
 		const tightHeight = (parts: readonly Part[]): number => heightAfter(start, joined(parts), width, indent);
 		const rowsIn = (height: number): Row[] => {
-			const parts = chosen(lines, some => tightHeight(some) <= height);
+			const parts = fittingParts(lines, some => tightHeight(some) <= height);
 			const loose = flowed(start, parts, width, indent);
 			return loose.length <= height ? loose : wrapAfter(start, joined(parts), width, indent);
 		};
 		return {
-			bare: () => tightHeight(vitalOf(lines.filter(line => formsOf(line).stays))),
+			bare: () => tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays))),
 			least: tightHeight(vitalOf(lines)),
 			fullest: () => tightHeight(vitalOf(lines, 0)),
 			stays: block.stays ?? false,
@@ -127,26 +127,27 @@ function healthDigits(most: number): number {
 	return 2 * Math.max(2, String(most).length) + 2;
 }
 
-/** What is vital, and then the fullest form of each line in turn with which the whole still fits. */
-function chosen(lines: readonly Line[], fits: (parts: readonly Part[]) => boolean): Part[] {
+/** What is vital, and then the fullest wording of each line in turn with which the whole still fits. */
+function fittingParts(lines: readonly Line[], fits: (parts: readonly Part[]) => boolean): Part[] {
 	const parts = vitalOf(lines);
 	for (const [place, line] of [...lines.entries()].reverse()) {
 		if (fits(parts)) break;
-		if (!formsOf(line).stays) parts[place] = undefined;
+		if (!wordingsOf(line).stays) parts[place] = undefined;
 	}
 	for (const [place, line] of lines.entries()) {
-		const fitting = formsOf(line).forms.find(form => isTold(form) && fits(parts.with(place, form)));
+		const fitting = wordingsOf(line).wordings.find(wording => isTold(wording) && fits(parts.with(place, wording)));
 		parts[place] = fitting ?? parts[place];
 	}
 	return parts;
 }
 
-function vitalOf(lines: readonly Line[], form = -1): Part[] {
-	return lines.map(formsOf).map(({forms, vital}) => vital && forms.at(form));
+/** The shortest wording of each vital line, or the one at another `place`. */
+function vitalOf(lines: readonly Line[], place = -1): Part[] {
+	return lines.map(wordingsOf).map(({wordings, vital}) => vital && wordings.at(place));
 }
 
-function formsOf(line: Line): Forms {
-	return typeof line === 'object' && 'forms' in line ? line : {forms: [line]};
+function wordingsOf(line: Line): Wordings {
+	return typeof line === 'object' && 'wordings' in line ? line : {wordings: [line]};
 }
 
 function stackedHeight(parts: readonly Part[], width: number): number {

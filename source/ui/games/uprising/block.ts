@@ -1,13 +1,13 @@
 import {joined, type Part, quiet, type Row, row} from '../../text/row.js';
 
 /**
- * One thing in several lengths, the fullest first. The layout finds room for the last form of what is `vital`.
+ * One thing in several lengths, the fullest first. The layout finds room for the last wording of what is `vital`.
  * Where even that is too much for the screen, the last lines give way, but never one that `stays`.
  */
-export type Forms = {readonly forms: readonly Part[]; readonly vital?: boolean; readonly stays?: boolean};
+export type Wordings = {readonly wordings: readonly Part[]; readonly vital?: boolean; readonly stays?: boolean};
 
 /** It is told whole or not at all. */
-export type Line = Part | Forms;
+export type Line = Part | Wordings;
 
 /** What one panel tells. On a small screen it becomes a strip of a few rows. */
 export type Block = {
@@ -24,8 +24,8 @@ export type Block = {
 	readonly stays?: boolean;
 };
 
-export function vital(...forms: readonly Part[]): Forms {
-	return {forms, vital: true};
+export function vital(...wordings: readonly Part[]): Wordings {
+	return {wordings, vital: true};
 }
 
 /** A list in full, and then with ever more of its end counted and not told: `Ada, Bob +3 more`. */

@@ -9,9 +9,9 @@ import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
 import {FOE_SHADE, readable, RELIC_SHADE} from './parts.js';
-import {type Asked, CAMP_HEALS, inColumns} from './road-items.js';
+import {CAMP_HEALS, inColumns, type RoadContext} from './road-items.js';
 
-export function doorMenu(context: Asked, answers: readonly Answer[]): ChoiceMenu {
+export function doorMenu(context: RoadContext, answers: readonly Answer[]): ChoiceMenu {
 	const {content, run} = context.view;
 	const left = legOf(run).doors.length - run.path.length;
 	const rest = left === 1 ? 'the last door' : `the last ${left} doors`;

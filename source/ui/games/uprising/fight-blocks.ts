@@ -36,8 +36,10 @@ export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, 
 	const foes = fight.foes.map((_, place) => place + 1);
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
-	const shownFight = {view, fight, highlighted};
-	return [ourBlock(shownFight, palette), ...shown.map(who => foeBlock(shownFight, who, who === shown.at(-1)))];
+	return [
+		ourBlock(view, fight, palette, highlighted),
+		...shown.map(who => foeBlock(view, fight, who, who === shown.at(-1))),
+	];
 }
 
 /** Stand-ins for the blocks at their longest in this fight, so that their room need not change as it goes on. */
@@ -57,7 +59,7 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 			(does, at) => `▸ ${itemAt(moves, at).name}: ${does}`.length,
 		);
 		const move = filler(Math.max(...lengths) + (isKnightsFight(fight) ? 0 : KEPT.numbers));
-		const difficulty = place === fight.foes.length - 1 && difficultyLine(view, fight).forms.at(-1);
+		const difficulty = place === fight.foes.length - 1 && difficultyLine(view, fight).wordings.at(-1);
 		const rule = rulesOfForm(content, unit, scale).join('. ');
 		return blockOf(place + 1, move, rule, difficulty, isFirstForm(view, unit.kind) && risingText(content, unit.kind));
 	});
@@ -65,10 +67,7 @@ export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
 	return [blockOf(0, 'To lead Champion 1000→lost for good'), ...foes];
 }
 
-type ShownFight = {readonly view: UprisingView; readonly fight: Fight; readonly highlighted: string | undefined};
-
-function ourBlock(shownFight: ShownFight, palette: Palette): Block {
-	const {view, fight, highlighted} = shownFight;
+function ourBlock(view: UprisingView, fight: Fight, palette: Palette, highlighted: string | undefined): Block {
 	const {content, run} = view;
 	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
 	const rule = readable(quiet(knightRule(view).text), () => rulesCard(view));
@@ -90,13 +89,13 @@ function ourBlock(shownFight: ShownFight, palette: Palette): Block {
 				readable(row(quiet('Prize '), tint('gold', `${purseOf(view, fight)} gold`)), () => DUEL_CARD),
 			fight.kind !== 'war' && rule,
 			...championFacts(fight, 0),
-			fight.kind !== 'war' && {forms: [...shortening(relicNames(view)), relicCount(view)]},
-			!fight.outcome && (waiting.length > 0 ? {forms: yetToCome} : quiet('All have stepped forward')),
+			fight.kind !== 'war' && {wordings: [...shortening(relicNames(view)), relicCount(view)]},
+			!fight.outcome && (waiting.length > 0 ? {wordings: yetToCome} : quiet('All have stepped forward')),
 		],
 	};
 }
 
-function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Block {
+function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean): Block {
 	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {name} = foeOf(content, unit.kind);
@@ -111,12 +110,12 @@ function foeBlock({view, fight}: ShownFight, who: number, isLast: boolean): Bloc
 		statuses: statusesOf(view, who),
 		stays: true,
 		lines: [
-			{forms: [isActive && moveOf(view, who)], vital: true, stays: true},
+			{wordings: [isActive && moveOf(view, who)], vital: true, stays: true},
 			vital(rule !== '' && readable(tint('warning', rule), card)),
 			isLast && isActive && difficultyLine(view, fight),
 			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card)),
 			fact,
-			isActive && {forms: laterMoves(view, fight, who).map(text => row(readable(quiet(text), card)))},
+			isActive && {wordings: laterMoves(view, fight, who).map(text => row(readable(quiet(text), card)))},
 			...facts,
 		],
 	};

@@ -9,11 +9,11 @@ import {listed} from '../../../domain/words.js';
 import {type Card, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
 import {quiet} from '../../text/row.js';
-import {type Forms, vital} from './block.js';
+import {vital, type Wordings} from './block.js';
 import {readable} from './parts.js';
 
 const TURNS_OF_WARNING = 2;
-const CALL_LIMIT = 'Calls: At most two of three or four who step forward, or three of five, quick or not';
+const CALLS_LINE = 'Calls: At most two of three or four who step forward, or three of five, quick or not';
 
 type Named = {readonly name: string; readonly text: string};
 
@@ -47,14 +47,14 @@ export function knightRule({content, run, fight}: UprisingView): Named {
 
 export function rulesCard(view: UprisingView): Card {
 	const rules = [knightRule(view), ...difficultyRules(view)].filter(({text}) => text !== '');
-	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALL_LIMIT, RALLY]};
+	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALLS_LINE, RALLY]};
 }
 
 /**
  * What the difficulty does in this fight, now or soon, without the words that say in which fights it does so.
  * It is the same turn after turn, so it is dim beside the foe's move.
  */
-export function difficultyLine(view: UprisingView, fight: Fight): Forms {
+export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
 	const {content, run} = view;
 	const told = (rules: readonly Rule[], bearer: 'you' | 'it'): string[] =>
 		describeRules(
@@ -67,10 +67,12 @@ export function difficultyLine(view: UprisingView, fight: Fight): Forms {
 		.slice(0, run.difficulty)
 		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
 		.filter(({text}) => text !== '');
-	const forms = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
+	const wordings = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
 	// At camp a second row of rules would push offers out of sight.
-	if (fight.turn === 0 && rules.length > 1) forms.push([`With the rules ${listed(rules.map(({name}) => name))}`]);
-	return vital(...forms.map(form => form.length > 0 && readable(quiet(form.join('. ')), () => rulesCard(view))));
+	if (fight.turn === 0 && rules.length > 1) wordings.push([`With the rules ${listed(rules.map(({name}) => name))}`]);
+	return vital(
+		...wordings.map(wording => wording.length > 0 && readable(quiet(wording.join('. ')), () => rulesCard(view))),
+	);
 }
 
 /** Whether a rule can act in this fight, by this turn or soon after it. */

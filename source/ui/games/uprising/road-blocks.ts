@@ -41,13 +41,14 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 	}
 	if (run.phase !== 'doors') return [knight, {...clanBlock(view), share: 2}];
 	const ahead = trialsAhead(view);
-	const formsOf = ({fight}: Trial): Row[] => {
+	const wordingsOf = ({fight}: Trial): Row[] => {
 		const rule = ruleOf(view, fight);
 		return [joined([rivalName(view, fight), rule]), rule];
 	};
-	if (!framed) return [knight, ...ahead.map(trial => ({title: quiet(trial.label), lines: [vital(...formsOf(trial))]}))];
+	if (!framed)
+		return [knight, ...ahead.map(trial => ({title: quiet(trial.label), lines: [vital(...wordingsOf(trial))]}))];
 	const lines = ahead.map(trial =>
-		vital(...formsOf(trial).map(form => row(quiet(trial.label.padEnd('Duel '.length)), form))),
+		vital(...wordingsOf(trial).map(wording => row(quiet(trial.label.padEnd('Duel '.length)), wording))),
 	);
 	return [knight, {title: quiet('Ahead of you'), lines, share: 3}];
 }
@@ -94,13 +95,13 @@ function knightBlock(view: UprisingView, palette: Palette): Block {
 	return {
 		title: readable(name, () => knightCard(content, run.knight)),
 		health: {id: 'knight', now: run.health, most: run.maxHealth},
-		lines: [followers, {forms: [...shortening(relicNames(view)), relicCount(view)]}],
+		lines: [followers, {wordings: [...shortening(relicNames(view)), relicCount(view)]}],
 	};
 }
 
 function clanBlock(view: UprisingView): Block {
 	const title = quiet(`Clan of ${view.run.clan.length}`);
-	return {title, lines: [{forms: shortening(tradesOf(view))}, familiesOf(view)]};
+	return {title, lines: [{wordings: shortening(tradesOf(view))}, familiesOf(view)]};
 }
 
 function matchBlock(view: UprisingView, {label, fight}: Trial): Block {

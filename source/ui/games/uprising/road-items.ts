@@ -18,7 +18,7 @@ import {choiceItems} from '../choices.js';
 import type {MenuContext} from '../presenter.js';
 import {RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
 
-export type Asked = MenuContext<'uprising'>;
+export type RoadContext = MenuContext<'uprising'>;
 
 /** A longer label, by this share of the screen, stands out of line so that it takes no room from the other rows. */
 const WIDEST_LABEL = 0.35;
@@ -28,7 +28,7 @@ export const CAMP_HEALS = `Camp heals only ${100 * CAMP_HEALING}% of your greate
 
 export const LOOKING = {initial: 'look', keyed: true} as const;
 
-export function lookItem({controls}: Asked): MenuItem {
+export function lookItem({controls}: RoadContext): MenuItem {
 	return {
 		id: 'look',
 		label: 'Think it over',
@@ -38,18 +38,18 @@ export function lookItem({controls}: Asked): MenuItem {
 	};
 }
 
-export function passItems(context: Asked, note?: Part): MenuItem[] {
+export function passItems(context: RoadContext, note?: Part): MenuItem[] {
 	return choiceItems(context, () => ({hotkey: context.keys.no, note})).filter(({id}) => id === 'pass');
 }
 
 /** What cannot be had stays in sight, dimmed, and does nothing. */
-export function ifOffered({prompt, controls}: Asked, item: Omit<MenuItem, 'pick'>): MenuItem {
+export function ifOffered({prompt, controls}: RoadContext, item: Omit<MenuItem, 'pick'>): MenuItem {
 	if (prompt.choices.some(({id}) => id === item.id)) return {...item, pick: () => controls.choose(item.id)};
 	const detail = row(item.detail).map(piece => ({...piece, tone: 'faint' as const}));
 	return {...item, shade: 'faint', detail, pick: () => undefined};
 }
 
-export function offerItem(context: Asked, offer: Offer): MenuItem {
+export function offerItem(context: RoadContext, offer: Offer): MenuItem {
 	const {content, run} = context.view;
 	const card = offerCard(content, offer);
 	const text = offerNow(context.view, offer);
@@ -80,12 +80,12 @@ function kindOf(content: Content, offer: Offer): Part {
 	return joined([rarity !== 'common' && tint(RARITY_SHADES[rarity], rarity), trade && quiet(trade.family)], ' ');
 }
 
-export function pricePart({view}: Asked, price: number): Part {
+export function pricePart({view}: RoadContext, price: number): Part {
 	return price <= view.run.gold ? bold('gold', `${price}g`) : tint('faint', `${price}g`);
 }
 
 /** Lines up the texts, and gives a key to each item that has none: the digits, and then the letters that are free. */
-export function inColumns(items: readonly MenuItem[], {keys, columns}: Asked): MenuItem[] {
+export function inColumns(items: readonly MenuItem[], {keys, columns}: RoadContext): MenuItem[] {
 	const column = Math.min(Math.round(WIDEST_LABEL * columns), Math.max(...items.map(({label}) => widthOf(label))));
 	const taken = [...Object.values(keys), ...Object.values(SHEET_KEYS), ...items.map(({hotkey}) => hotkey)];
 	const free = Array.from(ITEM_KEYS).filter(key => !taken.includes(key));

@@ -21,7 +21,6 @@ import {confirmed} from './confirm.js';
 import {nameOfTroop, readable, shadeOf} from './parts.js';
 import {ruleOf} from './road-blocks.js';
 import {
-	type Asked,
 	CAMP_HEALS,
 	ifOffered,
 	inColumns,
@@ -30,6 +29,7 @@ import {
 	offerItem,
 	passItems,
 	pricePart,
+	type RoadContext,
 } from './road-items.js';
 
 /** After those of the largest stall, and the same at every camp. */
@@ -41,7 +41,7 @@ const SERVICES = {
 	dismiss: 'The others step forward more often',
 } as const;
 
-export function ovenMenu(context: Asked): ChoiceMenu {
+export function ovenMenu(context: RoadContext): ChoiceMenu {
 	const {run} = context.view;
 	const healed = ovenHealing(run);
 	const rest =
@@ -55,7 +55,7 @@ export function ovenMenu(context: Asked): ChoiceMenu {
 	return {title: 'An oven: choose one', items: inColumns([...items, lookItem(context)], context), ...LOOKING};
 }
 
-export function eventMenu(context: Asked): ChoiceMenu {
+export function eventMenu(context: RoadContext): ChoiceMenu {
 	const {content, run} = context.view;
 	const door = doorOf(run);
 	const options = door?.kind === 'event' ? entryOf(content.events, door.event).options : [];
@@ -89,7 +89,7 @@ export function cardsOf(content: Content, outcomes: readonly Outcome[]): Card[] 
 	});
 }
 
-export function offerMenu(context: Asked, offers: readonly Offer[]): ChoiceMenu {
+export function offerMenu(context: RoadContext, offers: readonly Offer[]): ChoiceMenu {
 	const kind = offers[0]?.kind ?? 'follower';
 	const why =
 		kind === 'follower' ? 'A small clan sees its best followers more often' : 'You cannot come back to this offer';
@@ -104,7 +104,7 @@ export function offerMenu(context: Asked, offers: readonly Offer[]): ChoiceMenu 
 	};
 }
 
-export function campMenu(context: Asked): ChoiceMenu {
+export function campMenu(context: RoadContext): ChoiceMenu {
 	const {run} = context.view;
 	const services = (['promote', 'dismiss'] as const).map(deed => ({
 		...ifOffered(context, {id: deed, label: `${capitalised(deed)} a follower`, detail: SERVICES[deed]}),
@@ -130,7 +130,7 @@ export function campMenu(context: Asked): ChoiceMenu {
 }
 
 export function followerMenu(
-	context: Asked,
+	context: RoadContext,
 	answers: readonly Answer[],
 	{kind: deed, price}: Exclude<PendingPick, {kind: 'offers'}>,
 ): ChoiceMenu {
@@ -173,7 +173,7 @@ function improvement(words: readonly Word[]): Row {
 	);
 }
 
-export function onwardMenu(context: Asked): ChoiceMenu {
+export function onwardMenu(context: RoadContext): ChoiceMenu {
 	const items = choiceItems(context, () => ({hotkey: undefined, note: aftermathOf(context.view)}));
 	return {
 		title: 'Onward',

@@ -22,7 +22,7 @@ import {menuWidth} from './layout.js';
 import {turnRows} from './needs.js';
 import {tersely} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
-import {GAP, isPotion, type Line, tabulated} from './turn-table.js';
+import {GAP, isPotion, tabulated, type TurnRow} from './turn-table.js';
 
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 8;
@@ -96,7 +96,7 @@ function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): 
 }
 
 /** Those who can no longer be called keep their rows, so that nothing moves under the cursor. */
-function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fight): Line[] {
+function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fight): TurnRow[] {
 	const {content, run} = view;
 	const undone = fight.undo ? fight.called.slice(fight.undo.fight.called.length) : [];
 	return fight.hand.map((number, place) => {
@@ -135,9 +135,9 @@ function limitOf(fight: Fight): string {
 	return `Only ${roomForCalls(fight) + fight.called.length} of ${fight.hand.length} can be called in a turn`;
 }
 
-function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: readonly Answer[]): Line[] {
+function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: readonly Answer[]): TurnRow[] {
 	const {content, run} = context.view;
-	return choiceItems(context).flatMap((item, place): Line[] => {
+	return choiceItems(context).flatMap((item, place): TurnRow[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'play' || means.play.kind === 'call') return [];
 		const {play} = means;

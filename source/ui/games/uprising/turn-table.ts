@@ -12,7 +12,7 @@ export const GAP = '  ';
 /** Only a pack's long name is cut. */
 const WHOLE_LABEL = 24;
 
-export type Line = Omit<MenuItem, 'detail' | 'aside'> & {
+export type TurnRow = Omit<MenuItem, 'detail' | 'aside'> & {
 	/** A follower's, which is left out where the row has no room for it. */
 	readonly name?: string;
 	readonly family?: Family;
@@ -20,11 +20,11 @@ export type Line = Omit<MenuItem, 'detail' | 'aside'> & {
 	readonly forecast?: Forecast | undefined;
 };
 
-export function isPotion({id}: Line): boolean {
+export function isPotion({id}: TurnRow): boolean {
 	return id.startsWith('drink');
 }
 
-export function tabulated(lines: readonly Line[], cells: readonly number[], width: number): MenuItem[] {
+export function tabulated(lines: readonly TurnRow[], cells: readonly number[], width: number): MenuItem[] {
 	// A potion's long name takes no room from the calls.
 	const widest = (texts: readonly string[]): number =>
 		Math.max(...lines.map((line, place) => (isPotion(line) ? 0 : widthOf(texts[place] ?? ''))));
