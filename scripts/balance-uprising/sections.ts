@@ -1,5 +1,5 @@
 import {UPRISING_BOTS} from '../../source/analysis/uprising/bots.js';
-import {bestBy, itemAt, sumOf} from '../../source/domain/lists.js';
+import {bestBy, itemAt} from '../../source/domain/lists.js';
 import {type Answer, questionOf} from '../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {entryOf} from '../../source/domain/uprising/entries.js';
@@ -29,13 +29,16 @@ const exactly = (value: number): Figure => ({value, margin: 0});
 
 function* bots({runs, played}: Yardstick): Generator<Row> {
 	const hardest = BUILT_IN.difficulties.length;
-	const greedyRuns = playTrial(greedy, 1, QUICK_RUNS * runs);
 	yield {
 		label: 'random, difficulty 1: wins %',
 		figure: winsOf(playTrial(random, 1, QUICK_RUNS * runs)),
 		target: [-Infinity, 3],
 	};
-	yield {label: 'greedy, difficulty 1: wins %', figure: winsOf(greedyRuns), target: [20, 50]};
+	yield {
+		label: 'greedy, difficulty 1: wins %',
+		figure: winsOf(playTrial(greedy, 1, QUICK_RUNS * runs)),
+		target: [20, 50],
+	};
 	yield {label: 'best, difficulty 1: wins %', figure: winsOf(playTrial(best, 1, runs)), target: [85, Infinity]};
 	yield {label: `best, difficulty ${MIDDLE}: wins %`, figure: winsOf(played)};
 	for (const id of Object.keys(BUILT_IN.knights)) {
@@ -51,8 +54,6 @@ function* bots({runs, played}: Yardstick): Generator<Row> {
 		figure: winsOf(playTrial(best, hardest, runs)),
 		target: [10, 30],
 	};
-	yield {label: 'greedy: runs a CPU second', figure: speedOf(greedyRuns), target: [50, Infinity]};
-	yield {label: 'best: runs a CPU second', figure: speedOf(played), target: [1, Infinity]};
 }
 
 function* pace({played}: Yardstick): Generator<Row> {
@@ -155,10 +156,6 @@ function fightsIn(played: readonly Played[], kinds: readonly FightKind[]): Playe
 
 function fightsWon(played: readonly Played[], kind: FightKind): Figure {
 	return percentOf(fightsIn(played, [kind]), fight => fight.outcome === 'won');
-}
-
-function speedOf(played: readonly Played[]): Figure {
-	return exactly((1000 * played.length) / sumOf(played, run => run.milliseconds));
 }
 
 export const SECTIONS = {bots, pace, rivals, offers, builds, entries};

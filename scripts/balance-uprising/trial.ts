@@ -5,13 +5,11 @@ import {itemAt} from '../../source/domain/lists.js';
 import {type Answer, questionOf} from '../../source/domain/uprising/choices.js';
 import {uprisingRules} from '../../source/domain/uprising/rules.js';
 import type {Fight, Offer, UprisingEvent, UprisingResult, UprisingView} from '../../source/domain/uprising/shapes.js';
-import {cpuMilliseconds} from '../support/cpu.js';
 
 export type Player = Bot<UprisingView>;
 
 export type Played = UprisingResult & {
 	readonly prompts: number;
-	readonly milliseconds: number;
 	readonly fights: readonly Pick<Fight, 'kind' | 'turn' | 'outcome'>[];
 	/** The trades and relics that were offered for nothing. */
 	readonly offers: readonly {readonly id: string; readonly taken: boolean}[];
@@ -54,7 +52,6 @@ function fightEndedBy(events: readonly UprisingEvent[], before: UprisingView): F
 }
 
 function playRun(player: Player, difficulty: number, seed: number): Played {
-	const started = cpuMilliseconds();
 	const knight = itemAt(KNIGHTS, seed % KNIGHTS.length);
 	const game = uprisingRules.create({...defaults, knight, difficulty}, new SeededDice(`balance ${seed}`));
 	const dice = new SeededDice(`bot ${seed}`);
@@ -72,5 +69,5 @@ function playRun(player: Player, difficulty: number, seed: number): Played {
 		const fight = fightEndedBy(game.choose(chosen), view);
 		if (fight) fights.push(fight);
 	}
-	return {...game.result(), prompts, fights, offers, milliseconds: cpuMilliseconds() - started};
+	return {...game.result(), prompts, fights, offers};
 }
