@@ -20,7 +20,7 @@ export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): P
 	const plans: Plan[] = [];
 	const seen = new Set<string>();
 	const follow = (first: Play, rest: readonly Play[], end: Draft): void => {
-		if (isOver(end, start)) return void plans.push({first, rest, end});
+		if (isTurnOver(end, start)) return void plans.push({first, rest, end});
 		if (hasty && first.kind === 'call' && rest.length > 0) {
 			const key = gistOf(end.battle);
 			if (seen.has(key)) return;
@@ -54,12 +54,12 @@ export function copyOf(view: UprisingView): Draft {
 export function after(draft: Draft, chosen: Play, dice: Dice): Draft {
 	const next = copyOf(draft);
 	play(next, chosen);
-	if (!isOver(next, draft)) dealChance(next, dice, draft.battle.turn);
+	if (!isTurnOver(next, draft)) dealChance(next, dice, draft.battle.turn);
 	return next;
 }
 
 /** Whether the turn that was going on at `start` is over. */
-export function isOver({battle}: Draft, start: Draft): boolean {
+export function isTurnOver({battle}: Draft, start: Draft): boolean {
 	return battle.outcome !== null || battle.turn > start.battle.turn;
 }
 

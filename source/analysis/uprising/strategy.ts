@@ -105,7 +105,7 @@ function strengthOf(draft: Draft): number {
 	return strengths(route, memo<number>)(key, () => spar(draft));
 }
 
-/** Against the run's boss, cut down to the size of this act. Wounds are counted and then undone after each turn. */
+/** Against this act's last elite, and the run's boss cut down to the size of this act. Wounds are counted and then undone after each turn. */
 function spar(draft: Draft): number {
 	const {content} = draft;
 	const share = (draft.run.act + Number(draft.run.stage !== 'raid') / 2) / (content.acts.length + 0.5);
@@ -119,12 +119,18 @@ function spar(draft: Draft): number {
 		health: SPARRING.foeHealth,
 		maxHealth: Math.round(boss.health * share ** 2),
 	};
+	const door = legOf(run)
+		.doors.flat()
+		.findLast(each => each.kind === 'elite');
+	const elite = door && 'foes' in door ? doorFight({content, run}, door).foes[0] : undefined;
 	const totals = {dealt: 1, taken: (SPARRING.bouts.length * run.maxHealth * share) / 2, gold: 0, health: 0};
 	for (const [number, {kind, health: left}] of SPARRING.bouts.entries()) {
 		const dice = new SeededDice(`sparring ${number} ${run.act}`);
 		const health = Math.ceil(left * run.maxHealth);
 		let bout = copyOf({content, run, fight: null});
-		beginFight(bout, {...fight, kind: fightsLeft > 0 ? kind : 'boss', us: {...fight.us, health}, foes: [foe]}, dice);
+		const isBoss = kind === 'boss' || fightsLeft <= 0;
+		const foes = [isBoss || !elite ? foe : {...elite, health: SPARRING.foeHealth}];
+		beginFight(bout, {...fight, kind: isBoss ? 'boss' : kind, us: {...fight.us, health}, foes}, dice);
 		for (let turn = 0; turn < SPARRING.turns && !bout.battle.outcome; turn++) {
 			bout = playOn(bout, dice, 1);
 			totals.taken += health - bout.battle.us.health;

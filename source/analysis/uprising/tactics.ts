@@ -9,7 +9,7 @@ import {honouredIn, mournedIn} from '../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf} from '../../domain/uprising/fight/turn.js';
 import {followerOf, isKnightsFight, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Fight, Follower, Unit, UprisingView} from '../../domain/uprising/shapes.js';
-import {after, copyOf, isOver, type Plan, plansOf} from './plans.js';
+import {after, copyOf, isTurnOver, type Plan, plansOf} from './plans.js';
 
 const STRIKE: Play = {kind: 'strike'};
 const GUARD: Play = {kind: 'guard'};
@@ -75,7 +75,7 @@ function quickTurn(start: Draft, dice: Dice): Draft {
 		const eager = calls.find(({follower}) => isAlwaysWelcome(tradeOf(from.content, followerOf(from.run, follower))));
 		const tried = (eager ? [eager] : from === start ? [...calls, STRIKE] : calls).map(next => after(from, next, dice));
 		draft = tried.length === 1 ? itemAt(tried, 0) : bestBy(tried, next => promiseOf(next, start, dice));
-		if (isOver(draft, start)) return draft;
+		if (isTurnOver(draft, start)) return draft;
 	}
 }
 
@@ -85,7 +85,7 @@ function isAlwaysWelcome({quick = false, rules}: Trade): boolean {
 }
 
 function promiseOf(next: Draft, start: Draft, dice: Dice): number {
-	if (isOver(next, start)) return worthOf(next);
+	if (isTurnOver(next, start)) return worthOf(next);
 	const {callsLeft, foes} = next.battle;
 	return worthOf(after(next, STRIKE, dice)) + callsLeft * CALL_WORTH * sumOf(foes, foe => foe.maxHealth);
 }
