@@ -41,9 +41,9 @@ describe('the resolver', () => {
 		expect(facts).toMatchObject({taken: 10, outcome: null});
 	});
 
-	test('tells what a limit took off a hit as wasted, and does not announce a ration', () => {
+	test('tells what a ration took off a hit as wasted, and does not announce it', () => {
 		const {events} = scene({foes: ['filling'], us: {fury: 125}}).play('strike');
-		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 100, wasted: 30});
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 60 + 35, wasted: 35});
 		expect(events.flatMap(event => (event.type === 'triggered' ? event.source.id : []))).toEqual(['fury']);
 	});
 
@@ -243,7 +243,7 @@ describe('a war', () => {
 	});
 
 	test("an extra attack is the knight's Strike, and no second charge", () => {
-		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(90);
+		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(140);
 	});
 
 	test('what is too much for one fighter is wasted, and its hit says so', () => {

@@ -3,6 +3,7 @@ import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
 import {foeOf} from '../../../source/domain/uprising/entries.js';
 import {
 	difficultyText,
+	foeCard,
 	foeRules,
 	intentText,
 	knightCard,
@@ -43,8 +44,8 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '25 damage'], {taken: 47 + 12, foes: ['weddingCake', 'bridesmaid']}],
 	plumPudding: [['14 damage', '12 damage through any shield', '26 damage'], {taken: 52}],
 	crust: [['14 damage, shield 30', 'end its burn, end its chill, fury 3', '10 + 10 + 10 damage', '31 damage'], {taken: 75}],
-	filling: [['16 damage', '12 damage', '26 damage', 'fury 3'], {taken: 54}],
-	core: [['10 damage, burn 3', '19 damage', '8 damage through any shield'], {taken: 37 + 6}],
+	filling: [['16 damage', '12 damage', '26 damage', 'end its burn, fury 3'], {taken: 54}],
+	core: [['10 damage, burn 3', '19 damage', '8 damage through any shield, end its burn'], {taken: 37 + 6}],
 	lastCrust: [['end your stored, fury 2', '9 + 9 + 9 damage', '38 damage'], {taken: 65}],
 	lastFilling: [['end your stored, fury 2', '25 damage', '12 damage through any shield'], {taken: 37}],
 	lastCore: [['end your stored, fury 2', '22 damage', '14 damage, burn 4'], {taken: 36 + 4}],
@@ -88,8 +89,8 @@ const RULES: Record<string, Scenario> = {
 	millefeuille: ['Hits on it do at most 18', {dealt: 18}, strikes(1), {us: {stored: 50}}],
 	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 3}}, [1], {clan: ['slinger']}],
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
-	crust: ['Your first hit of a turn is halved. Hits on it do at most 100 a turn. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
-	core: ['When you call anyone: fury 1. Hits on it do at most 100 a turn. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
+	crust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 60. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	core: ['When you call anyone: fury 1. Hits on it are halved once a turn has dealt 60. When it falls: summon The White Heat', {foe: {fury: 1}}, [1]],
 	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
 	dancer: ['Your first hit of a turn does nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
@@ -100,10 +101,10 @@ const RULES: Record<string, Scenario> = {
 	barbarians: ['After each turn: heal 3', {dealt: 50 - 30}, [1, 'strike'], {clan: ['pikeman']}],
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 300}}],
 	plumPudding: ['When you call a barbarian: armour 2', {foe: {armour: 2}}, [1], {clan: ['pikeman']}],
-	filling: ['After every second turn: swallow whoever you called this turn. Hits on it do at most 100 a turn. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
-	lastCrust: ['Your first hit of a turn is halved. Hits on it do at most 100 a turn', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
-	lastCore: ['When you call anyone: fury 1. Hits on it do at most 100 a turn', {foe: {fury: 1}}, [1]],
-	lastFilling: ['After every second turn: swallow whoever you called this turn. Hits on it do at most 100 a turn', {spent: 1}, [1, 'strike', 1, 'strike']],
+	filling: ['After every second turn: swallow whoever you called this turn. Hits on it are halved once a turn has dealt 60. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
+	lastCrust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 60', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	lastCore: ['When you call anyone: fury 1. Hits on it are halved once a turn has dealt 60', {foe: {fury: 1}}, [1]],
+	lastFilling: ['After every second turn: swallow whoever you called this turn. Hits on it are halved once a turn has dealt 60', {spent: 1}, [1, 'strike', 1, 'strike']],
 };
 
 const {minions, elites, bosses, champions, clans} = BUILT_IN;
@@ -164,11 +165,11 @@ const DIFFICULTIES: Scenario[] = [
 	['Every foe, after each turn, from turn 6 on: fury 1 per act', {foe: {fury: 2}}, strikes(7)],
 	['Every foe, after each turn, in duels, wars and the boss fight: fury 2 per act', {foe: {fury: 4}}, strikes(2), {foes: ['brute']}],
 	['Every foe, from the start: fury 1 per 2 relics of yours', {taken: 11}, strikes(1), {relics: ['stockpot', 'piggyBank', 'bellows']}],
-	['Every foe, in elite fights, duels and wars, hits on it do at most 35 per act a turn', {dealt: 35}, [1, 'strike'], {foes: ['blackForest'], clan: ['pikeman'], us: {stored: 99}}],
+	['Every foe, in duels and wars, hits on it are halved once a turn has dealt 25 per act', {dealt: 25 + 10}, [1], {foes: ['brute'], clan: ['pikeman'], foe: {crack: 40}}],
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
-	['Every foe, after every third turn: 1 fewer will step forward', {hand: 2}, [...strikes(2), 1, 'strike']],
+	['After every third turn: 1 fewer will step forward', {hand: 2}, [...strikes(2), 1, 'strike']],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],
-	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
+	['Every foe, with at most 50% health, its attacks are 50% bigger', {taken: 25}, strikes(2), {foeHealth: 110}],
 ];
 
 test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(
@@ -191,23 +192,31 @@ test('a foe that is about to burn to death still shows its move', () => {
 });
 
 test("a foe's move is shown with the rules that its health brings in", () => {
-	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('12 damage');
+	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('15 damage');
 });
 
 describe.each(Object.keys(BUILT_IN.bosses))('the %s', boss => {
-	test('takes no more than 100 from the hits of a turn, and as much again in the next', () => {
-		const played = scene({foes: [boss], clan: ['slinger'], foe: {crack: 60}});
-		expect(played.play(1).facts.dealt).toBe(100);
-		expect(played.play('strike').facts.dealt).toBe(100);
-		expect(played.play('strike').facts.dealt).toBeGreaterThan(100);
+	test('halves what the hits of a turn do beyond 60, and starts afresh in the next', () => {
+		const played = scene({foes: [boss], clan: ['idler'], foe: {crack: 15}, us: {fury: 80}});
+		const dealtBy = (...plays) =>
+			played.play(...plays).events.findLast(event => event.type === 'hit' && event.to === 1);
+		// The Crust halves the first hit besides.
+		const amount = boss === 'crust' ? 50 : 60 + 20;
+		expect(dealtBy('strike')).toMatchObject({amount});
+		const {amount: next, blocked} = dealtBy('strike');
+		expect(next + blocked).toBe(amount);
 	});
 
 	test.each([
 		['a hit', {}, 'strike'],
 		['a burn', {burn: 9999}, 'guard'],
-	])('rises again when %s fells it, and the strongest clan has its blow to answer', (_, foe, act) => {
-		const played = scene({foes: [boss], us: {fury: 9999}, foe, foeHealth: 1}).play(act);
-		expect(played.facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)]});
-		expect(played.play('strike').facts.taken).toBeGreaterThan(20);
+	])('rises again when %s fells it, however hard', (_, foe, act) => {
+		const {facts} = scene({foes: [boss], us: {fury: 9999}, foe}).play(act);
+		expect(facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)]});
+	});
+
+	test('tells the health and the moves of its second form', () => {
+		const {lines} = foeCard(BUILT_IN, {kind: boss, power: 100});
+		expect(lines).toContainEqual(expect.stringMatching(/^The .* has 2\d0 health: end your stored, fury 2; then /));
 	});
 });

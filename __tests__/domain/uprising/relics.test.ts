@@ -15,17 +15,17 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	toastingFork: ['Your attacks add its burn', {dealt: 5 + 4 + 4}, ['strike'], {foe: {burn: 4}}],
 	slowCooker: ['As a fight starts: burn 3 to all, its burn never fades', {dealt: 6, foe: {burn: 3}}, ['guard', 'guard']],
 	chilliOil: ['After each hit of yours: burn 1', {foe: {burn: 3}}, [1], {clan: ['slinger']}],
-	bellows: ['Burn stacks you give are doubled', {foe: {burn: 8}}, [1], {clan: ['torchbearer']}],
+	bellows: ['Burn stacks you give are doubled', {foe: {burn: 10}}, [1], {clan: ['torchbearer']}],
 	ovenMitts: ['Shield stacks you give are 50% bigger', {taken: 4}, ['guard']],
 	pineapple: ['When you block: deal 1 plus half as much', {dealt: 3}, ['guard']],
-	bainMarie: ['When you Guard: store equal to your shield', {us: {stored: 10 - 2}}, [1, 'guard'], {clan: ['potwasher']}],
+	bainMarie: ['When you Guard: store twice your shield', {us: {stored: 20 - 5}}, [1, 'guard'], {clan: ['potwasher']}],
 	crumbTray: ['Each turn: shield 1. After winning elite fights, duels and wars: its number rises by 1 for the run', {us: {shield: 1}, growth: 1}, ['strike'], {...WEAK, foes: ['brandySnap']}],
-	provingDrawer: ['Stored stacks you give are doubled', {us: {stored: 26}}, [1], {clan: ['berserker']}],
+	provingDrawer: ['Stored stacks you give are doubled. As a fight starts: your stored never fades', {us: {stored: 28}}, [1, 'guard'], {clan: ['berserker']}],
 	biscuitTin: ['As a fight starts: your shield never fades', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
 	toffeeHammer: ['After you attack: crack 1', {dealt: 11, foe: {crack: 2}}, ['strike', 'strike']],
 	breadsticks: ['When you call an archer: deal 2, twice', {dealt: 9}, [1], {clan: ['poacher']}],
 	sprinkles: ['After each hit of yours: shield 1', {us: {shield: 3}}, [1], {clan: ['slinger']}],
-	cheeseGrater: ['From your third hit of a turn on, your hits are 50% bigger', {dealt: 2 + 2 + 3 + 7}, [1, 'strike'], {clan: ['slinger']}],
+	cheeseGrater: ['From your third hit of a turn on, your hits are doubled', {dealt: 2 + 2 + 4 + 10}, [1, 'strike'], {clan: ['slinger']}],
 	eggWhisk: ['After you attack: an extra Strike. Hits on you do 2 more', {dealt: 10, taken: 12}, ['strike']],
 	mintSprig: ['When you call a civilian: chill 2', {foe: {chill: 2}}, [1]],
 	scoop: ['Your attacks add 150% of its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
@@ -36,7 +36,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	coulis: ['When you lose health: fury 2', {us: {fury: 2}}, ['strike']],
 	blackPudding: ['With at most 60% health, your hits are doubled', {dealt: 15}, ['strike', 'strike'], {run: {health: 70}}],
 	espresso: ['Each turn: pay 3 health, 1 more steps forward, one more call', {taken: 13, hand: 4, calls: 2}, [1, 'strike']],
-	glassCloche: ['Your hits are doubled. Hits on you are doubled. As a fight starts: you cannot Flee', {dealt: 10, taken: 20, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, [1, 'strike']],
+	glassCloche: ['Your hits are doubled. Hits on you are 50% bigger. As a fight starts: you cannot Flee', {dealt: 10, taken: 15, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, [1, 'strike']],
 	piggyBank: ['After a win: gain gold: 8 plus 1 per 10 gold', {gold: 100 + 18 + 14}, ['strike'], WEAK],
 	goldenSyrup: ['Your attacks do 1 more per 20 gold. When found: gain 30 gold', {dealt: 10}, ['strike']],
 	starter: ['As a fight starts: store 6. After a win: its number rises by 2 for the run', {outcome: 'won', growth: 2}, ['strike'], {foeHealth: 11}],
@@ -53,7 +53,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	rosette: ['Your attacks do 1 more per 2 promotions in the clan', {dealt: 7}, ['strike'], {clan: ['idler+++', 'idler+']}],
 	eggTimer: ['Every third turn, your hits are doubled', {dealt: 20}, ['strike', 'strike', 'strike']],
 	prizeHam: ['In elite fights, duels and wars, your hits are 50% bigger', {dealt: 7}, ['strike'], {foes: ['brandySnap']}],
-	bunting: ['Every second turn, in the boss fight, duels and wars: one more call', {calls: 2}, [1, 'strike'], {foes: ['filling']}],
+	bunting: ['Every second turn, in the boss fight, duels and wars: 2 more step forward, one more call', {hand: 5, calls: 2}, [1, 'strike'], {foes: ['filling']}],
 };
 
 const WHEN_FOUND: Record<string, [text: string, facts: Partial<Facts>]> = {
@@ -86,6 +86,6 @@ test('a relic that has grown says so, and does so', () => {
 
 test('a relic that doubles what is given leaves a multiplying as it is', () => {
 	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
-		stored: 100 + 50 + 2 * 11,
+		stored: 2 * 100 + 2 * 12,
 	});
 });

@@ -65,7 +65,7 @@ describe('the road', () => {
 
 	test("the story credits a blow at either of the boss's forms to the boss", () => {
 		const {story} = scene({foes: ['filling'], us: {fury: 9999}, foeHealth: 1})
-			.play('strike', 'strike', 'strike', 'strike')
+			.play('strike', 'strike')
 			.game.view().run;
 		expect(story.biggestTurn).toMatchObject({foe: 'filling'});
 	});
@@ -124,6 +124,12 @@ describe('the road', () => {
 		expect(picks).toEqual([{kind: 'offers', offers: recent.slice(0, 2).map(id => ({kind: 'relic', id, price: 0}))}]);
 	});
 
+	test('a rare relic that was offered lately is not offered again while there are others', () => {
+		const rare = Object.keys(BUILT_IN.relics).filter(id => BUILT_IN.relics[id].rarity === 'rare');
+		const played = through({kind: 'event', event: 'pedlar'}, {run: {recent: rare.slice(0, -2)}}).play('option-1');
+		expect(played.game.view().run.picks).toMatchObject([{offers: rare.slice(-2).map(id => ({id}))}]);
+	});
+
 	test('minions offer followers of the family that their door names', () => {
 		const door = {kind: 'minions', foes: ['dummy'], power: 1, gold: 0, family: 'archer'} as const;
 		const [pick] = through(door).play('strike').game.view().run.picks;
@@ -148,7 +154,7 @@ describe('the road', () => {
 	test('a win scores the boss and each candle, and more at a higher difficulty', () => {
 		const scoreAt = (difficulty: number) =>
 			scene({foes: ['filling'], us: {fury: 9999}, foeHealth: 1, run: {difficulty}})
-				.play('strike', 'strike', 'strike', 'strike')
+				.play('strike', 'strike')
 				.game.result().score;
 		expect([scoreAt(1), scoreAt(3)]).toEqual([450, 675]);
 	});

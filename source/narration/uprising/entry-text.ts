@@ -128,12 +128,29 @@ export function foeMoves(
 	return foeOf(content, unit.kind).moves.map(move => describeEffects(move.do, voice));
 }
 
-/** Its rules, and then its moves in their order. */
+/** Its rules, its moves in their order, and whatever it summons. */
 export function foeCard(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): Card {
 	const {name, moves, rules = []} = foeOf(content, unit.kind);
 	const told = foeMoves(content, unit, scale).map((does, place) => `${itemAt(moves, place).name}: ${does}`);
 	const all = [...rules, ...moves.map((move): Rule => ({on: 'call', do: move.do}))];
-	return {title: name, lines: [...foeRules(content, unit, scale), ...told, ...glossary(content, all, scale, 'it')]};
+	return {
+		title: name,
+		lines: [
+			...foeRules(content, unit, scale),
+			...told,
+			...summonsOf(content, unit, all),
+			...glossary(content, all, scale, 'it'),
+		],
+	};
+}
+
+function summonsOf(content: Content, {power}: Pick<Unit, 'power'>, rules: readonly Rule[]): string[] {
+	const kinds = rules.flatMap(rule => rule.do).flatMap(effect => (effect.verb === 'summon' ? effect.minion : []));
+	return [...new Set(kinds)].map(kind => {
+		const {name, health} = entryOf(content.minions, kind);
+		const summoned = foeUnit(kind, health, power);
+		return `${name} has ${summoned.health} health: ${foeMoves(content, summoned).join('; then ')}`;
+	});
 }
 
 /** A standing foe's next move, exactly: such as `4 + 4 damage, burn 3`. */

@@ -140,7 +140,7 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 		({0: 'do nothing', 0.5: 'are halved', 2: 'are doubled', 3: 'are tripled'})[by] ??
 		`are ${Math.round(100 * Math.abs(by - 1))}% ${by > 1 ? 'bigger' : 'smaller'}`,
 	limit: ({amount}, voice) => `do at most ${amountOf(amount, voice)}`,
-	ration: ({amount}, voice) => `do at most ${amountOf(amount, voice)} a turn`,
+	ration: ({amount}, voice) => `are halved once a turn has dealt ${amountOf(amount, voice)}`,
 	absorb: () => 'are blocked, which uses it up',
 	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
 	spend: ({amount}, voice) => `${voice.bearer === 'you' ? 'pay' : 'steal'} ${goldOf(amount, voice)}`,

@@ -15,7 +15,7 @@ const KNIGHTS: Table<KnightKind> = {
 	duncan: {
 		name: 'Sir Duncan',
 		style: 'Digs in, and hits harder for it',
-		health: 56,
+		health: 60,
 		strike: 6,
 		guard: [give('shield', 5)],
 		rules: [on('guarded', give('fury', 2))],
@@ -24,7 +24,7 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 50,
+		health: 46,
 		strike: 4,
 		guard: [give('shield', 6)],
 		rules: [on('blocked', give('stored', per('amount')))],
@@ -46,11 +46,11 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 6}, give('fury', per('act')))]},
 	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war', 'boss']}, give('fury', per('act', 2)))]},
 	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
-	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['elite', 'duel', 'war']}, {verb: 'ration', amount: per('act', 35)})]},
+	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war']}, {verb: 'ration', amount: per('act', 25)})]},
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
-	{name: 'Hard Tack', foes: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
+	{name: 'Hard Tack', you: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
-	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
+	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.5))]},
 ];
 
 const ROWS: readonly Omit<RaidRow, 'power'>[] = [
@@ -68,9 +68,9 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 2}), stamina: 55, power: 100, hardiness: 125, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 240, power: 150, hardiness: 155, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 115, 18), training: changes({strength: 16, constitution: 4}), stamina: 470, power: 200, hardiness: 205, purse: 60, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 2}), stamina: 62, power: 100, hardiness: 135, purse: 45, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 285, power: 160, hardiness: 190, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 115, 18), training: changes({strength: 18, constitution: 4}), stamina: 560, power: 215, hardiness: 255, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

@@ -44,7 +44,7 @@ const THICK = onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0.5));
 const GREEDY = onlyIf('turnEnd', {every: 2}, SWALLOW);
 const FEEDS = on('called', give('fury', 1));
 /** So that even the strongest clan has a boss's moves to answer. */
-const VAST = on('taking', {verb: 'ration', amount: 100});
+const VAST = on('taking', {verb: 'ration', amount: 60});
 const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), give('fury', 2));
 
 function risesAs(minion: string): Rule {
@@ -54,25 +54,25 @@ function risesAs(minion: string): Rule {
 // prettier-ignore
 export const BOSSES: Table<Boss> = {
 	crust: {
-		name: 'The Crust', health: 210, greeting: 'ALL THINGS END IN CRUMBS.',
+		name: 'The Crust', health: 240, greeting: 'ALL THINGS END IN CRUMBS.',
 		moves: [move('Harden', give('shield', 30), attack(14)), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3)), move('Grind', attack(7, {times: 3})), move('Crush', attack(28))],
 		rules: [THICK, VAST, risesAs('lastCrust')],
 	},
 	filling: {
-		name: 'The Filling', health: 230, greeting: 'YOU HAVE ONLY LET ME OUT.',
-		moves: [move('Ooze', attack(16)), move('Lick', attack(12)), move('Engulf', attack(26)), move('Digest', give('fury', 3))],
+		name: 'The Filling', health: 270, greeting: 'YOU HAVE ONLY LET ME OUT.',
+		moves: [move('Ooze', attack(16)), move('Lick', attack(12)), move('Engulf', attack(26)), move('Digest', clear('burn', 'self'), give('fury', 3))],
 		rules: [GREEDY, VAST, risesAs('lastFilling')],
 	},
 	core: {
-		name: 'The Molten Core', health: 260, greeting: 'I AM THE LAST COURSE.',
-		moves: [move('Scald', give('burn', 3), attack(10)), move('Erupt', attack(19)), move('Flow', attack(8, {pierce: true}))],
+		name: 'The Molten Core', health: 290, greeting: 'I AM THE LAST COURSE.',
+		moves: [move('Scald', give('burn', 3), attack(10)), move('Erupt', attack(19)), move('Flow', clear('burn', 'self'), attack(8, {pierce: true}))],
 		rules: [FEEDS, VAST, risesAs('lastCore')],
 	},
 };
 
 // prettier-ignore
 export const SECOND_HELPINGS: Table<Minion> = {
-	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 210, moves: [RISE_AGAIN, move('Splinter', attack(7, {times: 3})), move('Crush', attack(36))], rules: [THICK, VAST]},
-	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 220, moves: [RISE_AGAIN, move('Engulf', attack(23)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY, VAST]},
-	lastCore: {name: 'The White Heat', looks: 'core', health: 240, moves: [RISE_AGAIN, move('Erupt', attack(20)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS, VAST]},
+	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 220, moves: [RISE_AGAIN, move('Splinter', attack(7, {times: 3})), move('Crush', attack(36))], rules: [THICK, VAST]},
+	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 240, moves: [RISE_AGAIN, move('Engulf', attack(23)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY, VAST]},
+	lastCore: {name: 'The White Heat', looks: 'core', health: 250, moves: [RISE_AGAIN, move('Erupt', attack(20)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS, VAST]},
 };

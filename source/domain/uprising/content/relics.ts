@@ -10,20 +10,20 @@ export const RELICS: Table<Relic> = {
 	pilotLight: {name: 'Pilot Light', rarity: 'uncommon', build: 'burn', rules: [on('fightStart', give('burn', per('growth', 1, 2), 'all')), on('won', grow(1))]},
 	toastingFork: {name: 'Toasting Fork', rarity: 'common', build: 'burn', rules: [on('attacking', add(per('burn')))]},
 	slowCooker: {name: 'Slow Cooker', rarity: 'rare', build: 'burn', rules: [on('fightStart', give('burn', 3, 'all'), {verb: 'keep', status: 'burn'})]},
-	chilliOil: {name: 'Chilli Oil', rarity: 'uncommon', build: 'burn', rules: [on('hit', give('burn', 1))]},
+	chilliOil: {name: 'Chilli Oil', rarity: 'rare', build: 'burn', rules: [on('hit', give('burn', 1))]},
 	bellows: {name: 'Bellows', rarity: 'rare', build: 'burn', rules: [onlyIf('giving', {status: 'burn'}, multiply(2))]},
 
 	ovenMitts: {name: 'Oven Mitts', rarity: 'common', build: 'wall', rules: [onlyIf('giving', {status: 'shield'}, multiply(1.5))]},
 	pineapple: {name: 'Pineapple', rarity: 'uncommon', build: 'wall', rules: [on('blocked', deal(per('amount', 0.5, 1)))]},
-	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield')))]},
-	crumbTray: {name: 'Crumb Tray', rarity: 'uncommon', build: 'growth', rules: [on('turnStart', give('shield', per('growth', 1, 1))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
-	provingDrawer: {name: 'Proving Drawer', rarity: 'uncommon', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2))]},
+	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield', 2)))]},
+	crumbTray: {name: 'Crumb Tray', rarity: 'rare', build: 'growth', rules: [on('turnStart', give('shield', per('growth', 1, 1))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
+	provingDrawer: {name: 'Proving Drawer', rarity: 'uncommon', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2)), on('fightStart', {verb: 'keep', status: 'stored'})]},
 	biscuitTin: {name: 'Biscuit Tin', rarity: 'rare', build: 'wall', rules: [on('fightStart', {verb: 'keep', status: 'shield'})]},
 
 	toffeeHammer: {name: 'Toffee Hammer', rarity: 'common', build: 'volley', rules: [on('attacked', give('crack', 1))]},
 	breadsticks: {name: 'Quiver of Breadsticks', rarity: 'common', build: 'volley', rules: [onlyIf('called', {family: 'archer'}, deal(2, {times: 2}))]},
 	sprinkles: {name: 'Jar of Sprinkles', rarity: 'uncommon', build: 'volley', rules: [on('hit', give('shield', 1))]},
-	cheeseGrater: {name: 'Cheese Grater', rarity: 'uncommon', build: 'volley', rules: [onlyIf('dealing', {count: 'hits', atLeast: 3}, multiply(1.5))]},
+	cheeseGrater: {name: 'Cheese Grater', rarity: 'rare', build: 'volley', rules: [onlyIf('dealing', {count: 'hits', atLeast: 3}, multiply(2))]},
 	eggWhisk: {name: 'Egg Whisk', rarity: 'rare', build: 'volley', rules: [on('attacked', attack()), on('taking', add(2))]},
 
 	mintSprig: {name: 'Sprig of Mint', rarity: 'common', build: 'frost', rules: [onlyIf('called', {family: 'civilian'}, give('chill', 2))]},
@@ -36,7 +36,7 @@ export const RELICS: Table<Relic> = {
 	coulis: {name: 'Raspberry Coulis', rarity: 'uncommon', build: 'blood', rules: [on('wounded', give('fury', 2))]},
 	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 60}, multiply(2))]},
 	espresso: {name: 'Double Espresso', rarity: 'rare', build: 'blood', rules: [on('turnStart', bleed(3), ONE_MORE, CALL_AGAIN)]},
-	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(2)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
+	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(1.5)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
 
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},
@@ -55,10 +55,10 @@ export const RELICS: Table<Relic> = {
 	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', 2))]},
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},
 	longTable: {name: 'Long Table', rarity: 'rare', build: 'horde', rules: [onlyIf('turnStart', {count: 'followers', atLeast: 12}, TWO_MORE, CALL_AGAIN)]},
-	dinnerGong: {name: 'Dinner Gong', rarity: 'uncommon', build: 'horde', rules: [on('turnStart', TWO_MORE)]},
+	dinnerGong: {name: 'Dinner Gong', rarity: 'rare', build: 'horde', rules: [on('turnStart', TWO_MORE)]},
 	rosette: {name: 'Prize Rosette', rarity: 'uncommon', build: 'horde', rules: [on('attacking', add(per('promotions', 0.5)))]},
 
 	eggTimer: {name: 'Egg Timer', rarity: 'uncommon', rules: [onlyIf('dealing', {every: 3}, multiply(2))]},
 	prizeHam: {name: 'Prize Ham', rarity: 'uncommon', rules: [onlyIf('dealing', {fight: ['elite', 'duel', 'war']}, multiply(1.5))]},
-	bunting: {name: 'Bunting', rarity: 'common', rules: [onlyIf('turnStart', {fight: ['boss', 'duel', 'war'], every: 2}, CALL_AGAIN)]},
+	bunting: {name: 'Bunting', rarity: 'common', rules: [onlyIf('turnStart', {fight: ['boss', 'duel', 'war'], every: 2}, TWO_MORE, CALL_AGAIN)]},
 };

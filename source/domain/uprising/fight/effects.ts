@@ -85,7 +85,8 @@ const VERBS: {readonly [Word in Verb]: VerbRule<Word>} = {
 		if (reckoning) reckoning.limit = Math.min(reckoning.limit, valueOf(draft, firing, amount));
 	},
 	ration({draft, reckoning}, firing, {amount}) {
-		if (reckoning) reckoning.limit = Math.min(reckoning.limit, valueOf(draft, firing, amount) - draft.battle.dealt);
+		const left = Math.max(0, valueOf(draft, firing, amount) - draft.battle.dealt);
+		if (reckoning) reckoning.ration = Math.min(reckoning.ration, left);
 	},
 	absorb({reckoning}, {listener}) {
 		if (listener.kind === 'status') reckoning?.absorbers.push(listener.id);

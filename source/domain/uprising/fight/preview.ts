@@ -4,7 +4,7 @@ import {itemAt, sumOf, withSide} from '../../lists.js';
 import {weakMemo} from '../../memo.js';
 import {Draft} from '../draft.js';
 import {foeOf} from '../entries.js';
-import {unitOf} from '../queries.js';
+import {isKnightsFight, unitOf} from '../queries.js';
 import type {UprisingEvent, UprisingView} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
 import {lossesOf} from './armies.js';
@@ -39,7 +39,10 @@ export function previewOf(view: UprisingView, chosen: Play): Preview {
 		after: draft.view(),
 		dealt: damageTo(who => who > 0),
 		taken: damageTo(who => who === 0),
-		healed: sumOf(events, event => (event.type === 'healed' && event.who === 0 ? event.amount : 0)),
+		healed: sumOf(events, event => {
+			if (event.type === 'maxHealth') return isKnightsFight(draft.battle) ? event.change : 0;
+			return event.type === 'healed' && event.who === 0 ? event.amount : 0;
+		}),
 		endsTurn: draft.battle.outcome !== null || events.some(({type}) => type === 'acted'),
 	};
 }

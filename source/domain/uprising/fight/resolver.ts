@@ -8,10 +8,10 @@ import type {Effect, Trigger} from '../vocabulary.js';
 import {capped, type Firing, holds, type Occasion} from './quantities.js';
 import {type Listener, powerOf, Rulebook} from './rulebook.js';
 
-/** What the rules make of a number: all is added first, then multiplied, then limited; and what absorbs it. */
-export type Reckoning = {added: number; factor: number; limit: number; readonly absorbers: string[]};
+/** What the rules make of a number: all is added first, then multiplied, then halved beyond the ration, then limited; and what absorbs it. */
+export type Reckoning = {added: number; factor: number; ration: number; limit: number; readonly absorbers: string[]};
 
-/** `excess` is what a limit took off. */
+/** `excess` is what a ration or a limit took off. */
 type Reckoned = {readonly value: number; readonly excess: number; readonly absorbers: readonly string[]};
 
 export type Perform = (resolver: Resolver, firing: Firing, effect: Effect) => void;
@@ -63,14 +63,14 @@ export class Resolver {
 	/** Passes a number through the rules of these triggers. */
 	reckon(triggers: readonly Trigger[], who: number, occasion: Occasion): Reckoned {
 		const outer = this.reckoning;
-		const reckoning: Reckoning = {added: 0, factor: 1, limit: Infinity, absorbers: []};
+		const reckoning: Reckoning = {added: 0, factor: 1, ration: Infinity, limit: Infinity, absorbers: []};
 		this.reckoning = reckoning;
 		for (const trigger of triggers) this.fire(trigger, who, occasion);
 		this.reckoning = outer;
-		const {added, factor, limit, absorbers} = reckoning;
+		const {added, factor, ration, limit, absorbers} = reckoning;
 		const sum = capped((occasion.amount ?? 0) + added);
 		const full = capped(Math.floor(sum * factor + 1e-9));
-		const value = capped(Math.min(limit, full));
+		const value = Math.min(limit, full, Math.ceil((full + ration) / 2));
 		return {value, excess: full - value, absorbers};
 	}
 

@@ -77,14 +77,11 @@ export function relicOffers({content, run}: Draft, odds: RarityOdds, luck: Luck,
 			? Object.keys(content.relics).filter(id => !helpsAgainstBoss(entryOf(content.relics, id)))
 			: [];
 	// A rarity that is promised matters more than variety.
-	const stale = odds.rare === 100 ? [] : run.recent;
-	const drawn = drawEntries(
-		content.relics,
-		odds,
-		[...run.relics.map(({id}) => id), ...stale, ...useless],
-		luck,
-		number,
-	);
+	const barred = [...run.relics.map(({id}) => id), ...useless];
+	const isFreshAndRare = ([id, {rarity}]: [string, Relic]): boolean =>
+		rarity === 'rare' && ![...barred, ...run.recent, ...luck.withheld].includes(id);
+	const runsShort = odds.rare === 100 && Object.entries(content.relics).filter(isFreshAndRare).length < number;
+	const drawn = drawEntries(content.relics, odds, runsShort ? barred : [...barred, ...run.recent], luck, number);
 	run.recent = [...run.recent, ...drawn].slice(
 		-Math.min(RECENT_RELICS, Math.ceil(Object.keys(content.relics).length / 4)),
 	);
