@@ -89,8 +89,13 @@ describe('a turn', () => {
 		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 4 +5']);
 		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+5 = stored for your next attack');
 		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
-			/^30 wasted/,
+			/^35 wasted/,
 		);
+	});
+
+	test('nets the health that a win brings against what the turn takes', () => {
+		const view = scene({relics: ['stockpot'], foeHealth: 1}).game.view();
+		expect(outcomes(view, 'strike')).toEqual(['kills heal 3']);
 	});
 
 	test('says when it kills, and when you fall', () => {

@@ -17,6 +17,7 @@ import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 import {capitalised, counted, listed, listedWithVerb} from '../../domain/words.js';
 import {callNow} from './call-text.js';
 import {
+	CALL_LIMITS,
 	callText,
 	doorCard,
 	foeCard,
@@ -172,7 +173,7 @@ function lossesInWords({run, fight}: UprisingView, after: UprisingView, proviso 
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {
 	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
-		`Call one of those who have stepped forward, and then act. ${RALLY}. A quick call lets you call another, up to two of three or four, or three of five. The last to be called in the winning turn is promoted. ` +
+		`Call one of those who have stepped forward, and then act. ${RALLY}. A quick call lets you call another. ${CALL_LIMITS}. The last to be called in the winning turn is promoted. ` +
 		`In a war, a call's numbers are ${WAR_SCALE} times as big, and the fighter you called last leads, and one who falls while leading is lost for good. Say status to hear the clan, the relics and what each status does.`,
 	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
 	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',

@@ -30,7 +30,7 @@ export function storyOf({content, run: {story}}: UprisingView): {readonly label:
 		{
 			label: 'Best follower',
 			text: best
-				? `${named(best)}: ${formatNumber(best.damage)} damage in ${counted(best.calls, 'call')}`
+				? `${named(best)}: ${counted(best.calls, 'call')}, in turns that dealt ${formatNumber(best.damage)}`
 				: 'Nobody was called',
 		},
 		{label: 'Lost', text: lost.length > 0 ? listed(lost) : 'Nobody'},

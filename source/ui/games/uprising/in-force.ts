@@ -5,15 +5,13 @@ import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
-import {listed} from '../../../domain/words.js';
-import {type Card, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
+import {CALL_LIMITS, type Card, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
 import {quiet} from '../../text/row.js';
 import {vital, type Wordings} from './block.js';
 import {readable} from './parts.js';
 
 const TURNS_OF_WARNING = 2;
-const CALLS_LINE = 'Calls: At most two of three or four who step forward, or three of five, quick or not';
 
 type Named = {readonly name: string; readonly text: string};
 
@@ -47,7 +45,10 @@ export function knightRule({content, run, fight}: UprisingView): Named {
 
 export function rulesCard(view: UprisingView): Card {
 	const rules = [knightRule(view), ...difficultyRules(view)].filter(({text}) => text !== '');
-	return {title: 'Rules in force', lines: [...rules.map(({name, text}) => `${name}: ${text}`), CALLS_LINE, RALLY]};
+	return {
+		title: 'Rules in force',
+		lines: [...rules.map(({name, text}) => `${name}: ${text}`), `Calls: ${CALL_LIMITS}`, RALLY],
+	};
 }
 
 /**
@@ -69,7 +70,8 @@ export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
 		.filter(({text}) => text !== '');
 	const wordings = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
 	// At camp a second row of rules would push offers out of sight.
-	if (fight.turn === 0 && rules.length > 1) wordings.push([`With the rules ${listed(rules.map(({name}) => name))}`]);
+	if (run.phase === 'camp' && rules.length > 1)
+		wordings.push([`Think it over to read the difficulty's ${rules.length} rules`]);
 	return vital(
 		...wordings.map(wording => wording.length > 0 && readable(quiet(wording.join('. ')), () => rulesCard(view))),
 	);
