@@ -137,7 +137,7 @@ describe('the stage of the Uprising', () => {
 		const camp = PLAIN.asking.find(
 			({after: {run}}) => run.phase === 'camp' && run.stall.some(({price}) => price > run.gold),
 		);
-		const tags = camp.after.run.stall.map(({price}, place) => `${place + 1} ${price}g`);
+		const tags = camp.after.run.stall.map(({price, shelf}) => `${shelf.place + 1} ${price}g`);
 		expect(wordsOn(PLAIN.frame(camp, AT_REST, {size: [80, 7]}))).toEqual(tags);
 	});
 

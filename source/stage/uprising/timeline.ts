@@ -81,7 +81,7 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 	drank: [200, 420],
 	acted: [0, 0],
 	moved: [0, 45],
-	triggered: [0, 70],
+	triggered: [0, 60],
 	hit: [110, 165],
 	missed: [110, 165],
 	hurt: [30, 130],
@@ -96,7 +96,7 @@ const PACES: Readonly<Record<UprisingEvent['type'], Pace>> = {
 const GREETING: Pace = [0, 1400];
 const BOSS_FALL: Pace = [0, 900];
 const BOSS_RISE: Pace = [200, 1500];
-const THROW: Pace = [140, 180];
+const THROW: Pace = [130, 160];
 const CHARGE: Pace = [230, 320];
 
 const cues = new WeakMap<UprisingBeat, Cue>();
@@ -218,7 +218,7 @@ function paceOf({event, after}: UprisingBeat, by: Follower | undefined, link: nu
 	if (event.type === 'fell' && fight?.kind === 'boss') return BOSS_FALL;
 	if (event.type === 'summoned' && isSecondForm(after, fight?.foes[event.who - 1]?.kind)) return BOSS_RISE;
 	if (event.type === 'status' && event.change < 0) return [0, 0];
-	if (event.type === 'acted' && event.act !== 'strike') return [0, 150];
+	if (event.type === 'acted' && event.act !== 'strike') return [0, 120];
 	const isCharge = event.type === 'hit' && event.attack && fight?.kind === 'war';
 	const pace = isCharge ? CHARGE : by && event.type !== 'hit' ? THROW : PACES[event.type];
 	if (
