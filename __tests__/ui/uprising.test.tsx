@@ -218,7 +218,7 @@ describe('a turn', () => {
 				const {item, ask, choose, leader} = leading(false);
 				item('strike').pick();
 				const [[{text, items}]] = ask.mock.calls;
-				expect(text).toEqual([`If you do, ${leader} is lost for good. Guard loses nobody for good.`]);
+				expect(text).toEqual([`If you do, and win, ${leader} is lost for good. Guard loses nobody for good.`]);
 				expect(choose).not.toHaveBeenCalled();
 				items[1].pick();
 				item('guard').pick();

@@ -1,5 +1,6 @@
 import {describe, expect, test} from '@jest/globals';
 import {lossesOf, type Spread, troopOf, wounded} from '../../../source/domain/uprising/fight/armies.js';
+import {bestSwingOf} from '../../../source/domain/uprising/fight/blows.js';
 import {LARGEST_NUMBER, MOST_EFFECTS_RUN} from '../../../source/domain/uprising/numbers.js';
 import type {Fight} from '../../../source/domain/uprising/shapes.js';
 import {uprisingValidation} from '../../../source/domain/uprising/validation.js';
@@ -160,6 +161,12 @@ describe('a duel', () => {
 		expect(played.facts).toMatchObject({dealt: 14 + 9 - 13 + 4, taken: 0, us: {}});
 	});
 
+	test("the best swing is that of the weapon's highest roll, for each of its swings", () => {
+		const {players, ...fight} = scene({foes: ['brute']}).game.view().fight!;
+		const armed = (weapon: string) => ({...fight, players: [{...players![0], weapon}, players![1]]}) as Fight;
+		expect(['axe', 'katanas'].map(weapon => bestSwingOf(armed(weapon), 0))).toEqual([14 + 10 - 13, 2 * (14 + 6 - 13)]);
+	});
+
 	test('a miss keeps what is stored, which only fades', () => {
 		const played = changed({foes: ['brute'], us: {stored: 4}}, {swings: [rolls(1, 6), rolls(1, 6)]}).play('strike');
 		expect([played.facts.dealt, played.facts.us]).toEqual([0, {stored: 4 - 1}]);
@@ -248,7 +255,7 @@ describe('a war', () => {
 
 	test('what is too much for one fighter is wasted, and its hit says so', () => {
 		const {events} = scene({foes: ['barbarians'], clan: ['pikeman'], foe: {crack: 1000}}).play(1);
-		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 250, wasted: 800});
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 270, wasted: 1050 - 270});
 	});
 
 	test('what falls on all is shared, and passes from the fallen to the living', () => {

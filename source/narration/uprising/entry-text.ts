@@ -66,7 +66,7 @@ export function standingText(content: Content, follower: Person): string {
 	const {rank = 0} = follower;
 	const troop = family === 'civilian' ? undefined : troopOf(family, rank);
 	const standing = [rarity, rank > 0 && itemAt(RANK_NAMES, rank).toLowerCase(), family].filter(Boolean).join(' ');
-	return `${capitalised(standing)}: ${troop ? `${troop.health} health and ${troop.attack} attack in a war` : 'never fights or falls in a war'}`;
+	return `${capitalised(standing)}: ${troop ? `${troop.health} health and ${troop.attack} attack in a war` : 'does not march to war'}`;
 }
 
 export function relicText(content: Content, id: string, growth = 0, scale = 1): string {

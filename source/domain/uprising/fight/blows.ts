@@ -2,7 +2,7 @@
 
 import {abilitiesIn} from '../../arena/gear.js';
 import {damageOf, lands} from '../../arena/swing.js';
-import {handledRoll} from '../../arena/weapons.js';
+import {handledRoll, WEAPONS} from '../../arena/weapons.js';
 import {opposite, type Side, sumOf, withSide} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {scaleOf, strikeOf, unitOf} from '../queries.js';
@@ -38,6 +38,14 @@ export function swingsOf({players, swings, turn}: Fight, side: Side): (number | 
 			? damageOf(mine, handledRoll(players[side].weapon, mine, weapon), theirs)
 			: null,
 	);
+}
+
+/** What a champion's swings come to in a round if all land with the highest roll, before any rule changes them. */
+export function bestSwingOf(fight: Fight, side: Side): number {
+	if (!fight.players) return 0;
+	const {swings, damage} = WEAPONS[fight.players[side].weapon];
+	const best = Array.from({length: swings}, () => ({striking: Infinity, avoidance: 0, weapon: damage.max}));
+	return sumOf(swingsOf({...fight, swings: [best, best]}, side), Number);
 }
 
 /** A side's own act: a Strike, a champion's swings or a clan's charge. The blow's amount comes on top. */

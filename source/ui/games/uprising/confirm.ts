@@ -64,7 +64,7 @@ function lossBy(view: UprisingView, play: Play, labelOf: LabelOf): Peril | undef
 	const instead = lostInstead.length > 0 ? `only ${listed(lostInstead)}` : 'nobody';
 	return {
 		title: `You would lose ${listed(lost)}`,
-		text: `If you do, ${listedWithVerb(lost)} lost for good. ${labelOf(act)} loses ${instead} for good.`,
+		text: `If you do, and win, ${listedWithVerb(lost)} lost for good. ${labelOf(act)} loses ${instead} for good.`,
 		label: `${labelOf(play)}, and lose ${listed(lost)}`,
 	};
 }

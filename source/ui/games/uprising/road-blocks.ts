@@ -2,6 +2,7 @@ import type {Side} from '../../../domain/lists.js';
 import {idOfOffer} from '../../../domain/uprising/choices.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {attackPowerOf} from '../../../domain/uprising/fight/armies.js';
+import {bestSwingOf} from '../../../domain/uprising/fight/blows.js';
 import {bossFight, duelFight, warFight} from '../../../domain/uprising/fight/line-up.js';
 import {nextFormOf} from '../../../domain/uprising/forms.js';
 import {doorOf, familySize, isRunOver, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
@@ -114,7 +115,7 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	const sizes =
 		fight.kind === 'boss'
 			? rival(strengthOf(fight, 1) + (isFelledTwice ? ', and then a second form' : ''))
-			: joined([health, attack], COMMA);
+			: joined([health, attack, fight.players !== null && both('best swing', side => bestSwingOf(fight, side))], COMMA);
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
