@@ -17,7 +17,7 @@ export const RELICS: Table<Relic> = {
 	pineapple: {name: 'Pineapple', rarity: 'uncommon', build: 'wall', rules: [on('blocked', deal(per('amount', 0.5, 1)))]},
 	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield', 2)))]},
 	crumbTray: {name: 'Crumb Tray', rarity: 'rare', build: 'growth', rules: [on('turnStart', give('shield', per('growth', 1, 1))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
-	provingDrawer: {name: 'Proving Drawer', rarity: 'uncommon', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2)), on('fightStart', {verb: 'keep', status: 'stored'})]},
+	provingDrawer: {name: 'Proving Drawer', rarity: 'rare', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2)), on('fightStart', {verb: 'keep', status: 'stored'})]},
 	biscuitTin: {name: 'Biscuit Tin', rarity: 'rare', build: 'wall', rules: [on('fightStart', {verb: 'keep', status: 'shield'})]},
 
 	toffeeHammer: {name: 'Toffee Hammer', rarity: 'common', build: 'volley', rules: [on('attacked', give('crack', 1))]},
