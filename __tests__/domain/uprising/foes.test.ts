@@ -94,7 +94,7 @@ const RULES: Record<string, Scenario> = {
 	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
 	dancer: ['Your first hit of a turn does nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
-	twins: ['When you call anyone: deal 2, twice', {taken: 4}, [1]],
+	twins: ['When you call anyone: deal 2 to you, twice', {taken: 4}, [1]],
 	dandy: ['When you Guard: fury 3', {foe: {fury: 3}}, ['guard', 'strike']],
 	brawler: ['When it loses health: store 20% as much', {foe: {stored: 2}}, [1], {clan: ['pikeman++']}],
 	archers: ['When you call a civilian: deal 2 to your rear', {taken: 20}, [1]],

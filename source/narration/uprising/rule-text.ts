@@ -94,9 +94,11 @@ type Phrase<Verb> = (effect: WithVerb<Effect, Verb>, voice: Voice) => string;
 
 const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 	deal(effect, voice) {
-		const isForLeader = voice.bearer === 'it' && (voice.scale ?? 1) > 1 && effect.to === undefined;
+		// "When you call anyone: deal 2" would read as your own gain.
+		const isForYou = voice.bearer === 'it' && effect.to === undefined;
+		const victim = (voice.scale ?? 1) > 1 ? ' to your leader' : ' to you';
 		const amount = asObject(amountOf(effect.amount, voice));
-		return `deal ${amount}${isForLeader ? ' to your leader' : ''}${mannerOf(effect, voice)}`;
+		return `deal ${amount}${isForYou ? victim : ''}${mannerOf(effect, voice)}`;
 	},
 	attack(effect, voice) {
 		if (effect.amount === undefined)
