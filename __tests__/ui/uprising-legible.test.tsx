@@ -229,6 +229,15 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
 	});
 
+	test("a camp points to the difficulty's rules only where it has no frames to tell them in", () => {
+		const camp = during('camp')[0];
+		const hard = {...camp, run: {...camp.run, difficulty: 4}};
+		const height = layoutOf(uprisingPresenter, hard, size, false).panels;
+		const isRoomy = isFramed(hard, {width: size.columns, height});
+		expect(isRoomy && read(hard, size).includes('Think it over to read')).toBe(false);
+		expect(read(hard, {columns: 160, rows: 45})).toContain('After each turn: fury 2');
+	});
+
 	test("a boss's first form warns that its statuses end with it", () => {
 		const warning = 'Form 2 rises with no burn or other status';
 		expect(BOSSES.flatMap(view => unread(view, [warning]))).toEqual([]);

@@ -55,7 +55,7 @@ export function rulesCard(view: UprisingView): Card {
  * What the difficulty does in this fight, now or soon, without the words that say in which fights it does so.
  * It is the same turn after turn, so it is dim beside the foe's move.
  */
-export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
+export function difficultyLine(view: UprisingView, fight: Fight, {mayPoint = false} = {}): Wordings {
 	const {content, run} = view;
 	const told = (rules: readonly Rule[], bearer: 'you' | 'it'): string[] =>
 		describeRules(
@@ -69,9 +69,8 @@ export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
 		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
 		.filter(({text}) => text !== '');
 	const wordings = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
-	// At camp a second row of rules would push offers out of sight.
-	if (run.phase === 'camp' && rules.length > 1)
-		wordings.push([`Think it over to read the difficulty's ${rules.length} rules`]);
+	// In a small camp a second row of rules would push offers out of sight.
+	if (mayPoint && rules.length > 1) wordings.push([`Think it over to read the difficulty's ${rules.length} rules`]);
 	return vital(
 		...wordings.map(wording => wording.length > 0 && readable(quiet(wording.join('. ')), () => rulesCard(view))),
 	);

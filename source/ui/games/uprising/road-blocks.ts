@@ -35,7 +35,7 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 		const atStake = bearsOnWar(view, highlighted) ? 'war' : 'duel';
 		const matches = trialsAhead(view)
 			.slice(0, 2)
-			.map(trial => ({...matchBlock(view, trial), stays: trial.fight.kind === atStake}));
+			.map(trial => ({...matchBlock(view, trial, framed), stays: trial.fight.kind === atStake}));
 		// A camp heals only a part, so the boss is met with the wounds that are left.
 		const ours = run.stage === 'lastCamp' ? [knight, clanBlock(view)] : [clanBlock(view)];
 		return framed ? [...ours.map(block => ({...block, share: 2})), ...matches] : [...matches, ...ours];
@@ -105,7 +105,7 @@ function clanBlock(view: UprisingView): Block {
 	return {title, lines: [{wordings: shortening(tradesOf(view))}, familiesOf(view)]};
 }
 
-function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
+function matchBlock(view: UprisingView, {label, fight}: Trial, framed: boolean): Block {
 	const rival = (words: string): Row => readable(tint(FOE_SHADE, words), () => rivalCard(view, fight));
 	const both = (what: string, of: (side: Side) => number): Row =>
 		row(quiet(`${what} `), of(0), quiet(' against '), rival(String(of(1))));
@@ -119,7 +119,7 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
-		lines: [sizes, vital(ruleOf(view, fight)), difficultyLine(view, fight)],
+		lines: [sizes, vital(ruleOf(view, fight)), difficultyLine(view, fight, {mayPoint: !framed})],
 		share: 3,
 	};
 }
