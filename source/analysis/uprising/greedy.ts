@@ -1,7 +1,7 @@
 // The bot that looks no further than the end of the turn, or the rarity of an offer.
 
 import {type Dice, pick} from '../../domain/dice.js';
-import {bestBy, sumOf} from '../../domain/lists.js';
+import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import type {Answer, Meaning} from '../../domain/uprising/choices.js';
 import {entryOf} from '../../domain/uprising/entries.js';
 import {mournedIn} from '../../domain/uprising/fight/stakes.js';
@@ -9,7 +9,7 @@ import type {Play} from '../../domain/uprising/fight/turn.js';
 import {tradeOf} from '../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 import {RARITIES, type Rarity} from '../../domain/uprising/vocabulary.js';
-import {type Plan, plansOf} from './plans.js';
+import {actsAlone, type Plan, plansOf} from './plans.js';
 
 /** Below this share of its health, the greedy bot looks for an oven or goes home. */
 const WARY_HEALTH = 0.55;
@@ -24,9 +24,15 @@ export function greedyPlay(view: UprisingView, dice: Dice): Play {
 	const kept = intentions.get(hand);
 	const next = kept && called.length > kept.since && kept.plays[called.length - kept.since];
 	if (next) return next;
-	const {first, rest} = bestBy(plansOf(view, dice, {hasty: true}), worthOf);
-	intentions.set(hand, {plays: [first, ...rest], since: called.length});
-	return first;
+	const hasty = bestBy(plansOf(view, dice, {hasty: true}), worthOf);
+	const {plays} = isCostly(hasty, view) ? bestBy([hasty, ...actsAlone(view, dice)], worthOf) : hasty;
+	intentions.set(hand, {plays, since: called.length});
+	return itemAt(plays, 0);
+}
+
+/** Whether a plan loses the fight or a follower, so that calling nobody, or flight, may be better. */
+function isCostly({end: {battle}}: Plan, {fight}: UprisingView): boolean {
+	return battle.outcome === 'lost' || battle.mourned.length > (fight?.mourned.length ?? 0);
 }
 
 /** Counts only health, and followers who are lost for good. */

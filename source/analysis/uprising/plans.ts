@@ -8,35 +8,40 @@ import {dealChance} from '../../domain/uprising/fight/chance.js';
 import {type Play, play, playsOf} from '../../domain/uprising/fight/turn.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 
-/** A way to play out the rest of a turn: its first play, those that follow, and where it ends. */
-export type Plan = {readonly first: Play; readonly rest: readonly Play[]; readonly end: Draft};
+/** A way to play out the rest of a turn: its plays, and where it ends. */
+export type Plan = {readonly plays: readonly Play[]; readonly end: Draft};
 
 /**
  * Calls in every order, and an end to the turn after each. Flight and potions are tried only as a first play.
- * A `hasty` search tries one of the orders that come to the same, and never stops short of a further call that does no harm.
+ * A `hasty` search tries one of the orders that come to the same, and never stops short of a call that does no harm.
  */
 export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): Plan[] {
 	const start = copyOf(view);
 	const plans: Plan[] = [];
 	const seen = new Set<string>();
-	const follow = (first: Play, rest: readonly Play[], end: Draft): void => {
-		if (isTurnOver(end, start)) return void plans.push({first, rest, end});
-		if (hasty && first.kind === 'call' && rest.length > 0) {
-			const key = gistOf(end.battle);
-			if (seen.has(key)) return;
-			seen.add(key);
-		}
+	const isNew = (gist: string): boolean => !seen.has(gist) && Boolean(seen.add(gist));
+	const follow = (made: readonly Play[], from: Draft): void => {
 		let mayAct = true;
 		// The calls are listed before the acts.
-		for (const next of playsOf(end, end.battle)) {
-			if (next.kind === 'flee' || next.kind === 'drink' || (next.kind !== 'call' && !mayAct)) continue;
-			const further = after(end, next, dice);
-			if (hasty && next.kind === 'call' && further.battle.us.health >= end.battle.us.health) mayAct = false;
-			follow(first, [...rest, next], further);
+		for (const next of playsOf(from, from.battle)) {
+			const isFirstOnly = next.kind === 'flee' || next.kind === 'drink';
+			if ((isFirstOnly && made.length > 0) || (!mayAct && next.kind !== 'call' && next.kind !== 'drink')) continue;
+			const plays = [...made, next];
+			const end = after(from, next, dice);
+			if (hasty && next.kind === 'call' && end.battle.us.health >= from.battle.us.health) mayAct = false;
+			if (isTurnOver(end, start)) plans.push({plays, end});
+			else if (!hasty || plays.length < 2 || plays[0]?.kind !== 'call' || isNew(gistOf(end.battle))) follow(plays, end);
 		}
 	};
-	for (const first of playsOf(start, start.battle)) follow(first, [], after(start, first, dice));
+	follow([], start);
 	return plans;
+}
+
+/** The plans without a call or a potion. */
+export function actsAlone(view: UprisingView, dice: Dice): Plan[] {
+	const start = copyOf(view);
+	const acts = playsOf(start, start.battle).filter(({kind}) => kind !== 'call' && kind !== 'drink');
+	return acts.map(act => ({plays: [act], end: after(start, act, dice)}));
 }
 
 /** Enough of a turn so far to tell whether the order of its calls has mattered. */

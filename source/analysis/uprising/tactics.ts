@@ -26,14 +26,14 @@ const PROMOTIONS_IN_A_LIFE = 1.5;
 export function searchedPlay(view: UprisingView, dice: Dice): Play {
 	const {turn} = copyOf(view).battle;
 	const ranked = plansOf(view, dice)
-		.map(plan => ({...plan, worth: worthOf(plan.end)}))
+		.map(({plays, end}) => ({first: itemAt(plays, 0), end, worth: worthOf(end)}))
 		.sort((one, other) => other.worth - one.worth)
 		.filter((plan, place, all) => all.findIndex(other => other.first === plan.first) === place)
 		.slice(0, SEARCH.plans);
 	const leader = itemAt(ranked, 0);
 	if (ranked.length === 1 || leader.end.battle.outcome === 'won') return leader.first;
 	const seeds = Array.from({length: SEARCH.rollouts}, () => seedFrom(dice));
-	const outlook = ({end}: Plan): number =>
+	const outlook = ({end}: Pick<Plan, 'end'>): number =>
 		sumOf(seeds, seed => {
 			const draft = copyOf(end);
 			const rolls = new SeededDice(seed);
