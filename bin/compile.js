@@ -122,6 +122,8 @@ function functionsOf(path, folder) {
 
 /** A game's shapes and validation check stored files, and zod is slow to build them. Their users only read fields. */
 const FILE_CHECKS = /^\.\/(shapes|validation)\.js$/;
+/** Only an object can be stood in for, so an import of any other name, such as a number's, fails the build. */
+const CHECK_NAMES = /(Shapes|Validation)$/;
 const GAME_RULES = /[\\/]source[\\/]domain[\\/][\w-]+[\\/]rules\.ts$/;
 
 /**
@@ -137,7 +139,9 @@ const loadedAtFirstRead = root => ({
 			GAME_RULES.test(request.importer) ? standIn(root, namespace, request) : undefined,
 		);
 		onLoad({filter: /./, namespace}, ({path, pluginData: resolveDir}) => {
-			const names = exportsOf(join(resolveDir, path.replace(/js$/, 'ts')), 'const');
+			const names = exportsOf(join(resolveDir, path.replace(/js$/, 'ts')), 'const').filter(name =>
+				CHECK_NAMES.test(name),
+			);
 			const forward = name => `new Proxy({}, {get: (_, field) => load().${name}[field]})`;
 			return {contents: forwarding(path, names, forward), resolveDir};
 		});

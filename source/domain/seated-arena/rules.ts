@@ -3,7 +3,8 @@ import type {Rules, Validation} from '../game.js';
 import {openGame} from '../open-game.js';
 import {unplacedOf} from './building.js';
 import {seatedArena} from './game.js';
-import {MOST_ITEMS, seatedArenaShapes, type SeatedArenaTypes, type SeatedArenaView} from './shapes.js';
+import {MOST_ITEMS} from './numbers.js';
+import {seatedArenaShapes, type SeatedArenaTypes, type SeatedArenaView} from './shapes.js';
 
 const seatedArenaValidation: Validation<SeatedArenaTypes> = {
 	mostEvents: arenaValidation.mostEvents,

@@ -4,8 +4,7 @@ import {arenaShapes, boutShape, gearShape} from '../arena/shapes.js';
 import {seatShape} from '../seats.js';
 import {pairShape, type Shaped, sideShape, smallCount, type TypesOf} from '../shapes.js';
 import {MOVES} from './moves.js';
-
-export const MOST_ITEMS = 20;
+import {MOST_ITEMS} from './numbers.js';
 
 const abilities = boutShape.shape.abilities.def.items[0];
 const potion = gearShape.options[2];

@@ -18,3 +18,6 @@ export const PRICES: Readonly<Record<Recruit, Range>> = {
 /** What one civilian gives in a turn, shared among the living fighters. */
 export const FORGED_ATTACK = 35;
 export const HEALED_HEALTH = 80;
+
+/** More than all the purses of the largest war could hire. */
+export const MOST_CITIZENS = 120;

@@ -6,8 +6,9 @@ import {itemAt} from '../lists.js';
 import {openGame} from '../open-game.js';
 import {againstComputer} from '../seats.js';
 import {seatedClans} from './game.js';
+import {MOST_CITIZENS} from './numbers.js';
 import {promptFor} from './prompts.js';
-import {MOST_CITIZENS, seatedClanShapes, type SeatedClanTypes, type SeatedClanView} from './shapes.js';
+import {seatedClanShapes, type SeatedClanTypes, type SeatedClanView} from './shapes.js';
 
 const seatedClanValidation: Validation<SeatedClanTypes> = {
 	mostEvents: 2000,

@@ -3,10 +3,7 @@ import {MAX_CLANS, plansProblem} from '../clans/plan.js';
 import {clanShapes} from '../clans/shapes.js';
 import {seatShape, seatsProblem} from '../seats.js';
 import {count, smallCount, type TypesOf, without} from '../shapes.js';
-import {JOBS, RECRUITS} from './numbers.js';
-
-/** More than all the purses of the largest war could hire. */
-export const MOST_CITIZENS = 120;
+import {JOBS, MOST_CITIZENS, RECRUITS} from './numbers.js';
 
 const citizen = clanShapes.view.shape.clans.element.shape.citizens.element;
 const citizens = z.array(citizen).min(1).max(MOST_CITIZENS);
