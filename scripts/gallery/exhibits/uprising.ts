@@ -13,6 +13,7 @@ import {place} from '../../../source/stage/kit/puppet.js';
 import {drawPastry} from '../../../source/stage/knight/animation.js';
 import {complexionOf} from '../../../source/stage/uprising/art/costume.js';
 import {eventSprite, followerPart, pastryOfFoe, relicSprite} from '../../../source/stage/uprising/art/pictures.js';
+import {SMALL_BOSSES} from '../../../source/stage/uprising/art/small-bosses.js';
 import {drawEntryPortrait, ENTRY_PORTRAIT_SIZE} from '../../../source/stage/uprising/portraits.js';
 import {UPRISING_SIZE, uprisingScene} from '../../../source/stage/uprising/scene.js';
 import type {Exhibit} from '../exhibit.js';
@@ -98,6 +99,9 @@ export const uprisingExhibits: readonly Exhibit[] = [
 	lineUp('uprising/elites', Object.keys(BUILT_IN.elites), {width: 26, height: 22}, (canvas, id, feet) =>
 		drawPastry(canvas, pastryOfFoe(BUILT_IN, id), feet, 0),
 	),
+	lineUp('uprising/small-bosses', [...SMALL_BOSSES.values()], {width: 30, height: 20}, (canvas, boss, feet) =>
+		drawPastry(canvas, boss, feet, 0),
+	),
 	lineUp('uprising/events', Object.keys(BUILT_IN.events), {width: 26, height: 20}, (canvas, id, {x, y}) =>
 		canvas.stand(eventSprite(BUILT_IN, id), x, y),
 	),
@@ -113,6 +117,7 @@ export const uprisingExhibits: readonly Exhibit[] = [
 	},
 	excerpt('map', 'plain', telling('crossroads')),
 	excerpt('turn', 'plain', telling('called')),
+	excerpt('rally', 'careless', telling('rallied')),
 	excerpt(
 		'chain',
 		'mighty',

@@ -14,7 +14,7 @@ const SHADED: Readonly<Record<string, string>> = {M: 'T', T: 'N', L: 'P', P: 'p'
 const SHADE_WIDTH = 5;
 
 /** A whole body from its left half. */
-function symmetrical(half: string): Pastry {
+export function symmetrical(half: string): Pastry {
 	const mirror = (row: string): string => {
 		const shadeEnds = row.search(/[^.]/) + SHADE_WIDTH;
 		return Array.from(row, (letter, x) => (x < shadeEnds ? (SHADED[letter] ?? letter) : letter))

@@ -10,7 +10,7 @@ import {HOMELAND} from '../scenery/regions.js';
 import {drawRoad} from '../scenery/road.js';
 import {drawMotes} from '../scenery/sky.js';
 import {drawLandmark, hazeOf} from '../scenery/skyline.js';
-import {bossFormOf, outfitOf, pastryOfFoe} from './art/pictures.js';
+import {bossFormOf, outfitOf, pastryOn} from './art/pictures.js';
 import {cheering, drawChoosable, FOLLOWER, type FollowerStance} from './followers.js';
 import {type Frame, takeOf} from './frame.js';
 
@@ -61,7 +61,7 @@ export function drawDefeat(frame: Frame): void {
 	const {content, run} = view;
 	const middle = Math.floor(canvas.width / 2);
 	const form = bossFormOf(content, run.boss);
-	const boss = pastryOfFoe(content, latestFormOf(view));
+	const boss = pastryOn(canvas, content, latestFormOf(view));
 	const looming = Math.max(boss.height - 3, ground - 6);
 	drawRoad(canvas, {region: form.region, distance: 0});
 	drawBossAura(takeOf({...frame, ground: looming}, middle), form, 1);

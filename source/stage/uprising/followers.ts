@@ -22,6 +22,8 @@ export type FollowerStance = Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & 
 
 /** The room that one takes, without a tall hat or a long prop. */
 export const FOLLOWER = {width: 10, height: 14} as const;
+/** From one to the next, for a prop to be clear of the next one's face. */
+export const PROP_ROOM = 11;
 /** For one who has no part in what is going on. It leaves them light enough for a terminal without colour. */
 export const IN_SHADOW = {colour: PAINTS.k, amount: 0.3} as const;
 
@@ -38,17 +40,24 @@ export function drawFollower(frame: Frame, follower: Follower, feet: Point, stan
 }
 
 /** Lights the one whom the menu is on, shows their promotions, and lets the mouse read and pick them. */
-export function drawChoosable(frame: Frame, follower: Follower, feet: Point, stance: FollowerStance = {}): void {
+export function drawChoosable(
+	frame: Frame,
+	follower: Follower,
+	feet: Point,
+	stance: FollowerStance = {},
+	room: number = FOLLOWER.width,
+): void {
 	const {canvas, view, highlighted} = frame;
 	const choice = idOfFollower(follower);
 	const lit = highlighted === choice;
-	if (lit) drawSpotlight(frame, feet, FOLLOWER.width);
+	const width = Math.min(room, FOLLOWER.width);
+	if (lit) drawSpotlight(frame, feet, width);
 	drawFollower(frame, follower, feet, {...stance, ...(lit && !stance.pose && {pose: 'raise', emptyHanded: false})});
 	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
 	for (let rank = 0; rank < follower.rank; rank++) {
 		canvas.dot(feet.x + (stance.across ?? 0) + 2 * rank - follower.rank, top - 1, figure(PAINTS.Y));
 	}
-	canvas.markStanding(FOLLOWER, feet.x + 1, feet.y + 2, {
+	canvas.markStanding({width, height: FOLLOWER.height}, feet.x, feet.y + 2, {
 		choice,
 		tooltip: () => followerCard(view.content, follower, scaleOf(view.fight)),
 	});

@@ -5,6 +5,7 @@ import type {Canvas} from '../kit/canvas.js';
 import type {Ambience} from '../kit/scene.js';
 import type {Take} from '../knight/animation.js';
 import {groundOf} from '../scenery/road.js';
+import {HALF_AGAIN, zoomedBy} from './half-again.js';
 import type {Cue} from './timeline.js';
 
 /** A cue that began `age` milliseconds ago, and had its impact `since` ago. */
@@ -25,20 +26,21 @@ export type Frame = Ambience & {
 	readonly recent: readonly Playing[];
 };
 
-/** The room that each zoom past the first needs. */
+/** The room that each zoom past the first needs, so that five followers, the knight and the boss can stand abreast. */
 const ROOMS = [
-	{width: 156, height: 48},
-	{width: 300, height: 100},
+	{zoom: HALF_AGAIN, width: 156, height: 42},
+	{zoom: 2, width: 208, height: 56},
+	{zoom: 3, width: 312, height: 100},
 ];
-/** On a lower stage, figures stand at the very bottom, so as to keep their hats on it. */
-const LOW_STAGE = 18;
+/** On a low stage, figures stand further down the road, so as to keep their hats on it. */
+const HEADROOM = 16;
 const LONGEST_EFFECT = 1200;
 const MOST_RECENT = 30;
 
 export function frameOf(fine: Canvas, cue: Cue, elapsed: number, ambience: Ambience): Frame {
 	const {clock, calm, palette, highlighted} = ambience;
-	const zoom = 1 + ROOMS.filter(({width, height}) => fine.width >= width && fine.height >= height).length;
-	const canvas = fine.zoomed(zoom);
+	const zoom = ROOMS.findLast(({width, height}) => fine.width >= width && fine.height >= height)?.zoom ?? 1;
+	const canvas = zoomedBy(fine, zoom);
 	const now = playing(cue, elapsed);
 	const recent = [now];
 	for (let at = now; at.cue.previous && at.cue.link > 0 && at.cue.cut === 0 && at.age < LONGEST_EFFECT;) {
@@ -46,7 +48,7 @@ export function frameOf(fine: Canvas, cue: Cue, elapsed: number, ambience: Ambie
 		if (recent.unshift(at) >= MOST_RECENT) break;
 	}
 	const view = now.since < 0 ? cue.beat.before : cue.beat.after;
-	const ground = canvas.height < LOW_STAGE ? canvas.height - 1 : groundOf(canvas);
+	const ground = Math.max(groundOf(canvas), Math.min(canvas.height - 1, HEADROOM));
 	const line = 2 / canvas.scale;
 	return {clock, calm, palette, highlighted, canvas, fine, zoom, ground, line, view, now, recent};
 }

@@ -14,6 +14,7 @@ import type {Hat} from '../../clans/troop-art.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import {PAINTS} from '../../kit/palette.js';
 import {recoloured} from '../../kit/puppet.js';
+import type {Size} from '../../kit/scene.js';
 import {CLEAR, outlined, type Part, type Sprite, sprite} from '../../kit/sprite.js';
 import type {Outfit} from '../../knight/outfit.js';
 import {FACES, type Pastry, pastry} from '../../knight/pastry.js';
@@ -22,6 +23,7 @@ import {COSTUMES, FAMILY_COSTUMES} from './costumes.js';
 import {ELITE_ART} from './elites.js';
 import {EVENT_ART, SIGNPOST} from './events.js';
 import {GEM, RELIC_ART} from './relics.js';
+import {SMALL_BOSSES} from './small-bosses.js';
 
 type Pictured = {readonly sprite?: readonly string[] | undefined; readonly looks?: string | undefined};
 
@@ -33,6 +35,7 @@ const OWN_LETTERS: Readonly<Record<string, string>> = {
 	elites: FACE_LETTERS,
 	bosses: FACE_LETTERS,
 };
+const BOSS_STAGE: Size = {width: 96, height: 22};
 const UNKNOWN_PAINT = 's';
 const GEM_PAINTS = {common: {X: 'C', x: 'c'}, uncommon: {X: 'B', x: 'b'}, rare: {X: 'Y', x: 'y'}};
 
@@ -99,6 +102,12 @@ export function pastryOfFoe(content: Content, id: string): Pastry {
 	if (rows) return ownPastries(rows, () => pastry(drawingOf(rows, 'minions')));
 	if (id in content.bosses) return builtIn(PASTRIES, id, entry) ?? bossFormOf(content, id).body;
 	return builtIn(PASTRIES, id, entry) ?? anyOf(id in content.elites ? ELITE_ART : MINION_ART, id);
+}
+
+/** The same, or a smaller picture of one that would not fit this stage. */
+export function pastryOn({width, height}: Size, content: Content, id: string): Pastry {
+	const usual = pastryOfFoe(content, id);
+	return width < BOSS_STAGE.width || height < BOSS_STAGE.height ? (SMALL_BOSSES.get(usual) ?? usual) : usual;
 }
 
 export function bossFormOf(content: Content, id: string): BossForm {

@@ -1,4 +1,4 @@
-// The two sides of a war. Your fighters are your followers, so those who have stepped forward leave a gap in the ranks.
+// The two sides of a war. Your fighters are your followers, so those who have stepped forward are not in the ranks.
 
 import {unitOf} from '../../../domain/uprising/queries.js';
 import type {Troop} from '../../../domain/uprising/shapes.js';
@@ -8,7 +8,7 @@ import {type Distance, DISTANCES, troopPaints, troopPart, type TroopPose} from '
 import {troopSketch} from '../../clans/troop-sketches.js';
 import {drawArrow} from '../../kit/arrow.js';
 import type {Point} from '../../kit/effects.js';
-import {alternating, noise, progress} from '../../kit/motion.js';
+import {alternating, clamp, noise, progress} from '../../kit/motion.js';
 import {figure, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
 import {cellAt, strokesOf} from '../../kit/sketch.js';
@@ -19,7 +19,7 @@ import {facingOf, feetOf, fieldDepthOf, type FightFrame, markOf, pointOn} from '
 import type {Motion, Stance} from './stances.js';
 
 /** In the fine canvas's pixels. */
-type Formation = {readonly distance: Distance; readonly ranks: number; readonly gap: number; readonly depth: number};
+type Formation = {readonly places: number; readonly ranks: number; readonly gap: number; readonly depth: number};
 
 const POSES: Readonly<Record<Motion, readonly [TroopPose, TroopPose]>> = {
 	idle: ['idle', 'breathe'],
@@ -35,31 +35,39 @@ const POSES: Readonly<Record<Motion, readonly [TroopPose, TroopPose]>> = {
 	down: ['fallen', 'fallen'],
 };
 /** How close figures may stand, as a share of the room that they would like. */
-const OVERLAP = 0.66;
+const OVERLAP = 0.8;
+/** From one rank to the next, for the faces behind to show. */
+const LEAST_DEPTH = 5;
 const MOST_ARROWS = 8;
 
-/** The largest figures with which the larger army fits its ground, so that both are drawn alike. */
-function formationOf(frame: FightFrame): Formation {
-	const {fight, zoom} = frame;
-	const size = Math.max(...fight.armies.map(army => army.length));
-	const breadth = markOf(frame, 0).width * zoom;
-	const room = fieldDepthOf(frame) * zoom;
-	const formations = DISTANCES.filter(distance => SPACING[distance].tall <= (FOLLOWER.height + 1) * zoom).map(
-		distance => {
-			const {closest, packed, reach} = SPACING[distance];
-			const width = breadth - reach / 2;
-			const tightest = OVERLAP * closest;
-			const depth = packed.ranks;
-			const ranks = Math.min(
-				1 + Math.floor(room / depth),
-				Math.ceil(size / Math.max(1, Math.floor(width / closest + 0.8))),
-			);
-			const gap = Math.min(closest, width / Math.max(1, Math.ceil(size / ranks) - 0.5));
-			// In ranks, the outlines of the middle size run together.
-			return {distance, ranks, depth, gap, fits: gap >= tightest && distance !== 'middle'};
-		},
-	);
-	return formations.reduce((chosen, smaller) => (chosen.fits ? chosen : smaller));
+/** In ranks, the outlines of any smaller figure run together, and it has no face. */
+const WITH_FACES = DISTANCES.slice(0, DISTANCES.indexOf('near') + 1);
+
+/** The largest figures with which the larger army fits the rival's ground, so that both are drawn alike. */
+function distanceOf(frame: FightFrame): Distance {
+	const size = Math.max(...frame.fight.armies.map(army => army.length));
+	const fits = (distance: Distance): boolean =>
+		SPACING[distance].tall <= FOLLOWER.height * frame.zoom && formationOf(frame, 1, distance, size).places >= size;
+	return WITH_FACES.find(fits) ?? 'near';
+}
+
+function formationOf(frame: FightFrame, who: number, distance: Distance, size: number): Formation {
+	const {zoom, ground} = frame;
+	const {closest, packed, reach, tall} = SPACING[distance];
+	const width = markOf(frame, who).width * zoom - reach / 2;
+	const room = Math.min(fieldDepthOf(frame) * zoom, ground * zoom - tall);
+	const depth = Math.min(packed.ranks, Math.max(room, LEAST_DEPTH));
+	const deepest = 1 + Math.floor(room / depth);
+	const ranks = clamp(Math.ceil(size / Math.max(1, Math.floor(width / closest + 0.8))), 1, deepest);
+	const files = clamp(Math.ceil(size / ranks), 1, Math.max(1, Math.floor(width / (OVERLAP * closest) + 0.5)));
+	return {ranks, depth, places: ranks * files, gap: Math.min(closest, width / Math.max(1, files - 0.5))};
+}
+
+/** Where there are too few places, the fallen give up theirs first, and then the rearmost. */
+function inSight(troops: readonly Troop[], places: number): readonly Troop[] {
+	if (troops.length <= places) return troops;
+	const unseen = troops.filter(({health}) => health === 0).slice(0, troops.length - places);
+	return troops.filter(troop => !unseen.includes(troop)).slice(0, places);
 }
 
 export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tint}: Stance): void {
@@ -67,15 +75,17 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 	const mark = markOf(frame, who);
 	const facing = facingOf(who);
 	const colour = sideColour(palette, who);
-	const {distance, ranks, gap, depth} = formationOf(frame);
+	const army = fight.armies[who] ?? [];
+	const inRanks = army.filter(({health, follower}) => health === 0 || follower === null || !feetOf(frame, follower));
+	const distance = distanceOf(frame);
+	const {places, ranks, gap, depth} = formationOf(frame, who, distance, inRanks.length);
 	const foot = {x: mark.x - facing * (mark.width / 2 - 1), y: ground - fieldDepthOf(frame)};
 	const banner = {place: who, foot, height: Math.min(14, foot.y - 1), toppled: Number(motion === 'down')};
 	drawBanner(canvas, banner, clock, {paints: shaded('X', colour), flip: who > 0});
 	const hat = who === 0 ? undefined : hatOfClan(view.content, unitOf(fight, who).kind);
 	const front = (mark.x + (facing * mark.width) / 2) * zoom - facing * SPACING[distance].reach * 0.8;
-	const troops = [...(fight.armies[who] ?? []).entries()].sort(([one], [other]) => (other % ranks) - (one % ranks));
+	const troops = [...inSight(inRanks, places).entries()].sort(([one], [other]) => (other % ranks) - (one % ranks));
 	for (const [number, troop] of troops) {
-		if (troop.health > 0 && troop.follower !== null && feetOf(frame, troop.follower)) continue;
 		const rank = number % ranks;
 		const file = Math.floor(number / ranks);
 		// Archers keep their ground.
@@ -83,7 +93,7 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 		const feet = {x: front - facing * gap * (file + 0.4 * (rank % 2)) + charge, y: ground * zoom - rank * depth};
 		const pace = motion === 'idle' || motion === 'cheer' ? 560 : 70;
 		const pose = troop.health === 0 ? 'fallen' : alternating(clock + 170 * number, pace, ...POSES[motion]);
-		const paints = troopPaints(colour, troop.follower ?? number);
+		const paints = troopPaints(colour, troop.follower ?? army.indexOf(troop));
 		place(fine, troopPart(troop.kind, pose, distance, hat), feet.x, feet.y, {
 			paints,
 			tint,
@@ -94,7 +104,7 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 			const sketch = troopSketch(troop.kind, pose, gap, (ranks > 1 ? depth : SPACING[distance].tall) / 2);
 			return strokesOf(sketch, cellAt(fine, feet), {flip: who > 0, solid: who === 0});
 		});
-		if (distance !== 'far') drawTroopHealth({canvas: fine, palette}, troop, feet, Math.round(0.6 * gap));
+		drawTroopHealth({canvas: fine, palette}, troop, feet, Math.round(0.6 * gap));
 	}
 }
 

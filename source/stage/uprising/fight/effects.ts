@@ -96,7 +96,7 @@ function drawEffect(frame: FightFrame, playing: Playing): void {
 		case 'rallied':
 		case 'bent': {
 			const words = event.type === 'bent' ? BENDS[event.verb] : 'rally!';
-			const at = {x: frame.hand.right - frame.hand.gap, y: ground - 10};
+			const at = {x: frame.hand.first + frame.hand.gap, y: ground - 10};
 			if (words !== undefined) floatCaption(frame, words, at, PLATES.speech, age);
 			return;
 		}

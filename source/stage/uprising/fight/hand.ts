@@ -20,11 +20,12 @@ import {
 	FOLLOWER,
 	type FollowerStance,
 	IN_SHADOW,
+	PROP_ROOM,
 	walkingAt,
 } from '../followers.js';
 import type {Playing} from '../frame.js';
 import {drawTroopHealth} from './armies.js';
-import {feetOf, type FightFrame, placeInHand, pointOn, spacingOf} from './marks.js';
+import {arrivalOf, feetOf, type FightFrame, markOf, placeInHand, pointOn} from './marks.js';
 import {isOver, lungeOf} from './stances.js';
 import {colourOfStatus} from './statuses.js';
 
@@ -34,6 +35,8 @@ const SPIN_TIME = 50;
 /** A key and a name, in cells. */
 const NAME_ROOM = 8;
 
+type Standing = {readonly follower: Follower; readonly feet: Point};
+
 const missiles = memo<Sprite>();
 
 function followerWith({view}: FightFrame, id: number): Follower | undefined {
@@ -41,30 +44,41 @@ function followerWith({view}: FightFrame, id: number): Follower | undefined {
 }
 
 export function drawHand(frame: FightFrame): void {
-	const {now, fight} = frame;
-	const {turn, previous, duration} = now.cue;
+	const {now, fight, fine, zoom, palette} = frame;
+	const {turn, previous} = now.cue;
 	if (!turn) return;
-	const changing = now.event.type === 'turnBegan' || now.event.type === 'steppedForward';
-	const come = changing ? progress(now.age, 0, duration) : 1;
+	const come = arrivalOf(now);
 	const last = previous?.turn?.hand ?? [];
-	const offstage = -(frame.hand.right + 10);
-	for (const [place, id] of come < 1 ? last.entries() : []) {
+	const placeBefore = (id: number): Point => placeInHand(frame, last.indexOf(id), last.length, frame.lastHand);
+	const offstage = -markOf(frame, 0).x;
+	for (const id of come < 1 ? last : []) {
 		const follower = turn.hand.includes(id) ? undefined : followerWith(frame, id);
 		const stance = {...walkingAt(offstage * easeOut(come)), flip: true, tint: IN_SHADOW};
-		if (follower) drawFollower(frame, follower, placeInHand(frame, place, last.length), stance);
+		if (follower) drawFollower(frame, follower, placeBefore(id), stance);
 	}
-	const standing = turn.hand.map((id, place) => ({id, feet: placeInHand(frame, place, turn.hand.length)}));
-	const crowded = standing.some(({feet}) => feet.y < frame.ground);
-	for (const {id, feet} of standing.toReversed().sort((one, other) => one.feet.y - other.feet.y)) {
+	const standing = turn.hand.flatMap((id, place) => {
 		const follower = followerWith(frame, id);
-		if (!follower || isSwallowed(frame, id)) continue;
-		const from = last.includes(id) ? placeInHand(frame, last.indexOf(id), last.length).x - feet.x : offstage;
+		if (!follower || isSwallowed(frame, id)) return [];
+		const feet = placeInHand(frame, place, turn.hand.length);
+		const from = last.includes(id) ? placeBefore(id).x - feet.x : offstage;
 		const stance = come < 1 ? walkingAt(from * (1 - easeOut(come))) : stanceOfFollower(frame, turn, follower, feet);
-		drawChoosable(frame, follower, feet, {emptyHanded: crowded && !stance.pose, ...stance});
-		const troop = fight.armies[0].find(each => each.follower === id);
-		if (troop) drawTroopHealth(frame, troop, {x: feet.x + (stance.across ?? 0), y: feet.y - FOLLOWER.height}, 6);
-		if (!fight.outcome) drawName(frame, follower, feet, turn.hand);
+		return {follower, feet, stance};
+	});
+	const {gap} = frame.hand;
+	// Each is drawn over the prop of the one before, but whoever leaves the line passes in front of it.
+	for (const {follower, feet, stance} of standing.toSorted(
+		(one, other) => Number(Boolean(one.stance.across)) - Number(Boolean(other.stance.across)),
+	)) {
+		drawChoosable(frame, follower, feet, {emptyHanded: gap < PROP_ROOM && !isActing(stance), ...stance}, gap);
+		const troop = fight.armies[0].find(each => each.follower === follower.id);
+		const overhead = {x: zoom * (feet.x + (stance.across ?? 0)), y: zoom * Math.max(0, feet.y - FOLLOWER.height - 1)};
+		if (troop) drawTroopHealth({canvas: fine, palette}, troop, overhead, 6 * zoom);
 	}
+	if (!fight.outcome) drawNames(frame, standing, turn.hand);
+}
+
+function isActing({pose}: FollowerStance): boolean {
+	return pose === 'raise' || pose === 'thrust';
 }
 
 function isSwallowed({recent}: FightFrame, id: number): boolean {
@@ -151,27 +165,21 @@ export function drawMissile(frame: FightFrame, {event, cue, age}: Playing): void
 	}
 }
 
-/** Their key in the menu while they have one, and as much of their name and trade as there is room for. */
-function drawName(frame: FightFrame, follower: Follower, feet: Point, hand: readonly number[]): void {
+/** Their key in the menu while they have one, with their names and trades if the whole line has room for those. */
+function drawNames(frame: FightFrame, standing: readonly Standing[], hand: readonly number[]): void {
 	const {canvas, view, highlighted} = frame;
-	const id = idOfFollower(follower);
-	const key = canChoose(view, id) ? String(hand.indexOf(follower.id) + 1) : undefined;
-	const roomIn = (places: number): number => Math.floor(places * spacingOf(frame, hand.length) * canvas.scale) - 1;
-	// In a crowd every other name moves to another line, which gives each the room of two.
-	const isCrowded = roomIn(1) < NAME_ROOM;
-	const isMoved = isCrowded && (hand.length - hand.indexOf(follower.id)) % 2 === 0;
-	const room = roomIn(isCrowded ? 2 : 1);
-	const hasTwoLines = linesBelow(frame) > 1;
-	const trade = tradeOf(view.content, follower).name;
-	const name = key === undefined ? follower.name : `${key} ${follower.name}`;
-	const lines = hasTwoLines && !isCrowded && room > NAME_ROOM ? [name, trade] : [name];
-	const plate = highlighted === id ? PLATES.chosen : canChoose(view, id) ? PLATES.plain : PLATES.quiet;
-	// While a turn plays out, its total hangs over their heads.
-	if (isMoved && !hasTwoLines && highlighted === undefined) return;
-	const overhead = Math.max(0, feet.y - FOLLOWER.height - frame.line);
-	for (const [place, text] of lines.entries()) {
-		const y = isMoved && !hasTwoLines ? overhead : lineBelow(frame, place + Number(isMoved));
-		caption(frame, text, {x: feet.x + 0.5, y}, place > 0 ? PLATES.quiet : plate, room);
-		canvas.markLabel({choice: id});
+	const room = Math.floor(frame.hand.gap * canvas.scale) - 1;
+	const hasTwoLines = linesBelow(frame) > 1 && room > NAME_ROOM;
+	for (const {follower, feet} of standing) {
+		const id = idOfFollower(follower);
+		const isOpen = canChoose(view, id);
+		const key = isOpen ? String(hand.indexOf(follower.id) + 1) : '';
+		const name = room < NAME_ROOM ? key : `${key} ${follower.name}`.trim();
+		const lines = hasTwoLines ? [name, tradeOf(view.content, follower).name] : name === '' ? [] : [name];
+		const plate = highlighted === id ? PLATES.chosen : isOpen ? PLATES.plain : PLATES.quiet;
+		for (const [place, text] of lines.entries()) {
+			caption(frame, text, {x: feet.x, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room);
+			canvas.markLabel({choice: id});
+		}
 	}
 }

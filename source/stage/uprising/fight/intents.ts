@@ -57,10 +57,13 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 		[damage === 'miss' ? 'Will miss' : `${intent.name} ${damage}`.trim(), damage || intent.name].find(
 			text => text.length <= cells,
 		) ?? intent.name;
-	const aside = asideOf(view, who, intent);
-	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
 	const headroom = ground - height;
-	const iconWidth = textWidth + icon.width <= room && headroom >= icon.height ? icon.width : 0;
+	// The panels tell the rest of it, where a second line would lie on the face.
+	const aside = headroom < line ? '' : asideOf(view, who, intent);
+	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
+	// A war's banner flies where the icon would.
+	const hasIcon = frame.fight.kind !== 'war' && textWidth + icon.width <= room && headroom >= icon.height;
+	const iconWidth = hasIcon ? icon.width : 0;
 	const middle = Math.min(x, canvas.width - (textWidth + iconWidth) / 2);
 	const at = {x: middle - iconWidth / 2, y: Math.max(0, headroom - Math.max(4, (aside ? 2 : 1) * line + 1))};
 	const target = {tooltip: () => intentTooltip(view, who)};

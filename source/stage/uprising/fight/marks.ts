@@ -2,60 +2,88 @@
 
 import {extended} from '../../../domain/extended.js';
 import {itemAt} from '../../../domain/lists.js';
+import {HAND} from '../../../domain/uprising/numbers.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import {ringOn} from '../../arena/ring.js';
 import type {Point} from '../../kit/effects.js';
-import {lerp, progress} from '../../kit/motion.js';
-import {hasOwnSprite, pastryOfFoe} from '../art/pictures.js';
-import type {Frame} from '../frame.js';
+import {easeOut, lerp, progress} from '../../kit/motion.js';
+import {hasOwnSprite, pastryOn} from '../art/pictures.js';
+import {FOLLOWER} from '../followers.js';
+import type {Frame, Playing} from '../frame.js';
+import type {Cue} from '../timeline.js';
+import {type LineUp, lineUp, REACHES, shifting} from './line-up.js';
 
 /** The middle of a unit, its size, and how wide its captions may be. */
 export type Mark = {readonly x: number; readonly width: number; readonly height: number; readonly room: number};
+
+type Hand = Pick<LineUp, 'first' | 'gap'>;
 
 export type FightFrame = Frame & {
 	readonly fight: Fight;
 	/** By `who`: your side, and then the foes. */
 	readonly marks: readonly Mark[];
-	/** The followers who have stepped forward stand up to `right`, at most `gap` apart, and not before `left`. */
-	readonly hand: {readonly left: number; readonly right: number; readonly gap: number};
+	/** The middle of the first follower who has stepped forward, and from one to the next. */
+	readonly hand: Hand;
+	/** The same before the latest of them came, while they are still coming. */
+	readonly lastHand: Hand;
 	/** How many of the fine canvas's pixels stand for one of a champion's smallest. */
 	readonly championZoom: number;
 };
 
-const NARROWEST = 80;
-const AMPLE = 120;
+/** The rival army's width on the narrowest stage, and on an ample one. */
+const ARMY = {narrow: 21, ample: 33, stages: [80, 120]} as const;
+/** How much of the way from its middle to the rival's front your army may fill. */
+const OUR_GROUND = 0.6;
+const OUTLINES = 2;
 
 export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
-	const {canvas, fine, zoom, view} = frame;
-	const {width} = canvas;
-	const eased = (narrow: number, ample: number): number =>
-		Math.round(lerp(narrow, ample, progress(width, NARROWEST, AMPLE)));
-	const between = (narrow: number, ample: number): number => Math.floor(width / 2) + eased(narrow, ample);
-	const championZoom = Math.max(zoom, Math.min(ringOn(fine).zoom, Math.floor(fine.width / 40) / 2));
-	const paired = fight.foes.length > 1;
-	const crowded = paired || fight.kind === 'boss';
-	const hero = fight.kind === 'war' ? between(2, 2) : crowded ? between(-3, -6) : between(0, -2);
-	const foeAt = (place: number, half: number): number => {
-		if (paired) return place === 0 ? between(16, 20) : Math.min(between(32, 43), width - half);
-		return Math.min(between(fight.kind === 'war' ? 29 : 25, fight.kind === 'war' ? 42 : 33), width - half - 1);
-	};
-	const [front, back] = [between(16, 20), between(32, 43)];
+	const {canvas, fine, zoom, view, now} = frame;
+	const championZoom = Math.max(zoom, Math.min(ringOn(fine).zoom, Math.floor(fine.width / 50) / 2));
 	const sizeOf = (kind?: string): Pick<Mark, 'width' | 'height'> => {
-		if (fight.kind === 'war') return {width: eased(21, 31), height: fieldDepthOf(frame) + 7};
+		if (fight.kind === 'war') {
+			const width = Math.round(lerp(ARMY.narrow, ARMY.ample, progress(canvas.width, ...ARMY.stages)));
+			return {width, height: fieldDepthOf(frame) + 7};
+		}
 		if (fight.kind === 'duel' && !hasOwnSprite(view.content, kind))
 			return {width: (12 * championZoom) / zoom, height: (19 * championZoom) / zoom};
 		if (kind === undefined) return {width: 16, height: 17};
-		const {width, height} = pastryOfFoe(view.content, kind);
+		const {width, height} = pastryOn(canvas, view.content, kind);
 		return {width, height: height + 1};
 	};
-	const foes = fight.foes.map(({kind}, place): Mark => {
-		const size = sizeOf(kind);
-		return extended(size, {x: foeAt(place, Math.ceil(size.width / 2)), room: paired ? back - front : 28});
-	});
-	const right = hero - (fight.kind === 'war' ? eased(18, 25) : eased(14, 18));
-	const hand = {left: 5, right, gap: eased(11, 15)};
-	const ours = extended(sizeOf(), {x: hero, room: crowded ? 18 : 22});
-	return extended(frame, {fight, hand, championZoom, marks: [ours, ...foes]});
+	const sizes = fight.foes.map(({kind}) => sizeOf(kind));
+	// A champion's weapon reaches well past the body.
+	const widths = sizes.map(({width}) => (fight.kind === 'duel' ? 1.5 * width : width + OUTLINES));
+	const reach = fight.kind === 'war' ? REACHES.army : fight.kind === 'duel' ? REACHES.champion : REACHES.knight;
+	const lineFor = (cue?: Cue): LineUp => lineUp(canvas.width, placesFor(cue), reach, widths);
+	const come = arrivalOf(now);
+	const hand = lineFor(now.cue);
+	const lastHand = come < 1 ? lineFor(now.cue.previous) : hand;
+	const line = come < 1 ? shifting(lastHand, hand, easeOut(come)) : hand;
+	const [front = 0, back] = line.foes;
+	const foes = sizes.map((size, place) =>
+		extended(size, {x: itemAt(line.foes, place), room: back === undefined ? 28 : Math.max(12, back - front)}),
+	);
+	const size = sizeOf();
+	const behind = hand.ours - hand.first - (placesFor(now.cue) - 1) * hand.gap;
+	const ahead = front - (sizes[0]?.width ?? 0) / 2 - line.ours;
+	const half = Math.min(size.width / 2, behind - FOLLOWER.width / 2, OUR_GROUND * ahead);
+	const ours = {
+		x: line.ours,
+		width: fight.kind === 'war' ? 2 * half : size.width,
+		height: size.height,
+		room: Math.min(22, 2 * behind - hand.gap, 2 * ahead),
+	};
+	return extended(frame, {fight, hand, lastHand, championZoom, marks: [ours, ...foes]});
+}
+
+/** A smaller hand leaves everyone else where the usual one would. */
+function placesFor(cue: Cue | undefined): number {
+	return Math.max(HAND, cue?.turn?.hand.length ?? 0);
+}
+
+/** How far those who step forward have come, from 0 to 1. */
+export function arrivalOf({event, age, cue}: Playing): number {
+	return event.type === 'turnBegan' || event.type === 'steppedForward' ? progress(age, 0, cue.duration) : 1;
 }
 
 /** In a war: from the front rank's feet to the furthest that a rank may stand. */
@@ -79,17 +107,9 @@ export function pointOn(frame: FightFrame, who: number, up = 0.5, ahead = 0): Po
 	return {x: x + (facingOf(who) * ahead * width) / 2, y: frame.ground - up * height};
 }
 
-/** From one follower to the next, in a hand of some size. */
-export function spacingOf({hand: {left, right, gap}}: FightFrame, size: number): number {
-	return Math.min(gap, (right - left) / Math.max(1, size - 1));
-}
-
-/** A hand too large for its room stands in two ranks. */
-export function placeInHand(frame: FightFrame, place: number, size: number): Point {
-	const {hand, ground} = frame;
-	const spacing = spacingOf(frame, size);
-	const behind = spacing < 9 && (size - place) % 2 === 0;
-	return {x: Math.round(hand.right - spacing * (size - 1 - place)), y: ground - (behind ? 4 : 0)};
+/** A hand that is smaller than usual stands next to your side. */
+export function placeInHand(frame: FightFrame, place: number, size: number, {first, gap} = frame.hand): Point {
+	return {x: first + gap * (place + Math.max(0, HAND - size)), y: frame.ground};
 }
 
 /** Where a follower stands, if they have stepped forward. */

@@ -114,7 +114,7 @@ function drawBarrier({fine, zoom, ground, clock}: FightFrame, {x, width, height,
 		const across = Math.round(reach * (0.55 + 0.45 * Math.sqrt(Math.max(0, 1 - ((down + 0.5) / radius) ** 2))));
 		const edge = x * zoom + facing * across;
 		const y = ground * zoom - radius + down + 1;
-		const depth = zoom * (1 + strength);
+		const depth = zoom * Math.ceil((1 + strength) / 2);
 		fine.rect(facing === 1 ? edge - depth : edge + 1, y, depth, 1, PAINTS.B, 0.3);
 		fine.dot(edge, y, figure(Math.abs(down - gleam) < 2 * zoom ? PAINTS.W : 0x8cc0ff));
 	}

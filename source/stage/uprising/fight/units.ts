@@ -12,12 +12,15 @@ import {sideColour} from '../../kit/palette.js';
 import {drawKnight, drawPastry, type FoeStance, stateOf} from '../../knight/animation.js';
 import {walking} from '../../knight/interludes.js';
 import type {Pose} from '../../knight/poses.js';
-import {hasOwnSprite, looksOfChampion, outfitOf, pastryOfFoe, risenTint} from '../art/pictures.js';
+import {hasOwnSprite, looksOfChampion, outfitOf, pastryOn, risenTint} from '../art/pictures.js';
 import {unitTooltip} from '../tooltips.js';
 import {drawArmy} from './armies.js';
-import {facingOf, type FightFrame, markOf} from './marks.js';
+import {facingOf, type FightFrame, markOf, pointOn} from './marks.js';
 import {type Motion, type Stance, stanceOf} from './stances.js';
 import {drawStatusesBehind, drawStatusesOver, tintOf} from './statuses.js';
+
+/** With the foe any nearer, the knight holds the sword upright. */
+const SWORD_ROOM = 14;
 
 const KNIGHT_POSES: Readonly<Partial<Record<Motion, Pose>>> = {
 	windUp: 'windUp',
@@ -80,15 +83,17 @@ function isLunging({ahead = 0}: Stance): boolean {
 	return ahead > 0;
 }
 
-function drawOnRoad({canvas, fight, ground, clock, view}: FightFrame, who: number, x: number, stance: Stance): void {
+function drawOnRoad(frame: FightFrame, who: number, x: number, stance: Stance): void {
+	const {canvas, fight, ground, clock, view} = frame;
 	const {motion, lift = 0} = stance;
 	const unit = unitOf(fight, who);
 	if (who === 0) {
-		const pose = motion === 'walk' ? walking(clock).pose : KNIGHT_POSES[motion];
+		const atEase = pointOn(frame, 1, 0, 1).x - markOf(frame, 0).x < SWORD_ROOM ? 'ready' : undefined;
+		const pose = motion === 'walk' ? walking(clock).pose : (KNIGHT_POSES[motion] ?? atEase);
 		drawKnight(canvas, outfitOf(unit.kind), {x, y: ground}, clock, {...stance, ...(pose && {pose})});
 		return;
 	}
-	const pastry = pastryOfFoe(view.content, unit.kind);
+	const pastry = pastryOn(canvas, view.content, unit.kind);
 	const state = motion === 'hurt' ? {} : stateOf(unit);
 	// One that reaches the top of the stage does not leap, and stands further down the road.
 	const height = Math.max(-2, Math.min(lift, ground - pastry.height - 1));
