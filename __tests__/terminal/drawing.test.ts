@@ -28,7 +28,7 @@ const layerOf = (pixels: number[], labels = []) => ({
 
 function codesOf(frames, look = FULL) {
 	const [compositor, reader] = [new Compositor(SIZE, look), new FrameReader()];
-	return frames.map(({text = '', layers = []}) => compositor.frame(reader.read(text), layers, 0));
+	return frames.map(({text = '', layers = []}) => compositor.frame(reader.read(text), layers, 0).toString());
 }
 
 async function screenAfter(codes: string[]) {

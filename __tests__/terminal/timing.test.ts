@@ -17,8 +17,8 @@ describe('the display', () => {
 		const outlet = {
 			ready: true,
 			arrive: () => {},
-			send(frame: string, onArrival = outlet.arrive) {
-				frames.push(frame);
+			send(frame: Buffer, onArrival = outlet.arrive) {
+				frames.push(frame.toString());
 				outlet.arrive = onArrival;
 			},
 		};
@@ -92,11 +92,12 @@ describe('the display', () => {
 });
 
 describe('the link', () => {
-	const FRAME = 'x'.repeat(5000);
+	const frames = (count: number) => Buffer.alloc(5000 * count, 'x');
+	const FRAME = frames(1);
 
 	/** Like ssh, it takes all that it is given. `lag` says after how long so many bytes reach the terminal. */
 	function linkTo(lag: (bytes: number) => number) {
-		const far = {owed: 0, caughtUpAt: performance.now(), frames: 0, wakings: 0};
+		const far = {owed: 0, caughtUpAt: performance.now(), frames: 0, wakings: 0, questions: 0};
 		const answer = () => {
 			far.owed--;
 			link.answered();
@@ -105,7 +106,7 @@ describe('the link', () => {
 			write(bytes, _, done) {
 				far.caughtUpAt = Math.max(far.caughtUpAt, performance.now()) + lag(bytes.length);
 				const delay = far.caughtUpAt - performance.now();
-				if (bytes.includes(ASK_STATUS)) far.owed++;
+				if (bytes.includes(ASK_STATUS)) [far.owed, far.questions] = [far.owed + 1, far.questions + 1];
 				if (bytes.includes(ASK_STATUS) && delay < Infinity) setTimeout(answer, delay);
 				done();
 			},
@@ -135,12 +136,21 @@ describe('the link', () => {
 		expect(far.frames).toBe(40);
 	});
 
+	test.each([
+		['every 32 kB if it answers at once', 1, 7],
+		['every 8 kB if it is further off', 20, 21],
+	])('a terminal is asked %s', async (_, lag, questions) => {
+		const {far, play} = linkTo(() => lag);
+		await play(2);
+		expect(far.questions).toBe(questions);
+	});
+
 	test('a link that has proved quick may have more than one large frame on its way', async () => {
 		const {link, play} = linkTo(bytes => bytes / 5000);
-		await play(1, FRAME.repeat(5));
-		link.send(FRAME.repeat(5));
+		await play(1, frames(5));
+		link.send(frames(5));
 		expect(link.ready).toBe(true);
-		link.send(FRAME.repeat(20));
+		link.send(frames(20));
 		expect(link.ready).toBe(false);
 	});
 
@@ -152,7 +162,7 @@ describe('the link', () => {
 		const {link} = linkTo(() => lags.shift());
 		await pass(10);
 		const [start, delays] = [performance.now(), []];
-		link.send('Do you attack?', () => delays.push(performance.now() - start));
+		link.send(Buffer.from('Do you attack?'), () => delays.push(performance.now() - start));
 		await pass(60_000);
 		expect(delays).toEqual([expected]);
 	});
@@ -169,7 +179,7 @@ describe('the link', () => {
 	test('one frame that takes five seconds to arrive does not open the floodgates', async () => {
 		const {link, far, play} = linkTo(bytes => bytes / 10);
 		await pass(10);
-		link.send(FRAME.repeat(10));
+		link.send(frames(10));
 		await play(30);
 		expect(far.caughtUpAt - performance.now()).toBeLessThan(3000);
 	});
@@ -202,10 +212,14 @@ describe('the link', () => {
 	test('a full stream holds frames back until it has drained', async () => {
 		let drain = () => {};
 		const onReady = jest.fn();
-		const link = new Link(new Writable({write: (_, __, done) => void (drain = done)}), onReady);
+		const link = new Link(
+			new Writable({write: (bytes, _, done) => (bytes.length > 0 ? void (drain = done) : done())}),
+			onReady,
+		);
 		link.send(FRAME);
 		expect(link.ready).toBe(false);
 		drain();
+		await pass(0);
 		expect([link.ready, onReady.mock.calls.length]).toEqual([true, 1]);
 	});
 });

@@ -7,8 +7,8 @@ const used = {frames: 0, changed: 0, bytes: 0};
 
 subscribe('crumbfall:frame', frame => {
 	used.frames++;
-	if (frame !== '') used.changed++;
-	used.bytes += Buffer.byteLength(frame);
+	if (frame.length > 0) used.changed++;
+	used.bytes += frame.length;
 });
 
 process.on('SIGUSR2', () => {

@@ -5,8 +5,10 @@ import {Painter} from './painter.js';
 import {Pen} from './pen.js';
 import {type TextRow, TextSheet} from './text.js';
 
-const BEGIN_FRAME = '\u001B[?2026h';
-const END_FRAME = '\u001B[?2026l';
+/** A terminal that knows these shows nothing of a frame until it has all of it. */
+const WHOLE_FRAME = {opening: '\u001B[?2026h', closing: '\u001B[?2026l'};
+/** No cell has it, so every cell of the first frame differs. */
+const UNKNOWN_INK = -2;
 const HASH_BITS = 9;
 /** As a 32-bit fraction. A multiple of it spreads colours that are alike. */
 const GOLDEN_RATIO = 0x9e3779b1;
@@ -19,26 +21,27 @@ const ends = new Int32Array(2 ** HASH_BITS);
 export class Compositor {
 	readonly #painter: Painter;
 	readonly #pen: Pen;
-	readonly #size: ScreenSize;
 	readonly #sheet: TextSheet;
 	/** Room for the cells that differ in one frame, and for sorting them. */
 	readonly #changed: Int32Array;
 	readonly #sorting: Int32Array;
-	#shown: Grid | undefined;
-	#spare: Grid | undefined;
+	#shown: Grid;
+	#spare: Grid;
+	#hasDrawn = false;
 
 	constructor(size: ScreenSize, look: Look) {
-		this.#size = size;
 		this.#painter = new Painter(look);
-		this.#pen = new Pen(look.depth);
+		this.#pen = new Pen(look.depth, WHOLE_FRAME);
 		this.#changed = new Int32Array(size.columns * size.rows);
 		this.#sorting = new Int32Array(this.#changed.length);
 		this.#sheet = new TextSheet(size, this.#painter);
+		this.#shown = new Grid(size.columns, size.rows, UNKNOWN_INK);
+		this.#spare = new Grid(size.columns, size.rows);
 	}
 
-	/** What to write to the terminal; nothing if no cell has changed. */
-	frame(text: readonly TextRow[], layers: Iterable<Layer>, clock: number): string {
-		const grid = this.#spare ?? new Grid(this.#size.columns, this.#size.rows);
+	/** What to write to the terminal; nothing if no cell has changed. The next frame reuses the same memory. */
+	frame(text: readonly TextRow[], layers: Iterable<Layer>, clock: number): Buffer {
+		const grid = this.#spare;
 		const surface = {grid, painter: this.#painter, clock};
 		this.#sheet.layDown(grid, text);
 		for (const layer of layers) if (!layer.above) layer.paint(surface);
@@ -46,9 +49,10 @@ export class Compositor {
 		for (const layer of layers) if (layer.above) layer.paint(surface);
 
 		this.writeChanges(grid);
-		const changes = this.#pen.lift();
-		[this.#shown, this.#spare] = [grid, this.#shown];
-		return changes === '' ? '' : BEGIN_FRAME + changes + END_FRAME;
+		this.#spare = this.#shown;
+		this.#shown = grid;
+		this.#hasDrawn = true;
+		return this.#pen.lift();
 	}
 
 	private writeChanges(next: Grid): void {
@@ -56,19 +60,14 @@ export class Compositor {
 		const changed = this.#changed;
 		let count = 0;
 		for (let row = 0; row < next.rows; row++) {
-			if (shown?.rowMatches(row, next)) continue;
-			if (next.doubtfulRows[row] === 1 || shown?.doubtfulRows[row] === 1) {
-				this.writeDoubtfulRow(next, row);
-				continue;
-			}
-			const end = (row + 1) * next.columns;
-			for (let cell = row * next.columns; (cell = shown?.firstDifference(cell, end, next) ?? cell) < end; cell++) {
-				changed[count++] = cell;
-			}
+			if (next.touchedRows[row] === 0 && shown.touchedRows[row] === 0) continue;
+			const longer = next.listDifferences(row, shown, changed, count);
+			if (next.doubtfulRows[row] === 0 && shown.doubtfulRows[row] === 0) count = longer;
+			else if (longer > count) this.writeDoubtfulRow(next, row);
 		}
 		const cells = changed.subarray(0, count);
 		// A first frame goes from the top down, since on a slow link it is seen to arrive.
-		if (shown && count > 0) sortByColour(cells, this.#sorting, next);
+		if (this.#hasDrawn && count > 0) sortByColour(cells, this.#sorting, next);
 		this.writeCells(next, cells);
 	}
 

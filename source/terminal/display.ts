@@ -5,7 +5,7 @@ import type {Look} from './look.js';
 import type {TextRow} from './text.js';
 
 /** Where frames go. While it is not ready all but the latest are dropped, and its owner calls `refresh` when it is again. */
-export type Outlet = {readonly ready: boolean; send(frame: string, onArrival?: () => void): void};
+export type Outlet = {readonly ready: boolean; send(frame: Buffer, onArrival?: () => void): void};
 
 const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
 export const AMBIENT_LIFE = 30_000;
@@ -107,7 +107,7 @@ export class Display {
 		const frame = this.#compositor.frame(this.#text, this.#layers, this.#clock);
 		const edition = this.#edition;
 		if (edition > this.#editionSent) this.#outlet.send(frame, () => (this.#editionShown = edition));
-		else if (frame !== '') this.#outlet.send(frame);
+		else if (frame.length > 0) this.#outlet.send(frame);
 		this.#editionSent = edition;
 		FRAMES.publish(frame);
 	}
@@ -115,29 +115,34 @@ export class Display {
 	private tick(): void {
 		const now = performance.now();
 		const step = this.#timer ? Math.min(now - this.#lastTick, LONGEST_STEP) : 0;
-		clearTimeout(this.#timer);
-		clearImmediate(this.#soon);
+		if (this.#soon) {
+			clearTimeout(this.#timer);
+			clearImmediate(this.#soon);
+		}
 		this.#timer = this.#soon = undefined;
 		this.#lastTick = now;
 		this.#clock += step;
-		this.schedule(
-			Array.from(this.#layers, layer => layer.advance(step)),
-			now,
-		);
+		let quickest: Pace = 'still';
+		for (const layer of this.#layers) {
+			const pace = layer.advance(step);
+			if (quickest !== 'busy' && pace !== 'still') quickest = pace;
+		}
+		this.schedule(quickest, now);
 		this.drawSoon();
 	}
 
 	/** A blow that has just landed changes the panels in a microtask, and they belong in this frame. */
 	private drawSoon(): void {
 		this.#drawing = true;
-		queueMicrotask(() => this.draw());
+		// Node's `queueMicrotask` makes an async resource each time.
+		void Promise.resolve().then(() => this.draw());
 	}
 
-	private schedule(paces: readonly Pace[], now: number): void {
-		const busy = (this.#busy = paces.includes('busy'));
+	private schedule(pace: Pace, now: number): void {
+		const busy = (this.#busy = pace === 'busy');
 		if (busy) this.#lastActive = now;
-		else if (!paces.includes('ambient') || now - this.#lastActive >= AMBIENT_LIFE) return;
-		const frameTime = FRAME_TIME[busy ? 'busy' : 'ambient'];
+		else if (pace === 'still' || now - this.#lastActive >= AMBIENT_LIFE) return;
+		const frameTime = FRAME_TIME[pace];
 		// Timers are whole milliseconds and often late, so frames keep to a timetable while they can.
 		const onTime = Math.abs(now - this.#due) < frameTime;
 		this.#due = Math.min((onTime ? this.#due : now) + frameTime, now + frameTime + 2);

@@ -29,24 +29,22 @@ const BACKGROUND = 2;
 const STYLE = 3;
 const FIELDS = 4;
 
-/** A screenful of cells, row by row, in one block of numbers, so that whole rows are copied and compared natively. */
+/** A screenful of cells, row by row, in one block of numbers, so that whole rows are copied natively. */
 export class Grid {
 	readonly columns: number;
 	readonly rows: number;
 	/** 1 for a row that holds a glyph on whose width terminals may disagree. */
 	readonly doubtfulRows: Uint8Array;
-	/** 1 for a row that a picture has been painted on. */
-	readonly picturedRows: Uint8Array;
+	/** 1 for a row in which a cell has been set since the grid was last made a copy. */
+	readonly touchedRows: Uint8Array;
 	readonly #fields: Int32Array;
-	readonly #bytes: Buffer;
 
 	constructor(columns: number, rows: number, background = DEFAULT_INK) {
 		this.columns = columns;
 		this.rows = rows;
 		this.doubtfulRows = new Uint8Array(rows);
-		this.picturedRows = new Uint8Array(rows);
+		this.touchedRows = new Uint8Array(rows);
 		this.#fields = new Int32Array(FIELDS * columns * rows);
-		this.#bytes = Buffer.from(this.#fields.buffer);
 		for (let cell = 0; cell < columns * rows; cell++) this.set(cell, BLANK, DEFAULT_INK, background, 0);
 	}
 
@@ -68,6 +66,7 @@ export class Grid {
 
 	set(cell: number, glyph: number, ink: number, background: number, style: number): void {
 		const at = FIELDS * cell;
+		this.touchedRows[Math.floor(cell / this.columns)] = 1;
 		this.#fields[at + GLYPH] = glyph;
 		// A blank shows no ink, and saying so spares the codes that would set one.
 		this.#fields[at + INK] = glyph === BLANK && !(style & INVERSE) ? DEFAULT_INK : ink;
@@ -80,6 +79,7 @@ export class Grid {
 		const fields = this.#fields;
 		const {pixels, columns} = picture;
 		const start = 2 * row * columns;
+		this.touchedRows[Math.floor(first / this.columns)] = 1;
 		let upperPixel = -1;
 		let lowerPixel = -1;
 		let upperInk = 0;
@@ -98,7 +98,7 @@ export class Grid {
 	copy(other: Grid): void {
 		this.#fields.set(other.#fields);
 		this.doubtfulRows.set(other.doubtfulRows);
-		this.picturedRows.set(other.picturedRows);
+		this.touchedRows.fill(0);
 	}
 
 	copyRow(row: number, other: Grid): void {
@@ -110,17 +110,21 @@ export class Grid {
 		for (let at = FIELDS * cell; at < FIELDS * (cell + 1); at++) this.#fields[at] = other.#fields[at] ?? 0;
 	}
 
-	/** The first cell of a run that differs from the other grid's, or else the end of the run. */
-	firstDifference(first: number, end: number, other: Grid): number {
+	/** Adds the cells of a row that differ from the other grid's to a list of so many, and returns its new length. */
+	listDifferences(row: number, other: Grid, list: Int32Array, length: number): number {
 		const ours = this.#fields;
 		const theirs = other.#fields;
-		let at = FIELDS * first;
-		while (at < FIELDS * end && ours[at] === theirs[at]) at++;
-		return Math.floor(at / FIELDS);
-	}
-
-	rowMatches(row: number, other: Grid): boolean {
-		const length = this.#bytes.length / this.rows;
-		return this.#bytes.compare(other.#bytes, row * length, (row + 1) * length, row * length, (row + 1) * length) === 0;
+		const end = FIELDS * (row + 1) * this.columns;
+		let count = length;
+		for (let at = FIELDS * row * this.columns; at < end; at += FIELDS) {
+			if (
+				ours[at + BACKGROUND] !== theirs[at + BACKGROUND] ||
+				ours[at + INK] !== theirs[at + INK] ||
+				ours[at + GLYPH] !== theirs[at + GLYPH] ||
+				ours[at + STYLE] !== theirs[at + STYLE]
+			)
+				list[count++] = at / FIELDS;
+		}
+		return count;
 	}
 }

@@ -1,7 +1,8 @@
 import type {Writable} from 'node:stream';
 
 export const ASK_STATUS = '\u001B[5n';
-const BYTES_BETWEEN_QUESTIONS = 8000;
+/** Each answer wakes the process, so a link that has earned the most allowance is asked less often. */
+const BYTES_BETWEEN_QUESTIONS = {usual: 8000, quick: 32_000};
 /** So many bytes may be on their way: what the link has lately carried in so many milliseconds, within these bounds. */
 const IN_FLIGHT = {milliseconds: 100, least: 16_000, most: 128_000};
 
@@ -45,12 +46,13 @@ export class Link {
 		this.write(codes + this.question());
 	}
 
-	send(frame: string, onArrival?: () => void): void {
+	send(frame: Buffer, onArrival?: () => void): void {
 		// Asked ahead of the frame, the answer is sure to come before any key that the frame has prompted.
 		const before = this.#answers && onArrival ? this.question(onArrival) : '';
-		this.#sinceQuestion += Buffer.byteLength(frame);
-		const after = this.#answers && this.#sinceQuestion >= BYTES_BETWEEN_QUESTIONS ? this.question() : '';
-		this.write(before + frame + after);
+		this.#sinceQuestion += frame.length;
+		const between = BYTES_BETWEEN_QUESTIONS[this.#allowance === IN_FLIGHT.most ? 'quick' : 'usual'];
+		const after = this.#answers && this.#sinceQuestion >= between ? this.question() : '';
+		this.write(before + after === '' ? frame : Buffer.concat([Buffer.from(before), frame, Buffer.from(after)]));
 		if (!this.#answers) onArrival?.();
 		if (!this.#writeOff) this.watch();
 	}
@@ -60,7 +62,7 @@ export class Link {
 		const wasCongested = this.isCongested();
 		this.#answers = true;
 		const question = this.#inFlight.shift();
-		if (question && question.bytes >= BYTES_BETWEEN_QUESTIONS) this.judgeSpeed(question);
+		if (question && question.bytes >= BYTES_BETWEEN_QUESTIONS.usual) this.judgeSpeed(question);
 		question?.onAnswer?.();
 		this.#owed = Math.max(0, this.#owed - 1);
 		this.#stopWaiting?.();
@@ -97,12 +99,10 @@ export class Link {
 		return ASK_STATUS;
 	}
 
-	private write(codes: string): void {
-		let delayed = false;
-		this.#stream.write(codes, () => {
-			if (delayed) this.#onReady();
-		});
-		delayed = this.#stream.writableLength > 0;
+	private write(codes: string | Buffer): void {
+		this.#stream.write(codes);
+		// A callback costs a turn of the event loop, so only a write that must wait gets one.
+		if (this.#stream.writableLength > 0) this.#stream.write('', () => this.#onReady());
 	}
 
 	private judgeSpeed({bytes, askedAt}: Question): void {

@@ -37,7 +37,6 @@ export class Painter {
 		const columns = Math.max(0, Math.min(picture.columns, grid.columns - left));
 		const rows = Math.min(picture.rows, grid.rows - top);
 		for (let row = 0; row < rows; row++) this.paintRow(grid, picture, row, (top + row) * grid.columns + left, columns);
-		grid.picturedRows.fill(1, top, top + rows);
 		for (const label of this.labelsOf(picture)) {
 			if (label.row >= 0 && label.row < rows)
 				this.paintLabel(grid, label, (top + label.row) * grid.columns + left, columns);

@@ -8,6 +8,8 @@ const [TEXT, BACKGROUND] = [30, 40];
 const [EXTENDED, DEFAULT, BRIGHT] = [8, 9, 60];
 /** No code that the pen writes is longer. */
 const LONGEST_CODE = 64;
+const RESET = '\u001B[0m';
+const NOTHING = Buffer.alloc(0);
 
 /**
  * Writes cells, and of their colours only what differs from those that the terminal is set to, starting from a reset.
@@ -16,30 +18,34 @@ const LONGEST_CODE = 64;
 export class Pen {
 	readonly #depth: ColourDepth;
 	#bytes = Buffer.allocUnsafe(16 * 1024);
-	#length = 0;
+	readonly #start: number;
+	readonly #closing: Buffer;
+	#length: number;
 	#ink = DEFAULT_INK;
 	#background = DEFAULT_INK;
 	#style = 0;
 
-	constructor(depth: ColourDepth) {
+	/** Whatever is lifted lies between the `opening` and the `closing`. */
+	constructor(depth: ColourDepth, {opening = '', closing = ''} = {}) {
 		this.#depth = depth;
+		this.#length = this.#start = this.#bytes.write(opening);
+		this.#closing = Buffer.from(RESET + closing);
 	}
 
-	/** All that has been written since the last time, and a reset. */
-	lift(): string {
-		if (this.#length === 0) return '';
-		this.code('m', 0);
-		const codes = this.#bytes.toString('utf8', 0, this.#length);
+	/** All that has been written since the last time, and a reset. The next writing overwrites it. */
+	lift(): Buffer {
+		if (this.#length === this.#start) return NOTHING;
+		this.append(this.#closing);
+		const codes = this.#bytes.subarray(0, this.#length);
 		this.#ink = this.#background = DEFAULT_INK;
-		this.#length = this.#style = 0;
+		this.#style = 0;
+		this.#length = this.#start;
 		return codes;
 	}
 
 	write(grid: Grid, cell: number): void {
 		this.dip(grid, cell);
-		const glyph = glyphBytes(grid.glyphAt(cell));
-		this.makeRoom(glyph.length);
-		for (let at = 0; at < glyph.length; at++) this.#bytes[this.#length++] = glyph[at] ?? 0;
+		this.append(glyphBytes(grid.glyphAt(cell)));
 	}
 
 	/** A control sequence, such as `H` to move the cursor. */
@@ -79,6 +85,11 @@ export class Pen {
 			}
 			this.parameter(ink & 0xff);
 		}
+	}
+
+	private append(bytes: Buffer): void {
+		this.makeRoom(bytes.length);
+		for (let at = 0; at < bytes.length; at++) this.#bytes[this.#length++] = bytes[at] ?? 0;
 	}
 
 	private begin(): void {

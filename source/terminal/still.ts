@@ -11,6 +11,6 @@ export function stillLines(picture: Picture, look: Look = {depth: 'truecolor', a
 	const pen = new Pen(look.depth);
 	return Array.from({length: grid.rows}, (_, row) => {
 		for (let column = 0; column < grid.columns; column++) pen.write(grid, row * grid.columns + column);
-		return pen.lift();
+		return pen.lift().toString();
 	});
 }

@@ -38,17 +38,22 @@ export class TextSheet {
 		this.#grid = new Grid(columns, rows, painter.textInk(PAGE));
 	}
 
-	/** Starts a frame. */
+	/** Starts a frame. Only the rows whose text is new count as touched. */
 	layDown(frame: Grid, rows: readonly TextRow[]): void {
-		for (let row = 0; row < frame.rows; row++) if (rows[row] !== this.#rows[row]) this.write(row, rows[row]);
+		const changed: number[] = [];
+		if (rows !== this.#rows) {
+			for (let row = 0; row < frame.rows; row++) if (rows[row] !== this.#rows[row]) changed.push(row);
+		}
 		this.#rows = rows;
+		for (const row of changed) this.write(row, rows[row]);
 		frame.copy(this.#grid);
+		for (const row of changed) frame.touchedRows[row] = 1;
 	}
 
 	/** Puts the text back on top of any picture that has been painted over it. */
 	bringForward(frame: Grid): void {
 		for (let row = 0; row < frame.rows; row++) {
-			if (frame.picturedRows[row]) for (const cell of this.#inked[row] ?? []) frame.copyCell(cell, this.#grid);
+			if (frame.touchedRows[row]) for (const cell of this.#inked[row] ?? []) frame.copyCell(cell, this.#grid);
 		}
 	}
 

@@ -63,7 +63,7 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		return this.#state === 'open' && this.#link.ready;
 	}
 
-	send(frame: string, onArrival?: () => void): void {
+	send(frame: Buffer, onArrival?: () => void): void {
 		this.#link.send(frame, onArrival);
 	}
 
@@ -72,8 +72,8 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		const before = this.#uses;
 		this.#uses = uses;
 		if (this.#state !== 'open') return;
-		if (uses.mouse !== before.mouse) this.#link.send(uses.mouse ? MOUSE_ON : MOUSE_OFF);
-		if (uses.unicode && !before.unicode) this.#link.send(PROBE.codes);
+		if (uses.mouse !== before.mouse) this.#link.send(Buffer.from(uses.mouse ? MOUSE_ON : MOUSE_OFF));
+		if (uses.unicode && !before.unicode) this.#link.send(Buffer.from(PROBE.codes));
 	}
 
 	open(): void {
