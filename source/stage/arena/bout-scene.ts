@@ -1,5 +1,4 @@
 import type {Bout, PlayerState} from '../../domain/arena/shapes.js';
-import {extended} from '../../domain/extended.js';
 import type {Beat, GameTypes} from '../../domain/game.js';
 import {itemAt, opposite, pairOf, type Side, SIDES, withSide} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
@@ -8,7 +7,7 @@ import {shake, woundFlash} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Moment, Scene, Timing} from '../kit/scene.js';
-import {drawCrowd, moodOf} from './crowd.js';
+import {moodOf} from './crowd.js';
 import {type Cue, followsOn, type RunningCue} from './cue.js';
 import {drawFighter} from './fighter.js';
 import {drawEnding, drawFlourish, drawPotions, GEAR_FLIGHT, type Locate} from './flourishes.js';
@@ -16,7 +15,8 @@ import type {Looks} from './looks.js';
 import {timingOf} from './pace.js';
 import {ringOn} from './ring.js';
 import {atRest, type RingDistances, stanceIn} from './stances.js';
-import {drawTorches, drawVenue, type Venue} from './venue.js';
+import {drawSurroundings} from './surroundings.js';
+import type {Venue} from './venue.js';
 
 type Staging = {
 	readonly venue: Venue;
@@ -38,7 +38,7 @@ const HEAVY_DAMAGE = 12;
 const QUICKEST_FLASH = 400;
 
 export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): Scene<Types> {
-	type Paced = {readonly timing: Timing; readonly spent: number};
+	type Paced = {readonly cue?: Cue; readonly timing: Timing; readonly spent: number};
 	const paced = new WeakMap<Beat<Types>, Paced>();
 
 	function pace(beat: Beat<Types> | undefined, beats: readonly Beat<Types>[]): Paced {
@@ -48,7 +48,7 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 		const fighting = cue.before.first !== null && cue.action.type !== 'enter';
 		const spent = fighting ? pace(beats[beat.index - 1], beats).spent : 0;
 		const timing = cue.timing ?? timingOf(cue, spent);
-		const result = {timing, spent: fighting ? spent + timing.duration : 0};
+		const result = {cue, timing, spent: fighting ? spent + timing.duration : 0};
 		paced.set(beat, result);
 		return result;
 	}
@@ -57,8 +57,8 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	function recentIn({beat, beats, elapsed}: Moment<Types>): RunningCue[] {
 		const recent: RunningCue[] = [];
 		for (let [at, age] = [beat, elapsed]; ;) {
-			const cue = reader.cueOf(at);
-			if (cue) recent.unshift(extended(cue, {age, ...pace(at, beats).timing}));
+			const {cue, timing} = pace(at, beats);
+			if (cue) recent.unshift(running(cue, timing, age));
 			const earlier = beats[at.index - 1];
 			if (!cue || !earlier || !followsOn(cue) || age > LONGEST_EFFECT) return recent;
 			[at, age] = [earlier, age + pace(earlier, beats).timing.duration];
@@ -72,14 +72,16 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	};
 }
 
+function running({action, before, after, index}: Cue, {impact, duration}: Timing, age: number): RunningCue {
+	return {action, before, after, index, impact, duration, age};
+}
+
 function drawBout(canvas: Canvas, recent: readonly RunningCue[], staging: Staging, ambience: Ambience): void {
 	const {clock, calm, palette} = ambience;
 	const now = itemAt(recent, recent.length - 1);
 	const {action, age, impact} = now;
 	const colourOf = (side: Side): Colour => sideColour(palette, side);
-	drawVenue(canvas, staging.venue, colourOf);
-	drawCrowd(canvas, staging.venue, colourOf, moodOf(recent), clock);
-	drawTorches(canvas, staging.venue, clock);
+	drawSurroundings(canvas, staging.venue, colourOf, moodOf(recent), clock);
 
 	const {middle, ground, zoom} = ringOn(canvas);
 	const marks: RingDistances = {
@@ -101,7 +103,12 @@ function drawBout(canvas: Canvas, recent: readonly RunningCue[], staging: Stagin
 		const {x, y} = at(side, 0, lift);
 		const player = bout.players[side];
 		const tint = wound?.attacker === opposite(side) ? woundFlash(age - impact, calm) : undefined;
-		const fighter = extended(player, {looks: staging.looksOf(player, side), colour: colourOf(side)});
+		const fighter = {
+			gear: player.gear,
+			weapon: player.weapon,
+			looks: staging.looksOf(player, side),
+			colour: colourOf(side),
+		};
 		canvas.ellipse(x, ground, 7 * zoom, Math.floor(zoom), PAINTS.k, 0.35);
 		drawPotions(canvas, bout, side, at, clock);
 		drawFighter(canvas, fighter, posture, [x, y], {

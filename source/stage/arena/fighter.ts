@@ -1,12 +1,11 @@
 import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
-import {extended} from '../../domain/extended.js';
-import {memo} from '../../domain/memo.js';
+import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import {lerp} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import {moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
-import {type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
+import {type Paints, type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
 import {fineFallen, finePosed} from './fine-fighter.js';
 import {beltArt, beltsOf, gearArt, wornOf} from './gear-art.js';
 import type {Looks} from './looks.js';
@@ -41,7 +40,9 @@ const BELT_SHAPES = [
 	sprite('....... ....... ....... ....... .....1.'),
 ];
 
-const kept = memo<Part>();
+const keptWorn = weakMemo<string>();
+const keptFigures = memo<Part>();
+const keptPaints = weakMemo<Memo<number, Paints>>();
 
 /** Beyond a `zoom` of 1 the fighter is drawn anew at that size, and not enlarged. */
 export function drawFighter(
@@ -49,17 +50,21 @@ export function drawFighter(
 	fighter: Fighter,
 	posture: Posture,
 	[x, ground]: Joint,
-	{zoom = 1, ...options}: SpriteOptions & {readonly zoom?: number} = {},
+	{zoom = 1, flip, tint, opacity}: Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {readonly zoom?: number} = {},
 ): void {
 	const {looks, colour, weapon, gear} = fighter;
-	const worn = gear.filter(item => item.kind !== 'potion');
-	const figure = kept([looks.id, weapon, posture, zoom, ...worn.map(item => item.name)].join(), () => {
+	const worn = keptWorn(gear, () => gear.flatMap(({kind, name}) => (kind === 'potion' ? [] : [name])).join());
+	const figure = keptFigures(`${looks.id} ${weapon} ${posture} ${zoom} ${worn}`, () => {
 		if (posture === 'fallen') return zoom > 1 ? fineFallen(fighter, zoom) : fallen(fighter);
 		return zoom > 1 ? finePosed(fighter, POSES[posture], zoom) : posed(fighter, POSES[posture]);
 	});
+	const paints = keptPaints(looks, () => memo())(colour, () => paintsOf(fighter));
+	place(canvas, figure, x, ground, {flip, tint, opacity, paints});
+}
+
+function paintsOf({looks, colour}: Fighter): Paints {
 	const lit = {Z: mix(colour, PAINTS.W, 0.35), E: mix(looks.paints['F'] ?? PAINTS.F, PAINTS.M, 0.4)};
-	const paints = extended(extended(shaded('X', colour), lit), looks.paints);
-	place(canvas, figure, x, ground, extended(options, {paints}));
+	return {...shaded('X', colour), ...lit, ...looks.paints};
 }
 
 /** Flat on their back, with their feet in the air. Their weapon and hat are left where they stood. */

@@ -1,5 +1,6 @@
 // The measures of the arena on a stage of any size.
 
+import {weakMemo} from '../../domain/memo.js';
 import type {Canvas} from '../kit/canvas.js';
 import {clamp} from '../kit/motion.js';
 
@@ -31,7 +32,13 @@ function zoomOn({width, height}: Canvas): number {
 	);
 }
 
+const rings = weakMemo<Ring>();
+
 export function ringOn(canvas: Canvas): Ring {
+	return rings(canvas, () => measured(canvas));
+}
+
+function measured(canvas: Canvas): Ring {
 	const {width, height} = canvas;
 	const zoom = zoomOn(canvas);
 	const ground = height - 1 - Math.floor(Math.max(0, height - 18) / 8);

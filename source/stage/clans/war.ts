@@ -1,6 +1,7 @@
 import type {ClanView} from '../../domain/clans/shapes.js';
 import {extended} from '../../domain/extended.js';
 import {itemAt, pairOf} from '../../domain/lists.js';
+import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
 import {alternating, easeIn, easeOut, progress, wave} from '../kit/motion.js';
@@ -11,7 +12,7 @@ import {drawFireworks} from '../scenery/fireworks.js';
 import type {Region} from '../scenery/regions.js';
 import {type Attack, clanFramesIn, drawBlows, drawDust, lossesOf} from './clash.js';
 import {timingOf, type WarCue} from './cue.js';
-import {footOf, groundFor, horizonOf} from './formation.js';
+import {footOf, type Ground, groundFor, horizonOf} from './formation.js';
 import {type ClanFrame, drawClanFrames, figuresOf, type Livery, type StagedClan, stagedClan} from './staged-clan.js';
 import {marching, type Morale, resting} from './troop-motion.js';
 import {roomNeededBy} from './troops.js';
@@ -37,6 +38,8 @@ const LEAVING = 0.4;
 const STEP_TIME = 33;
 const HALF_ATTACK_STEPS = 14;
 
+const keptGrounds = weakMemo<Memo<string, readonly Ground[]>>();
+
 export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
 	const take: WarFrame = extended(ambience, {canvas, cue, age: elapsed, staging});
 	const {arrival, impact} = timingOf(cue);
@@ -56,10 +59,13 @@ function stepped(time: number): number {
 }
 
 function stagedClansOf({canvas, palette, staging}: WarFrame, view: ClanView, lineUp: readonly number[]): StagedClan[] {
-	const needed = Math.max(...view.clans.map(roomNeededBy));
+	const grounds = keptGrounds(view.clans, () => memo())(`${canvas.width} ${canvas.height} ${lineUp.length}`, () => {
+		const needed = Math.max(...view.clans.map(roomNeededBy));
+		return lineUp.map((_, position) => groundFor(canvas, position, lineUp.length, needed));
+	});
 	return lineUp.map((place, position) => {
 		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
-		return stagedClan(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, needed), livery);
+		return stagedClan(canvas, itemAt(view.clans, place), itemAt(grounds, position), livery);
 	});
 }
 

@@ -75,6 +75,7 @@ export class Canvas implements Picture {
 	/** The same picture at a scale of 1, for art that is better drawn finer than larger. */
 	readonly fine: Canvas;
 	readonly #backdrops = new Map<string, Uint32Array>();
+	#stirring: {key: string; readonly pixels: Uint32Array} | undefined;
 	readonly #views = memo<Canvas>();
 
 	constructor(
@@ -119,6 +120,18 @@ export class Canvas implements Picture {
 		draw();
 		if (this.#backdrops.size >= MOST_BACKDROPS) this.#backdrops.clear();
 		this.#backdrops.set(key, this.pixels.slice());
+	}
+
+	/** As `backdrop`, for one that stirs now and then, of which only the latest look is worth keeping. */
+	stirringBackdrop(key: string, draw: () => void): void {
+		const kept = (this.#stirring ??= {key: '', pixels: new Uint32Array(this.pixels.length)});
+		if (kept.key === key) {
+			this.pixels.set(kept.pixels);
+			return;
+		}
+		draw();
+		kept.key = key;
+		kept.pixels.set(this.pixels);
 	}
 
 	rect(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {

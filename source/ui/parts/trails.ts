@@ -14,6 +14,8 @@ type Trail = {row: number; column: number; glyph: string; filled: number; width:
 /** What each bar among some rows has just lost, which lingers in white and then drains away. */
 export class Trails {
 	#trails = new Map<string, Trail>();
+	/** Those that have anything to show, which on most frames are none. */
+	#draining: Trail[] = [];
 
 	follow(rows: readonly Row[]): void {
 		const known = this.#trails;
@@ -29,19 +31,18 @@ export class Trails {
 				column += widthOf(text);
 			}
 		}
+		this.#draining = Array.from(this.#trails.values()).filter(trail => lengthOf(trail) > 0);
 	}
 
 	advance(milliseconds: number): Pace {
-		let pace: Pace = 'still';
-		for (const trail of this.#trails.values()) {
-			trail.age += milliseconds;
-			if (lengthOf(trail) > 0) pace = 'busy';
-		}
-		return pace;
+		if (this.#draining.length === 0) return 'still';
+		for (const trail of this.#draining) trail.age += milliseconds;
+		this.#draining = this.#draining.filter(trail => lengthOf(trail) > 0);
+		return this.#draining.length > 0 ? 'busy' : 'still';
 	}
 
 	paint({grid, painter}: Surface, {left, top}: Area): void {
-		for (const trail of this.#trails.values()) {
+		for (const trail of this.#draining) {
 			const row = top + trail.row;
 			const start = left + trail.column;
 			const end = row < grid.rows ? Math.min(grid.columns, start + lengthOf(trail)) : 0;
