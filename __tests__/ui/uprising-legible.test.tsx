@@ -7,7 +7,7 @@ import {duelFight, warFight} from '../../source/domain/uprising/fight/line-up.js
 import {previewOf} from '../../source/domain/uprising/fight/preview.js';
 import {followerOf, scaleOf, standingFoes, unitOf} from '../../source/domain/uprising/queries.js';
 import {textOf} from '../../source/narration/line.js';
-import {intentText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
+import {callText, intentText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {stripRows} from '../../source/ui/games/uprising/block-rows.js';
@@ -16,7 +16,7 @@ import {isFramed} from '../../source/ui/games/uprising/layout.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {layoutOf} from '../../source/ui/play/layout.js';
 import {row} from '../../source/ui/text/row.js';
-import {PLAIN, scene} from '../support/uprising.js';
+import {PLAIN, scene, standing} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
 const SIZES = [
@@ -120,7 +120,7 @@ test('the sweep meets duels and wars with rules of over 100 characters', () => {
 	expect(kinds).toEqual(expect.arrayContaining(['duel', 'war']));
 });
 
-describe('in the strips of the smallest screen', () => {
+describe('on the smallest screen', () => {
 	const [size] = SIZES;
 	const stripsOf = (view, height, highlighted) =>
 		stripRows(fightBlocks(view, view.fight, STANDARD_PALETTE, highlighted), {width: size.columns, height})
@@ -151,6 +151,16 @@ describe('in the strips of the smallest screen', () => {
 		...FIGHTS,
 		...during('fight').filter(({fight}, place) => fight.kind === 'war' && place % 5 === 0),
 	].flatMap(view => STATUSES.map((_, count) => burdened(view, STATUSES.slice(0, count + 1), count % 3)));
+
+	test('no call of three is cut in a raid, whichever the longest are', () => {
+		const lengthOf = trade => callText(BUILT_IN, {trade, rank: 0}).length;
+		const wordiest = Object.keys(BUILT_IN.trades).sort((one, other) => lengthOf(other) - lengthOf(one));
+		const cut = [0, 3, 6, 9].flatMap(first => {
+			const screen = read(scene({clan: wordiest.slice(first, first + 3)}).game.view(), size);
+			return screen.slice(screen.indexOf('❯'), screen.indexOf('f Flee')).includes('…') ? [screen] : [];
+		});
+		expect(cut).toEqual([]);
+	});
 
 	// A war's panel changes with the cursor, so each choice is highlighted in turn.
 	test('nothing vital is lost to the highest difficulty, many statuses, a large hand or the cursor', () => {
@@ -229,13 +239,36 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
 	});
 
-	test("a camp points to the difficulty's rules only where it has no frames to tell them in", () => {
+	test("a camp tells the difficulty's rules, or says where they are", () => {
 		const camp = during('camp')[0];
 		const hard = {...camp, run: {...camp.run, difficulty: 4}};
-		const height = layoutOf(uprisingPresenter, hard, size, false).panels;
-		const isRoomy = isFramed(hard, {width: size.columns, height});
-		expect(isRoomy && read(hard, size).includes('Think it over to read')).toBe(false);
+		expect(read(hard, size)).toContain("Read all this, and the difficulty's rules");
+		expect(read(hard, size).includes('Difficulty 4 Foe: Hits on it are halved')).toBe(size.columns > 80);
 		expect(read(hard, {columns: 160, rows: 45})).toContain('After each turn: fury 2');
+	});
+
+	test("the hardest difficulty's rules keep out of the foe's panel, and cost the stage no figure's head", () => {
+		for (const view of [scene().game.view(), scene({foes: ['crust']}).game.view()]) {
+			const hard = {...view, run: {...view.run, difficulty: 8}};
+			const foe = fightBlocks(hard, hard.fight, STANDARD_PALETTE).at(-1);
+			expect(JSON.stringify(foe.lines)).not.toContain('50% bigger');
+			expect(read(hard, size)).toContain('Difficulty 8 Foe: With at most 50% health, its attacks are 50% bigger');
+			expect(layoutOf(uprisingPresenter, hard, size, false).stage).toBeGreaterThanOrEqual(9);
+			if (size.columns > 80)
+				expect(unread(hard, ['You: After every third turn: 1 fewer will step forward'])).toEqual([]);
+		}
+	});
+
+	test("an oven's and an event's choices fill most of their menu", () => {
+		const stops = [{kind: 'oven'}, ...Object.keys(BUILT_IN.events).map(event => ({kind: 'event', event}))].map(door => {
+			const view = standing();
+			const route = view.run.route.map(leg => ({...leg, doors: [[door, door, door]]}));
+			return {...view, run: {...view.run, route, phase: door.kind}};
+		});
+		const empty = stops.map(
+			view => layoutOf(uprisingPresenter, view, size, false).footer - 2 - itemsAt(view, size).length,
+		);
+		expect(Math.max(...empty)).toBeLessThanOrEqual(3);
 	});
 
 	test("a boss's first form warns that its statuses end with it", () => {
@@ -253,6 +286,12 @@ describe.each(SIZES)('at $columns by $rows', size => {
 			const [best] = view.run.clan.toSorted((one, other) => other.rank - one.rank);
 			expect(panels).toContain(view.content.trades[best.trade].name);
 			expect(panels).not.toContain('…');
+		}
+	});
+
+	test('the ending tells the biggest turn and the best follower', () => {
+		for (const view of RUNS.map(views => views.at(-1))) {
+			expect(unread(view, ['Biggest turn', 'Best follower'])).toEqual([]);
 		}
 	});
 

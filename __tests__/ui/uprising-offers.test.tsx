@@ -1,5 +1,5 @@
 import {expect, test} from '@jest/globals';
-import {questionOf} from '../../source/domain/uprising/choices.js';
+import {idOfOffer, questionOf} from '../../source/domain/uprising/choices.js';
 import {textOf} from '../../source/narration/line.js';
 import {callText, offerCard} from '../../source/narration/uprising/entry-text.js';
 import {runningOn} from '../../source/ui/parts/menu-notes.js';
@@ -36,11 +36,25 @@ test('an offer of more calls or followers states the limits, on its card and on 
 	expect(offerCard(PLAIN, recruit('idler')).lines).not.toContain(LIMITS);
 });
 
-test.each(SIZES.slice(1))('at $columns by $rows the three wordiest relics are offered uncut', size => {
+test.each(SIZES)('at $columns by $rows the three wordiest relics are offered uncut', size => {
 	const lengthOf = id => offerCard(PLAIN, relic(id)).lines[0].length;
 	const wordiest = Object.keys(PLAIN.relics).sort((one, other) => lengthOf(other) - lengthOf(one));
 	const menu = offering(wordiest.slice(0, 3).map(relic), size).split('Take one relic')[1];
 	expect(menu).not.toContain('…');
+});
+
+test('the smallest camp cuts no ware, and tells what one is for when it is highlighted', () => {
+	for (const id of Object.keys(PLAIN.wares)) {
+		const stall = [
+			{...recruit('standardBearer'), price: 40},
+			{kind: 'ware', id, price: 25},
+		].map((offer, place) => ({...offer, shelf: {place, of: 2}}));
+		const view = standing({run: {phase: 'camp', stage: 'camp', stall}});
+		const session = {setup: {game: 'uprising', seed: ''}, view: () => view, prompt: () => questionOf(view), beats: []};
+		const screen = screenOf(session, {size: SIZES[0], odds: false, menu: {initial: idOfOffer(stall[1])}});
+		expect(screen).not.toContain('…');
+		expect(screen.replaceAll(/[\s│╰─]+/g, ' ')).toContain(offerCard(PLAIN, stall[1]).lines[0]);
+	}
 });
 
 test('a long detail breaks after a sentence', () => {

@@ -16,7 +16,7 @@ import {type Frame, takeOf} from './frame.js';
 
 const HOME = outlined(CASTLE);
 /** The knight keeps this much of the middle, to each side. */
-const KNIGHTS_ROOM = 16;
+const KNIGHTS_ROOM = 18;
 /** On a lower stage the knight stands in front of it, and loses the boots rather than the head. */
 const KNIGHTS_HEIGHT = 18;
 /** From one follower to the next, with sky between them. */
@@ -62,7 +62,7 @@ export function drawDefeat(frame: Frame): void {
 	const middle = Math.floor(canvas.width / 2);
 	const form = bossFormOf(content, run.boss);
 	const boss = pastryOn(canvas, content, latestFormOf(view));
-	const looming = Math.max(boss.height - 3, ground - 6);
+	const looming = Math.max(Math.min(boss.height + 1, ground - 1), ground - 6);
 	drawRoad(canvas, {region: form.region, distance: 0});
 	drawBossAura(takeOf({...frame, ground: looming}, middle), form, 1);
 	drawPastry(canvas, boss, {x: middle, y: looming}, clock, {face: 'furious', tint: {colour: PAINTS.k, amount: 0.55}});

@@ -28,8 +28,8 @@ export type Frame = Ambience & {
 
 /** The room that each zoom past the first needs, so that five followers, the knight and the boss can stand abreast. */
 const ROOMS = [
-	{zoom: HALF_AGAIN, width: 156, height: 42},
-	{zoom: 2, width: 208, height: 56},
+	{zoom: HALF_AGAIN, width: 156, height: 36},
+	{zoom: 2, width: 208, height: 48},
 	{zoom: 3, width: 312, height: 100},
 ];
 /** On a low stage, figures stand further down the road, so as to keep their hats on it. */

@@ -91,6 +91,8 @@ export type Presenter<Name extends GameName> = {
 	rowsNeeded(view: ViewOf<Name>, screen: ScreenSize): number;
 	/** How many of the rows under the stage are the panels'. The menu and the log get the rest. */
 	panelRows(view: ViewOf<Name>, rows: number, screen: ScreenSize): number;
+	/** If the menu has a use for fewer rows than usual. */
+	footerRows?(view: ViewOf<Name>): number | undefined;
 	readonly Panels: (props: PanelsProps<Name>) => ReactNode;
 	/** Whether the panels tell of the highlighted choice, and so must be drawn again as the cursor moves. */
 	followsCursor?(view: ViewOf<Name>): boolean;

@@ -58,7 +58,8 @@ export function layoutOf<Name extends GameName>(
 	const wanted = presenter.panelRows(view, body - art, screen);
 	const {resultRows = RESULT_ROWS} = presenter;
 	const panels = withResult && body - art - wanted < resultRows ? 0 : wanted;
-	const useful = withResult ? resultRows : Math.max(FOOTER_ROWS, needed - presenter.panelRows(view, needed, screen));
+	const usual = presenter.footerRows?.(view) ?? FOOTER_ROWS;
+	const useful = withResult ? resultRows : Math.max(usual, needed - presenter.panelRows(view, needed, screen));
 	const stage = grownStage(art, body - art - panels - useful, screen.columns);
 	const wider = withResult ? undefined : presenter.menuWidth?.(view, screen.columns);
 	return {stage, panels, footer: body - stage - panels, menuWidth: wider ?? usualMenuWidth(screen.columns)};

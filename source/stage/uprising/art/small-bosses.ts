@@ -20,19 +20,19 @@ const CRUST = symmetrical(`
 	...SYdSsdSYdS`);
 
 const FILLING = symmetrical(`
-	EEE.....EE...
-	EeE....EeE.LL
-	.EP...LLPPkkk
-	..PPLLPPkkEEE
-	T..LPPPkEEERR
-	MTLkkPPkEEERe
-	MTPEEkPkEEERR
-	TNPEeEPPkkkkk
-	.NRPPRPRPPRPP
-	..RrWWkWWkWWk
-	..RrWmmWmmWmm
-	..RrmmmWmmmWm
-	..rSsdWWkWWWk
+	.EE..........
+	EEeE......LLL
+	.EE....LLLPPP
+	..P..LLPPPkkk
+	..PLLPPPkkEEE
+	T.LPPPPkEEERR
+	MTLPPPPkEEERe
+	MTPPPPPPkEERR
+	TNPPPPPPPkkkk
+	.NRPPRPPPRPPP
+	..RrWWmWWmWWm
+	..Rrmmmmmmmmm
+	..rRmmWWmWWmW
 	.RRRrSsRRrSsR`);
 
 const CORE = symmetrical(`

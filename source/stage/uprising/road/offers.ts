@@ -13,7 +13,7 @@ import {PAINTS} from '../../kit/palette.js';
 import {thingSprite} from '../art/pictures.js';
 import {CAGE, PLINTH} from '../art/props.js';
 import {canChoose, caption, keyed, lineBelow, linesBelow, PLATES} from '../captions.js';
-import {drawChoosable, drawSpotlight, FOLLOWER, IN_SHADOW, walkingAt} from '../followers.js';
+import {drawChoosable, drawSpotlight, FOLLOWER, IN_SHADOW, PROP_ROOM, walkingAt} from '../followers.js';
 import type {Frame} from '../frame.js';
 
 type Stand = {
@@ -34,13 +34,21 @@ const NAME_ROOM = 14;
 const CLOSEST_IN_LINE = 9;
 const WIDEST_IN_LINE = 15;
 
+function gapOn({left, right}: Stand, places: number): number {
+	return Math.min(WIDEST_GAP, (right - left) / Math.max(1, places));
+}
+
+export function placeOnStand(stand: Stand, places: number, place: number): number {
+	return (stand.left + stand.right) / 2 + gapOn(stand, places) * (place - (places - 1) / 2);
+}
+
 export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand): void {
 	const {canvas, ground} = frame;
 	const shelves = shelvesOf(offers);
-	const gap = Math.min(WIDEST_GAP, (stand.right - stand.left) / Math.max(1, shelves.length));
+	const gap = gapOn(stand, shelves.length);
 	for (const [place, offer] of shelves.entries()) {
 		if (!offer) continue;
-		const x = Math.round((stand.left + stand.right) / 2 + gap * (place - (shelves.length - 1) / 2) + stand.across);
+		const x = Math.round(placeOnStand(stand, shelves.length, place) + stand.across);
 		const taken = frame.recent.find(
 			({event}) => event.type === 'gained' && idOfOffer(event.offer) === idOfOffer(offer),
 		);
@@ -51,7 +59,7 @@ export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand)
 			drawOffer(frame, offer, feet, {
 				across: (stand.owner - x) * easeInOut(flown),
 				lift: 5 * arc(flown),
-				crowded: gap < FOLLOWER.width,
+				crowded: gap < PROP_ROOM + 1,
 			});
 		if (taken) drawTwinkle(canvas, {x: stand.owner, y: ground - 9}, taken.since);
 		if (stand.caged) canvas.stand(CAGE, x, ground + 2 - 30 * easeIn(taken ? progress(taken.age, -100, 200) : 0));

@@ -2,6 +2,7 @@
 
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {doorOf} from '../../../domain/uprising/queries.js';
+import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Run} from '../../../domain/uprising/shapes.js';
 import {doorCard} from '../../../narration/uprising/entry-text.js';
 import {liveryOf} from '../../cast/livery.js';
@@ -17,15 +18,15 @@ import {eventSprite, outfitOf} from '../art/pictures.js';
 import {OVEN} from '../art/props.js';
 import {caption, PLATES} from '../captions.js';
 import {fightFrameOf, markOf} from '../fight/marks.js';
-import {drawFollower, IN_SHADOW} from '../followers.js';
+import {drawFollower, IN_SHADOW, PROP_ROOM} from '../followers.js';
 import type {Frame} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {ARRIVAL_TIME} from '../timeline.js';
-import {drawCandidates, drawOffers} from './offers.js';
+import {drawCandidates, drawOffers, placeOnStand} from './offers.js';
 
 /** Half the width that the scene keeps to, however wide the stage is. */
 const HALF_WIDTH = 64;
-const COMPANY_GAP = 9;
+const COMPANY_GAP = PROP_ROOM + 1;
 
 export function spotOf({act, stage, path}: Run, onward = 0): Spot {
 	const strides = stage === 'raid' ? 2 * path.length + onward : -2;
@@ -81,8 +82,8 @@ function drawVisit(frame: Frame, knight: number): void {
 	const {asked} = now.cue;
 	const {content, run} = asked;
 	for (const [place, follower] of run.clan.entries()) {
-		const x = knight - 17 - COMPANY_GAP * place;
-		if (x > 3) drawFollower(frame, follower, {x, y: ground - (place % 2)}, place > 2 ? {tint: IN_SHADOW} : {});
+		const x = knight - 18 - COMPANY_GAP * place;
+		if (x > 4) drawFollower(frame, follower, {x, y: ground - (place % 2)}, place > 2 ? {tint: IN_SHADOW} : {});
 	}
 	const door = doorOf(run);
 	if (!door || door.kind === 'captive') return;
@@ -100,14 +101,17 @@ function drawCamp(frame: Frame, left: number, right: number): void {
 	const {canvas, ground, clock, now} = frame;
 	const {run} = now.cue.asked;
 	const roomy = right - left >= 100;
-	const fire = left + (roomy ? 26 : 6);
+	const fire = left + (roomy ? 27 : 5);
+	const stand = {left: fire + (roomy ? 7 : 5), right, owner: fire - 13, across: 0, caged: false};
 	const behind = {tint: {colour: landOf(run.act).region.hills, amount: 0.45}, scenery: true};
-	if (roomy) canvas.stand(TENT, fire - 4, ground - 2, {...behind, paints: liveryOf(frame)});
+	if (roomy) canvas.stand(TENT, left + 5, ground - 3, {...behind, paints: liveryOf(frame)});
 	if (ground > STALL.height + 4) {
-		canvas.stand(MERCHANT, right - 6, ground - 6, behind);
-		canvas.stand(STALL, right - 9, ground - 2, behind);
+		// The merchant looks out between the last two wares.
+		const x = Math.round(placeOnStand(stand, shelvesOf(run.stall).length, shelvesOf(run.stall).length - 1.5));
+		canvas.stand(MERCHANT, x, ground - 6, behind);
+		canvas.stand(STALL, x - 1, ground - 2, behind);
 	}
-	if (roomy) drawKnight(canvas, outfitOf(run.knight), {x: fire - 12, y: ground}, clock, {pose: 'sit'});
 	drawCampFire(canvas, {x: fire, y: ground}, clock, 1);
-	drawOffers(frame, run.stall, {left: fire + 6, right, owner: fire - 12, across: 0, caged: false});
+	if (roomy) drawKnight(canvas, outfitOf(run.knight), {x: stand.owner, y: ground}, clock, {pose: 'sit'});
+	drawOffers(frame, run.stall, stand);
 }

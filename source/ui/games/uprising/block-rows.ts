@@ -19,10 +19,19 @@ export function frameWidths(blocks: readonly Block[], width: number): number[] {
 }
 
 export function leastFrameRows(blocks: readonly Block[], width: number): number {
+	return frameRowsFor(blocks, width, vitalOf);
+}
+
+/** With more rows than this, every frame would have an empty one. */
+export function fullestFrameRows(blocks: readonly Block[], width: number): number {
+	return frameRowsFor(blocks, width, lines => lines.map(line => wordingsOf(line).wordings[0]));
+}
+
+function frameRowsFor(blocks: readonly Block[], width: number, partsOf: (lines: readonly Line[]) => Part[]): number {
 	const widths = frameWidths(blocks, width);
 	const heights = blocks.map(
 		({health, lines}, place) =>
-			Number(health !== undefined) + stackedHeight(vitalOf(lines), itemAt(widths, place) - FRAME.columns),
+			Number(health !== undefined) + stackedHeight(partsOf(lines), itemAt(widths, place) - FRAME.columns),
 	);
 	return FRAME.rows + Math.max(...heights);
 }
@@ -33,6 +42,16 @@ export function frameRows({health, lines}: Block, {width, height}: Extent): Row[
 	const room = height - bar.length;
 	const parts = fittingParts(lines, some => stackedHeight(some, width) <= room);
 	return [...bar, ...wrapWithin(parts, width, room)];
+}
+
+/** Rows of the whole width, with the fullest of some wordings that they hold. */
+export function bandRows(wordings: readonly Part[], {width, height}: Extent): Row[] {
+	if (height <= 0) return [];
+	for (const wording of wordings) {
+		const rows = wrapAfter([], wording, width - STRIP.margins, ' '.repeat(STRIP.indent));
+		if (rows.length <= height) return rows.map(line => row(' ', line));
+	}
+	return [];
 }
 
 export function leastStripRows(blocks: readonly Block[], width: number): number {

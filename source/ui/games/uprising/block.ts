@@ -28,6 +28,11 @@ export function vital(...wordings: readonly Part[]): Wordings {
 	return {wordings, vital: true};
 }
 
+/** It comes before all that is not vital. */
+export function withLine(block: Block, line: Line): Block {
+	return {...block, lines: [line, ...block.lines]};
+}
+
 /** A list in full, and then with ever more of its end counted and not told: `Ada, Bob +3 more`. */
 export function shortening(items: readonly Row[], lead?: Part, between: Part = quiet(', ')): Row[] {
 	return items.map((_, left) =>

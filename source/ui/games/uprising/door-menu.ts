@@ -37,6 +37,7 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 		aside: quiet('each door leads on, or one lane aside'),
 		items: inColumns(items, context),
 		keyed: true,
+		runsOn: true,
 	};
 }
 

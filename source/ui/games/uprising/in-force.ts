@@ -5,14 +5,16 @@ import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
+import {counted} from '../../../domain/words.js';
 import {CALL_LIMITS, type Card, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
-import {quiet} from '../../text/row.js';
-import {vital, type Wordings} from './block.js';
+import {quiet, type Row, row} from '../../text/row.js';
+import {shortening, vital, type Wordings} from './block.js';
 import {readable} from './parts.js';
 
 const TURNS_OF_WARNING = 2;
 
+type Acting = {readonly name: string; readonly you: readonly string[]; readonly foes: readonly string[]};
 type Named = {readonly name: string; readonly text: string};
 
 /** The first line of each is the note of the act that it explains, so it fits the smallest screen. */
@@ -51,29 +53,50 @@ export function rulesCard(view: UprisingView): Card {
 	};
 }
 
-/**
- * What the difficulty does in this fight, now or soon, without the words that say in which fights it does so.
- * It is the same turn after turn, so it is dim beside the foe's move.
- */
-export function difficultyLine(view: UprisingView, fight: Fight, {mayPoint = false} = {}): Wordings {
+/** What each difficulty does in this fight, now or soon, without the words that say in which fights it does so. */
+function difficultiesIn(view: UprisingView, fight: Fight): Acting[] {
 	const {content, run} = view;
+	const isAhead = view.fight === null;
 	const told = (rules: readonly Rule[], bearer: 'you' | 'it'): string[] =>
 		describeRules(
 			rules
-				.filter(rule => actsIn(rule, fight, fight.turn) && (rule.on !== 'fightStart' || fight.turn === 0))
+				.filter(rule => actsIn(rule, fight, fight.turn) && (rule.on !== 'fightStart' || isAhead))
 				.map(rule => ({...rule, if: {...rule.if, fight: undefined}})),
 			{content, bearer, known: {act: run.act}, scale: scaleOf(fight)},
 		);
-	const rules = content.difficulties
+	return content.difficulties
 		.slice(0, run.difficulty)
-		.map(({name, you = [], foes = []}) => ({name, text: [...told(you, 'you'), ...told(foes, 'it')].join('. ')}))
-		.filter(({text}) => text !== '');
+		.map(({name, you = [], foes = []}) => ({name, you: told(you, 'you'), foes: told(foes, 'it')}))
+		.filter(({you, foes}) => you.length + foes.length > 0);
+}
+
+/** For the foe's own panel, while only one difficulty acts. It is dim, as it is the same turn after turn. */
+export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
+	const rules = difficultiesIn(view, fight).map(({name, you, foes}) => ({name, text: [...you, ...foes].join('. ')}));
+	if (rules.length !== 1) return vital();
 	const wordings = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
-	// In a small camp a second row of rules would push offers out of sight.
-	if (mayPoint && rules.length > 1) wordings.push([`Think it over to read the difficulty's ${rules.length} rules`]);
-	return vital(
-		...wordings.map(wording => wording.length > 0 && readable(quiet(wording.join('. ')), () => rulesCard(view))),
-	);
+	return vital(...wordings.map(wording => readable(quiet(wording.join('. ')), () => rulesCard(view))));
+}
+
+/** Several would crowd that panel, so they run under all the panels. The hardest difficulty's come first. */
+export function difficultyBand(view: UprisingView, fight: Fight): Row[] {
+	const acting = difficultiesIn(view, fight).reverse();
+	if (acting.length < 2) return [];
+	const of = (bearer: string, texts: readonly string[]): Row[] =>
+		texts.map((text, place) => row(place === 0 && `${bearer}: `, quiet(text)));
+	const rules = [
+		...of(
+			'Foe',
+			acting.flatMap(({foes}) => foes),
+		),
+		...of(
+			'You',
+			acting.flatMap(({you}) => you),
+		),
+	];
+	const lead = quiet(`Difficulty ${view.run.difficulty} `);
+	const wordings = [...shortening(rules, lead, quiet('. ')), row(quiet(counted(rules.length, 'difficulty rule')))];
+	return wordings.map(wording => readable(wording, () => rulesCard(view)));
 }
 
 /** Whether a rule can act in this fight, by this turn or soon after it. */

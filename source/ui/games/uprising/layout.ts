@@ -1,6 +1,7 @@
 // How the rows of the screen are shared out between the stage, the panels and the menu.
 
 import {type Memo, memo, weakMemo} from '../../../domain/memo.js';
+import {isRunOver} from '../../../domain/uprising/queries.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
 import {clamp} from '../../../stage/kit/motion.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
@@ -9,6 +10,8 @@ import type {Extent} from '../../parts/panel.js';
 import {
 	DOOR_ROWS,
 	fightShown,
+	footerRows,
+	fullestRoadRows,
 	longListRows,
 	menuNeedsOf,
 	type PanelNeeds,
@@ -18,8 +21,8 @@ import {
 } from './needs.js';
 
 const UNDER_STAGE = {least: 11, most: 17, share: 0.5};
-/** What the stage needs for a whole scene, and for figures with their heads; its least share, and what the map adds to that. */
-const STAGE = {scene: 11, figures: 9, leastShare: 0.375, map: 1};
+/** What the stage needs for a camp with air over it, for a whole scene, and for figures with their heads; its least share, and what the map adds to that. */
+const STAGE = {camp: 13, scene: 11, figures: 9, leastShare: 0.375, map: 1};
 /** `growth` is what the stage gives up at most, to keep the panels in their frames. */
 const PANELS = {least: 2, most: 8, growth: 3};
 /** A frame and three choices. */
@@ -34,8 +37,8 @@ type Room = {readonly usual: number; readonly most: number; readonly underScene:
 
 type Budget = {
 	readonly room: Room;
-	/** The rows that it must have, those with which no call is cut, and those that its notes would add to the first. */
-	readonly menu: {readonly least: number; readonly whole: number; readonly notes: number};
+	/** The rows of its choices, those that it must have, those with which no call is cut, and those that its notes would add to the first. */
+	readonly menu: {readonly choices: number; readonly least: number; readonly whole: number; readonly notes: number};
 	readonly needs: PanelNeeds;
 	/** What the menu leaves for the panels in the usual room. */
 	readonly spare: number;
@@ -71,7 +74,12 @@ function sharesOf(view: UprisingView, screen: ScreenSize): Shares {
 function shareOut(view: UprisingView, screen: ScreenSize): Shares {
 	const budget = budgetOf(view, screen);
 	const fight = fightShown(view);
-	if (!fight) return inFrames(budget) ?? roadInStrips(budget, view, screen.columns);
+	if (!fight)
+		return (
+			wholeCamp(budget, view, screen) ??
+			roadInFrames(budget, view, screen.columns) ??
+			roadInStrips(budget, view, screen.columns)
+		);
 	if (fight.kind === 'war') return withWholeCalls(budget) ?? inFrames(budget) ?? fightInStrips(budget);
 	return inFrames(budget) ?? fightInStrips(budget);
 }
@@ -79,13 +87,13 @@ function shareOut(view: UprisingView, screen: ScreenSize): Shares {
 function budgetOf(view: UprisingView, {columns, rows}: ScreenSize): Budget {
 	const room = roomOf(view, rows);
 	const needs = panelNeedsOf(view, columns);
-	const {choices, withDraws, withWholeCalls, notes} = menuNeedsOf(view, columns);
+	const {choices, withDraws, withWholeCalls, notes} = menuNeedsOf(view, menuWidth(view, columns));
 	// Rows are kept for draws, so that a draw moves nothing, unless the figures would lose their heads by it.
 	const least = Math.max(choices, Math.min(withDraws, room.underFigures - needs.strips));
 	const left = room.usual - least;
 	// Notes get their rows once the panels have their frames.
 	const spare = clamp(Math.max(Math.min(left, ROWS_FOR_PANELS), left - notes), PANELS.least, PANELS.most);
-	return {room, menu: {least, whole: Math.max(least, withWholeCalls), notes}, needs, spare};
+	return {room, menu: {choices, least, whole: Math.max(least, withWholeCalls), notes}, needs, spare};
 }
 
 function roomOf(view: UprisingView, rows: number): Room {
@@ -101,7 +109,7 @@ function withWholeCalls(budget: Budget): Shares | undefined {
 	const {room, menu, needs} = budget;
 	if (menu.whole + needs.frames <= room.underScene) return {under: menu.whole + needs.frames, panels: needs.frames};
 	if (menu.least + needs.strips > room.underFigures) return undefined;
-	return lendingToCalls(budget, {under: Math.min(menu.whole + needs.strips, room.underFigures), panels: needs.strips});
+	return withBand(budget, {under: Math.min(menu.whole + needs.strips, room.underFigures), panels: needs.strips});
 }
 
 /** In the usual room, where whole calls come before what is not vital, or else with a few rows from the stage. */
@@ -112,21 +120,53 @@ function inFrames({room, menu, needs: {frames}, spare}: Budget): Shares | undefi
 	return {under: Math.max(room.usual, grown), panels: frames};
 }
 
+/** A tall screen has rows for all that a camp has to tell. */
+function wholeCamp({menu, needs}: Budget, view: UprisingView, {columns, rows}: ScreenSize): Shares | undefined {
+	if (view.run.phase !== 'camp') return undefined;
+	const left = rows - PAGE_ROWS - STAGE.camp - menu.whole;
+	const panels = Math.min(fullestRoadRows(view, columns) + needs.band, needs.frames + 1, left);
+	return panels < needs.frames ? undefined : {under: menu.whole + panels, panels};
+}
+
+/** The stage gets the rows that would stand empty, and an ending's has a whole scene if the story leaves it one. */
+function roadInFrames(budget: Budget, view: UprisingView, columns: number): Shares | undefined {
+	const shares = inFrames(budget);
+	if (!shares) return undefined;
+	const menu = shares.under - shares.panels;
+	const {needs, room} = budget;
+	const most = isRunOver(view.run) ? Math.max(needs.frames, room.underScene - menu) : Infinity;
+	const panels = Math.min(shares.panels, fullestRoadRows(view, columns) + needs.band, most);
+	return {under: panels + Math.min(menu, footerRows(view) ?? menu), panels};
+}
+
 /** The menu scrolls sooner than a foe goes unread. */
 function fightInStrips(budget: Budget): Shares {
 	const {room, menu, needs, spare} = budget;
 	const panels = Math.max(spare, Math.min(needs.strips, room.most - LEAST_MENU));
 	const forChoices = Math.min(menu.least + panels, room.most);
 	const forWholeCalls = Math.min(menu.whole + panels, room.underFigures);
-	return lendingToCalls(budget, {under: Math.max(room.usual, forChoices, forWholeCalls), panels});
+	return withBand(budget, {under: Math.max(room.usual, forChoices, forWholeCalls), panels});
 }
 
 /** What lies ahead gives way to the menu, but for one rival at camp. */
 function roadInStrips({room, menu, needs, spare}: Budget, view: UprisingView, columns: number): Shares {
 	const besideMenu = room.most - menu.least - (view.run.phase === 'doors' ? STAGE.map : 0);
 	const forRival = Math.min(rivalRows(view, columns), room.most - LEAST_MENU);
-	const panels = Math.max(spare, Math.min(needs.strips, besideMenu), forRival);
+	const withRules = Math.min(needs.strips + needs.band, room.underScene - menu.least);
+	const panels = Math.max(spare, Math.min(needs.strips, besideMenu), forRival, needs.band > 0 ? withRules : 0);
 	return {under: Math.max(room.usual, Math.min(menu.least + panels, room.most)), panels};
+}
+
+/** Under strips, the difficulty's rules get the rows that whole calls and the stage's figures leave. */
+function withBand(budget: Budget, shares: Shares): Shares {
+	const {room, menu, needs} = budget;
+	const {under, panels} = lendingToCalls(budget, shares);
+	if (needs.band === 0) return {under, panels};
+	const wanted = needs.strips + needs.band;
+	const grown = Math.max(under, Math.min(menu.whole + wanted, room.underFigures));
+	// The first of them leaves the menu one row over, for a long call or the note.
+	const first = Math.min(needs.stripsNow + 1, grown - menu.choices - 1);
+	return {under: grown, panels: Math.max(panels, first, Math.min(wanted, grown - menu.whole))};
 }
 
 /** The rows that strips keep for a later turn are the menu's until then, if its calls need them. */

@@ -5,21 +5,31 @@ import {inside, Panel} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
 import type {PanelsProps} from '../presenter.js';
-import {frameRows, frameWidths, stripRows} from './block-rows.js';
+import {withLine} from './block.js';
+import {bandRows, frameRows, frameWidths, stripRows} from './block-rows.js';
 import {fightBlocks} from './fight-blocks.js';
 import {isFramed} from './layout.js';
-import {fightShown} from './needs.js';
+import {bandOf, fightShown, panelNeedsOf} from './needs.js';
 import {roadBlocks} from './road-blocks.js';
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
-export function UprisingPanels({view, highlighted, width, height}: PanelsProps<'uprising'>): ReactNode {
+export function UprisingPanels({view, highlighted, width, height: whole}: PanelsProps<'uprising'>): ReactNode {
 	const palette = usePalette();
-	const framed = isFramed(view, {width, height});
+	const framed = isFramed(view, {width, height: whole});
 	const fight = fightShown(view);
 	const blocks = fight
 		? fightBlocks(view, fight, palette, highlighted)
 		: roadBlocks(view, palette, framed, highlighted);
-	if (!framed) return <Rows rows={stripRows(blocks, {width, height})} width={width} height={height} />;
+	const needs = panelNeedsOf(view, width);
+	const room = framed ? needs.band : Math.min(needs.band, whole - needs.stripsNow);
+	const band = room > 0 ? bandRows(bandOf(view), {width, height: room}) : [];
+	const height = whole - band.length;
+	if (!framed) {
+		// With no row of their own, the difficulty's rules are at least counted in your strip.
+		const count = fight && band.length === 0 ? bandOf(view).at(-1) : undefined;
+		const strips = count ? blocks.with(0, withLine(itemAt(blocks, 0), count)) : blocks;
+		return <Rows rows={[...stripRows(strips, {width, height}), ...band]} width={width} height={whole} />;
+	}
 	const widths = frameWidths(blocks, width);
 	const panels = blocks.map((block, place) => {
 		const extent = {width: itemAt(widths, place), height};
@@ -27,5 +37,10 @@ export function UprisingPanels({view, highlighted, width, height}: PanelsProps<'
 		const rows = frameRows(block, inside(extent));
 		return <Panel key={place} {...extent} title={title} aside={aside} footer={statuses} rows={rows} />;
 	});
-	return <Box>{panels}</Box>;
+	return (
+		<>
+			<Box>{panels}</Box>
+			{band.length > 0 && <Rows rows={band} width={width} />}
+		</>
+	);
 }

@@ -14,7 +14,7 @@ import type {ChoiceMenu, MenuContext, Presenter, Verdict} from '../presenter.js'
 import {doorMenu} from './door-menu.js';
 import {uprisingFields} from './fields.js';
 import {menuWidth, panelRows, rowsNeeded} from './layout.js';
-import {RESULT_ROWS} from './needs.js';
+import {footerRows, RESULT_ROWS} from './needs.js';
 import {UprisingPanels} from './panels.js';
 import {readable} from './parts.js';
 import {campMenu, eventMenu, followerMenu, offerMenu, onwardMenu, ovenMenu} from './road-menus.js';
@@ -32,6 +32,7 @@ export const uprisingPresenter: Presenter<'uprising'> = {
 	heading: ({view}) => ({status: whereabouts(view), counter: holdings(view)}),
 	rowsNeeded,
 	panelRows,
+	footerRows,
 	resultRows: RESULT_ROWS,
 	menuWidth,
 	Panels: UprisingPanels,

@@ -35,7 +35,7 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 		const atStake = bearsOnWar(view, highlighted) ? 'war' : 'duel';
 		const matches = trialsAhead(view)
 			.slice(0, 2)
-			.map(trial => ({...matchBlock(view, trial, framed), stays: trial.fight.kind === atStake}));
+			.map(trial => ({...matchBlock(view, trial), stays: trial.fight.kind === atStake}));
 		// A camp heals only a part, so the boss is met with the wounds that are left.
 		const ours = run.stage === 'lastCamp' ? [knight, clanBlock(view)] : [clanBlock(view)];
 		return framed ? [...ours.map(block => ({...block, share: 2})), ...matches] : [...matches, ...ours];
@@ -105,7 +105,7 @@ function clanBlock(view: UprisingView): Block {
 	return {title, lines: [{wordings: shortening(tradesOf(view))}, familiesOf(view)]};
 }
 
-function matchBlock(view: UprisingView, {label, fight}: Trial, framed: boolean): Block {
+function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	const rival = (words: string): Row => readable(tint(FOE_SHADE, words), () => rivalCard(view, fight));
 	const both = (what: string, of: (side: Side) => number): Row =>
 		row(quiet(`${what} `), of(0), quiet(' against '), rival(String(of(1))));
@@ -119,7 +119,7 @@ function matchBlock(view: UprisingView, {label, fight}: Trial, framed: boolean):
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
-		lines: [sizes, vital(ruleOf(view, fight)), difficultyLine(view, fight, {mayPoint: !framed})],
+		lines: [sizes, vital(ruleOf(view, fight)), difficultyLine(view, fight)],
 		share: 3,
 	};
 }
@@ -136,20 +136,25 @@ export function ruleOf(view: UprisingView, fight: Fight): Row {
 	return readable(rule, () => rivalCard(view, fight));
 }
 
+/** With and without the remark in brackets that it ends on. */
+function tellingsOf(text: string): string[] {
+	return [text, text.replace(/ \([^()]*\)$/, '')];
+}
+
 function storyBlocks(view: UprisingView, framed: boolean): Block[] {
 	const story = storyOf(view);
 	const [relics, trades] = [relicNames(view), tradesOf(view)];
 	if (framed) {
-		const lines = story.map(({label, text}) => row(quiet(`${label}: `), text));
+		const lines = story.map(({label, text}) => vital(...tellingsOf(text).map(told => row(quiet(`${label}: `), told))));
 		const build = [vital(...shortening(relics)), vital(...shortening(trades))];
 		return [
-			{title: quiet('The story'), lines: lines.map(line => vital(line)), share: 2},
-			{title: quiet('The build'), aside: quiet('c shows it in full'), lines: build, share: 3},
+			{title: quiet('The story'), lines},
+			{title: quiet('The build'), aside: quiet('c shows it in full'), lines: build},
 		];
 	}
-	const told = story.map(({label, text}) => ({title: quiet(label), lines: [vital(text)]}));
+	const told = story.map(({label, text}) => ({title: quiet(label), lines: [vital(...tellingsOf(text))]}));
 	const build = [
-		...(relics.length > 0 ? [{title: quiet('Relics'), lines: [vital(...shortening(relics))], stays: true}] : []),
+		...(relics.length > 0 ? [{title: quiet('Relics'), lines: [vital(...shortening(relics))]}] : []),
 		{title: quiet('Clan'), lines: [vital(...shortening(trades))], stays: true},
 	];
 	return [...told, ...build];

@@ -4,19 +4,19 @@ import {ABILITY_LABELS} from '../../../domain/arena/abilities.js';
 import {abilitiesIn} from '../../../domain/arena/gear.js';
 import type {PlayerState} from '../../../domain/arena/shapes.js';
 import {type WeaponName, WEAPONS} from '../../../domain/arena/weapons.js';
-import {idOfOffer, nameOfOffer} from '../../../domain/uprising/choices.js';
-import {type Content, entryOf} from '../../../domain/uprising/entries.js';
+import {itemAt} from '../../../domain/lists.js';
+import {idOfOffer} from '../../../domain/uprising/choices.js';
 import {CAMP_HEALING} from '../../../domain/uprising/numbers.js';
-import {tradeOf} from '../../../domain/uprising/queries.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
-import {offerNow} from '../../../narration/uprising/call-text.js';
 import {offerCard, weaponText} from '../../../narration/uprising/entry-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
-import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
+import {type Part, quiet, row} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {MenuContext} from '../presenter.js';
-import {RARITY_SHADES, readable, RELIC_SHADE, shadeOf} from './parts.js';
+import {menuWidth} from './layout.js';
+import {cellsOver, offerRows} from './offer-rows.js';
+import {readable, RELIC_SHADE, shadeOf} from './parts.js';
 
 export type RoadContext = MenuContext<'uprising'>;
 
@@ -49,22 +49,19 @@ export function ifOffered({prompt, controls}: RoadContext, item: Omit<MenuItem, 
 	return {...item, shade: 'faint', detail, pick: () => undefined};
 }
 
-export function offerItem(context: RoadContext, offer: Offer): MenuItem {
-	const {content, run} = context.view;
-	const card = offerCard(content, offer);
-	const text = offerNow(context.view, offer);
-	const more = offer.kind === 'weapon' ? weaponNotes(run.champion, offer.weapon) : card.lines.slice(1);
-	const follower = offer.kind === 'follower' ? offer.follower : undefined;
-	return ifOffered(context, {
-		id: idOfOffer(offer),
-		label: nameOfOffer(content, offer) + '★'.repeat(follower?.rank ?? 0),
-		shade: follower ? shadeOf(content, follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain',
-		detail: readable(text, () => card),
-		aside:
-			offer.price > 0
-				? row(follower && quiet(`${tradeOf(content, follower).family} `), pricePart(context, offer.price))
-				: kindOf(content, offer),
-		note: more.length > 0 && quiet(more.join('. ')),
+export function offerItems(context: RoadContext, offers: readonly Offer[]): MenuItem[] {
+	const {view, columns} = context;
+	const {content, run} = view;
+	return offerRows(view, offers, menuWidth(view, columns)).map(({label, text, aside}, place) => {
+		const offer = itemAt(offers, place);
+		const card = offerCard(content, offer);
+		// What a ware is good for is left out of a brief row.
+		const told = offer.kind === 'ware' && text !== card.lines[0] ? 0 : 1;
+		const more = offer.kind === 'weapon' ? weaponNotes(run.champion, offer.weapon) : card.lines.slice(told);
+		const shade =
+			offer.kind === 'follower' ? shadeOf(content, offer.follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain';
+		const note = more.length > 0 && quiet(more.join('. '));
+		return ifOffered(context, {id: idOfOffer(offer), label, shade, detail: readable(text, () => card), aside, note});
 	});
 }
 
@@ -74,25 +71,22 @@ function weaponNotes(champion: PlayerState, offered: WeaponName): string[] {
 	return [...ability, `In place of the ${champion.weapon}: ${weaponText(champion.weapon)}`];
 }
 
-function kindOf(content: Content, offer: Offer): Part {
-	const trade = offer.kind === 'follower' ? tradeOf(content, offer.follower) : undefined;
-	const {rarity = 'common'} = trade ?? (offer.kind === 'relic' ? entryOf(content.relics, offer.id) : {});
-	return joined([rarity !== 'common' && tint(RARITY_SHADES[rarity], rarity), trade && quiet(trade.family)], ' ');
-}
-
-export function pricePart({view}: RoadContext, price: number): Part {
-	return price <= view.run.gold ? bold('gold', `${price}g`) : tint('faint', `${price}g`);
-}
-
-/** Lines up the texts, and gives a key to each item that has none: the digits, and then the letters that are free. */
-export function inColumns(items: readonly MenuItem[], {keys, columns}: RoadContext): MenuItem[] {
+/**
+ * Lines up the texts, but for one that is whole only if it starts sooner. Each item that has no key gets one: the digits,
+ * and then the letters that are free.
+ */
+export function inColumns(items: readonly MenuItem[], {view, keys, columns}: RoadContext): MenuItem[] {
 	const column = Math.min(Math.round(WIDEST_LABEL * columns), Math.max(...items.map(({label}) => widthOf(label))));
 	const taken = [...Object.values(keys), ...Object.values(SHEET_KEYS), ...items.map(({hotkey}) => hotkey)];
 	const free = Array.from(ITEM_KEYS).filter(key => !taken.includes(key));
-	return items.map(item => ({
-		...item,
-		label: item.label + ' '.repeat(Math.max(0, column - widthOf(item.label))),
-		hotkey: item.hotkey ?? free.shift(),
-		detail: row('  ', item.detail),
-	}));
+	return items.map(item => {
+		const over = cellsOver(item.label, item.detail, item.aside, menuWidth(view, columns));
+		const padding = Math.max(0, column - widthOf(item.label));
+		return {
+			...item,
+			label: item.label + ' '.repeat(over < 0 ? padding : Math.min(padding, over)),
+			hotkey: item.hotkey ?? free.shift(),
+			detail: row('  ', item.detail),
+		};
+	});
 }

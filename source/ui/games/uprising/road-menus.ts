@@ -1,5 +1,6 @@
 // The menus of the stops on the road. Where a choice has a price, the cursor starts on something that has none.
 
+import {itemAt} from '../../../domain/lists.js';
 import {type Answer, idOfOffer, nameOfFollower} from '../../../domain/uprising/choices.js';
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {bossFight} from '../../../domain/uprising/fight/line-up.js';
@@ -18,7 +19,9 @@ import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/ro
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {nameOfTroop, readable, shadeOf} from './parts.js';
+import {menuWidth} from './layout.js';
+import {cellsOver, pricePart} from './offer-rows.js';
+import {nameOfTroop, readable, shadeOf, tradeWithRank} from './parts.js';
 import {ruleOf} from './road-blocks.js';
 import {
 	CAMP_HEALS,
@@ -26,16 +29,15 @@ import {
 	inColumns,
 	LOOKING,
 	lookItem,
-	offerItem,
+	offerItems,
 	passItems,
-	pricePart,
 	type RoadContext,
 } from './road-items.js';
 
 /** After those of the largest stall, and the same at every camp. */
 const SERVICE_KEYS = {promote: '8', dismiss: '9'};
-/** A narrower screen tends to be lower too, and needs its few spare rows for the highlighted offer's note. */
-const ROOM_TO_RUN_ON = 100;
+/** A small camp has no room to tell them. */
+const LOOK_AT_DIFFICULTY = "Read all this, and the difficulty's rules";
 const SERVICES = {
 	promote: `Its call gains ${100 * RANK_BONUS}% of its first numbers`,
 	dismiss: 'The others step forward more often',
@@ -70,6 +72,7 @@ export function eventMenu(context: RoadContext): ChoiceMenu {
 	return {
 		title: `What do you do? ${run.gold} gold`,
 		items: inColumns([...items, ...passItems(context), lookItem(context)], context),
+		runsOn: true,
 		...LOOKING,
 	};
 }
@@ -93,13 +96,13 @@ export function offerMenu(context: RoadContext, offers: readonly Offer[]): Choic
 	const kind = offers[0]?.kind ?? 'follower';
 	const why =
 		kind === 'follower' ? 'A small clan sees its best followers more often' : 'You cannot come back to this offer';
-	const items = [...offers.map(offer => offerItem(context, offer)), ...passItems(context, quiet(why))];
+	const items = [...offerItems(context, offers), ...passItems(context, quiet(why))];
 	const isFree = offers.every(({price}) => price === 0);
 	return {
 		id: offers.map(idOfOffer).join(),
 		title: offers.length > 1 ? `Take one ${kind}, or none` : `Take this ${kind}?`,
 		items: inColumns(isFree ? items : [...items, lookItem(context)], context),
-		runsOn: context.columns >= ROOM_TO_RUN_ON,
+		runsOn: true,
 		...(isFree ? {keyed: true} : LOOKING),
 	};
 }
@@ -109,23 +112,30 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 	const services = (['promote', 'dismiss'] as const).map(deed => ({
 		...ifOffered(context, {id: deed, label: `${capitalised(deed)} a follower`, detail: SERVICES[deed]}),
 		hotkey: SERVICE_KEYS[deed],
-		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(context, PRICES[deed]),
+		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(context.view, PRICES[deed]),
 	}));
 	const leave = choiceItems(context)
 		.filter(({id}) => id === 'leave')
 		.map(item => ({...item, hotkey: '0', detail: quiet('Unspent gold is kept')}));
+	const stall = offerItems(context, run.stall);
 	const wares = shelvesOf(run.stall).map((offer, place) =>
-		offer ? offerItem(context, offer) : ifOffered(context, {id: `sold-${place}`, label: 'Sold'}),
+		offer ? itemAt(stall, run.stall.indexOf(offer)) : ifOffered(context, {id: `sold-${place}`, label: 'Sold'}),
 	);
 	// A small screen's panels have room for this act's rivals alone.
 	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(context.view, bossFight(context.view)));
-	const items = [...wares, ...services, ...leave, {...lookItem(context), note: boss}];
+	const items = [
+		...wares,
+		...services,
+		...leave,
+		{...lookItem(context), ...(run.difficulty > 1 && {detail: quiet(LOOK_AT_DIFFICULTY)}), note: boss},
+	];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
 		series: 'camp',
 		title: `What do you buy? ${run.gold} gold`,
 		items: inColumns(items, context),
+		runsOn: true,
 	};
 }
 
@@ -135,6 +145,7 @@ export function followerMenu(
 	{kind: deed, price}: Exclude<PendingPick, {kind: 'offers'}>,
 ): ChoiceMenu {
 	const {content, run} = context.view;
+	const width = menuWidth(context.view, context.columns);
 	const followers = choiceItems(context).flatMap((item, place): MenuItem[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'follower') return [];
@@ -144,10 +155,11 @@ export function followerMenu(
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
 		const text = deed === 'promote' ? improvement(promotionOf(context.view, follower)) : now;
+		const label = name + '★'.repeat(follower.rank);
 		return [
 			{
 				...item,
-				label: name + '★'.repeat(follower.rank),
+				label: cellsOver(label, text, undefined, width) < 0 ? tradeWithRank(content, follower) : label,
 				shade: shadeOf(content, follower),
 				detail: readable(text, () => followerCard(content, next)),
 				note: quiet(standingText(content, next)),

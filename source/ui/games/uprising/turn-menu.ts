@@ -1,6 +1,7 @@
 // A turn's menu: a row for each choice, and a column for each act that may follow it.
 
 import {extended} from '../../../domain/extended.js';
+import {sumOf} from '../../../domain/lists.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import {roomForCalls} from '../../../domain/uprising/fight/turn.js';
@@ -9,58 +10,53 @@ import {followerOf, isAvailable, scaleOf, strikeOf, tradeOf} from '../../../doma
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
-import {followerCard, guardText, RALLY, wareText} from '../../../narration/uprising/entry-text.js';
+import {followerCard, guardText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {FRAME} from '../../parts/panel.js';
 import {quiet, row, rowWidth, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu, MenuContext} from '../presenter.js';
 import {rollOf} from './armies.js';
 import {confirmed, withCare} from './confirm.js';
-import {actsOf, type Forecast, forecastsOf} from './forecast.js';
+import {actsOf, forecastsOf} from './forecast.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth} from './layout.js';
-import {turnRows} from './needs.js';
+import {turnRows, WORDY_MENU} from './needs.js';
+import {wareInBrief} from './offer-rows.js';
 import {tersely} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
-import {GAP, isPotion, tabulated, type TurnRow} from './turn-table.js';
+import {GAP, isPotion, numberTooLong, tabulated, type TurnRow} from './turn-table.js';
 
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 8;
 const LEAST_CELL = {wordy: 'deal 0 take 0'.length, terse: 'then Strike'.length};
 /** A narrower menu has no room for the words beside a war's large numbers, or beside a crowd's calls. */
-const WORDY = {war: 120, crowd: 100};
+const WORDY = {war: 120, crowd: WORDY_MENU};
 const POTION_KEYS = ['d', 'e', 'w'];
+
+/** `room` is what the columns, of so many `cells` each, leave for a label and its text. */
+type Table = {
+	readonly lines: readonly TurnRow[];
+	readonly cells: readonly number[];
+	readonly room: number;
+	readonly isTerse: boolean;
+};
 
 export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): ChoiceMenu {
 	const {view, columns} = context;
 	const answers = questionOf(view)?.choices ?? [];
 	const known = forecastsOf(view, fight);
-	const isTerse =
-		menuWidth(view, columns) < (fight.kind === 'war' ? WORDY.war : fight.hand.length > HAND ? WORDY.crowd : 0);
-	const fitted = (forecast?: Forecast): Forecast | undefined =>
-		forecast && isTerse ? {...forecast, cells: forecast.cells.map(tersely)} : forecast;
 	// Potions come last, so that a full belt cannot push an act out of sight.
 	const acts = actLines(context, fight, answers).sort((one, other) => Number(isPotion(one)) - Number(isPotion(other)));
 	const all = [...handLines(context, fight), ...acts].map(line =>
 		extended(line, {
-			forecast: fitted(known.get(line.id)),
+			forecast: known.get(line.id),
 			pick: withCare(context, line, answers),
 		}),
 	);
 	// In a crowd, those who cannot be called give up their rows.
-	const lines =
+	const shown =
 		all.length > turnRows(view, fight) ? all.filter(({id}) => answers.some(answer => answer.id === id)) : all;
-	const cells = actsOf(fight).map((_, column) =>
-		Math.max(
-			LEAST_CELL[isTerse ? 'terse' : 'wordy'],
-			...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? [])),
-		),
-	);
-	const room =
-		menuWidth(view, columns) -
-		FRAME.columns -
-		MARGINS -
-		cells.reduce((sum, cell) => sum + GAP.length + cell, -GAP.length);
+	const {lines, cells, room, isTerse} = tableOf(fight, shown, menuWidth(view, columns));
 	const canCall = answers.some(({means}) => means.kind === 'play' && means.play.kind === 'call');
 	const heads = actsOf(fight).map((act, column) => {
 		const label = `${canCall ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''}`;
@@ -78,6 +74,35 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		keyed: true,
 		runsOn: true,
 	};
+}
+
+/** The columns keep their words unless a narrow menu needs the room for its calls. */
+function tableOf(fight: Fight, shown: readonly TurnRow[], width: number): Table {
+	const worded = (isTerse: boolean): Table => {
+		const lines = shown.map(line =>
+			isTerse && line.forecast
+				? extended(line, {forecast: {...line.forecast, cells: line.forecast.cells.map(tersely)}})
+				: line,
+		);
+		const cells = actsOf(fight).map((_, column) =>
+			Math.max(
+				LEAST_CELL[isTerse ? 'terse' : 'wordy'],
+				...lines.map(({forecast}) => rowWidth(forecast?.cells[column] ?? [])),
+			),
+		);
+		return {
+			lines,
+			cells,
+			isTerse,
+			room: width - FRAME.columns - MARGINS + GAP.length - sumOf(cells, cell => GAP.length + cell),
+		};
+	};
+	const isCrowd = fight.hand.length > HAND;
+	if (width < (fight.kind === 'war' ? WORDY.war : isCrowd ? WORDY.crowd : 0)) return worded(true);
+	const wordy = worded(false);
+	// A wider menu has a second row for one call of a usual hand.
+	const spareRows = width < WORDY.crowd || isCrowd ? 0 : 1;
+	return numberTooLong(wordy.lines, wordy.cells, wordy.room) > spareRows ? worded(true) : wordy;
 }
 
 /** It counts calls as the rows' marks do. A quick one is extra only while there is room for it and all the others. */
@@ -143,7 +168,7 @@ function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: reado
 		const {play} = means;
 		if (play.kind === 'drink') {
 			const left = run.potions.filter(ware => ware === play.ware).length;
-			const text = `${wareText(content, play.ware)}${left > 1 ? ` (${left} left)` : ''}`;
+			const text = `${wareInBrief(content, play.ware)}${left > 1 ? ` (${left} left)` : ''}`;
 			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
 		}
 		if (play.kind === 'flee') {
@@ -166,7 +191,7 @@ type About = readonly [text: string, note?: string | undefined];
 
 function aboutStrike(view: UprisingView, fight: Fight): About {
 	const {kind} = fight;
-	if (kind === 'war') return [`As you rolled: ${rollOf(fight, 0)}`, WAR_CARD.lines[0]];
+	if (kind === 'war') return [`Rolled ${rollOf(fight, 0)}`, WAR_CARD.lines[0]];
 	if (kind === 'duel') return ['As you rolled', DUEL_CARD.lines[0]];
 	return [`Attack for ${strikeOf(view)}`];
 }

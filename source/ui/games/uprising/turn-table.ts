@@ -1,5 +1,6 @@
 // Fits the rows of a turn's menu to its width, with their columns and notes.
 
+import {sumOf} from '../../../domain/lists.js';
 import type {Family} from '../../../domain/uprising/vocabulary.js';
 import {counted, listed} from '../../../domain/words.js';
 import {widthOf} from '../../../terminal/glyphs.js';
@@ -24,26 +25,57 @@ export function isPotion({id}: TurnRow): boolean {
 	return id.startsWith('drink');
 }
 
+/** How many calls and acts have no room for their text on their own row, even with no name or mark. */
+export function numberTooLong(lines: readonly TurnRow[], cells: readonly number[], width: number): number {
+	const labels = lines.map(({label}) => label);
+	const room = width - widestOf(lines, labels);
+	return lines.filter(line => !isPotion(line) && rowWidth(line.text) > room + blankBefore(line, cells)).length;
+}
+
+/** A potion's long name takes no room from the calls. */
+function widestOf(lines: readonly TurnRow[], labels: readonly string[]): number {
+	return Math.max(...lines.map((line, place) => (isPotion(line) ? 0 : widthOf(labels[place] ?? ''))));
+}
+
+/** The cells of the columns that are empty before the row's first outcome, which its text may run on into. */
+function blankBefore({forecast}: TurnRow, cells: readonly number[]): number {
+	const first = Math.max(0, forecast?.cells.findIndex(cell => cell.length > 0) ?? cells.length - 1);
+	return (
+		sumOf(cells.slice(0, first + 1), cell => cell + GAP.length) - GAP.length - rowWidth(forecast?.cells[first] ?? [])
+	);
+}
+
+function withoutIndent(pieces: Row): Row {
+	return pieces.slice(
+		Math.max(
+			0,
+			pieces.findIndex(({text}) => text.trim() !== ''),
+		),
+	);
+}
+
 export function tabulated(lines: readonly TurnRow[], cells: readonly number[], width: number): MenuItem[] {
-	// A potion's long name takes no room from the calls.
-	const widest = (texts: readonly string[]): number =>
-		Math.max(...lines.map((line, place) => (isPotion(line) ? 0 : widthOf(texts[place] ?? ''))));
+	const widest = (labels: readonly string[]): number => widestOf(lines, labels);
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
 	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
-	const marksOf = (word: (calls: number) => string): string[] =>
-		lines.map(({forecast}) => (forecast?.callsLeft ? `${word(forecast.callsLeft)} left${GAP}` : ''));
+	const marksOf = (word: (calls: number) => string, unmarked = 0): string[] =>
+		lines.map(({forecast: {callsLeft = 0} = {}}) => (callsLeft > unmarked ? `${word(callsLeft)} left${GAP}` : ''));
 	const fits = (labels: readonly string[], marks: readonly string[], place: number): boolean =>
 		widest(labels) + rowWidth(lines[place]?.text ?? []) + widthOf(marks[place] ?? '') <= width;
 	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
 		lines.every((_, place) => fits(labels, marks, place));
 	const worded = marksOf(calls => counted(calls, 'call'));
 	const short = marksOf(String);
-	// A mark that every call has tells them apart no better than the title does.
-	const ofCalls = short.filter((_, place) => lines[place]?.name !== undefined && lines[place].forecast);
-	const isTelling = ofCalls.length < 2 || new Set(ofCalls).size > 1 || allFit(plain, short);
-	const marks = allFit(plain, worded) ? worded : isTelling ? short : [];
+	// The calls that are left after any of them are told by the title.
+	const ofCalls = lines.flatMap(({name, forecast}) => (name !== undefined && forecast ? forecast.callsLeft : []));
+	const telling =
+		ofCalls.length < 2
+			? short
+			: marksOf(String, Math.min(...ofCalls)).map((mark, place) => (lines[place]?.name === undefined ? '' : mark));
+	const marks = allFit(plain, worded) ? worded : allFit(plain, short) ? short : telling;
 	const labels = allFit(named, worded) ? named : plain;
-	return lines.map(({name, family, text, forecast, ...item}, place) => {
+	return lines.map((line, place) => {
+		const {name, family, text, forecast, ...item} = line;
 		const label = labels[place] ?? '';
 		const who = quiet(name === undefined ? 'After: ' : `${name}, ${family ?? ''}: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
@@ -62,12 +94,17 @@ export function tabulated(lines: readonly TurnRow[], cells: readonly number[], w
 			forecast && forecast.stored > 0 && quiet(`+${forecast.stored} = stored for your next attack`),
 			forecast && forecast.causes !== '' && quiet(forecast.causes),
 		]);
-		const columns = cells.map((cell, column) => rightAligned(forecast?.cells[column], cell));
+		const columns = joined(
+			cells.map((cell, column) => rightAligned(forecast?.cells[column], cell)),
+			GAP,
+		);
+		const mark = marks[place] ?? '';
+		const isTight = !fits(labels, marks, place) || isPotion(line);
 		return {
 			...item,
 			label: label + ' '.repeat(Math.max(0, widest(labels) - widthOf(label))) + GAP,
 			detail: text,
-			aside: forecast && row(' ', calls > 0 && tint('key', marks[place] ?? ''), joined(columns, GAP)),
+			aside: forecast && row(' ', mark !== '' && tint('key', mark), isTight ? withoutIndent(columns) : columns),
 			note: note.length > 0 && note,
 		};
 	});
