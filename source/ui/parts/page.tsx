@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {memo} from '../../domain/memo.js';
 import {CoveredContext, useCovered, useSize, useTerminal} from '../shell/contexts.js';
 import {bold, joined, marked, padded, type Part, quiet, type Row, row, rowWidth, spread} from '../text/row.js';
 import {hex, STRIP} from '../theme.js';
@@ -40,6 +41,8 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 	'any key': 'click',
 };
 
+const keptHints = memo<Row>(20);
+
 /** A whole screen: a heading, a body, and a row of key hints. */
 export function Page({heading, hints, tip, dialog, backdrop, children}: Props): ReactNode {
 	const {columns, rows} = useSize();
@@ -47,7 +50,7 @@ export function Page({heading, hints, tip, dialog, backdrop, children}: Props): 
 	const pointer = useTerminal()?.pointer;
 	const bare = Boolean(dialog) || covered;
 	const width = columns - 2;
-	const keys = hintRow(hints, width);
+	const keys = keptHints(`${width} ${hints.join('|')}`, () => hintRow(hints, width));
 	const advice = tip === undefined || bare ? undefined : row(bold('key', 'Tip: '), bold('strong', tip));
 	const isTipAtFoot = advice !== undefined && rowWidth(advice) + rowWidth(keys) < width;
 	const isTipOnTop = advice !== undefined && !isTipAtFoot;

@@ -66,7 +66,9 @@ export class Director<Name extends GameName> extends PlaybackRunner<Games[Name],
 	protected state(): State<Name> {
 		const paced = this.#options.bot !== undefined && this.#asked?.prompt.default !== undefined;
 		const outlasted = this.#status === 'playing' && this.#sinceAnswer > ANSWER_LINGERS;
-		return {asked: this.#asked, status: this.#status, stale: paced || outlasted || this.#status === 'running'};
+		// A bot passes such a prompt at once, which is no reason to render.
+		const asked = paced ? undefined : this.#asked;
+		return {asked, status: this.#status, stale: paced || outlasted || this.#status === 'running'};
 	}
 
 	protected carryOn(milliseconds: number, rate: number): boolean {
