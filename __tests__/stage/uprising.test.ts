@@ -11,6 +11,7 @@ import {followerOf, standingFoes} from '../../source/domain/uprising/queries.js'
 import {uprisingRules} from '../../source/domain/uprising/rules.js';
 import {nameOfSource} from '../../source/narration/uprising/entry-text.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
+import {floatingWidth} from '../../source/stage/kit/effects.js';
 import {COSTUMES, FAMILY_COSTUMES} from '../../source/stage/uprising/art/costumes.js';
 import {ELITE_ART} from '../../source/stage/uprising/art/elites.js';
 import {EVENT_ART} from '../../source/stage/uprising/art/events.js';
@@ -19,7 +20,7 @@ import {RELIC_ART} from '../../source/stage/uprising/art/relics.js';
 import {drawEntryPortrait, ENTRY_PORTRAIT_SIZE} from '../../source/stage/uprising/portraits.js';
 import {uprisingScene} from '../../source/stage/uprising/scene.js';
 import {hasSureWidth} from '../../source/terminal/glyphs.js';
-import {FIGURE} from '../../source/terminal/picture.js';
+import {FIGURE, SKETCHED} from '../../source/terminal/picture.js';
 import {
 	AMBIENCE,
 	AT_REST,
@@ -261,6 +262,29 @@ describe('a huge turn', () => {
 			({event, after}) => event.type === 'hit' && event.from === 0 && after.fight.dealt > 200,
 		);
 		expect(inAscii(MIGHTY.frame(hit, MIGHTY.timing(hit).impact)).join()).toContain(`${hit.after.fight.dealt} in all`);
+	});
+
+	test('draws that total on the lowest stage too', () => {
+		const hit = MIGHTY.beats.find(
+			({event, after}) => event.type === 'hit' && event.from === 0 && after.fight.dealt > 200,
+		);
+		const {pixels} = MIGHTY.frame(hit, MIGHTY.timing(hit).impact, {size: [80, 8]});
+		expect(pixels.filter(pixel => pixel & SKETCHED).length).toBeGreaterThan(100);
+	});
+
+	test('never draws one number over another', () => {
+		const canvas = new Canvas(160, 26);
+		const wounds = MIGHTY.beats.filter(({event, after}) => event.type === 'hit' && after.run.act === 3).slice(0, 60);
+		const meeting = wounds.flatMap(beat => {
+			const {sketches} = MIGHTY.frame(beat, MIGHTY.timing(beat).impact, {size: [160, 26], canvas});
+			const numbers = sketches
+				.flatMap(sketch => sketch())
+				.filter(({text}) => /^ -\d+ $/.test(text))
+				.map(({text, column}) => ({x: column + text.length / 2, half: floatingWidth(canvas, text.trim()) / 2}));
+			const meets = (one, other) => one !== other && Math.abs(one.x - other.x) < (one.half + other.half) / 2;
+			return numbers.filter(one => numbers.some(other => meets(one, other)));
+		});
+		expect(meeting).toEqual([]);
 	});
 
 	test('flashes and shakes no more than three times a second, and in calm mode not at all', () => {

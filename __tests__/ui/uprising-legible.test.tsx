@@ -2,6 +2,7 @@ import {describe, expect, test} from '@jest/globals';
 import {botFor} from '../../source/analysis/player-bot.js';
 import {questionOf} from '../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
+import {foeOf} from '../../source/domain/uprising/entries.js';
 import {leaderOf} from '../../source/domain/uprising/fight/armies.js';
 import {duelFight, warFight} from '../../source/domain/uprising/fight/line-up.js';
 import {previewOf} from '../../source/domain/uprising/fight/preview.js';
@@ -186,6 +187,13 @@ describe('on the smallest screen', () => {
 		});
 		expect(missing.slice(0, 3)).toEqual([]);
 	});
+});
+
+test("a large screen tells the foe's move after this one in every kind of fight", () => {
+	const hasLaterMove = ({content, fight}) =>
+		foeOf(content, unitOf(fight, standingFoes(fight)[0]).kind).moves.length > 1;
+	const untold = FIGHTS.filter(view => hasLaterMove(view) && !read(view, {columns: 240, rows: 65}).includes('Then '));
+	expect(untold.map(({fight}) => fight.kind)).toEqual([]);
 });
 
 describe.each(SIZES)('at $columns by $rows', size => {

@@ -47,15 +47,18 @@ export function drawChoosable(
 	stance: FollowerStance = {},
 	room: number = FOLLOWER.width,
 ): void {
-	const {canvas, view, highlighted} = frame;
+	const {canvas, fine, zoom, view, highlighted} = frame;
 	const choice = idOfFollower(follower);
 	const lit = highlighted === choice;
 	const width = Math.min(room, FOLLOWER.width);
 	if (lit) drawSpotlight(frame, feet, width);
 	drawFollower(frame, follower, feet, {...stance, ...(lit && !stance.pose && {pose: 'raise', emptyHanded: false})});
 	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
+	// In whole pixels, so that all are alike at any zoom.
+	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];
+	const left = Math.round(zoom * (feet.x + (stance.across ?? 0) - follower.rank));
 	for (let rank = 0; rank < follower.rank; rank++) {
-		canvas.dot(feet.x + (stance.across ?? 0) + 2 * rank - follower.rank, top - 1, figure(PAINTS.Y));
+		fine.rect(left + step * rank, Math.round(zoom * top) - side, side, side, figure(PAINTS.Y));
 	}
 	canvas.markStanding({width, height: FOLLOWER.height}, feet.x, feet.y + 2, {
 		choice,

@@ -4,7 +4,7 @@ import {entryOf, foeOf} from '../../../domain/uprising/entries.js';
 import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {isKnightsFight, unitOf} from '../../../domain/uprising/queries.js';
 import type {UprisingEvent} from '../../../domain/uprising/shapes.js';
-import {burst, type Point, shake} from '../../kit/effects.js';
+import {burst, floatingWidth, type Point, shake} from '../../kit/effects.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';
 import {drawImpact} from '../../kit/impact.js';
 import {lerp, progress} from '../../kit/motion.js';
@@ -21,10 +21,13 @@ import {HIT_STOP} from './stances.js';
 import {colourOfStatus} from './statuses.js';
 
 type EventOf<Type> = Extract<UprisingEvent, {readonly type: Type}>;
+type Floating = {readonly text: string; readonly kind: Parameters<typeof float>[2]};
 
 const SPARKS = [PAINTS.W, PAINTS.Y, PAINTS.S];
 /** In a long chain only the latest numbers stay up, or they would hide one another and the fight. */
 const MOST_NUMBERS = 3;
+/** From any higher, a number would rise into the top line and be read as part of a foe's next move. */
+const HIGHEST_START = 6;
 /** The other ways of bending a rule show for themselves, or in the menu. */
 const BENDS: Readonly<Partial<Record<EventOf<'bent'>['verb'], string>>> = {
 	scare: 'scared off',
@@ -162,33 +165,37 @@ function drawEnd(frame: FightFrame, {cue: {beat}, since}: Playing, who: number):
 }
 
 function drawNumbers(frame: FightFrame, who: number): void {
+	const {fine, zoom, view} = frame;
 	const mine = frame.recent.filter(({event, since}) => since >= 0 && subjectOf(event) === who).slice(-MOST_NUMBERS);
-	for (const {event, since, cue} of mine) {
+	const {x, y} = pointOn(frame, who, 0.65, who === 0 ? -0.2 : -0.3);
+	const numbers = mine.flatMap(({event, since, cue}) => {
+		const number = numberOf(frame, event, who);
 		// Numbers that follow one another take different places.
-		const slot = cue.link % MOST_NUMBERS;
-		const {x, y} = pointOn(frame, who, 0.65, who === 0 ? -0.2 : -0.3);
-		const at = {x: x + 5 * (slot - 1), y: y + 2 * (slot - 1)};
-		// The word is wider than the places are apart, so it gives way to whatever follows it.
-		if (event.type === 'missed') {
-			if (event === mine.at(-1)?.event) float(frame, 'miss', 'miss', at, since);
-		} else if (event.type === 'healed') float(frame, `+${event.amount}`, 'heal', at, since);
-		else if (event.type === 'status') {
-			const {name} = entryOf(frame.view.content.statuses, event.status);
-			const plate = [colourOfStatus(event.status), PAINTS.k] as const;
-			floatCaption(frame, `+${event.change} ${name}`, pointOn(frame, who, 0.15), plate, since);
-		} else if (event.type === 'hit' && event.amount === 0) {
-			float(
-				frame,
-				event.blocked > 0 ? `${event.blocked} blocked` : '0',
-				event.blocked > 0 ? 'power' : 'harmless',
-				at,
-				since,
-			);
-		} else if ('amount' in event) {
-			// In pixels it has no plate, and red would be lost on a pink pastry.
-			float(frame, `-${event.amount}`, who > 0 && frame.zoom > 1 ? 'gold' : 'wound', at, since);
-		}
+		const slot = (cue.link % MOST_NUMBERS) - 1;
+		const at = {x: x + 5 * slot, y: Math.max(HIGHEST_START, y + 2 * slot)};
+		return number ? {number, at, since, half: floatingWidth(fine, number.text) / zoom / 2} : [];
+	});
+	for (const [place, {number, at, since, half}] of numbers.entries()) {
+		// One that is wider than the places are apart gives way to whatever follows it.
+		const isCovered = numbers.some((later, its) => its > place && Math.abs(later.at.x - at.x) < later.half + half);
+		if (!isCovered) float(frame, number.text, number.kind, at, since);
 	}
+	for (const {event, since} of mine) {
+		if (event.type !== 'status') continue;
+		const {name} = entryOf(view.content.statuses, event.status);
+		const plate = [colourOfStatus(event.status), PAINTS.k] as const;
+		floatCaption(frame, `+${event.change} ${name}`, pointOn(frame, who, 0.15), plate, since);
+	}
+}
+
+function numberOf({zoom}: FightFrame, event: UprisingEvent, who: number): Floating | undefined {
+	if (event.type === 'missed') return {text: 'miss', kind: 'miss'};
+	if (event.type === 'healed') return {text: `+${event.amount}`, kind: 'heal'};
+	if (event.type === 'hit' && event.amount === 0) {
+		return event.blocked > 0 ? {text: `${event.blocked} blocked`, kind: 'power'} : {text: '0', kind: 'harmless'};
+	}
+	// In pixels it has no plate, and red would be lost on a pink pastry.
+	return 'amount' in event ? {text: `-${event.amount}`, kind: who > 0 && zoom > 1 ? 'gold' : 'wound'} : undefined;
 }
 
 /** The unit over which an event puts a number. */

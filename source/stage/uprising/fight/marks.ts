@@ -8,7 +8,7 @@ import {ringOn} from '../../arena/ring.js';
 import type {Point} from '../../kit/effects.js';
 import {easeOut, lerp, progress} from '../../kit/motion.js';
 import {hasOwnSprite, pastryOn} from '../art/pictures.js';
-import {FOLLOWER} from '../followers.js';
+import {FOLLOWER, PROP_ROOM} from '../followers.js';
 import type {Frame, Playing} from '../frame.js';
 import type {Cue} from '../timeline.js';
 import {type LineUp, lineUp, REACHES, shifting} from './line-up.js';
@@ -66,7 +66,11 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	const size = sizeOf();
 	const behind = hand.ours - hand.first - (placesFor(now.cue) - 1) * hand.gap;
 	const ahead = front - (sizes[0]?.width ?? 0) / 2 - line.ours;
-	const half = Math.min(size.width / 2, behind - FOLLOWER.width / 2, OUR_GROUND * ahead);
+	const half = Math.min(
+		size.width / 2,
+		behind - (hand.gap < PROP_ROOM ? FOLLOWER.width / 2 : PROP_ROOM - 2),
+		OUR_GROUND * ahead,
+	);
 	const ours = {
 		x: line.ours,
 		width: fight.kind === 'war' ? 2 * half : size.width,

@@ -72,10 +72,15 @@ export function drawTotal(frame: FightFrame): void {
 	if (weight < 1 || (weight < 2 && last.cue.beat.before.fight?.dealt === 0)) return;
 	const art = lettered(String(turn.dealt), weight >= 2 || zoom > 1 ? 'large' : 'small');
 	if (!art) return;
-	const size = Math.min(Math.floor(weight >= 4 ? zoom + 1 : weight >= 2 ? zoom : 1), Math.floor(fine.height / 22));
+	const size = Math.min(
+		Math.floor(weight >= 4 ? zoom + 1 : weight >= 2 ? zoom : 1),
+		Math.max(1, Math.floor(fine.height / 22)),
+	);
 	const hop = last.since < POP_TIME ? Math.round(arc(progress(last.since, 0, POP_TIME))) : 0;
 	const [width, height] = [art.width * size, art.height * size];
-	// It hangs over the followers, whose part is done, and leaves the blows in view.
+	// It hangs over the followers, whose part is done, and leaves the blows in view. It must not hide the next ones.
+	const isLow = height > (ground - FOLLOWER.height + 2) * zoom;
+	if (isLow && turn.turn !== fight.turn) return;
 	const x = Math.max(width / 2 + 1, (frame.hand.first + frame.hand.gap - 2) * zoom);
 	const foot: Point = {x, y: Math.max(height + 1, (ground - FOLLOWER.height - 1) * zoom) - hop * zoom};
 	const paints = HEATS.find(([least]) => weight >= least)?.[1] ?? {};

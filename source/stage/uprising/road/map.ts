@@ -2,7 +2,7 @@
 
 import {itemAt} from '../../../domain/lists.js';
 import {LANE_IDS, nameOfDoor} from '../../../domain/uprising/choices.js';
-import {LANES} from '../../../domain/uprising/entries.js';
+import {type Content, foeOf, LANES} from '../../../domain/uprising/entries.js';
 import {actOf, legOf, openLanes} from '../../../domain/uprising/queries.js';
 import type {Door, Run} from '../../../domain/uprising/shapes.js';
 import {doorCard} from '../../../narration/uprising/entry-text.js';
@@ -157,6 +157,13 @@ function signOf(door: Door): DoorSign {
 	return door.kind === 'minions' ? (door.foes.length > 1 ? 'pair' : 'minion') : door.kind;
 }
 
+/** A pair whose names are too long is known by the first. */
+function nameWithin(content: Content, door: Door, cells: number): string {
+	const name = nameOfDoor(content, door);
+	if (name.length <= cells || !('foes' in door) || door.foes.length < 2) return name;
+	return `${foeOf(content, itemAt(door.foes, 0)).name} +${door.foes.length - 1}`;
+}
+
 function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const {canvas, run, view, detail, step, clock, highlighted} = chart;
 	const at = pointOf(chart, row, lane);
@@ -177,7 +184,7 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	else canvas.stand(DOOR_SIGNS[signOf(door)][detail], feet.x, feet.y, options);
 	canvas.markStanding(size, at.x, at.y + detail, {choice, tooltip: () => doorCard(view.content, door)});
 	const plate = lit ? PLATES.chosen : number > 0 ? PLATES.plain : PLATES.quiet;
-	const name = step >= 17 ? nameOfDoor(view.content, door) : signOf(door);
+	const name = step >= 17 ? nameWithin(view.content, door, step - (number > 0 ? 3 : 1)) : signOf(door);
 	if (!chart.captioned) {
 		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1);
 	} else if (number > 0 || (ahead && step >= 11)) {

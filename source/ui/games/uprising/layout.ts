@@ -21,10 +21,10 @@ import {
 } from './needs.js';
 
 const UNDER_STAGE = {least: 11, most: 17, share: 0.5};
-/** What the stage needs for a camp with air over it, for a whole scene, and for figures with their heads; its least share, and what the map adds to that. */
-const STAGE = {camp: 13, scene: 11, figures: 9, leastShare: 0.375, map: 1};
+/** What the stage needs for a camp with air over it, for a whole scene, and for figures with their heads; its least share, and what the map adds to that. A `tall` one has rows to spare. */
+const STAGE = {tall: 26, camp: 13, scene: 11, figures: 9, leastShare: 0.375, map: 1};
 /** `growth` is what the stage gives up at most, to keep the panels in their frames. */
-const PANELS = {least: 2, most: 8, growth: 3};
+const PANELS = {least: 2, most: 8, growth: 3, beyondVital: 2};
 /** A frame and three choices. */
 const LEAST_MENU = 5;
 const MENU_WIDTH = {aftermath: 40, least: 104, most: 144, share: 0.6, leastLog: 36};
@@ -80,8 +80,12 @@ function shareOut(view: UprisingView, screen: ScreenSize): Shares {
 			roadInFrames(budget, view, screen.columns) ??
 			roadInStrips(budget, view, screen.columns)
 		);
-	if (fight.kind === 'war') return withWholeCalls(budget) ?? inFrames(budget) ?? fightInStrips(budget);
-	return inFrames(budget) ?? fightInStrips(budget);
+	const shares =
+		(fight.kind === 'war' ? withWholeCalls(budget) : undefined) ?? inFrames(budget) ?? fightInStrips(budget);
+	// A tall stage can spare the rows for what is not vital, such as the foe's move after this one.
+	const wanted = budget.needs.frames + PANELS.beyondVital - shares.panels;
+	const spared = Math.max(0, Math.min(wanted, screen.rows - PAGE_ROWS - shares.under - STAGE.tall));
+	return {under: shares.under + spared, panels: shares.panels + spared};
 }
 
 function budgetOf(view: UprisingView, {columns, rows}: ScreenSize): Budget {
