@@ -2,11 +2,10 @@ import type {Dice} from '../../domain/dice.js';
 import type {Prompt} from '../../domain/game.js';
 import {bestBy} from '../../domain/lists.js';
 import {type Answer, questionOf} from '../../domain/uprising/choices.js';
-import type {Play} from '../../domain/uprising/fight/turn.js';
+import {isSamePlay, type Play} from '../../domain/uprising/fight/turn.js';
 import type {UprisingView} from '../../domain/uprising/shapes.js';
 import {type Bot, randomBot} from '../bot.js';
 import {greedyOnTheRoad, greedyPlay} from './greedy.js';
-import {isSamePlay} from './plans.js';
 import {bestOnTheRoad} from './strategy.js';
 import {searchedPlay} from './tactics.js';
 

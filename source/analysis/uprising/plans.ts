@@ -18,19 +18,17 @@ export type Plan = {readonly plays: readonly Play[]; readonly end: Draft};
 export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): Plan[] {
 	const start = copyOf(view);
 	const plans: Plan[] = [];
-	const seen = new Set<string>();
-	const isNew = (gist: string): boolean => !seen.has(gist) && Boolean(seen.add(gist));
+	const isRepeat = repeatFinder();
 	const follow = (made: readonly Play[], from: Draft): void => {
-		let mayAct = true;
 		// The calls are listed before the acts.
+		let hasHarmlessCall = false;
 		for (const next of playsOf(from, from.battle)) {
-			const isFirstOnly = next.kind === 'flee' || next.kind === 'drink';
-			if ((isFirstOnly && made.length > 0) || (!mayAct && next.kind !== 'call' && next.kind !== 'drink')) continue;
-			const plays = [...made, next];
-			const end = after(from, next, dice);
-			if (hasty && next.kind === 'call' && end.battle.us.health >= from.battle.us.health) mayAct = false;
-			if (isTurnOver(end, start)) plans.push({plays, end});
-			else if (!hasty || plays.length < 2 || plays[0]?.kind !== 'call' || isNew(gistOf(end.battle))) follow(plays, end);
+			if (made.length > 0 && (next.kind === 'flee' || next.kind === 'drink')) continue;
+			if (hasty && hasHarmlessCall && isAct(next)) continue;
+			const plan = {plays: [...made, next], end: after(from, next, dice)};
+			hasHarmlessCall ||= next.kind === 'call' && plan.end.battle.us.health >= from.battle.us.health;
+			if (isTurnOver(plan.end, start)) plans.push(plan);
+			else if (!hasty || !isRepeat(plan)) follow(plan.plays, plan.end);
 		}
 	};
 	follow([], start);
@@ -40,8 +38,22 @@ export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): P
 /** The plans without a call or a potion. */
 export function actsAlone(view: UprisingView, dice: Dice): Plan[] {
 	const start = copyOf(view);
-	const acts = playsOf(start, start.battle).filter(({kind}) => kind !== 'call' && kind !== 'drink');
+	const acts = playsOf(start, start.battle).filter(isAct);
 	return acts.map(act => ({plays: [act], end: after(start, act, dice)}));
+}
+
+function isAct({kind}: Play): boolean {
+	return kind !== 'call' && kind !== 'drink';
+}
+
+/** Tells whether the same calls, in an order that it was shown earlier, came to the same. */
+function repeatFinder(): (unfinished: Plan) => boolean {
+	const seen = new Set<string>();
+	return ({plays, end}) => {
+		if (plays.length < 2 || plays[0]?.kind !== 'call') return false;
+		const known = seen.size;
+		return seen.add(gistOf(end.battle)).size === known;
+	};
 }
 
 /** Enough of a turn so far to tell whether the order of its calls has mattered. */
@@ -66,10 +78,4 @@ export function after(draft: Draft, chosen: Play, dice: Dice): Draft {
 /** Whether the turn that was going on at `start` is over. */
 export function isTurnOver({battle}: Draft, start: Draft): boolean {
 	return battle.outcome !== null || battle.turn > start.battle.turn;
-}
-
-export function isSamePlay(one: Play, other: Play): boolean {
-	if (one.kind === 'call') return other.kind === 'call' && one.follower === other.follower;
-	if (one.kind === 'drink') return other.kind === 'drink' && one.ware === other.ware;
-	return one.kind === other.kind;
 }

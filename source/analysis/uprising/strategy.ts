@@ -6,7 +6,7 @@ import {WEAPONS} from '../../domain/arena/weapons.js';
 import {type Dice, SeededDice} from '../../domain/dice.js';
 import {bestBy, itemAt, sumOf} from '../../domain/lists.js';
 import {type Memo, memo, weakMemo} from '../../domain/memo.js';
-import type {Answer, Meaning} from '../../domain/uprising/choices.js';
+import {type Answer, isDecision, type Meaning} from '../../domain/uprising/choices.js';
 import type {Draft} from '../../domain/uprising/draft.js';
 import {entryOf} from '../../domain/uprising/entries.js';
 import {resolverFor} from '../../domain/uprising/fight/effects.js';
@@ -58,8 +58,7 @@ export function bestOnTheRoad(view: UprisingView, answers: readonly Answer[], di
 
 function worthAfter(view: UprisingView, means: Meaning, dice: Dice): number {
 	const draft = copyOf(view);
-	if (means.kind !== 'leave' && means.kind !== 'door' && means.kind !== 'play' && means.kind !== 'undo')
-		decide(draft, means, {dice, withheld: []});
+	if (isDecision(means)) decide(draft, means, {dice, withheld: []});
 	const {run} = draft;
 	const isLastChance = run.stage === 'lastCamp';
 	const duelsLeft = isLastChance ? 0 : 1;

@@ -18,8 +18,14 @@ const SEARCH = {plans: 3, rollouts: 3, turns: 2} as const;
 const HORIZON = 4;
 /** As shares of full health. */
 const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} as const;
-/** As a share of the foes' full health. */
-const CALL_WORTH = 1 / 7;
+/** As shares of the foes' full health. `standing` is what any foe that still acts counts against you. */
+const WORTH = {call: 1 / 7, potion: 1 / 25, win: 1 / 4, standing: 1 / 10, flight: -1, fall: -2} as const;
+/** In points of damage. That of health is for foes with as much health as your side. */
+const POINTS = {health: 1.5, gold: 1 / 4} as const;
+/** The share of a stack that is expected to tell: in all for the first two, and in each turn for the others. */
+const USE = {shield: 0.7, stored: 0.9, thorns: 0.8, armour: 1.5} as const;
+/** However much is stored up, finishing the fight must look better than storing more. As a share of the health left. */
+const MOST_PREPARED = 0.8;
 const PROMOTIONS_IN_A_LIFE = 1.5;
 
 /** The most promising plans are each played on through the same few deals. */
@@ -87,7 +93,7 @@ function isAlwaysWelcome({quick = false, rules}: Trade): boolean {
 function promiseOf(next: Draft, start: Draft, dice: Dice): number {
 	if (isTurnOver(next, start)) return worthOf(next);
 	const {callsLeft, foes} = next.battle;
-	return worthOf(after(next, STRIKE, dice)) + callsLeft * CALL_WORTH * sumOf(foes, foe => foe.maxHealth);
+	return worthOf(after(next, STRIKE, dice)) + callsLeft * WORTH.call * sumOf(foes, foe => foe.maxHealth);
 }
 
 /** A rule of thumb for a fight that is not played to its end, in points of damage to the foe. */
@@ -95,22 +101,23 @@ function worthOf({content, run, battle: fight}: Draft): number {
 	const {us, foes, outcome} = fight;
 	const full = sumOf(foes, foe => foe.maxHealth);
 	const left = sumOf(foes, foe => foe.health);
-	const healthWorth = 1.5 * Math.sqrt(full / us.maxHealth);
+	const healthWorth = POINTS.health * Math.sqrt(full / us.maxHealth);
 	const worthOfAll = (followers: readonly Follower[]): number =>
 		healthWorth * us.maxHealth * sumOf(followers, each => PROMOTION_WORTH[tradeOf(content, each).rarity ?? 'none']);
 	const mourned = fight.kind === 'war' ? PROMOTIONS_IN_A_LIFE * worthOfAll(mournedIn(run, fight)) : 0;
-	const kept = (run.potions.length * full) / 25 + run.gold / 4 - mourned;
+	const kept = run.potions.length * full * WORTH.potion + run.gold * POINTS.gold - mourned;
 	if (outcome === 'won') {
 		const health = isKnightsFight(fight) ? us.health : us.maxHealth + us.health / 4;
-		return healthWorth * health + worthOfAll(honouredIn(run, fight)) + full / 4 + kept;
+		return healthWorth * health + worthOfAll(honouredIn(run, fight)) + full * WORTH.win + kept;
 	}
-	if (outcome) return -left - full * (outcome === 'fled' ? 1 : 2);
+	if (outcome) return full * WORTH[outcome === 'fled' ? 'flight' : 'fall'] - left;
 	const turns = Math.min(HORIZON, 0.5 + (HORIZON * left * (fight.kind === 'boss' ? 2 : 1)) / full);
 	const foeWorth = (foe: Unit): number =>
-		foe.health === 0 ? 0 : Math.max(0, foe.health + statusWorth(foe, fight, turns, 1, healthWorth)) + full / 10;
-	// However much is stored up, finishing the fight must look better than storing more.
-	const prepared = Math.min(0.8 * left, statusWorth(us, fight, turns, healthWorth, 1));
-	const spareCalls = (fight.callsLeft - 1) * Math.min(left / 2, full * CALL_WORTH);
+		foe.health === 0
+			? 0
+			: Math.max(0, foe.health + statusWorth(foe, fight, turns, 1, healthWorth)) + full * WORTH.standing;
+	const prepared = Math.min(MOST_PREPARED * left, statusWorth(us, fight, turns, healthWorth, 1));
+	const spareCalls = (fight.callsLeft - 1) * Math.min(left / 2, full * WORTH.call);
 	return healthWorth * us.health + prepared + spareCalls - sumOf(foes, foeWorth) + kept;
 }
 
@@ -118,6 +125,6 @@ function worthOf({content, run, battle: fight}: Draft): number {
 function statusWorth({statuses}: Unit, fight: Fight, turns: number, own: number, enemy: number): number {
 	const {shield = 0, stored = 0, fury = 0, thorns = 0, armour = 0, burn = 0, chill = 0, crack = 0} = statuses;
 	const burning = Math.max(burn, burn * turns - (scaleOf(fight) * turns * (turns - 1)) / 2);
-	const defence = 0.7 * shield + 1.5 * turns * (armour - crack) - burning;
-	return own * defence + enemy * (0.9 * stored + turns * (fury + 0.8 * thorns) - chill);
+	const defence = USE.shield * shield + USE.armour * turns * (armour - crack) - burning;
+	return own * defence + enemy * (USE.stored * stored + turns * (fury + USE.thorns * thorns) - chill);
 }

@@ -25,8 +25,14 @@ export type Meaning =
 	| {readonly kind: 'leave'}
 	| {readonly kind: 'rest' | 'pass' | 'onward'};
 
+const NOT_DECISIONS = ['play', 'undo', 'door', 'leave'] as const;
+
 /** An answer between fights that does not move the run on by itself. */
-export type Decision = Exclude<Meaning, {kind: 'play' | 'undo' | 'door' | 'leave'}>;
+export type Decision = Exclude<Meaning, {kind: (typeof NOT_DECISIONS)[number]}>;
+
+export function isDecision(means: Meaning): means is Decision {
+	return NOT_DECISIONS.every(kind => kind !== means.kind);
+}
 
 export type Answer = Choice & {readonly means: Meaning};
 export type Question = Omit<Prompt, 'choices'> & {readonly choices: readonly Answer[]};

@@ -19,6 +19,12 @@ export type Play =
 	| {readonly kind: 'drink'; readonly ware: string}
 	| {readonly kind: 'strike' | 'guard' | 'flee'};
 
+export function isSamePlay(one: Play, other: Play): boolean {
+	if (one.kind === 'call') return other.kind === 'call' && one.follower === other.follower;
+	if (one.kind === 'drink') return other.kind === 'drink' && one.ware === other.ware;
+	return one.kind === other.kind;
+}
+
 const STRIKE: readonly Effect[] = [{verb: 'attack'}];
 
 /** The one list of legal plays, for menus, bots and fuzzers. */

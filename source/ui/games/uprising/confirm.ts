@@ -1,6 +1,5 @@
-import {isDeepStrictEqual} from 'node:util';
 import type {Answer} from '../../../domain/uprising/choices.js';
-import type {Play} from '../../../domain/uprising/fight/turn.js';
+import {isSamePlay, type Play} from '../../../domain/uprising/fight/turn.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
 import {listed, listedWithVerb} from '../../../domain/words.js';
 import type {MenuItem} from '../../parts/menu.js';
@@ -34,7 +33,7 @@ export function withCare(
 	const means = answers.find(answer => answer.id === id)?.means;
 	if (means?.kind !== 'play' || means.play.kind === 'flee') return pick;
 	const labelOf: LabelOf = play =>
-		answers.find(answer => answer.means.kind === 'play' && isDeepStrictEqual(answer.means.play, play))?.label ?? '';
+		answers.find(answer => answer.means.kind === 'play' && isSamePlay(answer.means.play, play))?.label ?? '';
 	return () => {
 		const peril = fallBy(context.view, means.play, labelOf) ?? lossBy(context.view, means.play, labelOf);
 		if (peril) confirmed(context, {label: peril.label, pick}, {...peril, stay: 'Think again'})();
