@@ -1,7 +1,7 @@
-import {existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {existsSync, readdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join, relative} from 'node:path';
 import {crc32} from 'node:zlib';
-import {attempt, CHECKSUMS, isIntact, STAMP} from './bundles.js';
+import {attempt, CHECKSUMS, isIntact, makeFolder, STAMP} from './bundles.js';
 
 /** @import {Stamp} from './bundles.js' */
 
@@ -44,7 +44,7 @@ export function storeBundle(bundle, files) {
 	const draft = draftPath(dirname(bundle));
 	prune(dirname(bundle));
 	try {
-		mkdirSync(draft, {recursive: true});
+		makeFolder(draft);
 		for (const [name, contents] of files) writeFileSync(join(draft, name), contents);
 		const checksums = Object.fromEntries([...files].map(([name, contents]) => [name, crc32(contents)]));
 		writeFileSync(join(draft, CHECKSUMS), JSON.stringify(checksums));
@@ -66,7 +66,7 @@ export function storeBundle(bundle, files) {
 export function rememberBundle(caches, {bundle, sources}) {
 	caches.some(cache =>
 		attempt(() => {
-			mkdirSync(cache, {recursive: true});
+			makeFolder(cache);
 			writeFileSync(join(cache, STAMP), JSON.stringify({bundle: relative(cache, bundle), sources}));
 			return true;
 		}),

@@ -1,8 +1,8 @@
 // A bundle is a folder named by the hash of its sources, in a cache: dist/, or the user's own. It appears whole, by a
 // rename, and its code never changes, so any number of copies can start at once.
 // Every start loads this file, so it holds only what finding a bundle needs.
-import {existsSync, readFileSync, statSync} from 'node:fs';
-import {isAbsolute, join, resolve} from 'node:path';
+import {existsSync, mkdirSync, readFileSync, statSync} from 'node:fs';
+import {dirname, isAbsolute, join, resolve} from 'node:path';
 import {crc32} from 'node:zlib';
 
 /**
@@ -24,6 +24,22 @@ export function attempt(action) {
 		return action();
 	} catch {
 		return undefined;
+	}
+}
+
+/**
+ * Node's own `recursive` never returns where a folder is said to be missing and cannot be made, as in /proc. The game
+ * has its own copy of this, since the launcher runs before any TypeScript can.
+ * @param {string} path
+ */
+export function makeFolder(path) {
+	if (existsSync(path)) return;
+	if (dirname(path) !== path) makeFolder(dirname(path));
+	try {
+		mkdirSync(path);
+	} catch (error) {
+		// Another copy may have made it meanwhile.
+		if (!existsSync(path)) throw error;
 	}
 }
 

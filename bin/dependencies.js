@@ -1,8 +1,8 @@
 import {spawnSync} from 'node:child_process';
-import {existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {existsSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {AdvisedError, attempt, isCheckout} from './bundles.js';
+import {AdvisedError, attempt, isCheckout, makeFolder} from './bundles.js';
 
 /** With its own retries, npm is silent for over a minute before it says that there is no network. */
 const NPM_FLAGS =
@@ -65,7 +65,7 @@ function isAbandoned(lock) {
  * @param {string} lock
  */
 async function acquire(lock) {
-	mkdirSync(dirname(lock), {recursive: true});
+	makeFolder(dirname(lock));
 	for (let polls = 0; ; polls++) {
 		if (polls === PATIENT_POLLS)
 			process.stderr.write('Waiting for another copy of Crumbfall to finish installing...\n');

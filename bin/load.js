@@ -1,12 +1,12 @@
 // Compiling the game takes longer than starting it, so what V8 has compiled is kept for the next start. Node's own
 // compile cache needs Node 22, and is written before a module has run, when hardly any of its functions are compiled.
-import {accessSync, constants, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {accessSync, constants, readFileSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {Script} from 'node:vm';
 import {crc32} from 'node:zlib';
-import {attempt, GAME, userCache} from './bundles.js';
+import {attempt, GAME, makeFolder, userCache} from './bundles.js';
 
 const CHECKSUM_BYTES = 4;
 
@@ -57,7 +57,7 @@ export async function loadGame(bundle) {
 		if (!path || (cachedData && !script.cachedDataRejected)) return;
 		const code = script.createCachedData();
 		attempt(() => {
-			mkdirSync(dirname(path), {recursive: true});
+			makeFolder(dirname(path));
 			writeFileSync(path, Buffer.concat([code, checksumOf(code, source)]));
 		});
 	}

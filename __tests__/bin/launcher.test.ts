@@ -14,7 +14,7 @@ import {
 import {delimiter, dirname, join} from 'node:path';
 import {describe, expect, test} from '@jest/globals';
 import {share, UNPRIVILEGED, whileReadOnly} from '../../scripts/support/read-only.js';
-import {runPiped, startProgram, temporaryFolder, testOnPosix} from '../support/terminal.js';
+import {runPiped, startProgram, temporaryFolder, testOnLinux, testOnPosix} from '../support/terminal.js';
 import {failedWith, INK_PARTS, inkImporting, printed, scratchCopy} from './scratch-copy.js';
 
 type Copy = ReturnType<typeof scratchCopy>;
@@ -170,6 +170,19 @@ testOnPosix('a read-only install bundles into the cache, or else a temporary fol
 		expect(await startWith(open, closed)).toEqual(printed('scone'));
 		expect(bundlesOn(join(open, 'cache'))).toHaveLength(1);
 	});
+});
+
+testOnLinux('a read-only install starts though its home is in /proc', async () => {
+	const copy = scratchCopy();
+	const temporary = temporaryFolder();
+	share(temporary, 'writable');
+	const env = {...UNPRIVILEGED, CRUMBFALL_HOME: '/proc/x/y', TMPDIR: temporary};
+	const start = () =>
+		whileReadOnly(dirname(copy.root), async () => expect(await copy.start(env)).toEqual(printed('scone')));
+	await start();
+	// With a bundle of its own, only V8's compiled code goes to the home.
+	await copy.start();
+	await start();
 });
 
 describe('installing', () => {

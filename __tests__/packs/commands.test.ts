@@ -4,7 +4,7 @@ import {describe, expect, test} from '@jest/globals';
 import {starterPack, STARTERS} from '../../source/packs/starter.js';
 import {Store} from '../../source/storage/store.js';
 import {runCommand} from '../support/command.js';
-import {temporaryFolder} from '../support/terminal.js';
+import {temporaryFolder, testOnLinux} from '../support/terminal.js';
 import {EXAMPLE, EXAMPLE_TEXT, fileWith, HEADING, mistakesIn, packOf, playOut, runWith} from './support.js';
 
 const launch = (...flags: string[]) => runCommand(['uprising', ...flags], {terminal: 'xterm'});
@@ -27,6 +27,13 @@ describe('pack new', () => {
 			stderr: expect.stringContaining('is there already'),
 		});
 		expect(readFileSync(file, 'utf8')).toBe('mine');
+	});
+
+	testOnLinux('refuses a folder that cannot be made', async () => {
+		expect(await runCommand(['pack', 'new', '/proc/x/pies.yaml'])).toMatchObject({
+			code: 1,
+			stderr: expect.stringMatching(/^crumbfall: cannot write \/proc\/x\/pies.yaml: /),
+		});
 	});
 
 	test.each(Object.keys(STARTERS))('can start with a %s alone, under any name', starter => {

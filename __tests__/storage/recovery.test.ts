@@ -2,7 +2,7 @@ import fs, {existsSync, mkdirSync, rmSync, utimesSync} from 'node:fs';
 import os from 'node:os';
 import {join} from 'node:path';
 import {afterEach, describe, expect, jest, test} from '@jest/globals';
-import {testOnPosix} from '../support/terminal.js';
+import {testOnLinux, testOnPosix} from '../support/terminal.js';
 
 /** The errors with which the next renamings fail. */
 const refusals: string[] = [];
@@ -23,7 +23,6 @@ const {Store} = await import('../../source/storage/store.js');
 const {begin, leaveSave, newHome, raid} = await import('./support.js');
 
 const WORKS_AGAIN = 'Saving works again, and the game is saved.';
-const onLinux = process.platform === 'linux' ? test : test.skip;
 
 afterEach(() => {
 	refusals.length = 0;
@@ -119,14 +118,14 @@ describe('an odd home', () => {
 		expect(() => placesIn({})).toThrow('there is no home folder to store games in; set CRUMBFALL_HOME to a folder');
 	});
 
-	onLinux('has a relative XDG folder ignored', () => {
+	testOnLinux('has a relative XDG folder ignored', () => {
 		expect(placesIn({XDG_DATA_HOME: 'here', XDG_CONFIG_HOME: '/there'})).toEqual({
 			data: join(os.homedir(), '.local/share/crumbfall'),
 			settings: '/there/crumbfall/settings.json',
 		});
 	});
 
-	onLinux('in /proc is refused at once, as is a recording there', () => {
+	testOnLinux('in /proc is refused at once, as is a recording there', () => {
 		const store = new Store({CRUMBFALL_HOME: '/proc/x/y'});
 		expect(store.keep(begin('knight', 'daily-2026-12-25'), 'daily').saved).toBe(false);
 		expect(store.recordingProblem('/proc/x/y')).toMatch(/^Cannot write \/proc\/x\/y: /);

@@ -8,6 +8,7 @@ import {Terminal, type TerminalOptions} from '../../scripts/support/terminal.js'
 
 /** For tests that need signals, job control or a POSIX shell. */
 export const testOnPosix = process.platform === 'win32' ? test.skip : test;
+export const testOnLinux = process.platform === 'linux' ? test : test.skip;
 
 const cleanUps: (() => unknown)[] = [];
 

@@ -1,10 +1,11 @@
-import {lstatSync, mkdirSync, writeFileSync} from 'node:fs';
+import {lstatSync, writeFileSync} from 'node:fs';
 import {dirname, parse} from 'node:path';
 import inquirer from 'inquirer';
 import {nameProblem, printable} from '../domain/text.js';
 import {capitalised} from '../domain/words.js';
 import {type Starter, starterPack, STARTERS, USUAL_STARTERS} from '../packs/starter.js';
 import {isGivingUp} from '../plain/line-editor.js';
+import {makeFolder} from '../storage/files.js';
 import {causeOf, quietly} from '../storage/problems.js';
 import {EXIT, type ExitCode} from './failures.js';
 import {shellWord} from './invocation.js';
@@ -21,7 +22,7 @@ export async function newPack({file, plain}: PackFileTask, {runtime, dialogue}: 
 	const wishes = !plain && suitsFullScreen(runtime) ? await askWishes(usual, runtime) : usual;
 	if (!wishes) return EXIT.interrupted;
 	try {
-		mkdirSync(dirname(file), {recursive: true});
+		makeFolder(dirname(file));
 		writeFileSync(file, starterPack(wishes.name, wishes.starters), {flag: 'wx'});
 	} catch (error) {
 		throw new Error(`cannot write ${file}: ${causeOf(error)}`, {cause: error});
