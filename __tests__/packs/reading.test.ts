@@ -63,7 +63,12 @@ describe('mistakes', () => {
 			'p:4: looks: there is no built-in relic picture "piggybank"; did you mean "piggyBank"?',
 		],
 		[relicWith('sprite: RQ'), expect.stringMatching(/^p:4: sprite: "Q" is no colour; expected a dot or one of k/)],
-		[relicWith(`sprite: ${'R'.repeat(25)}`), 'p:4: sprite: expected at most 24 characters, not 25'],
+		[relicWith(`sprite: ${'R'.repeat(25)}`), 'p:4: sprite: expected at most 12 characters, not 25'],
+		...['', '>'].map(sign => [
+			`${HEADING}relics:\n  x:\n    name: X\n    sprite: ${sign}\n      RRRRRRRR\n      RRRRRRRR\n`,
+			'p:6: expected "sprite: |", which keeps the rows apart',
+		]),
+		[ruleOf('{on: won, do: [{verb:heal, amount: 1}]}'), 'p:4: verb: expected a space after the colon'],
 		[relicWith(`sprite: ${'R'.repeat(13)}`), 'p:4: sprite: expected at most 12 by 12 for a relic, not 13 by 1'],
 		[`\`\`\`yaml\n${HEADING}\`\`\``, 'p:1: backticks are no part of a pack; remove each such line'],
 		[ruleOf('{on: call, do: [{verb: heal, amount: 1}]}'), 'p:4: on: "call" is for a trade, not a relic'],

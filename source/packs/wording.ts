@@ -3,6 +3,8 @@
 import leven from 'leven';
 import type * as z from 'zod';
 import {folded, quoted} from '../domain/text.js';
+import type {PackTable} from '../domain/uprising/packs/format.js';
+import {SMALLER_SPRITES} from '../domain/uprising/packs/problems.js';
 import type {ContentProblem, Path} from '../domain/uprising/references.js';
 import {counted, listed} from '../domain/words.js';
 import {isObject} from '../storage/json.js';
@@ -86,9 +88,9 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly 
 		case 'invalid_union': {
 			if ('options' in issue && issue.options) {
 				const verb = isObject(input) ? input[String(issue.discriminator)] : undefined;
-				return verb === undefined
-					? [{path, message: 'missing; write an effect as {verb: heal, amount: 3}'}]
-					: oneOf(issue.options, verb);
+				if (verb !== undefined) return oneOf(issue.options, verb);
+				const isCramped = isObject(input) && Object.keys(input).some(name => name.startsWith('verb:'));
+				return [{path, message: isCramped ? NO_SPACE : 'missing; write an effect as {verb: heal, amount: 3}'}];
 			}
 			// The only other union is an amount: a number, or else fields.
 			const tried = typeof input === 'number' ? issue.errors[0] : isObject(input) ? issue.errors[1] : undefined;
@@ -105,7 +107,7 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly 
 					: (KINDS[issue.expected] ?? issue.expected),
 			);
 		case 'too_big':
-			return [{path, message: outOfRange('at most', Number(issue.maximum), input)}];
+			return [{path, message: outOfRange('at most', spriteLimitAt(path) ?? Number(issue.maximum), input)}];
 		case 'too_small':
 			return [{path, message: outOfRange('at least', Number(issue.minimum), input)}];
 		case 'invalid_key':
@@ -115,6 +117,13 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, fields: Map<readonly 
 		default:
 			return [{path, message: issue.message}];
 	}
+}
+
+/** The schema knows only the largest sprite of all, and an author who cut a relic down to that would be refused again. */
+function spriteLimitAt(path: Path): number | undefined {
+	const [table, , field, row] = path[0] === 'change' ? path.slice(1) : path;
+	const most = field === 'sprite' ? SMALLER_SPRITES[table as PackTable] : undefined;
+	return row === undefined ? most?.height : most?.width;
 }
 
 function outOfRange(bound: string, limit: number, input: unknown): string {

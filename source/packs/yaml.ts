@@ -10,7 +10,9 @@ import {
 	isScalar,
 	isSeq,
 	LineCounter,
+	type Pair,
 	parseDocument,
+	type Scalar,
 	visit,
 } from 'yaml';
 import {quoted} from '../domain/text.js';
@@ -70,8 +72,8 @@ export function parseYaml(text: string): Parsed {
 		// One slip often sets off several errors on its line.
 		return {mistakes: [...new Map(mistakes.reverse().map(mistake => [mistake.line, mistake])).values()].reverse()};
 	}
-	const {badKeys, badAliases} = tidy(document, lineAt);
-	if (badAliases.length > 0) return {mistakes: [...badKeys, ...badAliases]};
+	const {slips, badAliases} = tidy(document, lineAt);
+	if (badAliases.length > 0) return {mistakes: [...slips, ...badAliases]};
 	// An alias is only a reference until the values are counted, which also stops one that holds itself.
 	const data: unknown = document.toJS({maxAliasCount: -1});
 	if (holdsMoreThan(MOST_VALUES, data)) {
@@ -79,7 +81,7 @@ export function parseYaml(text: string): Parsed {
 			mistakes: [{message: `a pack holds at most ${formatNumber(MOST_VALUES)} values, with its aliases written out`}],
 		};
 	}
-	return {mistakes: badKeys, tree: {data, lineOf: path => lineOf(document, path, lineAt)}};
+	return {mistakes: slips, tree: {data, lineOf: path => lineOf(document, path, lineAt)}};
 }
 
 /** Text pasted from a web page is indented with no-break spaces, and YAML minds a tab even on a blank line. */
@@ -89,8 +91,8 @@ function withPlainSpaces(text: string): string {
 }
 
 /** Puts every text but a sprite on one line and in one Unicode form, and finds what `toJS` would pass over or throw at. */
-function tidy(document: Document, lineAt: (offset?: number) => number): {badKeys: Mistake[]; badAliases: Mistake[]} {
-	const badKeys: Mistake[] = [];
+function tidy(document: Document, lineAt: (offset?: number) => number): {slips: Mistake[]; badAliases: Mistake[]} {
+	const slips: Mistake[] = [];
 	const badAliases: Mistake[] = [];
 	const anchors = new Set<string>();
 	let aliases = 0;
@@ -105,8 +107,14 @@ function tidy(document: Document, lineAt: (offset?: number) => number): {badKeys
 			return void badAliases.push({line, message});
 		}
 		if (node.anchor !== undefined) anchors.add(node.anchor);
-		if (isScalar(node) && typeof node.value === 'string' && !isSprite(ancestors.at(-1))) {
-			node.value = node.value.replaceAll(/\n+/g, ' ').trim().normalize('NFC');
+		if (isScalar(node) && typeof node.value === 'string') {
+			const pair = ancestors.at(-1);
+			if (!isSprite(pair)) node.value = node.value.replaceAll(/\n+/g, ' ').trim().normalize('NFC');
+			else if (isRunTogether(node, lineAt)) {
+				slips.push({line: lineAt(pair.key.range?.[0]), message: 'expected "sprite: |", which keeps the rows apart'});
+				// As it was meant, so that the one slip is one mistake.
+				node.value = node.value.replaceAll(' ', '\n');
+			}
 		}
 		const keys = new Set<string>();
 		for (const {key} of isMap(node) ? node.items : []) {
@@ -114,15 +122,20 @@ function tidy(document: Document, lineAt: (offset?: number) => number): {badKeys
 			const name = String(key.value).trim();
 			// The schema passes over `__proto__` in silence.
 			const fault = keys.has(name) ? 'is given twice here' : name === '__proto__' && 'cannot be a field or an id';
-			if (fault) badKeys.push({line: lineAt(key.range?.[0]), message: `${quoted(name)} ${fault}`});
+			if (fault) slips.push({line: lineAt(key.range?.[0]), message: `${quoted(name)} ${fault}`});
 			keys.add(name);
 		}
 	});
-	return {badKeys, badAliases};
+	return {slips, badAliases};
 }
 
-function isSprite(pair: unknown): boolean {
+function isSprite(pair: unknown): pair is Pair<Scalar> {
 	return isPair(pair) && isScalar(pair.key) && pair.key.value === 'sprite';
+}
+
+/** Without a "|", YAML joins the lines of a text with spaces. */
+function isRunTogether({type, range, value}: Scalar, lineAt: (offset?: number) => number): boolean {
+	return type !== 'BLOCK_LITERAL' && lineAt(range?.[0]) !== lineAt(range?.[1]) && String(value).includes(' ');
 }
 
 /** The line of the last key of the path that is in the text. A number after a block of text counts its rows. */
