@@ -84,3 +84,15 @@ test.each([
 	const {stdout} = await runCommand([], {terminal: 'dumb', input: `setup\n${answers}\nfig\n1\n`});
 	expect(stdout).toContain(question);
 });
+
+test('status at the table gives the health that the gear so far would make', async () => {
+	const input = `${firstChoices(4)}status\n`;
+	const {stdout} = await runCommand(seated('arena --seed q', 'person', 'best'), {input});
+	expect(stdout).toContain('Ysolde: 59 of 59 health, Strength 18, Constitution 15, Dexterity 13, Charisma 13.');
+});
+
+test('a seated war that is left is not said to be over', async () => {
+	const lastLine = async (first: string) =>
+		(await runCommand(seated('clans --seed q', first, 'random', 'random'))).stdout.trim().split('\n').at(-1);
+	expect([await lastLine('person'), await lastLine('random')]).toEqual(['The war is unfinished.', 'Game Over.']);
+});

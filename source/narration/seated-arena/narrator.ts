@@ -1,8 +1,8 @@
-import {ABILITY_LABELS, ABILITY_NAMES} from '../../domain/arena/abilities.js';
+import {ABILITY_LABELS, ABILITY_NAMES, totalOf} from '../../domain/arena/abilities.js';
 import {describeGear} from '../../domain/arena/description.js';
 import {MAX_BELT_UNITS} from '../../domain/arena/gear.js';
 import {AVOIDANCE_DIE, STRIKING_DIE} from '../../domain/arena/swing.js';
-import {type Side, SIDES} from '../../domain/lists.js';
+import {pairOf, type Side, SIDES} from '../../domain/lists.js';
 import {rollsLeft, TABLE} from '../../domain/seated-arena/building.js';
 import {CHEER, COVER, PRESS} from '../../domain/seated-arena/moves.js';
 import type {SeatedArenaView} from '../../domain/seated-arena/shapes.js';
@@ -65,9 +65,17 @@ function status(view: SeatedArenaView): string[] {
 		side => `${bout.players[side].name} can still drink ${listed(flasks[side].map(describeGear))}.`,
 	);
 	return [
-		...(step === 'place' ? SIDES.map(side => placing(view, side)) : [...arenaStatus(view), ...kept]),
+		...(step === 'place' ? SIDES.map(side => placing(view, side)) : [...arenaStatus(withHealthToCome(view)), ...kept]),
 		...(bout.outcome ? [] : [`It is ${bout.players[turn].name}'s turn.`]),
 	];
+}
+
+/** A bout's health is set only as the battle begins. */
+function withHealthToCome(view: SeatedArenaView): SeatedArenaView {
+	const {bout} = view;
+	if (bout.first !== null) return view;
+	const health = pairOf(side => totalOf(bout.abilities[side]));
+	return {...view, bout: {...bout, health, maxHealth: health}};
 }
 
 function placing(view: SeatedArenaView, side: Side): string {

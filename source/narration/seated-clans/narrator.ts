@@ -57,7 +57,7 @@ export const seatedClanNarrator: Narrator<'seatedclans'> = {
 	},
 	turn: (point, {event, ...beat}) =>
 		clanNarrator.turn(point, {...beat, event: event.type === 'attack' ? event : {type: 'muster'}}),
-	closing: result => clanNarrator.closing(result),
+	closing: result => (result.finished ? clanNarrator.closing(result) : ['The war is unfinished.']),
 	summary: result => clanNarrator.summary(result),
 };
 

@@ -100,9 +100,12 @@ function RowEach(props: Props): ReactNode {
 				rows={rows}
 			/>
 		);
+	// With no frame to carry it, the remark takes the place of the clans that are gone.
+	const remark = props.turns?.remark;
+	const left = rows.filter((_, place) => !view.clans[place]?.wipedOut);
 	return (
 		<Box paddingX={FRAME.columns / 2}>
-			<Rows rows={rows} width={room} height={height} />
+			<Rows rows={remark ? [...left, rightAligned(remark, room)] : rows} width={room} height={height} />
 		</Box>
 	);
 }

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {ABILITY_NAMES, SHORT_LABELS, totalOf} from '../../../domain/arena/abilities.js';
 import {type Side, SIDES} from '../../../domain/lists.js';
 import {rollsLeft} from '../../../domain/seated-arena/building.js';
-import {CHEER, PRESS} from '../../../domain/seated-arena/moves.js';
+import {CHEER, coverOf, PRESS} from '../../../domain/seated-arena/moves.js';
 import type {SeatedArenaView} from '../../../domain/seated-arena/shapes.js';
 import {counted} from '../../../domain/words.js';
 import {sideColour} from '../../../stage/kit/palette.js';
@@ -119,7 +119,7 @@ function footerOf(view: SeatedArenaView, side: Side): Part {
 	if (bout.outcome || (side === view.turn && step === 'fight')) return undefined;
 	return joined([
 		move === 'press' && tint('bad', `open: Con -${PRESS.constitution}`),
-		move === 'cover' && tint('good', 'cover: Dex up'),
+		move === 'cover' && tint('good', `cover: Dex +${coverOf(bout.abilities[side])}`),
 		cheered && tint('gold', `underdog: Con +${CHEER.constitution}`),
 	]);
 }

@@ -20,7 +20,7 @@ export function SeatedClanPanels({beat, view, ...props}: ShownGame<'seatedclans'
 	const turns = {
 		turn: promptFor(view)?.seat,
 		asides: view.round === 0 ? view.purses.map(purse => row(bold('gold', purse), quiet(' gold'))) : undefined,
-		remark: odds?.sampled && odds.samples > 0 && row(quiet('no winner '), percent(roundedWar(odds).noSurvivor)),
+		remark: odds?.sampled && odds.samples > 0 && row(quiet('nobody survives '), percent(roundedWar(odds).noSurvivor)),
 		rowsOf,
 	};
 	return <ClanPanels {...props} view={view} odds={odds} beat={attack} turns={turns} />;
@@ -41,7 +41,8 @@ function rowsOf(clan: ClanState, width: number, height: number): Row[] {
 		spread(row(quiet('Power '), bold('strong', powerOf(clan))), gain > 0 && quiet(`+${gain} a fight`), width),
 	];
 	const civilians = row(quiet(counted(civiliansOf(clan), 'civilian')));
-	if (totals.length + fighters.length < height) {
+	// With room for a single fighter, one clan's panel would be laid out unlike the next.
+	if (totals.length + Math.max(2, fighters.length) < height) {
 		return [...totals, ...fighters.map((fighter, place) => fighterRow(fighter, width, String(place))), civilians];
 	}
 	const [barbarians, archers] = [countOf('barbarian'), countOf('archer')];
