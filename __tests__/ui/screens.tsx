@@ -44,7 +44,7 @@ export function screenOf(
 				meanwhile={{title: 'Playing out', advice: 'Any key skips ahead.'}}
 				remarks={[]}
 				tip={tip}
-				corner={`seed ${seed}`}
+				seed={seed}
 				hints={[['esc', 'pause']]}
 				{...more}
 			/>

@@ -63,3 +63,25 @@ test.each(['seatedarena', 'seatedclans'])('every moment of %s is painted whole, 
 	])
 		expect(faultyMoments(PRESENTERS[game].scene, beats, size)).toEqual([]);
 });
+
+test.each([3, 8])('the odds of %i seated clans include that nobody survives, at 80 by 24', count => {
+	const clans = Array.from('ABCDEFGH'.slice(0, count), letter => letter.repeat(3));
+	const hasOdds = view => view.step === 'attack' && view.clans.filter(clan => !clan.wipedOut).length <= 4;
+	const session = seatedAt('seatedclans', hasOdds, {clans, seats: clans.map(() => 'person'), bot: 'random'});
+	const shares = [...screenOf(session).matchAll(/(?:wins|nobody survives) [<>]?(\d+)%/g)];
+	expect(shares).toHaveLength(session.view().clans.filter(clan => !clan.wipedOut).length + 1);
+});
+
+test('a player under cover is shown what it adds', () => {
+	const session = seatedAt('seatedarena', atStep('fight'));
+	const {bout, turn} = session.view();
+	session.choose('cover');
+	const gain = session.view().bout.abilities[turn].dexterity - bout.abilities[turn].dexterity;
+	expect(screenOf(session, {odds: false})).toContain(`cover: Dex +${gain} `);
+});
+
+test('the heading has the whole seed, or none of it', () => {
+	const headingOf = seed => screenOf(seatedAt('seatedclans', undefined, {seed}), {corner: 'not saved'}).split('\n')[0];
+	expect(headingOf('rye')).toMatch(/not saved · seed rye$/);
+	expect(headingOf('bramble-custard-sparrow')).toMatch(/ not saved$/);
+});

@@ -11,7 +11,7 @@ const LANDMARKS: Readonly<Record<string, RegExp>> = {
 	help: /rules and keys/,
 	log: /[─-] Log [─-]/,
 	result: /Play again.*[^]*Watch the replay/,
-	replay: /^.* replay \S/,
+	replay: /^.* replay\b/,
 	records: /HALL OF FAME/,
 	settings: /Reduced motion/,
 	'key bindings': /Back to the usual keys/,

@@ -2,7 +2,19 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {memo} from '../../domain/memo.js';
 import {CoveredContext, useCovered, useSize, useTerminal} from '../shell/contexts.js';
-import {bold, joined, marked, padded, type Part, quiet, type Row, row, rowWidth, spread} from '../text/row.js';
+import {
+	bold,
+	firstFitting,
+	joined,
+	marked,
+	padded,
+	type Part,
+	quiet,
+	type Row,
+	row,
+	rowWidth,
+	spread,
+} from '../text/row.js';
 import {hex, STRIP} from '../theme.js';
 import {Rows} from './rows.js';
 import {Hovering} from './tooltip.js';
@@ -14,7 +26,13 @@ export const CHOOSING: readonly Hint[] = [
 	['enter', 'confirm'],
 ];
 
-type Heading = {readonly left: Part; readonly centre?: Part; readonly right?: Part};
+type Heading = {
+	readonly left: Part;
+	readonly centre?: Part;
+	readonly right?: Part;
+	/** Stands in for a `right` that would be cut. */
+	readonly briefRight?: Part;
+};
 
 type Props = {
 	readonly heading?: Heading;
@@ -77,12 +95,12 @@ function Strip({content, lit}: {readonly content: Part; readonly lit: boolean}):
 	);
 }
 
-function headingRow({left, centre, right}: Heading, width: number): Row {
+function headingRow({left, centre, right, briefRight = right}: Heading, width: number): Row {
 	const middle = row(centre);
 	const start = Math.max(rowWidth(row(left)) + 2, Math.floor((width - rowWidth(middle)) / 2));
 	const main = middle.length === 0 ? row(left) : row(padded(left, start), middle);
 	const room = Math.max(0, width - rowWidth(main) - 2);
-	return spread(main, rowWidth(row(right)) > room ? padded(right, room) : right, width);
+	return spread(main, firstFitting(room, right, briefRight), width);
 }
 
 export function hintRow(hints: readonly (Hint | false)[], width: number): Row {

@@ -39,14 +39,29 @@ type Props<Name extends GameName> = {
 	readonly remarks: readonly Part[] | undefined;
 	readonly tip?: string | undefined;
 	readonly celebrating?: boolean;
+	/** What the heading says before the seed. */
 	readonly corner: Part;
+	readonly seed: string;
 	readonly hints: readonly (Hint | false)[];
 	readonly dialog: ReactNode;
 };
 
 /** The screen of a game, played or replayed: its stage, its panels, a menu, and the log or the result. */
 export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode {
-	const {story, shown, playback, advance, meanwhile, remarks, tip, celebrating = false, corner, hints, dialog} = props;
+	const {
+		story,
+		shown,
+		playback,
+		advance,
+		meanwhile,
+		remarks,
+		tip,
+		celebrating = false,
+		corner,
+		seed,
+		hints,
+		dialog,
+	} = props;
 	const {id, title, ...menu} = props.menu;
 	const presenter = PRESENTERS[story.game];
 	const {scene, Panels} = presenter;
@@ -57,6 +72,8 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const {stage, panels, footer, ...widths} = meanwhile || verdict ? layout : forReplay(layout, screen.columns);
 	const {status, counter} = presenter.heading(shown);
 	const name = bold(presenter.colour, RULES[story.game].title.toUpperCase());
+	// Half a seed is of no use, so it is shown whole or left to the help.
+	const right = joined([corner, quiet(`seed ${seed}`)]);
 	const framed = footer >= ROWS_FOR_FRAMES;
 	// An answered menu lingers while its answer plays out, unless that leads to a screen with no room for it.
 	const fits = menu.items.length <= footer - (framed ? FRAME.rows : 0);
@@ -79,7 +96,7 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const logMargin = Number(isLogCramped);
 	return (
 		<Page
-			heading={{left: joined([name, status], '  '), centre: counter, right: corner}}
+			heading={{left: joined([name, status], '  '), centre: counter, right, briefRight: row(corner)}}
 			hints={hints}
 			tip={tip}
 			dialog={dialog}

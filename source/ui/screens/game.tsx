@@ -87,7 +87,8 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}
 			tip={tip}
 			celebrating={ending?.celebrating}
-			corner={joined([unsaved, match.bot !== undefined && quiet(`bot ${match.bot}`), quiet(`seed ${seed}`)])}
+			corner={joined([unsaved, match.bot !== undefined && quiet(`bot ${match.bot}`)])}
+			seed={seed}
 			hints={[...(asking || ending ? CHOOSING : [skipping]), ...info.hints, ['esc', 'pause']]}
 			dialog={dialogs.dialog}
 		/>

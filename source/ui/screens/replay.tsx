@@ -13,7 +13,7 @@ import {useInfoDialogs} from '../play/use-info-dialogs.js';
 import {useShownGame} from '../play/use-shown-game.js';
 import {useSettings} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
-import {bold, joined, quiet} from '../text/row.js';
+import {bold, quiet} from '../text/row.js';
 
 const MAIN_LABEL = {playing: 'Pause', stepping: 'Play', paused: 'Play', over: 'Watch again'};
 
@@ -62,7 +62,7 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 		{
 			id: 'toggle',
 			label: MAIN_LABEL[status],
-			aside: quiet(`${formatNumber(landed)}/${formatNumber(playback.beats.length)}`),
+			aside: status !== 'over' && quiet(`${formatNumber(landed)}/${formatNumber(playback.beats.length)}`),
 			note: quiet('← and → step through it'),
 			pick: toggle,
 		},
@@ -82,7 +82,8 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 			advance={milliseconds => (projector.frozen ? 'still' : projector.advance(milliseconds, RATES[speed]))}
 			menu={{id: 'replay', title: 'Replay', items}}
 			remarks={status === 'over' ? [] : undefined}
-			corner={joined([bold('key', 'replay'), quiet(seed)], ' ')}
+			corner={bold('key', 'replay')}
+			seed={seed}
 			hints={[['space', MAIN_LABEL[status].toLowerCase()], ['←→', 'step'], ...info.hints, ['esc', 'back']]}
 			dialog={dialogs.dialog}
 		/>
