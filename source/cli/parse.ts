@@ -17,7 +17,7 @@ const EXAMPLES = [
 	"clans --help            a command's own options",
 ];
 
-/** Reads a command line without acting on it. Throws `WrongCall`. Help and advice name `ownCommand`. */
+/** Reads a command line without acting on it. Throws `UsageError`. Help and advice name `ownCommand`. */
 export function parse(commandLine: readonly string[], ownCommand = 'crumbfall'): Request {
 	refuseSwallowedFlag(commandLine);
 	let text = '';

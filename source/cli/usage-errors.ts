@@ -18,7 +18,8 @@ export function usageErrorFor(
 ): string {
 	const last = flagNamed(commandLine.at(-1));
 	if (code === 'commander.optionMissingArgument' && last) return valueMissing(last);
-	const command = COMMANDS.find(plan => commandLine.includes(plan.name));
+	// The first one named, since a game is also the operand of `resume`, `scores` and `simulate`.
+	const [command] = commandLine.flatMap(word => COMMANDS.filter(plan => plan.name === word));
 	const help = `see ${ownCommand} ${command ? `${command.name} ` : ''}--help`;
 	const {typed, similar} = UNKNOWN_FLAG.exec(message)?.groups ?? {};
 	if (typed === undefined) return `${message.replace(/^error: /, '')}; ${help}`;
