@@ -2,7 +2,8 @@ import {expect, test} from '@jest/globals';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {uprisingBriefing} from '../../source/narration/uprising/briefing.js';
 import {callNow, offerNow, promotionOf} from '../../source/narration/uprising/call-text.js';
-import {callText, foeCard, relicText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
+import {callText, relicText} from '../../source/narration/uprising/entry-text.js';
+import {foeCard, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
 import {PLAIN, scene, standing} from '../support/uprising.js';
 
 const RANKS = [0, 1, 2, 3];

@@ -5,7 +5,7 @@ import {RULES} from '../../source/domain/catalogue.js';
 import {pick, SeededDice} from '../../source/domain/dice.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {clashOf, withPacks} from '../../source/domain/uprising/packs/merge.js';
-import {statusText} from '../../source/narration/uprising/entry-text.js';
+import {statusText} from '../../source/narration/uprising/status-text.js';
 import {readPack} from '../../source/packs/read.js';
 import {EXAMPLE_TEXT, fileWith, HEADING, mistakesIn, packOf, playOut, runWith} from './support.js';
 

@@ -8,7 +8,8 @@ import {duelFight, warFight} from '../../source/domain/uprising/fight/line-up.js
 import {previewOf} from '../../source/domain/uprising/fight/preview.js';
 import {followerOf, scaleOf, standingFoes, unitOf} from '../../source/domain/uprising/queries.js';
 import {textOf} from '../../source/narration/line.js';
-import {callText, intentText, rulesOfForm} from '../../source/narration/uprising/entry-text.js';
+import {callText} from '../../source/narration/uprising/entry-text.js';
+import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
 import {STANDARD_PALETTE} from '../../source/stage/kit/palette.js';
 import {DEFAULT_SETTINGS} from '../../source/storage/settings.js';
 import {stripRows} from '../../source/ui/games/uprising/block-rows.js';

@@ -5,7 +5,7 @@ import {LARGEST_NUMBER, MOST_EFFECTS_RUN} from '../../../source/domain/uprising/
 import type {Fight} from '../../../source/domain/uprising/shapes.js';
 import {uprisingValidation} from '../../../source/domain/uprising/validation.js';
 import type {Rule} from '../../../source/domain/uprising/vocabulary.js';
-import {intentText} from '../../../source/narration/uprising/entry-text.js';
+import {intentText} from '../../../source/narration/uprising/foe-text.js';
 import {PLAIN, playing, scene, type Setting} from '../../support/uprising.js';
 
 function withRelics(...rules: Rule[]): Setting {

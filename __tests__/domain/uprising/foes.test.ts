@@ -1,14 +1,9 @@
 import {describe, expect, test} from '@jest/globals';
 import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
 import {foeOf} from '../../../source/domain/uprising/entries.js';
-import {
-	difficultyText,
-	foeCard,
-	foeRules,
-	intentText,
-	knightCard,
-	statusText,
-} from '../../../source/narration/uprising/entry-text.js';
+import {difficultyText, knightCard} from '../../../source/narration/uprising/entry-text.js';
+import {foeCard, foeRules, intentText} from '../../../source/narration/uprising/foe-text.js';
+import {statusText} from '../../../source/narration/uprising/status-text.js';
 import {type Facts, only, playing, scene, type Setting, standing} from '../../support/uprising.js';
 
 type Scenario = [text: string, facts: Partial<Facts>, plays: (number | string)[], setting?: Setting];

@@ -4,7 +4,7 @@ import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
 import {uprisingRules} from '../../../source/domain/uprising/rules.js';
 import type {Door, Run} from '../../../source/domain/uprising/shapes.js';
 import {wareText} from '../../../source/narration/uprising/entry-text.js';
-import {describeOutcomes} from '../../../source/narration/uprising/rule-text.js';
+import {describeOutcomes} from '../../../source/narration/uprising/outcome-text.js';
 import {type Facts, only, playing, scene, type Setting, standing} from '../../support/uprising.js';
 
 /** Goes through a door with 50 of 100 health, 100 gold and 2 candles. */

@@ -4,6 +4,7 @@ import {type Content, entryOf} from '../../domain/uprising/entries.js';
 import {usualTarget} from '../../domain/uprising/fight/effects.js';
 import {powered} from '../../domain/uprising/queries.js';
 import {type Amount, type Count, isCount, type Target} from '../../domain/uprising/vocabulary.js';
+import {counted} from '../../domain/words.js';
 
 /** Whose rules are told, and at what size. */
 export type Voice = {
@@ -106,4 +107,8 @@ export function measureOf(per: string, of: 'self' | 'foe' | undefined, voice: Vo
 export function statusOn(status: string, target: Target | undefined, {content, bearer}: Voice): string {
 	const isOwn = (target ?? usualTarget(content, status)) === 'self';
 	return `${isOwn === (bearer === 'you') ? 'your' : 'its'} ${entryOf(content.statuses, status).name.toLowerCase()}`;
+}
+
+export function timesInWords(times: number): string {
+	return times === 2 ? 'twice' : counted(times, 'time');
 }

@@ -16,20 +16,10 @@ import {canTake} from '../../domain/uprising/road/offers.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 import {capitalised, counted, listed, listedWithVerb} from '../../domain/words.js';
 import {callNow} from './call-text.js';
-import {
-	CALL_LIMITS,
-	callText,
-	doorCard,
-	foeCard,
-	foeRules,
-	intentText,
-	offerText,
-	RALLY,
-	relicText,
-	statusText,
-	wareText,
-} from './entry-text.js';
-import {describeOutcomes} from './rule-text.js';
+import {CALL_LIMITS, callText, doorCard, offerText, RALLY, relicText, wareText} from './entry-text.js';
+import {foeCard, foeRules, intentText} from './foe-text.js';
+import {describeOutcomes} from './outcome-text.js';
+import {statusText} from './status-text.js';
 
 export function uprisingBriefing(view: UprisingView, again: boolean): string[] {
 	const {content, run, fight} = view;

@@ -1,25 +1,24 @@
-// Whatever can be read in full: a follower, a relic, a status, a foe, an offer, a door, a knight or a difficulty.
+// Whatever can be read in full: a follower, a relic, an offer, a door, a knight or a difficulty.
 
 import {ABILITY_LABELS, ABILITY_NAMES} from '../../domain/arena/abilities.js';
 import {HANDLING_THRESHOLD, type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
-import {extended} from '../../domain/extended.js';
 import {itemAt} from '../../domain/lists.js';
 import {nameOfDoor, nameOfFollower, nameOfOffer} from '../../domain/uprising/choices.js';
 import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {troopOf} from '../../domain/uprising/fight/armies.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
-import {type Intent, intentOf} from '../../domain/uprising/fight/preview.js';
 import {guardOf} from '../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND, OVEN_HEALING, PRICES, RALLY_CALLS} from '../../domain/uprising/numbers.js';
-import {followerOf, powerOfRank, scaleOf, tradeOf, unitOf} from '../../domain/uprising/queries.js';
-import type {Door, Follower, Offer, Source, Unit, UprisingView} from '../../domain/uprising/shapes.js';
-import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
+import {followerOf, powerOfRank, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
+import type {Door, Follower, Offer, Source, UprisingView} from '../../domain/uprising/shapes.js';
+import type {Rule} from '../../domain/uprising/vocabulary.js';
 import {capitalised, counted, fromTo, listed} from '../../domain/words.js';
 import type {Voice} from './amount-text.js';
-import {describeEffects, describeOutcomes, describeRules} from './rule-text.js';
-
-/** A title, and sentences without their full stops. */
-export type Card = {readonly title: string; readonly lines: readonly string[]};
+import type {Card} from './card.js';
+import {foeMoves, foeRules} from './foe-text.js';
+import {describeOutcomes} from './outcome-text.js';
+import {describeEffects, describeRules} from './rule-text.js';
+import {glossary} from './status-text.js';
 
 type Person = Pick<Follower, 'trade'> & Partial<Pick<Follower, 'rank' | 'growth'>>;
 
@@ -29,8 +28,6 @@ const ABILITY_USES = {
 	dexterity: 'dodge',
 	charisma: 'last longer',
 } as const;
-
-const PLACES_IN_AN_ARMY = {foe: 'to your leader', back: 'to your rear', all: 'over all'} as const;
 
 /** Each of these fits one row of the smallest screen. */
 export const RALLY = `Call nobody to rally: next turn ${LARGEST_HAND} step forward, and you have ${RALLY_CALLS} calls`;
@@ -82,99 +79,6 @@ export function relicCard(content: Content, id: string, growth = 0, scale = 1): 
 		title: name,
 		lines: [relicText(content, id, growth, scale), ...limitsOf(rules), ...glossary(content, rules, scale), ...kind],
 	};
-}
-
-/** Without `stacks`, it tells of any number of them. */
-export function statusText(content: Content, id: string, {stacks, bearer, scale = 1}: StatusOn = {}): string {
-	const {rules, harmful, timed} = entryOf(content.statuses, id);
-	const voice: Voice = {content, bearer: bearer ?? (harmful ? 'it' : 'you'), scale: timed ? 1 : scale, ownStatus: id};
-	const text = describeRules(rules, stacks === undefined ? voice : extended(voice, {known: {stacks}})).join('. ');
-	return text
-		.replaceAll(/(add|subtract) its stacks/g, (_, verb) => `do that much ${verb === 'add' ? 'more' : 'less'}`)
-		.replaceAll(/(equal to )?its stacks/g, 'that much')
-		.replaceAll(', it ends', ', which uses it up');
-}
-
-type StatusOn = {readonly stacks?: number; readonly bearer?: Voice['bearer']; readonly scale?: number};
-
-export function statusCard({content, fight}: UprisingView, who: number, id: string): Card {
-	const stacks = fight ? (unitOf(fight, who).statuses[id] ?? 0) : 0;
-	const text = statusText(content, id, {stacks, bearer: who === 0 ? 'you' : 'it', scale: scaleOf(fight)});
-	const kept = fight?.kept[who === 0 ? 0 : 1].includes(id) ? ['In this fight it never fades'] : [];
-	return {title: `${entryOf(content.statuses, id).name} ${stacks}`, lines: [text, ...kept]};
-}
-
-export function foeRules(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
-	return describeRules(foeOf(content, unit.kind).rules, foeVoice(content, unit, scale));
-}
-
-/** Without the rule that only brings on a boss's second form, for a place that tells of the forms itself. */
-export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
-	const {rules = []} = foeOf(content, unit.kind);
-	const bringsNextForm = ({on, if: condition, do: effects}: Rule): boolean =>
-		unit.kind in content.bosses && on === 'fell' && !condition && effects.some(({verb}) => verb === 'summon');
-	const own = rules.filter(rule => !bringsNextForm(rule));
-	return describeRules(own, foeVoice(content, unit, scale));
-}
-
-/** What each of its moves does, in their order and without their names. */
-export function foeMoves(
-	content: Content,
-	unit: Pick<Unit, 'kind' | 'power'>,
-	scale = 1,
-	known: Voice['known'] = {},
-): string[] {
-	const voice = foeVoice(content, unit, scale, known);
-	return foeOf(content, unit.kind).moves.map(move => describeEffects(move.do, voice));
-}
-
-/** Its rules, its moves in their order, and whatever it summons. */
-export function foeCard(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): Card {
-	const {name, moves, rules = []} = foeOf(content, unit.kind);
-	const told = foeMoves(content, unit, scale).map((does, place) => `${itemAt(moves, place).name}: ${does}`);
-	const all = [...rules, ...moves.map((move): Rule => ({on: 'call', do: move.do}))];
-	return {
-		title: name,
-		lines: [
-			...foeRules(content, unit, scale),
-			...told,
-			...summonsOf(content, unit, all),
-			...glossary(content, all, scale, 'it'),
-		],
-	};
-}
-
-function summonsOf(content: Content, {power}: Pick<Unit, 'power'>, rules: readonly Rule[]): string[] {
-	const kinds = rules.flatMap(rule => rule.do).flatMap(effect => (effect.verb === 'summon' ? effect.minion : []));
-	return [...new Set(kinds)].map(kind => {
-		const {name, health} = entryOf(content.minions, kind);
-		const summoned = foeUnit(kind, health, power);
-		return `${name} has ${summoned.health} health: ${foeMoves(content, summoned).join('; then ')}`;
-	});
-}
-
-/** A standing foe's next move, exactly: such as `4 + 4 damage, burn 3`. */
-export function intentText(view: UprisingView, who: number): string {
-	const {content, fight} = view;
-	if (!fight) return '';
-	const intent = intentOf(view, who);
-	const {hits, pierces, effects} = intent;
-	const voice = foeVoice(content, unitOf(fight, who), scaleOf(fight));
-	const landing = hits.filter(hit => hit !== null);
-	const blows = landing.length > 0 ? `${landing.join(' + ')} damage${pierces ? ' through any shield' : ''}` : 'a miss';
-	const harm = fight.kind === 'war' ? ordersOf(intent) : hits.length > 0 && blows;
-	const parts = [...[harm].flat(), effects.length > 0 && describeEffects(effects, voice)];
-	return parts.filter(part => part !== false).join(', ') || 'nothing';
-}
-
-/** A rival clan's blows by where they fall. A charge that does nothing is left out. */
-function ordersOf({hits, aims, pierces}: Intent): string[] {
-	return Object.entries(PLACES_IN_AN_ARMY).flatMap(([aim, place]) => {
-		const amounts = hits.filter((hit, number) => aims[number] === aim && (aim !== 'all' || hit !== 0));
-		return amounts.length > 0
-			? `${amounts.join(' + ')} ${place}${pierces && aim === 'foe' ? ' through any shield' : ''}`
-			: [];
-	});
 }
 
 /** What Guard does in the fight at hand. */
@@ -287,31 +191,8 @@ export function nameOfSource({content, run}: UprisingView, {kind, id, follower}:
 	}
 }
 
-function foeVoice(content: Content, {power}: Pick<Unit, 'power'>, scale: number, known: Voice['known'] = {}): Voice {
-	return {content, bearer: 'it', power: power / 100, scale, known};
-}
-
 /** For rules that bring more forward or grant a call, which the limits of a turn can make useless. */
 function limitsOf(rules: readonly Rule[]): string[] {
 	const isLimited = rules.some(rule => rule.do.some(({verb}) => verb === 'draw' || verb === 'callAgain'));
 	return isLimited ? [CALL_LIMITS] : [];
-}
-
-/** A line for each status that these rules name. */
-function glossary(content: Content, rules: readonly Rule[], scale: number, giver: Voice['bearer'] = 'you'): string[] {
-	const namedBy = (effect: Effect): (string | undefined)[] => [
-		'status' in effect ? effect.status : undefined,
-		'amount' in effect && typeof effect.amount === 'object' ? effect.amount.per : undefined,
-	];
-	const named = new Set(rules.flatMap(rule => [rule.if?.status, ...rule.do.flatMap(namedBy)]));
-	const effects = rules.flatMap(rule => rule.do);
-	const statuses = Object.entries(content.statuses).flatMap(([id, {name, harmful = false}]) => {
-		const isOwn =
-			!harmful || effects.some(effect => effect.verb === 'give' && effect.status === id && effect.to === 'self');
-		return named.has(id)
-			? `${name}. ${statusText(content, id, {scale, bearer: isOwn === (giver === 'you') ? 'you' : 'it'})}`
-			: [];
-	});
-	const has = (verb: Effect['verb']): boolean => effects.some(effect => effect.verb === verb);
-	return [...statuses, ...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : [])];
 }

@@ -12,7 +12,8 @@ import {actOf, doorOf, followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} 
 import type {Fight, Source, UprisingTypes, UprisingView} from '../../domain/uprising/shapes.js';
 import {counted, listed} from '../../domain/words.js';
 import {type Line, line, type Span, toned} from '../line.js';
-import {difficultyText, foeRules, knightCard, nameOfSource} from './entry-text.js';
+import {difficultyText, knightCard, nameOfSource} from './entry-text.js';
+import {foeRules} from './foe-text.js';
 
 type UprisingBeat = Beat<UprisingTypes>;
 

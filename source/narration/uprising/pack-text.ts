@@ -4,8 +4,11 @@ import {type Content, entryOf, NOUNS} from '../../domain/uprising/entries.js';
 import {type Edit, editsOf, type Pack, PACK_TABLES} from '../../domain/uprising/packs/format.js';
 import {edited} from '../../domain/uprising/packs/merge.js';
 import {counted, listed} from '../../domain/words.js';
-import {callText, type Card, foeCard, knightCard, relicText, statusText} from './entry-text.js';
-import {describeOutcomes} from './rule-text.js';
+import type {Card} from './card.js';
+import {callText, knightCard, relicText} from './entry-text.js';
+import {foeCard} from './foe-text.js';
+import {describeOutcomes} from './outcome-text.js';
+import {statusText} from './status-text.js';
 
 export type EditCard = Card & Pick<Edit, 'deed' | 'table' | 'id'>;
 

@@ -1,22 +1,20 @@
 // Rules into words. No entry has a text of its own, so none can say other than what it does.
 
-import {ABILITY_LABELS} from '../../domain/arena/abilities.js';
 import {extended} from '../../domain/extended.js';
-import {type Content, entryOf} from '../../domain/uprising/entries.js';
+import {entryOf} from '../../domain/uprising/entries.js';
 import {usualTarget} from '../../domain/uprising/fight/effects.js';
 import {
 	type Amount,
 	type Condition,
 	type Effect,
 	type FightKind,
-	type Outcome,
 	type Rule,
 	type Target,
 	type Trigger,
 	type WithVerb,
 } from '../../domain/uprising/vocabulary.js';
-import {capitalised, counted, listed} from '../../domain/words.js';
-import {amountOf, isThing, measureOf, statusOn, THINGS, type Voice} from './amount-text.js';
+import {capitalised, listed} from '../../domain/words.js';
+import {amountOf, isThing, measureOf, statusOn, THINGS, timesInWords, type Voice} from './amount-text.js';
 
 const FIGHTS: Readonly<Record<FightKind, string>> = {
 	minions: 'minion fights',
@@ -79,15 +77,6 @@ function isOfFirstHit({on, if: condition}: Rule, {bearer}: Voice): boolean {
 export function describeEffects(effects: readonly Effect[], voice: Voice): string {
 	const phrases = effects.map(effect => (EFFECTS[effect.verb] as Phrase<Effect['verb']>)(effect, voice));
 	return phrases.join(', ') || 'nothing';
-}
-
-export function describeOutcomes(outcomes: readonly Outcome[], content: Content): string {
-	const phrases = outcomes.map(outcome => outcomeInWords(outcome, content));
-	const times = (phrase: string): number => phrases.filter(each => each === phrase).length;
-	const once = [...new Set(phrases)].map(phrase =>
-		times(phrase) > 1 ? `${phrase} ${timesInWords(times(phrase))}` : phrase,
-	);
-	return capitalised(once.join('; '));
 }
 
 type Phrase<Verb> = (effect: WithVerb<Effect, Verb>, voice: Voice) => string;
@@ -218,10 +207,6 @@ function mannerOf({times = 1, to, pierce}: WithVerb<Effect, 'deal' | 'attack'>, 
 	return `${aimOf(to, undefined, voice)}${times === 1 ? '' : `, ${count}`}${pierce ? ' through any shield' : ''}`;
 }
 
-function timesInWords(times: number): string {
-	return times === 2 ? 'twice' : counted(times, 'time');
-}
-
 /** A number's trigger names the numbers, which suits "do 2 more" but not "burn 2". */
 function asClause({on, if: condition}: Rule, occasion: string, {bearer, content}: Voice): string {
 	const [subject, ending] = bearer === 'you' ? ['you', ''] : ['it', 's'];
@@ -280,39 +265,4 @@ function ordinal(place: number): string {
 	return (
 		['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'][place - 1] ?? `${place}th`
 	);
-}
-
-function outcomeInWords(outcome: Outcome, content: Content): string {
-	switch (outcome.verb) {
-		case 'earn':
-			return `gain ${outcome.amount} gold`;
-		case 'spend':
-			return `pay ${outcome.amount} gold`;
-		case 'heal':
-			return `heal ${outcome.amount}`;
-		case 'bleed':
-			return `pay ${outcome.amount} health`;
-		case 'toughen':
-			return `gain ${outcome.amount} greatest health`;
-		case 'weaken':
-			return `pay ${outcome.amount} greatest health`;
-		case 'train':
-			return `your champion gains ${outcome.amount} ${ABILITY_LABELS[outcome.ability]}`;
-		case 'recruit':
-			return `the ${entryOf(content.trades, outcome.trade).name} joins`;
-		case 'find':
-			return `gain ${entryOf(content.relics, outcome.relic).name}`;
-		case 'offerFollowers':
-			return `pick one of 3 ${outcome.rarity} followers`;
-		case 'offerRelics':
-			return `pick one of 2 ${outcome.rarity} relics`;
-		case 'promote':
-		case 'dismiss':
-		case 'copy':
-			return `${outcome.verb} a follower`;
-		case 'relight':
-			return 'relight a candle';
-		case 'snuff':
-			return 'put out a candle';
-	}
 }

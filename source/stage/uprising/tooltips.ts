@@ -6,7 +6,8 @@ import {CAMP_HEALING} from '../../domain/uprising/numbers.js';
 import {actOf, isKnightsFight, legOf, nameOfUnit, scaleOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
 import {capitalised} from '../../domain/words.js';
-import {foeCard, intentText, knightCard} from '../../narration/uprising/entry-text.js';
+import {knightCard} from '../../narration/uprising/entry-text.js';
+import {foeCard, intentText} from '../../narration/uprising/foe-text.js';
 import type {Tooltip} from '../kit/target.js';
 
 export function unitTooltip(view: UprisingView, fight: Fight, who: number): Tooltip {

@@ -4,7 +4,7 @@ import {extended} from '../../../domain/extended.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Unit} from '../../../domain/uprising/shapes.js';
-import {statusCard} from '../../../narration/uprising/entry-text.js';
+import {statusCard} from '../../../narration/uprising/status-text.js';
 import type {Colour} from '../../../terminal/picture.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';

@@ -10,14 +10,8 @@ import {isFirstForm, isSecondForm} from '../../../domain/uprising/forms.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised, counted} from '../../../domain/words.js';
-import {
-	foeCard,
-	foeMoves,
-	intentText,
-	knightCard,
-	rulesOfForm,
-	weaponText,
-} from '../../../narration/uprising/entry-text.js';
+import {knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
+import {foeCard, foeMoves, intentText, rulesOfForm} from '../../../narration/uprising/foe-text.js';
 import {risingText} from '../../../narration/uprising/form-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, type Part, quiet, type Row, row, tint, unbroken} from '../../text/row.js';

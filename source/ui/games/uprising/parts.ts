@@ -5,7 +5,9 @@ import {scaleOf, tradeOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Follower, Run, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Family, Rarity} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
-import {type Card, followerCard, relicCard, relicText, statusCard} from '../../../narration/uprising/entry-text.js';
+import type {Card} from '../../../narration/uprising/card.js';
+import {followerCard, relicCard, relicText} from '../../../narration/uprising/entry-text.js';
+import {statusCard} from '../../../narration/uprising/status-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {joined, marked, type Part, quiet, type Row, type Shade, shortened, tint} from '../../text/row.js';
 

@@ -9,8 +9,10 @@ import {doorOf, familySize, isRunOver, nameOfUnit, scaleOf, unitOf} from '../../
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {FAMILIES} from '../../../domain/uprising/vocabulary.js';
 import {capitalised, counted} from '../../../domain/words.js';
+import type {Card} from '../../../narration/uprising/card.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
-import {type Card, foeCard, foeMoves, knightCard, rulesOfForm} from '../../../narration/uprising/entry-text.js';
+import {knightCard} from '../../../narration/uprising/entry-text.js';
+import {foeCard, foeMoves, rulesOfForm} from '../../../narration/uprising/foe-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {armyInWords} from './armies.js';

@@ -12,8 +12,9 @@ import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/sh
 import type {Outcome} from '../../../domain/uprising/vocabulary.js';
 import {capitalised, listed} from '../../../domain/words.js';
 import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-text.js';
-import {CALL_LIMITS, type Card, followerCard, relicCard, standingText} from '../../../narration/uprising/entry-text.js';
-import {describeOutcomes} from '../../../narration/uprising/rule-text.js';
+import type {Card} from '../../../narration/uprising/card.js';
+import {CALL_LIMITS, followerCard, relicCard, standingText} from '../../../narration/uprising/entry-text.js';
+import {describeOutcomes} from '../../../narration/uprising/outcome-text.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';

@@ -19,21 +19,21 @@ import {
 import type {Fight, Follower, UprisingView} from '../../../domain/uprising/shapes.js';
 import {capitalised} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
+import type {Card} from '../../../narration/uprising/card.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
 import {
-	type Card,
 	difficultyText,
 	doorCard,
-	foeCard,
 	followerCard,
 	knightCard,
 	offerCard,
 	relicCard,
 	relicText,
-	statusCard,
 	wareText,
 	weaponText,
 } from '../../../narration/uprising/entry-text.js';
+import {foeCard} from '../../../narration/uprising/foe-text.js';
+import {statusCard} from '../../../narration/uprising/status-text.js';
 import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {abilityRow} from '../arena/fighter-rows.js';
