@@ -2,12 +2,13 @@ import {describe, expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import {UPRISING_BOTS} from '../../source/analysis/uprising/bots.js';
 import {SeededDice} from '../../source/domain/dice.js';
-import {idOfFollower, questionOf} from '../../source/domain/uprising/choices.js';
+import {idOfFollower, idOfOffer, questionOf} from '../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {attack, give} from '../../source/domain/uprising/content/shorthand.js';
 import {LARGEST_SPRITE} from '../../source/domain/uprising/entries.js';
 import {intentOf} from '../../source/domain/uprising/fight/preview.js';
 import {followerOf, standingFoes} from '../../source/domain/uprising/queries.js';
+import {shelvesOf} from '../../source/domain/uprising/road/offers.js';
 import {uprisingRules} from '../../source/domain/uprising/rules.js';
 import {nameOfSource} from '../../source/narration/uprising/entry-text.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
@@ -20,6 +21,7 @@ import {RELIC_ART} from '../../source/stage/uprising/art/relics.js';
 import {drawEntryPortrait, ENTRY_PORTRAIT_SIZE} from '../../source/stage/uprising/portraits.js';
 import {uprisingScene} from '../../source/stage/uprising/scene.js';
 import {hasSureWidth} from '../../source/terminal/glyphs.js';
+import {contains} from '../../source/terminal/layer.js';
 import {FIGURE, SKETCHED} from '../../source/terminal/picture.js';
 import {
 	AMBIENCE,
@@ -122,6 +124,47 @@ describe('the stage of the Uprising', () => {
 				// A long line of followers is shown in parts.
 				const wanted = last?.means.kind === 'follower' ? [last] : standing;
 				expect(regions.map(({target}) => target.choice)).toEqual(expect.arrayContaining(wanted.map(({id}) => id)));
+			}
+		}
+	});
+
+	test.each([[[80, 9]], [[120, 20]], [[160, 28]]])(
+		'on %j cells, a click on a number picks the choice that has it',
+		size => {
+			const numbered = PLAIN.asking.flatMap(beat => {
+				const {labels, regions} = PLAIN.frame(beat, AT_REST, {size});
+				const {phase} = beat.after.run;
+				if (!['doors', 'pick', 'camp'].includes(phase)) return [];
+				const {stall, picks} = beat.after.run;
+				// What cannot be afforded keeps its number.
+				const offers = phase === 'camp' ? stall : picks[0]?.offers;
+				const ids = offers
+					? shelvesOf(offers).map(offer => offer && idOfOffer(offer))
+					: questionOf(beat.after).choices.map(({id}) => id);
+				return labels.flatMap(({text, column, row}) => {
+					const key = /^ ?(\d)( |$)/.exec(text)?.[1];
+					if (!key) return [];
+					const wanted = ids[key - 1];
+					return Array.from(text, (_, along) => ({
+						phase,
+						wanted,
+						picked: regions.findLast(one => contains(one, {column: column + along, row}))?.target.choice,
+					}));
+				});
+			});
+			expect(new Set(numbered.map(({phase}) => phase)).size).toBe(3);
+			expect(numbered.filter(({wanted, picked}) => picked !== wanted)).toEqual([]);
+		},
+	);
+
+	test('draws a setting that it has kept as it would draw it anew', () => {
+		const stops = PLAIN.beats.filter(({after, index}) => !after.fight && index % 3 === 0);
+		let canvas;
+		for (const beat of stops) {
+			for (const elapsed of [100, 300, 430, 900]) {
+				const moment = {size: [100, 15]};
+				canvas = PLAIN.frame(beat, elapsed, {...moment, canvas});
+				expect(fingerprint(canvas)).toBe(fingerprint(PLAIN.frame(beat, elapsed, moment)));
 			}
 		}
 	});

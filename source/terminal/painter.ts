@@ -88,12 +88,13 @@ export class Painter {
 	private paintLabel(grid: Grid, label: Label, rowStart: number, columns: number): void {
 		const plated = label.background !== undefined;
 		const style = plated && this.look.depth === 'none' ? BOLD | INVERSE : BOLD;
-		for (const [offset, glyph] of Array.from(label.text).entries()) {
+		const ink = this.textInk(label.colour);
+		for (let offset = 0; offset < label.text.length; offset++) {
 			const column = label.column + offset;
 			if (column < 0 || column >= columns) continue;
 			const cell = rowStart + column;
 			const background = plated ? this.textInk(label.background) : grid.backgroundAt(cell);
-			grid.set(cell, this.glyph(glyph), this.textInk(label.colour), background, style);
+			grid.set(cell, this.glyph(label.text.charAt(offset)), ink, background, style);
 		}
 	}
 }

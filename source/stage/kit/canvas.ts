@@ -4,6 +4,7 @@ import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} fr
 import {mix} from './palette.js';
 import {refined} from './refined.js';
 import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
+import {Still} from './still.js';
 import type {Region, Target} from './target.js';
 
 export type SpriteOptions = {
@@ -71,11 +72,13 @@ export class Canvas implements Picture {
 	readonly pixels: Uint32Array;
 	readonly labels: Label[];
 	readonly sketches: Sketch[];
-	readonly regions: Region[];
+	/** For the mouse: where the figures are, and where the labels. */
+	readonly marks: Region[];
+	readonly labelMarks: Region[];
 	/** The same picture at a scale of 1, for art that is better drawn finer than larger. */
 	readonly fine: Canvas;
 	readonly #backdrops = new Map<string, Uint32Array>();
-	#stirring: {key: string; readonly pixels: Uint32Array} | undefined;
+	readonly #still = new Still(this);
 	readonly #views = memo<Canvas>();
 
 	constructor(
@@ -93,7 +96,13 @@ export class Canvas implements Picture {
 		this.pixels = fine?.pixels ?? new Uint32Array(columns * rows * 2);
 		this.labels = fine?.labels ?? [];
 		this.sketches = fine?.sketches ?? [];
-		this.regions = fine?.regions ?? [];
+		this.marks = fine?.marks ?? [];
+		this.labelMarks = fine?.labelMarks ?? [];
+	}
+
+	/** A later one lies over an earlier, and labels lie over all figures, as they do to the eye. */
+	get regions(): Region[] {
+		return [...this.marks, ...this.labelMarks];
 	}
 
 	/** The same picture, on which everything is drawn a whole number of times as large. */
@@ -107,7 +116,8 @@ export class Canvas implements Picture {
 		this.pixels.fill(0);
 		this.labels.length = 0;
 		this.sketches.length = 0;
-		this.regions.length = 0;
+		this.marks.length = 0;
+		this.labelMarks.length = 0;
 	}
 
 	/** Starts a frame with something costly, which is drawn only once for each key. */
@@ -122,16 +132,9 @@ export class Canvas implements Picture {
 		this.#backdrops.set(key, this.pixels.slice());
 	}
 
-	/** As `backdrop`, for one that stirs now and then, of which only the latest look is worth keeping. */
-	stirringBackdrop(key: string, draw: () => void): void {
-		const kept = (this.#stirring ??= {key: '', pixels: new Uint32Array(this.pixels.length)});
-		if (kept.key === key) {
-			this.pixels.set(kept.pixels);
-			return;
-		}
-		draw();
-		kept.key = key;
-		kept.pixels.set(this.pixels);
+	/** Starts a frame with a drawing that changes only when one of its `causes` does, and is kept until then. */
+	still(causes: readonly unknown[], draw: () => void): void {
+		this.fine.#still.show(causes, draw);
 	}
 
 	rect(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {
@@ -207,13 +210,13 @@ export class Canvas implements Picture {
 		this.labels.push({column, row, text, colour, background});
 	}
 
-	/** Marks a rectangle for the mouse, for this frame. A later mark lies over an earlier one. */
+	/** Marks a rectangle for the mouse, for this frame. */
 	mark(x: number, y: number, width: number, height: number, target: Target): void {
 		const {scale} = this;
 		const left = Math.round(x * scale);
 		const top = Math.floor((y * scale) / 2);
 		const columns = Math.round((x + width) * scale) - left;
-		this.regions.push({left, top, columns, rows: Math.ceil(((y + height) * scale) / 2) - top, target});
+		this.marks.push({left, top, columns, rows: Math.ceil(((y + height) * scale) / 2) - top, target});
 	}
 
 	/** Marks where `stand` draws something of this size. */
@@ -224,7 +227,7 @@ export class Canvas implements Picture {
 	/** Marks the latest label. */
 	markLabel(target: Target): void {
 		const label = this.labels.at(-1);
-		if (label) this.regions.push({left: label.column, top: label.row, columns: label.text.length, rows: 1, target});
+		if (label) this.labelMarks.push({left: label.column, top: label.row, columns: label.text.length, rows: 1, target});
 	}
 
 	/** Moves everything drawn so far sideways, for a shake. The edge that is uncovered keeps what it had. */

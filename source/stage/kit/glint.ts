@@ -8,6 +8,7 @@ import {sprite} from './sprite.js';
 const SPARKLE = sprite('.X. XWX .X.');
 const TWINKLE = [SPARKLE, sprite('..X.. ..W.. XWWWX ..W.. ..X..'), sprite('X.X .W. X.X')];
 const TWINKLE_FRAME_TIME = 70;
+export const TWINKLE_TIME = TWINKLE.length * TWINKLE_FRAME_TIME;
 
 /** A point of light, for as long as it is drawn. */
 export function drawGlint(canvas: Canvas, {x, y}: Point, colour: Colour, art = SPARKLE): void {

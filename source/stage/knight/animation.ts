@@ -1,6 +1,5 @@
 // An act is what one beat looks like. The classic game and the campaign's raids are both played from acts.
 
-import {extended} from '../../domain/extended.js';
 import type {Beat, GameTypes} from '../../domain/game.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
@@ -117,7 +116,8 @@ export function drawKnight(
 	const {pose = alternating<Pose>(clock, KNIGHT_BREATH, 'idle', 'breathing'), across = 0, lift = 0} = stance;
 	shadow(canvas, feet.x + across, feet.y + 1, 12);
 	const [art, x, y] = [posed(outfit, pose), feet.x + across, feet.y - lift];
-	const options = extended(stance, {paints: outfit.paints});
+	const {flip, tint, opacity} = stance;
+	const options = {flip, tint, opacity, paints: outfit.paints};
 	if (stance.aura !== undefined) {
 		const glow = {...options, scenery: true, tint: {colour: stance.aura, amount: 1}};
 		place(canvas, art, x - 1, y, glow);
@@ -129,11 +129,11 @@ export function drawKnight(
 
 export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: number, stance: FoeStance = {}): void {
 	const {shape = alternating<Shape>(clock, FOE_BREATH, 'idle', 'breathing'), across = 0, lift = 0, squash = 0} = stance;
-
+	const {flip, tint, opacity} = stance;
 	const art = pastry.shaped(shape, stance.bitten);
 	const share = stance.size ?? 1;
 	const [width, height] = [share * art.width + squash, share * art.height - squash];
 	const paints = FACES[stance.face ?? 'calm'];
 	shadow(canvas, feet.x + across, feet.y + 1, pastry.width - 2);
-	canvas.stand(art, feet.x + across, feet.y + 1 - lift, extended(stance, {width, height, paints}));
+	canvas.stand(art, feet.x + across, feet.y + 1 - lift, {flip, tint, opacity, paints, width, height});
 }

@@ -7,6 +7,7 @@ import type {Colour} from '../../terminal/picture.js';
 import {floatText, type Point} from '../kit/effects.js';
 import {easeOut} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
+import type {Target} from '../kit/target.js';
 import type {Frame} from './frame.js';
 
 /** The colours of some text and of what it is written on. */
@@ -26,11 +27,19 @@ const KEYED_ITEMS = 9;
 const RISING_TIME = 620;
 
 /** Centred on a point, and cut to `room` cells. A pack's names may hold glyphs of any width, which a picture cannot. */
-export function caption({canvas}: Frame, text: string, {x, y}: Point, plate: Plate, room = canvas.columns): void {
+export function caption(
+	{canvas}: Frame,
+	text: string,
+	{x, y}: Point,
+	plate: Plate,
+	room = canvas.columns,
+	target?: Target,
+): void {
 	const sure = hasSureWidth(text) ? text : Array.from(text, glyph => (hasSureWidth(glyph) ? glyph : '?')).join('');
 	const most = Math.max(1, Math.floor(Math.min(room, canvas.columns)));
 	const fitted = sure.length > most ? `${sure.slice(0, most - 1)}…` : sure.length + 2 <= most ? ` ${sure} ` : sure;
 	canvas.label(fitted, x, y, plate[0], plate[1]);
+	if (target) canvas.markLabel(target);
 }
 
 /** Words that rise from a point for a moment. */

@@ -31,12 +31,17 @@ const BREATH = 640;
 
 export function drawFollower(frame: Frame, follower: Follower, feet: Point, stance: FollowerStance = {}): void {
 	const {canvas, view, palette} = frame;
-	const {pose = breathing(frame, follower.id), across = 0, lift = 0} = stance;
+	const {pose = breathing(frame, follower.id), across = 0, lift = 0, flip, tint, opacity} = stance;
 	const x = feet.x + across;
 	const y = feet.y - lift;
 	const paints = complexionOf(follower.id, sideColour(palette, 0));
-	if (stance.opacity === undefined) shadow(canvas, x, feet.y + 1, 7);
-	place(canvas, followerPart(view.content, follower.trade, pose, stance.emptyHanded), x, y, extended(stance, {paints}));
+	if (opacity === undefined) shadow(canvas, x, feet.y + 1, 7);
+	place(canvas, followerPart(view.content, follower.trade, pose, stance.emptyHanded), x, y, {
+		flip,
+		tint,
+		opacity,
+		paints,
+	});
 }
 
 /** Lights the one whom the menu is on, shows their promotions, and lets the mouse read and pick them. */
@@ -52,7 +57,12 @@ export function drawChoosable(
 	const lit = highlighted === choice;
 	const width = Math.min(room, FOLLOWER.width);
 	if (lit) drawSpotlight(frame, feet, width);
-	drawFollower(frame, follower, feet, {...stance, ...(lit && !stance.pose && {pose: 'raise', emptyHanded: false})});
+	drawFollower(
+		frame,
+		follower,
+		feet,
+		lit && !stance.pose ? extended(stance, {pose: 'raise', emptyHanded: false}) : stance,
+	);
 	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
 	// In whole pixels, so that all are alike at any zoom.
 	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];

@@ -83,7 +83,7 @@ export function hasMarks(rows: readonly Row[]): boolean {
 
 export function joined(parts: readonly Part[], between: Part = quiet(' · ')): Row {
 	const rows = parts.map(part => row(part)).filter(pieces => pieces.length > 0);
-	return rows.flatMap((pieces, place) => (place === 0 ? pieces : row(between, pieces)));
+	return row(...rows.map((pieces, place) => (place === 0 ? pieces : row(between, pieces))));
 }
 
 export function shaded(pieces: Row, tone: Shade): Row {

@@ -178,8 +178,9 @@ function drawNames(frame: FightFrame, standing: readonly Standing[], hand: reado
 		const lines = hasTwoLines ? [name, tradeOf(view.content, follower).name] : name === '' ? [] : [name];
 		const plate = highlighted === id ? PLATES.chosen : isOpen ? PLATES.plain : PLATES.quiet;
 		for (const [place, text] of lines.entries()) {
-			caption(frame, text, {x: feet.x, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room);
-			canvas.markLabel({choice: id});
+			caption(frame, text, {x: feet.x, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room, {
+				choice: id,
+			});
 		}
 	}
 }

@@ -68,11 +68,8 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	const at = {x: middle - iconWidth / 2, y: Math.max(0, headroom - Math.max(4, (aside ? 2 : 1) * line + 1))};
 	const target = {tooltip: () => intentTooltip(view, who)};
 	if (iconWidth > 0) canvas.sprite(icon, Math.round(at.x + textWidth / 2), Math.max(0, Math.round(at.y - 3)));
-	caption(frame, title, at, intent.hits.some(Boolean) ? PLATES.danger : PLATES.harmless, cells);
-	canvas.markLabel(target);
-	if (!aside) return;
-	caption(frame, aside, {x: at.x, y: at.y + line}, PLATES.harmless, cells);
-	canvas.markLabel(target);
+	caption(frame, title, at, intent.hits.some(Boolean) ? PLATES.danger : PLATES.harmless, cells, target);
+	if (aside) caption(frame, aside, {x: at.x, y: at.y + line}, PLATES.harmless, cells, target);
 }
 
 /** Such as `7`, `3×2` or `5+4`; or `miss`, if no swing lands. */

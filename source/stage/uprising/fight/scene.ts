@@ -5,8 +5,7 @@ import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {standingFoes} from '../../../domain/uprising/queries.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
-import {drawCrowd} from '../../arena/crowd.js';
-import {drawTorches, drawVenue} from '../../arena/venue.js';
+import {drawSurroundings} from '../../arena/surroundings.js';
 import {drawBossAura} from '../../cast/boss.js';
 import {sideColour} from '../../kit/palette.js';
 import {drawField} from '../../scenery/field.js';
@@ -47,9 +46,7 @@ function drawBackground(frame: FightFrame): void {
 	const {region, venue} = landOf(view.run.act);
 	if (fight.kind === 'duel') {
 		const colourOf = (side: Side): Colour => sideColour(palette, side);
-		drawVenue(fine, venue, colourOf);
-		drawCrowd(fine, venue, colourOf, side => moodOf(frame, side), clock);
-		drawTorches(fine, venue, clock);
+		drawSurroundings(fine, venue, colourOf, side => moodOf(frame, side), clock);
 	} else if (fight.kind === 'war') {
 		drawField(fine, region, Math.round(zoom * (ground - fieldDepthOf(frame) - 3)));
 	} else {

@@ -96,8 +96,9 @@ export function drawChips(frame: FightFrame, who: number): void {
 		const y = lineBelow(frame, number);
 		for (const {status, text} of row) {
 			const width = text.length + 2;
-			caption(frame, text, {x: (left + width / 2) / canvas.scale, y}, [PAINTS.k, colourOfStatus(status)]);
-			canvas.markLabel({tooltip: () => statusCard(view, who, status)});
+			caption(frame, text, {x: (left + width / 2) / canvas.scale, y}, [PAINTS.k, colourOfStatus(status)], width, {
+				tooltip: () => statusCard(view, who, status),
+			});
 			left += width;
 		}
 	}

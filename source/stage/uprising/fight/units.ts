@@ -85,24 +85,29 @@ function isLunging({ahead = 0}: Stance): boolean {
 
 function drawOnRoad(frame: FightFrame, who: number, x: number, stance: Stance): void {
 	const {canvas, fight, ground, clock, view} = frame;
-	const {motion, lift = 0} = stance;
+	const {motion, lift = 0, flip, tint, size} = stance;
 	const unit = unitOf(fight, who);
 	if (who === 0) {
 		const atEase = pointOn(frame, 1, 0, 1).x - markOf(frame, 0).x < SWORD_ROOM ? 'ready' : undefined;
 		const pose = motion === 'walk' ? walking(clock).pose : (KNIGHT_POSES[motion] ?? atEase);
-		drawKnight(canvas, outfitOf(unit.kind), {x, y: ground}, clock, {...stance, ...(pose && {pose})});
+		drawKnight(canvas, outfitOf(unit.kind), {x, y: ground}, clock, {pose, lift, flip, tint});
 		return;
 	}
 	const pastry = pastryOn(canvas, view.content, unit.kind);
 	const state = motion === 'hurt' ? {} : stateOf(unit);
+	const isRisen = isSecondForm(view, unit.kind);
+	const {shape = state.shape, face = isRisen ? 'furious' : undefined, squash} = PASTRY_STANCES[motion] ?? {};
 	// One that reaches the top of the stage does not leap, and stands further down the road.
 	const height = Math.max(-2, Math.min(lift, ground - pastry.height - 1));
 	drawPastry(canvas, pastry, {x, y: ground}, clock + 210 * who, {
-		...state,
-		...stance,
-		...(isSecondForm(view, unit.kind) && {face: 'furious', tint: stance.tint ?? risenTint(unit.kind)}),
-		...PASTRY_STANCES[motion],
+		shape,
+		face,
+		squash,
+		size,
+		flip,
+		bitten: state.bitten,
 		lift: height,
+		tint: tint ?? (isRisen ? risenTint(unit.kind) : undefined),
 	});
 }
 

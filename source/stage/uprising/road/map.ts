@@ -182,13 +182,21 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const feet = {x: at.x, y: at.y - (lit && detail > 0 ? alternating(clock, 400, 0, 1) : 0)};
 	if (detail === 2) drawInPerson(chart, door, feet, options);
 	else canvas.stand(DOOR_SIGNS[signOf(door)][detail], feet.x, feet.y, options);
-	canvas.markStanding(size, at.x, at.y + detail, {choice, tooltip: () => doorCard(view.content, door)});
+	const target = {choice, tooltip: () => doorCard(view.content, door)};
+	canvas.markStanding(size, at.x, at.y + detail, target);
 	const plate = lit ? PLATES.chosen : number > 0 ? PLATES.plain : PLATES.quiet;
 	const name = step >= 17 ? nameWithin(view.content, door, step - (number > 0 ? 3 : 1)) : signOf(door);
 	if (!chart.captioned) {
-		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1);
+		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1, target);
 	} else if (number > 0 || (ahead && step >= 11)) {
-		caption(chart, number > 0 ? `${number} ${name}` : name, {x: at.x, y: at.y + 0.5}, plate, step * canvas.scale - 1);
+		caption(
+			chart,
+			number > 0 ? `${number} ${name}` : name,
+			{x: at.x, y: at.y + 0.5},
+			plate,
+			step * canvas.scale - 1,
+			target,
+		);
 	}
 }
 
@@ -236,8 +244,10 @@ function drawStops(chart: Chart): void {
 		canvas
 			.zoomed(zoom)
 			.stand(art, x / zoom, y / zoom, {paints: shaded('X', sideColour(palette, stop === 'war' ? 1 : 0))});
-		canvas.markStanding(size, x, y, {choice, tooltip: () => stopTooltip(view, stop)});
-		if (chart.captioned) caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet);
+		const target = {choice, tooltip: () => stopTooltip(view, stop)};
+		canvas.markStanding(size, x, y, target);
+		if (chart.captioned)
+			caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet, canvas.columns, target);
 	}
 }
 

@@ -7,14 +7,14 @@ import {candidatesFor} from '../../../domain/uprising/road/outcomes.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
 import {offerCard} from '../../../narration/uprising/entry-text.js';
 import type {Point} from '../../kit/effects.js';
-import {drawRising, drawTwinkle} from '../../kit/glint.js';
+import {drawRising, drawTwinkle, TWINKLE_TIME} from '../../kit/glint.js';
 import {alternating, arc, easeIn, easeInOut, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {thingSprite} from '../art/pictures.js';
 import {CAGE, PLINTH} from '../art/props.js';
 import {canChoose, caption, keyed, lineBelow, linesBelow, PLATES} from '../captions.js';
 import {drawChoosable, drawSpotlight, FOLLOWER, IN_SHADOW, PROP_ROOM, walkingAt} from '../followers.js';
-import type {Frame} from '../frame.js';
+import type {Frame, Playing} from '../frame.js';
 
 type Stand = {
 	readonly left: number;
@@ -40,6 +40,11 @@ function gapOn({left, right}: Stand, places: number): number {
 
 export function placeOnStand(stand: Stand, places: number, place: number): number {
 	return (stand.left + stand.right) / 2 + gapOn(stand, places) * (place - (places - 1) / 2);
+}
+
+/** Whether an offer is still on its way to its new owner. */
+export function isTaking({event, since}: Playing): boolean {
+	return event.type === 'gained' && since < TWINKLE_TIME;
 }
 
 export function drawOffers(frame: Frame, offers: readonly Offer[], stand: Stand): void {
@@ -98,7 +103,7 @@ function drawOffer(frame: Frame, offer: Offer, feet: Point, {across, lift, crowd
 
 /** Its name above, and its number and price below. */
 function drawTag(frame: Frame, offer: Offer, number: number, {x, y}: Point, room: number): void {
-	const {canvas, line, highlighted, now} = frame;
+	const {line, highlighted, now} = frame;
 	const {asked} = now.cue;
 	const choice = idOfOffer(offer);
 	const plate = highlighted === choice ? PLATES.chosen : canChoose(asked, choice) ? PLATES.plain : PLATES.quiet;
@@ -107,13 +112,12 @@ function drawTag(frame: Frame, offer: Offer, number: number, {x, y}: Point, room
 		offer.kind === 'follower' ? [offer.follower.name, tradeOf(asked.content, offer.follower).name] : broken(name, room);
 	const above = room < NAME_ROOM || y < FOLLOWER.height + 2 * line ? [] : names;
 	for (const [place, text] of above.entries()) {
-		caption(frame, text, {x, y: y - FOLLOWER.height - 1 - line * (above.length - place)}, plate, room);
-		canvas.markLabel({choice});
+		caption(frame, text, {x, y: y - FOLLOWER.height - 1 - line * (above.length - place)}, plate, room, {choice});
 	}
 	const price = offer.price > 0 ? `${offer.price}g` : '';
 	const stacked = linesBelow(frame) > 1;
-	caption(frame, keyed(number, stacked ? '' : price), {x, y: lineBelow(frame, 0)}, plate, room + 1);
-	if (stacked && price) caption(frame, price, {x, y: lineBelow(frame, 1)}, PLATES.gold, room + 1);
+	caption(frame, keyed(number, stacked ? '' : price), {x, y: lineBelow(frame, 0)}, plate, room + 1, {choice});
+	if (stacked && price) caption(frame, price, {x, y: lineBelow(frame, 1)}, PLATES.gold, room + 1, {choice});
 }
 
 /** On two lines, if it does not fit one. */
@@ -142,9 +146,10 @@ export function drawCandidates(frame: Frame, deed: 'promote' | 'dismiss' | 'copy
 		const room = Math.floor(gap * canvas.scale) - 1;
 		drawChoosable(frame, follower, {x, y: ground}, {emptyHanded: gap < FOLLOWER.width + 2});
 		const plate = choice === highlighted ? PLATES.chosen : PLATES.plain;
-		caption(frame, keyed(candidates.indexOf(follower), follower.name), {x, y: lineBelow(frame, 0)}, plate, room);
-		canvas.markLabel({choice});
+		caption(frame, keyed(candidates.indexOf(follower), follower.name), {x, y: lineBelow(frame, 0)}, plate, room, {
+			choice,
+		});
 		if (linesBelow(frame) > 1)
-			caption(frame, tradeOf(asked.content, follower).name, {x, y: lineBelow(frame, 1)}, PLATES.quiet, room);
+			caption(frame, tradeOf(asked.content, follower).name, {x, y: lineBelow(frame, 1)}, PLATES.quiet, room, {choice});
 	}
 }

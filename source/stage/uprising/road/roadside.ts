@@ -6,6 +6,7 @@ import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Run} from '../../../domain/uprising/shapes.js';
 import {doorCard} from '../../../narration/uprising/entry-text.js';
 import {liveryOf} from '../../cast/livery.js';
+import type {Canvas} from '../../kit/canvas.js';
 import {alternating, easeOut, progress} from '../../kit/motion.js';
 import {drawKnight, type KnightStance} from '../../knight/animation.js';
 import {walking} from '../../knight/interludes.js';
@@ -19,10 +20,10 @@ import {OVEN} from '../art/props.js';
 import {caption, PLATES} from '../captions.js';
 import {fightFrameOf, markOf} from '../fight/marks.js';
 import {drawFollower, IN_SHADOW, PROP_ROOM} from '../followers.js';
-import type {Frame} from '../frame.js';
+import {drawSetting, type Frame} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {ARRIVAL_TIME} from '../timeline.js';
-import {drawCandidates, drawOffers, placeOnStand} from './offers.js';
+import {drawCandidates, drawOffers, isTaking, placeOnStand} from './offers.js';
 
 /** Half the width that the scene keeps to, however wide the stage is. */
 const HALF_WIDTH = 64;
@@ -34,6 +35,23 @@ export function spotOf({act, stage, path}: Run, onward = 0): Spot {
 }
 
 export function drawRoadside(frame: Frame): void {
+	const {canvas, ground, now, recent} = frame;
+	const isWalking = now.cue.beat.before.fight !== null && now.age < ARRIVAL_TIME;
+	drawSetting(frame, !isWalking && !recent.some(isTaking), drawStop);
+	drawNotices(frame, {x: knightsPlace(canvas, now.cue.asked.run), y: ground - 15});
+}
+
+function isVisiting(run: Run): boolean {
+	const isAtCaptive = run.stage === 'raid' && doorOf(run)?.kind === 'captive' && run.picks[0]?.kind === 'offers';
+	return run.phase === 'oven' || run.phase === 'event' || isAtCaptive;
+}
+
+function knightsPlace({width}: Canvas, run: Run): number {
+	const middle = Math.floor(width / 2);
+	return isVisiting(run) ? middle - 8 : Math.max(0, middle - HALF_WIDTH) + 10;
+}
+
+function drawStop(frame: Frame): void {
 	const {canvas, ground, clock, now} = frame;
 	const {asked, beat, cut} = now.cue;
 	const {run} = asked;
@@ -47,9 +65,8 @@ export function drawRoadside(frame: Frame): void {
 
 	const middle = Math.floor(canvas.width / 2);
 	const [left, right] = [Math.max(0, middle - HALF_WIDTH), Math.min(canvas.width, middle + HALF_WIDTH)];
-	const visiting =
-		run.phase === 'oven' || run.phase === 'event' || (door?.kind === 'captive' && pick?.kind === 'offers');
-	const x = visiting ? middle - 8 : left + 10;
+	const visiting = isVisiting(run);
+	const x = knightsPlace(canvas, run);
 	if (run.phase === 'camp') drawCamp(frame, left, right);
 	else if (pick && pick.kind !== 'offers') drawCandidates(frame, pick.kind, left, right);
 	else {
@@ -66,7 +83,6 @@ export function drawRoadside(frame: Frame): void {
 		if (pick)
 			drawOffers(frame, pick.offers, {...stand, owner: x, across: canvas.width * (1 - walked), caged: visiting});
 	}
-	drawNotices(frame, {x, y: ground - 15});
 }
 
 function stanceOf({now: {event, cue}, clock}: Frame): KnightStance {
