@@ -84,6 +84,13 @@ describe("a finished game's replay", () => {
 		expect([kept.saved, kept.standing, home.list('saves')]).toMatchObject([true, {place: 1}, []]);
 		expect(store.takeNotices()).toEqual([expect.stringContaining('the disk is full'), WORKS_AGAIN]);
 	});
+
+	test('that cannot be written is not said to play on', () => {
+		const {home, store} = lastChoice('ENOSPC');
+		expect(store.takeNotices()).toEqual([
+			`Cannot save in ${home.folder}: the disk is full. The game is over, but it is not in the history.`,
+		]);
+	});
 });
 
 describe('the drafts of killed copies', () => {

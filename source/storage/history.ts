@@ -82,7 +82,10 @@ export class History {
 	/** Whether the replay was stored. */
 	add(session: Session, time: string, record: GameRecord): boolean {
 		const name = record.id + (isGameOfFirstRelease(session.recording()) ? '.json' : LATER_ENDING);
-		return this.#notices.writing(() => writeText(join(this.folder, name), replayText(session, time, record)));
+		return this.#notices.writing(
+			() => writeText(join(this.folder, name), replayText(session, time, record)),
+			'The game is over, but it is not in the history.',
+		);
 	}
 
 	/** The latest first. */

@@ -5,6 +5,7 @@ import {rename} from './files.js';
 import {cannotRead, causeOf, quietly, type Reading} from './problems.js';
 
 const HOME = 'home';
+const PLAYS_ON = 'The game plays on unsaved.';
 
 /** What the player should be told about stored files. Each thing is told once. */
 export class Notices {
@@ -26,13 +27,13 @@ export class Notices {
 		return this.#waiting.splice(0);
 	}
 
-	/** Whether the writing worked. */
-	writing(write: () => void): boolean {
+	/** Whether the writing worked. If not, the player is told the `consequence`. */
+	writing(write: () => void, consequence = PLAYS_ON): boolean {
 		try {
 			write();
 			return true;
 		} catch (error) {
-			this.cannotUseHome(causeOf(error));
+			this.cannotUseHome(causeOf(error), consequence);
 			return false;
 		}
 	}
@@ -53,8 +54,8 @@ export class Notices {
 	}
 
 	/** A full disk or a closed folder fails every file, so they all share one notice. */
-	private cannotUseHome(reason: string): void {
-		this.add(`Cannot save in ${this.#home}: ${reason}. The game plays on unsaved.`, HOME);
+	private cannotUseHome(reason: string, consequence = PLAYS_ON): void {
+		this.add(`Cannot save in ${this.#home}: ${reason}. ${consequence}`, HOME);
 	}
 }
 
