@@ -72,6 +72,20 @@ describe('a saved game', () => {
 		expect(stderr).toMatch(/^Cannot read .*knight\.json: .*\ncrumbfall: there is no saved game; /);
 		expect(code).toBe(1);
 	});
+
+	test.each([
+		['resume', 'dumb', 'the saved game cannot be resumed'],
+		['resume knight', 'dumb', 'the saved game of knight cannot be resumed'],
+		['resume', 'xterm', 'the saved game cannot be resumed'],
+		['resume knight', 'xterm', 'the saved game of knight cannot be resumed'],
+	])('with newer rules is not called missing by "%s" on a %s terminal', async (call, terminal, last) => {
+		await typed('knight');
+		const path = join(home, 'saves', 'knight.json');
+		writeFileSync(path, readFileSync(path, 'utf8').replace('"rulesVersion":1', '"rulesVersion":2'));
+		const {code, stdout, stderr} = await runCommand(call.split(' '), {home, terminal});
+		expect(stdout + stderr).toMatch(/^Cannot read .*from a newer Crumbfall/);
+		expect([code, stderr.includes('no saved game'), lastLine(stderr)]).toEqual([1, false, `crumbfall: ${last}`]);
+	});
 });
 
 describe('a replay', () => {

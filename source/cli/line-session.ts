@@ -13,7 +13,7 @@ import {turningPointOf} from '../plain/inquiries.js';
 import {play, type PlayOptions} from '../plain/play.js';
 import {countedRuns, withFeats} from '../storage/feats.js';
 import {keepsScores, type KeptGame, Store, type Summary} from '../storage/store.js';
-import {checkRecordPath, noSaveOf} from './preflight.js';
+import {cannotResume, checkRecordPath} from './preflight.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
@@ -102,7 +102,7 @@ export class LineSession {
 	private async resume(named: GameName | undefined): Promise<void> {
 		const game = this.#store.saveMeant(named)?.game ?? named;
 		const kept = game && this.#store.resume(game);
-		if (!kept) throw noSaveOf(named, this.#context.runtime.command);
+		if (!kept) throw cannotResume(named, this.#store, this.#context.runtime.command);
 		try {
 			await this.play(kept.session, {resumed: true, daily: kept.origin === 'daily', keep: () => kept});
 		} finally {

@@ -5,9 +5,12 @@ import {Store} from '../storage/store.js';
 import type {Request} from './request.js';
 import type {Context} from './runtime.js';
 
-export function noSaveOf(game: GameName | undefined, command: string): Error {
+/** A save that is there but cannot be read has been explained by a notice. */
+export function cannotResume(game: GameName | undefined, store: Store, command: string): Error {
+	const save = `saved game${game ? ` of ${game}` : ''}`;
+	if (store.hasSaveFile(game)) return new Error(`the ${save} cannot be resumed`);
 	const call = game ? `${command} ${mainGameOf(game)}` : command;
-	return new Error(`there is no saved game${game ? ` of ${game}` : ''}; start one on a terminal with: ${call}`);
+	return new Error(`there is no ${save}; start one on a terminal with: ${call}`);
 }
 
 export function checkRecordPath({record}: Request<'play' | 'resume'>, store: Store): void {
@@ -22,5 +25,5 @@ export function preflight(request: Request<'play' | 'resume'>, {runtime, dialogu
 	if (request.kind === 'play') return;
 	const save = store.saveMeant(request.game);
 	dialogue.aside.lines(store.takeNotices());
-	if (!save) throw noSaveOf(request.game, runtime.command);
+	if (!save) throw cannotResume(request.game, store, runtime.command);
 }

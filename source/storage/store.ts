@@ -62,6 +62,11 @@ export class Store {
 		return game ? formsOf(game).flatMap(form => this.saveOf(form) ?? [])[0] : this.saves()[0];
 	}
 
+	/** Whether that game, or any, has a save on disk, even one that cannot be read. */
+	hasSaveFile(game: GameName | undefined): boolean {
+		return (game ? formsOf(game) : GAME_NAMES).some(form => !this.slot(form).isEmpty());
+	}
+
 	saveOf<Name extends GameName>(game: Name): Summary<Name> | undefined {
 		return this.slot(game).summary() as Summary<Name> | undefined;
 	}

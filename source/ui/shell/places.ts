@@ -42,5 +42,7 @@ export function replacing(activeGame: ActiveGame, game: NewGame): Destination {
 export function resuming(activeGame: ActiveGame, game?: GameName, record?: string): Destination {
 	const match = activeGame.resume(game, record);
 	if (match) return {route: {screen: 'game', match}};
+	// The store has a notice of its own for a save that it cannot read.
+	if (activeGame.store.hasSaveFile(game)) return {route: {screen: 'title'}};
 	return {route: {screen: 'title'}, notice: 'There is no saved game to go on with.'};
 }
