@@ -169,6 +169,11 @@ describe('the stage of the Uprising', () => {
 		}
 	});
 
+	test('leaves nothing to point at while a promotion darkens the stage', () => {
+		const promotion = PLAIN.beats.find(({event}) => event.type === 'promoted');
+		expect(PLAIN.frame(promotion, 500).regions).toEqual([]);
+	});
+
 	test('has something to read behind every mark', () => {
 		const tooltips = PLAIN.asking
 			.filter((_, place) => place % 3 === 0)

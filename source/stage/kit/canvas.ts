@@ -56,7 +56,15 @@ function runsOf(art: Sprite, width: number, height: number): Runs[] {
 }
 
 function fillRun(pixels: Uint32Array, start: number, end: number, colour: Colour, opacity: number): void {
-	for (let at = start; at < end; at++) pixels[at] = opacity >= 1 ? colour : mix(pixels[at] ?? 0, colour, opacity);
+	if (opacity >= 1) {
+		for (let at = start; at < end; at++) pixels[at] = colour;
+		return;
+	}
+	// Most pixels are like their neighbour.
+	for (let at = start, under = -1, mixed = 0; at < end; at++) {
+		if (pixels[at] !== under) mixed = mix((under = pixels[at] ?? 0), colour, opacity);
+		pixels[at] = mixed;
+	}
 }
 
 /**
@@ -101,7 +109,7 @@ export class Canvas implements Picture {
 	}
 
 	/** A later one lies over an earlier, and labels lie over all figures, as they do to the eye. */
-	get regions(): Region[] {
+	get regions(): readonly Region[] {
 		return [...this.marks, ...this.labelMarks];
 	}
 
@@ -114,6 +122,11 @@ export class Canvas implements Picture {
 
 	clear(): void {
 		this.pixels.fill(0);
+		this.clearAllButPixels();
+	}
+
+	/** For whatever is about to cover all that is drawn so far. */
+	clearAllButPixels(): void {
 		this.labels.length = 0;
 		this.sketches.length = 0;
 		this.marks.length = 0;

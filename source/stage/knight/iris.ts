@@ -10,8 +10,7 @@ export function drawIris({canvas, marks, elapsed}: Take, shut: number, from = ca
 	if (open >= 1) return;
 	const centre = {x: elapsed < shut ? from : canvas.width / 2, y: marks.ground - 8};
 	const radius = (Math.hypot(canvas.width, canvas.height) * (open + easeIn(open))) / 2.4;
-	canvas.labels.length = 0;
-	canvas.sketches.length = 0;
+	canvas.clearAllButPixels();
 	for (let y = 0; y < canvas.height; y++) {
 		const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (y - centre.y) ** 2)));
 		canvas.rect(0, y, centre.x - half, 1, PAINTS.k);

@@ -66,9 +66,7 @@ function drawGift(frame: Frame, offer: Offer, {x}: Point, age: number): void {
 /** Dims all that is drawn so far, and returns the middle of the ground. */
 function darken({canvas, now: {cue, age}, ground}: Frame): Point {
 	const staysDark = cue.link > 0 && ['departed', 'promoted'].includes(cue.previous?.beat.event.type ?? '');
-	canvas.labels.length = 0;
-	canvas.sketches.length = 0;
-	canvas.regions.length = 0;
+	canvas.clearAllButPixels();
 	canvas.rect(0, 0, canvas.width, canvas.height, PAINTS.k, GLOOM * (staysDark ? 1 : progress(age, 0, FADE_TIME)));
 	return {x: Math.floor(canvas.width / 2), y: ground};
 }
