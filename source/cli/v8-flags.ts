@@ -13,7 +13,7 @@ const FLAGS = [
 /** With no compiler between its quickest and its best, Node 20 spends a quarter of a scene's CPU in the best. */
 const NODE_20_FLAGS = [
 	// Much of the code is hot for one fight only, which is too short to repay compiling it.
-	'--interrupt-budget=160000',
+	'--interrupt-budget=400000',
 	'--no-turbo-loop-peeling',
 	// So little survives a collection that waking other threads for it costs more than they do.
 	'--no-parallel-scavenge',

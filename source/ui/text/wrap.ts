@@ -1,8 +1,11 @@
+import {memo} from '../../domain/memo.js';
 import {glyphsOf} from '../../terminal/glyphs.js';
 import {fit, type Part, type Piece, quiet, type Row, row, rowWidth} from './row.js';
 
 /** The spaces before a word, and the word, which may be in several colours. */
 type Word = {readonly gap: string; readonly pieces: Piece[]};
+
+const heights = memo<number>();
 
 /** Breaks at spaces, and inside a word only if it is wider than a whole row. Later rows start with `indent`. */
 export function wrap(part: Part, width: number, indent = ''): Row[] {
@@ -29,9 +32,12 @@ export function wrapAfter(start: Row, part: Part, width: number, indent = ''): R
 	return rows.with(0, row(start, rows[0]));
 }
 
-/** How many rows `wrapAfter` gives. Layouts ask this of many texts that they never show, and most of those fit. */
+/** How many rows `wrapAfter` gives. Layouts ask this of the same texts at every blow, and most of those fit. */
 export function heightAfter(start: Row, part: Part, width: number, indent = ''): number {
-	return rowWidth(row(start, part)) <= width ? 1 : wrapAfter(start, part, width, indent).length;
+	const [used, pieces] = [rowWidth(start), row(part)];
+	if (used + rowWidth(pieces) <= width) return 1;
+	const words = pieces.map(({text, unbroken}) => (unbroken ? `\n${text}\n` : text)).join('');
+	return heights(`${used} ${width} ${indent.length} ${words}`, () => wrapAfter(start, pieces, width, indent).length);
 }
 
 /** Each part on rows of its own, as far as so many rows go. One that is cut ends in an ellipsis. */
