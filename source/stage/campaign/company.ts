@@ -7,10 +7,11 @@ import type {ClanState} from '../../domain/clans/shapes.js';
 import {weakMemo} from '../../domain/memo.js';
 import {liveryOf} from '../cast/livery.js';
 import {footOf, nearestGround, SPACING} from '../clans/formation.js';
-import {drawClanFrames, figuresOf, stagedClan} from '../clans/staged-clan.js';
+import {drawClanFrames, feetOf, figuresOf, stagedClan} from '../clans/staged-clan.js';
 import {troopPart} from '../clans/troop-art.js';
 import {resting} from '../clans/troop-motion.js';
 import {roomNeededBy} from '../clans/troops.js';
+import {markFigure} from '../figure-marks.js';
 import type {Canvas} from '../kit/canvas.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
@@ -55,8 +56,15 @@ function drawRanks(
 	);
 	drawClanFrames(canvas, [{staged, figures}], clock);
 	const {closest, tall} = SPACING[ground.distance];
-	for (const {troop, slot} of figures.toSorted((one, other) => one.slot.y - other.slot.y)) {
+	const farFirst = figures.toSorted((one, other) => one.slot.y - other.slot.y);
+	// The boxes take the clicks that fall between the figures.
+	for (const {troop, slot} of farFirst) {
 		canvas.markStanding({width: closest, height: tall}, slot.x, slot.y + 1, targetOf(troop.kind));
+	}
+	for (const figure of farFirst) {
+		const {troop, motion} = figure;
+		const {x, y} = feetOf(figure);
+		markFigure(canvas, troopPart(troop.kind, motion.pose, ground.distance), x, y, targetOf(troop.kind));
 	}
 }
 
@@ -64,17 +72,14 @@ function drawRanks(
 function drawDelegates(canvas: Canvas, roster: Roster, {front, cheering, targetOf}: Parade, ambience: Ambience): void {
 	const paints = liveryOf(ambience);
 	const gap = Math.min(SPACING.near.loosest, Math.floor((front - LEFT_MARGIN) / (RECRUIT_IDS.length - 1)));
-	for (const [index, kind] of RECRUIT_IDS.entries()) {
-		if (roster[kind] === 0) continue;
-		const x = front - gap * index;
-		place(
-			canvas,
-			troopPart(kind, cheering || kind === ambience.highlighted ? 'cheer' : 'idle', 'near'),
-			x,
-			footOf(canvas) - 1,
-			{paints},
-		);
-		canvas.label(` ${roster[kind]} `, x, footOf(canvas) - TALLY_HEIGHT, PAINTS.W, PAINTS.k);
-		canvas.markStanding({width: gap, height: TALLY_HEIGHT}, x, footOf(canvas), targetOf(kind));
+	const foot = footOf(canvas);
+	const delegates = RECRUIT_IDS.flatMap((kind, index) => (roster[kind] > 0 ? [{kind, x: front - gap * index}] : []));
+	for (const {kind, x} of delegates) canvas.markStanding({width: gap, height: TALLY_HEIGHT}, x, foot, targetOf(kind));
+	for (const {kind, x} of delegates) {
+		const part = troopPart(kind, cheering || kind === ambience.highlighted ? 'cheer' : 'idle', 'near');
+		place(canvas, part, x, foot - 1, {paints});
+		markFigure(canvas, part, x, foot - 1, targetOf(kind));
+		canvas.label(` ${roster[kind]} `, x, foot - TALLY_HEIGHT, PAINTS.W, PAINTS.k);
+		canvas.markLabel(targetOf(kind));
 	}
 }

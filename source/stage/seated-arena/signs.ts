@@ -9,6 +9,7 @@ import type {SeatedArenaTypes, SeatedArenaView} from '../../domain/seated-arena/
 import {type Locate, prop, spinningWeapon} from '../arena/flourishes.js';
 import {gearArt} from '../arena/gear-art.js';
 import {ringOn} from '../arena/ring.js';
+import {markFigure} from '../figure-marks.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText} from '../kit/effects.js';
 import {drawRising} from '../kit/glint.js';
@@ -77,13 +78,22 @@ function drawStall(canvas: Canvas, wares: readonly Ware[], stall: Stall, {highli
 		canvas.rect(x, topOf(shelves - 1), zoom, ground - topOf(shelves - 1), PAINTS.n);
 	for (let shelf = 0; shelf < shelves; shelf++)
 		canvas.rect(left - zoom, topOf(shelf), width + 2 * zoom, zoom, PAINTS.N);
-	for (const [place, {choice, art, harmful}] of wares.entries()) {
-		const x = left + pitch * ((place % across) + 0.5);
+	const placed = wares.map((ware, place) => ({
+		ware,
+		x: left + pitch * ((place % across) + 0.5),
+		y: topOf(shelves - 1 - Math.floor(place / across)),
+	}));
+	// Each has its part of the shelf, and over that whatever of it reaches into a neighbour's.
+	for (const {ware, x, y} of placed) {
+		canvas.mark(x - pitch / 2, y - ware.art.height, pitch, ware.art.height + zoom, {choice: ware.choice});
+	}
+	for (const {ware, x, y} of placed) {
+		const {choice, art, harmful} = ware;
 		const isLit = choice === highlighted;
-		const y = topOf(shelves - 1 - Math.floor(place / across));
+		const foot = y - (isLit ? zoom : 0);
 		if (isLit || harmful) canvas.rect(x - pitch / 2, y, pitch, zoom, isLit ? PAINTS.Y : PAINTS.R);
-		canvas.stand(art, x, y - (isLit ? zoom : 0));
-		canvas.markStanding(art, x, y, {choice});
+		canvas.stand(art, x, foot);
+		markFigure(canvas, [art, -Math.floor(art.width / 2), -art.height], x, foot, {choice});
 	}
 }
 

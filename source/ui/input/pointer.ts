@@ -1,3 +1,4 @@
+import {regionUnder} from '../../stage/figure-marks.js';
 import type {Region, Tooltip} from '../../stage/kit/target.js';
 import type {Mouse} from '../../terminal/keys.js';
 import {type Area, type Cell, contains} from '../../terminal/layer.js';
@@ -109,7 +110,7 @@ export class Pointer {
 			const area = zone.area();
 			if (!contains(area, cell)) continue;
 			const inner = {column: cell.column - area.left, row: cell.row - area.top};
-			const region = zone.regions().findLast(one => contains(one, inner));
+			const region = regionUnder(zone.regions(), inner);
 			if (region) return {...region, left: area.left + region.left, top: area.top + region.top};
 		}
 		return undefined;

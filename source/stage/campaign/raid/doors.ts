@@ -6,6 +6,7 @@ import {pastryOf} from '../../cast/cast.js';
 import type {Canvas} from '../../kit/canvas.js';
 import {clamp} from '../../kit/motion.js';
 import {figure, mix, PAINTS} from '../../kit/palette.js';
+import type {Target} from '../../kit/target.js';
 import {drawPastry, type Take} from '../../knight/animation.js';
 import {doorTooltip} from '../tooltips.js';
 
@@ -55,10 +56,10 @@ export function drawDoors({canvas, marks, clock, highlighted}: Take, doors: read
 			lit ? PAINTS.k : PAINTS.W,
 			lit ? PAINTS.Y : PAINTS.k,
 		);
-		canvas.markStanding({width: 2 * ARCH.half, height: ARCH.height + 4}, x, marks.ground + 2, {
-			choice,
-			tooltip: () => doorTooltip(door),
-		});
+		const target: Target = {choice, tooltip: () => doorTooltip(door)};
+		canvas.markStanding({width: 2 * ARCH.half, height: ARCH.height + 4}, x, marks.ground + 2, target);
 		canvas.label(` Lv ${door.level} · ${prizeOf(door)} `, x, marks.ground + 1, PAINTS.Y, PAINTS.k);
+		// A relic's name can be wider than the arch.
+		canvas.markLabel(target);
 	}
 }
