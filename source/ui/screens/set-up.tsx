@@ -16,16 +16,15 @@ import {optionsFor, wayField} from '../games/seats.js';
 import {respond, useKeys} from '../input/use-keys.js';
 import {Menu} from '../parts/menu.js';
 import {CHOOSING, Page, PAGE_ROWS} from '../parts/page.js';
-import {FRAME, inside, Panel} from '../parts/panel.js';
+import {FRAME} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
 import {useDialogs} from '../parts/use-dialog.js';
-import {FOOTER_ROWS, grownStage, rulesWidth, stageRows} from '../play/layout.js';
+import {FOOTER_ROWS, grownStage, stageRows} from '../play/layout.js';
 import {Help} from '../play/readers.js';
-import {RulesPanel} from '../play/rules-panel.js';
 import {usePalette, useSettings, useSize} from '../shell/contexts.js';
 import {useNavigation} from '../shell/navigation.js';
 import {bold, quiet} from '../text/row.js';
-import {paragraphs} from '../text/wrap.js';
+import {Briefing} from './briefing.js';
 
 const FORM_ROWS = 10;
 const FORM_WIDTH = {least: 38, most: 52, share: 0.4};
@@ -113,8 +112,6 @@ function NewGame<Name extends GameName>({game, options, change, typed, setTyped,
 		width: clamp(Math.round(FORM_WIDTH.share * screen.columns), FORM_WIDTH.least, FORM_WIDTH.most),
 		height: body - stage,
 	};
-	const rules = rulesWidth(screen.columns - form.width);
-	const beside = {width: screen.columns - form.width - rules, height: form.height};
 	const {about = [NARRATORS[game].story.join(' ')], picture = opening} =
 		fields.find(field => field.id === highlighted) ?? {};
 	return (
@@ -126,8 +123,7 @@ function NewGame<Name extends GameName>({game, options, change, typed, setTyped,
 			<Stage width={screen.columns} height={stage} least={() => picture.least} draw={picture.draw} />
 			<Box>
 				<Menu title="New game" items={fields} {...form} onHighlight={setHighlighted} />
-				<Panel {...beside} rows={paragraphs(about, inside(beside).width)} />
-				{rules > 0 && <RulesPanel game={game} width={rules} height={form.height} />}
+				<Briefing game={game} about={about} width={screen.columns - form.width} height={form.height} />
 			</Box>
 		</Page>
 	);
