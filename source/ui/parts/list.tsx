@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
 import {formatNumber} from '../../domain/words.js';
 import {clamp} from '../../stage/kit/motion.js';
 import {useActions, useChoosing, useKeys} from '../input/use-keys.js';
@@ -39,7 +39,11 @@ export function List<Item>(props: Props<Item>): ReactNode {
 		confirm: current !== undefined && (() => onPick?.(current)),
 	});
 	const cursor = useCovered() ? undefined : place;
-	const first = place - (place % room.height);
+	// The last page is filled from the one before, and must not turn back as the cursor moves into those rows.
+	const [shown, setShown] = useState(0);
+	const isInSight = place >= shown && place < shown + room.height;
+	const first = Math.min(isInSight ? shown : place - (place % room.height), Math.max(0, items.length - room.height));
+	if (first !== shown) setShown(first);
 	const page = items
 		.slice(first, first + room.height)
 		.map((item, offset) => ({item, at: first + offset, choice: `row ${first + offset}`}));

@@ -13,7 +13,7 @@ import {bold, padded, type Part, quiet, type Row, row, spread} from '../../text/
 import {Album} from './album.js';
 import type {TabProps} from './tab.js';
 
-/** On a screen this large the list is a table that tells everything, under the portrait. */
+/** On a screen this large, once most foes are met, the list is a table that tells everything, under the portrait. */
 const TABLE = {width: 140, height: 45, rows: FOE_IDS.length + FRAME.rows, name: 28, habit: 48};
 
 export function Bestiary(props: TabProps): ReactNode {
@@ -34,7 +34,7 @@ export function Bestiary(props: TabProps): ReactNode {
 		draw: (canvas, ambience) => drawMinionPortrait(canvas, kind, ambience, {known}),
 	};
 
-	if (width >= TABLE.width && height >= TABLE.height) {
+	if (width >= TABLE.width && height >= TABLE.height && 2 * met.length > FOE_IDS.length) {
 		const tableRow = (foe: FoeId): Row => {
 			const [habit, moves] = factsOf(foe);
 			return row(nameRow(foe, TABLE.name), '   ', padded(habit, TABLE.habit), moves);

@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {type GameName, RULES} from '../../../domain/catalogue.js';
+import {type GameName, mainGameOf, RULES} from '../../../domain/catalogue.js';
 import {capitalised, dateOf, formatNumber} from '../../../domain/words.js';
 import {NARRATORS} from '../../../narration/narrators.js';
 import type {Ranked, Summary} from '../../../storage/store.js';
@@ -36,7 +36,7 @@ export function PastGames(props: TabProps): ReactNode {
 	const {store} = useNavigation();
 	const [history] = useState(() => store.history());
 	const rowOf = (past: Summary, width: number): Row =>
-		gameRow(tint(PRESENTERS[past.game].colour, capitalised(past.game).padEnd('campaign'.length)), past, width);
+		gameRow(tint(PRESENTERS[past.game].colour, briefTitleOf(past.game).padEnd('campaign'.length)), past, width);
 	return (
 		<GameList
 			{...props}
@@ -46,6 +46,11 @@ export function PastGames(props: TabProps): ReactNode {
 			empty="No game is finished yet. Each one will be kept here, with its replay."
 		/>
 	);
+}
+
+function briefTitleOf(game: GameName): string {
+	const main = mainGameOf(game);
+	return capitalised(main === game ? game : `${main} vs`);
 }
 
 type GameListProps<Item> = TabProps & {
