@@ -1,12 +1,19 @@
 import {describe, expect, test} from '@jest/globals';
 import {botFor} from '../../source/analysis/player-bot.js';
-import {GAME_NAMES} from '../../source/domain/catalogue.js';
+import {FOE_IDS} from '../../source/domain/campaign/content/foes.js';
+import {GAME_NAMES, MAIN_GAMES} from '../../source/domain/catalogue.js';
 import {textOf as spoken} from '../../source/narration/line.js';
 import {NARRATORS} from '../../source/narration/narrators.js';
+import {Store} from '../../source/storage/store.js';
 import {PRESENTERS} from '../../source/ui/games/presenters.js';
 import {chartRows} from '../../source/ui/play/chart.js';
 import {FOOTER_ROWS, layoutOf} from '../../source/ui/play/layout.js';
 import {Log} from '../../source/ui/play/log.js';
+import {RecordsScreen} from '../../source/ui/screens/records/records.js';
+import {SetUpScreen} from '../../source/ui/screens/set-up.js';
+import {SizeContext} from '../../source/ui/shell/contexts.js';
+import {NavigationContext} from '../../source/ui/shell/navigation.js';
+import {temporaryFolder} from '../support/terminal.js';
 import {begin, screenOf, textOf} from './screens.js';
 
 const SIZES = [
@@ -117,7 +124,7 @@ describe.each(GAME_NAMES)('no menu of %s stands mostly empty', game => {
 		const kinds = new Set();
 		const empty = [];
 		for (; session.prompt(); session.choose(choose(session.prompt()))) {
-			const kind = `${session.prompt().id} ${session.view().phase}`;
+			const kind = `${session.prompt().id} ${session.view().phase} ${session.prompt().choices.length === 1}`;
 			if (kinds.has(kind)) continue;
 			kinds.add(kind);
 			for (const size of SIZES) {
@@ -146,4 +153,69 @@ test.each([3, 7, 12])('the chart is a line that leaves most of its %d rows clear
 	expect(dots).toHaveLength(60 - '100% '.length);
 	expect(rows[0]).toMatch(/^100% .*▀$/);
 	expect(rows.at(-1).trim()).toBe('Ann: odds from start to end');
+});
+
+test("the seated Arena's rematch explains all its choices in the least window", () => {
+	const session = begin('seatedarena');
+	const bot = botFor(session, 'random');
+	while (session.prompt().id !== 'rematch') session.choose(bot(session.prompt()));
+	const screen = screenOf(session, {odds: false});
+	for (const note of ['New rolls and gear', 'The tally is final', 'Their abilities']) expect(screen).toContain(note);
+});
+
+test('past games name a seated game in words, in the column of the others', () => {
+	const store = new Store({CRUMBFALL_HOME: temporaryFolder()});
+	for (const game of ['knight', 'seatedarena', 'seatedclans']) {
+		const {session} = store.keep(begin(game), 'given');
+		const bot = botFor(session, 'random');
+		while (session.prompt()) session.choose(bot(session.prompt()));
+	}
+	const screen = textOf(
+		<NavigationContext value={{store}}>
+			<RecordsScreen tab="history" />
+		</NavigationContext>,
+	);
+	for (const name of ['Knight  ', 'Arena vs', 'Clans vs']) expect(screen).toMatch(new RegExp(`│ [❯ ] ${name} \\S`));
+});
+
+describe.each(SIZES)('at $columns by $rows', size => {
+	const linesOf = element =>
+		textOf(
+			<SizeContext value={size}>
+				<NavigationContext value={{store: new Store({CRUMBFALL_HOME: temporaryFolder()})}}>{element}</NavigationContext>
+			</SizeContext>,
+		).split('\n');
+
+	/** The rows inside the frame at the bottom right. */
+	function lastBoxOf(lines) {
+		const top = lines.findLastIndex(line => line.endsWith('╮'));
+		return lines.slice(top + 1, -2).map(line => line.split('│').at(-2).trim());
+	}
+
+	test.each(MAIN_GAMES)('the set-up of %s fills the box beside its menu with the story and the rules', game => {
+		const rows = lastBoxOf(linesOf(<SetUpScreen game={game} />));
+		expect(rows.filter(Boolean).length / rows.length).toBeGreaterThan(1 / 2);
+		expect(NARRATORS[game].story.join(' ')).toContain(rows[0].slice(0, 20));
+		if (size.columns >= 160) expect(rows.join(' ')).toContain(`· ${NARRATORS[game].rules[0].slice(0, 20)}`);
+	});
+
+	test("the collection's note has just the rows of its words", () => {
+		const rows = lastBoxOf(linesOf(<RecordsScreen tab="collection" />));
+		expect(rows.join(' ')).toBe('Not found yet. The Uprising fills these pages.');
+	});
+
+	test("the collection's last page is as full as its first", () => {
+		const pageAt = place =>
+			linesOf(<RecordsScreen tab="collection" place={place} />).filter(line => /^│ [❯ ] \?/.test(line));
+		const count = Number(/Found 0\/(\d+)/.exec(linesOf(<RecordsScreen tab="collection" />).join())[1]);
+		expect(pageAt(count - 1)).toHaveLength(pageAt(0).length);
+		expect(pageAt(count - 1).at(-1)).toMatch(/^│ ❯ \? +boss/);
+	});
+
+	test("the bestiary's list is not much longer than its foes", () => {
+		const lines = linesOf(<RecordsScreen tab="bestiary" />);
+		const top = lines.findIndex(line => line.startsWith('╭─ Met'));
+		const rows = lines.slice(top + 1).findIndex(line => line.startsWith('╰'));
+		expect(FOE_IDS.length / rows).toBeGreaterThan(2 / 3);
+	});
 });

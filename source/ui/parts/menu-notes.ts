@@ -7,8 +7,9 @@ import type {MenuItem} from './menu.js';
 import type {Extent} from './panel.js';
 
 /** A menu of this size gives every item its note, if they all fit. */
-const ROOMY: Extent = {width: 32, height: 6};
-const NOTE_INDENT = ' '.repeat(6);
+const ROOMY: Extent = {width: 24, height: 6};
+/** In a narrow menu a note starts right under its label. */
+const NOTE_INDENT = {usual: 6, narrow: 4, narrowBelow: 32};
 /** The spaces around a text that is set into a frame. */
 const INSET = 2;
 
@@ -63,9 +64,8 @@ function inTwo(detail: Part, width: number): [Row, Row] {
 export function notesUnderEach(notes: readonly Part[], {width, height}: Extent): Row[][] | undefined {
 	if (width < ROOMY.width || height < ROOMY.height) return undefined;
 	if (notes.length + notes.filter(Boolean).length > height) return undefined;
-	const rows = notes.map(note =>
-		note ? wrap(note, width - NOTE_INDENT.length).map(line => row(NOTE_INDENT, line)) : [],
-	);
+	const indent = ' '.repeat(width < NOTE_INDENT.narrowBelow ? NOTE_INDENT.narrow : NOTE_INDENT.usual);
+	const rows = notes.map(note => (note ? wrap(note, width - indent.length).map(line => row(indent, line)) : []));
 	return notes.length + rows.flat().length <= height ? rows : undefined;
 }
 

@@ -31,7 +31,7 @@ export function endingOf<Name extends GameName>(match: Match<Name>, navigation: 
 	const records = (): void => go({screen: 'records', tab: keepsScores(game) ? game : 'history'});
 	const items = [
 		{id: 'again', label: 'Play again', hotkey: keys.again, note: quiet('With a fresh seed'), pick: again},
-		{id: 'replay', label: 'Watch the replay', note: quiet('Pause it, or step through'), pick: watch},
+		{id: 'replay', label: 'Watch the replay', note: quiet('At your own pace'), pick: watch},
 		{
 			id: 'records',
 			label: keepsScores(game) ? 'Hall of fame' : 'Past games',

@@ -22,7 +22,7 @@ const PANEL_ROWS = {bare: 8, fighting: 6};
 
 /** In the menu's order, so that Enter gives a contest. */
 const REMATCH_NOTES: Readonly<Record<string, string>> = {
-	e: 'New gear, a close match',
+	e: 'New gear, close odds',
 	y: 'With a new deal',
 	s: 'Was it only luck?',
 	p: 'Two newcomers',

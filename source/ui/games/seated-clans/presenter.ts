@@ -58,11 +58,17 @@ function panelRowsFor({clans}: SeatedClanView, {columns, rows}: ScreenSize): num
 function offer(context: MenuContext<'seatedclans'>): ChoiceMenu {
 	const {view, palette} = context;
 	const items = optionItems(context, clanOptions(view));
+	const targets = items.map(item => ({...item, shade: sideColour(palette, Number(item.id) - 1)}));
+	const roster = {
+		id: 'roster',
+		label: 'Compare the clans',
+		note: quiet('Every fighter, with health and attack'),
+		pick: context.controls.showDetails,
+	};
 	return {
 		title: `${briefName(itemAt(view.clans, view.turn).name)}, ${QUESTIONS[view.step] ?? 'attack whom?'}`,
 		aside: view.step === 'hire' && row(bold('gold', itemAt(view.purses, view.turn)), quiet(' gold')),
-		items:
-			view.step === 'attack' ? items.map(item => ({...item, shade: sideColour(palette, Number(item.id) - 1)})) : items,
+		items: view.step === 'attack' ? [...targets, ...(targets.length === 1 ? [roster] : [])] : items,
 	};
 }
 
