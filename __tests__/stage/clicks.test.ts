@@ -95,6 +95,18 @@ describe.each([
 		}
 	});
 
+	test("each ware on the camp's counter, whichever is held out", () => {
+		for (const session of questions('campaign', ({phase}) => phase === 'camp')) {
+			const {offers} = session.view().camp;
+			const wares = offers.filter(({kind, soldOut}) => kind !== 'recruit' && !soldOut).map(({id}) => id);
+			for (const lit of [wares[0], wares.at(-1)]) {
+				const {canvas} = staged(session, screen, lit);
+				const places = wares.map(id => canvas.regions.find(({target}) => target.choice === id));
+				expect(places.map(({left, top}) => clicked(canvas, {column: left, row: top}))).toEqual(wares);
+			}
+		}
+	});
+
 	test.each(['draft', 'arm'])("the ware that is under it at the seated Arena's %s", step => {
 		for (const session of questions('seatedarena', view => view.step === step)) {
 			const ids = idsOf(session);
