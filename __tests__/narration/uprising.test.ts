@@ -87,3 +87,8 @@ test('line mode says of a call, and then of the acts, who would be lost for good
 	played.play(1);
 	expect(first()).toMatch(new RegExp(`^1\\. Charge: .*${name} is lost for good\\.$`));
 });
+
+test('a status that a foe sheds is explained as its own', () => {
+	const {lines} = foeCard(BUILT_IN, {kind: 'crust', power: 100});
+	expect(lines.find(line => line.startsWith('Chill.'))).toMatch(/^Chill\. Its attacks do that much less/);
+});

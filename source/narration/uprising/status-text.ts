@@ -44,7 +44,7 @@ export function glossary(
 	const effects = rules.flatMap(rule => rule.do);
 	const statuses = Object.entries(content.statuses).flatMap(([id, {name, harmful = false}]) => {
 		const isOwn =
-			!harmful || effects.some(effect => effect.verb === 'give' && effect.status === id && effect.to === 'self');
+			!harmful || effects.some(effect => 'status' in effect && effect.status === id && effect.to === 'self');
 		return named.has(id)
 			? `${name}. ${statusText(content, id, {scale, bearer: isOwn === (giver === 'you') ? 'you' : 'it'})}`
 			: [];
