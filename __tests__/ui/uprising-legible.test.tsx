@@ -190,10 +190,13 @@ describe('on the smallest screen', () => {
 	});
 });
 
-test("a large screen tells the foe's move after this one in every kind of fight", () => {
+test.each([
+	{columns: 160, rows: 45},
+	{columns: 240, rows: 65},
+])("at $columns by $rows every kind of fight tells the foe's move after this one", size => {
 	const hasLaterMove = ({content, fight}) =>
 		foeOf(content, unitOf(fight, standingFoes(fight)[0]).kind).moves.length > 1;
-	const untold = FIGHTS.filter(view => hasLaterMove(view) && !read(view, {columns: 240, rows: 65}).includes('Then '));
+	const untold = FIGHTS.filter(view => hasLaterMove(view) && !read(view, size).includes('Then '));
 	expect(untold.map(({fight}) => fight.kind)).toEqual([]);
 });
 

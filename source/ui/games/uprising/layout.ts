@@ -22,12 +22,12 @@ import {
 
 const UNDER_STAGE = {least: 11, most: 17, share: 0.5};
 /** What the stage needs for a camp with air over it, for a whole scene, and for figures with their heads; its least share, and what the map adds to that. A `tall` one has rows to spare. */
-const STAGE = {tall: 26, camp: 13, scene: 11, figures: 9, leastShare: 0.375, map: 1};
+const STAGE = {tall: 20, camp: 13, scene: 11, figures: 9, leastShare: 0.375, map: 1};
 /** `growth` is what the stage gives up at most, to keep the panels in their frames. */
 const PANELS = {least: 2, most: 8, growth: 3, beyondVital: 2};
 /** A frame and three choices. */
 const LEAST_MENU = 5;
-const MENU_WIDTH = {aftermath: 40, least: 104, most: 144, share: 0.6, leastLog: 36};
+const MENU_WIDTH = {aftermath: 40, least: {road: 104, fight: 120}, most: 144, share: 0.6, leastLog: 36};
 
 /** The rows under the stage, and those of them that the panels get. */
 type Shares = {readonly under: number; readonly panels: number};
@@ -60,9 +60,10 @@ export function isFramed(view: UprisingView, {width, height}: Extent): boolean {
 }
 
 /** The log stands beside the menu only where the menu loses nothing by it. */
-export function menuWidth({run}: UprisingView, columns: number): number {
+export function menuWidth({run, fight}: UprisingView, columns: number): number {
 	if (run.phase === 'aftermath') return MENU_WIDTH.aftermath;
-	const {least, most, share, leastLog} = MENU_WIDTH;
+	const {most, share, leastLog} = MENU_WIDTH;
+	const least = MENU_WIDTH.least[fight ? 'fight' : 'road'];
 	return columns >= least + leastLog ? clamp(Math.round(share * columns), least, most) : columns;
 }
 
@@ -82,10 +83,17 @@ function shareOut(view: UprisingView, screen: ScreenSize): Shares {
 		);
 	const shares =
 		(fight.kind === 'war' ? withWholeCalls(budget) : undefined) ?? inFrames(budget) ?? fightInStrips(budget);
-	// A tall stage can spare the rows for what is not vital, such as the foe's move after this one.
-	const wanted = budget.needs.frames + PANELS.beyondVital - shares.panels;
-	const spared = Math.max(0, Math.min(wanted, screen.rows - PAGE_ROWS - shares.under - STAGE.tall));
-	return {under: shares.under + spared, panels: shares.panels + spared};
+	return withSpareRows(budget, shares, screen.rows - PAGE_ROWS - STAGE.tall);
+}
+
+/**
+ * A tall stage can spare rows for whole calls, and for what is not vital, such as the foe's move after this one.
+ * It gives the same on most turns, so that it holds still.
+ */
+function withSpareRows({room, menu, needs}: Budget, shares: Shares, most: number): Shares {
+	const under = Math.min(most, Math.max(room.usual + PANELS.beyondVital, menu.whole + needs.frames + 1));
+	if (under <= shares.under) return shares;
+	return {under, panels: Math.max(shares.panels, Math.min(under - menu.whole, needs.frames + PANELS.beyondVital))};
 }
 
 function budgetOf(view: UprisingView, {columns, rows}: ScreenSize): Budget {
@@ -111,7 +119,10 @@ function roomOf(view: UprisingView, rows: number): Room {
 /** A war's numbers leave its calls least room, so there whole calls come before the stage. */
 function withWholeCalls(budget: Budget): Shares | undefined {
 	const {room, menu, needs} = budget;
-	if (menu.whole + needs.frames <= room.underScene) return {under: menu.whole + needs.frames, panels: needs.frames};
+	if (menu.whole + needs.frames <= room.underScene) {
+		const under = Math.max(room.usual, menu.whole + needs.frames);
+		return {under, panels: Math.min(under - menu.whole, needs.frames + PANELS.beyondVital)};
+	}
 	if (menu.least + needs.strips > room.underFigures) return undefined;
 	return withBand(budget, {under: Math.min(menu.whole + needs.strips, room.underFigures), panels: needs.strips});
 }
