@@ -13,6 +13,7 @@ import {uprisingRules} from '../../source/domain/uprising/rules.js';
 import {nameOfSource} from '../../source/narration/uprising/entry-text.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
 import {floatingWidth} from '../../source/stage/kit/effects.js';
+import {regionUnder} from '../../source/stage/kit/target.js';
 import {COSTUMES, FAMILY_COSTUMES} from '../../source/stage/uprising/art/costumes.js';
 import {ELITE_ART} from '../../source/stage/uprising/art/elites.js';
 import {EVENT_ART} from '../../source/stage/uprising/art/events.js';
@@ -21,7 +22,6 @@ import {RELIC_ART} from '../../source/stage/uprising/art/relics.js';
 import {drawEntryPortrait, ENTRY_PORTRAIT_SIZE} from '../../source/stage/uprising/portraits.js';
 import {uprisingScene} from '../../source/stage/uprising/scene.js';
 import {hasSureWidth} from '../../source/terminal/glyphs.js';
-import {contains} from '../../source/terminal/layer.js';
 import {FIGURE, SKETCHED} from '../../source/terminal/picture.js';
 import {
 	AMBIENCE,
@@ -148,7 +148,7 @@ describe('the stage of the Uprising', () => {
 					return Array.from(text, (_, along) => ({
 						phase,
 						wanted,
-						picked: regions.findLast(one => contains(one, {column: column + along, row}))?.target.choice,
+						picked: regionUnder(regions, {column: column + along, row})?.target.choice,
 					}));
 				});
 			});

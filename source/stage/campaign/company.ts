@@ -11,8 +11,8 @@ import {drawClanFrames, feetOf, figuresOf, stagedClan} from '../clans/staged-cla
 import {troopPart} from '../clans/troop-art.js';
 import {resting} from '../clans/troop-motion.js';
 import {roomNeededBy} from '../clans/troops.js';
-import {markFigure} from '../figure-marks.js';
 import type {Canvas} from '../kit/canvas.js';
+import {markFigure} from '../kit/figure-marks.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {place} from '../kit/puppet.js';
 import type {Ambience} from '../kit/scene.js';

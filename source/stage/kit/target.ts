@@ -1,5 +1,5 @@
 import type {Line} from '../../narration/line.js';
-import type {Area} from '../../terminal/layer.js';
+import {type Area, type Cell, contains} from '../../terminal/layer.js';
 
 /** A short text that shows beside the mouse. Its lines are wrapped. */
 export type Tooltip = {readonly title: string; readonly lines: readonly (Line | string)[]};
@@ -14,4 +14,10 @@ export type Target = {
 	readonly key?: string | undefined;
 };
 
-export type Region = Area & {readonly target: Target};
+/** With `covers`, only some of its cells count. */
+export type Region = Area & {readonly target: Target; readonly covers?: (cell: Cell) => boolean};
+
+/** A later region lies over an earlier. */
+export function regionUnder(regions: readonly Region[], cell: Cell): Region | undefined {
+	return regions.findLast(region => contains(region, cell) && (region.covers?.(cell) ?? true));
+}

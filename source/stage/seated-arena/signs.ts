@@ -9,9 +9,9 @@ import type {SeatedArenaTypes, SeatedArenaView} from '../../domain/seated-arena/
 import {type Locate, prop, spinningWeapon} from '../arena/flourishes.js';
 import {gearArt} from '../arena/gear-art.js';
 import {ringOn} from '../arena/ring.js';
-import {markFigure} from '../figure-marks.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText} from '../kit/effects.js';
+import {markFigure} from '../kit/figure-marks.js';
 import {drawRising} from '../kit/glint.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
 import {shaded} from '../kit/puppet.js';

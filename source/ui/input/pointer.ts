@@ -1,5 +1,4 @@
-import {regionUnder} from '../../stage/figure-marks.js';
-import type {Region, Tooltip} from '../../stage/kit/target.js';
+import {type Region, regionUnder, type Tooltip} from '../../stage/kit/target.js';
 import type {Mouse} from '../../terminal/keys.js';
 import {type Area, type Cell, contains} from '../../terminal/layer.js';
 import type {Keyboard} from './keyboard.js';

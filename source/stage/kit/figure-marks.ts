@@ -1,12 +1,8 @@
 // For figures that overlap, where the box round one would take the clicks that are meant for its neighbour.
 
-import {type Cell, contains} from '../terminal/layer.js';
-import type {Canvas} from './kit/canvas.js';
-import {CLEAR, letterAt, type Part} from './kit/sprite.js';
-import type {Region, Target} from './kit/target.js';
-
-/** With `covers`, only some of its cells count. */
-type ShapedRegion = Region & {readonly covers?: (cell: Cell) => boolean};
+import type {Canvas} from './canvas.js';
+import {CLEAR, letterAt, type Part} from './sprite.js';
+import type {Region, Target} from './target.js';
 
 /** Marks the cells that a part paints when its origin is at a point. */
 export function markFigure(canvas: Canvas, [art, left, top]: Part, x: number, y: number, target: Target): void {
@@ -14,7 +10,7 @@ export function markFigure(canvas: Canvas, [art, left, top]: Part, x: number, y:
 	const [start, line] = [Math.round(scale * (x + left)), Math.round(scale * (y + top))];
 	const isPainted = (across: number, down: number): boolean =>
 		letterAt(art, Math.floor((across - start) / scale), Math.floor((down - line) / scale)) !== CLEAR;
-	const region: ShapedRegion = {
+	const region: Region = {
 		left: start,
 		top: Math.floor(line / 2),
 		columns: scale * art.width,
@@ -23,9 +19,4 @@ export function markFigure(canvas: Canvas, [art, left, top]: Part, x: number, y:
 		covers: ({column, row}) => isPainted(column, 2 * row) || isPainted(column, 2 * row + 1),
 	};
 	canvas.marks.push(region);
-}
-
-/** A later region lies over an earlier. */
-export function regionUnder(regions: readonly ShapedRegion[], cell: Cell): Region | undefined {
-	return regions.findLast(region => contains(region, cell) && (region.covers?.(cell) ?? true));
 }
