@@ -25,10 +25,20 @@ type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' |
 	readonly output: string;
 };
 
+/** Milliseconds of CPU a frame, and how many times less that is than Ink's. */
+type Saving = {readonly name: string; readonly ours: number; readonly asInk: number; readonly times: number};
+
 /** Every scene is watched, and each row reports the one that does worst in it. The busiest is watched again under the mouse. */
 export async function benchFrames(): Promise<Row[]> {
 	const all: Watched[] = [];
-	for (const scene of SCENES) all.push(await watch(scene, USUAL_SIZE));
+	const savings: Saving[] = [];
+	for (const scene of SCENES) {
+		const watched = await watch(scene, USUAL_SIZE);
+		all.push(watched);
+		// At once, since the machine's speed drifts from minute to minute.
+		const asInk = await costAsInkRows(watched.output, USUAL_SIZE);
+		savings.push({name: scene.name, ours: watched.cpuPerFrame, asInk, times: asInk / watched.cpuPerFrame});
+	}
 	const worstIn = (measure: 'core' | 'bytes' | 'memory'): Watched => bestBy(all, watched => watched[measure]);
 	const busiest = worstIn('core');
 	const pointed = withMouse(busiest.scene);
@@ -45,7 +55,6 @@ export async function benchFrames(): Promise<Row[]> {
 			met: rate >= LEAST_RATE,
 		});
 	}
-	const asInk = await costAsInkRows(busiest.output, USUAL_SIZE);
 	const each = (measure: (watched: Watched) => string): string =>
 		all.map(one => `${one.scene.name} ${measure(one)}`).join('; ');
 	return [
@@ -53,8 +62,13 @@ export async function benchFrames(): Promise<Row[]> {
 		{
 			measure: 'CPU a frame at 120x40, beside Ink <Text> rows',
 			target: `at least ${LEAST_SAVING} times less`,
-			measured: `${(asInk / busiest.cpuPerFrame).toFixed(0)} times less (${busiest.cpuPerFrame.toFixed(2)} ms against ${asInk.toFixed(0)} ms)`,
-			met: asInk / busiest.cpuPerFrame >= LEAST_SAVING,
+			measured: savings
+				.map(
+					({name, ours, asInk, times}) =>
+						`${name} ${times.toFixed(0)} times (${ours.toFixed(2)} ms against ${asInk.toFixed(0)} ms)`,
+				)
+				.join('; '),
+			met: savings.every(({times}) => times >= LEAST_SAVING),
 		},
 		{
 			measure: 'Share of a core at 120x40',
