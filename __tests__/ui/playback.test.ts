@@ -100,6 +100,20 @@ describe('a game being played', () => {
 	});
 });
 
+test.each([
+	['each of them if they are 300 ms apart', 300, [300, 300, 300, 300, 300, 300]],
+	['less and less often if they keep coming fast', 25, [175, 200, 225, 250, 250, 250]],
+])('the panels show blows: %s', (_, duration, gaps) => {
+	const beats = Array.from({length: 200}, (_, index) => ({index}));
+	const projector = new Projector(new Playback(beats, {timing: () => ({duration, impact: 25})}));
+	const updates = [];
+	let time = 0;
+	projector.snapshot();
+	projector.subscribe(() => updates.push(time));
+	for (; updates.length <= gaps.length; time += 25) projector.advance(25, 1);
+	expect(updates.slice(1).map((at, place) => at - updates[place])).toEqual(gaps);
+});
+
 describe('a replay', () => {
 	const projecting = () => {
 		const {director, session} = directing('clans');

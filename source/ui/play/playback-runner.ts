@@ -2,8 +2,11 @@ import type {GameTypes} from '../../domain/game.js';
 import type {Pace} from '../../terminal/layer.js';
 import type {Playback} from './playback.js';
 
-/** Ink takes some milliseconds to redraw, so blows that land closer together than this share one update. */
-const BETWEEN_UPDATES = 150;
+/**
+ * Ink takes some milliseconds to redraw, so blows that land close together share one update. While they keep coming
+ * that fast, the panels' numbers cannot be read, and each wait is `longer` than the one before.
+ */
+const BETWEEN_UPDATES = {least: 150, longer: 25, most: 250};
 
 /** Runs a playback on the frame clock, and tells React only when something that it shows has changed. */
 export abstract class PlaybackRunner<Types extends GameTypes, State extends object> {
@@ -11,6 +14,7 @@ export abstract class PlaybackRunner<Types extends GameTypes, State extends obje
 	readonly #listeners = new Set<() => void>();
 	#published: (State & {readonly landed: number}) | undefined;
 	#sinceUpdate = Infinity;
+	#wait = BETWEEN_UPDATES.least;
 
 	constructor(playback: Playback<Types>) {
 		this.playback = playback;
@@ -30,7 +34,12 @@ export abstract class PlaybackRunner<Types extends GameTypes, State extends obje
 		else this.playback.advance(milliseconds * rate);
 		this.#sinceUpdate += milliseconds;
 		const busy = this.carryOn(milliseconds, rate);
-		if (!busy || this.#sinceUpdate >= BETWEEN_UPDATES) this.publish();
+		if (!busy || this.#sinceUpdate >= this.#wait) {
+			const {least, longer, most} = BETWEEN_UPDATES;
+			this.publish();
+			const keepsComing = busy && this.#sinceUpdate === 0;
+			this.#wait = keepsComing ? Math.min(most, this.#wait + longer) : least;
+		}
 		return busy ? 'busy' : 'ambient';
 	}
 
