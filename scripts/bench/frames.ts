@@ -1,5 +1,5 @@
 import {setTimeout} from 'node:timers/promises';
-import {bestBy} from '../../source/domain/lists.js';
+import {bestBy, itemAt} from '../../source/domain/lists.js';
 import type {Size} from '../support/screen.js';
 import {costAsInkRows} from './as-ink.js';
 import {MOST_MEMORY, USUAL_SIZE} from './probed-game.js';
@@ -8,6 +8,7 @@ import {type BenchScene, SCENES, withMouse} from './scenes.js';
 
 const WARM_UP = 5000;
 const MEASURED = 15_000;
+const TRIALS = 3;
 const SIZES: readonly Size[] = [
 	{columns: 80, rows: 24},
 	USUAL_SIZE,
@@ -25,20 +26,13 @@ type Watched = Readonly<Record<'rate' | 'changedRate' | 'cpuPerFrame' | 'core' |
 	readonly output: string;
 };
 
-/** Milliseconds of CPU a frame, and how many times less that is than Ink's. */
-type Saving = {readonly name: string; readonly ours: number; readonly asInk: number; readonly times: number};
+/** With the milliseconds of CPU that Ink takes for a frame of it, and how many times as much that is. */
+type Compared = Watched & {readonly asInk: number; readonly saving: number};
 
-/** Every scene is watched, and each row reports the one that does worst in it. The busiest is watched again under the mouse. */
+/** Every scene is watched, and each must meet the targets. The busiest is watched again under the mouse. */
 export async function benchFrames(): Promise<Row[]> {
-	const all: Watched[] = [];
-	const savings: Saving[] = [];
-	for (const scene of SCENES) {
-		const watched = await watch(scene, USUAL_SIZE);
-		all.push(watched);
-		// At once, since the machine's speed drifts from minute to minute.
-		const asInk = await costAsInkRows(watched.output, USUAL_SIZE);
-		savings.push({name: scene.name, ours: watched.cpuPerFrame, asInk, times: asInk / watched.cpuPerFrame});
-	}
+	const compared = await compareWithInk();
+	const all: Watched[] = [...compared];
 	const worstIn = (measure: 'core' | 'bytes' | 'memory'): Watched => bestBy(all, watched => watched[measure]);
 	const busiest = worstIn('core');
 	const pointed = withMouse(busiest.scene);
@@ -62,13 +56,13 @@ export async function benchFrames(): Promise<Row[]> {
 		{
 			measure: 'CPU a frame at 120x40, beside Ink <Text> rows',
 			target: `at least ${LEAST_SAVING} times less`,
-			measured: savings
+			measured: compared
 				.map(
-					({name, ours, asInk, times}) =>
-						`${name} ${times.toFixed(0)} times (${ours.toFixed(2)} ms against ${asInk.toFixed(0)} ms)`,
+					({scene, cpuPerFrame, asInk, saving}) =>
+						`${scene.name} ${saving.toFixed(0)} times (${cpuPerFrame.toFixed(2)} ms against ${asInk.toFixed(0)} ms)`,
 				)
 				.join('; '),
-			met: savings.every(({times}) => times >= LEAST_SAVING),
+			met: compared.every(({saving}) => saving >= LEAST_SAVING),
 		},
 		{
 			measure: 'Share of a core at 120x40',
@@ -87,6 +81,22 @@ export async function benchFrames(): Promise<Row[]> {
 			met: largest.memory < MOST_MEMORY,
 		},
 	];
+}
+
+/** Each scene's median trial. The machine's speed drifts, so Ink follows each trial at once, and the scenes take turns. */
+async function compareWithInk(): Promise<Compared[]> {
+	const trials: Compared[] = [];
+	for (let trial = 0; trial < TRIALS; trial++) {
+		for (const scene of SCENES) {
+			const watched = await watch(scene, USUAL_SIZE);
+			const asInk = await costAsInkRows(watched.output, USUAL_SIZE);
+			trials.push({...watched, asInk, saving: asInk / watched.cpuPerFrame});
+		}
+	}
+	return SCENES.map(scene => {
+		const own = trials.filter(each => each.scene === scene).sort((one, other) => one.saving - other.saving);
+		return itemAt(own, Math.floor(TRIALS / 2));
+	});
 }
 
 async function watch(scene: BenchScene, size: Size): Promise<Watched> {
