@@ -40,7 +40,7 @@ export class Compositor {
 	}
 
 	/** What to write to the terminal; nothing if no cell has changed. The next frame reuses the same memory. */
-	frame(text: readonly TextRow[], layers: Iterable<Layer>, clock: number): Buffer {
+	frame(text: readonly TextRow[], layers: readonly Layer[], clock: number): Buffer {
 		const grid = this.#spare;
 		const surface = {grid, painter: this.#painter, clock};
 		this.#sheet.layDown(grid, text);

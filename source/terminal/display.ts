@@ -20,7 +20,7 @@ const FRAMES = channel('crumbfall:frame');
 /** The frame clock: it draws when something has changed or moves, and otherwise holds no timer. */
 export class Display {
 	readonly #outlet: Outlet;
-	readonly #layers = new Set<Layer>();
+	#layers: readonly Layer[] = [];
 	#size: ScreenSize;
 	#look: Look;
 	#compositor: Compositor;
@@ -65,9 +65,9 @@ export class Display {
 
 	/** Returns the way to take the layer off again. */
 	add(layer: Layer): () => void {
-		this.#layers.add(layer);
+		this.#layers = [...this.#layers, layer];
 		this.refresh();
-		return () => void this.#layers.delete(layer);
+		return () => void (this.#layers = this.#layers.filter(other => other !== layer));
 	}
 
 	/** Forgets what the terminal shows, so that the next frame paints all of it. */

@@ -1,5 +1,6 @@
 // The followers who have stepped forward, and what the one who is called does.
 
+import {extended} from '../../../domain/extended.js';
 import {memo} from '../../../domain/memo.js';
 import {idOfFollower} from '../../../domain/uprising/choices.js';
 import {isAvailable, tradeOf} from '../../../domain/uprising/queries.js';
@@ -35,7 +36,7 @@ const SPIN_TIME = 50;
 /** A key and a name, in cells. */
 const NAME_ROOM = 8;
 
-type Standing = {readonly follower: Follower; readonly feet: Point};
+type Standing = {readonly follower: Follower; readonly feet: Point; readonly stance: FollowerStance};
 
 const missiles = memo<Sprite>();
 
@@ -56,23 +57,26 @@ export function drawHand(frame: FightFrame): void {
 		const stance = {...walkingAt(offstage * easeOut(come)), flip: true, tint: IN_SHADOW};
 		if (follower) drawFollower(frame, follower, placeBefore(id), stance);
 	}
-	const standing = turn.hand.flatMap((id, place) => {
+	const standing: Standing[] = [];
+	for (const id of turn.hand) {
 		const follower = followerWith(frame, id);
-		if (!follower || isSwallowed(frame, id)) return [];
-		const feet = placeInHand(frame, place, turn.hand.length);
+		if (!follower || isSwallowed(frame, id)) continue;
+		const feet = placeInHand(frame, turn.hand.indexOf(id), turn.hand.length);
 		const from = last.includes(id) ? placeBefore(id).x - feet.x : offstage;
 		const stance = come < 1 ? walkingAt(from * (1 - easeOut(come))) : stanceOfFollower(frame, turn, follower, feet);
-		return {follower, feet, stance};
-	});
+		standing.push({follower, feet, stance});
+	}
 	const {gap} = frame.hand;
 	// Each is drawn over the prop of the one before, but whoever leaves the line passes in front of it.
 	for (const {follower, feet, stance} of standing.toSorted(
 		(one, other) => Number(Boolean(one.stance.across)) - Number(Boolean(other.stance.across)),
 	)) {
-		drawChoosable(frame, follower, feet, {emptyHanded: gap < PROP_ROOM && !isActing(stance), ...stance}, gap);
+		const isCramped = gap < PROP_ROOM && !isActing(stance);
+		drawChoosable(frame, follower, feet, isCramped ? extended(stance, {emptyHanded: true}) : stance, gap);
 		const troop = fight.armies[0].find(each => each.follower === follower.id);
+		if (!troop) continue;
 		const overhead = {x: zoom * (feet.x + (stance.across ?? 0)), y: zoom * Math.max(0, feet.y - FOLLOWER.height - 1)};
-		if (troop) drawTroopHealth({canvas: fine, palette}, troop, overhead, 6 * zoom);
+		drawTroopHealth({canvas: fine, palette}, troop, overhead, 6 * zoom);
 	}
 	if (!fight.outcome) drawNames(frame, standing, turn.hand);
 }

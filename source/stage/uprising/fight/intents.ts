@@ -1,5 +1,6 @@
 // Each foe's next move, over its head.
 
+import {weakMemo} from '../../../domain/memo.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {usualTarget} from '../../../domain/uprising/fight/effects.js';
 import {type Intent, intentOf} from '../../../domain/uprising/fight/preview.js';
@@ -22,6 +23,8 @@ const WORDS: Readonly<Partial<Record<Effect['verb'], string>>> = {
 	clear: 'clears',
 	spend: 'steals',
 };
+
+const keptWords = weakMemo<{readonly damage: string; readonly more: string}>();
 
 export function drawIntents(frame: FightFrame): void {
 	const {view, fight, now} = frame;
@@ -50,7 +53,7 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	const {canvas, ground, line} = frame;
 	const intent = intentOf(view, who);
 	const {x, height, room} = markOf(frame, who);
-	const damage = damageIn(intent);
+	const {damage, more} = keptWords(intent, () => ({damage: damageIn(intent), more: asideOf(view, who, intent)}));
 	const icon = iconOf(frame, intent);
 	const cells = room * canvas.scale - 1;
 	const title =
@@ -59,7 +62,7 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 		) ?? intent.name;
 	const headroom = ground - height;
 	// The panels tell the rest of it, where a second line would lie on the face.
-	const aside = headroom < line ? '' : asideOf(view, who, intent);
+	const aside = headroom < line ? '' : more;
 	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
 	// A war's banner flies where the icon would.
 	const hasIcon = frame.fight.kind !== 'war' && textWidth + icon.width <= room && headroom >= icon.height;
