@@ -1,7 +1,8 @@
 import type {Side} from '../../domain/lists.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
-import {stepped} from '../kit/still.js';
+import {SCENERY_STEP} from '../kit/kept-drawing.js';
+import {stepped} from '../kit/motion.js';
 import {drawCrowd, type Mood} from './crowd.js';
 import {drawTorches, drawVenue, type Venue} from './venue.js';
 
@@ -13,8 +14,8 @@ export function drawSurroundings(
 	mood: Mood,
 	clock: number,
 ): void {
-	const time = stepped(clock);
-	canvas.still([venue, colourOf(0), colourOf(1), mood(0), mood(1), time], () => {
+	const time = stepped(clock, SCENERY_STEP);
+	canvas.keptWhile([venue, colourOf(0), colourOf(1), mood(0), mood(1), time], () => {
 		drawVenue(canvas, venue, colourOf);
 		drawCrowd(canvas, venue, colourOf, mood, time);
 		drawTorches(canvas, venue, time);

@@ -4,7 +4,7 @@ import {itemAt, pairOf} from '../../domain/lists.js';
 import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, shake} from '../kit/effects.js';
-import {alternating, easeIn, easeOut, progress, wave} from '../kit/motion.js';
+import {alternating, easeIn, easeOut, progress, stepped, wave} from '../kit/motion.js';
 import {faint, PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawField} from '../scenery/field.js';
@@ -49,13 +49,9 @@ export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: W
 		if (cue.winner === null) drawCrows(canvas, horizon, ambience.clock);
 		else drawFireworks(canvas, horizon + 6, ambience.clock);
 	}
-	if (elapsed < arrival) drawChange(take, stepped(elapsed) / arrival);
+	if (elapsed < arrival) drawChange(take, stepped(elapsed, STEP_TIME) / arrival);
 	else if (cue.action.type === 'attack') drawAttack(take);
 	else drawAtRest(take);
-}
-
-function stepped(time: number): number {
-	return time - (time % STEP_TIME);
 }
 
 function stagedClansOf({canvas, palette, staging}: WarFrame, view: ClanView, lineUp: readonly number[]): StagedClan[] {
@@ -123,7 +119,8 @@ function drawAtRest(take: WarFrame): void {
 	const view = age < impact ? cue.before : cue.after;
 	const stagedClans = stagedClansOf(take, view, cue.lineUp);
 	// With nobody left to win, even the civilians leave.
-	const gone = cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age), 0, duration) : 1) : 0;
+	const gone =
+		cue.winner === null ? (cue.action.type === 'warOver' ? progress(stepped(age, STEP_TIME), 0, duration) : 1) : 0;
 	const fallen = stagedClans.find(({place}) => cue.action.type === 'wipedOut' && cue.action.clan === place);
 	const clanFrames = stagedClans.map((staged): ClanFrame => {
 		const rallying = cue.action.type === 'rally' && age < duration ? cue.action.clan : undefined;

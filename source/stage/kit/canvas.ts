@@ -1,10 +1,10 @@
 import {extended} from '../../domain/extended.js';
 import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} from '../../terminal/picture.js';
+import {KeptDrawing} from './kept-drawing.js';
 import {mix} from './palette.js';
 import {refined} from './refined.js';
 import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
-import {Still} from './still.js';
 import type {Region, Target} from './target.js';
 
 export type SpriteOptions = {
@@ -86,7 +86,7 @@ export class Canvas implements Picture {
 	/** The same picture at a scale of 1, for art that is better drawn finer than larger. */
 	readonly fine: Canvas;
 	readonly #backdrops = new Map<string, Uint32Array>();
-	readonly #still = new Still(this);
+	readonly #kept = new KeptDrawing(this);
 	readonly #views = memo<Canvas>();
 
 	constructor(
@@ -145,9 +145,9 @@ export class Canvas implements Picture {
 		this.#backdrops.set(key, this.pixels.slice());
 	}
 
-	/** Starts a frame with a drawing that changes only when one of its `causes` does, and is kept until then. */
-	still(causes: readonly unknown[], draw: () => void): void {
-		this.fine.#still.show(causes, draw);
+	/** Starts a frame with a drawing that is kept for as long as its `causes` stay the same. */
+	keptWhile(causes: readonly unknown[], draw: () => void): void {
+		this.fine.#kept.show(causes, draw);
 	}
 
 	rect(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {

@@ -33,6 +33,11 @@ export function wave(time: number, period: number): number {
 	return Math.sin((2 * Math.PI * time) / period);
 }
 
+/** The time at which the latest step of some length began. */
+export function stepped(time: number, step: number): number {
+	return time - (time % step);
+}
+
 /** Takes two things in turn, each for so much time or distance. */
 export function alternating<Thing>(time: number, each: number, first: Thing, second: Thing): Thing {
 	return Math.floor(time / each) % 2 === 0 ? first : second;

@@ -3,7 +3,6 @@
 import type {UprisingEvent, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Canvas} from '../kit/canvas.js';
 import type {Ambience} from '../kit/scene.js';
-import {stepped} from '../kit/still.js';
 import type {Take} from '../knight/animation.js';
 import {groundOf} from '../scenery/road.js';
 import {HALF_AGAIN, zoomedBy} from './half-again.js';
@@ -52,17 +51,6 @@ export function frameOf(fine: Canvas, cue: Cue, elapsed: number, ambience: Ambie
 	const ground = Math.max(groundOf(canvas), Math.min(canvas.height - 1, HEADROOM));
 	const line = 2 / canvas.scale;
 	return {clock, calm, palette, highlighted, canvas, fine, zoom, ground, line, view, now, recent};
-}
-
-/** Starts a frame with a setting in which only scenery moves, once its cue is `settled`. */
-export function drawSetting(frame: Frame, settled: boolean, draw: (frame: Frame) => void): void {
-	if (!settled) {
-		draw(frame);
-		return;
-	}
-	const {canvas, now, view, highlighted, palette} = frame;
-	const clock = stepped(frame.clock);
-	canvas.still([draw, now.cue, view, highlighted, palette, clock], () => draw({...frame, clock}));
 }
 
 function playing(cue: Cue, age: number): Playing {

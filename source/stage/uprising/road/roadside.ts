@@ -7,7 +7,8 @@ import type {Run} from '../../../domain/uprising/shapes.js';
 import {doorCard} from '../../../narration/uprising/entry-text.js';
 import {liveryOf} from '../../cast/livery.js';
 import type {Canvas} from '../../kit/canvas.js';
-import {alternating, easeOut, progress} from '../../kit/motion.js';
+import {SCENERY_STEP} from '../../kit/kept-drawing.js';
+import {alternating, easeOut, progress, stepped} from '../../kit/motion.js';
 import {drawKnight, type KnightStance} from '../../knight/animation.js';
 import {walking} from '../../knight/interludes.js';
 import {MERCHANT, STALL, TENT} from '../../scenery/camp-art.js';
@@ -20,7 +21,7 @@ import {OVEN} from '../art/props.js';
 import {caption, PLATES} from '../captions.js';
 import {fightFrameOf, markOf} from '../fight/marks.js';
 import {drawFollower, IN_SHADOW, PROP_ROOM} from '../followers.js';
-import {drawSetting, type Frame} from '../frame.js';
+import type {Frame} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {ARRIVAL_TIME} from '../timeline.js';
 import {drawCandidates, drawOffers, isTaking, placeOnStand} from './offers.js';
@@ -35,9 +36,14 @@ export function spotOf({act, stage, path}: Run, onward = 0): Spot {
 }
 
 export function drawRoadside(frame: Frame): void {
-	const {canvas, ground, now, recent} = frame;
+	const {canvas, ground, now, recent, view, highlighted, palette} = frame;
 	const isWalking = now.cue.beat.before.fight !== null && now.age < ARRIVAL_TIME;
-	drawSetting(frame, !isWalking && !recent.some(isTaking), drawStop);
+	if (isWalking || recent.some(isTaking)) drawStop(frame);
+	else {
+		// From here on only scenery moves.
+		const clock = stepped(frame.clock, SCENERY_STEP);
+		canvas.keptWhile([now.cue, view, highlighted, palette, clock], () => drawStop({...frame, clock}));
+	}
 	drawNotices(frame, {x: knightsPlace(canvas, now.cue.asked.run), y: ground - 15});
 }
 

@@ -10,15 +10,10 @@ type Drawing = {
 };
 
 /** Scenery moves in steps of so many milliseconds, so that most frames need not draw it again. */
-const STEP_TIME = 67;
-
-/** The time of the scenery's latest step. */
-export function stepped(clock: number): number {
-	return clock - (clock % STEP_TIME);
-}
+export const SCENERY_STEP = 67;
 
 /** A copy of what was last drawn on a blank canvas, with all that it was drawn from. */
-export class Still {
+export class KeptDrawing {
 	readonly #canvas: Drawing;
 	#causes: readonly unknown[] = [];
 	#kept: Drawing | undefined;
