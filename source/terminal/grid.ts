@@ -35,7 +35,7 @@ export class Grid {
 	readonly rows: number;
 	/** 1 for a row that holds a glyph on whose width terminals may disagree. */
 	readonly doubtfulRows: Uint8Array;
-	/** 1 for a row in which a cell has been set since the grid was last made a copy. */
+	/** 1 for a row in which a cell has been set, until its owner clears the mark. */
 	readonly touchedRows: Uint8Array;
 	readonly #fields: Int32Array;
 
@@ -98,11 +98,12 @@ export class Grid {
 	copy(other: Grid): void {
 		this.#fields.set(other.#fields);
 		this.doubtfulRows.set(other.doubtfulRows);
-		this.touchedRows.fill(0);
+		this.touchedRows.set(other.touchedRows);
 	}
 
 	copyRow(row: number, other: Grid): void {
 		const length = FIELDS * this.columns;
+		this.touchedRows[row] = 1;
 		this.#fields.set(other.#fields.subarray(row * length, (row + 1) * length), row * length);
 	}
 

@@ -40,14 +40,10 @@ export class TextSheet {
 
 	/** Starts a frame. Only the rows whose text is new count as touched. */
 	layDown(frame: Grid, rows: readonly TextRow[]): void {
-		const changed: number[] = [];
-		if (rows !== this.#rows) {
-			for (let row = 0; row < frame.rows; row++) if (rows[row] !== this.#rows[row]) changed.push(row);
-		}
+		for (let row = 0; row < frame.rows; row++) if (rows[row] !== this.#rows[row]) this.write(row, rows[row]);
 		this.#rows = rows;
-		for (const row of changed) this.write(row, rows[row]);
 		frame.copy(this.#grid);
-		for (const row of changed) frame.touchedRows[row] = 1;
+		this.#grid.touchedRows.fill(0);
 	}
 
 	/** Puts the text back on top of any picture that has been painted over it. */
