@@ -73,10 +73,10 @@ function difficultiesIn(view: UprisingView, fight: Fight): Acting[] {
 
 /** For the foe's own panel, while only one difficulty acts. It is dim, as it is the same turn after turn. */
 export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
-	const rules = difficultiesIn(view, fight).map(({name, you, foes}) => ({name, text: [...you, ...foes].join('. ')}));
-	if (rules.length !== 1) return vital();
-	const wordings = [rules.map(({name, text}) => `${text} (${name})`), rules.map(({text}) => text)];
-	return vital(...wordings.map(wording => readable(quiet(wording.join('. ')), () => rulesCard(view))));
+	const [only, another] = difficultiesIn(view, fight);
+	if (!only || another) return vital();
+	const text = [...only.you, ...only.foes].join('. ');
+	return vital(...[`${text} (${only.name})`, text].map(wording => readable(quiet(wording), () => rulesCard(view))));
 }
 
 /** Several would crowd that panel, so they run under all the panels. The hardest difficulty's come first. */
