@@ -21,7 +21,9 @@ const PLAYER = `
 	const [task, name] = process.argv.slice(2);
 	// No folder is read-only to root.
 	if (name === 'nobody' && process.getuid() === 0) process.setuid(65534);
-	const store = new Store();
+	// Games of one seed that end in the same millisecond count as copies, so no two racers' clocks ever agree.
+	const lane = Math.max(0, ['a', 'b', 'c'].indexOf(name));
+	const store = new Store(process.env, () => new Date(3 * Math.floor(Date.now() / 3) + lane));
 	const keep = (game, seed, origin) => store.keep(Session.begin({game, seed, options: RULES[game].defaults}), origin);
 	const finish = kept => {
 		while (kept.session.prompt()) kept.session.choose('y');
