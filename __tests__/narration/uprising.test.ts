@@ -50,7 +50,7 @@ test.each([
 	[{per: 'wounds', times: 0.5}, 'Deal 50%→75% of your missing health'],
 ])('a promotion is told number by number: %j', (amount, text) => {
 	const view = standing(withCook(dealing({amount}), ['cook']));
-	const words = promotionOf(view, view.run.clan[0]).map(({text, was}) => (was ? `${was}→${text}` : text));
+	const words = promotionOf(view, view.run.clan[0])[0].map(({text, was}) => (was ? `${was}→${text}` : text));
 	expect(words.join(' ')).toBe(text);
 });
 
@@ -58,7 +58,7 @@ test('every promotion of every trade changes numbers, and nothing else', () => {
 	const view = standing();
 	const unclear = Object.keys(BUILT_IN.trades).flatMap(trade =>
 		RANKS.slice(0, -1).flatMap(rank => {
-			const changes = promotionOf(view, {trade, rank, growth: 0}).filter(({was}) => was);
+			const changes = promotionOf(view, {trade, rank, growth: 0})[0].filter(({was}) => was);
 			const isPlain =
 				changes.length > 0 && changes.every(({text, was}) => /^[\d–]+%? [\d–]+%?[,.]?$/.test(`${was} ${text}`));
 			return isPlain ? [] : {trade, rank, changes};

@@ -3,9 +3,11 @@ import {idOfFollower} from '../../source/domain/uprising/choices.js';
 import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {followerOf} from '../../source/domain/uprising/queries.js';
 import {uprisingRules} from '../../source/domain/uprising/rules.js';
+import {OUTFITS} from '../../source/stage/cast/cast.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
 import {PAINTS} from '../../source/stage/kit/palette.js';
 import {place} from '../../source/stage/kit/puppet.js';
+import {drawKnight} from '../../source/stage/knight/animation.js';
 import {complexionOf} from '../../source/stage/uprising/art/costume.js';
 import {followerPart, pastryOn} from '../../source/stage/uprising/art/pictures.js';
 import {fightFrameOf, placeInHand} from '../../source/stage/uprising/fight/marks.js';
@@ -14,7 +16,7 @@ import {frameOf as instantOf} from '../../source/stage/uprising/frame.js';
 import {HALF_AGAIN, zoomedBy} from '../../source/stage/uprising/half-again.js';
 import {uprisingScene} from '../../source/stage/uprising/scene.js';
 import {cueOf} from '../../source/stage/uprising/timeline.js';
-import {RGB} from '../../source/terminal/picture.js';
+import {FIGURE, RGB} from '../../source/terminal/picture.js';
 import {AMBIENCE, AT_REST, beatsAfter, frameOf} from '../support/frames.js';
 import {playing, scene} from '../support/uprising.js';
 
@@ -89,6 +91,33 @@ describe.each(Object.entries(FOES))('five who step forward against %s', (_, foes
 		});
 		expect(keys).toEqual([['1'], ['2'], ['3'], ['4'], ['5']]);
 	});
+});
+
+test.each(['a minion', 'an elite', 'a champion', 'the boss'] as const)(
+	'five followers leave air between your side and %s on the smallest stage',
+	foe => {
+		const [ours, theirs] = afterRally(FOES[foe]).blank([80, 9]).marks;
+		expect(theirs.x - theirs.width / 2 - (ours.x + ours.width / 2)).toBeGreaterThanOrEqual(5);
+		expect(theirs.x + theirs.width / 2).toBeLessThan(80);
+	},
+);
+
+test.each(Object.entries(OUTFITS))('the smallest stage holds %s from plume to sole', (_, outfit) => {
+	const {ground} = afterRally(FOES['a minion']).blank([80, 9]);
+	const pixelsOn = (canvas, y) => {
+		drawKnight(canvas, outfit, {x: 20, y}, 0);
+		return canvas.pixels.filter(pixel => pixel & FIGURE).length;
+	};
+	expect(pixelsOn(new Canvas(40, 9), ground)).toBe(pixelsOn(new Canvas(40, 20), 30));
+});
+
+test('a war points out its leader, and the one whom the highlighted call would make it', () => {
+	const {hand, drawn, blank} = afterRally(FOES['a clan']);
+	const signAt = highlighted => drawn([80, 9], {highlighted}).labels.filter(({text}) => text.trim() === 'Leader');
+	const fighter = hand.findLastIndex(({trade}) => BUILT_IN.trades[trade].family !== 'civilian');
+	const [{column, text}] = signAt(idOfFollower(hand[fighter]));
+	expect(Math.abs(column + text.length / 2 - placeInHand(blank([80, 9]), fighter, 5).x)).toBeLessThanOrEqual(1);
+	expect(signAt('strike')).toHaveLength(1);
 });
 
 test('the knight makes way for five step by step', () => {

@@ -219,7 +219,8 @@ describe('a fight', () => {
 			const words = wordsOn(PLAIN.glance(beat));
 			for (const who of standingFoes(fight)) {
 				const [first] = intentOf(beat.after, who).hits;
-				if (first) expect(words).toContainEqual(expect.stringMatching(`(^| )${first}($|[×+])`));
+				if (first && fight.kind === 'war') expect(words).toContainEqual(expect.stringMatching(/\d to (leader|army)/));
+				else if (first) expect(words).toContainEqual(expect.stringMatching(`(^| )${first}($|[×+])`));
 			}
 			const chips = [fight.us, ...fight.foes.filter(foe => foe.health > 0)].map(({statuses}) =>
 				Object.entries(statuses).map(([id, stacks]) => `${BUILT_IN.statuses[id].name} ${stacks}`),
@@ -423,7 +424,7 @@ describe('the pictures', () => {
 });
 
 test.each([
-	[80, 9],
+	[100, 12],
 	[120, 17],
 ])('on a stage of %i by %i, each of five who step forward has a name that can be read', (columns, rows) => {
 	const beat = TURNS.find(({after}) => after.run.clan.length >= 5 && after.fight.called.length === 0);

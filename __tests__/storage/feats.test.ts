@@ -35,9 +35,17 @@ describe('a new run', () => {
 
 describe('a finished run', () => {
 	test('tells of a feat only the first time', () => {
-		const feats = runs => progressAfter(SETUP, FIERY_RUN, () => runs).feats;
+		const fresh = {...SETUP, options: {...defaults, withheld: FEATS.flatMap(({brings}) => brings)}};
+		const feats = runs => progressAfter(fresh, FIERY_RUN, () => runs).feats;
 		expect(feats([FIERY_RUN, EMPTY_RUN])).toBe('Feat: Kindling! Later runs can find Rocketeer.');
 		expect(feats([FIERY_RUN, FIERY_RUN])).toBeUndefined();
+	});
+
+	test('on a seed that used everything, does not speak as if what a feat brings were new to its player', () => {
+		const given = withFeats(SETUP, 'given', storeWith(EMPTY_RUN));
+		expect(progressAfter(given, FIERY_RUN, () => [FIERY_RUN]).feats).toBe(
+			'Feat: Kindling! Runs with a fresh seed can now find Rocketeer.',
+		);
 	});
 
 	test('is shared with a command that a shell reads as its seed', () => {

@@ -18,7 +18,7 @@ import {isFramed} from '../../source/ui/games/uprising/layout.js';
 import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {layoutOf} from '../../source/ui/play/layout.js';
 import {row} from '../../source/ui/text/row.js';
-import {PLAIN, scene, standing} from '../support/uprising.js';
+import {scene, standing} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
 const SIZES = [
@@ -201,6 +201,8 @@ test.each([
 });
 
 describe.each(SIZES)('at $columns by $rows', size => {
+	const stageOf = view => layoutOf(uprisingPresenter, view, size, !questionOf(view)).stage;
+	const stopOf = ({run}) => [run.act, run.stage, run.path.length].join();
 	const unread = (view, texts, initial) => {
 		const screen = read(view, size, initial);
 		return texts.filter(text => !canRead(text, screen)).map(text => ({text, screen}));
@@ -246,7 +248,9 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		const foes = [{on: 'turnEnd', if: {fight: ['duel', 'war', 'boss']}, do: [{verb: 'heal', amount: 7}]}];
 		const harder = view => ({...view, content: {...view.content, difficulties: [{name: 'Stale', foes}]}});
 		const tells = view => /After each turn: heal 70?\b/.test(read(harder(view), size));
-		const told = FIGHTS.map(view => [view.fight.kind, tells(view)]);
+		// On the smallest screen it gives way to a long rule or a crowd.
+		const isRoomy = view => size.columns > 80 || (view.fight.hand.length <= 3 && foeTexts(view)[0].length < 80);
+		const told = FIGHTS.filter(isRoomy).map(view => [view.fight.kind, tells(view)]);
 		expect(told).toEqual(told.map(([kind]) => [kind, kind !== 'minions' && kind !== 'elite']));
 		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
 	});
@@ -307,17 +311,20 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		}
 	});
 
-	test('the stage holds still when more step forward', () => {
-		const crier = {
-			name: 'Crier',
-			family: 'civilian',
-			quick: true,
-			rules: [{on: 'call', do: [{verb: 'draw', amount: 2}]}],
-		};
-		const played = scene({clan: ['crier'], content: {trades: {...PLAIN.trades, crier}}});
-		const layout = () => layoutOf(uprisingPresenter, played.game.view(), size, false);
-		const before = layout();
-		expect([played.play(1).facts.hand, layout()]).toEqual([5, before]);
+	test('the stage holds still throughout each fight', () => {
+		const heights = RUNS.flatMap(views => {
+			const fights = views.filter(({run}) => run.phase === 'fight' || run.phase === 'aftermath');
+			const stops = [...new Set(fights.map(stopOf))];
+			return stops.map(stop => new Set(fights.filter(view => stopOf(view) === stop).map(stageOf)).size);
+		});
+		expect(new Set(heights)).toEqual(new Set([1]));
+	});
+
+	test('a fight or an ending has a stage as tall as the knight, and a duel one as tall as a champion', () => {
+		const staged = [...during('fight'), ...BOSSES, ...RUNS.map(views => views.at(-1))];
+		const duels = during('fight').filter(({fight}) => fight.kind === 'duel');
+		expect(Math.min(...staged.map(stageOf))).toBeGreaterThanOrEqual(9);
+		expect(Math.min(...duels.map(stageOf))).toBeGreaterThanOrEqual(10);
 	});
 
 	test('the stage keeps a third of the rows, less one', () => {

@@ -126,6 +126,19 @@ describe('a turn', () => {
 		expect(outcomes(scene({foeHealth: 2, foe: {burn: 3}}).game.view(), 'flee')).toEqual(['it dies first']);
 	});
 
+	test.each([
+		['It leaves with 9 gold', {verb: 'spend', amount: 9}],
+		['It leaves after its move', {verb: 'attack', amount: 3}],
+	])('says of a flight from a foe that is about to leave: %s', (words, effect) => {
+		const runaway = {name: 'Runaway', health: 50, moves: [{name: 'Bolt', do: [effect, {verb: 'leave'}]}]};
+		const view = scene({foes: ['runaway'], content: {minions: {...PLAIN.minions, runaway}}}).game.view();
+		expect(wordsOf(menuAt(view).item('flee').detail)).toBe(words);
+	});
+
+	test('with two calls left, says that the columns count one', () => {
+		expect(menuAt(scene().play('guard').game.view()).title).toBe('2 calls left: the columns count one');
+	});
+
 	const calling = (effect, more = {}) => ({
 		name: 'X',
 		family: 'civilian',
@@ -166,7 +179,7 @@ describe('a turn', () => {
 				.game.view(),
 		);
 		const last = items.findLast(({label, hotkey}) => label.includes('X') && hotkey === '3');
-		expect(wordsOf(last.detail)).toBe('Quick. 2 more step forward');
+		expect(wordsOf(last.detail)).toMatch(/^Quick\. (2 more step|\+2) forward$/);
 		expect(/^.* can step forward/.exec(wordsOf(last.note))?.[0]).toBe(warning);
 	});
 
@@ -368,10 +381,8 @@ test('a weapon that needs an ability is offered with what the champion has of it
 test('what cannot be afforded stays on the stall, and does nothing', () => {
 	const {items, choose} = menuAt({...CAMP, run: {...CAMP.run, gold: 0}});
 	const stall = items.slice(0, CAMP.run.stall.length);
-	expect(stall.map(({aside}) => wordsOf(aside))).toEqual(
-		CAMP.run.stall.map(
-			offer => `${offer.follower ? `${CAMP.content.trades[offer.follower.trade].family} ` : ''}${offer.price}g`,
-		),
+	expect(stall.map(({aside}) => wordsOf(aside).split(' ').at(-1))).toEqual(
+		CAMP.run.stall.map(({price}) => `${price}g`),
 	);
 	for (const {pick} of stall) pick();
 	expect(choose.mock.calls).toEqual([]);

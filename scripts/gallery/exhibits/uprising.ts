@@ -99,8 +99,11 @@ export const uprisingExhibits: readonly Exhibit[] = [
 	lineUp('uprising/elites', Object.keys(BUILT_IN.elites), {width: 26, height: 22}, (canvas, id, feet) =>
 		drawPastry(canvas, pastryOfFoe(BUILT_IN, id), feet, 0),
 	),
-	lineUp('uprising/small-bosses', [...SMALL_BOSSES.values()], {width: 30, height: 20}, (canvas, boss, feet) =>
-		drawPastry(canvas, boss, feet, 0),
+	lineUp(
+		'uprising/small-bosses',
+		[...SMALL_BOSSES.values()].flatMap(({low, narrow}) => [low, narrow]),
+		{width: 30, height: 20},
+		(canvas, boss, feet) => drawPastry(canvas, boss, feet, 0),
 	),
 	lineUp('uprising/events', Object.keys(BUILT_IN.events), {width: 26, height: 20}, (canvas, id, {x, y}) =>
 		canvas.stand(eventSprite(BUILT_IN, id), x, y),

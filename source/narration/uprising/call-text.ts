@@ -6,6 +6,7 @@ import type {Follower, Offer, UprisingView} from '../../domain/uprising/shapes.j
 import type {Voice} from './amount-text.js';
 import {offerText} from './entry-text.js';
 import {describeRules} from './rule-text.js';
+import {terserTexts} from './terse-text.js';
 
 /** A word of a promoted call, with the one that it replaces if it is new. */
 export type Word = {readonly text: string; readonly was?: string};
@@ -24,15 +25,17 @@ export function offerNow(view: UprisingView, offer: Offer): string {
 	return callNow({content, run: joined, fight: null}, offer.follower);
 }
 
-/** The call after a promotion, worded so that only its numbers differ from those before. */
-export function promotionOf(view: UprisingView, follower: Follower): Word[] {
-	const wordsAt = (rank: number, other: number): string[] =>
-		told(view, {...follower, rank}, {comparedWith: powerOfRank(other)}).split(' ');
-	const before = wordsAt(follower.rank, follower.rank + 1);
-	return wordsAt(follower.rank + 1, follower.rank).map((text, place) => {
-		const was = before[place] ?? text;
-		return was === text ? {text} : {text, was: was.replace(/[,.]$/, '')};
-	});
+/** The call after a promotion, worded so that only its numbers differ from those before; in full, and then more tersely. */
+export function promotionOf(view: UprisingView, follower: Follower): Word[][] {
+	const wordingsAt = (rank: number, other: number): string[][] =>
+		terserTexts(told(view, {...follower, rank}, {comparedWith: powerOfRank(other)})).map(text => text.split(' '));
+	const before = wordingsAt(follower.rank, follower.rank + 1);
+	return wordingsAt(follower.rank + 1, follower.rank).map((words, wording) =>
+		words.map((text, place) => {
+			const was = before[wording]?.[place] ?? text;
+			return was === text ? {text} : {text, was: was.replace(/[,.]$/, '')};
+		}),
+	);
 }
 
 function told({content}: UprisingView, follower: Follower, manner: Partial<Voice>): string {

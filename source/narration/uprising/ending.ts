@@ -13,7 +13,10 @@ const MOST_NAMED = 2;
 
 export type Progress = {readonly feats?: string | undefined; readonly next?: string | undefined};
 
-export function storyOf({content, run: {story}}: UprisingView): {readonly label: string; readonly text: string}[] {
+/** The `gist` stands in for a text that there is no room for. */
+type Chapter = {readonly label: string; readonly text: string; readonly gist?: string};
+
+export function storyOf({content, run: {story}}: UprisingView): Chapter[] {
 	const {biggestTurn: turn, departed} = story;
 	const named = ({name, trade}: {name: string; trade: string}): string =>
 		`${name} the ${entryOf(content.trades, trade).name}`;
@@ -26,12 +29,14 @@ export function storyOf({content, run: {story}}: UprisingView): {readonly label:
 			text: turn
 				? `${formatNumber(turn.damage)} against ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers} (duels and wars are not counted)`
 				: 'No blow was struck',
+			gist: formatNumber(turn?.damage ?? 0),
 		},
 		{
 			label: 'Best follower',
 			text: best
 				? `${named(best)}: ${counted(best.calls, 'call')}, in turns that dealt ${formatNumber(best.damage)}`
 				: 'Nobody was called',
+			gist: best ? named(best) : 'Nobody',
 		},
 		{label: 'Lost', text: lost.length > 0 ? listed(lost) : 'Nobody'},
 	];
@@ -39,15 +44,18 @@ export function storyOf({content, run: {story}}: UprisingView): {readonly label:
 
 /** The feats that this run was the first to do, and something to try next. `runs` are all that count, this among them. */
 export function progressOf(
-	{content}: UprisingOptions,
+	{content, withheld}: UprisingOptions,
 	result: UprisingResult,
 	runs: readonly UprisingResult[],
 ): Progress {
 	const earned = FEATS.filter(({isDone}) => isDone(result) && runs.filter(run => isDone(run)).length === 1);
 	const names =
 		earned.length > MOST_NAMED ? counted(earned.length, 'feat') : `Feat: ${listed(earned.map(({name}) => name))}`;
+	// A given seed uses everything, so its player may have met these already.
+	const isNews = earned.every(({brings}) => brings.every(id => withheld.includes(id)));
+	const gain = isNews ? 'Later runs can find' : 'Runs with a fresh seed can now find';
 	return {
-		feats: earned.length > 0 ? `${names}! Later runs can find ${broughtBy(content, earned)}.` : undefined,
+		feats: earned.length > 0 ? `${names}! ${gain} ${broughtBy(content, earned)}.` : undefined,
 		next: nextTry(content, result, runs),
 	};
 }

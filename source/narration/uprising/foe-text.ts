@@ -77,10 +77,10 @@ export function intentText(view: UprisingView, who: number): string {
 	return parts.filter(part => part !== false).join(', ') || 'nothing';
 }
 
-/** A rival clan's blows by where they fall. A charge that does nothing is left out. */
+/** A rival clan's blows by where they fall. One that does nothing is left out, unless it is for your leader. */
 function ordersOf({hits, aims, pierces}: Intent): string[] {
 	return Object.entries(PLACES_IN_AN_ARMY).flatMap(([aim, place]) => {
-		const amounts = hits.filter((hit, number) => aims[number] === aim && (aim !== 'all' || hit !== 0));
+		const amounts = hits.filter((hit, number) => aims[number] === aim && (aim === 'foe' || hit !== 0));
 		return amounts.length > 0
 			? `${amounts.join(' + ')} ${place}${pierces && aim === 'foe' ? ' through any shield' : ''}`
 			: [];

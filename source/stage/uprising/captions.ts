@@ -28,7 +28,7 @@ const RISING_TIME = 620;
 
 /** Centred on a point, and cut to `room` cells. A pack's names may hold glyphs of any width, which a picture cannot. */
 export function caption(
-	{canvas}: Frame,
+	{canvas}: Pick<Frame, 'canvas'>,
 	text: string,
 	{x, y}: Point,
 	plate: Plate,

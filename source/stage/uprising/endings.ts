@@ -18,7 +18,9 @@ const HOME = outlined(CASTLE);
 /** The knight keeps this much of the middle, to each side. */
 const KNIGHTS_ROOM = 18;
 /** On a lower stage the knight stands in front of it, and loses the boots rather than the head. */
-const KNIGHTS_HEIGHT = 18;
+const KNIGHTS_HEIGHT = 17;
+/** With the sword held high. */
+const SWORDS_HEIGHT = 23;
 /** From one follower to the next, with sky between them. */
 const STRIDE = FOLLOWER.width + 4;
 
@@ -26,7 +28,7 @@ const STRIDE = FOLLOWER.width + 4;
 function drawClan(frame: Frame, stanceOf: (id: number) => FollowerStance): void {
 	const {canvas, ground, view} = frame;
 	const middle = Math.floor(canvas.width / 2);
-	const eachSide = 1 + Math.floor((middle - KNIGHTS_ROOM - 4) / STRIDE);
+	const eachSide = 1 + Math.floor((middle - KNIGHTS_ROOM - FOLLOWER.width / 2) / STRIDE);
 	const foremost = view.run.clan.toSorted((one, other) => other.rank - one.rank).slice(0, 2 * eachSide);
 	for (const [number, follower] of foremost.entries()) {
 		const side = number % 2 === 0 ? -1 : 1;
@@ -48,10 +50,11 @@ export function drawVictory(frame: Frame): void {
 		drawCrumbfall(canvas, ground, clock);
 	}
 
+	const hasSky = ground >= SWORDS_HEIGHT;
 	drawClan(frame, id => cheering(frame, id));
 	drawKnight(canvas, outfitOf(knight), {x: middle, y: Math.max(ground, KNIGHTS_HEIGHT)}, clock, {
-		pose: 'cheer',
-		lift: Math.round(arc((clock / 900) % 1)),
+		pose: hasSky ? 'cheer' : undefined,
+		lift: hasSky ? Math.round(arc((clock / 900) % 1)) : 0,
 	});
 }
 

@@ -63,11 +63,13 @@ export function drawChoosable(
 		feet,
 		lit && !stance.pose ? extended(stance, {pose: 'raise', emptyHanded: false}) : stance,
 	);
+	// In a crowd, everyone's stars would run together in one dotted line.
+	const stars = room < FOLLOWER.width && !lit ? 0 : follower.rank;
 	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
 	// In whole pixels, so that all are alike at any zoom.
 	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];
-	const left = Math.round(zoom * (feet.x + (stance.across ?? 0) - follower.rank));
-	for (let rank = 0; rank < follower.rank; rank++) {
+	const left = Math.round(zoom * (feet.x + (stance.across ?? 0) - stars));
+	for (let rank = 0; rank < stars; rank++) {
 		fine.rect(left + step * rank, Math.round(zoom * top) - side, side, side, figure(PAINTS.Y));
 	}
 	canvas.markStanding({width, height: FOLLOWER.height}, feet.x, feet.y + 2, {

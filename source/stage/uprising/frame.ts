@@ -33,7 +33,7 @@ const ROOMS = [
 	{zoom: 3, width: 312, height: 100},
 ];
 /** On a low stage, figures stand further down the road, so as to keep their hats on it. */
-const HEADROOM = 16;
+const HEADROOM = {duel: 19, other: 17};
 const LONGEST_EFFECT = 1200;
 const MOST_RECENT = 30;
 
@@ -48,7 +48,8 @@ export function frameOf(fine: Canvas, cue: Cue, elapsed: number, ambience: Ambie
 		if (recent.unshift(at) >= MOST_RECENT) break;
 	}
 	const view = now.since < 0 ? cue.beat.before : cue.beat.after;
-	const ground = Math.max(groundOf(canvas), Math.min(canvas.height - 1, HEADROOM));
+	const headroom = HEADROOM[cue.setting === 'fight' && cue.beat.after.fight?.kind === 'duel' ? 'duel' : 'other'];
+	const ground = Math.max(groundOf(canvas), Math.min(canvas.height - 1, headroom));
 	const line = 2 / canvas.scale;
 	return {clock, calm, palette, highlighted, canvas, fine, zoom, ground, line, view, now, recent};
 }

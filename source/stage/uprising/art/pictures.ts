@@ -35,7 +35,8 @@ const OWN_LETTERS: Readonly<Record<string, string>> = {
 	elites: FACE_LETTERS,
 	bosses: FACE_LETTERS,
 };
-const BOSS_STAGE: Size = {width: 96, height: 22};
+/** A boss's usual picture needs this much, and its low one as much width as `low`. */
+const BOSS_STAGE = {width: 96, height: 24, low: 88};
 const UNKNOWN_PAINT = 's';
 const GEM_PAINTS = {common: {X: 'C', x: 'c'}, uncommon: {X: 'B', x: 'b'}, rare: {X: 'Y', x: 'y'}};
 
@@ -107,7 +108,9 @@ export function pastryOfFoe(content: Content, id: string): Pastry {
 /** The same, or a smaller picture of one that would not fit this stage. */
 export function pastryOn({width, height}: Size, content: Content, id: string): Pastry {
 	const usual = pastryOfFoe(content, id);
-	return width < BOSS_STAGE.width || height < BOSS_STAGE.height ? (SMALL_BOSSES.get(usual) ?? usual) : usual;
+	const small = SMALL_BOSSES.get(usual);
+	if (!small || (width >= BOSS_STAGE.width && height >= BOSS_STAGE.height)) return usual;
+	return width < BOSS_STAGE.low ? small.narrow : small.low;
 }
 
 export function bossFormOf(content: Content, id: string): BossForm {

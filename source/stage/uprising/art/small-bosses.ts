@@ -51,9 +51,57 @@ const CORE = symmetrical(`
 	..dROYYMMMMMM
 	..sddsdRROOsO`);
 
-/** By the usual picture, so that a foe that borrows one gets the small one too. */
-export const SMALL_BOSSES: ReadonlyMap<Pastry, Pastry> = new Map([
-	[BOSS_FORMS.crust.body, CRUST],
-	[BOSS_FORMS.filling.body, FILLING],
-	[BOSS_FORMS.core.body, CORE],
+const NARROW_CRUST = symmetrical(`
+	.S.......R
+	.SS..S..RW
+	..SSsSMMrr
+	..SMMTTTTT
+	.MMTNNTTNN
+	.MTkkkTTTT
+	MMTkIIkkTN
+	MTNkIeIkTT
+	TTTTkkkTTN
+	.NnNnNNnNn
+	.SsdWWkWkW
+	.SsdWmmmmW
+	..SsdmWmWm
+	..SYdSsSYd`);
+
+const NARROW_FILLING = symmetrical(`
+	.EE.......
+	EEeE...LLL
+	.EE..LLPPP
+	..P.LPPkkk
+	..PLPkkEEE
+	T.LPkEEERR
+	MTLPkEEERe
+	MTPPPkEERR
+	TNPPPPkkkk
+	.NRPRPPRPP
+	.RrWWmWWmW
+	.Rrmmmmmmm
+	.rRmmWmWWm
+	RRRrSsRRSs`);
+
+const NARROW_CORE = symmetrical(`
+	...R..O..Y
+	R..OR.YRYM
+	ORROYYYYMM
+	.OYYYMkkkk
+	ROYMkkkkkk
+	OYMkIIkkkk
+	.OMkkIIIkk
+	ROMkkIeIkk
+	.OMkkkkkkk
+	OYMkWWkWkW
+	.OYMmWmmmW
+	.ROYMmmWmm
+	.dROYYMMMM
+	.sddsdROsO`);
+
+/** By the usual picture, so that a foe that borrows one gets the small ones too. */
+export const SMALL_BOSSES: ReadonlyMap<Pastry, {readonly low: Pastry; readonly narrow: Pastry}> = new Map([
+	[BOSS_FORMS.crust.body, {low: CRUST, narrow: NARROW_CRUST}],
+	[BOSS_FORMS.filling.body, {low: FILLING, narrow: NARROW_FILLING}],
+	[BOSS_FORMS.core.body, {low: CORE, narrow: NARROW_CORE}],
 ]);

@@ -15,6 +15,7 @@ import {cellAt, strokesOf} from '../../kit/sketch.js';
 import {hatOfClan} from '../art/pictures.js';
 import {FOLLOWER} from '../followers.js';
 import type {Frame, Playing} from '../frame.js';
+import {drawLeaderSign, leaderShown} from './leader.js';
 import {facingOf, feetOf, fieldDepthOf, type FightFrame, markOf, pointOn} from './marks.js';
 import type {Motion, Stance} from './stances.js';
 
@@ -38,6 +39,8 @@ const POSES: Readonly<Record<Motion, readonly [TroopPose, TroopPose]>> = {
 const OVERLAP = 0.8;
 /** From one rank to the next, for the faces behind to show. */
 const LEAST_DEPTH = 5;
+/** Over the hindmost rank's heads. */
+const HAT_ROOM = 4;
 const MOST_ARROWS = 8;
 
 /** In ranks, the outlines of any smaller figure run together, and it has no face. */
@@ -54,10 +57,11 @@ function distanceOf(frame: FightFrame): Distance {
 function formationOf(frame: FightFrame, who: number, distance: Distance, size: number): Formation {
 	const {zoom, ground} = frame;
 	const {closest, packed, reach, tall} = SPACING[distance];
-	const width = markOf(frame, who).width * zoom - reach / 2;
-	const room = Math.min(fieldDepthOf(frame) * zoom, ground * zoom - tall);
+	// Your last file must keep clear of those who have stepped forward.
+	const width = markOf(frame, who).width * zoom - (who === 0 ? reach : reach / 2);
+	const room = Math.min(fieldDepthOf(frame) * zoom, ground * zoom - tall - HAT_ROOM);
 	const depth = Math.min(packed.ranks, Math.max(room, LEAST_DEPTH));
-	const deepest = 1 + Math.floor(room / depth);
+	const deepest = 1 + Math.max(0, Math.floor(room / depth));
 	const ranks = clamp(Math.ceil(size / Math.max(1, Math.floor(width / closest + 0.8))), 1, deepest);
 	const files = clamp(Math.ceil(size / ranks), 1, Math.max(1, Math.floor(width / (OVERLAP * closest) + 0.5)));
 	return {ranks, depth, places: ranks * files, gap: Math.min(closest, width / Math.max(1, files - 0.5))};
@@ -76,7 +80,11 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 	const facing = facingOf(who);
 	const colour = sideColour(palette, who);
 	const army = fight.armies[who] ?? [];
-	const inRanks = army.filter(({health, follower}) => health === 0 || follower === null || !feetOf(frame, follower));
+	const leader = who === 0 ? leaderShown(frame) : undefined;
+	// The leader stands at the front, and so is always in sight.
+	const inRanks = army
+		.filter(({health, follower}) => health === 0 || follower === null || !feetOf(frame, follower))
+		.sort((one, other) => Number(other === leader) - Number(one === leader));
 	const distance = distanceOf(frame);
 	const {places, ranks, gap, depth} = formationOf(frame, who, distance, inRanks.length);
 	const foot = {x: mark.x - facing * (mark.width / 2 - 1), y: ground - fieldDepthOf(frame)};
@@ -105,6 +113,7 @@ export function drawArmy(frame: FightFrame, who: number, x: number, {motion, tin
 			return strokesOf(sketch, cellAt(fine, feet), {flip: who > 0, solid: who === 0});
 		});
 		drawTroopHealth({canvas: fine, palette}, troop, feet, Math.round(0.6 * gap));
+		if (troop === leader) drawLeaderSign(frame, {x: feet.x / zoom, y: (feet.y - SPACING[distance].tall) / zoom - 2});
 	}
 }
 

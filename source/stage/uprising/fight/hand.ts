@@ -26,6 +26,7 @@ import {
 } from '../followers.js';
 import type {Playing} from '../frame.js';
 import {drawTroopHealth} from './armies.js';
+import {drawLeaderSign, leaderShown} from './leader.js';
 import {arrivalOf, feetOf, type FightFrame, markOf, placeInHand, pointOn} from './marks.js';
 import {isOver, lungeOf} from './stances.js';
 import {colourOfStatus} from './statuses.js';
@@ -67,6 +68,7 @@ export function drawHand(frame: FightFrame): void {
 		standing.push({follower, feet, stance});
 	}
 	const {gap} = frame.hand;
+	const leader = leaderShown(frame);
 	// Each is drawn over the prop of the one before, but whoever leaves the line passes in front of it.
 	for (const {follower, feet, stance} of standing.toSorted(
 		(one, other) => Number(Boolean(one.stance.across)) - Number(Boolean(other.stance.across)),
@@ -75,8 +77,9 @@ export function drawHand(frame: FightFrame): void {
 		drawChoosable(frame, follower, feet, isCramped ? extended(stance, {emptyHanded: true}) : stance, gap);
 		const troop = fight.armies[0].find(each => each.follower === follower.id);
 		if (!troop) continue;
-		const overhead = {x: zoom * (feet.x + (stance.across ?? 0)), y: zoom * Math.max(0, feet.y - FOLLOWER.height - 1)};
-		drawTroopHealth({canvas: fine, palette}, troop, overhead, 6 * zoom);
+		const overhead = {x: feet.x + (stance.across ?? 0), y: Math.max(0, feet.y - FOLLOWER.height - 1)};
+		if (troop === leader) drawLeaderSign(frame, overhead);
+		else drawTroopHealth({canvas: fine, palette}, troop, {x: zoom * overhead.x, y: zoom * overhead.y}, 6 * zoom);
 	}
 	if (!fight.outcome) drawNames(frame, standing, turn.hand);
 }

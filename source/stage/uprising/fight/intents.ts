@@ -1,5 +1,6 @@
 // Each foe's next move, over its head.
 
+import {sumOf} from '../../../domain/lists.js';
 import {weakMemo} from '../../../domain/memo.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {usualTarget} from '../../../domain/uprising/fight/effects.js';
@@ -24,7 +25,7 @@ const WORDS: Readonly<Partial<Record<Effect['verb'], string>>> = {
 	spend: 'steals',
 };
 
-const keptWords = weakMemo<{readonly damage: string; readonly more: string}>();
+const keptWords = weakMemo<{readonly titles: readonly string[]; readonly more: string}>();
 
 export function drawIntents(frame: FightFrame): void {
 	const {view, fight, now} = frame;
@@ -53,16 +54,16 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	const {canvas, ground, line} = frame;
 	const intent = intentOf(view, who);
 	const {x, height, room} = markOf(frame, who);
-	const {damage, more} = keptWords(intent, () => ({damage: damageIn(intent), more: asideOf(view, who, intent)}));
+	const {titles, more} = keptWords(intent, () => ({
+		titles: frame.fight.kind === 'war' ? ordersIn(intent) : titlesOf(intent),
+		more: asideOf(view, who, intent),
+	}));
 	const icon = iconOf(frame, intent);
 	const cells = room * canvas.scale - 1;
-	const title =
-		[damage === 'miss' ? 'Will miss' : `${intent.name} ${damage}`.trim(), damage || intent.name].find(
-			text => text.length <= cells,
-		) ?? intent.name;
+	const title = titles.find(text => text.length <= cells) ?? intent.name;
 	const headroom = ground - height;
 	// The panels tell the rest of it, where a second line would lie on the face.
-	const aside = headroom < line ? '' : more;
+	const aside = headroom <= line ? '' : more;
 	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
 	// A war's banner flies where the icon would.
 	const hasIcon = frame.fight.kind !== 'war' && textWidth + icon.width <= room && headroom >= icon.height;
@@ -73,6 +74,21 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	if (iconWidth > 0) canvas.sprite(icon, Math.round(at.x + textWidth / 2), Math.max(0, Math.round(at.y - 3)));
 	caption(frame, title, at, intent.hits.some(Boolean) ? PLATES.danger : PLATES.harmless, cells, target);
 	if (aside) caption(frame, aside, {x: at.x, y: at.y + line}, PLATES.harmless, cells, target);
+}
+
+/** The fullest first. */
+function titlesOf(intent: Intent): string[] {
+	const damage = damageIn(intent);
+	return [damage === 'miss' ? 'Will miss' : `${intent.name} ${damage}`.trim(), damage || intent.name];
+}
+
+/** Such as `Volley: 90 to leader, 550 to army`, since a row of bare numbers would not say on whom they fall. */
+function ordersIn({name, hits, aims}: Intent): string[] {
+	const totalOn = (isLeader: boolean): number =>
+		sumOf([...hits.entries()], ([place, hit]) => ((aims[place] === 'foe') === isLeader ? (hit ?? 0) : 0));
+	const totals = Object.entries({leader: totalOn(true), army: totalOn(false)}).filter(([, total]) => total > 0);
+	const orders = totals.map(([whom, total]) => `${total} to ${whom}`).join(', ');
+	return orders === '' ? [] : [`${name}: ${orders}`, orders];
 }
 
 /** Such as `7`, `3×2` or `5+4`; or `miss`, if no swing lands. */

@@ -18,17 +18,18 @@ export type LineUp = {
 	readonly foes: readonly number[];
 };
 
-const LEFT_EDGE: Span = [4, 5, 5, 6, 9];
+const LEFT_EDGE: Span = [4, 4, 5, 6, 9];
 /** Seven pixels are a head and its outline. */
-const BETWEEN_FOLLOWERS: Span = [7, 9, 11, 12, 16];
-const BETWEEN_FOES: Span = [-6, -4, 0, 2, 6];
-const RIGHT_EDGE: Span = [-2, -1, 0, 3, 10];
+const BETWEEN_FOLLOWERS: Span = [7, 7, 11, 12, 16];
+const BETWEEN_FOES: Span = [-7, -3, 0, 2, 6];
+const RIGHT_EDGE: Span = [0, 0, 0, 3, 10];
 const DEGREES = [0, 1, 2, 3, 4];
 
+/** The ground between the two sides is the first to widen, since it is what tells them apart. */
 export const REACHES = {
-	knight: {behind: [10, 12, 15, 18, 21], ahead: [8, 9, 14, 24, 32]},
-	champion: {behind: [11, 13, 16, 20, 24], ahead: [9, 11, 15, 22, 30]},
-	army: {behind: [9, 11, 15, 20, 27], ahead: [7, 8, 15, 23, 30]},
+	knight: {behind: [10, 11, 14, 18, 21], ahead: [9, 15, 16, 26, 32]},
+	champion: {behind: [11, 12, 15, 20, 24], ahead: [10, 15, 16, 23, 30]},
+	army: {behind: [9, 11, 15, 20, 27], ahead: [7, 11, 11, 21, 28]},
 } as const satisfies Record<string, Reach>;
 
 /** `foes` are their widths. What a squeezed line still lacks is taken from the foes, and never from the followers. */
@@ -47,7 +48,7 @@ export function lineUp(width: number, followers: number, {behind, ahead}: Reach,
 	const sized = (span: Span): number => lerp(itemAt(span, degree), itemAt(span, degree + 1), share);
 	const margin = Math.max(0, width - itemAt(lengths, lengths.length - 1)) / 2;
 	const first = Math.round(margin + sized(LEFT_EDGE));
-	const gap = Math.round(sized(BETWEEN_FOLLOWERS));
+	const gap = Math.floor(sized(BETWEEN_FOLLOWERS) + 0.25);
 	const ours = first + (followers - 1) * gap + Math.round(sized(behind));
 	const end = width - margin - sized(RIGHT_EDGE);
 	const front = ours + sized(ahead);

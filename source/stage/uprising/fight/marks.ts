@@ -30,10 +30,10 @@ export type FightFrame = Frame & {
 	readonly championZoom: number;
 };
 
-/** The rival army's width on the narrowest stage, and on an ample one. */
-const ARMY = {narrow: 21, ample: 33, stages: [80, 120]} as const;
+/** The rival army's width, and the room for what stands out of that: on the narrowest stage, and on an ample one. */
+const ARMY = {width: [21, 33], overhang: [6, 12], stages: [80, 120]} as const;
 /** How much of the way from its middle to the rival's front your army may fill. */
-const OUR_GROUND = 0.6;
+const OUR_GROUND = 0.45;
 const OUTLINES = 2;
 
 export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
@@ -41,8 +41,7 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	const championZoom = Math.max(zoom, Math.min(ringOn(fine).zoom, Math.floor(fine.width / 50) / 2));
 	const sizeOf = (kind?: string): Pick<Mark, 'width' | 'height'> => {
 		if (fight.kind === 'war') {
-			const width = Math.round(lerp(ARMY.narrow, ARMY.ample, progress(canvas.width, ...ARMY.stages)));
-			return {width, height: fieldDepthOf(frame) + 7};
+			return {width: armyMeasure(canvas.width, ARMY.width), height: fieldDepthOf(frame) + 7};
 		}
 		if (fight.kind === 'duel' && !hasOwnSprite(view.content, kind))
 			return {width: (12 * championZoom) / zoom, height: (19 * championZoom) / zoom};
@@ -51,8 +50,9 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 		return {width, height: height + 1};
 	};
 	const sizes = fight.foes.map(({kind}) => sizeOf(kind));
-	// A champion's weapon reaches well past the body.
-	const widths = sizes.map(({width}) => (fight.kind === 'duel' ? 1.5 * width : width + OUTLINES));
+	// A champion's weapon reaches well past the body, and an army's last file past its ground.
+	const margins = fight.kind === 'war' ? armyMeasure(canvas.width, ARMY.overhang) : OUTLINES;
+	const widths = sizes.map(({width}) => (fight.kind === 'duel' ? 1.5 * width : width + margins));
 	const reach = fight.kind === 'war' ? REACHES.army : fight.kind === 'duel' ? REACHES.champion : REACHES.knight;
 	const lineFor = (cue?: Cue): LineUp => lineUp(canvas.width, placesFor(cue), reach, widths);
 	const come = arrivalOf(now);
@@ -78,6 +78,10 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 		room: Math.min(22, 2 * behind - hand.gap, 2 * ahead),
 	};
 	return extended(frame, {fight, hand, lastHand, championZoom, marks: [ours, ...foes]});
+}
+
+function armyMeasure(stage: number, [narrow, ample]: readonly [number, number]): number {
+	return Math.round(lerp(narrow, ample, progress(stage, ...ARMY.stages)));
 }
 
 /** A smaller hand leaves everyone else where the usual one would. */

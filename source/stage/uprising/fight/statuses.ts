@@ -12,7 +12,7 @@ import {clamp, noise} from '../../kit/motion.js';
 import {figure, PAINTS, speck} from '../../kit/palette.js';
 import {outlined, sprite} from '../../kit/sprite.js';
 import {caption, lineBelow, linesBelow} from '../captions.js';
-import {facingOf, type FightFrame, type Mark, markOf} from './marks.js';
+import {facingOf, type FightFrame, type Mark, markOf, pointOn} from './marks.js';
 
 /** A pack's long name must not cover the chips of the next fighter. */
 const LONGEST_NAME = 10;
@@ -108,8 +108,11 @@ function widthOf(chips: readonly {readonly text: string}[]): number {
 	return chips.reduce((sum, {text}) => sum + text.length + 2, 0);
 }
 
-function drawBarrier({fine, zoom, ground, clock}: FightFrame, {x, width, height, facing, strength}: Bearer): void {
-	const [radius, reach] = [zoom * (height / 2 + 1), zoom * (width / 2 + 4)];
+function drawBarrier(frame: FightFrame, {x, width, height, facing, strength}: Bearer): void {
+	const {fine, zoom, ground, clock} = frame;
+	// It hugs its bearer where it would fill the ground between the sides.
+	const ahead = clamp((pointOn(frame, 1, 0, 1).x - pointOn(frame, 0, 0, 1).x) / 4, 1, 4);
+	const [radius, reach] = [zoom * (height / 2 + 1), zoom * (width / 2 + ahead)];
 	const gleam = ((clock / 1400) % 1) * 4 * radius - radius;
 	for (let down = -Math.floor(radius); down < radius; down++) {
 		const across = Math.round(reach * (0.55 + 0.45 * Math.sqrt(Math.max(0, 1 - ((down + 0.5) / radius) ** 2))));

@@ -3,11 +3,21 @@
 import {itemAt, sumOf} from '../../../domain/lists.js';
 import {type Extent, FRAME, shares} from '../../parts/panel.js';
 import {healthBar} from '../../text/bar.js';
-import {joined, padded, type Part, type Row, row, rowWidth} from '../../text/row.js';
+import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth} from '../../text/row.js';
 import {heightAfter, wrapAfter, wrapWithin} from '../../text/wrap.js';
-import type {Block, Line, Wordings} from './block.js';
+import {type Block, type Health, type Line, vital, type Wordings} from './block.js';
 
 const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
+const CHANGE_CELLS = ' -1000'.length;
+
+/** The rows that strips need. */
+export type StripNeeds = {
+	/** For all that is vital, with each part on one row where it can be, and with no such care. */
+	readonly loose: number;
+	readonly strips: number;
+	/** For what is firm: with the strips apart, and then in each way of running them together. */
+	readonly firm: readonly number[];
+};
 
 /** The widths of their frames, side by side. */
 export function frameWidths(blocks: readonly Block[], width: number): number[] {
@@ -38,7 +48,8 @@ function frameRowsFor(blocks: readonly Block[], width: number, partsOf: (lines: 
 
 /** What is inside a block's frame. */
 export function frameRows({health, lines}: Block, {width, height}: Extent): Row[] {
-	const bar = health ? [healthBar(health.id, health.now, health.most, width)] : [];
+	const change = health ? changeOf(health) : [];
+	const bar = health ? [row(healthBar(health.id, health.now, health.most, width - rowWidth(change)), change)] : [];
 	const room = height - bar.length;
 	const parts = fittingParts(lines, some => stackedHeight(some, width) <= room);
 	return [...bar, ...wrapWithin(parts, width, room)];
@@ -54,8 +65,17 @@ export function bandRows(wordings: readonly Part[], {width, height}: Extent): Ro
 	return [];
 }
 
-export function leastStripRows(blocks: readonly Block[], width: number): number {
-	return sumOf(stripsOf(blocks, width), ({least}) => least);
+export function stripNeeds(blocks: readonly Block[], width: number): StripNeeds {
+	const apart = stripsOf(blocks, width);
+	return {
+		loose: sumOf(apart, strip => strip.loose()),
+		strips: sumOf(apart, ({least}) => least),
+		firm: [apart, ...packingsOf(blocks, width)].map(firmRows),
+	};
+}
+
+function firmRows(strips: readonly Strip[]): number {
+	return sumOf(strips, strip => strip.firm());
 }
 
 export function tallestStrip(blocks: readonly Block[], width: number): number {
@@ -64,7 +84,9 @@ export function tallestStrip(blocks: readonly Block[], width: number): number {
 
 /** One under another. Each gets the rows for what is vital, and those that are over go to whichever can use them. */
 export function stripRows(blocks: readonly Block[], {width, height}: Extent): Row[] {
-	const strips = stripsOf(blocks, width);
+	const apart = stripsOf(blocks, width);
+	const packings = firmRows(apart) > height ? packingsOf(blocks, width) : [];
+	const strips = packings.find(packed => firmRows(packed) <= height) ?? packings[0] ?? apart;
 	const isCrowded = (): boolean => sumOf(strips, ({least}) => least) > height;
 	while (strips.length > 1 && isCrowded() && strips.some(({stays}) => !stays)) {
 		strips.splice(
@@ -79,6 +101,7 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 		const granted = Math.min(rows, length + rowsOver());
 		if (granted > length) told[place] = itemAt(strips, place).rowsIn(granted);
 	};
+	for (const [place, {firm}] of strips.entries()) grow(place, firm());
 	for (const [place, {least}] of strips.entries()) grow(place, least);
 	for (const [place, {fullest}] of strips.entries()) grow(place, fullest());
 	for (let more = 1; more <= height && rowsOver() > 0; more++) {
@@ -87,14 +110,41 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 	return told.flat().map(line => row(' ', line));
 }
 
-/** `least` and `fullest` are the rows for the shortest and the longest wordings of what is vital, and `bare` for what stays. */
+/** `least` and `fullest` are the rows for the shortest and the longest wordings of what is vital, `firm` for what is, and `bare` for what stays. */
 type Strip = {
 	readonly bare: () => number;
+	readonly firm: () => number;
 	readonly least: number;
+	readonly loose: () => number;
 	readonly fullest: () => number;
 	readonly stays: boolean;
 	readonly rowsIn: (height: number) => Row[];
 };
+
+/** With those that may run on doing so; and then, for a fight, with all of them in one paragraph. */
+function packingsOf(blocks: readonly Block[], width: number): Strip[][] {
+	if (!blocks.some(({runsOn}) => runsOn)) return [];
+	const inOne = blocks.every(({health}) => health) ? [blocks.map(block => ({...block, runsOn: true}))] : [];
+	return [blocks, ...inOne].map(some => packedStrips(some, width));
+}
+
+function packedStrips(blocks: readonly Block[], width: number): Strip[] {
+	const packed: Block[] = [];
+	for (const block of blocks) {
+		const last = block.runsOn ? packed.pop() : undefined;
+		packed.push(last ? {...last, lines: [...last.lines, ...runOn(block)]} : block);
+	}
+	return stripsOf(packed, width);
+}
+
+/** A block as lines of another. Its title goes with its health, or else with what it tells. */
+function runOn({title, health, statuses, lines}: Block): Line[] {
+	if (!health) {
+		return lines.map(wordingsOf).map(line => ({...line, wordings: line.wordings.map(words => row(title, ' ', words))}));
+	}
+	const head = row(title, ' ', bold('strong', health.now), quiet(`/${health.most}`));
+	return [{wordings: [head], vital: true, stays: true}, vital(statuses), ...lines];
+}
 
 function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 	const width = fullWidth - STRIP.margins;
@@ -102,17 +152,22 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 	return blocks.map(block => {
 		const start = row(padded(block.title, names), ' ', barOf(block, blocks));
 		const indent = ' '.repeat(block.health ? STRIP.indent : rowWidth(start));
-		const lines = [{wordings: [block.statuses], vital: true}, ...block.lines];
+		const lines = [vital(block.statuses), ...block.lines];
 		const tightHeight = (parts: readonly Part[]): number => heightAfter(start, joined(parts), width, indent);
+		const looseHeight = (parts: readonly Part[]): number => flowed(start, parts, width, indent).length;
 		const rowsIn = (height: number): Row[] => {
-			const parts = fittingParts(lines, some => tightHeight(some) <= height);
-			const loose = flowed(start, parts, width, indent);
-			return loose.length <= height ? loose : wrapAfter(start, joined(parts), width, indent);
+			// Parts break across rows only for the sake of what is vital.
+			const heightOf = looseHeight(vitalOf(lines)) <= height ? looseHeight : tightHeight;
+			const parts = fittingParts(lines, some => heightOf(some) <= height);
+			if (looseHeight(parts) <= height) return flowed(start, parts, width, indent);
+			return wrapAfter(start, joined(parts), width, indent);
 		};
 		return {
 			bare: () => tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays))),
+			firm: () => tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays ?? wordingsOf(line).firm))),
 			least: tightHeight(vitalOf(lines)),
-			fullest: () => tightHeight(vitalOf(lines, 0)),
+			loose: () => looseHeight(vitalOf(lines)),
+			fullest: () => looseHeight(vitalOf(lines, 0)),
 			stays: block.stays ?? false,
 			rowsIn,
 		};
@@ -136,9 +191,18 @@ function flowed(start: Row, parts: readonly Part[], width: number, indent: strin
 function barOf({health}: Block, blocks: readonly Block[]): Part {
 	if (!health) return undefined;
 	const mosts = blocks.flatMap(block => block.health?.most ?? []);
-	const length = mosts.length > 2 ? STRIP.crowdedBar : STRIP.bar;
+	const isCrowded = mosts.length > 2 || health.change !== undefined;
+	const length = isCrowded ? STRIP.crowdedBar : STRIP.bar;
 	const bar = healthBar(health.id, health.now, health.most, length + healthDigits(health.most), 'thin');
-	return padded(bar, length + healthDigits(Math.max(...mosts)) + 2);
+	const widest = length + healthDigits(Math.max(...mosts));
+	return health.change === undefined ? padded(bar, widest + 2) : row(padded(bar, widest), changeOf(health), ' ');
+}
+
+/** Such as `-120`, in the same room whatever it is, so that nothing moves with the cursor. */
+function changeOf({change}: Health): Row {
+	if (change === undefined) return [];
+	const told = change !== 0 && bold(change < 0 ? 'bad' : 'good', `${change > 0 ? ' +' : ' '}${change}`);
+	return padded(told, CHANGE_CELLS);
 }
 
 /** The cells that a bar's numbers take. */
@@ -149,9 +213,10 @@ function healthDigits(most: number): number {
 /** What is vital, and then the fullest wording of each line in turn with which the whole still fits. */
 function fittingParts(lines: readonly Line[], fits: (parts: readonly Part[]) => boolean): Part[] {
 	const parts = vitalOf(lines);
-	for (const [place, line] of [...lines.entries()].reverse()) {
+	const yielding = [...lines.map(wordingsOf).entries()].filter(([, {stays}]) => !stays).reverse();
+	for (const [place] of yielding.sort(([, one], [, other]) => Number(one.firm ?? 0) - Number(other.firm ?? 0))) {
 		if (fits(parts)) break;
-		if (!wordingsOf(line).stays) parts[place] = undefined;
+		parts[place] = undefined;
 	}
 	for (const [place, line] of lines.entries()) {
 		const fitting = wordingsOf(line).wordings.find(wording => isTold(wording) && fits(parts.with(place, wording)));

@@ -2,9 +2,17 @@ import {joined, type Part, quiet, type Row, row} from '../../text/row.js';
 
 /**
  * One thing in several lengths, the fullest first. The layout finds room for the last wording of what is `vital`.
- * Where even that is too much for the screen, the last lines give way, but never one that `stays`.
+ * Where even that is too much for the screen, the last lines give way; then those that are `firm`, but never one that `stays`.
  */
-export type Wordings = {readonly wordings: readonly Part[]; readonly vital?: boolean; readonly stays?: boolean};
+export type Wordings = {
+	readonly wordings: readonly Part[];
+	readonly vital?: boolean;
+	readonly firm?: boolean;
+	readonly stays?: boolean;
+};
+
+/** Bars with the same id are the same bar. A war's bars tell the `change` that the highlighted choice would bring. */
+export type Health = {readonly id: string; readonly now: number; readonly most: number; readonly change?: number};
 
 /** It is told whole or not at all. */
 export type Line = Part | Wordings;
@@ -13,8 +21,7 @@ export type Line = Part | Wordings;
 export type Block = {
 	readonly title: Part;
 	readonly aside?: Part;
-	/** Bars with the same id are the same bar. */
-	readonly health?: {readonly id: string; readonly now: number; readonly most: number};
+	readonly health?: Health;
 	readonly statuses?: Part;
 	/** The most important first. */
 	readonly lines: readonly Line[];
@@ -22,10 +29,16 @@ export type Block = {
 	readonly share?: number;
 	/** Where there is no room for every strip, the last go first, but not this one. */
 	readonly stays?: boolean;
+	/** Where rows are scarce, its strip may go on from the end of the one before. */
+	readonly runsOn?: boolean;
 };
 
 export function vital(...wordings: readonly Part[]): Wordings {
 	return {wordings, vital: true};
+}
+
+export function firm(...wordings: readonly Part[]): Wordings {
+	return {wordings, vital: true, firm: true};
 }
 
 /** It comes before all that is not vital. */

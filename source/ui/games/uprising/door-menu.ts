@@ -4,19 +4,19 @@ import {legOf} from '../../../domain/uprising/queries.js';
 import type {Door} from '../../../domain/uprising/shapes.js';
 import {doorCard, doorText} from '../../../narration/uprising/entry-text.js';
 import {foeMoves, foeRules} from '../../../narration/uprising/foe-text.js';
-import type {MenuItem} from '../../parts/menu.js';
+import {terserTexts} from '../../../narration/uprising/terse-text.js';
 import {quiet, type Shade} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
 import {FOE_SHADE, readable, RELIC_SHADE} from './parts.js';
-import {CAMP_HEALS, inColumns, type RoadContext} from './road-items.js';
+import {CAMP_HEALS, inColumns, type RoadContext, type RoadItem} from './road-items.js';
 
 export function doorMenu(context: RoadContext, answers: readonly Answer[]): ChoiceMenu {
 	const {content, run} = context.view;
 	const left = legOf(run).doors.length - run.path.length;
 	const rest = left === 1 ? 'the last door' : `the last ${left} doors`;
-	const items = choiceItems(context).map((item, place): MenuItem => {
+	const items = choiceItems(context).map((item, place): RoadItem => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'door') {
 			const text = `You go straight to camp, and give up ${rest}.`;
@@ -24,11 +24,12 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 			return {...item, pick, detail: quiet(`Give up ${rest}`), note: quiet(CAMP_HEALS)};
 		}
 		const card = doorCard(content, means.door);
-		const brief = doorText(content, means.door);
+		const [detail, ...terser] = terserTexts(doorText(content, means.door)).map(text => readable(text, () => card));
 		return {
 			...item,
 			shade: doorShade(means.door),
-			detail: readable(brief, () => card),
+			detail,
+			terser,
 			note: quiet(behind(content, means.door).join('. ')),
 		};
 	});

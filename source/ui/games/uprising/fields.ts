@@ -5,6 +5,7 @@ import {DIFFICULTY_BONUS} from '../../../domain/uprising/story.js';
 import {listed} from '../../../domain/words.js';
 import {difficultyText, knightCard} from '../../../narration/uprising/entry-text.js';
 import {drawKnightPortrait, PORTRAIT_SIZE} from '../../../stage/cast/portraits.js';
+import {LADDER_SIZE, ladderOf} from '../../../stage/uprising/ladder.js';
 import {bold, quiet, row} from '../../text/row.js';
 import type {Field, Form} from '../presenter.js';
 
@@ -15,7 +16,6 @@ export function uprisingFields(form: Form<'uprising'>): Field[] {
 	const {name, style} = entryOf(content.knights, knight);
 	const [sitter = 'duncan'] = KNIGHT_IDS.filter(id => id === knight);
 	const hardest = content.difficulties.length;
-	const earlier = content.difficulties.slice(0, difficulty - 1).map((_, place) => difficultyText(content, place + 1));
 	const bonus = `Your score counts ${Math.round(100 * DIFFICULTY_BONUS * (difficulty - 1))}% more.`;
 	return [
 		{
@@ -34,8 +34,9 @@ export function uprisingFields(form: Form<'uprising'>): Field[] {
 			note: quiet(`${difficulty} of ${hardest}; Enter for the next`),
 			about: [
 				`${difficultyText(content, difficulty)}.`,
-				difficulty > 1 && quiet(`${bonus} The easier ones' rules hold too. ${earlier.reverse().join('. ')}.`),
+				difficulty > 1 && quiet(`${bonus} The easier ones' rules hold too: they are lit above.`),
 			],
+			picture: {least: LADDER_SIZE, draw: ladderOf(content, difficulty)},
 			pick: () => change({...options, difficulty: (difficulty % hardest) + 1}),
 		},
 		{

@@ -13,55 +13,39 @@ import {capitalised, counted} from '../../../domain/words.js';
 import {knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
 import {foeCard, foeMoves, intentText, rulesOfForm} from '../../../narration/uprising/foe-text.js';
 import {risingText} from '../../../narration/uprising/form-text.js';
-import {type Palette, sideColour} from '../../../stage/kit/palette.js';
+import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import {bold, type Part, quiet, type Row, row, tint, unbroken} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
-import {armyLines, frontRow} from './armies.js';
-import {type Block, type Line, shortening, vital} from './block.js';
+import {armyLines, frontRow, LONGEST_FATE, type Prospect, prospectOf} from './armies.js';
+import {type Block, firm, type Line, shortening, vital} from './block.js';
 import {difficultyLine, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
 import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
-
-/** The room that is kept for what changes from turn to turn, in cells. */
-const KEPT = {statuses: 16, numbers: 6};
-const LATE_TURN = 10;
 
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
 export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
 	const foes = fight.foes.map((_, place) => place + 1);
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
-	return [
-		ourBlock(view, fight, palette, highlighted),
-		...shown.map(who => foeBlock(view, fight, who, who === shown.at(-1))),
+	const prospect = fight.kind === 'war' ? prospectOf(view, highlighted) : undefined;
+	const blocks = [
+		ourBlock(view, fight, palette, prospect),
+		...shown.map((who, place) => ({...foeBlock(view, fight, who, who === shown.at(-1)), runsOn: place > 0})),
 	];
+	return fight.kind === 'war' ? blocks.map((block, side) => withChange(block, prospect?.healths[side])) : blocks;
 }
 
-/** Stand-ins for the blocks at their longest in this fight, so that their room need not change as it goes on. */
-export function longestBlocks(view: UprisingView, fight: Fight): Block[] {
-	const {content} = view;
-	const scale = scaleOf(fight);
-	const filler = (cells: number): string => 'word '.repeat(cells).slice(0, cells).trimEnd();
-	const blockOf = (who: number, ...lines: Part[]): Block => ({
-		title: row(nameOfUnit(view, fight, who), who > 0 && formOf(view, unitOf(fight, who).kind)),
-		health: healthOf(view, fight, who),
-		statuses: filler(KEPT.statuses),
-		lines: lines.map(line => vital(line)),
-	});
-	const foes = fight.foes.map((unit, place) => {
-		const {moves} = foeOf(content, unit.kind);
-		const lengths = foeMoves(content, unit, scale, {turn: LATE_TURN}).map(
-			(does, at) => `▸ ${itemAt(moves, at).name}: ${does}`.length,
-		);
-		const move = filler(Math.max(...lengths) + (isKnightsFight(fight) ? 0 : KEPT.numbers));
-		const difficulty = place === fight.foes.length - 1 && difficultyLine(view, fight).wordings.at(-1);
-		const rule = rulesOfForm(content, unit, scale).join('. ');
-		return blockOf(place + 1, move, rule, difficulty, isFirstForm(view, unit.kind) && risingText(content, unit.kind));
-	});
-	if (fight.kind !== 'war') return [blockOf(0, fight.players !== null && '▸ You roll 10 + 10 damage'), ...foes];
-	return [blockOf(0, 'To lead Champion 1000→lost for good'), ...foes];
+/** With a stand-in for what a war tells of its leader, so that the rows need not change with the cursor. */
+export function steadyBlocks(view: UprisingView, fight: Fight): Block[] {
+	const blocks = fightBlocks(view, fight, STANDARD_PALETTE);
+	return fight.kind === 'war' ? blocks.with(0, {...itemAt(blocks, 0), lines: [firm(LONGEST_FATE)]}) : blocks;
 }
 
-function ourBlock(view: UprisingView, fight: Fight, palette: Palette, highlighted: string | undefined): Block {
+function withChange(block: Block, after: number | undefined): Block {
+	const {health} = block;
+	return health ? {...block, health: {...health, change: (after ?? health.now) - health.now}} : block;
+}
+
+function ourBlock(view: UprisingView, fight: Fight, palette: Palette, prospect: Prospect | undefined): Block {
 	const {content, run} = view;
 	const name = bold(sideColour(palette, 0), nameOfUnit(view, fight, 0));
 	const rule = readable(quiet(knightRule(view).text), () => rulesCard(view));
@@ -77,8 +61,8 @@ function ourBlock(view: UprisingView, fight: Fight, palette: Palette, highlighte
 		statuses: statusesOf(view, 0),
 		stays: true,
 		lines: [
-			...(fight.kind === 'war' ? armyLines(view, fight, highlighted) : []),
-			vital(rolledIn(fight)),
+			...(fight.kind === 'war' ? armyLines(view, fight, prospect) : []),
+			firm(rolledIn(fight)),
 			fight.kind === 'duel' &&
 				readable(row(quiet('Prize '), tint('gold', `${purseOf(view, fight)} gold`)), () => DUEL_CARD),
 			fight.kind !== 'war' && rule,
@@ -105,7 +89,7 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 		stays: true,
 		lines: [
 			{wordings: [isActive && moveOf(view, who)], vital: true, stays: true},
-			vital(rule !== '' && readable(tint('warning', rule), card)),
+			firm(rule !== '' && readable(tint('warning', rule), card)),
 			isLast && isActive && difficultyLine(view, fight),
 			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card)),
 			fact,

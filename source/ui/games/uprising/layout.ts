@@ -7,38 +7,28 @@ import {clamp} from '../../../stage/kit/motion.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
 import {PAGE_ROWS} from '../../parts/page.js';
 import type {Extent} from '../../parts/panel.js';
+import {fightShares} from './fight-layout.js';
 import {
-	DOOR_ROWS,
 	fightShown,
 	footerRows,
 	fullestRoadRows,
-	longListRows,
+	LEAST_MENU,
+	type MenuNeeds,
 	menuNeedsOf,
 	type PanelNeeds,
 	panelNeedsOf,
 	rivalRows,
 	ROWS_FOR_PANELS,
 } from './needs.js';
+import {type Room, roomOf, type Shares, STAGE} from './room.js';
 
-const UNDER_STAGE = {least: 11, most: 17, share: 0.5};
-/** What the stage needs for a camp with air over it, for a whole scene, and for figures with their heads; its least share, and what the map adds to that. A `tall` one has rows to spare. */
-const STAGE = {tall: 20, camp: 13, scene: 11, figures: 9, leastShare: 0.375, map: 1};
 /** `growth` is what the stage gives up at most, to keep the panels in their frames. */
-const PANELS = {least: 2, most: 8, growth: 3, beyondVital: 2};
-/** A frame and three choices. */
-const LEAST_MENU = 5;
+const PANELS = {least: 2, most: 8, growth: 3};
 const MENU_WIDTH = {aftermath: 40, least: {road: 104, fight: 120}, most: 144, share: 0.6, leastLog: 36};
-
-/** The rows under the stage, and those of them that the panels get. */
-type Shares = {readonly under: number; readonly panels: number};
-
-/** The rows under the stage: as a rule, and the most that leave it its least share, a whole scene, or its figures. */
-type Room = {readonly usual: number; readonly most: number; readonly underScene: number; readonly underFigures: number};
 
 type Budget = {
 	readonly room: Room;
-	/** The rows of its choices, those that it must have, those with which no call is cut, and those that its notes would add to the first. */
-	readonly menu: {readonly choices: number; readonly least: number; readonly whole: number; readonly notes: number};
+	readonly menu: MenuNeeds;
 	readonly needs: PanelNeeds;
 	/** What the menu leaves for the panels in the usual room. */
 	readonly spare: number;
@@ -73,61 +63,27 @@ function sharesOf(view: UprisingView, screen: ScreenSize): Shares {
 
 /** The first arrangement that fits. Strips always do. */
 function shareOut(view: UprisingView, screen: ScreenSize): Shares {
-	const budget = budgetOf(view, screen);
 	const fight = fightShown(view);
-	if (!fight)
-		return (
-			wholeCamp(budget, view, screen) ??
-			roadInFrames(budget, view, screen.columns) ??
-			roadInStrips(budget, view, screen.columns)
-		);
-	const shares =
-		(fight.kind === 'war' ? withWholeCalls(budget) : undefined) ?? inFrames(budget) ?? fightInStrips(budget);
-	return withSpareRows(budget, shares, screen.rows - PAGE_ROWS - STAGE.tall);
-}
-
-/**
- * A tall stage can spare rows for whole calls, and for what is not vital, such as the foe's move after this one.
- * It gives the same on most turns, so that it holds still.
- */
-function withSpareRows({room, menu, needs}: Budget, shares: Shares, most: number): Shares {
-	const under = Math.min(most, Math.max(room.usual + PANELS.beyondVital, menu.whole + needs.frames + 1));
-	if (under <= shares.under) return shares;
-	return {under, panels: Math.max(shares.panels, Math.min(under - menu.whole, needs.frames + PANELS.beyondVital))};
+	if (fight) return fightShares(view, fight, roomOf(view, screen.rows), screen);
+	const budget = budgetOf(view, screen);
+	return (
+		wholeCamp(budget, view, screen) ??
+		roadInFrames(budget, view, screen.columns) ??
+		roadInStrips(budget, view, screen.columns)
+	);
 }
 
 function budgetOf(view: UprisingView, {columns, rows}: ScreenSize): Budget {
 	const room = roomOf(view, rows);
 	const needs = panelNeedsOf(view, columns);
-	const {choices, withDraws, withWholeCalls, notes} = menuNeedsOf(view, menuWidth(view, columns));
-	// Rows are kept for draws, so that a draw moves nothing, unless the figures would lose their heads by it.
-	const least = Math.max(choices, Math.min(withDraws, room.underFigures - needs.strips));
-	const left = room.usual - least;
+	const menu = menuNeedsOf(view, menuWidth(view, columns));
+	const left = room.usual - menu.least;
 	// Notes get their rows once the panels have their frames.
-	const spare = clamp(Math.max(Math.min(left, ROWS_FOR_PANELS), left - notes), PANELS.least, PANELS.most);
-	return {room, menu: {choices, least, whole: Math.max(least, withWholeCalls), notes}, needs, spare};
+	const spare = clamp(Math.max(Math.min(left, ROWS_FOR_PANELS), left - menu.notes), PANELS.least, PANELS.most);
+	return {room, menu, needs, spare};
 }
 
-function roomOf(view: UprisingView, rows: number): Room {
-	const most = rows - Math.round(STAGE.leastShare * rows);
-	const underScene = rows - PAGE_ROWS - STAGE.scene;
-	const plain = clamp(Math.min(Math.floor(UNDER_STAGE.share * rows), underScene), UNDER_STAGE.least, UNDER_STAGE.most);
-	const wanted = view.run.phase === 'doors' ? DOOR_ROWS : Math.min(longListRows(view), most);
-	return {usual: Math.max(plain, wanted), most, underScene, underFigures: rows - PAGE_ROWS - STAGE.figures};
-}
-
-/** A war's numbers leave its calls least room, so there whole calls come before the stage. */
-function withWholeCalls(budget: Budget): Shares | undefined {
-	const {room, menu, needs} = budget;
-	if (menu.whole + needs.frames <= room.underScene) {
-		const under = Math.max(room.usual, menu.whole + needs.frames);
-		return {under, panels: Math.min(under - menu.whole, needs.frames + PANELS.beyondVital)};
-	}
-	if (menu.least + needs.strips > room.underFigures) return undefined;
-	return withBand(budget, {under: Math.min(menu.whole + needs.strips, room.underFigures), panels: needs.strips});
-}
-
-/** In the usual room, where whole calls come before what is not vital, or else with a few rows from the stage. */
+/** In the usual room, where whole offers come before what is not vital, or else with a few rows from the stage. */
 function inFrames({room, menu, needs: {frames}, spare}: Budget): Shares | undefined {
 	if (spare >= frames) return {under: room.usual, panels: clamp(room.usual - menu.whole, frames, spare)};
 	const grown = menu.least + menu.notes + frames;
@@ -154,15 +110,6 @@ function roadInFrames(budget: Budget, view: UprisingView, columns: number): Shar
 	return {under: panels + Math.min(menu, footerRows(view) ?? menu), panels};
 }
 
-/** The menu scrolls sooner than a foe goes unread. */
-function fightInStrips(budget: Budget): Shares {
-	const {room, menu, needs, spare} = budget;
-	const panels = Math.max(spare, Math.min(needs.strips, room.most - LEAST_MENU));
-	const forChoices = Math.min(menu.least + panels, room.most);
-	const forWholeCalls = Math.min(menu.whole + panels, room.underFigures);
-	return withBand(budget, {under: Math.max(room.usual, forChoices, forWholeCalls), panels});
-}
-
 /** What lies ahead gives way to the menu, but for one rival at camp. */
 function roadInStrips({room, menu, needs, spare}: Budget, view: UprisingView, columns: number): Shares {
 	const besideMenu = room.most - menu.least - (view.run.phase === 'doors' ? STAGE.map : 0);
@@ -170,21 +117,4 @@ function roadInStrips({room, menu, needs, spare}: Budget, view: UprisingView, co
 	const withRules = Math.min(needs.strips + needs.band, room.underScene - menu.least);
 	const panels = Math.max(spare, Math.min(needs.strips, besideMenu), forRival, needs.band > 0 ? withRules : 0);
 	return {under: Math.max(room.usual, Math.min(menu.least + panels, room.most)), panels};
-}
-
-/** Under strips, the difficulty's rules get the rows that whole calls and the stage's figures leave. */
-function withBand(budget: Budget, shares: Shares): Shares {
-	const {room, menu, needs} = budget;
-	const {under, panels} = lendingToCalls(budget, shares);
-	if (needs.band === 0) return {under, panels};
-	const wanted = needs.strips + needs.band;
-	const grown = Math.max(under, Math.min(menu.whole + wanted, room.underFigures));
-	// The first of them leaves the menu one row over, for a long call or the note.
-	const first = Math.min(needs.stripsNow + 1, grown - menu.choices - 1);
-	return {under: grown, panels: Math.max(panels, first, Math.min(wanted, grown - menu.whole))};
-}
-
-/** The rows that strips keep for a later turn are the menu's until then, if its calls need them. */
-function lendingToCalls({menu, needs}: Budget, {under, panels}: Shares): Shares {
-	return {under, panels: Math.min(panels, Math.max(under - menu.whole, needs.stripsNow))};
 }

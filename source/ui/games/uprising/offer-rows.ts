@@ -7,6 +7,7 @@ import {tradeOf} from '../../../domain/uprising/queries.js';
 import type {Offer, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted, listed} from '../../../domain/words.js';
 import {offerNow} from '../../../narration/uprising/call-text.js';
+import {plainerText} from '../../../narration/uprising/terse-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import {FRAME} from '../../parts/panel.js';
 import {bold, joined, type Part, quiet, row, rowWidth, tint} from '../../text/row.js';
@@ -16,6 +17,8 @@ export type OfferRow = {readonly label: string; readonly text: string; readonly 
 
 /** The cursor and the key before a label, and the spaces after it. */
 const MARGINS = 6;
+/** About the longest label beside the offers, such as `Promote a follower`. */
+const OTHER_LABELS = 18;
 
 /** The cells that a row leaves over in a menu of some width, which are fewer than none if its text is cut. */
 export function cellsOver(label: string, text: Part, aside: Part, width: number): number {
@@ -23,15 +26,16 @@ export function cellsOver(label: string, text: Part, aside: Part, width: number)
 	return width - FRAME.columns - MARGINS - widthOf(label) - rowWidth(row(text)) - (end > 0 ? end + 1 : 0);
 }
 
-export function isWhole({label, text, aside}: OfferRow, width: number): boolean {
-	return cellsOver(label, text, aside, width) >= 0;
+/** How many of these rows are too long, once their texts are lined up with each other's and with those of the other items. */
+export function numberCut(rows: readonly OfferRow[], width: number): number {
+	const widest = ' '.repeat(Math.max(OTHER_LABELS, ...rows.map(({label}) => widthOf(label))));
+	return rows.filter(({text, aside}) => cellsOver(widest, text, aside, width) < 0).length;
 }
 
 /** All of a menu's offers are worded alike. */
 export function offerRows(view: UprisingView, offers: readonly Offer[], width: number): OfferRow[] {
 	const full = offers.map(offer => fullRow(view, offer));
-	const [label = ''] = full.map(one => one.label).sort((one, other) => widthOf(other) - widthOf(one));
-	return full.every(one => isWhole({...one, label}, width)) ? full : offers.map(offer => briefRow(view, offer, width));
+	return numberCut(full, width) === 0 ? full : offers.map(offer => briefRow(view, offer));
 }
 
 function fullRow(view: UprisingView, offer: Offer): OfferRow {
@@ -48,13 +52,15 @@ function fullRow(view: UprisingView, offer: Offer): OfferRow {
 	};
 }
 
-function briefRow(view: UprisingView, offer: Offer, width: number): OfferRow {
+function briefRow(view: UprisingView, offer: Offer): OfferRow {
 	const full = fullRow(view, offer);
 	if (offer.kind === 'ware') return {...full, text: wareInBrief(view.content, offer.id)};
-	if (offer.kind !== 'follower') return full;
-	const unnamed = {...full, label: tradeWithRank(view.content, offer.follower)};
+	// A stall finds the wording for each row by itself.
+	const brief = view.run.phase === 'camp' ? full : {...full, text: plainerText(full.text)};
+	if (offer.kind !== 'follower') return brief;
+	const unnamed = {...brief, label: tradeWithRank(view.content, offer.follower)};
 	// A stall has no second rows, and a name's colour tells the family too.
-	return offer.price === 0 || isWhole(unnamed, width) ? unnamed : {...unnamed, aside: pricePart(view, offer.price)};
+	return offer.price === 0 ? unnamed : {...unnamed, aside: pricePart(view, offer.price)};
 }
 
 /** Such as `+8 Strength in duels`, or `+12 Constitution for 2 rounds`. */

@@ -86,7 +86,8 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	const deal = fates.includes('fell')
 		? bold('good', isReplaced ? 'fells it' : 'kills 1')
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
-	const stored = storedBy(view, steps);
+	// A war's columns have numbers enough, so there only the note tells of it.
+	const stored = after.kind === 'war' ? 0 : storedBy(view, steps);
 	return joined([deal, take, stored > 0 && tint(statusShade('stored'), `+${stored}`), falls], ' ');
 }
 
@@ -130,9 +131,10 @@ export function honouredAfter(steps: readonly Preview[]): string[] {
 
 /** Such as `90 / 70`, for a table whose head has the words. */
 export function tersely(outcome: Row): Row {
-	if (!outcome.some(({text}) => text === DEAL)) return outcome;
+	// A cost that stands alone, as a flight's does, keeps its word.
+	if (outcome[0]?.text === TAKE) return outcome;
 	return outcome.flatMap(piece => {
-		if (piece.text.startsWith(LOSE)) return row(quiet('/ '), piece);
+		if (piece.text.startsWith(LOSE) && outcome[0]?.text === DEAL) return row(quiet('/ '), piece);
 		return piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece;
 	});
 }

@@ -16,7 +16,7 @@ import {foeCard, foeMoves, rulesOfForm} from '../../../narration/uprising/foe-te
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {armyInWords} from './armies.js';
-import {type Block, shortening, vital} from './block.js';
+import {type Block, firm, shortening, vital} from './block.js';
 import {difficultyLine} from './in-force.js';
 import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
@@ -130,12 +130,12 @@ function rivalName(view: UprisingView, fight: Fight): Row {
 	return readable(tint(FOE_SHADE, nameOfUnit(view, fight, 1)), () => rivalCard(view, fight));
 }
 
-export function ruleOf(view: UprisingView, fight: Fight): Row {
+export function ruleOf(view: UprisingView, fight: Fight, worded = (text: string): string => text): Row {
 	const [foe, scale] = [unitOf(fight, 1), scaleOf(fight)];
 	// One that has no rule is known by its moves.
 	const rule =
 		rulesOfForm(view.content, foe, scale).join('. ') || capitalised(foeMoves(view.content, foe, scale).join('; then '));
-	return readable(rule, () => rivalCard(view, fight));
+	return readable(worded(rule), () => rivalCard(view, fight));
 }
 
 /** With and without the remark in brackets that it ends on. */
@@ -154,7 +154,12 @@ function storyBlocks(view: UprisingView, framed: boolean): Block[] {
 			{title: quiet('The build'), aside: quiet('c shows it in full'), lines: build},
 		];
 	}
-	const told = story.map(({label, text}) => ({title: quiet(label), lines: [vital(...tellingsOf(text))]}));
+	// The two that have a gist share a row, where the stage needs the rest.
+	const told = story.map(({label, text, gist}, place) => ({
+		title: quiet(label),
+		lines: [gist === undefined ? vital(text) : firm(...tellingsOf(text), gist)],
+		runsOn: gist !== undefined && place > 0,
+	}));
 	const build = [
 		...(relics.length > 0 ? [{title: quiet('Relics'), lines: [vital(...shortening(relics))]}] : []),
 		{title: quiet('Clan'), lines: [vital(...shortening(trades))], stays: true},

@@ -9,9 +9,10 @@ import {idOfOffer} from '../../../domain/uprising/choices.js';
 import {CAMP_HEALING} from '../../../domain/uprising/numbers.js';
 import type {Offer} from '../../../domain/uprising/shapes.js';
 import {offerCard, weaponText} from '../../../narration/uprising/entry-text.js';
+import {terserTexts} from '../../../narration/uprising/terse-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
-import {type Part, quiet, row} from '../../text/row.js';
+import {joined, type Part, quiet, row, shaded} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {MenuContext} from '../presenter.js';
 import {menuWidth} from './layout.js';
@@ -20,8 +21,11 @@ import {readable, RELIC_SHADE, shadeOf} from './parts.js';
 
 export type RoadContext = MenuContext<'uprising'>;
 
+/** `terser` wordings stand in for a detail that is too long, the fullest first. */
+export type RoadItem = MenuItem & {readonly terser?: readonly Part[]};
+
 /** A longer label, by this share of the screen, stands out of line so that it takes no room from the other rows. */
-const WIDEST_LABEL = 0.35;
+const WIDEST_LABEL = 0.45;
 const ITEM_KEYS = '123456789abcdefghijklmnopqrstuvwxyz0';
 export const SHEET_KEYS = {clan: 'c', map: 'm'};
 export const CAMP_HEALS = `Camp heals only ${100 * CAMP_HEALING}% of your greatest health`;
@@ -43,13 +47,12 @@ export function passItems(context: RoadContext, note?: Part): MenuItem[] {
 }
 
 /** What cannot be had stays in sight, dimmed, and does nothing. */
-export function ifOffered({prompt, controls}: RoadContext, item: Omit<MenuItem, 'pick'>): MenuItem {
+export function ifOffered({prompt, controls}: RoadContext, item: Omit<RoadItem, 'pick'>): RoadItem {
 	if (prompt.choices.some(({id}) => id === item.id)) return {...item, pick: () => controls.choose(item.id)};
-	const detail = row(item.detail).map(piece => ({...piece, tone: 'faint' as const}));
-	return {...item, shade: 'faint', detail, pick: () => undefined};
+	return {...item, shade: 'faint', pick: () => undefined};
 }
 
-export function offerItems(context: RoadContext, offers: readonly Offer[]): MenuItem[] {
+export function offerItems(context: RoadContext, offers: readonly Offer[]): RoadItem[] {
 	const {view, columns} = context;
 	const {content, run} = view;
 	return offerRows(view, offers, menuWidth(view, columns)).map(({label, text, aside}, place) => {
@@ -61,7 +64,10 @@ export function offerItems(context: RoadContext, offers: readonly Offer[]): Menu
 		const shade =
 			offer.kind === 'follower' ? shadeOf(content, offer.follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain';
 		const note = more.length > 0 && quiet(more.join('. '));
-		return ifOffered(context, {id: idOfOffer(offer), label, shade, detail: readable(text, () => card), aside, note});
+		// A stall has no second rows.
+		const wordings = run.phase === 'camp' ? terserTexts(text) : [text];
+		const [detail, ...terser] = wordings.map(wording => readable(wording, () => card));
+		return ifOffered(context, {id: idOfOffer(offer), label, shade, detail, terser, aside, note});
 	});
 }
 
@@ -72,21 +78,24 @@ function weaponNotes(champion: PlayerState, offered: WeaponName): string[] {
 }
 
 /**
- * Lines up the texts, but for one that is whole only if it starts sooner. Each item that has no key gets one: the digits,
- * and then the letters that are free.
+ * Lines up the texts, each in the fullest wording that its row holds. Each item that has no key gets one: the digits, and
+ * then the letters that are free.
  */
-export function inColumns(items: readonly MenuItem[], {view, keys, columns}: RoadContext): MenuItem[] {
+export function inColumns(items: readonly RoadItem[], {view, keys, columns}: RoadContext): MenuItem[] {
 	const column = Math.min(Math.round(WIDEST_LABEL * columns), Math.max(...items.map(({label}) => widthOf(label))));
 	const taken = [...Object.values(keys), ...Object.values(SHEET_KEYS), ...items.map(({hotkey}) => hotkey)];
 	const free = Array.from(ITEM_KEYS).filter(key => !taken.includes(key));
-	return items.map(item => {
-		const over = cellsOver(item.label, item.detail, item.aside, menuWidth(view, columns));
-		const padding = Math.max(0, column - widthOf(item.label));
+	const width = menuWidth(view, columns);
+	return items.map(({terser = [], ...item}) => {
+		const label = item.label + ' '.repeat(Math.max(0, column - widthOf(item.label)));
+		const wordings = [item.detail, ...terser];
+		const detail = wordings.find(wording => cellsOver(label, wording, item.aside, width) >= 0) ?? wordings.at(-1);
 		return {
 			...item,
-			label: item.label + ' '.repeat(over < 0 ? padding : Math.min(padding, over)),
+			label,
 			hotkey: item.hotkey ?? free.shift(),
-			detail: row('  ', item.detail),
+			detail: row('  ', item.shade === 'faint' ? shaded(row(detail), 'faint') : detail),
+			note: detail === item.detail ? item.note : joined([item.detail, item.note]),
 		};
 	});
 }

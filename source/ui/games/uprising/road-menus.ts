@@ -15,7 +15,8 @@ import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-
 import type {Card} from '../../../narration/uprising/card.js';
 import {CALL_LIMITS, followerCard, relicCard, standingText} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/outcome-text.js';
-import type {MenuItem} from '../../parts/menu.js';
+import {plainerText, terserTexts} from '../../../narration/uprising/terse-text.js';
+import {widthOf} from '../../../terminal/glyphs.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
@@ -33,6 +34,7 @@ import {
 	offerItems,
 	passItems,
 	type RoadContext,
+	type RoadItem,
 } from './road-items.js';
 
 /** After those of the largest stall, and the same at every camp. */
@@ -123,7 +125,7 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 		offer ? itemAt(stall, run.stall.indexOf(offer)) : ifOffered(context, {id: `sold-${place}`, label: 'Sold'}),
 	);
 	// A small screen's panels have room for this act's rivals alone.
-	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(context.view, bossFight(context.view)));
+	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(context.view, bossFight(context.view), plainerText));
 	const items = [
 		...wares,
 		...services,
@@ -147,7 +149,7 @@ export function followerMenu(
 ): ChoiceMenu {
 	const {content, run} = context.view;
 	const width = menuWidth(context.view, context.columns);
-	const followers = choiceItems(context).flatMap((item, place): MenuItem[] => {
+	const followers = choiceItems(context).flatMap((item, place): (RoadItem & {trade: string})[] => {
 		const means = answers[place]?.means;
 		if (means?.kind !== 'follower') return [];
 		const {follower} = means;
@@ -155,26 +157,32 @@ export function followerMenu(
 		const next = {...follower, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
-		const text = deed === 'promote' ? improvement(promotionOf(context.view, follower)) : now;
-		const label = name + '★'.repeat(follower.rank);
+		const texts = deed === 'promote' ? promotionOf(context.view, follower).map(improvement) : terserTexts(now);
+		const [detail, ...terser] = texts.map(text => readable(text, () => followerCard(content, next)));
 		return [
 			{
 				...item,
-				label: cellsOver(label, text, undefined, width) < 0 ? tradeWithRank(content, follower) : label,
+				label: name + '★'.repeat(follower.rank),
+				trade: tradeWithRank(content, follower),
 				shade: shadeOf(content, follower),
-				detail: readable(text, () => followerCard(content, next)),
+				detail,
+				terser,
 				note: quiet(standingText(content, next)),
 				pick: deed === 'dismiss' ? confirmed(context, {...item, label: 'Dismiss'}, warning) : item.pick,
 			},
 		];
 	});
-	const look = lookItem(context);
+	const widest = ' '.repeat(Math.max(0, ...followers.map(({label}) => widthOf(label))));
+	const hasNames = followers.every(
+		({detail, terser}) => cellsOver(widest, terser?.at(-1) ?? detail, undefined, width) >= 0,
+	);
+	const rows = followers.map(({trade, ...item}) => (hasNames ? item : {...item, label: trade}));
 	return {
 		...LOOKING,
 		id: `${deed} ${run.picks.length}`,
 		title: `Whom do you ${deed}?`,
 		aside: price > 0 && tint('gold', `${price} gold`),
-		items: inColumns([look, ...followers, ...passItems(context)], context),
+		items: inColumns([lookItem(context), ...rows, ...passItems(context)], context),
 	};
 }
 

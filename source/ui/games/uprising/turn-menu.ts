@@ -11,6 +11,7 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {counted} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
 import {followerCard, guardText, RALLY} from '../../../narration/uprising/entry-text.js';
+import {terserTexts} from '../../../narration/uprising/terse-text.js';
 import {FRAME} from '../../parts/panel.js';
 import {quiet, row, rowWidth, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
@@ -20,7 +21,7 @@ import {confirmed, withCare} from './confirm.js';
 import {actsOf, forecastsOf} from './forecast.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth} from './layout.js';
-import {turnRows, WORDY_MENU} from './needs.js';
+import {turnRows} from './needs.js';
 import {wareInBrief} from './offer-rows.js';
 import {tersely} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
@@ -28,9 +29,13 @@ import {GAP, isPotion, numberTooLong, tabulated, type TurnRow} from './turn-tabl
 
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 8;
-const LEAST_CELL = {wordy: 'deal 0 take 0'.length, terse: 'then Strike'.length};
+const LEAST_CELL = {wordy: 'deal 0 take 0'.length, terse: 'Charge'.length + 1};
 /** A narrower menu has no room for the words beside a war's large numbers, or beside a crowd's calls. */
-const WORDY = {war: 120, crowd: WORDY_MENU};
+const WORDY = {war: 120, crowd: 100};
+/** What a narrow menu has for its choices and its note, besides Flee. The note has its frame at least. */
+const NARROW_ROWS = 7;
+/** What a frame's edge needs around its title and its heads. */
+const EDGE_CELLS = 9;
 const POTION_KEYS = ['d', 'e', 'w'];
 
 /** `room` is what the columns, of so many `cells` each, leave for a label and its text. */
@@ -56,20 +61,24 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 	// In a crowd, those who cannot be called give up their rows.
 	const shown =
 		all.length > turnRows(view, fight) ? all.filter(({id}) => answers.some(answer => answer.id === id)) : all;
-	const {lines, cells, room, isTerse} = tableOf(fight, shown, menuWidth(view, columns));
+	const width = menuWidth(view, columns);
+	const {lines, cells, room, isTerse} = tableOf(fight, shown, width);
 	const canCall = answers.some(({means}) => means.kind === 'play' && means.play.kind === 'call');
 	const heads = actsOf(fight).map((act, column) => {
-		const label = `${canCall ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''}`;
+		const label = `${canCall && (!isTerse || column === 0) ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''}`;
 		// The frame runs on between the heads, each of which stands over its column.
 		const frame = column > 0 && tint('key', ` ${'─'.repeat((cells[column] ?? 0) - label.length)} `);
 		return row(frame, quiet(label));
 	});
+	const aside = row(isTerse && quiet('deal / take, '), ...heads);
+	const title = titleOf(view, fight, canCall);
+	const noteRows = Math.max(1, NARROW_ROWS - lines.filter(({id}) => id !== 'flee').length);
 	return {
 		id: `turn ${fight.turn} ${fight.called.length}`,
 		series: `turn ${fight.turn}`,
-		title: titleOf(view, fight, canCall),
-		aside: row(isTerse && quiet('deal / take, '), ...heads),
-		items: tabulated(lines, cells, room),
+		title: title.length + rowWidth(aside) + EDGE_CELLS <= width ? title : title.replace(/[,:] .*/, ''),
+		aside,
+		items: tabulated(lines, cells, room, width < WORDY.crowd ? noteRows * (width - EDGE_CELLS) : Infinity),
 		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
 		runsOn: true,
@@ -100,9 +109,7 @@ function tableOf(fight: Fight, shown: readonly TurnRow[], width: number): Table 
 	const isCrowd = fight.hand.length > HAND;
 	if (width < (fight.kind === 'war' ? WORDY.war : isCrowd ? WORDY.crowd : 0)) return worded(true);
 	const wordy = worded(false);
-	// A wider menu has a second row for one call of a usual hand.
-	const spareRows = width < WORDY.crowd || isCrowd ? 0 : 1;
-	return numberTooLong(wordy.lines, wordy.cells, wordy.room) > spareRows ? worded(true) : wordy;
+	return numberTooLong(wordy.lines, wordy.cells, wordy.room) > 0 ? worded(true) : wordy;
 }
 
 /** It counts calls as the rows' marks do. A quick one is extra only while there is room for it and all the others. */
@@ -117,6 +124,7 @@ function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): 
 	const isQuick = (id: number): boolean =>
 		!called.includes(id) && isAvailable(fight, id) && tradeOf(content, followerOf(run, id)).quick === true;
 	if (hand.some(isQuick)) return `${calls}, ${room > left ? 'plus a quick one' : 'quick or not'}`;
+	if (left > 1) return `${calls}: the columns count one`;
 	return `${calls}, then act${scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : ''}`;
 }
 
@@ -138,13 +146,16 @@ function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fig
 		}
 		const id = idOfFollower(follower);
 		const isOpen = prompt.choices.some(choice => choice.id === id);
-		const text = isOpen ? callNow(view, follower) : whyNot(fight, number);
+		const [text = [], ...terser] = terserTexts(isOpen ? callNow(view, follower) : whyNot(fight, number)).map(wording =>
+			readable(tint(isOpen ? 'plain' : 'faint', wording), () => followerCard(content, follower, scaleOf(fight))),
+		);
 		return {
 			...who,
 			id,
 			shade: isOpen ? shadeOf(content, follower) : 'faint',
 			hotkey: isOpen ? String(place + 1) : undefined,
-			text: readable(tint(isOpen ? 'plain' : 'faint', text), () => followerCard(content, follower, scaleOf(fight))),
+			text,
+			terser,
 			pick: () => isOpen && controls.choose(id),
 		};
 	});
@@ -168,12 +179,20 @@ function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: reado
 		const {play} = means;
 		if (play.kind === 'drink') {
 			const left = run.potions.filter(ware => ware === play.ware).length;
-			const text = `${wareInBrief(content, play.ware)}${left > 1 ? ` (${left} left)` : ''}`;
-			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text: row(quiet(text))}];
+			const [text = [], ...terser] = terserTexts(wareInBrief(content, play.ware)).map(wording =>
+				row(quiet(`${wording}${left > 1 ? ` (${left} left)` : ''}`)),
+			);
+			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text, terser}];
 		}
 		if (play.kind === 'flee') {
-			const outcome = previewOf(context.view, play).after.fight?.outcome;
-			if (outcome === 'won') return [{...item, text: row(quiet('No need: the fight is won'))}];
+			const {after, events} = previewOf(context.view, play);
+			const outcome = after.fight?.outcome;
+			if (outcome === 'won') {
+				const stolen = run.gold - after.run.gold;
+				const parting = stolen > 0 ? `It leaves with ${stolen} gold` : 'It leaves after its move';
+				const leaves = events.some(({type}) => type === 'left');
+				return [{...item, text: row(quiet(leaves ? parting : 'No need: the fight is won'))}];
+			}
 			const isFatal = outcome === 'lost';
 			const cost = `The foe moves once more, and ${isFatal ? 'you would not survive it' : 'the raid ends. No candle goes out'}.`;
 			const pick = confirmed(context, item, {title: 'Flee?', text: cost, stay: 'Stay and fight'});

@@ -5,7 +5,7 @@ import type {Family} from '../../../domain/uprising/vocabulary.js';
 import {counted, listed} from '../../../domain/words.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
-import {joined, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
+import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
 import type {Forecast} from './forecast.js';
 import {isFatalSoFar} from './outcomes.js';
 
@@ -18,8 +18,12 @@ export type TurnRow = Omit<MenuItem, 'detail' | 'aside'> & {
 	readonly name?: string;
 	readonly family?: Family;
 	readonly text: Row;
+	/** Stand in for a text that is too long, the fullest first. */
+	readonly terser?: readonly Row[];
 	readonly forecast?: Forecast | undefined;
 };
+
+type Fitted = {readonly detail: Row; readonly mark: string; readonly isWhole: boolean};
 
 export function isPotion({id}: TurnRow): boolean {
 	return id.startsWith('drink');
@@ -45,6 +49,31 @@ function blankBefore({forecast}: TurnRow, cells: readonly number[]): number {
 	);
 }
 
+/**
+ * The fullest wording that a row holds, which may run on into so many `blank` cells unless a mark stands in the way.
+ * The note tells of the calls that are left, so their mark gives way to a wording that is still a sentence.
+ */
+function fitted(wordings: readonly Row[], mark: string, room: number, blank: number): Fitted {
+	const marked = mark !== '' && wordings.slice(0, 2).find(wording => rowWidth(wording) + widthOf(mark) <= room);
+	if (marked) return {detail: marked, mark, isWhole: true};
+	const detail = wordings.find(wording => rowWidth(wording) <= room + blank);
+	return {detail: detail ?? wordings.at(-1) ?? [], mark: '', isWhole: detail !== undefined};
+}
+
+/** It explains a column's mark, if there is one. */
+function storedRemark({stored, cells}: Forecast): Part {
+	const isMarked = cells.flat().some(({text}) => text === `+${stored}`);
+	return quiet(`${isMarked ? `+${stored} =` : stored} stored for your next attack`);
+}
+
+/** The first remark, and each further one that there is still room for. */
+function wholeWithin(remarks: readonly Part[], cells: number): Row {
+	return remarks.reduce<Row>((note, remark) => {
+		const longer = joined([note, remark]);
+		return note.length === 0 || rowWidth(longer) <= cells ? longer : note;
+	}, []);
+}
+
 function withoutIndent(pieces: Row): Row {
 	return pieces.slice(
 		Math.max(
@@ -54,7 +83,13 @@ function withoutIndent(pieces: Row): Row {
 	);
 }
 
-export function tabulated(lines: readonly TurnRow[], cells: readonly number[], width: number): MenuItem[] {
+/** `noteCells` is the most that a note may take. */
+export function tabulated(
+	lines: readonly TurnRow[],
+	cells: readonly number[],
+	width: number,
+	noteCells: number,
+): MenuItem[] {
 	const widest = (labels: readonly string[]): number => widestOf(lines, labels);
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
 	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
@@ -75,12 +110,14 @@ export function tabulated(lines: readonly TurnRow[], cells: readonly number[], w
 	const marks = allFit(plain, worded) ? worded : allFit(plain, short) ? short : telling;
 	const labels = allFit(named, worded) ? named : plain;
 	return lines.map((line, place) => {
-		const {name, family, text, forecast, ...item} = line;
+		const {name, family, text, terser = [], forecast, ...item} = line;
 		const label = labels[place] ?? '';
+		const room = width - Math.max(widest(labels), widthOf(label));
+		const {detail, mark, isWhole} = fitted([text, ...terser], marks[place] ?? '', room, blankBefore(line, cells));
 		const who = quiet(name === undefined ? 'After: ' : `${name}, ${family ?? ''}: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
 		const calls = forecast?.callsLeft ?? 0;
-		const note = joined([
+		const remarks = [
 			forecast?.cells.some(isFatalSoFar) &&
 				tint(
 					'warning',
@@ -89,21 +126,22 @@ export function tabulated(lines: readonly TurnRow[], cells: readonly number[], w
 			forecast?.falls,
 			forecast?.waste !== undefined && tint('warning', forecast.waste),
 			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
-			calls > 0 && marks !== worded && tint('key', `${counted(calls, 'call')} left after it`),
+			detail !== text && isWhole && text,
+			calls > 0 && (marks !== worded || mark === '') && tint('key', `${counted(calls, 'call')} left after it`),
 			item.note ?? changes,
-			forecast && forecast.stored > 0 && quiet(`+${forecast.stored} = stored for your next attack`),
+			forecast && forecast.stored > 0 && storedRemark(forecast),
 			forecast && forecast.causes !== '' && quiet(forecast.causes),
-		]);
+		];
+		const note = wholeWithin(remarks, noteCells);
 		const columns = joined(
 			cells.map((cell, column) => rightAligned(forecast?.cells[column], cell)),
 			GAP,
 		);
-		const mark = marks[place] ?? '';
-		const isTight = !fits(labels, marks, place) || isPotion(line);
+		const isTight = widest(labels) + rowWidth(detail) + widthOf(mark) > width || isPotion(line);
 		return {
 			...item,
 			label: label + ' '.repeat(Math.max(0, widest(labels) - widthOf(label))) + GAP,
-			detail: text,
+			detail,
 			aside: forecast && row(' ', mark !== '' && tint('key', mark), isTight ? withoutIndent(columns) : columns),
 			note: note.length > 0 && note,
 		};

@@ -1,0 +1,142 @@
+import {describe, expect, test} from '@jest/globals';
+import {questionOf} from '../../source/domain/uprising/choices.js';
+import {previewOf} from '../../source/domain/uprising/fight/preview.js';
+import {textOf} from '../../source/narration/line.js';
+import {difficultyText} from '../../source/narration/uprising/entry-text.js';
+import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
+import {terserTexts} from '../../source/narration/uprising/terse-text.js';
+import {canvasFor} from '../../source/stage/kit/scene.js';
+import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
+import {row} from '../../source/ui/text/row.js';
+import {AMBIENCE, wordsOn} from '../support/frames.js';
+import {PLAIN, scene, standing} from '../support/uprising.js';
+import {screenOf} from './screens.js';
+
+/** At 80 by 24. */
+function screenAt(view, initial) {
+	const session = {setup: {game: 'uprising', seed: ''}, view: () => view, prompt: () => questionOf(view), beats: []};
+	return screenOf(session, {odds: false, menu: initial ? {initial} : {}});
+}
+
+const inOneLine = screen => screen.replaceAll(/\s+/g, ' ');
+const choicesOn = screen => screen.split('\n').filter(line => /^│ [❯ ] \w /.test(line));
+
+/** About 70 characters. */
+const ruleOf = status => [
+	{
+		on: 'called',
+		if: {family: 'barbarian', every: 2},
+		do: [
+			{verb: 'give', status, amount: 2},
+			{verb: 'heal', amount: 3},
+		],
+	},
+];
+const foeWith = (name, status) => ({...PLAIN.minions.dummy, name, rules: ruleOf(status)});
+
+describe('with five forward', () => {
+	const [clan] = Object.keys(PLAIN.clans);
+	const [champion] = Object.keys(PLAIN.champions);
+	const content = {
+		minions: {...PLAIN.minions, sponge: foeWith('Victoria Sponge', 'armour'), bun: foeWith('Hot Cross Bun', 'thorns')},
+		clans: {...PLAIN.clans, [clan]: {...PLAIN.clans[clan], rules: ruleOf('armour')}},
+		champions: {...PLAIN.champions, [champion]: {...PLAIN.champions[champion], rules: ruleOf('armour')}},
+	};
+
+	test.each([[['sponge']], [['sponge', 'bun']], [[champion]], [[clan]]])(
+		'against %j, every rule and move is whole, and so are the calls and both acts',
+		foes => {
+			const view = scene({foes, content, clan: Array(9).fill('pikeman')})
+				.play('guard')
+				.game.view();
+			const screen = screenAt(view);
+			for (const [place, foe] of view.fight.foes.entries()) {
+				const [rule] = rulesOfForm(view.content, foe, view.fight.kind === 'war' ? 10 : 1);
+				expect(rule.length).toBeGreaterThan(60);
+				expect(inOneLine(screen)).toContain(rule);
+				expect(inOneLine(screen)).toContain(intentText(view, place + 1));
+			}
+			expect(
+				choicesOn(screen)
+					.map(line => line[4])
+					.join(''),
+			).toMatch(/^12345sg/);
+		},
+	);
+
+	test('no call is cut in a raid, whatever the trade', () => {
+		const trades = Object.keys(PLAIN.trades).map(trade => `${trade}++`);
+		const cut = trades.flatMap((_, first) => {
+			if (first % 5 > 0) return [];
+			const view = scene({clan: trades.slice(first, first + 5)}).game.view();
+			const hand = view.run.clan.slice(0, 5).map(({id}) => id);
+			return choicesOn(screenAt({...view, fight: {...view.fight, hand, pile: []}})).filter(line => line.includes('…'));
+		});
+		expect(cut).toEqual([]);
+	});
+});
+
+test('the smallest camp cuts no relic, and starts every text in one column', () => {
+	const relics = Object.keys(PLAIN.relics);
+	for (let first = 0; first < relics.length; first += 7) {
+		const ids = relics.slice(first, first + 7);
+		const stall = ids.map((id, place) => ({kind: 'relic', id, price: 75, shelf: {place, of: ids.length}}));
+		const rows = choicesOn(screenAt(standing({run: {phase: 'camp', stage: 'camp', stall}})));
+		expect(rows.filter(line => line.includes('…'))).toEqual([]);
+		expect(new Set(rows.map(line => /^.{6}.*? {2,}/.exec(line)[0].length)).size).toBe(1);
+	}
+});
+
+test.each([
+	['Deal 13 (9 per 2 barbarians). Once a fight', 'Deal 13. Once'],
+	['As a fight starts: store 6. After a win: its number rises by 2 for the run', 'Start: store 6, +2 per win'],
+	['Raise your stored by 150%, then store 18', 'Stored +150%, +18'],
+	['Words of a pack', 'Words of a pack'],
+])('%j comes down to %j', (text, tersest) => {
+	const wordings = terserTexts(text);
+	expect([wordings[0], wordings.at(-1)]).toEqual([text, tersest]);
+});
+
+describe('a war', () => {
+	const [id] = Object.keys(PLAIN.clans);
+	const warWith = amount => {
+		const moves = [{name: 'Jab', do: [{verb: 'deal', amount}]}];
+		const bowman = {name: 'Bowman', family: 'archer', rules: [{on: 'call', do: [{verb: 'deal', amount: 2}]}]};
+		const content = {trades: {...PLAIN.trades, bowman}, clans: {[id]: {...PLAIN.clans[id], rules: [], moves}}};
+		return scene({foes: [id], clan: Array(6).fill('bowman'), content})
+			.play(1)
+			.game.view();
+	};
+
+	test.each([
+		[3, health => `${health}→${health - 30}: takes 30, lives`],
+		[99, health => `${health}→0: lost for good`],
+	])('tells what a blow of %i does to the leader', (amount, fateOf) => {
+		const view = warWith(amount);
+		const {name, id: called} = view.run.clan.find(one => one.id === view.fight.called[0]);
+		const {health} = view.fight.armies[0].find(({follower}) => follower === called);
+		expect(screenAt(view, 'strike')).toContain(`Leader ${name} ${fateOf(health)}`);
+	});
+
+	test("puts each side's loss beside its health", () => {
+		const view = warWith(3);
+		const {after} = previewOf(view, {kind: 'strike'});
+		const sidesOf = ({fight}) => [fight.us, fight.foes[0]];
+		const losses = sidesOf(view).map(({health}, side) => String(health - sidesOf(after)[side].health));
+		expect([...screenAt(view, 'strike').matchAll(/\d\/\d+ +-(\d+)/g)].map(([, loss]) => loss)).toEqual(
+			losses.filter(loss => loss !== '0'),
+		);
+		expect(losses[0]).toBe('30');
+	});
+});
+
+test('the smallest set-up shows the rule of every difficulty that holds', () => {
+	const difficulty = PLAIN.difficulties.length;
+	const options = {content: PLAIN, knight: 'plain', difficulty, packs: []};
+	const {picture, about} = uprisingFields({options}).find(({id}) => id === 'difficulty');
+	const canvas = canvasFor(picture.least, 80, 12);
+	picture.draw(canvas, AMBIENCE);
+	const isTold = (words, place) => terserTexts(difficultyText(PLAIN, place + 1)).some(text => words.endsWith(text));
+	expect(wordsOn(canvas).filter(isTold)).toHaveLength(difficulty);
+	expect(textOf(row(about[0]))).toContain(difficultyText(PLAIN, difficulty));
+});
