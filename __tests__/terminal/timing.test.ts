@@ -137,7 +137,7 @@ describe('the link', () => {
 	});
 
 	test.each([
-		['every 32 kB if it answers at once', 1, 7],
+		['every 64 kB if it answers at once', 1, 4],
 		['every 8 kB if it is further off', 20, 21],
 	])('a terminal is asked %s', async (_, lag, questions) => {
 		const {far, play} = linkTo(() => lag);

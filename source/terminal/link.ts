@@ -2,7 +2,7 @@ import type {Writable} from 'node:stream';
 
 export const ASK_STATUS = '\u001B[5n';
 /** Each answer wakes the process, so a link that has earned the most allowance is asked less often. */
-const BYTES_BETWEEN_QUESTIONS = {usual: 8000, quick: 32_000};
+const BYTES_BETWEEN_QUESTIONS = {usual: 8000, quick: 64_000};
 /** So many bytes may be on their way: what the link has lately carried in so many milliseconds, within these bounds. */
 const IN_FLIGHT = {milliseconds: 100, least: 16_000, most: 128_000};
 
@@ -20,6 +20,7 @@ export class Link {
 	readonly #stream: Writable;
 	readonly #onReady: () => void;
 	readonly #inFlight: Question[] = [];
+	#bytesInFlight = 0;
 	#sinceQuestion = 0;
 	#allowance = IN_FLIGHT.least;
 	/** Unlike the questions in flight, these answers are never written off. */
@@ -54,7 +55,7 @@ export class Link {
 		const after = this.#answers && this.#sinceQuestion >= between ? this.question() : '';
 		this.write(before + after === '' ? frame : Buffer.concat([Buffer.from(before), frame, Buffer.from(after)]));
 		if (!this.#answers) onArrival?.();
-		if (!this.#writeOff) this.watch();
+		if (!this.#writeOff && this.#inFlight.length > 0) this.watch();
 	}
 
 	/** The terminal has answered the oldest question. */
@@ -62,6 +63,7 @@ export class Link {
 		const wasCongested = this.isCongested();
 		this.#answers = true;
 		const question = this.#inFlight.shift();
+		this.#bytesInFlight -= question?.bytes ?? 0;
 		if (question && question.bytes >= BYTES_BETWEEN_QUESTIONS.usual) this.judgeSpeed(question);
 		question?.onAnswer?.();
 		this.#owed = Math.max(0, this.#owed - 1);
@@ -94,6 +96,7 @@ export class Link {
 
 	private question(onAnswer?: () => void): string {
 		this.#inFlight.push({bytes: this.#sinceQuestion, askedAt: performance.now(), onAnswer});
+		this.#bytesInFlight += this.#sinceQuestion;
 		this.#sinceQuestion = 0;
 		this.#owed++;
 		return ASK_STATUS;
@@ -111,7 +114,7 @@ export class Link {
 	}
 
 	private isCongested(): boolean {
-		return this.#inFlight.reduce((sum, {bytes}) => sum + bytes, 0) > this.#allowance;
+		return this.#bytesInFlight > this.#allowance;
 	}
 
 	/** A lost answer must not freeze the game. If it was only late, one more allowance of bytes does little harm. */
@@ -128,6 +131,7 @@ export class Link {
 
 	private forgetQuestions(): void {
 		this.#allowance = IN_FLIGHT.least;
+		this.#bytesInFlight = 0;
 		for (const {onAnswer} of this.#inFlight.splice(0)) onAnswer?.();
 	}
 }
