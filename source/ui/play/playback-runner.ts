@@ -49,11 +49,17 @@ export abstract class PlaybackRunner<Types extends GameTypes, State extends obje
 	protected abstract carryOn(milliseconds: number, rate: number): boolean;
 
 	protected publish(): void {
-		const before: Readonly<Record<string, unknown>> = {...this.snapshot()};
-		const now = {landed: this.playback.landed, ...this.state()};
-		if (Object.entries(now).every(([name, value]) => before[name] === value)) return;
-		this.#published = now;
+		const before = this.snapshot();
+		const {landed} = this.playback;
+		const state = this.state();
+		if (landed === before.landed && isPartOf(state, before)) return;
+		this.#published = {landed, ...state};
 		this.#sinceUpdate = 0;
 		for (const listener of this.#listeners) listener();
 	}
+}
+
+function isPartOf<Part extends object>(part: Part, whole: Part): boolean {
+	for (const name in part) if (part[name] !== whole[name]) return false;
+	return true;
 }

@@ -34,6 +34,11 @@ export class Playback<Types extends GameTypes> {
 		return this.#index + (this.#elapsed >= this.#timing.impact ? 1 : 0);
 	}
 
+	/** Milliseconds until the beat's impact, and none once it has landed. */
+	get untilImpact(): number {
+		return Math.max(0, this.#timing.impact - this.#elapsed);
+	}
+
 	get busy(): boolean {
 		return this.#index < this.last || this.#elapsed < this.#timing.duration;
 	}

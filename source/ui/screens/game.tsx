@@ -81,7 +81,10 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 			story={story}
 			shown={shown}
 			playback={director.playback}
-			advance={milliseconds => director.advance(milliseconds, RATES[speed])}
+			advance={milliseconds => {
+				shown.lookAhead(director.playback);
+				return director.advance(milliseconds, RATES[speed]);
+			}}
 			menu={menu}
 			meanwhile={MEANWHILE[match.bot !== undefined ? 'bot' : status === 'running' ? 'running' : 'playing']}
 			remarks={ending?.remarks ?? (status === 'asking' ? [] : undefined)}

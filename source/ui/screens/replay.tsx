@@ -79,7 +79,10 @@ export function ReplayScreen<Name extends GameName>({recording, onBack}: Props<N
 			story={story}
 			shown={shown}
 			playback={playback}
-			advance={milliseconds => (projector.frozen ? 'still' : projector.advance(milliseconds, RATES[speed]))}
+			advance={milliseconds => {
+				shown.lookAhead(playback);
+				return projector.frozen ? 'still' : projector.advance(milliseconds, RATES[speed]);
+			}}
 			menu={{id: 'replay', title: 'Replay', items}}
 			remarks={status === 'over' ? [] : undefined}
 			corner={bold('key', 'replay')}
