@@ -5,6 +5,7 @@ import type {ClanState, ClanView} from '../../domain/clans/shapes.js';
 import {worldOf} from '../../domain/clans/world.js';
 import {SeededDice} from '../../domain/dice.js';
 import {itemAt, sumOf} from '../../domain/lists.js';
+import {weakMemo} from '../../domain/memo.js';
 import {uncertain} from '../certainty.js';
 import {chartOf, type ChartPoint, type Course, turnOfContest} from '../chart.js';
 import type {Computation} from '../computation.js';
@@ -28,9 +29,12 @@ const WORK_BETWEEN_PAUSES = WORK_IN_A_SECOND / 1000;
 const WORK_OF_AN_ATTACK = 10;
 const WORK_OF_RAISING = 3;
 
+/** An attack changes only two clans. */
+const keptArmies = weakMemo<ClanState>();
+
 /** Fights the rest of the war many times over, with dice of its own. It gives up if the `fewest` samples are out of reach. */
 export function* clanOdds(view: ClanView, budget = WORK_IN_A_SECOND, fewest = 0): Computation<ClanOdds> {
-	const armies = view.clans.map(clan => ({name: clan.name, citizens: livingOf(clan)}));
+	const armies = view.clans.map(clan => keptArmies(clan, () => ({name: clan.name, citizens: livingOf(clan)})));
 	const standing = armies.filter(army => army.citizens.length > 0);
 	if (standing.length <= 1) {
 		const win = armies.map(army => Number(standing.includes(army)));
@@ -50,6 +54,7 @@ function* sampleWinners(
 ): Computation<(ClanState | undefined)[]> {
 	const dice = new SeededDice('odds');
 	const fighters = sumOf(armies, army => army.citizens.length);
+	if (fewest * WORK_OF_RAISING * fighters > budget) return [];
 	const winners: (ClanState | undefined)[] = [];
 	let work = 0;
 	let nextPause = WORK_BETWEEN_PAUSES;

@@ -2,6 +2,7 @@ import {FIGHTER_KINDS} from '../../../domain/clans/citizens.js';
 import {civiliansOf, fightersOf, livingOf, powerOf} from '../../../domain/clans/roster.js';
 import type {ClanState, FighterState} from '../../../domain/clans/shapes.js';
 import {sumOf} from '../../../domain/lists.js';
+import {weakMemo} from '../../../domain/memo.js';
 import {capitalised, counted, formatNumber} from '../../../domain/words.js';
 import {bar} from '../../text/bar.js';
 import {bold, firstFitting, joined, padded, type Part, quiet, type Row, row, spread, tint} from '../../text/row.js';
@@ -9,6 +10,12 @@ import {bold, firstFitting, joined, padded, type Part, quiet, type Row, row, spr
 const KINDS = Object.keys(FIGHTER_KINDS) as readonly FighterState['kind'][];
 const WIDTH_FOR_KIND_NAMES = 34;
 const WIDTH_FOR_FULL_WORDS = 42;
+
+type Strength = {readonly health: number; readonly top: number};
+
+// An attack changes only two clans, and the others may have a thousand citizens each.
+const keptStrengths = weakMemo<Strength>();
+const keptFacts = weakMemo<readonly Part[]>();
 
 /** `Barbarian ━━━━── 151 atk 65`. A fallen fighter keeps his row, so that the others do not move. */
 export function fighterRow({kind, health, attack}: FighterState, width: number, id?: string): Row {
@@ -32,15 +39,32 @@ export function legendFor(width: number): Part {
 	return width < WIDTH_FOR_KIND_NAMES && quiet('A archer B barbarian');
 }
 
+function strengthOf(fighters: readonly FighterState[]): Strength {
+	return {
+		health: sumOf(fighters, fighter => fighter.health),
+		top: sumOf(fighters, fighter => FIGHTER_KINDS[fighter.kind].health),
+	};
+}
+
 /** The health of all these fighters together. */
-export function strengthBar(fighters: readonly FighterState[], width: number, id: string): Row {
-	const top = sumOf(fighters, fighter => FIGHTER_KINDS[fighter.kind].health);
-	return bar(
-		sumOf(fighters, fighter => fighter.health),
-		top,
-		width,
-		{id},
-	);
+function strengthBar(fighters: readonly FighterState[], width: number, id: string): Row {
+	const {health, top} = strengthOf(fighters);
+	return bar(health, top, width, {id});
+}
+
+/** The `strengthBar` of a whole clan. */
+export function clanBar(clan: ClanState, width: number, id: string): Row {
+	const {health, top} = keptStrengths(clan, () => strengthOf(fightersOf(clan)));
+	return bar(health, top, width, {id});
+}
+
+/** Its fighters, civilians and power. */
+export function factsOf(clan: ClanState): readonly Part[] {
+	return keptFacts(clan, () => [
+		counted(livingOf(clan).length, 'fighter'),
+		quiet(counted(civiliansOf(clan), 'civilian')),
+		row(quiet('power '), formatNumber(powerOf(clan))),
+	]);
 }
 
 /** Every fighter if there is room, and otherwise a bar for each kind; then the totals, on the last row. */

@@ -1,7 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {civiliansOf, fightersOf, livingOf, powerGained, powerOf, stands} from '../../../domain/clans/roster.js';
-import {counted, formatNumber} from '../../../domain/words.js';
+import {fightersOf, powerGained, stands} from '../../../domain/clans/roster.js';
+import {itemAt} from '../../../domain/lists.js';
+import {formatNumber} from '../../../domain/words.js';
 import {percent, roundedWar} from '../../../narration/chance.js';
 import {sideColour} from '../../../stage/kit/palette.js';
 import {widthOf} from '../../../terminal/glyphs.js';
@@ -10,7 +11,7 @@ import {Rows} from '../../parts/rows.js';
 import {usePalette, useSettings} from '../../shell/contexts.js';
 import {bold, padded, type Part, quiet, rightAligned, row, rowWidth, shortened, tint} from '../../text/row.js';
 import type {ShownGame} from '../presenter.js';
-import {clanRows, legendFor, strengthBar} from './clan-rows.js';
+import {clanBar, clanRows, factsOf, legendFor} from './clan-rows.js';
 
 const NARROWEST_PANEL = 26;
 const STANDING_WIDTH = ' ─ wiped out  '.length;
@@ -75,20 +76,18 @@ function RowEach(props: Props): ReactNode {
 	const room = width - FRAME.columns;
 	const nameWidth = Math.min(Math.floor(room / 5), Math.max(...view.clans.map(clan => widthOf(clan.name))));
 	const facts = view.clans.map((clan, place) => [
-		counted(livingOf(clan).length, 'fighter'),
-		quiet(counted(civiliansOf(clan), 'civilian')),
-		row(quiet('power '), formatNumber(powerOf(clan))),
+		...factsOf(clan),
 		padded(standingOf(props, place), 'wiped out'.length),
 	]);
-	const widthOfColumn = (column: number): number => Math.max(...facts.map(parts => rowWidth(row(parts[column])))) + 2;
+	const widths = itemAt(facts, 0).map((_, column) => Math.max(...facts.map(parts => rowWidth(row(parts[column])))) + 2);
 	const rows = view.clans.map((clan, place) => {
 		const name = padded(
 			bold(clan.wipedOut ? 'quiet' : sideColour(palette, place), shortened(clan.name, nameWidth)),
 			nameWidth + 1,
 		);
 		const start = row(bold('key', isActive(props, place) ? '▸ ' : '  '), name);
-		const end = row(...(facts[place] ?? []).map((part, column) => rightAligned(part, widthOfColumn(column))));
-		return row(start, strengthBar(fightersOf(clan), room - rowWidth(start) - rowWidth(end), String(place)), end);
+		const end = row(...(facts[place] ?? []).map((part, column) => rightAligned(part, itemAt(widths, column))));
+		return row(start, clanBar(clan, room - rowWidth(start) - rowWidth(end), String(place)), end);
 	});
 	if (framed)
 		return (
