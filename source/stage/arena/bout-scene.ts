@@ -6,7 +6,7 @@ import type {Canvas} from '../kit/canvas.js';
 import {shake, woundFlash} from '../kit/effects.js';
 import {clamp} from '../kit/motion.js';
 import {PAINTS, sideColour} from '../kit/palette.js';
-import type {Ambience, Moment, Scene, Timing} from '../kit/scene.js';
+import type {Ambience, Moment, Scene, Size, Timing} from '../kit/scene.js';
 import {moodOf} from './crowd.js';
 import {type Cue, followsOn, type RunningCue} from './cue.js';
 import {drawFighter} from './fighter.js';
@@ -32,6 +32,7 @@ export type BoutReader<Types extends GameTypes> = {
 	stagingOf(moment: Moment<Types>): Staging;
 };
 
+const BOUT_SIZE: Size = {width: 60, height: 20, ample: {width: 160, height: 60}};
 const LONGEST_EFFECT = 1200;
 const HEAVY_DAMAGE = 12;
 /** Quicker swings neither flash nor shake, which keeps both under three times a second. */
@@ -56,17 +57,18 @@ export function boutScene<Types extends GameTypes>(reader: BoutReader<Types>): S
 	/** The beat, after those before it whose effects may still be in the air. */
 	function recentIn({beat, beats, elapsed}: Moment<Types>): RunningCue[] {
 		const recent: RunningCue[] = [];
-		for (let [at, age] = [beat, elapsed]; ;) {
+		for (let at = beat, age = elapsed; ;) {
 			const {cue, timing} = pace(at, beats);
 			if (cue) recent.unshift(running(cue, timing, age));
 			const earlier = beats[at.index - 1];
 			if (!cue || !earlier || !followsOn(cue) || age > LONGEST_EFFECT) return recent;
-			[at, age] = [earlier, age + pace(earlier, beats).timing.duration];
+			at = earlier;
+			age += pace(earlier, beats).timing.duration;
 		}
 	}
 
 	return {
-		least: () => ({width: 60, height: 20, ample: {width: 160, height: 60}}),
+		least: () => BOUT_SIZE,
 		timing: (beat, beats) => pace(beat, beats).timing,
 		draw: (canvas, moment) => drawBout(canvas, recentIn(moment), reader.stagingOf(moment), moment),
 	};

@@ -2,6 +2,7 @@ import type {Gear, PlayerState} from '../../domain/arena/shapes.js';
 import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
+import {type LatestMemo, latestMemo} from '../kit/latest.js';
 import {lerp} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import {moved, pieced, place, rimmed, shaded} from '../kit/puppet.js';
@@ -40,8 +41,13 @@ const BELT_SHAPES = [
 	sprite('....... ....... ....... ....... .....1.'),
 ];
 
-const keptWorn = weakMemo<string>();
-const keptFigures = memo<Part>();
+/** Each with a figure for every posture. */
+const MOST_OUTFITS = 30;
+
+type Figures = Memo<Posture, Part>;
+
+const keptOutfits = memo<Figures>(MOST_OUTFITS);
+const keptForGear = weakMemo<LatestMemo<Figures>>();
 const keptPaints = weakMemo<Memo<number, Paints>>();
 
 /** Beyond a `zoom` of 1 the fighter is drawn anew at that size, and not enlarged. */
@@ -49,17 +55,23 @@ export function drawFighter(
 	canvas: Canvas,
 	fighter: Fighter,
 	posture: Posture,
-	[x, ground]: Joint,
+	feet: Joint,
 	{zoom = 1, flip, tint, opacity}: Pick<SpriteOptions, 'flip' | 'tint' | 'opacity'> & {readonly zoom?: number} = {},
 ): void {
-	const {looks, colour, weapon, gear} = fighter;
-	const worn = keptWorn(gear, () => gear.flatMap(({kind, name}) => (kind === 'potion' ? [] : [name])).join());
-	const figure = keptFigures(`${looks.id} ${weapon} ${posture} ${zoom} ${worn}`, () => {
+	const {looks, colour} = fighter;
+	const figure = figuresOf(fighter, zoom)(posture, () => {
 		if (posture === 'fallen') return zoom > 1 ? fineFallen(fighter, zoom) : fallen(fighter);
 		return zoom > 1 ? finePosed(fighter, POSES[posture], zoom) : posed(fighter, POSES[posture]);
 	});
 	const paints = keptPaints(looks, () => memo())(colour, () => paintsOf(fighter));
-	place(canvas, figure, x, ground, {flip, tint, opacity, paints});
+	place(canvas, figure, feet[0], feet[1], {flip, tint, opacity, paints});
+}
+
+function figuresOf({looks, weapon, gear}: Fighter, zoom: number): Figures {
+	return keptForGear(gear, latestMemo)([looks, weapon, zoom], () => {
+		const worn = gear.flatMap(({kind, name}) => (kind === 'potion' ? [] : [name]));
+		return keptOutfits([looks.id, weapon, zoom, ...worn].join(), memo);
+	});
 }
 
 function paintsOf({looks, colour}: Fighter): Paints {

@@ -3,15 +3,15 @@
 import {worksIn} from '../../domain/arena/gear.js';
 import type {Bout, Gear, Swing} from '../../domain/arena/shapes.js';
 import {type WeaponName, WEAPONS} from '../../domain/arena/weapons.js';
-import {extended} from '../../domain/extended.js';
-import {itemAt, opposite, type Side, SIDES} from '../../domain/lists.js';
+import {itemAt, opposite, pairOf, type Side, SIDES} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
 import {confetti} from '../kit/confetti.js';
-import {burst, floatingWidth, floatText, type Point} from '../kit/effects.js';
+import {type Burst, burst, FLOAT_TIME, floatingWidth, floatText, type Point} from '../kit/effects.js';
 import {drawGlint, drawTwinkle} from '../kit/glint.js';
-import {drawImpact, drawSwipe} from '../kit/impact.js';
+import {drawImpact, drawSwipe, SWIPE} from '../kit/impact.js';
+import {latestMemo} from '../kit/latest.js';
 import {alternating, arc, easeIn, lerp, noise, progress, wave} from '../kit/motion.js';
 import {PAINTS, speck} from '../kit/palette.js';
 import {place, rimmed} from '../kit/puppet.js';
@@ -34,7 +34,10 @@ const CAUGHT_AT: Readonly<Record<Gear['kind'], number>> = {headgear: 16, potion:
 const COINS = ['.YY. YMYy YYYy .yy.', 'YMYy', '.yy. yYYy yYYy .yy.', 'yYYy'].map(sprite);
 const EMPTY_FLASK = sprite('.S. S.s Sss');
 
+type Bubble = {readonly colour: Colour; readonly start: number; readonly behind: number};
+
 const kept = memo<Part>();
+const keptBubbles = pairOf(() => latestMemo<readonly Bubble[]>());
 
 /** Something loose in the ring, outlined and at the size of the fighters. */
 export function prop(canvas: Canvas, art: Sprite): Sprite {
@@ -73,29 +76,36 @@ export function drawFlourish(canvas: Canvas, playing: RunningCue, at: Locate): v
 /** A bubble for each potion that still works, rising behind its drinker. */
 export function drawPotions(canvas: Canvas, bout: Bout, side: Side, at: Locate, clock: number): void {
 	if (bout.outcome || bout.health[side] === 0) return;
-	for (const [place, item] of bout.players[side].gear.entries()) {
-		if (item.kind !== 'potion' || !worksIn(item, bout.round)) continue;
-		const risen = (clock / 1700 + noise(place, side)) % 1;
-		drawMote(
-			canvas,
-			at(side, -7 - 4 * noise(place, 2) + wave(risen, 0.6), 2 + 11 * risen),
-			paintOf(brewOf(item)) ?? PAINTS.W,
-		);
+	const {gear} = bout.players[side];
+	for (const {colour, start, behind} of keptBubbles[side]([gear, bout.round], () =>
+		bubblesOf(gear, bout.round, side),
+	)) {
+		const risen = (clock / 1700 + start) % 1;
+		drawMote(canvas, at(side, wave(risen, 0.6) - behind, 2 + 11 * risen), colour);
 	}
+}
+
+function bubblesOf(gear: readonly Gear[], round: number, side: Side): Bubble[] {
+	return gear.flatMap((item, place) =>
+		item.kind === 'potion' && worksIn(item, round)
+			? [{colour: paintOf(brewOf(item)) ?? PAINTS.W, start: noise(place, side), behind: 7 + 4 * noise(place, 2)}]
+			: [],
+	);
 }
 
 /** Stars for the fallen, confetti for a winner and snores for a draw. */
 export function drawEnding(canvas: Canvas, {outcome, health}: Bout, at: Locate, clock: number): void {
-	for (const side of SIDES.filter(fighter => health[fighter] === 0 && outcome)) {
+	if (!outcome) return;
+	for (const side of SIDES.filter(fighter => health[fighter] === 0)) {
 		for (let star = 0; star < 3; star++) {
 			const turn = clock + 400 * star;
 			drawMote(canvas, at(side, -7 + 4 * wave(turn, 1200), 12 + wave(turn + 300, 1200)), PAINTS.Y);
 		}
 	}
-	if (outcome?.winner === null) {
+	if (outcome.winner === null) {
 		const {x, y} = at(alternating<Side>(clock, 1500, 0, 1), 7, 13 + (4 * (clock % 1500)) / 1500);
 		canvas.label('z Z', x, y, PAINTS.W);
-	} else if (outcome) {
+	} else {
 		confetti(canvas, clock);
 	}
 }
@@ -139,10 +149,14 @@ function drawDazzle(canvas: Canvas, dazzle: {first: Side; coinToss: boolean}, pl
 	if (age >= impact) canvas.label('* ? *', at(opposite(dazzle.first), 0, 0).x, at(0, 0, 19).y, PAINTS.Y);
 }
 
+/** Before zooming. */
+type Spray = Required<Pick<Burst, 'colours' | 'count' | 'speed' | 'life'>>;
+
 function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: RunningCue, at: Locate): void {
 	const {attacker, hit, damage} = swing;
 	const target = opposite(attacker);
 	const since = age - impact;
+	if (since < SWIPE.from || since >= FLOAT_TIME) return;
 	const contact = at(target, 4, 8);
 	const {zoom} = ringOn(canvas);
 	const told = !hit ? 'miss' : damage === 0 ? 'clang' : `-${damage}`;
@@ -152,23 +166,19 @@ function drawBlow(canvas: Canvas, swing: Swing, {age, impact, index, before}: Ru
 	const above = at(target, isOnly ? -9 : swing.nth === 1 ? -5 - aside : -5 + aside, 17);
 	if (before.players[attacker].weapon !== 'bare hands')
 		drawSwipe(canvas, at(attacker, 8, 9), since, zoom, attacker === 1);
-	const spray = {seed: index, lean: attacker === 0 ? 0.7 : -0.7, ground: at(target, 0, 0).y};
+	const lean = attacker === 0 ? 0.7 : -0.7;
+	const ground = at(target, 0, 0).y;
+	const spray = (from: Point, {colours, count, speed, life}: Spray): void =>
+		burst(canvas, from, since, {colours, count: count * zoom, speed: speed * zoom, life, seed: index, lean, ground});
 	if (!hit) {
 		floatText(canvas, told, 'miss', above, since);
-		burst(canvas, at(target, 4, 1), since, {
-			...spray,
-			colours: [PAINTS.T],
-			count: 5 * zoom,
-			speed: 14 * zoom,
-			life: 300,
-		});
+		spray(at(target, 4, 1), {colours: [PAINTS.T], count: 5, speed: 14, life: 300});
 	} else if (damage === 0) {
 		floatText(canvas, told, 'harmless', above, since);
 		drawTwinkle(canvas, at(target, 7, 9), since);
 	} else {
 		floatText(canvas, told, 'wound', above, since);
-		const sparks = {colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: (4 + damage) * zoom, speed: 30 * zoom, life: 450};
-		burst(canvas, contact, since, extended(spray, sparks));
+		spray(contact, {colours: [PAINTS.R, PAINTS.Y, PAINTS.W], count: 4 + damage, speed: 30, life: 450});
 		drawImpact(canvas, contact, since, 0.8 * zoom);
 	}
 }

@@ -60,7 +60,8 @@ const LOOSE_BELT = sprite('..22. 11221');
 
 /** The same number for the same name, so that whoever or whatever has no art of its own always borrows the same. */
 export function pickByName<Item>(items: readonly Item[], name: string): Item {
-	const sum = Array.from(name).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+	let sum = 0;
+	for (const letter of name) sum += letter.codePointAt(0) ?? 0;
 	return itemAt(items, sum % items.length);
 }
 

@@ -3,12 +3,14 @@ import {chapterOf, required} from '../../domain/campaign/run.js';
 import type {CampaignEvent, CampaignTypes, CampaignView} from '../../domain/campaign/shapes.js';
 import type {Beat} from '../../domain/game.js';
 import {itemAt, SIDES} from '../../domain/lists.js';
+import {weakMemo} from '../../domain/memo.js';
 import {RIVAL_HATS} from '../cast/rivals.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
 import {footOf, horizonOf} from '../clans/formation.js';
-import {drawWar, WAR_SIZE} from '../clans/war.js';
+import {drawWar, WAR_SIZE, type WarStaging} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {burst, floatText, type Point} from '../kit/effects.js';
+import {latestMemo} from '../kit/latest.js';
 import {PAINTS} from '../kit/palette.js';
 import {drawPurse} from '../kit/purse.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
@@ -28,23 +30,34 @@ const ORDER_SIGNS: Readonly<Record<OrderId, {readonly art: Sprite; readonly cry:
 	levy: {art: outlined(sprite('S.S.S S.S.s SSSss ..N.. ..N..')), cry: 'To arms!'},
 };
 
+const cues = weakMemo<WarCue>();
+const keptStaging = latestMemo<WarStaging>();
+
 export const warScene: Scene<CampaignTypes> = {
 	least: () => WAR_SIZE,
 	timing: beat => (beat.event.type === 'warBegins' ? UNVEILING : timingOf(cueOf(beat))),
 	draw(canvas, moment) {
 		const {beat, elapsed} = moment;
-		const {rival} = chapterOf(beat.after);
 		const cue = cueOf(beat);
 		const veiled = beat.event.type === 'warBegins' && elapsed < UNVEILING.impact;
-		const firstStranger = veiled ? itemAt(cue.after.clans, 1).citizens.length - rival.unscouted : undefined;
-		const dress = {hat: RIVAL_HATS[rival.clan], firstStranger};
-		const {region} = landOf(beat.after.act);
-		drawWar(canvas, cue, elapsed, {region, dressOf: place => (place === 0 ? {} : dress)}, moment);
+		const staging = keptStaging([beat, veiled], () => stagingOf(beat.after, cue, veiled));
+		drawWar(canvas, cue, elapsed, staging, moment);
 		drawSigns(canvas, moment, timingOf(cue).impact);
 	},
 };
 
-function cueOf({event, before, after, index}: Beat<CampaignTypes>): WarCue {
+function stagingOf(view: CampaignView, cue: WarCue, veiled: boolean): WarStaging {
+	const {rival} = chapterOf(view);
+	const firstStranger = veiled ? itemAt(cue.after.clans, 1).citizens.length - rival.unscouted : undefined;
+	const dress = {hat: RIVAL_HATS[rival.clan], firstStranger};
+	return {region: landOf(view.act).region, dressOf: place => (place === 0 ? {} : dress)};
+}
+
+function cueOf(beat: Beat<CampaignTypes>): WarCue {
+	return cues(beat, () => readCue(beat));
+}
+
+function readCue({event, before, after, index}: Beat<CampaignTypes>): WarCue {
 	const {field} = required(after.war);
 	const action = actionOf(event);
 	const over = action.type === 'warOver' || after.phase === 'warOver';

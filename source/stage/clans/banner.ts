@@ -44,7 +44,7 @@ export type Banner = {
 	readonly size?: FlagSize;
 };
 
-const kept = memo<Sprite>();
+const kept = {small: memo<Sprite>(), large: memo<Sprite>(), grand: memo<Sprite>()};
 
 /** A swallowtail with a fold of shade running out along it. */
 function rippling(height: number, flutter: number): Sprite {
@@ -58,7 +58,7 @@ function rippling(height: number, flutter: number): Sprite {
 
 /** The first column is left for the pole. */
 function flagOf(place: number, size: FlagSize, flutter: number): Sprite {
-	return kept(`${place} ${size} ${flutter}`, () => {
+	return kept[size](place * FLUTTERS + flutter, () => {
 		const small = size === 'small';
 		const cloth = small ? itemAt(SMALL_CLOTHS, flutter % SMALL_CLOTHS.length) : rippling(FLAG_HEIGHTS[size], flutter);
 		const emblem = sprite(itemAt(EMBLEMS, place % EMBLEMS.length)[small ? 0 : 1]);
@@ -76,18 +76,17 @@ function tipOf({foot, height, toppled, size = 'small'}: Banner, facing: number):
 	return {x: foot.x + Math.round(reach), y: foot.y - Math.round(height * Math.cos(angle))};
 }
 
+export function flutterAt(clock: number): number {
+	return Math.floor(clock / FLUTTER_TIME) % FLUTTERS;
+}
+
 export function drawBanner(canvas: Canvas, banner: Banner, clock: number, options: SpriteOptions): void {
 	const {place, foot, toppled, size = 'small'} = banner;
 	const tip = tipOf(banner, options.flip ? -1 : 1);
-	const flutter = toppled > 0 ? 0 : Math.floor(clock / FLUTTER_TIME) % FLUTTERS;
+	const flutter = toppled > 0 ? 0 : flutterAt(clock);
 	const flag = flagOf(place, size, flutter);
-	const tint = {colour: PAINTS.k, amount: 0.25 * toppled};
-	canvas.sprite(
-		flag,
-		options.flip ? tip.x - flag.width + 1 : tip.x,
-		tip.y - Math.round(toppled),
-		extended(options, {tint}),
-	);
+	const cloth = toppled > 0 ? extended(options, {tint: {colour: PAINTS.k, amount: 0.25 * toppled}}) : options;
+	canvas.sprite(flag, options.flip ? tip.x - flag.width + 1 : tip.x, tip.y - Math.round(toppled), cloth);
 	canvas.line(foot.x, foot.y, tip.x, tip.y, PAINTS.N | roleOf(options));
 	canvas.dot(tip.x, tip.y, PAINTS.Y | roleOf(options));
 }

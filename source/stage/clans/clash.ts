@@ -1,23 +1,33 @@
 // An attack between two clans, who strike at the same moment.
 
-import {type Losses, lossesBetween} from '../../domain/clans/roster.js';
-import type {ClanState} from '../../domain/clans/shapes.js';
+import type {Losses} from '../../domain/clans/roster.js';
 import {itemAt, opposite, type Pair, pairOf, type Side, SIDES} from '../../domain/lists.js';
-import {weakMemo} from '../../domain/memo.js';
 import {drawArrow} from '../kit/arrow.js';
 import type {Canvas} from '../kit/canvas.js';
-import {burst, floatText, type Point, woundFlash} from '../kit/effects.js';
-import {drawImpact, drawSwipe} from '../kit/impact.js';
+import {burst, floatText, type Point} from '../kit/effects.js';
+import {drawImpact, drawSwipe, SWIPE} from '../kit/impact.js';
 import {easeOut, lerp, noise, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {footOf, gapsOn, type Position, SPACING} from './formation.js';
 import {type ClanFrame, feetOf, type Figure, figuresOf, type StagedClan} from './staged-clan.js';
-import {fighting, LOOSE, type TroopMotion} from './troop-motion.js';
+import {type Clash, fighting, LOOSE, type TroopMotion} from './troop-motion.js';
 import type {Troop} from './troops.js';
 
-type Army = {readonly before: StagedClan; readonly after: StagedClan; readonly losses: Losses};
+type Force = {readonly before: StagedClan; readonly after: StagedClan; readonly losses: Losses};
 
-export type Attack = {
+export type Army = {
+	readonly staged: StagedClan;
+	readonly losses: Losses;
+	/** For each troop. */
+	readonly clashes: readonly Clash[];
+	/** Of the wounded. Only that one flashes, since a blow wounds nearly all, and the clan would change colour. */
+	readonly foremost: number;
+	/** What rises from it as the blows land, and from where. */
+	readonly news: string;
+	readonly overhead: Point;
+};
+
+type Attack = {
 	readonly armies: Pair<Army>;
 	/** From -1 to 1, with the blows landing at 0. */
 	readonly time: number;
@@ -32,45 +42,45 @@ const MOST = {blows: 3, arrows: 14, dustClouds: 6};
 const BLOW_GAP = 45;
 const DUST = 0xc8a888;
 
-const tallied = weakMemo<Losses>();
-
-export function lossesOf(before: ClanState, after: ClanState): Losses {
-	return tallied(after, () => lossesBetween(before, after));
-}
-
 function slotsOf({troops, slots}: StagedClan, kind: Troop['kind']): Position[] {
 	return slots.filter((_, index) => troops[index]?.standing && troops[index].kind === kind);
 }
 
 /** Barbarians meet in the middle, or run on to the enemy's line if none come to meet them. */
-function meetingPoint(canvas: Canvas, armies: Pair<Army>, side: Side): number {
-	const enemy = armies[opposite(side)].before;
+function meetingPoint(canvas: Canvas, forces: Pair<Force>, side: Side): number {
+	const enemy = forces[opposite(side)].before;
 	if (slotsOf(enemy, 'barbarian').length > 0) return canvas.width / 2;
 	return (slotsOf(enemy, 'archer')[0]?.x ?? enemy.ground.front) + 3 * enemy.ground.facing;
 }
 
-export function clanFramesIn(canvas: Canvas, {armies, time, since, seed}: Attack, calm: boolean): Pair<ClanFrame> {
+/** Works out all that stays the same throughout an attack. */
+export function armiesIn(canvas: Canvas, forces: Pair<Force>, seed: number): Pair<Army> {
 	return pairOf(side => {
-		const {before, after, losses} = armies[side];
+		const {before, after, losses} = forces[side];
 		const {facing, distance, packed} = before.ground;
-		const line = meetingPoint(canvas, armies, side) - facing * SPACING[distance].reach;
+		const line = meetingPoint(canvas, forces, side) - facing * SPACING[distance].reach;
 		const {closest} = gapsOn(before.ground);
 		const chargers = slotsOf(before, 'barbarian');
-		const ahead = losses.survivors > 0 && losses.health <= armies[opposite(side)].losses.health;
-		const troopMotionOf = (troop: Troop, index: number): TroopMotion => {
-			const {x, y} = itemAt(before.slots, index);
+		const ahead = losses.survivors > 0 && losses.health <= forces[opposite(side)].losses.health;
+		const clashes = before.slots.map(({x, y}, index): Clash => {
 			// The first of each rank reaches the enemy, and the rest press on behind.
 			const queue = chargers.filter(other => other.y === y && facing * (other.x - x) > 0).length;
 			// The line gives way here and holds there, and those behind it do not dress their ranks.
 			const sway = facing * (noise(seed, y) - 0.5) * closest * (packed ? 1.5 : 0.4);
 			const charge = Math.max(1, facing * (line - x) + sway - closest * queue * (1 + 0.25 * noise(x, y)));
-			return fighting(troop, {time, after: itemAt(after.troops, index), charge, ahead, waiting: queue % 2 === 1});
-		};
-		// Only the foremost of the wounded flashes, since a blow wounds nearly all, and the clan would change colour.
+			return {after: itemAt(after.troops, index), charge, ahead, waiting: queue % 2 === 1};
+		});
 		const foremost = before.troops.findIndex(({health}, index) => itemAt(after.troops, index).health < health);
-		const isFlashing = (_: Troop, index: number): boolean =>
-			index === foremost && woundFlash(since, calm) !== undefined;
-		return {staged: before, figures: figuresOf(before, troopMotionOf, isFlashing)};
+		const news = losses.health > 0 ? `-${losses.health}` : 'unhurt';
+		return {staged: before, losses, clashes, foremost, news, overhead: overheadOf(canvas, before)};
+	});
+}
+
+export function clanFramesIn(armies: Pair<Army>, time: number, flashing: boolean): Pair<ClanFrame> {
+	return pairOf(side => {
+		const {staged, clashes, foremost} = armies[side];
+		const motionOf = (troop: Troop, index: number): TroopMotion => fighting(troop, itemAt(clashes, index), time);
+		return {staged, figures: figuresOf(staged, motionOf, flashing ? foremost : undefined), ahead: 0, toppled: 0};
 	});
 }
 
@@ -85,27 +95,30 @@ function chestOf(figure: Figure): Point {
 }
 
 /** What a charge kicks up, which hangs where the armies meet. It goes behind the figures. */
-export function drawDust(canvas: Canvas, {time, seed}: Attack, clanFrames: Pair<ClanFrame>): void {
+export function drawDust(canvas: Canvas, time: number, seed: number, clanFrames: Pair<ClanFrame>): void {
 	const spread = progress(time, LOOSE, 0.8);
 	if (spread <= 0 || spread >= 1) return;
-	for (const [index, figure] of clanFrames
-		.flatMap(clanFrame => fightersIn(clanFrame, 'barbarian').slice(0, MOST.dustClouds))
-		.entries()) {
-		const {tall} = SPACING[figure.staged.ground.distance];
-		const feet = feetOf(figure);
-		for (let puff = 1; puff <= 3; puff++) {
-			const x = feet.x - figure.staged.ground.facing * tall * (0.3 * puff - 0.6 * progress(time, 0, 0.3));
-			const radius = tall * lerp(0.08, 0.34, easeOut(spread)) * (0.6 + 0.5 * noise(seed + puff, index));
-			canvas.ellipse(
-				x,
-				figure.slot.y - radius * (0.4 + spread),
-				1.3 * radius,
-				radius,
-				DUST,
-				spread < 0.7 ? 0.26 : 0.12,
-			);
-		}
-	}
+	const size = lerp(0.08, 0.34, easeOut(spread));
+	const drift = 0.6 * progress(time, 0, 0.3);
+	const chargersOf = (side: Side): Figure[] => fightersIn(clanFrames[side], 'barbarian').slice(0, MOST.dustClouds);
+	chargersOf(0)
+		.concat(chargersOf(1))
+		.forEach((figure, index) => {
+			const {tall} = SPACING[figure.staged.ground.distance];
+			const feet = feetOf(figure);
+			for (let puff = 1; puff <= 3; puff++) {
+				const x = feet.x - figure.staged.ground.facing * tall * (0.3 * puff - drift);
+				const radius = tall * size * (0.6 + 0.5 * noise(seed + puff, index));
+				canvas.ellipse(
+					x,
+					figure.slot.y - radius * (0.4 + spread),
+					1.3 * radius,
+					radius,
+					DUST,
+					spread < 0.7 ? 0.26 : 0.12,
+				);
+			}
+		});
 }
 
 /** A few archers shoot two arrows each, so that there is always a volley. */
@@ -152,13 +165,12 @@ function drawHits(canvas: Canvas, {armies, since, seed}: Attack, clanFrame: Clan
 
 export function drawBlows(canvas: Canvas, attack: Attack, clanFrames: Pair<ClanFrame>): void {
 	for (const side of SIDES) {
-		drawVolley(canvas, attack, clanFrames[side], clanFrames[opposite(side)]);
-		drawHits(canvas, attack, clanFrames[side], side);
+		if (attack.time > LOOSE && attack.time < 0)
+			drawVolley(canvas, attack, clanFrames[side], clanFrames[opposite(side)]);
+		if (attack.since >= SWIPE.from) drawHits(canvas, attack, clanFrames[side], side);
 	}
-	for (const {before, losses} of attack.armies) {
-		const above = overheadOf(canvas, before);
-		if (losses.health > 0) floatText(canvas, `-${losses.health}`, 'wound', above, attack.since);
-		else floatText(canvas, 'unhurt', 'harmless', above, attack.since);
+	for (const {losses, news, overhead} of attack.armies) {
+		floatText(canvas, news, losses.health > 0 ? 'wound' : 'harmless', overhead, attack.since);
 	}
 }
 

@@ -1,4 +1,5 @@
 import type {ClanEvent, ClanView} from '../../domain/clans/shapes.js';
+import {areSame} from '../kit/latest.js';
 import type {Timing} from '../kit/scene.js';
 
 /** What the stage can show of a war, whichever game it is part of. */
@@ -24,7 +25,7 @@ const CHANGE_TIME = 280;
 const MUSTER_TIME = 900;
 
 export function timingOf({action, left, lineUp}: WarCue): WarTiming {
-	const arrival = left.join() === lineUp.join() ? 0 : CHANGE_TIME;
+	const arrival = areSame(left, lineUp) ? 0 : CHANGE_TIME;
 	switch (action.type) {
 		case 'muster':
 			return {arrival: MUSTER_TIME, impact: 0, duration: MUSTER_TIME};

@@ -1,19 +1,25 @@
 import type {ClanTypes} from '../../domain/clans/shapes.js';
 import type {Beat} from '../../domain/game.js';
+import {weakMemo} from '../../domain/memo.js';
 import type {Scene} from '../kit/scene.js';
-import {MEADOW} from '../scenery/regions.js';
 import {timingOf, type WarCue} from './cue.js';
-import {drawWar, WAR_SIZE} from './war.js';
+import {drawWar, ON_THE_MEADOW, WAR_SIZE} from './war.js';
 
 type ClanBeat = Beat<ClanTypes>;
+
+const cues = weakMemo<WarCue>();
 
 export const clanScene: Scene<ClanTypes> = {
 	least: () => WAR_SIZE,
 	timing: (beat, beats) => timingOf(cueOf(beat, beats)),
-	draw: (canvas, moment) => drawWar(canvas, cueOf(moment.beat, moment.beats), moment.elapsed, {region: MEADOW}, moment),
+	draw: (canvas, moment) => drawWar(canvas, cueOf(moment.beat, moment.beats), moment.elapsed, ON_THE_MEADOW, moment),
 };
 
 function cueOf(beat: ClanBeat, beats: readonly ClanBeat[]): WarCue {
+	return cues(beat, () => readCue(beat, beats));
+}
+
+function readCue(beat: ClanBeat, beats: readonly ClanBeat[]): WarCue {
 	const {event, before, after, index} = beat;
 	const [left, lineUp] = [lineUpAfter(beats[index - 1], beats), lineUpAfter(beat, beats)];
 	return {

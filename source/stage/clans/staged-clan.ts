@@ -1,8 +1,9 @@
 import type {ClanState} from '../../domain/clans/shapes.js';
+import {extended} from '../../domain/extended.js';
 import {itemAt} from '../../domain/lists.js';
 import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Colour, Label} from '../../terminal/picture.js';
-import type {Canvas} from '../kit/canvas.js';
+import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
 import {clamp, lerp, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
@@ -24,18 +25,29 @@ export type Livery = {
 	readonly firstStranger?: number;
 };
 
+/** How a figure is drawn, while it is neither wounded nor fallen. */
+type Dress = {readonly kind: TroopKind; readonly options: SpriteOptions};
+
 /** A clan as it stands on the stage. */
-export type StagedClan = Livery & {
+export type StagedClan = {
+	readonly place: number;
+	readonly hat: Hat | undefined;
 	readonly name: string;
 	readonly ground: Ground;
 	readonly troops: readonly Troop[];
 	readonly slots: readonly Position[];
+	/** For each troop. */
+	readonly dresses: readonly Dress[];
+	/** Upright, and where it stands when the clan is not on the march. */
+	readonly banner: Required<Banner>;
+	readonly cloth: SpriteOptions;
 };
 
 export type Figure = {
 	readonly staged: StagedClan;
 	readonly troop: Troop;
 	readonly slot: Position;
+	readonly dress: Dress;
 	readonly motion: TroopMotion;
 	readonly flashing: boolean;
 };
@@ -67,52 +79,82 @@ export function stagedClan(canvas: Canvas, clan: ClanState, ground: Ground, live
 	const key = [canvas.height, front, depth, facing, distance, packed, place, colour, hat?.letter, firstStranger].join();
 	return keptOfClan(clan, () => memo(MOST_KEPT_OF_A_CLAN))(key, () => {
 		const troops = troopsOf(clan, roomOn(canvas, ground));
-		return {...livery, name: clan.name, ground, troops, slots: slotsFor(canvas, ground, troops.length)};
+		const slots = slotsFor(canvas, ground, troops.length);
+		const dresses = troops.map((troop, index) => dressOf(canvas, ground, livery, troop, itemAt(slots, index)));
+		const banner = bannerOver(canvas, ground, slots, place);
+		const cloth = {flip: facing < 0, paints: shaded('X', colour), tint: undefined, sketched: true};
+		return {place, hat, name: clan.name, ground, troops, slots, dresses, banner, cloth};
 	});
 }
 
+function dressOf(canvas: Canvas, ground: Ground, livery: Livery, {kind, citizen}: Troop, slot: Position): Dress {
+	const away = progress(footOf(canvas) - slot.y, gapsOn(ground).ranks, footOf(canvas) - horizonOf(canvas));
+	const tint = away > 0 ? {colour: HAZE.colour, amount: HAZE.amount * away, spared: PAINTS.k} : undefined;
+	return {
+		kind: citizen >= (livery.firstStranger ?? Infinity) ? 'stranger' : kind,
+		options: {flip: ground.facing < 0, paints: troopPaints(livery.colour, citizen), tint, sketched: true},
+	};
+}
+
+/** `flashing` is the index of a troop. */
 export function figuresOf(
 	staged: StagedClan,
 	troopMotionOf: (troop: Troop, index: number) => TroopMotion,
-	isFlashing: (troop: Troop, index: number) => boolean = () => false,
+	flashing?: number,
 ): Figure[] {
 	return staged.troops.map((troop, index) => ({
 		staged,
 		troop,
 		slot: itemAt(staged.slots, index),
+		dress: itemAt(staged.dresses, index),
 		motion: troopMotionOf(troop, index),
-		flashing: isFlashing(troop, index),
+		flashing: index === flashing,
 	}));
 }
 
-function bannerOf(canvas: Canvas, {staged, toppled = 0, ahead = 0}: ClanFrame): Banner {
-	const {place, ground, slots} = staged;
+function bannerOver(canvas: Canvas, ground: Ground, slots: readonly Position[], place: number): Required<Banner> {
 	const {behind, tall} = SPACING[ground.distance];
 	const size = tall >= 28 ? 'grand' : tall >= 15 ? 'large' : 'small';
 	const rear = ground.facing * Math.min(...slots.map(slot => ground.facing * slot.x));
-	const x = clamp(rear - ground.facing * behind, 1, canvas.width - 2) + ground.facing * ahead;
+	const x = clamp(rear - ground.facing * behind, 1, canvas.width - 2);
 	const y = Math.round(lerp(footOf(canvas), horizonOf(canvas), 0.55));
 	const height = y - Math.max(0, Math.min(...slots.map(slot => slot.y)) - tall - FLAG_HEIGHTS[size] - 1);
-	return {place, foot: {x: Math.round(x), y}, height, toppled, size};
+	return {place, foot: {x, y}, height, toppled: 0, size};
+}
+
+function bannerOf({staged, toppled = 0, ahead = 0}: ClanFrame): Banner {
+	const {place, foot, height, size} = staged.banner;
+	return {place, foot: {x: Math.round(foot.x + staged.ground.facing * ahead), y: foot.y}, height, toppled, size};
+}
+
+/** There are few ranks, so this takes far less than a sort. */
+function farFirst(clanFrames: readonly ClanFrame[]): Figure[] {
+	const ordered: Figure[] = [];
+	for (let rank = -Infinity, next = Infinity; rank < Infinity; rank = next, next = Infinity) {
+		for (const {figures} of clanFrames) {
+			for (const figure of figures) {
+				const {y} = figure.slot;
+				if (y === rank) ordered.push(figure);
+				else if (y > rank && y < next) next = y;
+			}
+		}
+	}
+	return ordered;
 }
 
 /** The fallen, then the banners, and then the living from the far rank to the near one. */
 export function drawClanFrames(canvas: Canvas, clanFrames: readonly ClanFrame[], clock: number): void {
-	const figures = clanFrames.flatMap(clanFrame => clanFrame.figures).sort((one, other) => one.slot.y - other.slot.y);
+	const figures = farFirst(clanFrames);
 	for (const each of figures) drawShadow(canvas, each);
 	for (const each of figures) if (each.motion.pose === 'fallen') drawFigure(canvas, each);
-	for (const clanFrame of clanFrames) {
-		const {ground, colour} = clanFrame.staged;
-		const options = {flip: ground.facing < 0, paints: shaded('X', colour), sketched: true};
-		drawBanner(canvas, bannerOf(canvas, clanFrame), clock, options);
-	}
+	for (const clanFrame of clanFrames) drawBanner(canvas, bannerOf(clanFrame), clock, clanFrame.staged.cloth);
 	for (const each of figures) if (each.motion.pose !== 'fallen') drawFigure(canvas, each);
 	canvas.sketches.push(() => [
 		...figures.filter(each => each.motion.pose === 'fallen').flatMap(each => sketchFigure(canvas, each)),
 		...clanFrames.flatMap(clanFrame =>
 			sketchBanner(
 				canvas,
-				bannerOf(canvas, clanFrame),
+				bannerOf(clanFrame),
 				clanFrame.staged.name,
 				clanFrame.staged.ground.facing,
 				canvas.columns / clanFrames.length,
@@ -120,10 +162,6 @@ export function drawClanFrames(canvas: Canvas, clanFrames: readonly ClanFrame[],
 		),
 		...figures.filter(each => each.motion.pose !== 'fallen').flatMap(each => sketchFigure(canvas, each)),
 	]);
-}
-
-function kindOf({staged, troop}: Figure): TroopKind {
-	return troop.citizen >= (staged.firstStranger ?? Infinity) ? 'stranger' : troop.kind;
 }
 
 export function feetOf({staged, slot, motion: {ahead = 0, lift = 0}}: Figure): Point {
@@ -140,17 +178,15 @@ function drawShadow(canvas: Canvas, figure: Figure): void {
 }
 
 function drawFigure(canvas: Canvas, figure: Figure): void {
-	const {staged, troop, slot, flashing} = figure;
+	const {staged, dress, flashing} = figure;
 	const {pose, glow = 0} = figure.motion;
-	const {facing, distance} = staged.ground;
-	const {tall} = SPACING[distance];
+	const {distance} = staged.ground;
 	const {x, y} = feetOf(figure);
-	const away = progress(footOf(canvas) - slot.y, gapsOn(staged.ground).ranks, footOf(canvas) - horizonOf(canvas));
-	const haze = away > 0 ? {colour: HAZE.colour, amount: HAZE.amount * away, spared: PAINTS.k} : undefined;
-	const tint = flashing ? WOUNDED : pose === 'fallen' ? DEAD : haze;
-	const options = {flip: facing < 0, paints: troopPaints(staged.colour, troop.citizen), tint, sketched: true};
-	place(canvas, troopPart(kindOf(figure), pose, distance, staged.hat), x, y, options);
+	const tint = flashing ? WOUNDED : pose === 'fallen' ? DEAD : undefined;
+	const options = tint ? extended(dress.options, {tint}) : dress.options;
+	place(canvas, troopPart(dress.kind, pose, distance, staged.hat), x, y, options);
 	if (glow === 0 || staged.ground.packed) return;
+	const {tall} = SPACING[distance];
 	const sign = tall >= SPACING.large.tall ? GREAT_POWER : tall >= SPACING.near.tall ? POWER : FAR_POWER;
 	canvas.stand(sign, x, y - tall + 1 - Math.round(2 * glow), {sketched: true});
 }
@@ -162,7 +198,7 @@ function sketchFigure(canvas: Canvas, figure: Figure): Label[] {
 	const {facing, distance} = ground;
 	const rises = slots.map(slot => footOf(canvas) - slot.y).filter(rise => rise > 0);
 	const rows = (canvas.scale * Math.min(SPACING[distance].tall, ...rises)) / 2;
-	const part = troopSketch(kindOf(figure), pose, canvas.scale * gapsOn(ground).closest, rows);
+	const part = troopSketch(figure.dress.kind, pose, canvas.scale * gapsOn(ground).closest, rows);
 	const feet = cellAt(canvas, feetOf(figure));
 	const power = glow > 0 ? [stroke('+', {column: feet.column - 2 * facing, row: feet.row + part[2]})] : [];
 	return [...strokesOf(part, feet, {flip: facing < 0, solid: facing > 0}), ...power];

@@ -134,13 +134,18 @@ export const TROOP_POSES = [...Object.keys(BUILDS), 'fallen'] as readonly TroopP
 /** How many pixels stand for a unit of the figures that are built from shapes. */
 const ZOOMS = {grand: 1.9, large: 1.35, close: 1} as const;
 
+const KINDS = Object.keys(TROOP_ART);
+
 const kept = memo<Part>();
 
 /** A figure with its origin at the middle of the feet, facing right. Draw it with `troopPaints`. */
 export function troopPart(kind: TroopKind, pose: TroopPose, distance: Distance, clanHat?: Hat): Part {
-	const art = TROOP_ART[kind];
 	const hat = kind === 'stranger' ? undefined : clanHat;
-	return kept(`${kind} ${pose} ${distance} ${hat?.letter}`, () => {
+	// A number, because joining a text for each figure of each frame costs as much as drawing it.
+	const who = (hat?.letter.charCodeAt(0) ?? 0) * KINDS.length + KINDS.indexOf(kind);
+	const look = TROOP_POSES.indexOf(pose) * DISTANCES.length + DISTANCES.indexOf(distance);
+	return kept(who * TROOP_POSES.length * DISTANCES.length + look, () => {
+		const art = TROOP_ART[kind];
 		if (distance === 'near') return rimmed(seenNear(art, pose, hat ?? art.hat));
 		if (distance === 'middle') return rimmed(seenSmall(art.middle, pose, hat ?? art.hat));
 		// An outline would be most of so small a figure.

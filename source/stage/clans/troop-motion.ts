@@ -14,9 +14,8 @@ export type TroopMotion = {
 
 export type Morale = 'steady' | 'beaten' | 'triumphant';
 
-/** One figure's part in an attack. `time` is -1 at its start, 0 as the blows land and 1 at its end. */
+/** One figure's part in an attack. */
 export type Clash = {
-	readonly time: number;
 	readonly after: Troop;
 	/** How far a barbarian has to run. */
 	readonly charge: number;
@@ -44,10 +43,11 @@ export function marching({standing, citizen}: Troop, ahead: number): TroopMotion
 	return {pose: alternating(ahead / 4 + citizen, 1, 'stride', 'pass'), ahead};
 }
 
-export function fighting(troop: Troop, clash: Clash): TroopMotion {
+/** `time` is -1 at the start of the attack, 0 as the blows land and 1 at its end. */
+export function fighting(troop: Troop, clash: Clash, time: number): TroopMotion {
 	if (!troop.standing) return {pose: 'fallen'};
-	if (troop.kind === 'civilian') return watching(clash);
-	const {time, after} = clash;
+	if (troop.kind === 'civilian') return watching(clash, time);
+	const {after} = clash;
 	const charge = troop.kind === 'barbarian' ? clash.charge : 0;
 	if (time < LOOSE) return {pose: 'ready', ahead: charge > 0 ? -1 : 0};
 	if (time < 0 && troop.kind === 'archer') return {pose: time < LOOSE / 2 ? 'strike' : 'idle'};
@@ -66,7 +66,7 @@ export function fighting(troop: Troop, clash: Clash): TroopMotion {
 	return {pose: time < 0.9 ? 'cheer' : 'idle', glow: arc(progress(time, RECOVERED, 1))};
 }
 
-function watching({time, ahead}: Clash): TroopMotion {
+function watching({ahead}: Clash, time: number): TroopMotion {
 	if (time < LOOSE) return {pose: 'idle'};
 	return time > 0.35 && ahead ? {pose: 'cheer', lift: 2 * arc(progress(time, 0.35, 1))} : {pose: 'cower'};
 }

@@ -1,18 +1,19 @@
+import {lossesBetween} from '../../domain/clans/roster.js';
 import type {ClanView} from '../../domain/clans/shapes.js';
-import {extended} from '../../domain/extended.js';
-import {itemAt, pairOf} from '../../domain/lists.js';
-import {type Memo, memo, weakMemo} from '../../domain/memo.js';
+import {itemAt, type Pair, pairOf} from '../../domain/lists.js';
 import type {Canvas} from '../kit/canvas.js';
-import {burst, shake} from '../kit/effects.js';
+import {burst, shake, woundFlash} from '../kit/effects.js';
+import {latestMemo} from '../kit/latest.js';
 import {alternating, easeIn, easeOut, progress, stepped, wave} from '../kit/motion.js';
 import {faint, PAINTS, sideColour} from '../kit/palette.js';
 import type {Ambience, Size} from '../kit/scene.js';
 import {drawField} from '../scenery/field.js';
 import {drawFireworks} from '../scenery/fireworks.js';
-import type {Region} from '../scenery/regions.js';
-import {type Attack, clanFramesIn, drawBlows, drawDust, lossesOf} from './clash.js';
-import {timingOf, type WarCue} from './cue.js';
-import {footOf, type Ground, groundFor, horizonOf} from './formation.js';
+import {MEADOW, type Region} from '../scenery/regions.js';
+import {flutterAt} from './banner.js';
+import {armiesIn, type Army, clanFramesIn, drawBlows, drawDust} from './clash.js';
+import {timingOf, type WarCue, type WarTiming} from './cue.js';
+import {footOf, groundFor, horizonOf} from './formation.js';
 import {type ClanFrame, drawClanFrames, figuresOf, type Livery, type StagedClan, stagedClan} from './staged-clan.js';
 import {marching, type Morale, resting} from './troop-motion.js';
 import {roomNeededBy} from './troops.js';
@@ -25,9 +26,12 @@ export type WarStaging = {
 	dressOf?(place: number): Pick<Livery, 'hat' | 'firstStranger'>;
 };
 
+export const ON_THE_MEADOW: WarStaging = {region: MEADOW};
+
 type WarFrame = Ambience & {
 	readonly canvas: Canvas;
 	readonly cue: WarCue;
+	readonly timing: WarTiming;
 	readonly age: number;
 	readonly staging: WarStaging;
 };
@@ -38,30 +42,54 @@ const LEAVING = 0.4;
 const STEP_TIME = 33;
 const HALF_ATTACK_STEPS = 14;
 
-const keptGrounds = weakMemo<Memo<string, readonly Ground[]>>();
+const keptClans = latestMemo<readonly StagedClan[]>();
+const keptArmies = latestMemo<Pair<Army>>();
 
+/** Much is kept from one frame to the next, if the `cue` and the `staging` are the same objects. */
 export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
-	const take: WarFrame = extended(ambience, {canvas, cue, age: elapsed, staging});
-	const {arrival, impact} = timingOf(cue);
-	const horizon = horizonOf(canvas);
-	drawField(canvas, staging.region, horizon);
-	if (cue.winner !== undefined && elapsed >= impact) {
-		if (cue.winner === null) drawCrows(canvas, horizon, ambience.clock);
-		else drawFireworks(canvas, horizon + 6, ambience.clock);
-	}
-	if (elapsed < arrival) drawChange(take, stepped(elapsed, STEP_TIME) / arrival);
+	const {clock, calm, palette} = ambience;
+	const timing = timingOf(cue);
+	const take: WarFrame = {clock, calm, palette, canvas, cue, timing, age: elapsed, staging};
+	if (elapsed < timing.arrival) drawChange(take, stepped(elapsed, STEP_TIME) / timing.arrival);
 	else if (cue.action.type === 'attack') drawAttack(take);
-	else drawAtRest(take);
+	else {
+		drawBackground(take);
+		drawAtRest(take);
+	}
 }
 
-function stagedClansOf({canvas, palette, staging}: WarFrame, view: ClanView, lineUp: readonly number[]): StagedClan[] {
-	const grounds = keptGrounds(view.clans, () => memo())(`${canvas.width} ${canvas.height} ${lineUp.length}`, () => {
-		const needed = Math.max(...view.clans.map(roomNeededBy));
-		return lineUp.map((_, position) => groundFor(canvas, position, lineUp.length, needed));
+function isOver({cue, age, timing}: WarFrame): boolean {
+	return cue.winner !== undefined && age >= timing.impact;
+}
+
+function drawBackground(take: WarFrame): void {
+	const {canvas, cue, staging, clock} = take;
+	const horizon = horizonOf(canvas);
+	drawField(canvas, staging.region, horizon);
+	if (!isOver(take)) return;
+	if (cue.winner === null) drawCrows(canvas, horizon, clock);
+	else drawFireworks(canvas, horizon + 6, clock);
+}
+
+/** The background, and then a drawing that is kept for a step. Figures that are resting follow the clock, and not steps. */
+function drawStep<Result>(take: WarFrame, step: readonly unknown[], isAnyResting: boolean, draw: () => Result): Result {
+	const {canvas, cue, staging, palette, clock} = take;
+	const followsClock = isAnyResting || isOver(take);
+	const time = followsClock ? clock : flutterAt(clock);
+	return canvas.keptWhile([cue, staging, palette, followsClock, time, ...step], () => {
+		drawBackground(take);
+		return draw();
 	});
-	return lineUp.map((place, position) => {
-		const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
-		return stagedClan(canvas, itemAt(view.clans, place), itemAt(grounds, position), livery);
+}
+
+function stagedClansOf(take: WarFrame, view: ClanView, lineUp: readonly number[]): readonly StagedClan[] {
+	const {canvas, palette, staging} = take;
+	return keptClans([canvas, palette, staging, view.clans, lineUp], () => {
+		const needed = Math.max(...view.clans.map(roomNeededBy));
+		return lineUp.map((place, position) => {
+			const livery = {place, colour: sideColour(palette, place), ...staging.dressOf?.(place)};
+			return stagedClan(canvas, itemAt(view.clans, place), groundFor(canvas, position, lineUp.length, needed), livery);
+		});
 	});
 }
 
@@ -79,43 +107,58 @@ function drawChange(take: WarFrame, done: number): void {
 	const {canvas, cue, clock} = take;
 	const leaving = cue.left.length > 0 && done < LEAVING;
 	const away = leaving ? easeIn(done / LEAVING) : 1 - easeOut(progress(done, cue.left.length > 0 ? LEAVING : 0, 1));
-	const clanFrames = stagedClansOf(take, cue.before, leaving ? cue.left : cue.lineUp).map(
-		(staged, position): ClanFrame => {
-			const stays = cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
-			const ahead = stays ? 0 : -Math.round(away * (canvas.width / 2 + 4));
-			const figures = figuresOf(staged, troop =>
-				ahead === 0 ? resting(troop, moraleOf(cue.before, staged), clock) : marching(troop, ahead),
-			);
-			return {staged, figures, ahead, toppled: Number(isWipedOut(cue.before, staged))};
-		},
-	);
-	drawClanFrames(canvas, clanFrames, clock);
+	const marched = -Math.round(away * (canvas.width / 2 + 4));
+	const stays = (position: number): boolean =>
+		cue.left.length === cue.lineUp.length && cue.left[position] === cue.lineUp[position];
+	const isAnyResting = marched === 0 || cue.lineUp.some((_, position) => stays(position));
+	drawStep(take, ['change', leaving, marched], isAnyResting, () => {
+		const clanFrames = stagedClansOf(take, cue.before, leaving ? cue.left : cue.lineUp).map(
+			(staged, position): ClanFrame => {
+				const ahead = stays(position) ? 0 : marched;
+				const morale = moraleOf(cue.before, staged);
+				const figures = figuresOf(staged, troop =>
+					ahead === 0 ? resting(troop, morale, clock) : marching(troop, ahead),
+				);
+				return {staged, figures, ahead, toppled: Number(isWipedOut(cue.before, staged))};
+			},
+		);
+		drawClanFrames(canvas, clanFrames, clock);
+	});
 }
 
 function drawAttack(take: WarFrame): void {
-	const {canvas, cue, age, clock, calm} = take;
-	const {arrival, impact, duration} = timingOf(cue);
-	const [before, after] = [stagedClansOf(take, cue.before, cue.lineUp), stagedClansOf(take, cue.after, cue.lineUp)];
-	const armies = pairOf(side => {
-		const place = itemAt(cue.lineUp, side);
-		const losses = lossesOf(itemAt(cue.before.clans, place), itemAt(cue.after.clans, place));
-		return {before: itemAt(before, side), after: itemAt(after, side), losses};
-	});
+	const {canvas, cue, staging, palette, age, clock, calm} = take;
+	const {arrival, impact, duration} = take.timing;
+	const armies = keptArmies([canvas, cue, staging, palette], () => armiesOf(take));
 	const since = age - impact;
 	const time = since < 0 ? progress(age, arrival, impact) - 1 : progress(age, impact, duration);
-	const attack: Attack = {armies, time, since, seed: cue.index};
-	const inSteps: Attack = {...attack, time: Math.floor(time * HALF_ATTACK_STEPS) / HALF_ATTACK_STEPS};
-	const clanFrames = clanFramesIn(canvas, inSteps, calm);
-	drawDust(canvas, inSteps, clanFrames);
-	if (age < duration) drawClanFrames(canvas, clanFrames, clock);
-	else drawAtRest(take);
-	drawBlows(canvas, attack, clanFrames);
-	if (armies.some(army => army.losses.fighters > 0)) shake(canvas, since, calm);
+	const step = Math.floor(time * HALF_ATTACK_STEPS) / HALF_ATTACK_STEPS;
+	const flashing = woundFlash(since, calm) !== undefined;
+	const clanFrames = drawStep(take, ['attack', step, flashing], age >= duration, () => {
+		const fighting = clanFramesIn(armies, step, flashing);
+		drawDust(canvas, step, cue.index, fighting);
+		if (age < duration) drawClanFrames(canvas, fighting, clock);
+		else drawAtRest(take);
+		return fighting;
+	});
+	drawBlows(canvas, {armies, time, since, seed: cue.index}, clanFrames);
+	if (armies[0].losses.fighters + armies[1].losses.fighters > 0) shake(canvas, since, calm);
+}
+
+function armiesOf(take: WarFrame): Pair<Army> {
+	const {canvas, cue} = take;
+	const [before, after] = [stagedClansOf(take, cue.before, cue.lineUp), stagedClansOf(take, cue.after, cue.lineUp)];
+	const forces = pairOf(side => {
+		const place = itemAt(cue.lineUp, side);
+		const losses = lossesBetween(itemAt(cue.before.clans, place), itemAt(cue.after.clans, place));
+		return {before: itemAt(before, side), after: itemAt(after, side), losses};
+	});
+	return armiesIn(canvas, forces, cue.index);
 }
 
 function drawAtRest(take: WarFrame): void {
 	const {canvas, cue, age, clock} = take;
-	const {impact, duration} = timingOf(cue);
+	const {impact, duration} = take.timing;
 	const view = age < impact ? cue.before : cue.after;
 	const stagedClans = stagedClansOf(take, view, cue.lineUp);
 	// With nobody left to win, even the civilians leave.

@@ -4,7 +4,8 @@ import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} fr
 import {KeptDrawing} from './kept-drawing.js';
 import {mix} from './palette.js';
 import {refined} from './refined.js';
-import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
+import {paintOf, type Paints, type Sprite} from './sprite.js';
+import {type Stencil, stencilOf} from './stencil.js';
 import type {Region, Target} from './target.js';
 
 export type SpriteOptions = {
@@ -24,36 +25,13 @@ export type SpriteOptions = {
 };
 
 const MOST_BACKDROPS = 8;
-/** Of one sprite, as it is squashed and stretched. */
-const MOST_SIZES = 12;
 
 /** The marks that the pixels of a drawing carry. */
 export function roleOf({scenery, sketched}: SpriteOptions): number {
 	return scenery ? 0 : sketched ? FIGURE | SKETCHED : FIGURE;
 }
 
-/** Where a sprite has one letter: the row, start and end of each run of it, three numbers a run. */
-type Runs = {readonly letter: string; readonly spans: readonly number[]};
-
-const keptRuns = weakMemo<Memo<number, readonly Runs[]>>();
 const keptRefined = weakMemo<Memo<number, Sprite>>();
-
-/** The runs of a sprite that is drawn at some size, facing as it was made. */
-function runsOf(art: Sprite, width: number, height: number): Runs[] {
-	const runs = new Map<string, number[]>();
-	for (let down = 0; down < height; down++) {
-		const row = art.rows[Math.floor(((down + 0.5) * art.height) / height)] ?? '';
-		const letterAt = (across: number): string => row.charAt(Math.floor(((across + 0.5) * row.length) / width));
-		for (let start = 0, end = 1; start < width; start = end++) {
-			const letter = letterAt(start);
-			while (end < width && letterAt(end) === letter) end++;
-			if (letter === CLEAR) continue;
-			if (!runs.has(letter)) runs.set(letter, []);
-			runs.get(letter)?.push(down, start, end);
-		}
-	}
-	return Array.from(runs, ([letter, spans]) => ({letter, spans}));
-}
 
 function fillRun(pixels: Uint32Array, start: number, end: number, colour: Colour, opacity: number): void {
 	if (opacity >= 1) {
@@ -145,9 +123,9 @@ export class Canvas implements Picture {
 		this.#backdrops.set(key, this.pixels.slice());
 	}
 
-	/** Starts a frame with a drawing that is kept for as long as its `causes` stay the same. */
-	keptWhile(causes: readonly unknown[], draw: () => void): void {
-		this.fine.#kept.show(causes, draw);
+	/** Starts a frame with a drawing that is kept, with what it returns, for as long as its `causes` stay the same. */
+	keptWhile<Result>(causes: readonly unknown[], draw: () => Result): Result {
+		return this.fine.#kept.show(causes, draw);
 	}
 
 	rect(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {
@@ -158,13 +136,12 @@ export class Canvas implements Picture {
 	}
 
 	dot(x: number, y: number, colour: Colour, opacity = 1): void {
-		this.rect(this.snap(x), this.snap(y), 1, 1, colour, opacity);
+		this.square(x, y, this.scale, colour, opacity);
 	}
 
 	/** A star, a spark or a crumb: a dot that grows half as fast as the art. */
 	grain(x: number, y: number, colour: Colour, opacity = 1): void {
-		const size = Math.ceil(this.scale / 2);
-		this.fine.rect(Math.round(x * this.scale), Math.round(y * this.scale), size, size, colour, opacity);
+		this.square(x, y, Math.ceil(this.scale / 2), colour, opacity);
 	}
 
 	line(fromX: number, fromY: number, toX: number, toY: number, colour: Colour, opacity = 1): void {
@@ -181,33 +158,21 @@ export class Canvas implements Picture {
 			this.fine.ellipse(centreX * scale, centreY * scale, radiusX * scale, radiusY * scale, colour, opacity);
 			return;
 		}
+		const x = Math.round(centreX);
+		const y = Math.round(centreY);
 		for (let down = -Math.ceil(radiusY); down < radiusY; down++) {
 			const half = Math.round(radiusX * Math.sqrt(Math.max(0, 1 - ((down + 0.5) / radiusY) ** 2)));
-			this.rect(this.snap(centreX) - half, this.snap(centreY) + down, 2 * half, 1, colour, opacity);
+			this.fill(x - half, y + down, x + half, y + down + 1, colour, opacity);
 		}
 	}
 
 	/** Draws a sprite with its top left corner at a point. At a larger scale it is refined, and not made of blocks. */
 	sprite(art: Sprite, x: number, y: number, options: SpriteOptions = {}): void {
-		const {flip = false, paints, opacity = 1, tint} = options;
-		const role = roleOf(options);
 		const width = Math.round(options.width ?? art.width);
 		const height = Math.round(options.height ?? art.height);
-		const {scale} = this;
-		if (scale > 1) {
-			const larger = keptRefined(art, () => memo())(scale, () => refined(art, scale));
-			this.fine.sprite(larger, x * scale, y * scale, extended(options, {width: width * scale, height: height * scale}));
-			return;
-		}
-		const edge = Math.round(x) + (flip ? width : 0);
-		const top = Math.round(y);
-		const runs = keptRuns(art, () => memo(MOST_SIZES))(width * 2 ** 16 + height, () => runsOf(art, width, height));
-		for (const {letter, spans} of runs) {
-			const paint = paintOf(letter, paints);
-			if (paint === undefined) continue;
-			const colour = (tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint) | role;
-			this.fillSpans(spans, edge, top, flip, colour, opacity);
-		}
+		if (this.scale > 1)
+			this.enlarged(art, x, y, extended(options, {width: width * this.scale, height: height * this.scale}));
+		else this.fillStencil(stencilOf(art, width, height), Math.round(x), Math.round(y), options);
 	}
 
 	/** Draws a sprite with the middle of its feet at a point. */
@@ -253,22 +218,26 @@ export class Canvas implements Picture {
 		}
 	}
 
-	/** The spans count rightwards from `edge`, or leftwards if they are flipped. */
-	private fillSpans(
-		spans: readonly number[],
-		edge: number,
-		top: number,
-		flip: boolean,
-		colour: Colour,
-		opacity: number,
-	): void {
+	private enlarged(art: Sprite, x: number, y: number, options: SpriteOptions): void {
+		const {scale} = this;
+		const larger = keptRefined(art, () => memo())(scale, () => refined(art, scale));
+		this.fine.sprite(larger, x * scale, y * scale, options);
+	}
+
+	private fillStencil({width, letters, ends, runs}: Stencil, left: number, top: number, options: SpriteOptions): void {
+		const {flip = false, paints, opacity = 1, tint} = options;
 		const {columns, pixels} = this;
-		for (let at = 0; at < spans.length; at += 3) {
-			const row = top + (spans[at] as number);
-			if (row < 0 || row >= 2 * this.rows) continue;
-			const left = flip ? edge - (spans[at + 2] as number) : edge + (spans[at + 1] as number);
-			const right = flip ? edge - (spans[at + 1] as number) : edge + (spans[at + 2] as number);
-			fillRun(pixels, row * columns + Math.max(0, left), row * columns + Math.min(columns, right), colour, opacity);
+		const role = roleOf(options);
+		for (let layer = 0, at = 0; layer < letters.length; layer++) {
+			const paint = paintOf(letters[layer] as string, paints) ?? 0;
+			const colour = (tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint) | role;
+			for (const last = ends[layer] as number; at < last; at += 3) {
+				const row = (top + (runs[at] as number)) * columns;
+				if (row < 0 || row >= pixels.length) continue;
+				const start = left + (flip ? width - (runs[at + 2] as number) : (runs[at + 1] as number));
+				const end = left + (flip ? width - (runs[at + 1] as number) : (runs[at + 2] as number));
+				fillRun(pixels, row + Math.max(0, start), row + Math.min(columns, end), colour, opacity);
+			}
 		}
 	}
 
@@ -282,7 +251,10 @@ export class Canvas implements Picture {
 		}
 	}
 
-	private snap(coordinate: number): number {
-		return Math.round(coordinate * this.scale) / this.scale;
+	/** Its `size` is in real pixels. */
+	private square(x: number, y: number, size: number, colour: Colour, opacity: number): void {
+		const left = Math.round(x * this.scale);
+		const top = Math.round(y * this.scale);
+		this.fill(left, top, left + size, top + size, colour, opacity);
 	}
 }

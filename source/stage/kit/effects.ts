@@ -10,7 +10,7 @@ import type {Sprite} from './sprite.js';
 
 export type Point = {readonly x: number; readonly y: number};
 
-const FLOAT_TIME = 700;
+export const FLOAT_TIME = 700;
 const FLASH_TIME = 110;
 const SHAKE_TIME = 160;
 const GRAVITY = 70;
@@ -76,12 +76,13 @@ export type Burst = {
 /** Crumbs, sparks or confetti that fly from a point and fall. */
 export function burst(canvas: Canvas, from: Point, age: number, pieces: Burst): void {
 	const {colours, count, seed, speed = 30, lean = 0, life = 600, ground = Infinity} = pieces;
+	if (age < 0 || age >= life) return;
 	const seconds = age / 1000;
+	const fall = (GRAVITY * seconds ** 2) / 2;
 	for (let piece = 0; piece < count; piece++) {
-		const chance = (aspect: number): number => noise(seed, 3 * piece + aspect);
-		if (age < 0 || age >= life * (0.6 + 0.4 * chance(0))) continue;
-		const x = from.x + (2 * chance(1) - 1 + lean) * speed * seconds;
-		const y = from.y + (0.2 - 1.2 * chance(2)) * speed * seconds + (GRAVITY * seconds ** 2) / 2;
+		if (age >= life * (0.6 + 0.4 * noise(seed, 3 * piece))) continue;
+		const x = from.x + (2 * noise(seed, 3 * piece + 1) - 1 + lean) * speed * seconds;
+		const y = from.y + (0.2 - 1.2 * noise(seed, 3 * piece + 2)) * speed * seconds + fall;
 		canvas.grain(x, Math.min(ground, y), speck(colours[piece % colours.length] ?? PAINTS.W));
 	}
 }

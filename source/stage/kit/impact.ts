@@ -9,7 +9,7 @@ import {joined, moulded, oval, type Patch, placed, polygon, type Shape, without}
 import type {Part} from './sprite.js';
 
 const STAR_FRAME_TIME = 55;
-const SWIPE = {from: -25, fading: 30, until: 70};
+export const SWIPE = {from: -25, fading: 30, until: 70};
 const RAYS = 8;
 const SPARKS = {W: speck(PAINTS.W), Y: speck(PAINTS.Y), O: speck(PAINTS.O)};
 

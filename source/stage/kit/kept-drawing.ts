@@ -1,4 +1,5 @@
 import type {Label, Sketch} from '../../terminal/picture.js';
+import {areSame} from './latest.js';
 import type {Region} from './target.js';
 
 type Drawing = {
@@ -17,28 +18,33 @@ export class KeptDrawing {
 	readonly #canvas: Drawing;
 	#causes: readonly unknown[] = [];
 	#kept: Drawing | undefined;
+	#result: unknown;
 
 	constructor(canvas: Drawing) {
 		this.#canvas = canvas;
 	}
 
-	show(causes: readonly unknown[], draw: () => void): void {
-		const known = this.#causes;
-		if (this.#kept && causes.length === known.length && causes.every((cause, place) => cause === known[place])) {
+	show<Result>(causes: readonly unknown[], draw: () => Result): Result {
+		if (this.#kept && areSame(causes, this.#causes)) {
 			copy(this.#kept, this.#canvas);
-			return;
+			return this.#result as Result;
 		}
-		draw();
+		const result = (this.#result = draw());
 		this.#causes = causes;
 		this.#kept ??= {pixels: this.#canvas.pixels.slice(), labels: [], sketches: [], marks: [], labelMarks: []};
 		copy(this.#canvas, this.#kept);
+		return result;
 	}
 }
 
 function copy(from: Drawing, to: Drawing): void {
 	to.pixels.set(from.pixels);
-	to.labels.splice(0, Infinity, ...from.labels);
-	to.sketches.splice(0, Infinity, ...from.sketches);
-	to.marks.splice(0, Infinity, ...from.marks);
-	to.labelMarks.splice(0, Infinity, ...from.labelMarks);
+	copyList(from.labels, to.labels);
+	copyList(from.sketches, to.sketches);
+	copyList(from.marks, to.marks);
+	copyList(from.labelMarks, to.labelMarks);
+}
+
+function copyList<Item>(from: readonly Item[], to: Item[]): void {
+	if (from.length + to.length > 0) to.splice(0, to.length, ...from);
 }

@@ -3,7 +3,7 @@
 import {itemAt} from '../../domain/lists.js';
 import {memo} from '../../domain/memo.js';
 import {pieced, recoloured} from './puppet.js';
-import {assembled, type Part, type Sprite, sprite} from './sprite.js';
+import {assembled, type Part, type Sprite, sprite, withRows} from './sprite.js';
 
 type NumeralSize = 'small' | 'large';
 
@@ -61,7 +61,7 @@ const WORDS = new Map([
 	],
 ]);
 
-const kept = memo<Sprite>();
+const kept = {small: memo<Sprite | null>(), large: memo<Sprite | null>()};
 
 function numeral(text: string, size: NumeralSize): Sprite {
 	let left = 0;
@@ -78,12 +78,13 @@ function numeral(text: string, size: NumeralSize): Sprite {
  * The outline has corners, to hold against any background.
  */
 export function lettered(text: string, size: NumeralSize): Sprite | undefined {
-	if (!WORDS.has(text) && !/^[+-]?\d+$/.test(text)) return undefined;
-	return kept(`${size} ${text}`, () => {
-		const line = WORDS.get(text) ?? numeral(text, size);
-		const rows = line.rows.map((row, down) => (down < line.height / 2 ? row : row.replaceAll('X', 'x')));
-		const dark = recoloured(line, {X: 'k'});
-		const outline = [0, 1, 2].flatMap(across => [0, 1, 2].map((down): Part => [dark, across, down]));
-		return assembled(line.width + 2, line.height + 2, [...outline, [{...line, rows}, 1, 1]]);
-	});
+	return kept[size](text, () => (WORDS.has(text) || /^[+-]?\d+$/.test(text) ? drawn(text, size) : null)) ?? undefined;
+}
+
+function drawn(text: string, size: NumeralSize): Sprite {
+	const line = WORDS.get(text) ?? numeral(text, size);
+	const rows = line.rows.map((row, down) => (down < line.height / 2 ? row : row.replaceAll('X', 'x')));
+	const dark = recoloured(line, {X: 'k'});
+	const outline = [0, 1, 2].flatMap(across => [0, 1, 2].map((down): Part => [dark, across, down]));
+	return assembled(line.width + 2, line.height + 2, [...outline, [withRows(line, rows), 1, 1]]);
 }

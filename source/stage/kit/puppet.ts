@@ -4,7 +4,7 @@ import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from './canvas.js';
 import {mix, PAINTS} from './palette.js';
-import {assembled, outlined, type Paints, type Part, type Sprite} from './sprite.js';
+import {assembled, outlined, type Paints, type Part, type Sprite, withRows} from './sprite.js';
 
 /** One part out of many, no larger than they need. */
 export function pieced(parts: readonly Part[]): Part {
@@ -26,7 +26,10 @@ export function rimmed([art, left, top]: Part): Part {
 
 /** The same sprite with some letters changed for others. */
 export function recoloured(art: Sprite, letters: Readonly<Record<string, string>>): Sprite {
-	return {...art, rows: art.rows.map(row => row.replaceAll(/./g, letter => letters[letter] ?? letter))};
+	return withRows(
+		art,
+		art.rows.map(row => row.replaceAll(/./g, letter => letters[letter] ?? letter)),
+	);
 }
 
 const keptPaints = memo<Paints>();
@@ -40,6 +43,7 @@ export function shaded(letter: string, colour: Colour): Paints {
 }
 
 /** Draws a part with its origin at a point, about which it is also flipped. */
-export function place(canvas: Canvas, [art, left, top]: Part, x: number, y: number, options: SpriteOptions = {}): void {
+export function place(canvas: Canvas, part: Part, x: number, y: number, options: SpriteOptions = {}): void {
+	const {0: art, 1: left, 2: top} = part;
 	canvas.sprite(art, options.flip ? x - left - art.width : x + left, y + top, options);
 }

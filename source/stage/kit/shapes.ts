@@ -1,7 +1,7 @@
 // Art that is described by its outline, and so can be drawn at any size with pixels of one size.
 
 import {clamp, lerp} from './motion.js';
-import {CLEAR, letterAt, type Part, traced} from './sprite.js';
+import {CLEAR, letterAt, type Part, type Sprite, traced} from './sprite.js';
 
 export type Vertex = readonly [x: number, y: number];
 
@@ -33,13 +33,16 @@ export function oval([centreX, centreY]: Vertex, radiusX: number, radiusY = radi
 /** A line with round ends, which may taper. */
 export function rod(from: Vertex, to: Vertex, radius: number, endRadius = radius): Shape {
 	const [across, down] = [to[0] - from[0], to[1] - from[1]];
+	const [fromX, fromY] = from;
+	const square = across ** 2 + down ** 2 || 1;
 	return {
 		hull: [...around(from, radius), ...around(to, endRadius)],
 		covers(x, y) {
-			const along = clamp(((x - from[0]) * across + (y - from[1]) * down) / (across ** 2 + down ** 2 || 1));
-			return (
-				(x - from[0] - along * across) ** 2 + (y - from[1] - along * down) ** 2 <= lerp(radius, endRadius, along) ** 2
-			);
+			const along = clamp(((x - fromX) * across + (y - fromY) * down) / square);
+			const offX = x - fromX - along * across;
+			const offY = y - fromY - along * down;
+			const reach = lerp(radius, endRadius, along);
+			return offX * offX + offY * offY <= reach * reach;
 		},
 	};
 }
@@ -94,9 +97,10 @@ export function moulded(patches: readonly Patch[], zoom: number): Part {
 	const art = traced(Math.ceil(Math.max(...xs)) - left, Math.ceil(Math.max(...ys)) - top, (column, row) => {
 		const x = (left + column + 0.5) / zoom;
 		const y = (top + row + 0.5) / zoom;
-		const patch = patches.findLast(([shape]) => shape.covers(x, y));
+		const patch = patches.findLast(each => each[0].covers(x, y));
 		if (!patch) return CLEAR;
-		const [shape, [base = CLEAR, shade, lit]] = patch;
+		const {0: shape, 1: letters} = patch;
+		const {0: base = CLEAR, 1: shade, 2: lit} = letters;
 		if (shade && !shape.covers(x + 0.8 * depth, y + 0.7 * depth)) return shade;
 		return lit && !shape.covers(x - 0.7 * pixel, y - pixel) ? lit : base;
 	});
@@ -113,14 +117,21 @@ export function smoothed([art, left, top]: Part, zoom: number): Part {
 	const larger = traced(width, height, (column, row) => {
 		const x = (newLeft + column + 0.5) / zoom - left - 0.5;
 		const y = (newTop + row + 0.5) / zoom - top - 0.5;
-		const shares = new Map<string, number>();
-		for (const [nearX, nearY] of around([Math.floor(x) + 0.5, Math.floor(y) + 0.5], 0.5)) {
-			const letter = letterAt(art, nearX, nearY);
-			shares.set(letter, (shares.get(letter) ?? 0) + (1 - Math.abs(x - nearX)) * (1 - Math.abs(y - nearY)));
-		}
-		if (1 - (shares.get(CLEAR) ?? 0) < SOLID_SHARE) return CLEAR;
-		shares.delete(CLEAR);
-		return [...shares].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+		return letterNear(art, x, y);
 	});
 	return [larger, newLeft, newTop];
+}
+
+/** The letter with the greatest share of the four pixels round a point. */
+function letterNear(art: Sprite, x: number, y: number): string {
+	const shares = new Map<string, number>();
+	for (let corner = 0; corner < 4; corner++) {
+		const nearX = Math.floor(x) + (corner >> 1);
+		const nearY = Math.floor(y) + (corner & 1);
+		const letter = letterAt(art, nearX, nearY);
+		shares.set(letter, (shares.get(letter) ?? 0) + (1 - Math.abs(x - nearX)) * (1 - Math.abs(y - nearY)));
+	}
+	if (1 - (shares.get(CLEAR) ?? 0) < SOLID_SHARE) return CLEAR;
+	shares.delete(CLEAR);
+	return [...shares].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
 }

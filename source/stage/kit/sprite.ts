@@ -15,6 +15,11 @@ export function sprite(art: string): Sprite {
 	return {width, height: rows.length, rows: rows.map(row => row.padEnd(width, CLEAR))};
 }
 
+/** A spread would have a hidden class of its own, which makes V8 throw away the compiled code that reads sprites. */
+export function withRows({width}: Sprite, rows: readonly string[]): Sprite {
+	return {width, height: rows.length, rows};
+}
+
 export function letterAt({width, height, rows}: Sprite, x: number, y: number): string {
 	// Engines are slow to read outside an array, and outlines ask there all the time.
 	return x < 0 || y < 0 || x >= width || y >= height ? CLEAR : (rows[y]?.[x] ?? CLEAR);
@@ -29,7 +34,12 @@ export function paintOf(letter: string, paints?: Paints): Colour | undefined {
 }
 
 export function traced(width: number, height: number, letterFor: (x: number, y: number) => string): Sprite {
-	const rows = Array.from({length: height}, (_, y) => Array.from({length: width}, (_, x) => letterFor(x, y)).join(''));
+	const rows: string[] = [];
+	for (let y = 0; y < height; y++) {
+		const letters: string[] = [];
+		for (let x = 0; x < width; x++) letters.push(letterFor(x, y));
+		rows.push(letters.join(''));
+	}
 	return {width, height, rows};
 }
 
@@ -52,7 +62,10 @@ export function turned(art: Sprite, quarters = 1): Sprite {
 }
 
 export function mirrored(art: Sprite): Sprite {
-	return {...art, rows: art.rows.map(row => Array.from(row).reverse().join(''))};
+	return withRows(
+		art,
+		art.rows.map(row => Array.from(row).reverse().join('')),
+	);
 }
 
 export type Part = readonly [part: Sprite, left: number, top: number];
@@ -60,13 +73,11 @@ export type Part = readonly [part: Sprite, left: number, top: number];
 /** Lays parts over one another, the last on top. */
 export function assembled(width: number, height: number, parts: readonly Part[]): Sprite {
 	const letters = Array.from({length: height}, () => new Array<string>(width).fill(CLEAR));
-	for (const [part, left, top] of parts) {
-		for (const [down, row] of part.rows.entries()) {
-			const line = letters[top + down] ?? [];
-			for (let x = Math.max(0, left); x < Math.min(width, left + row.length); x++) {
-				if (row[x - left] !== CLEAR) line[x] = row.charAt(x - left);
-			}
-		}
-	}
+	for (const [{rows}, left, top] of parts) rows.forEach((row, down) => overlay(letters[top + down] ?? [], row, left));
 	return {width, height, rows: letters.map(line => line.join(''))};
+}
+
+function overlay(line: string[], row: string, left: number): void {
+	const end = Math.min(line.length, left + row.length);
+	for (let x = Math.max(0, left); x < end; x++) if (row[x - left] !== CLEAR) line[x] = row.charAt(x - left);
 }

@@ -1,6 +1,6 @@
 import {weakMemo} from '../../domain/memo.js';
 import {pieced, rimmed} from '../kit/puppet.js';
-import {mirrored, type Part, type Sprite, sprite, turned} from '../kit/sprite.js';
+import {mirrored, type Part, type Sprite, sprite, turned, withRows} from '../kit/sprite.js';
 import type {Outfit} from './outfit.js';
 
 const TORSO = sprite(`
@@ -147,7 +147,7 @@ function fallen({helm, shield, weapon}: Outfit): Part[] {
 
 /** Whatever reaches below the feet is in the ground. */
 function aboveGround([art, left, top]: Part): Part {
-	return [{...art, height: -top, rows: art.rows.slice(0, -top)}, left, top];
+	return [withRows(art, art.rows.slice(0, -top)), left, top];
 }
 
 const drawn = weakMemo<Partial<Record<Pose, Part>>>();

@@ -1,21 +1,23 @@
 import type {Beat} from '../../domain/game.js';
+import {weakMemo} from '../../domain/memo.js';
 import {standingIn, targetId} from '../../domain/seated-clans/prompts.js';
 import type {SeatedClanEvent, SeatedClanTypes} from '../../domain/seated-clans/shapes.js';
 import {yieldOf} from '../../narration/seated-clans/options.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
 import {groundFor, horizonOf, SPACING} from '../clans/formation.js';
 import {roomNeededBy} from '../clans/troops.js';
-import {drawWar, WAR_SIZE} from '../clans/war.js';
+import {drawWar, ON_THE_MEADOW, WAR_SIZE} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText, type Point} from '../kit/effects.js';
 import {PAINTS} from '../kit/palette.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
-import {MEADOW} from '../scenery/regions.js';
 
 type WarBeat = Beat<SeatedClanTypes>;
 
 /** Shorter than the cheer that goes with each, since a muster has some twenty turns. */
 const DURATIONS: Partial<Record<SeatedClanEvent['type'], number>> = {hire: 380, work: 700, capture: 700};
+
+const cues = weakMemo<WarCue>();
 
 export const seatedClanScene: Scene<SeatedClanTypes> = {
 	least: () => WAR_SIZE,
@@ -26,12 +28,16 @@ export const seatedClanScene: Scene<SeatedClanTypes> = {
 	},
 	draw(canvas, moment) {
 		const cue = cueOf(moment.beat, moment.beats);
-		drawWar(canvas, cue, moment.elapsed, {region: MEADOW}, moment);
+		drawWar(canvas, cue, moment.elapsed, ON_THE_MEADOW, moment);
 		if (moment.elapsed >= timingOf(cue).arrival) drawSigns(canvas, cue, moment);
 	},
 };
 
 function cueOf(beat: WarBeat, beats: readonly WarBeat[]): WarCue {
+	return cues(beat, () => readCue(beat, beats));
+}
+
+function readCue(beat: WarBeat, beats: readonly WarBeat[]): WarCue {
 	const {event, before, after, index} = beat;
 	const [left, lineUp] = [lineUpAfter(beats[index - 1], beats), lineUpAfter(beat, beats)];
 	const winner = event.type === 'warOver' ? event.winner : undefined;
