@@ -44,7 +44,7 @@ const GAME_OPTIONS = {
 const WORKER_OPTIONS = {entryPoints: ['source/analysis/simulation/worker.ts'], format: 'esm'};
 
 /** What Ink imports that is swapped for the file of the same name in source/ui/ink, which says why. */
-const INK_SWAPS = ['./output.js', './measure-text.js', 'widest-line', 'yoga-layout'];
+const INK_SWAPS = ['./output.js', './measure-text.js', './sanitize-ansi.js', 'widest-line', 'yoga-layout'];
 const IN_INK = /[\\/]node_modules[\\/]ink[\\/]build[\\/]/;
 
 /** @param {string} path */

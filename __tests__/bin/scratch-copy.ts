@@ -7,7 +7,7 @@ import {runPiped, temporaryFolder} from '../support/terminal.js';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
-export const INK_PARTS = ['./output.js', './measure-text.js', 'widest-line', 'yoga-layout'];
+export const INK_PARTS = ['./output.js', './measure-text.js', './sanitize-ansi.js', 'widest-line', 'yoga-layout'];
 
 export const inkImporting = (parts: string[]) => parts.map(part => `import '${part}';`).join('');
 

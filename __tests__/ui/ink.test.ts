@@ -2,9 +2,11 @@ import {expect, test} from '@jest/globals';
 import fc from 'fast-check';
 import inkMeasure from '../../node_modules/ink/build/measure-text.js';
 import InkOutput from '../../node_modules/ink/build/output.js';
+import inkSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
 import {FrameReader} from '../../source/terminal/ansi.js';
 import measureText from '../../source/ui/ink/measure-text.js';
 import Output from '../../source/ui/ink/output.js';
+import sanitizeAnsi from '../../source/ui/ink/sanitize-ansi.js';
 
 const seeded = {seed: 3, numRuns: 200};
 const textOf = (...glyphs) => fc.string({unit: fc.constantFrom(...glyphs), maxLength: 12});
@@ -38,6 +40,16 @@ test('text measures as Ink itself would measure it', () => {
 	fc.assert(
 		fc.property(textOf('a', '━', '騎', '🧁', 'e\u0301', '\n', '\x1b[1m'), text => {
 			expect(measureText(text)).toEqual(inkMeasure(text));
+		}),
+		seeded,
+	);
+});
+
+test('text keeps the codes that Ink itself would keep', () => {
+	const codes = ['\x1b[1m', '\x1b[38;2;1;2;3m', '\x1b[9G', '\x1b[2J', '\x1b[?25l', '\x1b[1 q'];
+	fc.assert(
+		fc.property(textOf('a', 'm', '[', '━', '\n', ...codes), text => {
+			expect(sanitizeAnsi(text)).toBe(inkSanitize(text));
 		}),
 		seeded,
 	);
