@@ -64,7 +64,7 @@ export function drawChoosable(
 		lit && !stance.pose ? extended(stance, {pose: 'raise', emptyHanded: false}) : stance,
 	);
 	// In a crowd, everyone's stars would run together in one dotted line.
-	const stars = room < FOLLOWER.width && !lit ? 0 : follower.rank;
+	const stars = room * zoom < FOLLOWER.width && !lit ? 0 : follower.rank;
 	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
 	// In whole pixels, so that all are alike at any zoom.
 	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];

@@ -13,7 +13,7 @@ import {figure, PAINTS, sideColour} from '../../kit/palette.js';
 import {place, shaded} from '../../kit/puppet.js';
 import {cellAt, strokesOf} from '../../kit/sketch.js';
 import {hatOfClan} from '../art/pictures.js';
-import {FOLLOWER} from '../followers.js';
+import {FOLLOWER, PROP_ROOM} from '../followers.js';
 import type {Frame, Playing} from '../frame.js';
 import {drawLeaderSign, leaderShown} from './leader.js';
 import {facingOf, feetOf, fieldDepthOf, type FightFrame, markOf, pointOn} from './marks.js';
@@ -57,8 +57,9 @@ function distanceOf(frame: FightFrame): Distance {
 function formationOf(frame: FightFrame, who: number, distance: Distance, size: number): Formation {
 	const {zoom, ground} = frame;
 	const {closest, packed, reach, tall} = SPACING[distance];
-	// Your last file must keep clear of those who have stepped forward.
-	const width = markOf(frame, who).width * zoom - (who === 0 ? reach : reach / 2);
+	// In a tight line, your last file must keep clear of those who have stepped forward.
+	const isTight = who === 0 && frame.hand.gap < PROP_ROOM;
+	const width = markOf(frame, who).width * zoom - (isTight ? reach : reach / 2);
 	const room = Math.min(fieldDepthOf(frame) * zoom, ground * zoom - tall - HAT_ROOM);
 	const depth = Math.min(packed.ranks, Math.max(room, LEAST_DEPTH));
 	const deepest = 1 + Math.max(0, Math.floor(room / depth));

@@ -33,7 +33,7 @@ export type FightFrame = Frame & {
 /** The rival army's width, and the room for what stands out of that: on the narrowest stage, and on an ample one. */
 const ARMY = {width: [21, 33], overhang: [6, 12], stages: [80, 120]} as const;
 /** How much of the way from its middle to the rival's front your army may fill. */
-const OUR_GROUND = 0.45;
+const OUR_GROUND = 0.55;
 const OUTLINES = 2;
 
 export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {

@@ -18,7 +18,7 @@ import {colourOfStatus} from './statuses.js';
 
 type Link = {readonly source: Source; readonly title: string; readonly times: number; readonly age: number};
 
-const LINGERING = 900;
+export const LINGERING = 900;
 const MOST_LINKS = 5;
 const POP_TIME = 140;
 /** From the weight at which each begins. */

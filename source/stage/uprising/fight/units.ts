@@ -66,7 +66,12 @@ export function drawUnits(frame: FightFrame): void {
 		(one, other) => Number(isLunging(one.stance)) - Number(isLunging(other.stance)),
 	)) {
 		const mark = markOf(frame, who);
-		const body = {...mark, x: mark.x + facingOf(who) * (stance.ahead ?? 0)};
+		const x = mark.x + facingOf(who) * (stance.ahead ?? 0);
+		// A blow knocks nobody off the stage.
+		const body = {
+			...mark,
+			x: stance.motion === 'hurt' ? Math.min(x, Math.max(mark.x, canvas.width - mark.width / 2 - 2)) : x,
+		};
 		const isChampion = fight.kind === 'duel' && (who === 0 || !hasOwnSprite(view.content, unitOf(fight, who).kind));
 		const draw = fight.kind === 'war' ? drawArmy : isChampion ? drawChampion : drawOnRoad;
 		const stands = unitOf(fight, who).health > 0;
