@@ -209,6 +209,19 @@ describe('the link', () => {
 		expect((await leave()).after).toBe(5);
 	});
 
+	test('what the shortcut does not take goes by the stream, and no later frame overtakes it', () => {
+		const ways: string[] = [];
+		const stream = new Writable({write: bytes => void ways.push(`stream ${bytes}`)});
+		const shortcut = (bytes: Buffer) => {
+			ways.push(`shortcut ${bytes.subarray(0, 3)}`);
+			return Math.min(3, bytes.length);
+		};
+		const link = new Link(stream, () => {}, shortcut);
+		for (const frame of ['jam', 'scone', 'tea']) link.send(Buffer.from(frame));
+		expect(ways).toEqual(['shortcut jam', 'shortcut sco', 'stream ne']);
+		expect(stream.writableLength).toBe('netea'.length);
+	});
+
 	test('a full stream holds frames back until it has drained', async () => {
 		let drain = () => {};
 		const onReady = jest.fn();

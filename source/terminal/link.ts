@@ -12,6 +12,9 @@ export const PATIENCE = {first: 2000, frames: 3000, leaving: 10_000};
 /** A question, with the bytes sent since the one before. */
 type Question = {readonly bytes: number; readonly askedAt: number; readonly onAnswer?: () => void};
 
+/** Writes what the terminal takes without waiting, and returns how many bytes that is. */
+type Shortcut = (bytes: Buffer) => number;
+
 /**
  * The way to the terminal. A slow link, such as ssh, buffers far more than it delivers, so the terminal is asked for its
  * status now and then: its answer shows how much has arrived. With one that never answers, only the stream can tell.
@@ -19,6 +22,7 @@ type Question = {readonly bytes: number; readonly askedAt: number; readonly onAn
 export class Link {
 	readonly #stream: Writable;
 	readonly #onReady: () => void;
+	readonly #shortcut: Shortcut;
 	readonly #inFlight: Question[] = [];
 	#bytesInFlight = 0;
 	#sinceQuestion = 0;
@@ -30,9 +34,10 @@ export class Link {
 	#writeOff: NodeJS.Timeout | undefined;
 	#stopWaiting: (() => void) | undefined;
 
-	constructor(stream: Writable, onReady: () => void) {
+	constructor(stream: Writable, onReady: () => void, shortcut: Shortcut = () => 0) {
 		this.#stream = stream;
 		this.#onReady = onReady;
+		this.#shortcut = shortcut;
 	}
 
 	get ready(): boolean {
@@ -53,7 +58,9 @@ export class Link {
 		this.#sinceQuestion += frame.length;
 		const between = BYTES_BETWEEN_QUESTIONS[this.#allowance === IN_FLIGHT.most ? 'quick' : 'usual'];
 		const after = this.#answers && this.#sinceQuestion >= between ? this.question() : '';
-		this.write(before + after === '' ? frame : Buffer.concat([Buffer.from(before), frame, Buffer.from(after)]));
+		const bytes = before + after === '' ? frame : Buffer.concat([Buffer.from(before), frame, Buffer.from(after)]);
+		const taken = this.#stream.writableLength === 0 ? this.#shortcut(bytes) : 0;
+		if (taken < bytes.length) this.write(bytes.subarray(taken));
 		if (!this.#answers) onArrival?.();
 		if (!this.#writeOff && this.#inFlight.length > 0) this.watch();
 	}

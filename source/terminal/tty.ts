@@ -31,7 +31,7 @@ type Handle = {readonly _handle?: {setBlocking?(blocking: boolean): void}};
 /** The process's terminal, taken over between `open` and `close`. */
 export class Tty extends EventEmitter<Events> implements Outlet {
 	readonly #splitter = new InputSplitter();
-	readonly #link = new Link(process.stdout, () => this.emit('ready'));
+	readonly #link = new Link(process.stdout, () => this.emit('ready'), writeAtOnce);
 	#state: 'open' | 'closing' | 'closed' = 'closed';
 	#uses: Uses = {mouse: false, unicode: false};
 	#silence: NodeJS.Timeout | undefined;
@@ -146,6 +146,16 @@ export class Tty extends EventEmitter<Events> implements Outlet {
 		if (input.reply === 'status') this.#link.answered();
 		// F3 with a modifier looks like a cursor on the top row.
 		else if (input.cell.row === PROBE.row && input.cell.column > PROBE.width) this.emit('wide-lines');
+	}
+}
+
+/** A write through the stream takes half as long again. On Windows only the stream can write Unicode. */
+function writeAtOnce(bytes: Buffer): number {
+	try {
+		return process.platform === 'win32' ? 0 : writeSync(process.stdout.fd, bytes);
+	} catch {
+		// The terminal is full or gone, and the stream will wait for it or report that.
+		return 0;
 	}
 }
 
