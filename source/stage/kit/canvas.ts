@@ -4,8 +4,8 @@ import {type Colour, FIGURE, type Label, type Picture, type Sketch, SKETCHED} fr
 import {KeptDrawing} from './kept-drawing.js';
 import {mix} from './palette.js';
 import {refined} from './refined.js';
-import {paintOf, type Paints, type Sprite} from './sprite.js';
-import {type Stencil, stencilOf} from './stencil.js';
+import type {Paints, Sprite} from './sprite.js';
+import {coloursOf, type Stencil, stencilOf} from './stencil.js';
 import type {Region, Target} from './target.js';
 
 export type SpriteOptions = {
@@ -224,12 +224,14 @@ export class Canvas implements Picture {
 		this.fine.sprite(larger, x * scale, y * scale, options);
 	}
 
-	private fillStencil({width, letters, ends, runs}: Stencil, left: number, top: number, options: SpriteOptions): void {
+	private fillStencil(stencil: Stencil, left: number, top: number, options: SpriteOptions): void {
 		const {flip = false, paints, opacity = 1, tint} = options;
 		const {columns, pixels} = this;
+		const {width, ends, runs} = stencil;
+		const colours = coloursOf(stencil, paints);
 		const role = roleOf(options);
-		for (let layer = 0, at = 0; layer < letters.length; layer++) {
-			const paint = paintOf(letters[layer] as string, paints) ?? 0;
+		for (let layer = 0, at = 0; layer < colours.length; layer++) {
+			const paint = colours[layer] as Colour;
 			const colour = (tint && paint !== tint.spared ? mix(paint, tint.colour, tint.amount) : paint) | role;
 			for (const last = ends[layer] as number; at < last; at += 3) {
 				const row = (top + (runs[at] as number)) * columns;

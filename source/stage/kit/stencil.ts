@@ -1,4 +1,5 @@
-import {CLEAR, type Sprite} from './sprite.js';
+import type {Colour} from '../../terminal/picture.js';
+import {CLEAR, paintOf, type Paints, type Sprite} from './sprite.js';
 
 /** A sprite at one size, as runs of one letter, so that each paint is looked up once and no clear pixel is visited. */
 export type Stencil = {
@@ -9,10 +10,13 @@ export type Stencil = {
 	readonly ends: readonly number[];
 	/** The row, start and end of each run, three numbers a run. */
 	readonly runs: Int16Array;
+	/** The colours of its letters, in the paints that it has lately been drawn with. */
+	readonly painted: Map<Paints | undefined, readonly Colour[]>;
 };
 
 /** Of one sprite, as it is squashed and stretched. */
 const MOST_SIZES = 12;
+const MOST_PAINTS = 16;
 
 const kept = new WeakMap<Sprite, Stencil[]>();
 
@@ -23,6 +27,17 @@ export function stencilOf(art: Sprite, width: number, height: number): Stencil {
 	const stencil = cut(art, width, height);
 	if (sizes.unshift(stencil) > MOST_SIZES) sizes.pop();
 	return stencil;
+}
+
+/** One for each letter. */
+export function coloursOf({letters, painted}: Stencil, paints: Paints | undefined): readonly Colour[] {
+	const known = painted.get(paints);
+	if (known) return known;
+	const colours: Colour[] = [];
+	for (const letter of letters) colours.push(paintOf(letter, paints) ?? 0);
+	if (painted.size >= MOST_PAINTS) painted.clear();
+	painted.set(paints, colours);
+	return colours;
 }
 
 function cut(art: Sprite, width: number, height: number): Stencil {
@@ -39,7 +54,7 @@ function cut(art: Sprite, width: number, height: number): Stencil {
 	}
 	const runs: number[] = [];
 	const ends = Array.from(byLetter.values(), own => runs.push(...own));
-	return {width, height, letters: [...byLetter.keys()], ends, runs: new Int16Array(runs)};
+	return {width, height, letters: [...byLetter.keys()], ends, runs: new Int16Array(runs), painted: new Map()};
 }
 
 function stretched(row: string, width: number): string {
