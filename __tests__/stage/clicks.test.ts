@@ -3,7 +3,6 @@ import {botFor} from '../../source/analysis/player-bot.js';
 import {MINIONS} from '../../source/domain/campaign/content/foes.js';
 import {RECRUIT_IDS} from '../../source/domain/campaign/content/recruits.js';
 import {RULES} from '../../source/domain/catalogue.js';
-import {standingIn} from '../../source/domain/seated-clans/prompts.js';
 import {Session} from '../../source/domain/session.js';
 import {DISTANCES, troopPart} from '../../source/stage/clans/troop-art.js';
 import {Canvas} from '../../source/stage/kit/canvas.js';
@@ -122,10 +121,7 @@ describe.each([
 		for (const session of questions('seatedclans', ({step}) => step === 'attack', options)) {
 			const targetOf = ({options}) =>
 				idsOf(session).find(id => options?.paints?.X === sideColour(STANDARD_PALETTE, Number(id) - 1));
-			// A clan has a strip of the stage. Among many, the tip of a weapon may reach the first column of the next.
-			const share = screen.columns / standingIn(session.view()).length;
-			const isTip = ({column}) => count > 3 && Math.abs(column + 0.5 - share * Math.round(column / share)) < 2;
-			expect(strayClicks(staged(session, screen), targetOf).filter(click => !isTip(click))).toEqual([]);
+			expect(strayClicks(staged(session, screen), targetOf)).toEqual([]);
 		}
 	});
 });

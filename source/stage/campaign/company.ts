@@ -7,7 +7,7 @@ import type {ClanState} from '../../domain/clans/shapes.js';
 import {weakMemo} from '../../domain/memo.js';
 import {liveryOf} from '../cast/livery.js';
 import {footOf, nearestGround, SPACING} from '../clans/formation.js';
-import {drawClanFrames, feetOf, figuresOf, stagedClan} from '../clans/staged-clan.js';
+import {drawClanFrames, figuresOf, markFigures, stagedClan} from '../clans/staged-clan.js';
 import {troopPart} from '../clans/troop-art.js';
 import {resting} from '../clans/troop-motion.js';
 import {roomNeededBy} from '../clans/troops.js';
@@ -61,11 +61,7 @@ function drawRanks(
 	for (const {troop, slot} of farFirst) {
 		canvas.markStanding({width: closest, height: tall}, slot.x, slot.y + 1, targetOf(troop.kind));
 	}
-	for (const figure of farFirst) {
-		const {troop, motion} = figure;
-		const {x, y} = feetOf(figure);
-		markFigure(canvas, troopPart(troop.kind, motion.pose, ground.distance), x, y, targetOf(troop.kind));
-	}
+	markFigures(canvas, [{staged, figures}], ({troop}) => targetOf(troop.kind));
 }
 
 /** One of each kind, under the number that it stands for. */

@@ -5,11 +5,13 @@ import {type Memo, memo, weakMemo} from '../../domain/memo.js';
 import type {Colour, Label} from '../../terminal/picture.js';
 import type {Canvas, SpriteOptions} from '../kit/canvas.js';
 import type {Point} from '../kit/effects.js';
+import {markFigure} from '../kit/figure-marks.js';
 import {clamp, lerp, progress} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
 import {place, shaded} from '../kit/puppet.js';
 import {cellAt, stroke, strokesOf} from '../kit/sketch.js';
-import {outlined, sprite} from '../kit/sprite.js';
+import {outlined, type Part, sprite} from '../kit/sprite.js';
+import type {Target} from '../kit/target.js';
 import {type Banner, drawBanner, FLAG_HEIGHTS, sketchBanner} from './banner.js';
 import {footOf, gapsOn, type Ground, horizonOf, type Position, roomOn, slotsFor, SPACING} from './formation.js';
 import {type Hat, type TroopKind, troopPaints, troopPart} from './troop-art.js';
@@ -164,6 +166,24 @@ export function drawClanFrames(canvas: Canvas, clanFrames: readonly ClanFrame[],
 	]);
 }
 
+/** Marks the figures as `drawClanFrames` lays them over one another. */
+export function markFigures(
+	canvas: Canvas,
+	clanFrames: readonly ClanFrame[],
+	targetOf: (figure: Figure) => Target,
+): void {
+	const figures = farFirst(clanFrames);
+	const isFallen = ({motion}: Figure): boolean => motion.pose === 'fallen';
+	for (const figure of [...figures.filter(isFallen), ...figures.filter(each => !isFallen(each))]) {
+		const {x, y} = feetOf(figure);
+		markFigure(canvas, partOf(figure), x, y, targetOf(figure), figure.dress.options.flip);
+	}
+}
+
+function partOf({staged, dress, motion}: Figure): Part {
+	return troopPart(dress.kind, motion.pose, staged.ground.distance, staged.hat);
+}
+
 export function feetOf({staged, slot, motion: {ahead = 0, lift = 0}}: Figure): Point {
 	const {facing, distance} = staged.ground;
 	const {tall} = SPACING[distance];
@@ -180,13 +200,12 @@ function drawShadow(canvas: Canvas, figure: Figure): void {
 function drawFigure(canvas: Canvas, figure: Figure): void {
 	const {staged, dress, flashing} = figure;
 	const {pose, glow = 0} = figure.motion;
-	const {distance} = staged.ground;
 	const {x, y} = feetOf(figure);
 	const tint = flashing ? WOUNDED : pose === 'fallen' ? DEAD : undefined;
 	const options = tint ? extended(dress.options, {tint}) : dress.options;
-	place(canvas, troopPart(dress.kind, pose, distance, staged.hat), x, y, options);
+	place(canvas, partOf(figure), x, y, options);
 	if (glow === 0 || staged.ground.packed) return;
-	const {tall} = SPACING[distance];
+	const {tall} = SPACING[staged.ground.distance];
 	const sign = tall >= SPACING.large.tall ? GREAT_POWER : tall >= SPACING.near.tall ? POWER : FAR_POWER;
 	canvas.stand(sign, x, y - tall + 1 - Math.round(2 * glow), {sketched: true});
 }

@@ -45,8 +45,17 @@ const HALF_ATTACK_STEPS = 14;
 const keptClans = latestMemo<readonly StagedClan[]>();
 const keptArmies = latestMemo<Pair<Army>>();
 
-/** Much is kept from one frame to the next, if the `cue` and the `staging` are the same objects. */
-export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: WarStaging, ambience: Ambience): void {
+/**
+ * Returns the clans if they are at rest. Much is kept from one frame to the next, while the `cue` and the `staging` are
+ * the same objects.
+ */
+export function drawWar(
+	canvas: Canvas,
+	cue: WarCue,
+	elapsed: number,
+	staging: WarStaging,
+	ambience: Ambience,
+): readonly ClanFrame[] {
 	const {clock, calm, palette} = ambience;
 	const timing = timingOf(cue);
 	const take: WarFrame = {clock, calm, palette, canvas, cue, timing, age: elapsed, staging};
@@ -54,8 +63,9 @@ export function drawWar(canvas: Canvas, cue: WarCue, elapsed: number, staging: W
 	else if (cue.action.type === 'attack') drawAttack(take);
 	else {
 		drawBackground(take);
-		drawAtRest(take);
+		return drawAtRest(take);
 	}
+	return [];
 }
 
 function isOver({cue, age, timing}: WarFrame): boolean {
@@ -156,7 +166,7 @@ function armiesOf(take: WarFrame): Pair<Army> {
 	return armiesIn(canvas, forces, cue.index);
 }
 
-function drawAtRest(take: WarFrame): void {
+function drawAtRest(take: WarFrame): ClanFrame[] {
 	const {canvas, cue, age, clock} = take;
 	const {impact, duration} = take.timing;
 	const view = age < impact ? cue.before : cue.after;
@@ -178,9 +188,10 @@ function drawAtRest(take: WarFrame): void {
 		};
 	});
 	drawClanFrames(canvas, clanFrames, clock);
-	if (!fallen) return;
+	if (!fallen) return clanFrames;
 	const dust = {x: itemAt(fallen.slots, fallen.slots.length - 1).x + 10 * fallen.ground.facing, y: footOf(canvas) - 5};
 	burst(canvas, dust, age - impact, {colours: [PAINTS.T, PAINTS.s], count: 12, seed: cue.index, life: 300});
+	return clanFrames;
 }
 
 function drawCrows(canvas: Canvas, horizon: number, clock: number): void {

@@ -4,12 +4,21 @@ import type {Canvas} from './canvas.js';
 import {CLEAR, letterAt, type Part} from './sprite.js';
 import type {Region, Target} from './target.js';
 
-/** Marks the cells that a part paints when its origin is at a point. */
-export function markFigure(canvas: Canvas, [art, left, top]: Part, x: number, y: number, target: Target): void {
+/** Marks the cells that a part paints when its origin is at a point, about which it may be flipped. */
+export function markFigure(
+	canvas: Canvas,
+	[art, left, top]: Part,
+	x: number,
+	y: number,
+	target: Target,
+	flip = false,
+): void {
 	const {scale} = canvas;
-	const [start, line] = [Math.round(scale * (x + left)), Math.round(scale * (y + top))];
-	const isPainted = (across: number, down: number): boolean =>
-		letterAt(art, Math.floor((across - start) / scale), Math.floor((down - line) / scale)) !== CLEAR;
+	const [start, line] = [Math.round(scale * (flip ? x - left - art.width : x + left)), Math.round(scale * (y + top))];
+	const isPainted = (across: number, down: number): boolean => {
+		const from = Math.floor((across - start) / scale);
+		return letterAt(art, flip ? art.width - 1 - from : from, Math.floor((down - line) / scale)) !== CLEAR;
+	};
 	const region: Region = {
 		left: start,
 		top: Math.floor(line / 2),

@@ -5,12 +5,14 @@ import type {SeatedClanEvent, SeatedClanTypes} from '../../domain/seated-clans/s
 import {yieldOf} from '../../narration/seated-clans/options.js';
 import {timingOf, type WarCue} from '../clans/cue.js';
 import {groundFor, horizonOf, SPACING} from '../clans/formation.js';
+import {type ClanFrame, markFigures} from '../clans/staged-clan.js';
 import {roomNeededBy} from '../clans/troops.js';
 import {drawWar, ON_THE_MEADOW, WAR_SIZE} from '../clans/war.js';
 import type {Canvas} from '../kit/canvas.js';
 import {floatText, type Point} from '../kit/effects.js';
 import {PAINTS} from '../kit/palette.js';
 import type {Moment, Scene, Timing} from '../kit/scene.js';
+import type {Target} from '../kit/target.js';
 
 type WarBeat = Beat<SeatedClanTypes>;
 
@@ -28,8 +30,10 @@ export const seatedClanScene: Scene<SeatedClanTypes> = {
 	},
 	draw(canvas, moment) {
 		const cue = cueOf(moment.beat, moment.beats);
-		drawWar(canvas, cue, moment.elapsed, ON_THE_MEADOW, moment);
-		if (moment.elapsed >= timingOf(cue).arrival) drawSigns(canvas, cue, moment);
+		const atRest = drawWar(canvas, cue, moment.elapsed, ON_THE_MEADOW, moment);
+		if (moment.elapsed < timingOf(cue).arrival) return;
+		drawSigns(canvas, cue, moment);
+		if (isAiming(moment.beat)) markTargets(canvas, cue.lineUp, atRest, moment.beat.after.turn);
 	},
 };
 
@@ -85,10 +89,23 @@ function drawSigns(canvas: Canvas, {lineUp}: WarCue, moment: Moment<SeatedClanTy
 		if (news !== undefined) floatText(canvas, news, 'heal', {...over, y: over.y + 3}, elapsed);
 		if (view.target !== null || view.step === 'done' || event.type === 'muster') continue;
 		if (place === view.turn) canvas.label(' turn ', over.x, over.y - 2, PAINTS.k, PAINTS.Y);
-		if (place === view.turn || view.step !== 'attack') continue;
-		canvas.mark(position * share, 0, share, canvas.height, {choice: targetId(place)});
-		if (highlighted === targetId(place)) canvas.label(' target ', over.x, over.y - 2, PAINTS.W, PAINTS.r);
+		if (isAiming(beat) && place !== view.turn && highlighted === targetId(place))
+			canvas.label(' target ', over.x, over.y - 2, PAINTS.W, PAINTS.r);
 	}
+}
+
+function isAiming({event, after}: WarBeat): boolean {
+	return after.step === 'attack' && after.target === null && event.type !== 'muster';
+}
+
+/** Each clan has a strip of the stage, and also its figures, whose weapons may reach into the next strip. */
+function markTargets(canvas: Canvas, lineUp: readonly number[], clanFrames: readonly ClanFrame[], turn: number): void {
+	const share = canvas.width / lineUp.length;
+	const targetOf = (place: number): Target => (place === turn ? {} : {choice: targetId(place)});
+	for (const [position, place] of lineUp.entries()) {
+		if (place !== turn) canvas.mark(position * share, 0, share, canvas.height, targetOf(place));
+	}
+	markFigures(canvas, clanFrames, ({staged}) => targetOf(staged.place));
 }
 
 function newsOf(event: SeatedClanEvent): string | undefined {
