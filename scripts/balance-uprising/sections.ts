@@ -5,7 +5,7 @@ import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
 import {entryOf} from '../../source/domain/uprising/entries.js';
 import type {UprisingView} from '../../source/domain/uprising/shapes.js';
 import type {FightKind} from '../../source/domain/uprising/vocabulary.js';
-import {averageOf, difference, type Figure, percentOf, type Row, winsOf} from '../balance/rows.js';
+import {averageOf, difference, type Figure, percentOf, type Row, winsLost, winsOf} from '../balance/rows.js';
 import {entryOffered, limited, type Played, type Player, playTrial, relieved} from './trial.js';
 
 const {random, greedy, best} = UPRISING_BOTS;
@@ -94,17 +94,16 @@ function* rivals({runs, played}: Yardstick): Generator<Row> {
 			striker,
 			({id}, {run, fight}) => id === 'turn' && fight?.kind === kind && run.act === 3,
 		);
-		const thrown = winsOf(playTrial(thrower, MIDDLE, runs));
 		yield {
 			label: '  points fewer runs won, throwing the last',
-			figure: difference(winsOf(played), thrown),
+			figure: winsLost(played, playTrial(thrower, MIDDLE, runs)),
 			target: [0, Infinity],
 		};
 	}
 }
 
 function* offers({runs, played}: Yardstick): Generator<Row> {
-	const cost = (player: Player): Figure => difference(winsOf(played), winsOf(playTrial(player, MIDDLE, runs)));
+	const cost = (player: Player): Figure => winsLost(played, playTrial(player, MIDDLE, runs));
 	const taker = limited(random, ({means}) => means.kind === 'take');
 	const careless = relieved(
 		relieved(best, taker, ({id}) => id === 'offer'),

@@ -1,4 +1,5 @@
 import {type Estimate, meanOf, shareOf} from '../../source/analysis/simulation/statistics.js';
+import {itemAt} from '../../source/domain/lists.js';
 
 export type Figure = {readonly value: number; readonly margin: number};
 
@@ -6,6 +7,8 @@ export type Figure = {readonly value: number; readonly margin: number};
 export type Target = readonly [least: number, most: number];
 
 export type Row = {readonly label: string; readonly figure: Figure; readonly target?: Target};
+
+type Run = {readonly won: boolean};
 
 function figureOf({value, margin}: Estimate, scale: number): Figure {
 	return {value: scale * (value ?? NaN), margin: scale * (margin ?? NaN)};
@@ -15,7 +18,7 @@ export function percentOf<Item>(items: readonly Item[], holds: (item: Item) => b
 	return figureOf(shareOf('', items.filter(holds).length, items.length), 100);
 }
 
-export function winsOf(runs: readonly {readonly won: boolean}[]): Figure {
+export function winsOf(runs: readonly Run[]): Figure {
 	return percentOf(runs, run => run.won);
 }
 
@@ -28,6 +31,11 @@ export function averageOf<Item>(items: readonly Item[], measure: (item: Item) =>
 /** Treats the two as independent, which overstates the margin of trials that share their seeds. */
 export function difference(one: Figure, other: Figure): Figure {
 	return {value: one.value - other.value, margin: Math.hypot(one.margin, other.margin)};
+}
+
+/** The points by which the other trial wins less, seed for seed. What the two share then drops out of the margin. */
+export function winsLost(runs: readonly Run[], others: readonly Run[]): Figure {
+	return averageOf([...others.entries()], ([seed, {won}]) => 100 * (Number(itemAt(runs, seed).won) - Number(won)));
 }
 
 export function isMissed({figure: {value}, target}: Row): boolean {
