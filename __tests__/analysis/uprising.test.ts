@@ -18,9 +18,21 @@ function greedyTurn(setting: Setting): string[] {
 }
 
 describe('the greedy bot', () => {
+	const DAZED = {foe: {daze: 1}};
+
+	test("weighs a wound by its share of the side's health", () => {
+		// A Strike takes 5 of 200, and a Guard saves 4.
+		const actWith = (health: number) => greedyTurn({run: {health, maxHealth: health}}).at(-1);
+		expect([100, 200].map(actWith)).toEqual(['guard', 'strike']);
+	});
+
 	test('makes its calls in the order that does most', () => {
-		expect(greedyTurn({clan: ['iceSculptor', 'snowballer']})).toEqual(['snowballer', 'iceSculptor', 'strike']);
-		expect(greedyTurn({clan: ['juggler', 'nutcracker']})).toEqual(['nutcracker', 'juggler', 'strike']);
+		expect(greedyTurn({...DAZED, clan: ['iceSculptor', 'snowballer']})).toEqual([
+			'snowballer',
+			'iceSculptor',
+			'strike',
+		]);
+		expect(greedyTurn({...DAZED, clan: ['juggler', 'nutcracker']})).toEqual(['nutcracker', 'juggler', 'strike']);
 	});
 
 	test('leaves a call unmade that costs more health than it takes', () => {

@@ -58,7 +58,7 @@ test('every promotion of every trade changes numbers, and nothing else', () => {
 	const view = standing();
 	const unclear = Object.keys(BUILT_IN.trades).flatMap(trade =>
 		RANKS.slice(0, -1).flatMap(rank => {
-			const changes = promotionOf(view, {trade, rank, growth: 0})[0].filter(({was}) => was);
+			const changes = promotionOf(view, {trade, rank, eager: 0, growth: 0})[0].filter(({was}) => was);
 			const isPlain =
 				changes.length > 0 && changes.every(({text, was}) => /^[\d–]+%? [\d–]+%?[,.]?$/.test(`${was} ${text}`));
 			return isPlain ? [] : {trade, rank, changes};

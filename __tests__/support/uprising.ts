@@ -72,6 +72,7 @@ export function standing({
 		name: content.names[id],
 		trade: trade.replaceAll('+', ''),
 		rank: trade.split('+').length - 1,
+		eager: 0,
 		growth: 0,
 	}));
 	const owned = relics.map(id => ({id, growth: 0}));

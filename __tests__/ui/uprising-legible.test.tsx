@@ -259,7 +259,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		const camp = during('camp')[0];
 		const hard = {...camp, run: {...camp.run, difficulty: 4}};
 		expect(read(hard, size)).toContain("Read all this, and the difficulty's rules");
-		expect(read(hard, size).includes('Difficulty 4 Foe: Hits on it are halved')).toBe(size.columns > 80);
+		expect(read(hard, size).includes('Difficulty 4 Foe: After each turn')).toBe(size.columns > 80);
 		expect(read(hard, {columns: 160, rows: 45})).toContain('After each turn: fury 2');
 	});
 

@@ -12,10 +12,14 @@ const SIZES = [
 	{columns: 100, rows: 30},
 	{columns: 120, rows: 36},
 ];
-const LIMITS = 'At most 5 step forward, and only half of them, rounded up, can be called';
+const LIMITS = 'At most 5 step forward. Extra calls stop at half of them, rounded up';
 
 const relic = id => ({kind: 'relic', id, price: 0});
-const recruit = trade => ({kind: 'follower', follower: {id: 99, name: 'Ada', trade, rank: 0, growth: 0}, price: 0});
+const recruit = trade => ({
+	kind: 'follower',
+	follower: {id: 99, name: 'Ada', trade, rank: 0, eager: 0, growth: 0},
+	price: 0,
+});
 const limited = table =>
 	Object.keys(table).filter(id => /"verb":"(draw|callAgain)"/.test(JSON.stringify(table[id].rules ?? [])));
 

@@ -49,7 +49,13 @@ function turnWith({health = 30, foeHealth = 20}) {
 				duncan: {name: 'Duncan', strike: 5, guard: [{verb: 'give', status: 'shield', amount: 6}], rules: [], clan: []},
 			},
 		},
-		run: {...run, phase: 'fight', health, relics: [], clan: [{id: 1, name: 'Ada', trade: 'cook', rank: 0, growth: 0}]},
+		run: {
+			...run,
+			phase: 'fight',
+			health,
+			relics: [],
+			clan: [{id: 1, name: 'Ada', trade: 'cook', rank: 0, eager: 0, growth: 0}],
+		},
 	};
 	const fight = doorFight(view, {kind: 'minions', foes: ['bun'], power: 100, gold: 0});
 	return {...view, fight: {...fight, turn: 1, hand: [1], pile: [], callsLeft: 1}};
@@ -89,7 +95,7 @@ describe('a turn', () => {
 		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 4 +5']);
 		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+5 = stored for your next attack');
 		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
-			/^35 wasted/,
+			/^20 more wasted/,
 		);
 	});
 
@@ -258,7 +264,7 @@ describe('a turn', () => {
 
 		test('says how much of a call is wasted', () => {
 			const wasted = 3000 - view.fight.armies[1][0].health;
-			expect(wordsOf(first.note)).toContain(`Fells one; ${wasted.toLocaleString('en')} wasted`);
+			expect(wordsOf(first.note)).toContain(`Fells one; ${wasted.toLocaleString('en')} more wasted`);
 		});
 	});
 

@@ -44,7 +44,7 @@ describe('the resolver', () => {
 
 	test('tells what a ration took off a hit as wasted, and does not announce it', () => {
 		const {events} = scene({foes: ['filling'], us: {fury: 125}}).play('strike');
-		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 60 + 35, wasted: 35});
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 90 + 20, wasted: 20});
 		expect(events.flatMap(event => (event.type === 'triggered' ? event.source.id : []))).toEqual(['fury']);
 	});
 
@@ -236,8 +236,8 @@ describe('a war', () => {
 				],
 			},
 		).play('strike');
-		expect(played.facts.taken).toBe(40 + 120);
-		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 20, 35, 35, 35, 35]);
+		expect(played.facts.taken).toBe(50 + 120);
+		expect(played.game.view().fight!.armies[1].map(({attack}) => attack)).toEqual([20, 35, 35, 35, 35, 35]);
 	});
 
 	test("a call's numbers count ten times over", () => {
@@ -246,16 +246,16 @@ describe('a war', () => {
 
 	test('holding the line shields half the attack of the clan, and deals nothing', () => {
 		const played = changed(setting, {exposure: [[100, 100, 100], [100]]}).play('guard');
-		expect(played.facts).toMatchObject({dealt: 0, taken: 40 + 120 - 32});
+		expect(played.facts).toMatchObject({dealt: 0, taken: 50 + 120 - 32});
 	});
 
 	test("an extra attack is the knight's Strike, and no second charge", () => {
-		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(140);
+		expect(changed({foes: ['unknown'], clan: ['drummer']}, {exposure: [[], [100, 100]]}).play(1).facts.dealt).toBe(170);
 	});
 
 	test('what is too much for one fighter is wasted, and its hit says so', () => {
 		const {events} = scene({foes: ['barbarians'], clan: ['pikeman'], foe: {crack: 1000}}).play(1);
-		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 270, wasted: 1050 - 270});
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 350, wasted: 1050 - 350});
 	});
 
 	test('what falls on all is shared, and passes from the fallen to the living', () => {
@@ -270,9 +270,9 @@ describe('a war', () => {
 
 	test('the champion leads until a fighter is called, and that one leads until another is', () => {
 		const played = scene(setting);
-		expect(healthsOf(played.play('strike'))).toEqual([160, 200, 125]);
-		expect(healthsOf(scene(setting).play(2, 'strike', 1, 'strike'))).toEqual([200, 200, 125 - 40 - 60]);
-		expect(healthsOf(scene(setting).play(2, 'strike', 'strike', 1, 'strike'))[2]).toBe(125 - 40 - 60);
+		expect(healthsOf(played.play('strike'))).toEqual([150, 200, 125]);
+		expect(healthsOf(scene(setting).play(2, 'strike', 1, 'strike'))).toEqual([200, 200, 125 - 50 - 70]);
+		expect(healthsOf(scene(setting).play(2, 'strike', 'strike', 1, 'strike'))[2]).toBe(125 - 50 - 70);
 	});
 
 	test('when a leader falls, the foremost takes the next blow', () => {
@@ -281,8 +281,8 @@ describe('a war', () => {
 		const [ours, theirs] = view.fight!.armies;
 		const armies = [ours.with(2, {...ours[2], health: 10}), theirs] as const;
 		const ambush = playing({...view, fight: {...view.fight!, armies}}).play(1);
-		expect(intentText(ambush.game.view(), 1)).toBe('60 + 60 to your leader through any shield');
-		expect(healthsOf(ambush.play('strike'))).toEqual([200 - 60, 200 - 40, 0]);
+		expect(intentText(ambush.game.view(), 1)).toBe('70 + 70 to your leader through any shield');
+		expect(healthsOf(ambush.play('strike'))).toEqual([200 - 70, 200 - 50, 0]);
 		expect(ambush.game.view().fight!.mourned).toEqual([3]);
 	});
 

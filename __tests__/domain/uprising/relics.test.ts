@@ -18,9 +18,9 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	bellows: ['Burn stacks you give are doubled', {foe: {burn: 10}}, [1], {clan: ['torchbearer']}],
 	ovenMitts: ['Shield stacks you give are 50% bigger', {taken: 4}, ['guard']],
 	pineapple: ['When you block: deal 1 plus half as much', {dealt: 3}, ['guard']],
-	bainMarie: ['When you Guard: store twice your shield', {us: {stored: 20 - 5}}, [1, 'guard'], {clan: ['potwasher']}],
-	crumbTray: ['Each turn: shield 1. After winning elite fights, duels and wars: its number rises by 1 for the run', {us: {shield: 1}, growth: 1}, ['strike'], {...WEAK, foes: ['brandySnap']}],
-	provingDrawer: ['Stored stacks you give are doubled. As a fight starts: your stored never fades', {us: {stored: 28}}, [1, 'guard'], {clan: ['berserker']}],
+	bainMarie: ['When you Guard: store equal to your shield', {us: {stored: 10 - 2}}, [1, 'guard'], {clan: ['potwasher']}],
+	crumbTray: ['Every second turn: shield 4. After winning elite fights, duels and wars: its number rises by 1 for the run', {us: {shield: 4, burn: 2}, growth: 1}, ['strike', 'strike'], {foeHealth: 10, foes: ['brandySnap']}],
+	provingDrawer: ['Stored stacks you give are doubled. When you lose health: end your stored', {us: {stored: 24}}, [1], {clan: ['berserker'], us: {stored: 50}}],
 	biscuitTin: ['As a fight starts: your shield never fades', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
 	toffeeHammer: ['After you attack: crack 1', {dealt: 11, foe: {crack: 2}}, ['strike', 'strike']],
 	breadsticks: ['When you call an archer: deal 2, twice', {dealt: 9}, [1], {clan: ['poacher']}],
@@ -34,9 +34,9 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	jamSyringe: ['When you kill: heal 5', {health: 55}, ['strike'], {...WEAK, run: {health: 50}}],
 	meadHorn: ['When you call a barbarian: fury 2', {us: {fury: 2}}, [1], {clan: ['pikeman']}],
 	coulis: ['When you lose health: fury 2', {us: {fury: 2}}, ['strike']],
-	blackPudding: ['With at most 60% health, your hits are doubled', {dealt: 15}, ['strike', 'strike'], {run: {health: 70}}],
+	blackPudding: ['With at most 50% health, your hits are doubled', {dealt: 15}, ['strike', 'strike'], {run: {health: 60}}],
 	espresso: ['Each turn: pay 3 health, 1 more steps forward, one more call', {taken: 13, hand: 4, calls: 2}, [1, 'strike']],
-	glassCloche: ['Your hits are doubled. Hits on you are 50% bigger. As a fight starts: you cannot Flee', {dealt: 10, taken: 15, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, [1, 'strike']],
+	glassCloche: ['Your hits are doubled. Hits on you are doubled. As a fight starts: you cannot Flee', {dealt: 10, taken: 20, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, [1, 'strike']],
 	piggyBank: ['After a win: gain gold: 8 plus 1 per 10 gold', {gold: 100 + 18 + 14}, ['strike'], WEAK],
 	goldenSyrup: ['Your attacks do 1 more per 20 gold. When found: gain 30 gold', {dealt: 10}, ['strike']],
 	starter: ['As a fight starts: store 6. After a win: its number rises by 2 for the run', {outcome: 'won', growth: 2}, ['strike'], {foeHealth: 11}],
@@ -44,7 +44,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	whetstone: ['Your attacks do 1 more. After a win: its number rises by 1 for the run', {outcome: 'won', growth: 1}, ['strike'], {foeHealth: 6}],
 	gingerBeer: ['Every second turn: deal 4 to all. After a win: its number rises by 2 for the run', {dealt: 4}, ['guard', 'guard']],
 	funeralBiscuits: ['As a fight starts: fury 2 per follower lost or dismissed. When found: dismiss a follower', {us: {fury: 2}}, [], {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
-	tableForTwo: ['Each turn, with at most 7 followers: one more call. When found: dismiss a follower twice', {calls: 2}, [], idlers(7)],
+	tableForTwo: ['Each turn, with at most 7 followers: one more call. When found: dismiss 2 followers', {calls: 2}, [], idlers(7)],
 	rollingPin: ['If you have called nobody, your attacks are tripled', {dealt: 20}, ['strike', 1, 'strike']],
 	teaUrn: ['When you call anyone: shield 2', {us: {shield: 4}}, [1, 2], {clan: ['juggler']}],
 	poppingCandy: ['As a fight starts: 1 more steps forward, one more call', {hand: 4, calls: 2}, []],
@@ -57,7 +57,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 };
 
 const WHEN_FOUND: Record<string, [text: string, facts: Partial<Facts>]> = {
-	recipeBook: ['When found: promote a follower twice', {picks: ['promote', 'promote']}],
+	recipeBook: ['When found: promote 2 followers', {picks: ['promote', 'promote']}],
 	cookieCutter: ['When found: copy a follower; dismiss a follower', {picks: ['copy', 'dismiss']}],
 	goldenSyrup: [IN_A_FIGHT.goldenSyrup[0], {gold: 130}],
 	funeralBiscuits: [IN_A_FIGHT.funeralBiscuits[0], {picks: ['dismiss']}],
@@ -86,6 +86,6 @@ test('a relic that has grown says so, and does so', () => {
 
 test('a relic that doubles what is given leaves a multiplying as it is', () => {
 	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
-		stored: 2 * 100 + 2 * 12,
+		stored: 100 + 50 + 2 * 10,
 	});
 });

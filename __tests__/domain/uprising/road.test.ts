@@ -1,10 +1,13 @@
 import {describe, expect, test} from '@jest/globals';
 import {SeededDice} from '../../../source/domain/dice.js';
 import {BUILT_IN} from '../../../source/domain/uprising/content/built-in.js';
+import {Draft} from '../../../source/domain/uprising/draft.js';
+import {nextStage} from '../../../source/domain/uprising/road/journey.js';
 import {uprisingRules} from '../../../source/domain/uprising/rules.js';
 import type {Door, Run} from '../../../source/domain/uprising/shapes.js';
 import {wareText} from '../../../source/narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../source/narration/uprising/outcome-text.js';
+import {lowestDice} from '../../support/dice.js';
 import {type Facts, only, playing, scene, type Setting, standing} from '../../support/uprising.js';
 
 /** Goes through a door with 50 of 100 health, 100 gold and 2 candles. */
@@ -20,7 +23,7 @@ const EVENTS: Record<string, [text: string, facts: Partial<Facts>][]> = {
 	pedlar: [['Pay 10 greatest health; pick one of 2 rare relics', {maxHealth: 90, picks: ['2 relics']}], ['Pay 30 gold; pick one of 2 common relics', {gold: 70, picks: ['2 relics']}]],
 	abandonedBakery: [['Heal 18', {health: 68}], ['Pay 5 health; pick one of 3 uncommon followers', {health: 45, picks: ['3 followers']}]],
 	tollBridge: [['Dismiss a follower; gain 20 gold', {gold: 120, picks: ['dismiss']}], ['Pay 12 health; pick one of 2 common relics', {health: 38, picks: ['2 relics']}]],
-	bakeOff: [['Pay 6 health; promote a follower', {health: 44, picks: ['promote']}], ['Pay 45 gold; promote a follower twice', {gold: 55, picks: ['promote', 'promote']}]],
+	bakeOff: [['Pay 6 health; promote a follower', {health: 44, picks: ['promote']}], ['Pay 45 gold; promote 2 followers', {gold: 55, picks: ['promote', 'promote']}]],
 	graveyard: [['Relight a candle; heal 8', {candles: 3, health: 58}], ['Put out a candle; pick one of 2 rare relics', {candles: 1, picks: ['2 relics']}]],
 	beehive: [['Pay 14 health; gain 8 greatest health', {health: 44, maxHealth: 108}], ['The Beekeeper joins; gain 15 gold', {clan: ['beekeeper'], gold: 115}]],
 	jellyMould: [['Pay 30 gold; copy a follower', {gold: 70, picks: ['copy']}], ['Pay 5 greatest health; copy a follower', {maxHealth: 95, picks: ['copy']}]],
@@ -112,10 +115,29 @@ describe('the road', () => {
 		expect(played.play('next').game.view().run.phase).toBe('camp');
 	});
 
-	test('the defeat that leaves one candle gives a pick of relics, and still ends the raid', () => {
+	test('the defeat that leaves one candle brings no gift', () => {
 		const played = scene({run: {health: 5, candles: 2}}).play('strike', 'next');
-		expect(played.facts).toMatchObject({candles: 1, picks: ['2 relics']});
-		expect(played.play('pass').game.view().run).toMatchObject({phase: 'camp', health: 50});
+		expect(played.game.view().run).toMatchObject({phase: 'camp', candles: 1, picks: [], health: 50});
+	});
+
+	const lastCampWith = (candles: number, dice = lowestDice) => {
+		const draft = new Draft(standing({run: {act: 3, stage: 'war', candles}}));
+		nextStage(draft, {dice, withheld: []});
+		return draft.run;
+	};
+
+	test.each([1, 2, 3])('with %i lit, the candles toughen the knight at the last camp', candles => {
+		const health = 100 + 12 * candles;
+		expect(lastCampWith(candles)).toMatchObject({stage: 'lastCamp', health, maxHealth: health});
+	});
+
+	test('the last camp sells no relic that would need wins to grow', () => {
+		const stalls = Array.from({length: 60}, (_, seed) => lastCampWith(3, new SeededDice(`stall ${seed}`)).stall);
+		const sold = stalls.flat().flatMap(offer => (offer.kind === 'relic' ? offer.id : []));
+		expect(sold.filter(id => ['crumbTray', 'whetstone', 'starter', 'gingerBeer', 'pilotLight'].includes(id))).toEqual(
+			[],
+		);
+		expect(sold).toHaveLength(60 * 3);
 	});
 
 	test('relics that are promised to be rare are, even if all were offered lately', () => {

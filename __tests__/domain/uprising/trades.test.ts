@@ -17,50 +17,50 @@ const SCENARIOS: Record<string, Scenario> = {
 	potwasher: ['Shield 6', {taken: 4}, {}, [1, 'strike']],
 	critic: ['Chill 2. If left waiting: pay 1 health', {taken: 11}, {}, ['strike']],
 	torchbearer: ['Burn 5', {dealt: 5, foe: {burn: 4}}, {}, [1, 'guard']],
-	lamplighter: ['Burn 3. Quick', {foe: {burn: 3}, calls: 1}],
-	stoker: ['Raise its burn by 50%, then burn 5', {foe: {burn: 6 + 3 + 5}}, {foe: {burn: 6}}],
-	flambeur: ['Deal 10 plus twice its burn', {dealt: 10 + 2 * 5, foe: {burn: 5}}, {foe: {burn: 5}}],
+	lamplighter: ['Burn 4. Quick', {foe: {burn: 4}, calls: 1}],
+	stoker: ['Raise its burn by 50%, then burn 7', {foe: {burn: 6 + 3 + 7}}, {foe: {burn: 6}}],
+	flambeur: ['Deal 14 plus 150% of its burn', {dealt: 14 + 9, foe: {burn: 6}}, {foe: {burn: 6}}],
 	fireEater: ['Pay 1 health, burn 7', {foe: {burn: 7}, taken: 1}],
 	rocketeer: ['Deal 3 to all, burn 3 to all', {dealt: 6, dealtBehind: 6}, PAIR, [1, 'guard']],
 	shieldmaiden: ['Shield 9', {us: {shield: 9}}],
-	lookout: ['Deal 6 to the back foe. If left waiting: shield 3', {taken: 7}, {}, ['strike']],
-	mason: ['Shield 7, armour 2', {taken: 1, us: {armour: 2}}, {}, [1, 'strike']],
-	beekeeper: ['Shield 4, thorns 3', {taken: 2, dealt: 3}, {}, [1, 'guard']],
-	prover: ['Double your stored, then store 12', {us: {stored: 2 * 6 + 12}}, {us: {stored: 6}}],
-	fencer: ['Shield 6. This turn, when you block: deal half as much', {dealt: 5, taken: 0}, {}, [1, 'guard']],
+	lookout: ['Deal 6 to the back foe. If left waiting: shield 2', {taken: 8}, {}, ['strike']],
+	mason: ['Shield 10, armour 1', {taken: 9, us: {armour: 1}}, {}, [1, 'strike', 'strike']],
+	beekeeper: ['Shield 5, thorns 4', {taken: 1, dealt: 4}, {}, [1, 'guard']],
+	prover: ['Raise your stored by 50%, then store 10', {us: {stored: 6 + 3 + 10}}, {us: {stored: 6}}],
+	fencer: ['Shield 4. This turn, when you block: deal half as much', {dealt: 4, taken: 2}, {}, [1, 'guard']],
 	gatekeeper: ['Shield 5, deal equal to your shield', {dealt: 8}, {us: {shield: 3}}],
 	slinger: ['Deal 2, 3 times', {dealt: 9}, {foe: {crack: 1}}],
-	nutcracker: ['Crack 2, deal 1', {dealt: 3, foe: {crack: 2}}],
+	nutcracker: ['Crack 2, deal 3', {dealt: 5, foe: {crack: 2}}],
 	juggler: ['Deal 2, twice. Quick', {dealt: 4, calls: 1}],
-	drummer: ['An extra Strike with 9 more', {dealt: 5 + 9 + 2}, {us: {fury: 2}}],
+	drummer: ['An extra Strike with 12 more', {dealt: 5 + 12 + 2}, {us: {fury: 2}}],
 	fletcher: ['Deal 5, once per archer', {dealt: 10}, {clan: ['poacher', 'slinger']}],
 	iceCutter: ['Deal 3, chill 4', {dealt: 8, taken: 6, foe: {chill: 2}}, {}, [1, 'strike']],
 	snowballer: ['Chill 3. Quick', {foe: {chill: 3}, calls: 1}],
-	milkmaid: ['Chill 7 to all', {taken: 6}, PAIR, [1, 'strike']],
+	milkmaid: ['Chill 9 to all', {taken: 2}, PAIR, [1, 'strike']],
 	iceSculptor: ['Chill 2, deal twice its chill', {dealt: 10}, {foe: {chill: 3}}],
 	sorbetier: ['Chill 5, store equal to its chill', {us: {stored: 8}}, {foe: {chill: 3}}],
-	berserker: ['Pay 1 health, store 14', {taken: 1, us: {stored: 14}}],
+	berserker: ['Pay 1 health, store 12', {taken: 1, us: {stored: 12}}],
 	wrestler: ['Shield 2, fury 3', {dealt: 16, taken: 18}, {}, [1, 'strike', 'strike']],
 	butcher: ['Deal 8 plus 40% of your missing health', {dealt: 8 + 16}, HURT],
 	barber: ['Pay 1 health, fury 4. Quick', {taken: 1, us: {fury: 4}, calls: 1}],
-	leech: ['Store 6. This turn, after you attack: heal 40% as much. Once a fight', {dealt: 11, taken: 6, spent: 1}, HURT, [1, 'strike']],
-	nurse: ['Heal 5. Quick. Once a fight', {taken: -5, calls: 1, spent: 1}, HURT],
+	leech: ['Store 9. This turn, after you attack: heal 40% as much. Once a fight', {dealt: 14, taken: 5, spent: 1}, HURT, [1, 'strike']],
+	nurse: ['Heal 6. Quick. Once a fight', {taken: -6, calls: 1, spent: 1}, HURT],
 	pickpocket: ['Deal 3, gain 6 gold. Quick. Once a fight', {dealt: 3, gold: 106}],
 	mercenary: ['With at least 3 gold: pay 3 gold, deal 16', {dealt: 16, gold: 97}],
-	banker: ['Deal 6 plus 1 per 10 gold', {dealt: 16}],
-	apprentice: ['Deal 13, its number rises by 2 for the run. Once a fight', {dealt: 13, growth: 2}],
+	banker: ['Deal 12 plus 1 per 10 gold', {dealt: 22}],
+	apprentice: ['Deal 14, its number rises by 2 for the run. Once a fight', {dealt: 14, growth: 2}],
 	squire: ['Shield 2, its number rises by 1 for the run. Quick. Once a fight', {us: {shield: 2}, growth: 1}],
 	trophyHunter: ['Deal 9. This turn, when you kill: its number rises by 1 for the run', {outcome: 'won', growth: 1}, {foeHealth: 9}],
 	gravedigger: ['Deal 16 plus 5 per follower lost or dismissed', {dealt: 21}, {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
 	powderMonkey: ['Pay 2 health, deal 18 to all. Once a fight', {taken: 2, dealt: 18, dealtBehind: 18}, PAIR],
-	hermit: ['Deal 38 minus 2 per follower', {dealt: 26}],
+	hermit: ['Deal 34 minus 2 per follower', {dealt: 22}],
 	hypnotist: ['Daze 1, crack 2. Once a fight', {taken: 10, dealt: 14}, {}, [1, 'strike', 'strike']],
 	mime: ["Shield 2, repeat this turn's last call. Quick", {dealt: 10, us: {shield: 2}}, {clan: ['pikeman']}, [2, 1]],
 	scout: ['Deal 2 to the back foe, 1 more steps forward. Quick', {dealt: 2, hand: 4}],
 	crier: ['Shield 2, 2 more step forward. Quick', {us: {shield: 2}, hand: 5}],
 	standardBearer: ['Store 4 plus 1 per follower', {us: {stored: 10}}],
 	chieftain: ['Deal 3 per barbarian', {dealt: 6}, {clan: ['pikeman']}],
-	innkeeper: ['Shield 2 per civilian, store 1 per civilian', {us: {shield: 12, stored: 6}}],
+	innkeeper: ['Shield 2 per civilian, store 2 per civilian', {us: {shield: 12, stored: 12}}],
 	captain: ['Shield 2, 2 more step forward, 2 more calls. Once a fight', {us: {shield: 2}, hand: 5, calls: 2, spent: 1}],
 };
 
@@ -77,7 +77,7 @@ test('each promotion changes the text of every trade', () => {
 
 test.each([
 	['torchbearer+', 'Burn 8', {foe: {burn: 8}}],
-	['berserker++', 'Pay 1 health, store 28', {taken: 1, us: {stored: 28}}],
+	['berserker++', 'Pay 1 health, store 24', {taken: 1, us: {stored: 24}}],
 	['slinger+++', 'Deal 5, 3 times', {dealt: 15}],
 ])('a promoted %s has larger numbers, and pays no more', (promoted, text, facts) => {
 	const [trade, ...ranks] = promoted.split('+');
@@ -95,6 +95,11 @@ test("a call that kills and then ends the burn leaves the next foe's alone", () 
 		...PAIR,
 	}).play(1);
 	expect(played.game.view().fight!.foes.map(({statuses}) => statuses)).toEqual([{}, {burn: 2}]);
+});
+
+test('what is dealt to all in a war is told as shared, and is', () => {
+	expect(callText(BUILT_IN, {trade: 'powderMonkey'}, 10)).toBe('Pay 20 health, deal 180 over all. Once a fight');
+	expect(scene({foes: ['barbarians'], clan: ['powderMonkey']}).play(1).facts.dealt).toBe(180);
 });
 
 test('the Leech gets nothing from overkill', () => {

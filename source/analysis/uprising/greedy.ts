@@ -13,7 +13,8 @@ import {actsAlone, type Plan, plansOf} from './plans.js';
 
 /** Below this share of its health, the greedy bot looks for an oven or goes home. */
 const WARY_HEALTH = 0.55;
-const LIFE_IN_HEALTH = 300;
+/** What a follower who is lost for good counts as, in shares of a side's health. */
+const LIFE = 0.2;
 
 /** The latest plan for a hand, with the calls that had been made before it. A new turn or a draw makes a new hand. */
 const intentions = new WeakMap<Fight['hand'], {readonly plays: readonly Play[]; readonly since: number}>();
@@ -35,12 +36,13 @@ function isCostly({end: {battle}}: Plan, {fight}: UprisingView): boolean {
 	return battle.outcome === 'lost' || battle.mourned.length > (fight?.mourned.length ?? 0);
 }
 
-/** Counts only health, and followers who are lost for good. */
+/** Counts only the share of its health that each side has left, and followers who are lost for good. */
 function worthOf({end: {run, battle: fight}}: Plan): number {
 	const {us, foes, outcome} = fight;
 	const mourned = fight.kind === 'war' ? mournedIn(run, fight).length : 0;
 	const ending = outcome === 'won' ? 1e6 : outcome === null ? 0 : -1e6;
-	return us.health - sumOf(foes, foe => foe.health) - mourned * LIFE_IN_HEALTH + ending;
+	const theirs = sumOf(foes, foe => foe.health) / sumOf(foes, foe => foe.maxHealth);
+	return us.health / us.maxHealth - theirs - mourned * LIFE + ending;
 }
 
 /** Takes the rarest offer and the richest door. Of equals it takes any. */

@@ -145,13 +145,13 @@ function spar(draft: Draft): number {
 	return Math.log(totals.dealt) - 0.6 * Math.log(Math.max(run.maxHealth / 2, totals.taken)) + fightsLeft * gains;
 }
 
-/** Whatever grows is judged as it will be after so many more fights. */
+/** Whatever grows is judged as it will be after so many more fights, and everyone as a little eager. */
 function grown({run}: Draft, fights: number): Run {
 	const older = <Owner extends {readonly growth: number}>(owner: Owner): Owner => ({
 		...owner,
 		growth: owner.growth + Math.round(fights),
 	});
-	return {...run, clan: run.clan.map(older), relics: run.relics.map(older)};
+	return {...run, clan: run.clan.map(each => older({...each, eager: 1})), relics: run.relics.map(older)};
 }
 
 /** Those who are called most are worth promoting or copying, and those who are called least are worth dismissing. */

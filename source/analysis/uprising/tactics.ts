@@ -21,7 +21,7 @@ const PROMOTION_WORTH = {none: 0.05, common: 0.09, uncommon: 0.12, rare: 0.14} a
 /** As shares of the foes' full health. `standing` is what any foe that still acts counts against you. */
 const WORTH = {call: 1 / 7, potion: 1 / 25, win: 1 / 4, standing: 1 / 10, flight: -1, fall: -2} as const;
 /** In points of damage. That of health is for foes with as much health as your side. */
-const POINTS = {health: 1.5, gold: 1 / 4} as const;
+const POINTS = {health: 1.5, gold: 1 / 4, eager: 1} as const;
 /** The share of a stack that is expected to tell: in all for the first two, and in each turn for the others. */
 const USE = {shield: 0.7, stored: 0.9, thorns: 0.8, armour: 1.5} as const;
 /** However much is stored up, finishing the fight must look better than storing more. As a share of the health left. */
@@ -97,7 +97,7 @@ function promiseOf(next: Draft, start: Draft, dice: Dice): number {
 }
 
 /** A rule of thumb for a fight that is not played to its end, in points of damage to the foe. */
-function worthOf({content, run, battle: fight}: Draft): number {
+export function worthOf({content, run, battle: fight}: Draft): number {
 	const {us, foes, outcome} = fight;
 	const full = sumOf(foes, foe => foe.maxHealth);
 	const left = sumOf(foes, foe => foe.health);
@@ -105,7 +105,9 @@ function worthOf({content, run, battle: fight}: Draft): number {
 	const worthOfAll = (followers: readonly Follower[]): number =>
 		healthWorth * us.maxHealth * sumOf(followers, each => PROMOTION_WORTH[tradeOf(content, each).rarity ?? 'none']);
 	const mourned = fight.kind === 'war' ? PROMOTIONS_IN_A_LIFE * worthOfAll(mournedIn(run, fight)) : 0;
-	const kept = run.potions.length * full * WORTH.potion + run.gold * POINTS.gold - mourned;
+	// Those with most stars are the likeliest to be called again.
+	const eager = POINTS.eager * scaleOf(fight) * sumOf(run.clan, each => each.eager * (1 + each.rank));
+	const kept = run.potions.length * full * WORTH.potion + run.gold * POINTS.gold + eager - mourned;
 	if (outcome === 'won') {
 		const health = isKnightsFight(fight) ? us.health : us.maxHealth + us.health / 4;
 		return healthWorth * health + worthOfAll(honouredIn(run, fight)) + full * WORTH.win + kept;

@@ -6,10 +6,14 @@ export const LARGEST_HAND = 5;
 export const RALLY_CALLS = 2;
 export const MOST_FOES = 2;
 export const CANDLES = 3;
+/** The greatest health that each lit candle gives at the last camp, so that the last duel and war have a stake. */
+export const CANDLE_HEALTH = 12;
 export const FEWEST_FOLLOWERS = 3;
 export const HIGHEST_RANK = 3;
 /** What each promotion adds to a follower's numbers, as a share of the first. */
 export const RANK_BONUS = 0.5;
+/** A follower who is passed over counts as promoted once more until it is called, up to so many times. */
+export const MOST_EAGER = 3;
 /** What each promotion adds to a fighter's health in a war, likewise. */
 export const RANK_HEALTH = 0.25;
 export const WAR_SCALE = 10;

@@ -46,8 +46,8 @@ export function familySize({content, run}: RunView, family: Family): number {
 }
 
 /** What a follower's stated numbers are multiplied by. */
-export function powerOfRank(rank: number): number {
-	return 1 + rank * RANK_BONUS;
+export function powerOfFollower({rank, eager}: Pick<Follower, 'rank' | 'eager'>): number {
+	return 1 + (rank + eager) * RANK_BONUS;
 }
 
 /** A stated number at some power, rounded up. The margin keeps a product such as 10 × 1.1 from becoming 12. */

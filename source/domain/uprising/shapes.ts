@@ -3,7 +3,7 @@ import {playerShape, weaponShape} from '../arena/shapes.js';
 import {count, nameShape, pairShape, type Shaped, smallCount, type TypesOf, without} from '../shapes.js';
 import {contentShape} from './content-shape.js';
 import {LANES, MOST_ENTRIES, MOST_FOLLOWERS} from './entries.js';
-import {HIGHEST_RANK, LARGEST_HAND, MOST_FOES, MOST_TURNS} from './numbers.js';
+import {HIGHEST_RANK, LARGEST_HAND, MOST_EAGER, MOST_FOES, MOST_TURNS} from './numbers.js';
 import {optionsProblem} from './references.js';
 import {idShape} from './rule-shapes.js';
 import {FAMILIES, FIGHT_KINDS} from './vocabulary.js';
@@ -22,6 +22,8 @@ const follower = z.object({
 	name: nameShape,
 	trade: idShape,
 	rank: count.max(HIGHEST_RANK),
+	/** How often it has been passed over since it was last called. */
+	eager: count.max(MOST_EAGER),
 	growth: number,
 });
 

@@ -13,10 +13,10 @@ import {ovenHealing} from '../../domain/uprising/game.js';
 import {WAR_SCALE} from '../../domain/uprising/numbers.js';
 import * as ask from '../../domain/uprising/queries.js';
 import {canTake} from '../../domain/uprising/road/offers.js';
-import type {Fight, UprisingView} from '../../domain/uprising/shapes.js';
+import type {Fight, Follower, UprisingView} from '../../domain/uprising/shapes.js';
 import {capitalised, counted, listed, listedWithVerb} from '../../domain/words.js';
 import {callNow} from './call-text.js';
-import {CALL_LIMITS, callText, doorCard, offerText, RALLY, relicText, wareText} from './entry-text.js';
+import {CALL_LIMITS, callText, doorCard, EAGERNESS, offerText, RALLY, relicText, wareText} from './entry-text.js';
 import {foeCard, foeRules, intentText} from './foe-text.js';
 import {describeOutcomes} from './outcome-text.js';
 import {statusText} from './status-text.js';
@@ -146,10 +146,15 @@ function playInWords(view: UprisingView, play: Play): string {
 	const outcome = `deal ${dealt}, take ${taken}${healed > 0 ? `, heal ${healed}` : ''}${lossesInWords(view, after)}${ending}`;
 	const rally = events.some(({type}) => type === 'rallied') ? '. The clan rallies' : '';
 	if (play.kind !== 'call' && play.kind !== 'drink') return capitalised(outcome + rally);
-	const text = play.kind === 'call' ? callNow(view, ask.followerOf(run, play.follower)) : wareText(content, play.ware);
+	const text =
+		play.kind === 'call' ? callInWords(view, ask.followerOf(run, play.follower)) : wareText(content, play.ware);
 	if (endsTurn) return `${text}${lossesInWords(view, after)}${ending}`;
 	const charged = after.fight?.kind === 'war' ? previewOf(after, {kind: 'strike'}).after : after;
 	return text + lossesInWords(view, charged, ' if you then charge');
+}
+
+function callInWords(view: UprisingView, follower: Follower): string {
+	return `${follower.eager > 0 ? `Eager ${follower.eager}. ` : ''}${callNow(view, follower)}`;
 }
 
 /** Those who have led in a war, and fall between two views of it. */
@@ -163,7 +168,7 @@ function lossesInWords({run, fight}: UprisingView, after: UprisingView, proviso 
 export const UPRISING_TIPS: Readonly<Record<string, string>> = {
 	door: 'Each door leads to the same lane or the next. Camp heals only half your health, and the last doors hold the rarest things.',
 	turn:
-		`Call one of those who have stepped forward, and then act. ${RALLY}. A quick call lets you call another. ${CALL_LIMITS}. The last to be called in the winning turn is promoted. ` +
+		`Call one of those who have stepped forward, and then act. ${EAGERNESS}. ${RALLY}. A quick call lets you call another. ${CALL_LIMITS}. The last to be called in the winning turn is promoted. ` +
 		`In a war, a call's numbers are ${WAR_SCALE} times as big, and the fighter you called last leads, and one who falls while leading is lost for good. Say status to hear the clan, the relics and what each status does.`,
 	offer: 'A small clan sees its best followers more often, but only archers and barbarians fight wars.',
 	camp: 'Gold that you keep stays with you. Gear and potions are for the duel.',

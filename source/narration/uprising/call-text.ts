@@ -1,7 +1,7 @@
 // A follower's call for the row of a menu: with what its counts are worth now, and with what a promotion changes.
 
 import {sumOf} from '../../domain/lists.js';
-import {familySize, powerOfRank, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
+import {familySize, powerOfFollower, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Follower, Offer, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Voice} from './amount-text.js';
 import {offerText} from './entry-text.js';
@@ -28,7 +28,9 @@ export function offerNow(view: UprisingView, offer: Offer): string {
 /** The call after a promotion, worded so that only its numbers differ from those before; in full, and then more tersely. */
 export function promotionOf(view: UprisingView, follower: Follower): Word[][] {
 	const wordingsAt = (rank: number, other: number): string[][] =>
-		terserTexts(told(view, {...follower, rank}, {comparedWith: powerOfRank(other)})).map(text => text.split(' '));
+		terserTexts(
+			told(view, {...follower, rank, eager: 0}, {comparedWith: powerOfFollower({rank: other, eager: 0})}),
+		).map(text => text.split(' '));
 	const before = wordingsAt(follower.rank, follower.rank + 1);
 	return wordingsAt(follower.rank + 1, follower.rank).map((words, wording) =>
 		words.map((text, place) => {
@@ -40,8 +42,8 @@ export function promotionOf(view: UprisingView, follower: Follower): Word[][] {
 
 function told({content}: UprisingView, follower: Follower, manner: Partial<Voice>): string {
 	const {rules, quick, once} = tradeOf(content, follower);
-	const {rank, growth} = follower;
-	const voice: Voice = {content, bearer: 'you', power: powerOfRank(rank), known: {growth}, ...manner};
+	const {growth} = follower;
+	const voice: Voice = {content, bearer: 'you', power: powerOfFollower(follower), known: {growth}, ...manner};
 	const sentences = describeRules(rules, voice, {passing: true});
 	return [...(quick ? ['Quick'] : []), ...sentences, ...(once ? ['Once a fight'] : [])].join('. ');
 }

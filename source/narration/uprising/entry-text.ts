@@ -8,8 +8,15 @@ import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {troopOf} from '../../domain/uprising/fight/armies.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
 import {guardOf} from '../../domain/uprising/fight/turn.js';
-import {LARGEST_HAND, OVEN_HEALING, PRICES, RALLY_CALLS} from '../../domain/uprising/numbers.js';
-import {followerOf, powerOfRank, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
+import {
+	CANDLE_HEALTH,
+	LARGEST_HAND,
+	MOST_EAGER,
+	OVEN_HEALING,
+	PRICES,
+	RALLY_CALLS,
+} from '../../domain/uprising/numbers.js';
+import {followerOf, powerOfFollower, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, Offer, Source, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Rule} from '../../domain/uprising/vocabulary.js';
 import {capitalised, counted, fromTo, listed} from '../../domain/words.js';
@@ -20,7 +27,7 @@ import {describeOutcomes} from './outcome-text.js';
 import {describeEffects, describeRules} from './rule-text.js';
 import {glossary} from './status-text.js';
 
-type Person = Pick<Follower, 'trade'> & Partial<Pick<Follower, 'rank' | 'growth'>>;
+type Person = Pick<Follower, 'trade'> & Partial<Pick<Follower, 'rank' | 'eager' | 'growth'>>;
 
 const ABILITY_USES = {
 	strength: 'hit harder and more often',
@@ -31,14 +38,17 @@ const ABILITY_USES = {
 
 /** Each of these fits one row of the smallest screen. */
 export const RALLY = `Call nobody to rally: next turn ${LARGEST_HAND} step forward, and you have ${RALLY_CALLS} calls`;
-export const CALL_LIMITS = `At most ${LARGEST_HAND} step forward, and only half of them, rounded up, can be called`;
+export const CALL_LIMITS = `At most ${LARGEST_HAND} step forward. Extra calls stop at half of them, rounded up`;
+export const CANDLE_GIFT = `At the last camp, each lit candle gives the knight ${CANDLE_HEALTH} greatest health`;
+
+export const EAGERNESS = `Whoever is passed over for another grows eager, up to ${MOST_EAGER} times. Each is one more star for their next call, in any fight`;
 
 const RANK_NAMES = ['Recruit', 'Veteran', 'Hero', 'Legend'] as const;
 
 /** What a follower does, in as few words as can be. */
-export function callText(content: Content, {trade, rank = 0, growth = 0}: Person, scale = 1): string {
+export function callText(content: Content, {trade, rank = 0, eager = 0, growth = 0}: Person, scale = 1): string {
 	const {rules, quick, once} = entryOf(content.trades, trade);
-	const voice: Voice = {content, bearer: 'you', power: powerOfRank(rank), scale, known: {growth}};
+	const voice: Voice = {content, bearer: 'you', power: powerOfFollower({rank, eager}), scale, known: {growth}};
 	const marks = [quick && 'Quick', once && 'Once a fight'].filter(mark => typeof mark === 'string');
 	return [...describeRules(rules, voice, {passing: true}), ...marks].join('. ');
 }
@@ -49,12 +59,20 @@ export function followerCard(content: Content, follower: Follower | Person, scal
 		title: 'name' in follower ? nameOfFollower(content, follower) : name,
 		lines: [
 			callText(content, follower, scale),
+			...eagernessOf(content, follower, scale),
 			...limitsOf(rules),
 			...(quick ? ["A quick call does not use up the turn's call"] : []),
 			...glossary(content, rules, scale),
 			standingText(content, follower),
 		],
 	};
+}
+
+function eagernessOf(content: Content, follower: Person, scale: number): string[] {
+	const {eager = 0} = follower;
+	if (eager === 0) return [];
+	const usual = callText(content, {...follower, eager: 0}, scale);
+	return [`Eager ${eager} of ${MOST_EAGER}, from being passed over, until called. After that: ${usual}`];
 }
 
 /** Its rarity, rank and family, and what those make it in a war. */
@@ -83,9 +101,11 @@ export function relicCard(content: Content, id: string, growth = 0, scale = 1): 
 
 /** What Guard does in the fight at hand. */
 export function guardText(view: UprisingView): string {
-	const {content, fight} = view;
+	const {content, run, fight} = view;
 	return fight
-		? capitalised(describeEffects(guardOf(view, fight), {content, bearer: 'you', scale: scaleOf(fight)}))
+		? capitalised(
+				describeEffects(guardOf(view, fight), {content, bearer: 'you', scale: scaleOf(fight), known: {act: run.act}}),
+			)
 		: '';
 }
 

@@ -34,10 +34,10 @@ function roadLines({event, after}: UprisingBeat): Line[] {
 			const text = door.kind === 'event' ? ` ${entryOf(content.events, door.event).text}` : '';
 			return [line`${toned('strong', nameOfDoor(content, door))}.${text}`];
 		}
-		case 'camped':
-			return [
-				line`You make ${run.stage === 'camp' ? 'camp' : 'your last camp'}. ${knight} rests, and has ${run.health} of ${run.maxHealth} health.`,
-			];
+		case 'camped': {
+			const camp = run.stage === 'camp' ? 'camp' : `your last camp, by the warmth of ${counted(run.candles, 'candle')}`;
+			return [line`You make ${camp}. ${knight} rests, and has ${run.health} of ${run.maxHealth} health.`];
+		}
 		case 'gained': {
 			const name = toned('strong', nameOfOffer(content, event.offer));
 			const price = event.offer.price > 0 ? ` for ${event.offer.price} gold` : '';

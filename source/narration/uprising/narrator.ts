@@ -5,17 +5,17 @@ import {DIFFICULTY_BONUS, POINTS} from '../../domain/uprising/story.js';
 import {counted, formatNumber, listed} from '../../domain/words.js';
 import {textOf} from '../line.js';
 import {UPRISING_TIPS, uprisingBriefing, uprisingStatus} from './briefing.js';
-import {CALL_LIMITS, RALLY} from './entry-text.js';
+import {CALL_LIMITS, CANDLE_GIFT, EAGERNESS, RALLY} from './entry-text.js';
 import {uprisingLog} from './log.js';
 
 /** By topic, in the order of play. */
 const PARAGRAPHS = {
 	run:
 		'A run has three acts, each a raid, a camp, a duel and a war, and then a last camp and the Cupcake Singularity. ' +
-		`You have ${CANDLES} candles. Each defeat puts one out, and the run ends with the last, or with a fall to the boss. Down to one, you pick a rare relic.`,
+		`You have ${CANDLES} candles. Each defeat puts one out, and the run ends with the last, or with a fall to the boss. ${CANDLE_GIFT}.`,
 	turn:
 		`Each turn the foe's next move is shown, and ${HAND} of your clan step forward. Call one or none, and then your side ` +
-		`acts. ${RALLY}. A quick call lets you call another. ${CALL_LIMITS}. Everyone steps forward once before anyone does twice.`,
+		`acts. ${EAGERNESS}. ${RALLY}. A quick call lets you call another. ${CALL_LIMITS}. Everyone steps forward once before anyone does twice.`,
 	raid:
 		'Raid: the knight Strikes the front foe, Guards, or Flees, which takes the move and ends the raid. A slain foe does ' +
 		'not act. Wounds last. A fall ends the raid, and whoever you called last is lost for good.',

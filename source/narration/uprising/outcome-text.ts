@@ -9,10 +9,16 @@ import {timesInWords} from './amount-text.js';
 export function describeOutcomes(outcomes: readonly Outcome[], content: Content): string {
 	const phrases = outcomes.map(outcome => outcomeInWords(outcome, content));
 	const times = (phrase: string): number => phrases.filter(each => each === phrase).length;
-	const once = [...new Set(phrases)].map(phrase =>
-		times(phrase) > 1 ? `${phrase} ${timesInWords(times(phrase))}` : phrase,
-	);
+	const once = [...new Set(phrases)].map(phrase => repeated(phrase, times(phrase)));
 	return capitalised(once.join('; '));
+}
+
+/** "Promote a follower twice" would promise both stars to one, who may have room for only one. */
+function repeated(phrase: string, times: number): string {
+	if (times === 1) return phrase;
+	return phrase.endsWith(' a follower')
+		? phrase.replace('a follower', `${times} followers`)
+		: `${phrase} ${timesInWords(times)}`;
 }
 
 function outcomeInWords(outcome: Outcome, content: Content): string {

@@ -191,11 +191,12 @@ function changeOf(amount: Amount, way: 'more' | 'less', voice: Voice): string {
 		: `${way === 'more' ? 'add' : 'subtract'} ${words}`;
 }
 
-function aimOf(target: Target | undefined, status: string | undefined, {content, bearer}: Voice): string {
+function aimOf(target: Target | undefined, status: string | undefined, {content, bearer, scale = 1}: Voice): string {
 	if (target === undefined || target === (status === undefined ? 'foe' : usualTarget(content, status))) return '';
 	if (target === 'self') return bearer === 'you' ? ' to yourself' : ' to itself';
 	if (bearer === 'it') return target === 'back' ? ' to your rear' : ' to you';
-	return {foe: ' to the foe', back: ' to the back foe', all: ' to all'}[target];
+	// An army is one foe, whose fighters share what falls on all.
+	return {foe: ' to the foe', back: ' to the back foe', all: scale > 1 ? ' over all' : ' to all'}[target];
 }
 
 function mannerOf({times = 1, to, pierce}: WithVerb<Effect, 'deal' | 'attack'>, voice: Voice): string {

@@ -44,7 +44,7 @@ export function drawFollower(frame: Frame, follower: Follower, feet: Point, stan
 	});
 }
 
-/** Lights the one whom the menu is on, shows their promotions, and lets the mouse read and pick them. */
+/** Lights the one whom the menu is on, shows their promotions and eagerness, and lets the mouse read and pick them. */
 export function drawChoosable(
 	frame: Frame,
 	follower: Follower,
@@ -64,13 +64,14 @@ export function drawChoosable(
 		lit && !stance.pose ? extended(stance, {pose: 'raise', emptyHanded: false}) : stance,
 	);
 	// In a crowd, everyone's stars would run together in one dotted line.
-	const stars = room * zoom < FOLLOWER.width && !lit ? 0 : follower.rank;
+	const stars = room * zoom < FOLLOWER.width && !lit ? 0 : follower.rank + follower.eager;
 	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
 	// In whole pixels, so that all are alike at any zoom.
 	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];
 	const left = Math.round(zoom * (feet.x + (stance.across ?? 0) - stars));
-	for (let rank = 0; rank < stars; rank++) {
-		fine.rect(left + step * rank, Math.round(zoom * top) - side, side, side, figure(PAINTS.Y));
+	for (let star = 0; star < stars; star++) {
+		const colour = star < follower.rank ? PAINTS.Y : PAINTS.R;
+		fine.rect(left + step * star, Math.round(zoom * top) - side, side, side, figure(colour));
 	}
 	canvas.markStanding({width, height: FOLLOWER.height}, feet.x, feet.y + 2, {
 		choice,

@@ -15,27 +15,27 @@ const KNIGHTS: Table<KnightKind> = {
 	duncan: {
 		name: 'Sir Duncan',
 		style: 'Digs in, and hits harder for it',
-		health: 60,
+		health: 56,
 		strike: 6,
-		guard: [give('shield', 5)],
-		rules: [on('guarded', give('fury', 2))],
+		guard: [give('shield', per('act', 3, 2))],
+		rules: [on('guarded', give('fury', per('act', 1, 1)))],
 		clan: ['pikeman', 'berserker', 'poacher', 'beekeeper', 'torchbearer', 'shieldmaiden'],
 	},
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 46,
+		health: 48,
 		strike: 4,
-		guard: [give('shield', 6)],
+		guard: [give('shield', per('act', 3, 3))],
 		rules: [on('blocked', give('stored', per('amount')))],
 		clan: ['pikeman', 'wrestler', 'poacher', 'potwasher', 'iceCutter', 'prover'],
 	},
 	ginger: {
 		name: 'Ginger Snap',
 		style: 'Frail, quick and never alone',
-		health: 48,
+		health: 54,
 		strike: 5,
-		guard: [give('shield', 5), give('stored', 3)],
+		guard: [give('shield', per('act', 3, 2)), give('stored', 3)],
 		rules: [onlyIf('called', {family: 'archer', count: 'calls', atMost: 1}, {verb: 'callAgain', amount: 1})],
 		clan: ['poacher', 'slinger', 'lookout', 'pikeman', 'potwasher', 'nutcracker'],
 	},
@@ -45,8 +45,8 @@ const KNIGHTS: Table<KnightKind> = {
 const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Soft Centre', foes: [onlyIf('turnEnd', {count: 'turn', atLeast: 6}, give('fury', per('act')))]},
 	{name: 'Half Baked', foes: [onlyIf('turnEnd', {fight: ['duel', 'war', 'boss']}, give('fury', per('act', 2)))]},
-	{name: 'Well Done', foes: [on('fightStart', give('fury', per('relics', 0.5)))]},
-	{name: 'Tough Cookie', foes: [onlyIf('taking', {fight: ['duel', 'war']}, {verb: 'ration', amount: per('act', 25)})]},
+	{name: 'Well Done', foes: [onlyIf('fightStart', {fight: ['minions', 'elite']}, give('fury', per('relics')))]},
+	{name: 'Tough Cookie', foes: [onlyIf('turnEnd', {fight: ['duel', 'war']}, give('shield', per('act', 7)))]},
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
 	{name: 'Hard Tack', you: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
@@ -68,9 +68,9 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 2}), stamina: 62, power: 100, hardiness: 135, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 105, 13), training: changes({strength: 9, constitution: 2}), stamina: 285, power: 160, hardiness: 190, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 115, 18), training: changes({strength: 18, constitution: 4}), stamina: 560, power: 215, hardiness: 255, purse: 60, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 2}), stamina: 100, power: 100, hardiness: 175, purse: 45, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 11), training: changes({strength: 9, constitution: 2}), stamina: 340, power: 150, hardiness: 205, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 18, constitution: 4}), stamina: 600, power: 200, hardiness: 245, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

@@ -1,5 +1,5 @@
 import type {Relic, Table} from '../entries.js';
-import {add, attack, bleed, deal, earn, give, grow, heal, multiply, on, onlyIf, per} from './shorthand.js';
+import {add, attack, bleed, clear, deal, earn, give, grow, heal, multiply, on, onlyIf, per} from './shorthand.js';
 
 const ONE_MORE = {verb: 'draw', amount: 1} as const;
 const TWO_MORE = {verb: 'draw', amount: 2} as const;
@@ -15,9 +15,9 @@ export const RELICS: Table<Relic> = {
 
 	ovenMitts: {name: 'Oven Mitts', rarity: 'common', build: 'wall', rules: [onlyIf('giving', {status: 'shield'}, multiply(1.5))]},
 	pineapple: {name: 'Pineapple', rarity: 'uncommon', build: 'wall', rules: [on('blocked', deal(per('amount', 0.5, 1)))]},
-	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield', 2)))]},
-	crumbTray: {name: 'Crumb Tray', rarity: 'rare', build: 'growth', rules: [on('turnStart', give('shield', per('growth', 1, 1))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
-	provingDrawer: {name: 'Proving Drawer', rarity: 'rare', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2)), on('fightStart', {verb: 'keep', status: 'stored'})]},
+	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield')))]},
+	crumbTray: {name: 'Crumb Tray', rarity: 'rare', build: 'growth', rules: [onlyIf('turnStart', {every: 2}, give('shield', per('growth', 1, 4))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
+	provingDrawer: {name: 'Proving Drawer', rarity: 'rare', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2)), on('wounded', clear('stored'))]},
 	biscuitTin: {name: 'Biscuit Tin', rarity: 'rare', build: 'wall', rules: [on('fightStart', {verb: 'keep', status: 'shield'})]},
 
 	toffeeHammer: {name: 'Toffee Hammer', rarity: 'common', build: 'volley', rules: [on('attacked', give('crack', 1))]},
@@ -34,9 +34,9 @@ export const RELICS: Table<Relic> = {
 	jamSyringe: {name: 'Jam Syringe', rarity: 'common', build: 'blood', rules: [on('killed', heal(5))]},
 	meadHorn: {name: 'Mead Horn', rarity: 'uncommon', build: 'blood', rules: [onlyIf('called', {family: 'barbarian'}, give('fury', 2))]},
 	coulis: {name: 'Raspberry Coulis', rarity: 'uncommon', build: 'blood', rules: [on('wounded', give('fury', 2))]},
-	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 60}, multiply(2))]},
+	blackPudding: {name: 'Black Pudding', rarity: 'uncommon', build: 'blood', rules: [onlyIf('dealing', {count: 'healthPercent', atMost: 50}, multiply(2))]},
 	espresso: {name: 'Double Espresso', rarity: 'rare', build: 'blood', rules: [on('turnStart', bleed(3), ONE_MORE, CALL_AGAIN)]},
-	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(1.5)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
+	glassCloche: {name: 'Glass Cloche', rarity: 'rare', build: 'blood', rules: [on('dealing', multiply(2)), on('taking', multiply(2)), on('fightStart', {verb: 'forbid', act: 'flee'})]},
 
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},

@@ -6,8 +6,8 @@ import type {Rule} from '../vocabulary.js';
 import {attack, deal, give, heal, move, multiply, on, onlyIf, per} from './shorthand.js';
 
 /** A blow for your leader, which grows by the round, so that no war is safe to drag out. */
-const SINGLE_OUT = deal(per('turn', 2, 2));
-const RUN_THROUGH = deal(per('turn', 2, 2), {pierce: true});
+const SINGLE_OUT = deal(per('turn', 2, 3));
+const RUN_THROUGH = deal(per('turn', 2, 3), {pierce: true});
 
 function champion(id: keyof typeof FIRST_CHAMPIONS, hardiness: number, rule: Rule): RivalChampion {
 	const {abilities, ...rest} = FIRST_CHAMPIONS[id];
@@ -20,9 +20,9 @@ export const CHAMPIONS: Table<RivalChampion> = {
 	brute: champion('brute', 100, onlyIf('attacking', {every: 3}, multiply(2))),
 	dancer: champion('dancer', 75, onlyIf('taking', {count: 'hits', atMost: 1}, multiply(0))),
 	wall: champion('wall', 90, on('wounded', give('shield', per('amount', 0.5)))),
-	twins: champion('twins', 75, on('called', deal(2, {times: 2}))),
+	twins: champion('twins', 75, onlyIf('called', {every: 2}, deal(3, {times: 2}))),
 	dandy: champion('dandy', 110, on('guarded', give('fury', 3))),
-	brawler: champion('brawler', 85, on('wounded', give('stored', per('amount', 0.2)))),
+	brawler: champion('brawler', 85, on('wounded', give('stored', per('amount', 0.15)))),
 };
 
 function clan(

@@ -63,11 +63,31 @@ export type Intent = {
 const UNKILLABLE = 2 ** 40;
 
 const intents = weakMemo<Intent[]>();
+const aftermaths = weakMemo<(UprisingView | undefined)[]>();
 
 /** A standing foe's next move. */
 export function intentOf(view: UprisingView, who: number): Intent {
 	const known = intents(view, () => []);
 	return (known[who] ??= workOutIntent(view, who));
+}
+
+/** As things will stand once this foe has moved, if your side does nothing. Nothing if it will be gone by then. */
+export function afterMoveOf(view: UprisingView, who: number): UprisingView | undefined {
+	const known = aftermaths(view, () => []);
+	return (known[who] ??= workOutAfterMove(view, who));
+}
+
+function workOutAfterMove(view: UprisingView, who: number): UprisingView | undefined {
+	const draft = new Draft(view, {silent: true});
+	const resolver = resolverFor(draft);
+	makeUnkillable(draft);
+	if (!survivesUpkeep(resolver, who)) return undefined;
+	makeMove(resolver, who);
+	if (unitOf(draft.battle, who).health === 0) return undefined;
+	for (const each of [0, who]) resolver.fire('turnEnd', each);
+	draft.battle.turn++;
+	resolver.fire('turnStart', 0);
+	return draft.view();
 }
 
 function workOutIntent(view: UprisingView, who: number): Intent {

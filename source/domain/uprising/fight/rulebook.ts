@@ -3,7 +3,7 @@
 import {weakMemo} from '../../memo.js';
 import type {Draft} from '../draft.js';
 import {type Content, entryOf, foeOf} from '../entries.js';
-import {followerOf, powerOfRank, tradeOf, unitOf} from '../queries.js';
+import {followerOf, powerOfFollower, tradeOf, unitOf} from '../queries.js';
 import type {Fight, Follower, Run, Source} from '../shapes.js';
 import type {Rule, Trigger} from '../vocabulary.js';
 
@@ -94,7 +94,7 @@ export function rulesOf(content: Content, follower: Follower, trigger: Trigger):
 
 /** What the numbers that a listener states are multiplied by. */
 export function powerOf(draft: Draft, who: number, {kind, follower}: Listener): number {
-	if (follower) return powerOfRank(follower.rank);
+	if (follower) return powerOfFollower(follower);
 	return kind === 'foe' ? unitOf(draft.battle, who).power / 100 : 1;
 }
 

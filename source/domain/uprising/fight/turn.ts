@@ -9,6 +9,7 @@ import {followerOf, isAvailable, isKnightsFight, standingFoes, tradeOf, unitOf} 
 import type {Fight, RunView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
 import {empowered, lossesOf} from './armies.js';
+import {settleEagerness} from './eagerness.js';
 import {notePeak, resolverFor} from './effects.js';
 import type {Resolver} from './resolver.js';
 import {rulesOf} from './rulebook.js';
@@ -185,6 +186,7 @@ function closeTurn(draft: Draft): void {
 	notePeak(draft, 'hits', fight.hits);
 	notePeak(draft, 'calls', fight.called.length);
 	fight.past = [...fight.past, {called: fight.called, dealt: fight.dealt}];
+	settleEagerness(draft);
 }
 
 function beginTurn(resolver: Resolver): void {

@@ -4,7 +4,7 @@ import {itemAt} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
 import {beginFight, bossFight, doorFight, duelFight, warFight} from '../fight/line-up.js';
-import {CAMP_HEALING, DUEL_FAME, PRICES} from '../numbers.js';
+import {CAMP_HEALING, CANDLE_HEALTH, DUEL_FAME, PRICES} from '../numbers.js';
 import {healingOf, legOf, openLanes} from '../queries.js';
 import type {Run} from '../shapes.js';
 import {withFight, withHoldings} from '../story.js';
@@ -76,6 +76,7 @@ export function nextStage(draft: Draft, luck: Luck): void {
 			stall: stallOf(draft, luck),
 		});
 		draft.emit({type: 'camped'});
+		if (run.stage === 'lastCamp') bringAbout(draft, [{verb: 'toughen', amount: CANDLE_HEALTH * run.candles}], luck);
 	} else {
 		beginFight(draft, {duel: duelFight, war: warFight, boss: bossFight}[run.stage](draft), luck.dice);
 		if (draft.battle.outcome) settleFight(draft, luck);
@@ -95,8 +96,6 @@ export function settleFight(draft: Draft, luck: Luck): void {
 		endRun(draft, false);
 		return;
 	}
-	const isLastStand = fight.outcome === 'lost' && run.candles === 1;
-	if (isLastStand) bringAbout(draft, [{verb: 'offerRelics', rarity: 'rare'}], luck);
 	if (fight.kind === 'duel' && run.act < draft.content.acts.length)
 		bringAbout(draft, [{verb: 'train', ability: 'strength', amount: DUEL_FAME}], luck);
 	if (fight.outcome === 'won' ? run.picks.length > 0 : fight.outcome === 'fled') {

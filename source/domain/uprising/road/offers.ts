@@ -52,7 +52,7 @@ export function newFollower(draft: Draft, trade: string, dice: Dice, others: rea
 		return left.length > 0 ? left : names;
 	};
 	const names = without(without(without(draft.content.names, [...clan, ...others]), living), story.departed);
-	return {id: draft.run.nextFollower++, name: pick(names, dice), trade, rank: draft.run.act - 1, growth: 0};
+	return {id: draft.run.nextFollower++, name: pick(names, dice), trade, rank: draft.run.act - 1, eager: 0, growth: 0};
 }
 
 export function followerOffers(
@@ -88,7 +88,9 @@ export function relicOffers({content, run}: Draft, odds: RarityOdds, luck: Luck,
 	return drawn.map(id => ({kind: 'relic', id, price: 0}));
 }
 
+/** One that grows by winning has no wins left to grow by. */
 function helpsAgainstBoss({rules = [], whenFound}: Relic): boolean {
+	if (rules.some(rule => rule.on === 'won' && rule.do.some(({verb}) => verb === 'grow'))) return false;
 	return whenFound !== undefined || rules.some(rule => rule.on !== 'won' && (rule.if?.fight?.includes('boss') ?? true));
 }
 

@@ -4,7 +4,7 @@ import {itemAt, type Side} from '../../../domain/lists.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {swingsOf} from '../../../domain/uprising/fight/blows.js';
-import {intentOf} from '../../../domain/uprising/fight/preview.js';
+import {afterMoveOf, intentOf} from '../../../domain/uprising/fight/preview.js';
 import {purseOf} from '../../../domain/uprising/fight/stakes.js';
 import {isFirstForm, isSecondForm} from '../../../domain/uprising/forms.js';
 import {followerOf, isKnightsFight, nameOfUnit, scaleOf, unitOf} from '../../../domain/uprising/queries.js';
@@ -100,13 +100,18 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 }
 
 /** Longest first. The move after this one is told in full where there is room, since a rally is planned by it. */
-function laterMoves({content}: UprisingView, fight: Fight, who: number): string[] {
+function laterMoves(view: UprisingView, fight: Fight, who: number): string[] {
+	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {moves} = foeOf(content, unit.kind);
 	const order = moves.slice(1).map((_, ahead) => (unit.move + ahead + 1) % moves.length);
 	const [next] = order;
 	if (next === undefined) return [];
-	const does = itemAt(foeMoves(content, unit, scaleOf(fight), {turn: fight.turn + 1}), next);
+	// A war's next charge is not yet rolled, so its orders are told as they are stated.
+	const later = isKnightsFight(fight) && afterMoveOf(view, who);
+	const does = later
+		? intentText(later, who)
+		: itemAt(foeMoves(content, unit, scaleOf(fight), {turn: fight.turn + 1}), next);
 	return [`Then ${itemAt(moves, next).name}: ${does}`, `Then: ${order.map(at => itemAt(moves, at).name).join(', ')}`];
 }
 

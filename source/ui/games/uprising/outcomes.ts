@@ -114,13 +114,13 @@ export function isFatalSoFar(outcome: Row): boolean {
 	return outcome.some(({text}) => text === FATAL_SO_FAR);
 }
 
-/** Such as `Fells one; 1,700 wasted`, if a play is too much for a foe's limit or for the fighters that it hits. */
+/** Such as `Fells one; 1,700 more wasted`, if a play is too much for a foe's limit or for the fighters that it hits. */
 export function overkillOf(view: UprisingView, {events, after}: Preview): string | undefined {
 	if (!view.fight || !after.fight || after.fight.outcome) return undefined;
 	const wasted = sumOf(events, event => (event.type === 'hit' && event.to > 0 ? event.wasted : 0));
 	const felled = numberAlive(view.fight.armies[1]) - numberAlive(after.fight.armies[1]);
 	if (wasted === 0) return undefined;
-	return `${felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ` : ''}${formatNumber(wasted)} wasted`;
+	return `${felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ` : ''}${formatNumber(wasted)} more wasted`;
 }
 
 /** The names of those whom these steps would promote, by winning the fight. */

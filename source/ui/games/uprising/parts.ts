@@ -64,9 +64,13 @@ export function statusesOf(view: UprisingView, who: number): Row {
 	return joined(parts, COMMA);
 }
 
-/** A star for each promotion. */
-export function tradeWithRank(content: Content, follower: Pick<Follower, 'trade' | 'rank'>): string {
-	return tradeOf(content, follower).name + '★'.repeat(follower.rank);
+/** A star for each promotion, and an arrow for eagerness. */
+export function marksOf({rank, eager}: Pick<Follower, 'rank' | 'eager'>): string {
+	return `${'★'.repeat(rank)}${eager > 0 ? `↑${eager}` : ''}`;
+}
+
+export function tradeWithRank(content: Content, follower: Pick<Follower, 'trade' | 'rank' | 'eager'>): string {
+	return tradeOf(content, follower).name + marksOf(follower);
 }
 
 export function shadeOf(content: Content, follower: Pick<Follower, 'trade'>): Shade {

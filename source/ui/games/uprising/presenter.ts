@@ -7,6 +7,7 @@ import {isKnightsFight, legOf} from '../../../domain/uprising/queries.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
 import {resultOf} from '../../../domain/uprising/story.js';
 import {capitalised, counted, formatNumber} from '../../../domain/words.js';
+import {CANDLE_GIFT} from '../../../narration/uprising/entry-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
 import {uprisingScene} from '../../../stage/uprising/scene.js';
 import {bold, joined, type Part, quiet, row, tint} from '../../text/row.js';
@@ -22,7 +23,7 @@ import {CLAN_SHEET, MAP_SHEET, READ_SHEET} from './sheets.js';
 import {uprisingTips} from './tips.js';
 import {turnMenu} from './turn-menu.js';
 
-const CANDLES = {title: 'Candles', lines: ['Each defeat puts one out. With the last, the run is over']};
+const CANDLES = {title: 'Candles', lines: ['Each defeat puts one out. With the last, the run is over', CANDLE_GIFT]};
 
 export const uprisingPresenter: Presenter<'uprising'> = {
 	scene: uprisingScene,

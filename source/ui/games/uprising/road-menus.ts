@@ -23,7 +23,7 @@ import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
 import {menuWidth} from './layout.js';
 import {cellsOver, pricePart} from './offer-rows.js';
-import {nameOfTroop, readable, shadeOf, tradeWithRank} from './parts.js';
+import {marksOf, nameOfTroop, readable, shadeOf, tradeWithRank} from './parts.js';
 import {ruleOf} from './road-blocks.js';
 import {
 	CAMP_HEALS,
@@ -154,7 +154,9 @@ export function followerMenu(
 		if (means?.kind !== 'follower') return [];
 		const {follower} = means;
 		const now = callNow(context.view, follower);
-		const next = {...follower, rank: follower.rank + Number(deed === 'promote')};
+		// A promotion is told without eagerness, which passes.
+		const shown = deed === 'promote' ? {...follower, eager: 0} : follower;
+		const next = {...shown, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};
 		const texts = deed === 'promote' ? promotionOf(context.view, follower).map(improvement) : terserTexts(now);
@@ -162,8 +164,8 @@ export function followerMenu(
 		return [
 			{
 				...item,
-				label: name + '★'.repeat(follower.rank),
-				trade: tradeWithRank(content, follower),
+				label: name + marksOf(shown),
+				trade: tradeWithRank(content, shown),
 				shade: shadeOf(content, follower),
 				detail,
 				terser,

@@ -35,6 +35,8 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},
 	{id: 'act', when: fighting(fight => isKnightsFight(fight) && fight.called.length > 0), text: 'Now Strike (s) or Guard (g). Then the foe makes the move that it shows.'},
 	{id: 'columns', when: fighting(({called}) => called.length === 0), text: 'The columns are exact, if you make one call and then Strike or Guard.'},
+	{id: 'eager', when: fighting(({hand}, {run}) => hand.some(id => followerOf(run, id).eager > 0)), text: 'Those you pass over grow eager. Each ↑ is a star for their next call.'},
+	{id: 'saving', when: fighting(({hand}, {run}) => hand.some(id => followerOf(run, id).eager > 1)), text: 'Eagerness lasts from fight to fight. Save your best for when it counts.'},
 	{id: 'glory', when: fighting((fight, {run}) => fight.turn > 1 && run.stage === 'raid'), text: 'A win promotes whoever you called last in its turn. ★ marks such a win.'},
 	{id: 'rally', when: fighting(({turn, called}) => turn > 1 && called.length === 0), text: `${RALLY}.`},
 	{id: 'undo', when: fighting(({undo}) => undo !== null), text: 'Try calls freely: u takes them back, until someone new steps forward.'},
