@@ -1,7 +1,7 @@
 import {itemAt, pairOf, type Side} from '../../domain/lists.js';
-import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
 import type {Canvas} from '../kit/canvas.js';
+import {latestMemo} from '../kit/latest.js';
 import {noise, progress} from '../kit/motion.js';
 import {mix, PAINTS} from '../kit/palette.js';
 import {type Paints, type Sprite, sprite} from '../kit/sprite.js';
@@ -18,7 +18,7 @@ type Spectator = {
 	readonly bench: number;
 	readonly side: Side;
 	/** Numbers from 0 to 1: how hard they are to stir, when they think again, and when they leave the ground. */
-	readonly temper: readonly [reserve: number, whim: number, beat: number];
+	readonly temper: Readonly<Record<'reserve' | 'whim' | 'beat', number>>;
 	readonly seated: Paints;
 	readonly excited: Paints;
 };
@@ -60,7 +60,7 @@ export function moodOf(recent: readonly RunningCue[]): Mood {
 	};
 }
 
-const crowds = memo<readonly Spectator[]>(8);
+const keptCrowd = latestMemo<readonly Spectator[]>();
 
 function seatCrowd(canvas: Canvas, {stone}: Venue, colourOf: (side: Side) => Colour): Spectator[] {
 	const {wallTop, tiers, tierHeight, dipAt} = ringOn(canvas);
@@ -84,7 +84,7 @@ function seatCrowd(canvas: Canvas, {stone}: Venue, colourOf: (side: Side) => Col
 				x: x + Math.floor(2 * trait(7)),
 				bench: wallTop - tier * tierHeight + dipAt(x),
 				side,
-				temper: [trait(1), trait(4), trait(2)],
+				temper: {reserve: trait(1), whim: trait(4), beat: trait(2)},
 				seated: paintsAt(0.46),
 				excited: paintsAt(0.34),
 			});
@@ -100,15 +100,16 @@ export function drawCrowd(
 	mood: Mood,
 	clock: number,
 ): void {
-	const key = [canvas.columns, canvas.rows, canvas.scale, venue.name, colourOf(0), colourOf(1)].join();
+	const causes = [canvas.columns, canvas.rows, canvas.scale, venue.name, colourOf(0), colourOf(1)];
 	const postures = ringOn(canvas).zoom >= 2 ? LARGE : SMALL;
 	const spirits = pairOf(mood);
-	for (const spectator of crowds(key, () => seatCrowd(canvas, venue, colourOf))) {
-		const [reserve, whim, beat] = spectator.temper;
+	for (const spectator of keptCrowd(causes, () => seatCrowd(canvas, venue, colourOf))) {
+		const {reserve, whim, beat} = spectator.temper;
 		const spirit = spirits[spectator.side];
 		const excited = (reserve + Math.floor(clock / 1900 + whim) * 0.37) % 1 < spirit;
 		const jumping = excited && Math.floor(clock / JUMP_TIME + 2 * beat) % 2 === 0;
-		const art = postures[spirit < 0 ? 'slumped' : jumping ? 'jumping' : excited ? 'clapping' : 'seated'];
+		const art =
+			spirit < 0 ? postures.slumped : jumping ? postures.jumping : excited ? postures.clapping : postures.seated;
 		const paints = excited ? spectator.excited : spectator.seated;
 		canvas.stand(art, spectator.x, spectator.bench, {paints, scenery: true});
 	}

@@ -80,6 +80,8 @@ const SPRAWLED: Pose = {...POSES.hurt, lean: [0, 0], hand: [4, -6], offHand: [-1
 
 /** A head is the costliest part, and is the same in most poses. */
 const keptHeads = memo<Part>();
+/** Poses have limbs in common, and all fighters have the same. */
+const keptLimbs = memo<Part>();
 
 export function finePosed(fighter: Fighter, pose: Pose, zoom: number): Part {
 	const {hand, offHand} = pose;
@@ -128,17 +130,24 @@ function body(fighter: Fighter, pose: Pose, zoom: number): Part {
 	});
 	return pieced([
 		...(behind ? [atNeck(behind)] : []),
-		moulded(arm([across + 0.5 + Math.sign(hand[0]) * 2.2, down - 7.8], hand), zoom),
+		arm([across + 0.5 + Math.sign(hand[0]) * 2.2, down - 7.8], hand, zoom),
 		...legs(fighter, pose, zoom),
-		apart(torso ? atNeck([torso, -Math.floor(torso.width / 2), 0]) : moulded(placed(TUNIC, neck), zoom)),
+		apart(
+			torso ? atNeck([torso, -Math.floor(torso.width / 2), 0]) : limb('tunic', neck, zoom, () => placed(TUNIC, neck)),
+		),
 		...(belts.length > 0 ? [moulded(placed(belts, neck), zoom)] : []),
 		moved(
 			keptHeads(headKey, () => apart(head(fighter, pose, zoom))),
 			Math.round((2 * across - 3) * zoom),
 			Math.round((down - 15) * zoom),
 		),
-		moulded(arm([across - 2.2, down - 7.8], offHand), zoom),
+		arm([across - 2.2, down - 7.8], offHand, zoom),
 	]);
+}
+
+/** `measures` are all that its patches depend on. */
+function limb(name: string, measures: readonly number[], zoom: number, patches: () => readonly Patch[]): Part {
+	return keptLimbs([name, zoom, ...measures].join(), () => moulded(patches(), zoom));
 }
 
 function gripOf([x, y]: Joint): Vertex {
@@ -146,22 +155,22 @@ function gripOf([x, y]: Joint): Vertex {
 }
 
 /** The elbow drops as the hand comes closer. */
-function arm(shoulder: Vertex, hand: Joint): Patch[] {
+function arm(shoulder: Vertex, hand: Joint, zoom: number): Part {
 	const wrist = gripOf(hand);
 	const [across, down] = [wrist[0] - shoulder[0], wrist[1] - shoulder[1]];
 	const length = Math.hypot(across, down) || 1;
 	const bend = (Math.sign(across) * Math.sqrt(Math.max(0.1, HALF_AN_ARM ** 2 - (length / 2) ** 2))) / length;
 	const elbow: Vertex = [shoulder[0] + across / 2 - down * bend, shoulder[1] + down / 2 + across * bend];
-	return [
+	return limb('arm', [...shoulder, ...hand], zoom, () => [
 		[joined(rod(shoulder, elbow, 1.05, 0.85), rod(elbow, wrist, 0.85, 0.75)), 'Ff'],
 		[oval(shoulder, 1.4, 1.25), 'XxZ'],
-	];
+	]);
 }
 
 function fist({looks}: Fighter, hand: Joint, zoom: number): Part {
 	const [x, y] = hand;
 	if (looks.fist) return smoothed([looks.fist, x - Number(x < 0), y + 2 - looks.fist.height], zoom);
-	return moulded([[oval(gripOf(hand), 1.1), 'FfE']], zoom);
+	return limb('fist', hand, zoom, () => [[oval(gripOf(hand), 1.1), 'FfE']]);
 }
 
 function held({weapon}: Fighter, hand: Joint, aim: Aim, zoom: number): Part[] {
@@ -178,8 +187,9 @@ function legs(fighter: Fighter, {feet, lean}: Pose, zoom: number): Part[] {
 		const knee: Vertex = [lerp(hip[0], ankle[0], 0.5) + 0.5, lerp(hip[1], ankle[1], 0.5)];
 		const foot = rod([x + 0.9, y - 0.8], [x + 2.6, y - 0.6], 0.8, 0.6);
 		const leg = joined(rod(hip, knee, 1.25, 1.05), rod(knee, ankle, 1.05, 0.85));
-		if (!shoe) return [moulded([[joined(leg, foot), 'Ff']], zoom)];
-		return [moulded([[leg, 'Ff']], zoom), smoothed([shoe, x - 1, y - shoe.height], zoom)];
+		if (!shoe) return [limb('bare leg', [...hip, x, y], zoom, () => [[joined(leg, foot), 'Ff']])];
+		const shod = keptLimbs([shoe.rows, x, y, zoom].join(), () => smoothed([shoe, x - 1, y - shoe.height], zoom));
+		return [limb('leg', [...hip, x, y], zoom, () => [[leg, 'Ff']]), shod];
 	});
 }
 

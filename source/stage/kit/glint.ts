@@ -1,5 +1,6 @@
+import {memo} from '../../domain/memo.js';
 import type {Colour} from '../../terminal/picture.js';
-import type {Canvas} from './canvas.js';
+import type {Canvas, SpriteOptions} from './canvas.js';
 import type {Point} from './effects.js';
 import {noise} from './motion.js';
 import {PAINTS, speck} from './palette.js';
@@ -10,9 +11,16 @@ const TWINKLE = [SPARKLE, sprite('..X.. ..W.. XWWWX ..W.. ..X..'), sprite('X.X .
 const TWINKLE_FRAME_TIME = 70;
 export const TWINKLE_TIME = TWINKLE.length * TWINKLE_FRAME_TIME;
 
+const keptOptions = memo<SpriteOptions>();
+
 /** A point of light, for as long as it is drawn. */
 export function drawGlint(canvas: Canvas, {x, y}: Point, colour: Colour, art = SPARKLE): void {
-	canvas.stand(art, x, y + Math.ceil(art.height / 2), {paints: {X: colour}});
+	canvas.stand(
+		art,
+		x,
+		y + Math.ceil(art.height / 2),
+		keptOptions(colour, () => ({paints: {X: colour}})),
+	);
 }
 
 /** A golden glint that swells and goes out. */

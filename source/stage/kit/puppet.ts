@@ -32,11 +32,13 @@ export function recoloured(art: Sprite, letters: Readonly<Record<string, string>
 	);
 }
 
+const ASCII_LETTERS = 128;
+
 const keptPaints = memo<Paints>();
 
 /** Paints for a capital letter and, in shade, for its small one. */
 export function shaded(letter: string, colour: Colour): Paints {
-	return keptPaints(letter + String(colour), () => ({
+	return keptPaints(colour * ASCII_LETTERS + letter.charCodeAt(0), () => ({
 		[letter]: colour,
 		[letter.toLowerCase()]: mix(colour, PAINTS.k, 0.35),
 	}));

@@ -115,7 +115,9 @@ export function drawKnight(
 ): void {
 	const {pose = alternating<Pose>(clock, KNIGHT_BREATH, 'idle', 'breathing'), across = 0, lift = 0} = stance;
 	shadow(canvas, feet.x + across, feet.y + 1, 12);
-	const [art, x, y] = [posed(outfit, pose), feet.x + across, feet.y - lift];
+	const art = posed(outfit, pose);
+	const x = feet.x + across;
+	const y = feet.y - lift;
 	const {flip, tint, opacity} = stance;
 	const options = {flip, tint, opacity, paints: outfit.paints};
 	if (stance.aura !== undefined) {
@@ -132,7 +134,8 @@ export function drawPastry(canvas: Canvas, pastry: Pastry, feet: Point, clock: n
 	const {flip, tint, opacity} = stance;
 	const art = pastry.shaped(shape, stance.bitten);
 	const share = stance.size ?? 1;
-	const [width, height] = [share * art.width + squash, share * art.height - squash];
+	const width = share * art.width + squash;
+	const height = share * art.height - squash;
 	const paints = FACES[stance.face ?? 'calm'];
 	shadow(canvas, feet.x + across, feet.y + 1, pastry.width - 2);
 	canvas.stand(art, feet.x + across, feet.y + 1 - lift, {flip, tint, opacity, paints, width, height});

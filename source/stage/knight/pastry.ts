@@ -51,14 +51,14 @@ function bite(rows: readonly string[]): readonly string[] {
 
 export function pastry(drawing: string): Pastry {
 	const art = sprite(drawing);
-	const shapes = memo<Sprite>();
+	const [whole, eaten] = [memo<Sprite>(), memo<Sprite>()];
 	const letters = new Set(art.rows.join('').replace(/[.kEeIm]/g, ''));
 	return {
 		width: art.width,
 		height: art.height,
 		crumbs: [...letters].flatMap(letter => paintOf(letter) ?? []),
 		shaped: (shape, bitten = false) =>
-			shapes(`${shape} ${String(bitten)}`, () => {
+			(bitten ? eaten : whole)(shape, () => {
 				const rows = RESHAPINGS[shape](bitten ? bite(art.rows) : art.rows);
 				return outlined({width: art.width, height: rows.length, rows});
 			}),

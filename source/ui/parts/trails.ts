@@ -21,12 +21,13 @@ export class Trails {
 		const known = this.#trails;
 		this.#trails = new Map();
 		for (const [row, pieces] of rows.entries()) {
+			if (!pieces.some(piece => piece.gauge)) continue;
 			let column = 0;
 			for (const {text, gauge} of pieces) {
 				if (gauge) {
 					const width = gauge.filled + text.length;
 					const trail = {row, column, width, glyph: gauge.glyph, filled: gauge.filled, lost: 0, age: 0};
-					this.#trails.set(gauge.id, {...trail, ...lossSince(known.get(gauge.id), trail)});
+					this.#trails.set(gauge.id, Object.assign(trail, lossSince(known.get(gauge.id), trail)));
 				}
 				column += widthOf(text);
 			}
