@@ -86,15 +86,14 @@ export class Painter {
 	}
 
 	private paintLabel(grid: Grid, label: Label, rowStart: number, columns: number): void {
-		const plated = label.background !== undefined;
-		const style = plated && this.look.depth === 'none' ? BOLD | INVERSE : BOLD;
+		const plate = label.background === undefined ? undefined : this.textInk(label.background);
+		const style = plate !== undefined && this.look.depth === 'none' ? BOLD | INVERSE : BOLD;
 		const ink = this.textInk(label.colour);
 		for (let offset = 0; offset < label.text.length; offset++) {
 			const column = label.column + offset;
 			if (column < 0 || column >= columns) continue;
 			const cell = rowStart + column;
-			const background = plated ? this.textInk(label.background) : grid.backgroundAt(cell);
-			grid.set(cell, this.glyph(label.text.charAt(offset)), ink, background, style);
+			grid.set(cell, this.glyph(label.text.charAt(offset)), ink, plate ?? grid.backgroundAt(cell), style);
 		}
 	}
 }

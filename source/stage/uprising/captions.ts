@@ -3,11 +3,13 @@
 import {questionOf} from '../../domain/uprising/choices.js';
 import type {UprisingView} from '../../domain/uprising/shapes.js';
 import {hasSureWidth} from '../../terminal/glyphs.js';
-import type {Colour} from '../../terminal/picture.js';
+import type {Colour, Label} from '../../terminal/picture.js';
+import type {Canvas} from '../kit/canvas.js';
 import {floatText, type Point} from '../kit/effects.js';
+import {latestMemo} from '../kit/latest.js';
 import {easeOut} from '../kit/motion.js';
 import {PAINTS} from '../kit/palette.js';
-import type {Target} from '../kit/target.js';
+import type {Region, Target} from '../kit/target.js';
 import type {Frame} from './frame.js';
 
 /** The colours of some text and of what it is written on. */
@@ -40,6 +42,20 @@ export function caption(
 	const fitted = sure.length > most ? `${sure.slice(0, most - 1)}…` : sure.length + 2 <= most ? ` ${sure} ` : sure;
 	canvas.label(fitted, x, y, plate[0], plate[1]);
 	if (target) canvas.markLabel(target);
+}
+
+/** For a drawing of nothing but captions, which are worded and placed again only when one of their `causes` changes. */
+export function keptCaptions(): (canvas: Canvas, causes: readonly unknown[], draw: () => void) => void {
+	const kept = latestMemo<{readonly labels: readonly Label[]; readonly marks: readonly Region[]}>();
+	return ({labels, labelMarks}, causes, draw) => {
+		const made = kept(causes, () => {
+			const [firstLabel, firstMark] = [labels.length, labelMarks.length];
+			draw();
+			return {labels: labels.splice(firstLabel), marks: labelMarks.splice(firstMark)};
+		});
+		labels.push(...made.labels);
+		labelMarks.push(...made.marks);
+	};
 }
 
 /** Words that rise from a point for a moment. */

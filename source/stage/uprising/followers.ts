@@ -52,7 +52,7 @@ export function drawChoosable(
 	stance: FollowerStance = {},
 	room: number = FOLLOWER.width,
 ): void {
-	const {canvas, fine, zoom, view, highlighted} = frame;
+	const {canvas, zoom, view, highlighted} = frame;
 	const choice = idOfFollower(follower);
 	const lit = highlighted === choice;
 	const width = Math.min(room, FOLLOWER.width);
@@ -64,19 +64,24 @@ export function drawChoosable(
 		lit && !stance.pose ? extended(stance, {pose: 'raise', emptyHanded: false}) : stance,
 	);
 	// In a crowd, everyone's stars would run together in one dotted line.
-	const stars = room * zoom < FOLLOWER.width && !lit ? 0 : follower.rank + follower.eager;
-	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
-	// In whole pixels, so that all are alike at any zoom.
-	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];
-	const left = Math.round(zoom * (feet.x + (stance.across ?? 0) - stars));
-	for (let star = 0; star < stars; star++) {
-		const colour = star < follower.rank ? PAINTS.Y : PAINTS.R;
-		fine.rect(left + step * star, Math.round(zoom * top) - side, side, side, figure(colour));
-	}
+	if (lit || room * zoom >= FOLLOWER.width) drawStars(frame, follower, feet, stance);
 	canvas.markStanding({width, height: FOLLOWER.height}, feet.x, feet.y + 2, {
 		choice,
 		tooltip: () => followerCard(view.content, follower, scaleOf(view.fight)),
 	});
+}
+
+function drawStars({fine, zoom, view}: Frame, follower: Follower, feet: Point, stance: FollowerStance): void {
+	const stars = follower.rank + follower.eager;
+	if (stars === 0) return;
+	// In whole pixels, so that all are alike at any zoom.
+	const [side, step] = [Math.ceil(zoom), Math.round(2 * zoom)];
+	const left = Math.round(zoom * (feet.x + (stance.across ?? 0) - stars));
+	const top = feet.y - (stance.lift ?? 0) + followerPart(view.content, follower.trade)[2];
+	for (let star = 0; star < stars; star++) {
+		const colour = star < follower.rank ? PAINTS.Y : PAINTS.R;
+		fine.rect(left + step * star, Math.round(zoom * top) - side, side, side, figure(colour));
+	}
 }
 
 export function drawSpotlight({canvas}: Frame, {x, y}: Point, width: number): void {

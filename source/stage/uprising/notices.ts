@@ -38,13 +38,12 @@ export function drawNotices(frame: Frame, knight: Point): void {
 
 function drawSmallChange(frame: Frame, {event, cue, age, since}: Playing, at: Point): void {
 	const {canvas, ground, palette} = frame;
-	const signed = (change: number): string => (change > 0 ? `+${change}` : String(change));
 	if (event.type === 'gained' && !isOnOffer(cue.asked.run, event.offer)) drawGift(frame, event.offer, at, age);
 	if (event.type === 'gold') drawPurse(canvas, event.change, {x: at.x + 10, y: at.y}, since);
 	if (event.type === 'trained') float(frame, `+${event.amount} ${capitalised(event.ability)}`, 'power', at, since);
 	if (event.type !== 'health' && event.type !== 'maxHealth') return;
 	const gained = event.change >= 0;
-	const text = signed(event.change) + (event.type === 'health' ? '' : ' max health');
+	const text = `${event.change > 0 ? '+' : ''}${event.change}${event.type === 'health' ? '' : ' max health'}`;
 	float(frame, text, gained ? 'heal' : 'wound', {x: at.x, y: at.y + 3}, since);
 	if (gained && since >= 0 && since < 700) drawRising(canvas, {x: at.x, y: ground - 2}, since, palette.good, 8);
 }

@@ -1,7 +1,7 @@
 // A follower is one body in the costume of a trade, with the skin and hair of the person inside.
 
 import {itemAt} from '../../../domain/lists.js';
-import {memo, weakMemo} from '../../../domain/memo.js';
+import {type Memo, memo, weakMemo} from '../../../domain/memo.js';
 import type {Colour} from '../../../terminal/picture.js';
 import {noise} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
@@ -95,11 +95,11 @@ export function costumed(costume: Costume, pose: FollowerPose, emptyHanded = fal
 	return (poses[pose] ??= built(costume, pose, emptyHanded));
 }
 
-const complexions = memo<Paints>();
+const complexions = memo<Memo<number, Paints>>();
 
 /** The skin and hair of the follower with this number, and the colour of the clan. */
 export function complexionOf(number: number, livery: Colour): Paints {
-	return complexions(`${number} ${livery}`, () => {
+	return complexions(livery, memo)(number, () => {
 		// Followers who join one after another differ in skin.
 		const [skin, hairs] = itemAt(COLOURINGS, (2 * number + 1) % COLOURINGS.length);
 		const hair = itemAt(hairs, Math.floor(noise(number, 1) * hairs.length));

@@ -1,10 +1,11 @@
 // What flies about in a fight: blows, crumbs, numbers and words.
 
+import {extended} from '../../../domain/extended.js';
 import {entryOf, foeOf} from '../../../domain/uprising/entries.js';
 import {isSecondForm} from '../../../domain/uprising/forms.js';
 import {isKnightsFight, unitOf} from '../../../domain/uprising/queries.js';
 import type {UprisingEvent} from '../../../domain/uprising/shapes.js';
-import {burst, floatingWidth, type Point, shake} from '../../kit/effects.js';
+import {burst, FLOAT_TIME, floatingWidth, type Point, shake} from '../../kit/effects.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';
 import {drawImpact} from '../../kit/impact.js';
 import {lerp, progress} from '../../kit/motion.js';
@@ -22,6 +23,8 @@ import {colourOfStatus} from './statuses.js';
 
 type EventOf<Type> = Extract<UprisingEvent, {readonly type: Type}>;
 type Floating = {readonly text: string; readonly kind: Parameters<typeof float>[2]};
+/** `half` is of its width. */
+type Placed = {readonly number: Floating; readonly at: Point; readonly since: number; readonly half: number};
 
 const SPARKS = [PAINTS.W, PAINTS.Y, PAINTS.S];
 /** In a long chain only the latest numbers stay up, or they would hide one another and the fight. */
@@ -40,7 +43,7 @@ export function drawEffects(frame: FightFrame): void {
 		drawMissile(frame, playing);
 		drawEffect(frame, playing);
 	}
-	for (const who of frame.marks.keys()) drawNumbers(frame, who);
+	for (let who = 0; who < frame.marks.length; who++) drawNumbers(frame, who);
 	for (const {event, cue, since} of recent) {
 		if (event.type !== 'hit' || !cue.jolts) continue;
 		const weight = weightOf(event.to === 0 ? 1.5 * event.amount : (cue.beat.after.fight?.dealt ?? 0), fight);
@@ -160,26 +163,28 @@ function drawRise(frame: FightFrame, {cue, age, since}: Playing, who: number): v
 function drawEnd(frame: FightFrame, {cue: {beat}, since}: Playing, who: number): void {
 	const {fight, content} = beat.after;
 	if (who === 0 || !fight || !isKnightsFight(fight) || unitOf(fight, who).health > 0) return;
-	const take = {...takeOf(frame, markOf(frame, who).x), seed: beat.index};
+	const take = extended(takeOf(frame, markOf(frame, who).x), {seed: beat.index});
 	drawShatter(take, pastryOfFoe(content, unitOf(fight, who).kind), since - HIT_STOP);
 }
 
 function drawNumbers(frame: FightFrame, who: number): void {
 	const {fine, zoom, view} = frame;
 	const mine = frame.recent.filter(({event, since}) => since >= 0 && subjectOf(event) === who).slice(-MOST_NUMBERS);
+	if (mine.every(({since}) => since >= FLOAT_TIME)) return;
 	const {x, y} = pointOn(frame, who, 0.65, who === 0 ? -0.2 : -0.3);
-	const numbers = mine.flatMap(({event, since, cue}) => {
+	const numbers: Placed[] = [];
+	for (const {event, since, cue} of mine) {
 		const number = numberOf(frame, event, who);
 		// Numbers that follow one another take different places.
 		const slot = (cue.link % MOST_NUMBERS) - 1;
 		const at = {x: x + 5 * slot, y: Math.max(HIGHEST_START, y + 2 * slot)};
-		return number ? {number, at, since, half: floatingWidth(fine, number.text) / zoom / 2} : [];
-	});
-	for (const [place, {number, at, since, half}] of numbers.entries()) {
+		if (number) numbers.push({number, at, since, half: floatingWidth(fine, number.text) / zoom / 2});
+	}
+	numbers.forEach(({number, at, since, half}, place) => {
 		// One that is wider than the places are apart gives way to whatever follows it.
 		const isCovered = numbers.some((later, its) => its > place && Math.abs(later.at.x - at.x) < later.half + half);
 		if (!isCovered) float(frame, number.text, number.kind, at, since);
-	}
+	});
 	for (const {event, since} of mine) {
 		if (event.type !== 'status') continue;
 		const {name} = entryOf(view.content.statuses, event.status);

@@ -8,12 +8,13 @@ import type {Fight, Follower} from '../../../domain/uprising/shapes.js';
 import {drawArrow} from '../../kit/arrow.js';
 import type {Point} from '../../kit/effects.js';
 import {drawGlint} from '../../kit/glint.js';
+import {latestMemo} from '../../kit/latest.js';
 import {arc, easeIn, easeOut, lerp, progress} from '../../kit/motion.js';
 import {PAINTS} from '../../kit/palette.js';
 import {recoloured, shaded} from '../../kit/puppet.js';
 import {outlined, type Sprite, sprite, turned} from '../../kit/sprite.js';
 import {costumeOf} from '../art/pictures.js';
-import {canChoose, caption, lineBelow, linesBelow, PLATES} from '../captions.js';
+import {canChoose, caption, keptCaptions, lineBelow, linesBelow, PLATES} from '../captions.js';
 import {
 	cheering,
 	drawChoosable,
@@ -28,7 +29,7 @@ import type {Playing} from '../frame.js';
 import {drawTroopHealth} from './armies.js';
 import {drawLeaderSign, leaderShown} from './leader.js';
 import {arrivalOf, feetOf, type FightFrame, markOf, placeInHand, pointOn} from './marks.js';
-import {isOver, lungeOf} from './stances.js';
+import {isOver, lungeOf, withLast} from './stances.js';
 import {colourOfStatus} from './statuses.js';
 
 const ORB = outlined(sprite('.XX. XWXx XXXx .xx.'));
@@ -40,6 +41,8 @@ const NAME_ROOM = 8;
 type Standing = {readonly follower: Follower; readonly feet: Point; readonly stance: FollowerStance};
 
 const missiles = memo<Sprite>();
+const keptLine = latestMemo<readonly Standing[]>();
+const keptNames = keptCaptions();
 
 function followerWith({view}: FightFrame, id: number): Follower | undefined {
 	return view.run.clan.find(follower => follower.id === id);
@@ -59,20 +62,18 @@ export function drawHand(frame: FightFrame): void {
 		if (follower) drawFollower(frame, follower, placeBefore(id), stance);
 	}
 	const standing: Standing[] = [];
-	for (const id of turn.hand) {
-		const follower = followerWith(frame, id);
-		if (!follower || isSwallowed(frame, id)) continue;
-		const feet = placeInHand(frame, turn.hand.indexOf(id), turn.hand.length);
-		const from = last.includes(id) ? placeBefore(id).x - feet.x : offstage;
-		const stance = come < 1 ? walkingAt(from * (1 - easeOut(come))) : stanceOfFollower(frame, turn, follower, feet);
+	const doings = frame.recent.filter(concernsFollowers);
+	for (const waiting of keptLine([frame.marks, frame.view, fight, turn], () => lineOf(frame, turn))) {
+		const {follower, feet} = waiting;
+		if (isSwallowed(doings, follower.id)) continue;
+		const from = come < 1 && last.includes(follower.id) ? placeBefore(follower.id).x - feet.x : offstage;
+		const stance = come < 1 ? walkingAt(from * (1 - easeOut(come))) : stanceOfFollower(frame, doings, waiting);
 		standing.push({follower, feet, stance});
 	}
 	const {gap} = frame.hand;
 	const leader = leaderShown(frame);
 	// Each is drawn over the prop of the one before, but whoever leaves the line passes in front of it.
-	for (const {follower, feet, stance} of standing.toSorted(
-		(one, other) => Number(Boolean(one.stance.across)) - Number(Boolean(other.stance.across)),
-	)) {
+	for (const {follower, feet, stance} of withLast(standing, ({stance}) => Boolean(stance.across))) {
 		const isCramped = gap < PROP_ROOM && !isActing(stance);
 		drawChoosable(frame, follower, feet, isCramped ? extended(stance, {emptyHanded: true}) : stance, gap);
 		const troop = fight.armies[0].find(each => each.follower === follower.id);
@@ -81,15 +82,37 @@ export function drawHand(frame: FightFrame): void {
 		if (troop === leader) drawLeaderSign(frame, overhead);
 		else drawTroopHealth({canvas: fine, palette}, troop, {x: zoom * overhead.x, y: zoom * overhead.y}, 6 * zoom);
 	}
-	if (!fight.outcome) drawNames(frame, standing, turn.hand);
+	if (fight.outcome) return;
+	const causes = [frame.marks, frame.view, turn, frame.highlighted, standing.length];
+	keptNames(frame.canvas, causes, () => drawNames(frame, standing, turn.hand));
+}
+
+/** Each as they stand while they do nothing. */
+function lineOf(frame: FightFrame, turn: Fight): Standing[] {
+	return turn.hand.flatMap((id, place) => {
+		const follower = followerWith(frame, id);
+		const feet = placeInHand(frame, place, turn.hand.length);
+		return follower ? [{follower, feet, stance: waitingStance(frame, turn, follower)}] : [];
+	});
+}
+
+function waitingStance({fight, view}: FightFrame, turn: Fight, follower: Follower): FollowerStance {
+	if (turn.called.includes(follower.id)) return {};
+	if (!isAvailable(fight, follower.id)) return {pose: 'slump', tint: IN_SHADOW};
+	return fight.hand.length > 0 && !canChoose(view, idOfFollower(follower)) ? {tint: IN_SHADOW} : {};
+}
+
+/** Whether `actIn` may have anything to say of it. */
+function concernsFollowers(playing: Playing): boolean {
+	return playing.age < CALL_TIME || playing.event.type === 'swallowed' || !isOver(playing);
 }
 
 function isActing({pose}: FollowerStance): boolean {
 	return pose === 'raise' || pose === 'thrust';
 }
 
-function isSwallowed({recent}: FightFrame, id: number): boolean {
-	return recent.some(({event, since}) => event.type === 'swallowed' && event.follower === id && since >= 0);
+function isSwallowed(doings: readonly Playing[], id: number): boolean {
+	return doings.some(({event, since}) => event.type === 'swallowed' && event.follower === id && since >= 0);
 }
 
 function moodOf(frame: FightFrame, {id}: Follower): FollowerStance {
@@ -97,20 +120,18 @@ function moodOf(frame: FightFrame, {id}: Follower): FollowerStance {
 	return outcome === 'won' ? cheering(frame, id) : outcome === 'lost' ? {pose: 'slump'} : {};
 }
 
-function stanceOfFollower(frame: FightFrame, turn: Fight, follower: Follower, feet: Point): FollowerStance {
+function stanceOfFollower(
+	frame: FightFrame,
+	doings: readonly Playing[],
+	{follower, feet, stance}: Standing,
+): FollowerStance {
 	const {fight, now} = frame;
 	if (fight.outcome === 'fled') {
 		return {...walkingAt(-frame.canvas.width * easeIn(progress(now.age, -100, now.cue.duration))), flip: true};
 	}
-	const acting = frame.recent.reduce<FollowerStance | undefined>(
-		(stance, playing) => actIn(frame, playing, follower, feet) ?? stance,
-		undefined,
-	);
-	if (acting) return acting;
-	if (fight.outcome) return moodOf(frame, follower);
-	if (turn.called.includes(follower.id)) return {};
-	if (!isAvailable(fight, follower.id)) return {pose: 'slump', tint: IN_SHADOW};
-	return !canChoose(frame.view, idOfFollower(follower)) && fight.hand.length > 0 ? {tint: IN_SHADOW} : {};
+	let acting: FollowerStance | undefined;
+	for (const playing of doings) acting = actIn(frame, playing, follower, feet) ?? acting;
+	return acting ?? (fight.outcome ? moodOf(frame, follower) : stance);
 }
 
 function actIn(frame: FightFrame, playing: Playing, follower: Follower, feet: Point): FollowerStance | undefined {

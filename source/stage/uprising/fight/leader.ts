@@ -6,7 +6,7 @@ import type {Troop} from '../../../domain/uprising/shapes.js';
 import type {Point} from '../../kit/effects.js';
 import {caption, PLATES} from '../captions.js';
 import type {FightFrame} from './marks.js';
-import {LINGERING} from './tally.js';
+import {isChaining} from './tally.js';
 
 /** Whoever leads, or would if the highlighted call were made. */
 export function leaderShown({fight, view, highlighted}: FightFrame): Troop | undefined {
@@ -18,6 +18,6 @@ export function leaderShown({fight, view, highlighted}: FightFrame): Troop | und
 
 export function drawLeaderSign(frame: FightFrame, {x, y}: Point): void {
 	// The names of a chain's rules hang in the same place.
-	if (frame.recent.some(({event, age}) => event.type === 'triggered' && age < LINGERING)) return;
+	if (isChaining(frame)) return;
 	caption(frame, 'Leader', {x, y: Math.max(0, y - frame.line / 2)}, PLATES.chosen);
 }

@@ -1,11 +1,11 @@
 // Who stands where in a fight.
 
-import {extended} from '../../../domain/extended.js';
 import {itemAt} from '../../../domain/lists.js';
 import {HAND} from '../../../domain/uprising/numbers.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import {ringOn} from '../../arena/ring.js';
 import type {Point} from '../../kit/effects.js';
+import {latestMemo} from '../../kit/latest.js';
 import {easeOut, lerp, progress} from '../../kit/motion.js';
 import {hasOwnSprite, pastryOn} from '../art/pictures.js';
 import {FOLLOWER, PROP_ROOM} from '../followers.js';
@@ -18,8 +18,7 @@ export type Mark = {readonly x: number; readonly width: number; readonly height:
 
 type Hand = Pick<LineUp, 'first' | 'gap'>;
 
-export type FightFrame = Frame & {
-	readonly fight: Fight;
+type Places = {
 	/** By `who`: your side, and then the foes. */
 	readonly marks: readonly Mark[];
 	/** The middle of the first follower who has stepped forward, and from one to the next. */
@@ -30,13 +29,36 @@ export type FightFrame = Frame & {
 	readonly championZoom: number;
 };
 
+export type FightFrame = Frame & Places & {readonly fight: Fight};
+
 /** The rival army's width, and the room for what stands out of that: on the narrowest stage, and on an ample one. */
 const ARMY = {width: [21, 33], overhang: [6, 12], stages: [80, 120]} as const;
 /** How much of the way from its middle to the rival's front your army may fill. */
 const OUR_GROUND = 0.55;
 const OUTLINES = 2;
 
+const keptPlaces = latestMemo<Places>();
+
 export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
+	const {clock, calm, palette, highlighted, canvas, fine, zoom, ground, line, view, now, recent} = frame;
+	const causes = [
+		canvas,
+		ground,
+		view.content,
+		fight.kind,
+		placesFor(now.cue),
+		placesFor(now.cue.previous),
+		arrivalOf(now),
+	];
+	const {marks, hand, lastHand, championZoom} = keptPlaces([...causes, ...fight.foes.map(({kind}) => kind)], () =>
+		placesOf(frame, fight),
+	);
+	// Field by field, since this object is read hundreds of times a frame, and a copy's fields are slower to reach.
+	// prettier-ignore
+	return {clock, calm, palette, highlighted, canvas, fine, zoom, ground, line, view, now, recent, fight, marks, hand, lastHand, championZoom};
+}
+
+function placesOf(frame: Frame, fight: Fight): Places {
 	const {canvas, fine, zoom, view, now} = frame;
 	const championZoom = Math.max(zoom, Math.min(ringOn(fine).zoom, Math.floor(fine.width / 50) / 2));
 	const sizeOf = (kind?: string): Pick<Mark, 'width' | 'height'> => {
@@ -60,9 +82,12 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 	const lastHand = come < 1 ? lineFor(now.cue.previous) : hand;
 	const line = come < 1 ? shifting(lastHand, hand, easeOut(come)) : hand;
 	const [front = 0, back] = line.foes;
-	const foes = sizes.map((size, place) =>
-		extended(size, {x: itemAt(line.foes, place), room: back === undefined ? 28 : Math.max(12, back - front)}),
-	);
+	const foes = sizes.map(({width, height}, place) => ({
+		x: itemAt(line.foes, place),
+		width,
+		height,
+		room: back === undefined ? 28 : Math.max(12, back - front),
+	}));
 	const size = sizeOf();
 	const behind = hand.ours - hand.first - (placesFor(now.cue) - 1) * hand.gap;
 	const ahead = front - (sizes[0]?.width ?? 0) / 2 - line.ours;
@@ -77,7 +102,7 @@ export function fightFrameOf(frame: Frame, fight: Fight): FightFrame {
 		height: size.height,
 		room: Math.min(22, 2 * behind - hand.gap, 2 * ahead),
 	};
-	return extended(frame, {fight, hand, lastHand, championZoom, marks: [ours, ...foes]});
+	return {hand, lastHand, championZoom, marks: [ours, ...foes]};
 }
 
 function armyMeasure(stage: number, [narrow, ample]: readonly [number, number]): number {

@@ -2,7 +2,6 @@
 
 import type {Side} from '../../../domain/lists.js';
 import {isSecondForm} from '../../../domain/uprising/forms.js';
-import {standingFoes} from '../../../domain/uprising/queries.js';
 import type {Fight} from '../../../domain/uprising/shapes.js';
 import type {Colour} from '../../../terminal/picture.js';
 import {drawSurroundings} from '../../arena/surroundings.js';
@@ -33,7 +32,7 @@ export function drawFight(stage: Frame, fight: Fight): void {
 	drawBackground(frame);
 	drawUnits(frame);
 	drawHand(frame);
-	if (!fight.outcome) for (const who of [0, ...standingFoes(fight)]) drawChips(frame, who);
+	if (!fight.outcome) drawChips(frame);
 	drawIntents(frame);
 	drawChain(frame);
 	drawEffects(frame);

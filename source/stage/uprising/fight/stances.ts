@@ -1,6 +1,5 @@
 // What each unit is doing, in words that suit a knight, a pastry, a champion and an army alike.
 
-import {extended} from '../../../domain/extended.js';
 import {unitOf} from '../../../domain/uprising/queries.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import {woundFlash} from '../../kit/effects.js';
@@ -38,17 +37,31 @@ export function isOver({since}: Playing): boolean {
 	return since >= HIT_STOP + RECOVERY;
 }
 
+/** The same order, but for those who pass in front of the rest, and so are drawn last. */
+export function withLast<Figure>(
+	figures: readonly Figure[],
+	isInFront: (figure: Figure) => boolean,
+): readonly Figure[] {
+	return figures.some(isInFront)
+		? [...figures.filter(each => !isInFront(each)), ...figures.filter(isInFront)]
+		: figures;
+}
+
 /** The latest beat decides the pose, but a lunge goes on through those that follow it. */
 export function stanceOf(frame: FightFrame, who: number): Stance {
 	let stance = atRest(frame, who);
-	let [forward, back] = [0, 0];
+	let forward = 0;
+	let back = 0;
+	const stands = unitOf(frame.fight, who).health > 0;
 	for (const playing of frame.recent) {
-		const next = stanceIn(frame, playing, who);
+		const next = stanceIn(frame, playing, who, stands);
 		if (!next) continue;
 		stance = next;
-		[forward, back] = [Math.max(forward, next.ahead ?? 0), Math.min(back, next.ahead ?? 0)];
+		forward = Math.max(forward, next.ahead ?? 0);
+		back = Math.min(back, next.ahead ?? 0);
 	}
-	return extended(stance, {ahead: forward + back});
+	const {motion, lift, size, tint, flip} = stance;
+	return {motion, ahead: forward + back, lift, size, tint, flip};
 }
 
 function atRest({fight, clock, now}: FightFrame, who: number): Stance {
@@ -68,9 +81,8 @@ function isGuarding(now: Cue): boolean {
 	return false;
 }
 
-function stanceIn(frame: FightFrame, playing: Playing, who: number): Stance | undefined {
+function stanceIn(frame: FightFrame, playing: Playing, who: number, stands: boolean): Stance | undefined {
 	const {event, cue, age, since} = playing;
-	const stands = unitOf(frame.fight, who).health > 0;
 	switch (event.type) {
 		case 'hit':
 			if (event.to === who) return struck(frame, playing, event.amount, stands);

@@ -1,8 +1,7 @@
 // Statuses on their bearer: each has a look of its own, and a chip with its number.
 
-import {extended} from '../../../domain/extended.js';
 import {entryOf} from '../../../domain/uprising/entries.js';
-import {scaleOf, unitOf} from '../../../domain/uprising/queries.js';
+import {scaleOf, standingFoes, unitOf} from '../../../domain/uprising/queries.js';
 import type {Unit} from '../../../domain/uprising/shapes.js';
 import {statusCard} from '../../../narration/uprising/status-text.js';
 import type {Colour} from '../../../terminal/picture.js';
@@ -11,7 +10,7 @@ import {drawGlint, drawRising} from '../../kit/glint.js';
 import {clamp, noise} from '../../kit/motion.js';
 import {figure, PAINTS, speck} from '../../kit/palette.js';
 import {outlined, sprite} from '../../kit/sprite.js';
-import {caption, lineBelow, linesBelow} from '../captions.js';
+import {caption, keptCaptions, lineBelow, linesBelow} from '../captions.js';
 import {facingOf, type FightFrame, type Mark, markOf, pointOn} from './marks.js';
 
 /** A pack's long name must not cover the chips of the next fighter. */
@@ -53,6 +52,8 @@ const LOOKS: Readonly<Record<string, Look>> = {
 	daze: {colour: PAINTS.Y, over: drawStars},
 };
 
+const keptChips = keptCaptions();
+
 export function colourOfStatus(status: string): Colour {
 	return LOOKS[status]?.colour ?? PAINTS.V;
 }
@@ -69,19 +70,28 @@ export function drawStatusesOver(frame: FightFrame, who: number, body: Mark): vo
 	paint(frame, who, body, 'over');
 }
 
-function paint(frame: FightFrame, who: number, body: Mark, layer: 'behind' | 'over'): void {
+function paint(frame: FightFrame, who: number, {x, width, height, room}: Mark, layer: 'behind' | 'over'): void {
 	const {fight} = frame;
 	if (fight.outcome) return;
-	for (const [status, stacks] of Object.entries(unitOf(fight, who).statuses)) {
-		const strength = Math.round(clamp(Math.log2(stacks / scaleOf(fight)), 1, 5));
+	const {statuses} = unitOf(fight, who);
+	for (const status of Object.keys(statuses)) {
+		const draw = LOOKS[status]?.[layer];
 		// The others would hide an army's small figures.
-		if (fight.kind !== 'war' || status === 'shield' || status === 'burn')
-			LOOKS[status]?.[layer]?.(frame, extended(body, {facing: facingOf(who), strength}));
+		if (!draw || (fight.kind === 'war' && status !== 'shield' && status !== 'burn')) continue;
+		const strength = Math.round(clamp(Math.log2((statuses[status] ?? 0) / scaleOf(fight)), 1, 5));
+		draw(frame, {x, width, height, room, facing: facingOf(who), strength});
 	}
 }
 
+export function drawChips(frame: FightFrame): void {
+	const {canvas, marks, view, fight} = frame;
+	keptChips(canvas, [marks, view, fight], () => {
+		for (const who of [0, ...standingFoes(fight)]) drawChipsOf(frame, who);
+	});
+}
+
 /** Under the bearer's feet, as many as fit. The panels have them all. */
-export function drawChips(frame: FightFrame, who: number): void {
+function drawChipsOf(frame: FightFrame, who: number): void {
 	const {canvas, fight, view} = frame;
 	const {x, room} = markOf(frame, who);
 	const rows: {status: string; text: string}[][] = [];

@@ -18,7 +18,7 @@ import {colourOfStatus} from './statuses.js';
 
 type Link = {readonly source: Source; readonly title: string; readonly times: number; readonly age: number};
 
-export const LINGERING = 900;
+const LINGERING = 900;
 const MOST_LINKS = 5;
 const POP_TIME = 140;
 /** From the weight at which each begins. */
@@ -29,9 +29,14 @@ const HEATS: readonly (readonly [weight: number, paints: Paints])[] = [
 	[0, {X: PAINTS.W, x: PAINTS.Y}],
 ];
 
+export function isChaining({recent}: FightFrame): boolean {
+	return recent.some(({event, age}) => event.type === 'triggered' && age < LINGERING);
+}
+
 /** The sources that have fired, the latest last, each with how often it has. */
 export function drawChain(frame: FightFrame): void {
 	const {canvas, view, line, ground, recent} = frame;
+	if (!isChaining(frame)) return;
 	const links = new Map<string, Link>();
 	for (const {event, cue, age} of recent) {
 		if (event.type !== 'triggered' || age >= LINGERING) continue;

@@ -16,7 +16,7 @@ import {hasOwnSprite, looksOfChampion, outfitOf, pastryOn, risenTint} from '../a
 import {unitTooltip} from '../tooltips.js';
 import {drawArmy} from './armies.js';
 import {facingOf, type FightFrame, markOf, pointOn} from './marks.js';
-import {type Motion, type Stance, stanceOf} from './stances.js';
+import {type Motion, type Stance, stanceOf, withLast} from './stances.js';
 import {drawStatusesBehind, drawStatusesOver, tintOf} from './statuses.js';
 
 /** With the foe any nearer, the knight holds the sword upright. */
@@ -62,22 +62,22 @@ const POSTURES: Readonly<Record<Motion, readonly [Posture, Posture]>> = {
 export function drawUnits(frame: FightFrame): void {
 	const {canvas, fight, ground, view} = frame;
 	const units = frame.marks.map((_, who) => ({who, stance: stanceOf(frame, who)})).reverse();
-	for (const {who, stance} of units.sort(
-		(one, other) => Number(isLunging(one.stance)) - Number(isLunging(other.stance)),
-	)) {
+	for (const {who, stance} of withLast(units, ({stance}) => isLunging(stance))) {
 		const mark = markOf(frame, who);
 		const x = mark.x + facingOf(who) * (stance.ahead ?? 0);
 		// A blow knocks nobody off the stage.
 		const body = {
-			...mark,
 			x: stance.motion === 'hurt' ? Math.min(x, Math.max(mark.x, canvas.width - mark.width / 2 - 2)) : x,
+			width: mark.width,
+			height: mark.height,
+			room: mark.room,
 		};
 		const isChampion = fight.kind === 'duel' && (who === 0 || !hasOwnSprite(view.content, unitOf(fight, who).kind));
 		const draw = fight.kind === 'war' ? drawArmy : isChampion ? drawChampion : drawOnRoad;
 		const stands = unitOf(fight, who).health > 0;
 		if (stands) drawStatusesBehind(frame, who, body);
 		const tint = stance.tint ?? (stands ? tintOf(unitOf(fight, who)) : undefined);
-		draw(frame, who, body.x, extended(stance, {tint}));
+		draw(frame, who, body.x, tint === stance.tint ? stance : extended(stance, {tint}));
 		if (!stands) continue;
 		drawStatusesOver(frame, who, body);
 		canvas.markStanding(mark, mark.x, ground, {tooltip: () => unitTooltip(view, fight, who)});

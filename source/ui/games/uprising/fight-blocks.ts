@@ -13,6 +13,7 @@ import {capitalised, counted} from '../../../domain/words.js';
 import {knightCard, weaponText} from '../../../narration/uprising/entry-text.js';
 import {foeCard, foeMoves, intentText, rulesOfForm} from '../../../narration/uprising/foe-text.js';
 import {risingText} from '../../../narration/uprising/form-text.js';
+import {latestMemo} from '../../../stage/kit/latest.js';
 import {type Palette, sideColour, STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import {bold, type Part, quiet, type Row, row, tint, unbroken} from '../../text/row.js';
 import {abilityRow} from '../arena/fighter-rows.js';
@@ -21,8 +22,21 @@ import {type Block, firm, type Line, shortening, vital} from './block.js';
 import {difficultyLine, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
 import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
+/** The layout measures the blocks that the panels then show. */
+const keptBlocks = latestMemo<readonly Block[]>();
+
 /** Your side, and then each foe. One that has fallen is left out while another stands. */
-export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
+export function fightBlocks(
+	view: UprisingView,
+	fight: Fight,
+	palette: Palette,
+	highlighted?: string,
+): readonly Block[] {
+	const pointedAt = fight.kind === 'war' ? highlighted : undefined;
+	return keptBlocks([view, fight, palette, pointedAt], () => blocksOf(view, fight, palette, pointedAt));
+}
+
+function blocksOf(view: UprisingView, fight: Fight, palette: Palette, highlighted?: string): Block[] {
 	const foes = fight.foes.map((_, place) => place + 1);
 	const standing = foes.filter(who => unitOf(fight, who).health > 0);
 	const shown = standing.length > 0 ? standing : foes.slice(-1);
@@ -35,7 +49,7 @@ export function fightBlocks(view: UprisingView, fight: Fight, palette: Palette, 
 }
 
 /** With a stand-in for what a war tells of its leader, so that the rows need not change with the cursor. */
-export function steadyBlocks(view: UprisingView, fight: Fight): Block[] {
+export function steadyBlocks(view: UprisingView, fight: Fight): readonly Block[] {
 	const blocks = fightBlocks(view, fight, STANDARD_PALETTE);
 	return fight.kind === 'war' ? blocks.with(0, {...itemAt(blocks, 0), lines: [firm(LONGEST_FATE)]}) : blocks;
 }
