@@ -25,7 +25,11 @@ describe('the display', () => {
 		const display = new Display(outlet, {columns: 8, rows: 2}, {depth: 'truecolor', ascii: false});
 		const layer = {
 			pace,
-			advance: () => layer.pace,
+			time: 0,
+			advance(step: number) {
+				layer.time += step;
+				return layer.pace;
+			},
 			paint: ({grid, clock}) => grid.set(8, BLANK, 0, Math.round(clock), 0),
 		};
 		display.add(layer);
@@ -34,12 +38,77 @@ describe('the display', () => {
 
 	test.each([
 		['busy', 60],
+		['scripted', 60],
 		['ambient', 30],
 		['still', 0],
 	])('draws a %s scene %i times a second', async (pace, rate) => {
 		const {frames} = displayAt(pace);
 		await pass(1005);
 		expect(frames).toHaveLength(1 + rate);
+	});
+
+	/** The time that each frame shows, which its layer has painted as a colour. */
+	const timesOf = (frames: string[]) =>
+		frames.map(frame => [.../48;2;0;(\d+);(\d+)/.exec(frame)].slice(1).reduce((sum, byte) => 256 * sum + +byte, 0));
+
+	test('draws a scripted show three frames early, and shows each frame when its time has come', async () => {
+		const {layer, frames} = displayAt('scripted');
+		await pass(1);
+		expect([frames.length, Math.round(layer.time)]).toEqual([1, 50]);
+		for (let now = 2; now < 1000; now++) {
+			const before = frames.length;
+			await pass(1);
+			if (frames.length > before) expect(Math.abs(timesOf(frames).at(-1) - now)).toBeLessThanOrEqual(2);
+		}
+		expect(frames.length).toBeGreaterThan(59);
+	});
+
+	test('draws nothing early that follows the end of the script', async () => {
+		const {layer} = displayAt('scripted');
+		const {advance} = layer;
+		layer.advance = step => (layer.time > 0 ? (advance(step), 'busy') : advance(step));
+		await pass(1);
+		expect(Math.round(layer.time)).toBe(33);
+	});
+
+	test('answers a key at once, after the frames that were drawn early, and then draws none early for a while', async () => {
+		const {display, layer, frames} = displayAt('scripted');
+		await pass(5);
+		display.touch();
+		display.setText([readRow('key')]);
+		await pass(0);
+		expect(timesOf(frames.slice(0, 4))).toEqual([0, 17, 33, 50]);
+		expect(frames.slice(4)).toEqual([expect.stringContaining('key')]);
+		for (let now = 0; now < 480; now += 20) {
+			await pass(20);
+			expect(timesOf(frames.slice(-1))).toEqual([Math.round(layer.time)]);
+		}
+	});
+
+	test('counts a text as shown only when the frame that was drawn early with it has arrived', async () => {
+		const {display, outlet, layer} = displayAt('scripted');
+		layer.advance = step => (step > 0 && display.edition === 0 && display.setText([readRow('blow')]), 'scripted');
+		await pass(1);
+		outlet.arrive();
+		expect([display.edition, display.editionShown]).toEqual([1, 0]);
+		await pass(17);
+		outlet.arrive();
+		expect(display.editionShown).toBe(1);
+	});
+
+	test('keeps the frames that were drawn early while the terminal is behind, unless it is repainted', async () => {
+		const [kept, repainted] = [displayAt('scripted'), displayAt('scripted')];
+		await pass(1);
+		for (const {outlet} of [kept, repainted]) outlet.ready = false;
+		await pass(105);
+		repainted.display.repaint();
+		for (const {outlet, display} of [kept, repainted]) {
+			outlet.ready = true;
+			display.refresh();
+		}
+		await pass(0);
+		expect(timesOf(kept.frames).slice(0, -1)).toEqual([0, 17, 33, 50]);
+		expect(repainted.frames).toHaveLength(2);
 	});
 
 	test('holds no timer and writes nothing once nobody has been there for 30 s, and wakes at a key', async () => {

@@ -31,6 +31,20 @@ describe('a game being played', () => {
 		expect(runFor(director, 300)).toMatchObject({landed: 2, status: 'asking'});
 	});
 
+	test.each([
+		['at its end', scene, 1, 500],
+		['at its end, at double speed', scene, 2, 250],
+		['at the blow', {timing: () => ({duration: 500, impact: 200, asksEarly: true})}, 1, 200],
+	])(
+		'a show that asks %s is scripted until the frame before, so no question is drawn early',
+		(_, scene, rate, asks) => {
+			const {director} = directing('clans', {scene});
+			director.choose('next');
+			const paces = [asks - 20, 10, 10].map(step => director.advance(step, rate));
+			expect(paces).toEqual(['scripted', 'busy', 'ambient']);
+		},
+	);
+
 	test('an answer during an animation is not taken', () => {
 		const {director, session} = directing('clans');
 		director.choose('next');

@@ -1,11 +1,8 @@
-import {channel} from 'node:diagnostics_channel';
 import {Compositor} from './compositor.js';
+import {type Frame, FrameQueue, type Outlet} from './frame-queue.js';
 import type {Layer, Pace, ScreenSize} from './layer.js';
 import type {Look} from './look.js';
 import type {TextRow} from './text.js';
-
-/** Where frames go. While it is not ready all but the latest are dropped, and its owner calls `refresh` when it is again. */
-export type Outlet = {readonly ready: boolean; send(frame: Buffer, onArrival?: () => void): void};
 
 const FRAME_TIME = {busy: 1000 / 60, ambient: 1000 / 30};
 export const AMBIENT_LIFE = 30_000;
@@ -13,24 +10,29 @@ export const AMBIENT_LIFE = 30_000;
 const ANSWER_TIME = 100;
 /** After a longer gap, such as a suspended process, the show goes on from where it was. */
 const LONGEST_STEP = 250;
-
-/** The benchmarks listen here, since a frame in which nothing changed cannot be seen from outside. */
-const FRAMES = channel('crumbfall:frame');
+/**
+ * Frames cost less together than apart, when each finds the processor's caches cold. So up to so many `frames` of a
+ * scripted show are drawn early, `within` some milliseconds, once nothing has disturbed it for a `quiet` time.
+ */
+const AHEAD = {frames: 3, within: 8, quiet: 500};
+const URGENCY: Readonly<Record<Pace, number>> = {still: 0, ambient: 1, busy: 2, scripted: 3};
 
 /** The frame clock: it draws when something has changed or moves, and otherwise holds no timer. */
 export class Display {
 	readonly #outlet: Outlet;
+	readonly #queue: FrameQueue;
 	#layers: readonly Layer[] = [];
 	#size: ScreenSize;
 	#look: Look;
 	#compositor: Compositor;
 	#text: readonly TextRow[] = [];
 	#edition = 0;
-	#editionSent = 0;
-	#editionShown = 0;
 	#clock = 0;
 	#lastActive = performance.now();
 	#lastTouched = -Infinity;
+	/** By a key, the mouse, or an outlet that was not ready. */
+	#lastDisturbed = -Infinity;
+	/** The time of the latest frame that has been drawn, which may be yet to come. */
 	#lastTick = 0;
 	#due = 0;
 	#timer: NodeJS.Timeout | undefined;
@@ -42,6 +44,7 @@ export class Display {
 
 	constructor(outlet: Outlet, size: ScreenSize, look: Look) {
 		this.#outlet = outlet;
+		this.#queue = new FrameQueue(outlet);
 		this.#size = size;
 		this.#look = look;
 		this.#compositor = new Compositor(size, look);
@@ -54,7 +57,7 @@ export class Display {
 
 	/** The latest text that has reached the terminal. */
 	get editionShown(): number {
-		return this.#editionShown;
+		return this.#queue.editionShown;
 	}
 
 	setText(text: readonly TextRow[]): void {
@@ -75,18 +78,19 @@ export class Display {
 		this.#size = size;
 		this.#look = look;
 		this.#compositor = new Compositor(size, look);
+		this.#queue.clear();
 		this.refresh();
 	}
 
 	/** Somebody is there. */
 	touch(): void {
-		this.#lastActive = this.#lastTouched = performance.now();
+		this.#lastActive = this.#lastDisturbed = this.#lastTouched = performance.now();
 		this.refresh();
 	}
 
 	/** Somebody is there, but waits for nothing, so no frame is drawn out of turn. */
 	wake(): void {
-		this.#lastActive = performance.now();
+		this.#lastActive = this.#lastDisturbed = performance.now();
 		if (!this.#timer) this.refresh();
 	}
 
@@ -103,46 +107,70 @@ export class Display {
 	draw(): void {
 		this.#drawing = false;
 		this.#heldUp = !this.#outlet.ready;
-		if (this.#heldUp) return;
-		const frame = this.#compositor.frame(this.#text, this.#layers, this.#clock);
-		const edition = this.#edition;
-		if (edition > this.#editionSent) this.#outlet.send(frame, () => (this.#editionShown = edition));
-		else if (frame.length > 0) this.#outlet.send(frame);
-		this.#editionSent = edition;
-		FRAMES.publish(frame);
+		if (this.#heldUp) this.#lastDisturbed = performance.now();
+		else this.#queue.show(this.compose());
+	}
+
+	private compose(): Frame {
+		return {bytes: this.#compositor.frame(this.#text, this.#layers, this.#clock), edition: this.#edition};
 	}
 
 	private tick(): void {
 		const now = performance.now();
-		const step = this.#timer ? Math.min(now - this.#lastTick, LONGEST_STEP) : 0;
+		if (!this.#soon && this.#outlet.ready && this.#queue.showNext()) {
+			this.schedule('busy', now);
+			return;
+		}
+		const step = this.#timer ? Math.max(0, Math.min(now - this.#lastTick, LONGEST_STEP)) : 0;
 		if (this.#soon) {
 			clearTimeout(this.#timer);
 			clearImmediate(this.#soon);
 		}
 		this.#timer = this.#soon = undefined;
 		this.#lastTick = now;
+		const pace = this.advance(step);
+		this.schedule(pace, now);
+		// A machine that cannot keep to the timetable would show steps of uneven length.
+		this.drawSoon(pace === 'scripted' && step < 2 * FRAME_TIME.busy);
+	}
+
+	private advance(step: number): Pace {
 		this.#clock += step;
 		let quickest: Pace = 'still';
 		for (const layer of this.#layers) {
 			const pace = layer.advance(step);
-			if (quickest !== 'busy' && pace !== 'still') quickest = pace;
+			if (URGENCY[pace] > URGENCY[quickest]) quickest = pace;
 		}
-		this.schedule(quickest, now);
-		this.drawSoon();
+		return quickest;
 	}
 
 	/** A blow that has just landed changes the panels in a microtask, and they belong in this frame. */
-	private drawSoon(): void {
+	private drawSoon(andAhead = false): void {
 		this.#drawing = true;
 		// Node's `queueMicrotask` makes an async resource each time.
-		void Promise.resolve().then(() => this.draw());
+		void Promise.resolve().then(() => {
+			this.draw();
+			if (andAhead && this.#lastTick - this.#lastDisturbed >= AHEAD.quiet) void this.drawAhead();
+		});
+	}
+
+	private async drawAhead(): Promise<void> {
+		const deadline = this.#lastTick + AHEAD.within;
+		for (let drawn = 0; drawn < AHEAD.frames && performance.now() < deadline; drawn++) {
+			this.#lastTick += FRAME_TIME.busy;
+			const pace = this.advance(FRAME_TIME.busy);
+			// As in `drawSoon`.
+			await Promise.resolve();
+			this.#queue.hold(this.compose());
+			if (pace !== 'scripted') return;
+		}
 	}
 
 	private schedule(pace: Pace, now: number): void {
-		const busy = (this.#busy = pace === 'busy');
+		const busy = (this.#busy = URGENCY[pace] >= URGENCY.busy);
 		if (busy) this.#lastActive = now;
 		else if (pace === 'still' || now - this.#lastActive >= AMBIENT_LIFE) return;
-		const frameTime = FRAME_TIME[pace];
+		const frameTime = busy ? FRAME_TIME.busy : FRAME_TIME.ambient;
 		// Timers are whole milliseconds and often late, so frames keep to a timetable while they can.
 		const onTime = Math.abs(now - this.#due) < frameTime;
 		this.#due = Math.min((onTime ? this.#due : now) + frameTime, now + frameTime + 2);

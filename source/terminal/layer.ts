@@ -16,8 +16,11 @@ export type Surface = {
 	readonly clock: number;
 };
 
-/** `ambient` movement is only decoration, so it runs slower and stops when nobody is there. */
-export type Pace = 'still' | 'ambient' | 'busy';
+/**
+ * `ambient` movement is only decoration, so it runs slower and stops when nobody is there. A `scripted` show is busy, and
+ * will ask nothing of the player in its next frame, which may therefore be drawn early.
+ */
+export type Pace = 'still' | 'ambient' | 'busy' | 'scripted';
 
 /** Something drawn on every frame, without React. */
 export type Layer = {

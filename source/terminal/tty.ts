@@ -1,7 +1,7 @@
 import {EventEmitter} from 'node:events';
 import {writeSync} from 'node:fs';
 import {setTimeout as delay} from 'node:timers/promises';
-import type {Outlet} from './display.js';
+import type {Outlet} from './frame-queue.js';
 import {InputSplitter, STATUS_REPLY} from './input-splitter.js';
 import type {Input, Key, Mouse, Reply} from './keys.js';
 import type {ScreenSize} from './layer.js';

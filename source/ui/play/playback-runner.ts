@@ -7,6 +7,8 @@ import type {Playback} from './playback.js';
  * that fast, the panels' numbers cannot be read, and each wait is `longer` than the one before.
  */
 const BETWEEN_UPDATES = {least: 150, longer: 25, most: 250};
+/** Milliseconds, rounded up. */
+const NEXT_FRAME = 17;
 
 /** Runs a playback on the frame clock, and tells React only when something that it shows has changed. */
 export abstract class PlaybackRunner<Types extends GameTypes, State extends object> {
@@ -40,7 +42,8 @@ export abstract class PlaybackRunner<Types extends GameTypes, State extends obje
 			const keepsComing = busy && this.#sinceUpdate === 0;
 			this.#wait = keepsComing ? Math.min(most, this.#wait + longer) : least;
 		}
-		return busy ? 'busy' : 'ambient';
+		if (!busy) return 'ambient';
+		return this.playback.holdsUpFor(NEXT_FRAME * rate) ? 'scripted' : 'busy';
 	}
 
 	protected abstract state(): State;

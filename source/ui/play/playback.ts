@@ -53,6 +53,16 @@ export class Playback<Types extends GameTypes> {
 		return Math.min(this.#stopAt, this.beats.length - 1);
 	}
 
+	/** Whether the next question will still have to wait after so many milliseconds. */
+	holdsUpFor(milliseconds: number): boolean {
+		let left = -this.#elapsed;
+		for (let index = this.#index; index <= this.last && left <= milliseconds; index++) {
+			const timing = index === this.#index ? this.#timing : this.#scene.timing(itemAt(this.beats, index), this.beats);
+			left += index === this.last && timing.asksEarly ? timing.impact : timing.duration;
+		}
+		return left > milliseconds;
+	}
+
 	advance(milliseconds: number): void {
 		// Time spent waiting for the player does not count towards the next beat.
 		if (this.#index < this.last) this.#elapsed = Math.min(this.#elapsed, this.#timing.duration);
