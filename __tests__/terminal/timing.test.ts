@@ -53,9 +53,9 @@ describe('the display', () => {
 
 	test('draws a scripted show three frames early, and shows each frame when its time has come', async () => {
 		const {layer, frames} = displayAt('scripted');
-		await pass(1);
-		expect([frames.length, Math.round(layer.time)]).toEqual([1, 50]);
-		for (let now = 2; now < 1000; now++) {
+		await pass(20);
+		expect([frames.length, Math.round(layer.time)]).toEqual([2, 66]);
+		for (let now = 21; now < 1000; now++) {
 			const before = frames.length;
 			await pass(1);
 			if (frames.length > before) expect(Math.abs(timesOf(frames).at(-1) - now)).toBeLessThanOrEqual(2);
@@ -65,20 +65,19 @@ describe('the display', () => {
 
 	test('draws nothing early that follows the end of the script', async () => {
 		const {layer} = displayAt('scripted');
-		const {advance} = layer;
-		layer.advance = step => (layer.time > 0 ? (advance(step), 'busy') : advance(step));
-		await pass(1);
-		expect(Math.round(layer.time)).toBe(33);
+		layer.advance = step => ((layer.time += step) < 40 ? 'scripted' : 'busy');
+		await pass(20);
+		expect(Math.round(layer.time)).toBe(49);
 	});
 
 	test('answers a key at once, after the frames that were drawn early, and then draws none early for a while', async () => {
 		const {display, layer, frames} = displayAt('scripted');
-		await pass(5);
+		await pass(20);
 		display.touch();
 		display.setText([readRow('key')]);
 		await pass(0);
-		expect(timesOf(frames.slice(0, 4))).toEqual([0, 17, 33, 50]);
-		expect(frames.slice(4)).toEqual([expect.stringContaining('key')]);
+		expect(timesOf(frames.slice(0, 5))).toEqual([0, 16, 33, 49, 66]);
+		expect(frames.slice(5)).toEqual([expect.stringContaining('key')]);
 		for (let now = 0; now < 480; now += 20) {
 			await pass(20);
 			expect(timesOf(frames.slice(-1))).toEqual([Math.round(layer.time)]);
@@ -87,8 +86,12 @@ describe('the display', () => {
 
 	test('counts a text as shown only when the frame that was drawn early with it has arrived', async () => {
 		const {display, outlet, layer} = displayAt('scripted');
-		layer.advance = step => (step > 0 && display.edition === 0 && display.setText([readRow('blow')]), 'scripted');
-		await pass(1);
+		layer.advance = step => {
+			layer.time += step;
+			if (layer.time > 30 && display.edition === 0) display.setText([readRow('blow')]);
+			return 'scripted';
+		};
+		await pass(20);
 		outlet.arrive();
 		expect([display.edition, display.editionShown]).toEqual([1, 0]);
 		await pass(17);
@@ -98,7 +101,7 @@ describe('the display', () => {
 
 	test('keeps the frames that were drawn early while the terminal is behind, unless it is repainted', async () => {
 		const [kept, repainted] = [displayAt('scripted'), displayAt('scripted')];
-		await pass(1);
+		await pass(20);
 		for (const {outlet} of [kept, repainted]) outlet.ready = false;
 		await pass(105);
 		repainted.display.repaint();
@@ -107,8 +110,16 @@ describe('the display', () => {
 			display.refresh();
 		}
 		await pass(0);
-		expect(timesOf(kept.frames).slice(0, -1)).toEqual([0, 17, 33, 50]);
-		expect(repainted.frames).toHaveLength(2);
+		expect(timesOf(kept.frames).slice(0, -1)).toEqual([0, 16, 33, 49, 66]);
+		expect(repainted.frames).toHaveLength(3);
+	});
+
+	test('draws nothing early while time stands still', async () => {
+		const stopped = jest.spyOn(performance, 'now').mockReturnValue(0);
+		const {layer} = displayAt('scripted');
+		await pass(200);
+		stopped.mockRestore();
+		expect(layer.time).toBe(0);
 	});
 
 	test('holds no timer and writes nothing once nobody has been there for 30 s, and wakes at a key', async () => {

@@ -130,8 +130,9 @@ export class Display {
 		this.#lastTick = now;
 		const pace = this.advance(step);
 		this.schedule(pace, now);
-		// A machine that cannot keep to the timetable would show steps of uneven length.
-		this.drawSoon(pace === 'scripted' && step < 2 * FRAME_TIME.busy);
+		// Frames that are drawn early are a timetable's step apart, so the real ones must be too.
+		const isOnTime = Math.abs(step - FRAME_TIME.busy) < FRAME_TIME.busy / 2;
+		this.drawSoon(pace === 'scripted' && isOnTime);
 	}
 
 	private advance(step: number): Pace {
