@@ -268,7 +268,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 			const hard = {...view, run: {...view.run, difficulty: 8}};
 			const foe = fightBlocks(hard, hard.fight, STANDARD_PALETTE).at(-1);
 			expect(JSON.stringify(foe.lines)).not.toContain('50% bigger');
-			expect(read(hard, size)).toContain('Difficulty 8 Foe: With at most 50% health, its attacks are 50% bigger');
+			expect(read(hard, size)).toContain('Difficulty 8 Foe: With at most 50% health, its attacks are 25% bigger');
 			expect(layoutOf(uprisingPresenter, hard, size, false).stage).toBeGreaterThanOrEqual(9);
 			if (size.columns > 80)
 				expect(unread(hard, ['You: After every third turn: 1 fewer will step forward'])).toEqual([]);

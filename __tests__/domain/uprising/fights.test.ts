@@ -158,7 +158,7 @@ describe('a duel', () => {
 
 	test('a swing does Strength and the weapon, less Constitution, and what is stored', () => {
 		const played = changed({foes: ['brute'], us: {stored: 4}}, {swings: [rolls(1, 1, 9), rolls(1, 6)]}).play('strike');
-		expect(played.facts).toMatchObject({dealt: 14 + 9 - 13 + 4, taken: 0, us: {}});
+		expect(played.facts).toMatchObject({dealt: 14 + 9 - 13 + 4, us: {}});
 	});
 
 	test("the best swing is that of the weapon's highest roll, for each of its swings", () => {
@@ -175,7 +175,7 @@ describe('a duel', () => {
 	test('a potion changes the swings that are already rolled, and wears off', () => {
 		const played = changed({foes: ['brute'], run: {potions: ['fizz']}}, {swings: [rolls(1, 6), rolls(10, 1)]});
 		expect(played.play('drink-fizz', 'strike').facts.taken).toBe(0);
-		expect(played.play('strike').facts.taken).toBe(12);
+		expect(played.play('strike').facts.taken).toBe(15);
 	});
 
 	test("the winner picks a relic, and may take the loser's weapon", () => {
@@ -255,7 +255,7 @@ describe('a war', () => {
 
 	test('what is too much for one fighter is wasted, and its hit says so', () => {
 		const {events} = scene({foes: ['barbarians'], clan: ['pikeman'], foe: {crack: 1000}}).play(1);
-		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 350, wasted: 1050 - 350});
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 370, wasted: 1050 - 370});
 	});
 
 	test('what falls on all is shared, and passes from the fallen to the living', () => {

@@ -39,7 +39,7 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	trifle: [['9 damage', '6 + 6 damage'], {taken: 21}],
 	weddingCake: [['8 damage, summon Fairy Cake', '14 damage, fury 3', '26 damage'], {taken: 48 + 12, foes: ['weddingCake', 'bridesmaid']}],
 	plumPudding: [['15 damage', '11 damage through any shield', '27 damage'], {taken: 53}],
-	crust: [['16 damage, shield 40', '9 damage, end its burn, end its chill, fury 3', '10 + 10 + 10 damage', '19 damage through any shield'], {taken: 74}],
+	crust: [['16 damage, shield 40', '16 damage through any shield', '9 damage, end its burn, end its chill, fury 3', '10 + 10 + 10 damage'], {taken: 71}],
 	filling: [['18 damage', '8 damage through any shield', '32 damage', '9 damage, end its burn, fury 3'], {taken: 67}],
 	core: [['10 damage, burn 3', '24 damage', '8 damage through any shield, end its burn'], {taken: 42 + 6}],
 	lastCrust: [['end your stored, fury 2', '9 + 9 + 9 damage', '44 damage'], {taken: 71}],
@@ -87,7 +87,7 @@ const RULES: Record<string, Scenario> = {
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
 	crust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 90. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
 	core: ['When you call anyone: fury 2. Hits on it are halved once a turn has dealt 90. When it falls: summon The White Heat', {foe: {fury: 2}}, [1]],
-	brute: ['Every third turn, its attacks are doubled', {taken: 12 + 12 + 24}, strikes(3)],
+	brute: ['Every third turn, its attacks are doubled', {taken: 30}, strikes(3), {foe: {daze: 2}}],
 	dancer: ['Your first hit of a turn does nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
 	twins: ['When you call anyone, every second turn: deal 3 to you, twice', {taken: 6}, [1, 'guard', 1], {foe: {daze: 1}}],
@@ -172,7 +172,7 @@ const DIFFICULTIES: Scenario[] = [
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
 	['After every third turn: 1 fewer will step forward', {hand: 2}, [...strikes(2), 1, 'strike']],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],
-	['Every foe, with at most 50% health, its attacks are 50% bigger', {taken: 25}, strikes(2), {foeHealth: 110}],
+	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
 ];
 
 test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(
@@ -210,7 +210,7 @@ test('a foe that is about to burn to death still shows its move', () => {
 });
 
 test("a foe's move is shown with the rules that its health brings in", () => {
-	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('15 damage');
+	expect(intentText(scene({foeHealth: 50, run: {difficulty: 8}}).game.view(), 1)).toBe('12 damage');
 });
 
 describe.each(Object.keys(BUILT_IN.bosses))('the %s', boss => {

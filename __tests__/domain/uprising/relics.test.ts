@@ -20,8 +20,8 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	pineapple: ['When you block: deal 1 plus half as much', {dealt: 3}, ['guard']],
 	bainMarie: ['When you Guard: store equal to your shield', {us: {stored: 10 - 2}}, [1, 'guard'], {clan: ['potwasher']}],
 	crumbTray: ['Every second turn: shield 4. After winning elite fights, duels and wars: its number rises by 1 for the run', {us: {shield: 4, burn: 2}, growth: 1}, ['strike', 'strike'], {foeHealth: 10, foes: ['brandySnap']}],
-	provingDrawer: ['Stored stacks you give are doubled. When you lose health: end your stored', {us: {stored: 24}}, [1], {clan: ['berserker'], us: {stored: 50}}],
-	biscuitTin: ['As a fight starts: your shield never fades', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
+	provingDrawer: ['Stored stacks you give are doubled. When you lose health: end your stored', {us: {stored: 26}}, [1], {clan: ['berserker'], us: {stored: 50}}],
+	biscuitTin: ['As a fight starts: your shield never fades. After every third turn: end your shield', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
 	toffeeHammer: ['After you attack: crack 1', {dealt: 11, foe: {crack: 2}}, ['strike', 'strike']],
 	breadsticks: ['When you call an archer: deal 2, twice', {dealt: 9}, [1], {clan: ['poacher']}],
 	sprinkles: ['After each hit of yours: shield 1', {us: {shield: 3}}, [1], {clan: ['slinger']}],
@@ -30,7 +30,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	mintSprig: ['When you call a civilian: chill 2', {foe: {chill: 2}}, [1]],
 	scoop: ['Your attacks add 150% of its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
 	temperingSlab: ['When you give chill: burn as much', {foe: {burn: 4, chill: 4}}, [1], {clan: ['iceCutter']}],
-	iceBox: ['As a fight starts: its chill never fades', {taken: 12}, ['strike', 'strike'], {foe: {chill: 4}}],
+	iceBox: ['As a fight starts: its chill never fades. After every third turn: end its chill', {taken: 6 + 6 + 6 + 10}, Array(4).fill('strike'), {foe: {chill: 4}}],
 	jamSyringe: ['When you kill: heal 5', {health: 55}, ['strike'], {...WEAK, run: {health: 50}}],
 	meadHorn: ['When you call a barbarian: fury 2', {us: {fury: 2}}, [1], {clan: ['pikeman']}],
 	coulis: ['When you lose health: fury 2', {us: {fury: 2}}, ['strike']],
@@ -39,13 +39,13 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	glassCloche: ['Your hits are doubled. Hits on you are doubled. As a fight starts: you cannot Flee', {dealt: 10, taken: 20, choices: ['amara', 'anouk', 'basil', 'strike', 'guard']}, [1, 'strike']],
 	piggyBank: ['After a win: gain gold: 8 plus 1 per 10 gold', {gold: 100 + 18 + 14}, ['strike'], WEAK],
 	goldenSyrup: ['Your attacks do 1 more per 20 gold. When found: gain 30 gold', {dealt: 10}, ['strike']],
-	starter: ['As a fight starts: store 6. After a win: its number rises by 2 for the run', {outcome: 'won', growth: 2}, ['strike'], {foeHealth: 11}],
+	starter: ['As a fight starts: store 10. After a win: its number rises by 2 for the run', {outcome: 'won', growth: 2}, ['strike'], {foeHealth: 15}],
 	stockpot: ['After a win: the knight gains 3 greatest health', {health: 103, maxHealth: 103}, ['strike'], WEAK],
 	whetstone: ['Your attacks do 1 more. After a win: its number rises by 1 for the run', {outcome: 'won', growth: 1}, ['strike'], {foeHealth: 6}],
 	gingerBeer: ['Every second turn: deal 4 to all. After a win: its number rises by 2 for the run', {dealt: 4}, ['guard', 'guard']],
 	funeralBiscuits: ['As a fight starts: fury 2 per follower lost or dismissed. When found: dismiss a follower', {us: {fury: 2}}, [], {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
 	tableForTwo: ['Each turn, with at most 7 followers: one more call. When found: dismiss 2 followers', {calls: 2}, [], idlers(7)],
-	rollingPin: ['If you have called nobody, your attacks are tripled', {dealt: 20}, ['strike', 1, 'strike']],
+	rollingPin: ['If you have called nobody, your attacks are doubled', {dealt: 15}, ['strike', 1, 'strike']],
 	teaUrn: ['When you call anyone: shield 2', {us: {shield: 4}}, [1, 2], {clan: ['juggler']}],
 	poppingCandy: ['As a fight starts: 1 more steps forward, one more call', {hand: 4, calls: 2}, []],
 	longTable: ['Each turn, with at least 12 followers: 2 more step forward, one more call', {hand: 5, calls: 2}, [], idlers(12)],
@@ -86,6 +86,6 @@ test('a relic that has grown says so, and does so', () => {
 
 test('a relic that doubles what is given leaves a multiplying as it is', () => {
 	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
-		stored: 100 + 50 + 2 * 10,
+		stored: 100 + 50 + 2 * 14,
 	});
 });

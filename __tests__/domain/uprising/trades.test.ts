@@ -26,7 +26,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	lookout: ['Deal 6 to the back foe. If left waiting: shield 2', {taken: 8}, {}, ['strike']],
 	mason: ['Shield 10, armour 1', {taken: 9, us: {armour: 1}}, {}, [1, 'strike', 'strike']],
 	beekeeper: ['Shield 5, thorns 4', {taken: 1, dealt: 4}, {}, [1, 'guard']],
-	prover: ['Raise your stored by 50%, then store 10', {us: {stored: 6 + 3 + 10}}, {us: {stored: 6}}],
+	prover: ['Raise your stored by 50%, then store 14', {us: {stored: 6 + 3 + 14}}, {us: {stored: 6}}],
 	fencer: ['Shield 4. This turn, when you block: deal half as much', {dealt: 4, taken: 2}, {}, [1, 'guard']],
 	gatekeeper: ['Shield 5, deal equal to your shield', {dealt: 8}, {us: {shield: 3}}],
 	slinger: ['Deal 2, 3 times', {dealt: 9}, {foe: {crack: 1}}],
@@ -35,11 +35,11 @@ const SCENARIOS: Record<string, Scenario> = {
 	drummer: ['An extra Strike with 12 more', {dealt: 5 + 12 + 2}, {us: {fury: 2}}],
 	fletcher: ['Deal 5, once per archer', {dealt: 10}, {clan: ['poacher', 'slinger']}],
 	iceCutter: ['Deal 3, chill 4', {dealt: 8, taken: 6, foe: {chill: 2}}, {}, [1, 'strike']],
-	snowballer: ['Chill 3. Quick', {foe: {chill: 3}, calls: 1}],
-	milkmaid: ['Chill 9 to all', {taken: 2}, PAIR, [1, 'strike']],
+	snowballer: ['Chill 2. Quick', {foe: {chill: 2}, calls: 1}],
+	milkmaid: ['Chill 8 to all', {taken: 4}, PAIR, [1, 'strike']],
 	iceSculptor: ['Chill 2, deal twice its chill', {dealt: 10}, {foe: {chill: 3}}],
 	sorbetier: ['Chill 5, store equal to its chill', {us: {stored: 8}}, {foe: {chill: 3}}],
-	berserker: ['Pay 1 health, store 12', {taken: 1, us: {stored: 12}}],
+	berserker: ['Pay 1 health, store 13', {taken: 1, us: {stored: 13}}],
 	wrestler: ['Shield 2, fury 3', {dealt: 16, taken: 18}, {}, [1, 'strike', 'strike']],
 	butcher: ['Deal 8 plus 40% of your missing health', {dealt: 8 + 16}, HURT],
 	barber: ['Pay 1 health, fury 4. Quick', {taken: 1, us: {fury: 4}, calls: 1}],
@@ -53,7 +53,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	trophyHunter: ['Deal 9. This turn, when you kill: its number rises by 1 for the run', {outcome: 'won', growth: 1}, {foeHealth: 9}],
 	gravedigger: ['Deal 16 plus 5 per follower lost or dismissed', {dealt: 21}, {run: {story: {wins: {}, peaks: {}, biggestTurn: null, firstFight: null, service: {}, departed: [{name: 'Al', trade: 'idler', why: 'lost', act: 1}]}}}],
 	powderMonkey: ['Pay 2 health, deal 18 to all. Once a fight', {taken: 2, dealt: 18, dealtBehind: 18}, PAIR],
-	hermit: ['Deal 34 minus 2 per follower', {dealt: 22}],
+	hermit: ['Deal 38 minus 2 per follower', {dealt: 26}],
 	hypnotist: ['Daze 1, crack 2. Once a fight', {taken: 10, dealt: 14}, {}, [1, 'strike', 'strike']],
 	mime: ["Shield 2, repeat this turn's last call. Quick", {dealt: 10, us: {shield: 2}}, {clan: ['pikeman']}, [2, 1]],
 	scout: ['Deal 2 to the back foe, 1 more steps forward. Quick', {dealt: 2, hand: 4}],
@@ -77,7 +77,7 @@ test('each promotion changes the text of every trade', () => {
 
 test.each([
 	['torchbearer+', 'Burn 8', {foe: {burn: 8}}],
-	['berserker++', 'Pay 1 health, store 24', {taken: 1, us: {stored: 24}}],
+	['berserker++', 'Pay 1 health, store 26', {taken: 1, us: {stored: 26}}],
 	['slinger+++', 'Deal 5, 3 times', {dealt: 15}],
 ])('a promoted %s has larger numbers, and pays no more', (promoted, text, facts) => {
 	const [trade, ...ranks] = promoted.split('+');

@@ -55,7 +55,7 @@ function risesAs(minion: string): Rule {
 export const BOSSES: Table<Boss> = {
 	crust: {
 		name: 'The Crust', health: 370, greeting: 'ALL THINGS END IN CRUMBS.',
-		moves: [move('Harden', give('shield', 40), attack(16)), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3), attack(6)), move('Grind', attack(7, {times: 3})), move('Crush', attack(16, {pierce: true}))],
+		moves: [move('Harden', give('shield', 40), attack(16)), move('Crush', attack(16, {pierce: true})), move('Shed', clear('burn', 'self'), clear('chill', 'self'), give('fury', 3), attack(6)), move('Grind', attack(7, {times: 3}))],
 		rules: [THICK, VAST, risesAs('lastCrust')],
 	},
 	filling: {

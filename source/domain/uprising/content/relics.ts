@@ -1,9 +1,15 @@
 import type {Relic, Table} from '../entries.js';
+import type {Rule} from '../vocabulary.js';
 import {add, attack, bleed, clear, deal, earn, give, grow, heal, multiply, on, onlyIf, per} from './shorthand.js';
 
 const ONE_MORE = {verb: 'draw', amount: 1} as const;
 const TWO_MORE = {verb: 'draw', amount: 2} as const;
 const CALL_AGAIN = {verb: 'callAgain', amount: 1} as const;
+
+/** A defence that built up for a whole fight would leave nothing to decide. */
+function keeping(status: string): Rule[] {
+	return [on('fightStart', {verb: 'keep', status}), onlyIf('turnEnd', {every: 3}, clear(status))];
+}
 
 // prettier-ignore
 export const RELICS: Table<Relic> = {
@@ -18,7 +24,7 @@ export const RELICS: Table<Relic> = {
 	bainMarie: {name: 'Bain-marie', rarity: 'common', build: 'wall', rules: [on('guarded', give('stored', per('shield')))]},
 	crumbTray: {name: 'Crumb Tray', rarity: 'rare', build: 'growth', rules: [onlyIf('turnStart', {every: 2}, give('shield', per('growth', 1, 4))), onlyIf('won', {fight: ['elite', 'duel', 'war']}, grow(1))]},
 	provingDrawer: {name: 'Proving Drawer', rarity: 'rare', build: 'wall', rules: [onlyIf('giving', {status: 'stored'}, multiply(2)), on('wounded', clear('stored'))]},
-	biscuitTin: {name: 'Biscuit Tin', rarity: 'rare', build: 'wall', rules: [on('fightStart', {verb: 'keep', status: 'shield'})]},
+	biscuitTin: {name: 'Biscuit Tin', rarity: 'rare', build: 'wall', rules: keeping('shield')},
 
 	toffeeHammer: {name: 'Toffee Hammer', rarity: 'common', build: 'volley', rules: [on('attacked', give('crack', 1))]},
 	breadsticks: {name: 'Quiver of Breadsticks', rarity: 'common', build: 'volley', rules: [onlyIf('called', {family: 'archer'}, deal(2, {times: 2}))]},
@@ -29,7 +35,7 @@ export const RELICS: Table<Relic> = {
 	mintSprig: {name: 'Sprig of Mint', rarity: 'common', build: 'frost', rules: [onlyIf('called', {family: 'civilian'}, give('chill', 2))]},
 	scoop: {name: 'Ice Cream Scoop', rarity: 'common', build: 'frost', rules: [on('attacking', add(per('chill', 1.5)))]},
 	temperingSlab: {name: 'Tempering Slab', rarity: 'uncommon', build: 'frost', rules: [onlyIf('giving', {status: 'chill'}, give('burn', per('amount')))]},
-	iceBox: {name: 'Ice Box', rarity: 'uncommon', build: 'frost', rules: [on('fightStart', {verb: 'keep', status: 'chill'})]},
+	iceBox: {name: 'Ice Box', rarity: 'uncommon', build: 'frost', rules: keeping('chill')},
 
 	jamSyringe: {name: 'Jam Syringe', rarity: 'common', build: 'blood', rules: [on('killed', heal(5))]},
 	meadHorn: {name: 'Mead Horn', rarity: 'uncommon', build: 'blood', rules: [onlyIf('called', {family: 'barbarian'}, give('fury', 2))]},
@@ -41,7 +47,7 @@ export const RELICS: Table<Relic> = {
 	piggyBank: {name: 'Piggy Bank', rarity: 'common', build: 'gold', rules: [on('won', earn(per('gold', 0.1, 8)))]},
 	goldenSyrup: {name: 'Golden Syrup', rarity: 'uncommon', build: 'gold', whenFound: [{verb: 'earn', amount: 30}], rules: [on('attacking', add(per('gold', 0.05)))]},
 
-	starter: {name: 'Sourdough Starter', rarity: 'uncommon', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 6))), on('won', grow(2))]},
+	starter: {name: 'Sourdough Starter', rarity: 'uncommon', build: 'growth', rules: [on('fightStart', give('stored', per('growth', 1, 10))), on('won', grow(2))]},
 	stockpot: {name: 'Stockpot', rarity: 'common', build: 'growth', rules: [on('won', {verb: 'toughen', amount: 3})]},
 	whetstone: {name: 'Whetstone', rarity: 'uncommon', build: 'growth', rules: [on('attacking', add(per('growth', 1, 1))), on('won', grow(1))]},
 	gingerBeer: {name: 'Ginger Beer Plant', rarity: 'uncommon', build: 'growth', rules: [onlyIf('turnStart', {every: 2}, deal(per('growth', 1, 4), {to: 'all'})), on('won', grow(2))]},
@@ -50,7 +56,7 @@ export const RELICS: Table<Relic> = {
 	funeralBiscuits: {name: 'Funeral Biscuits', rarity: 'common', build: 'few', whenFound: [{verb: 'dismiss'}], rules: [on('fightStart', give('fury', per('departed', 2)))]},
 	cookieCutter: {name: 'Cookie Cutter', rarity: 'common', build: 'few', whenFound: [{verb: 'copy'}, {verb: 'dismiss'}]},
 	tableForTwo: {name: 'Table for Two', rarity: 'rare', build: 'few', whenFound: [{verb: 'dismiss'}, {verb: 'dismiss'}], rules: [onlyIf('turnStart', {count: 'followers', atMost: 7}, CALL_AGAIN)]},
-	rollingPin: {name: 'Rolling Pin', rarity: 'uncommon', build: 'few', rules: [onlyIf('attacking', {count: 'calls', atMost: 0}, multiply(3))]},
+	rollingPin: {name: 'Rolling Pin', rarity: 'uncommon', build: 'few', rules: [onlyIf('attacking', {count: 'calls', atMost: 0}, multiply(2))]},
 
 	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', 2))]},
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},

@@ -19,7 +19,7 @@ export const TRADES: Table<Trade> = {
 	lookout: {name: 'Lookout', family: 'archer', rarity: 'common', build: 'wall', rules: [call(deal(6, {to: 'back'})), on('waiting', give('shield', 2))]},
 	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 10), give('armour', 1))]},
 	beekeeper: {name: 'Beekeeper', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 5), give('thorns', 4))]},
-	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 0.5, 10)))]},
+	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 0.5, 14)))]},
 	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 4)), on('blocked', deal(per('amount', 0.5)))]},
 	gatekeeper: {name: 'Gatekeeper', family: 'barbarian', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 5), deal(per('shield')))]},
 
@@ -30,12 +30,12 @@ export const TRADES: Table<Trade> = {
 	fletcher: {name: 'Fletcher', family: 'civilian', rarity: 'uncommon', build: 'volley', rules: [call(deal(5, {times: per('archers')}))]},
 
 	iceCutter: {name: 'Ice-cutter', family: 'barbarian', rarity: 'common', build: 'frost', rules: [call(deal(3), give('chill', 4))]},
-	snowballer: {name: 'Snowballer', family: 'archer', rarity: 'common', build: 'frost', quick: true, rules: [call(give('chill', 3))]},
-	milkmaid: {name: 'Milkmaid', family: 'civilian', rarity: 'common', build: 'frost', rules: [call(give('chill', 9, 'all'))]},
+	snowballer: {name: 'Snowballer', family: 'archer', rarity: 'common', build: 'frost', quick: true, rules: [call(give('chill', 2))]},
+	milkmaid: {name: 'Milkmaid', family: 'civilian', rarity: 'common', build: 'frost', rules: [call(give('chill', 8, 'all'))]},
 	iceSculptor: {name: 'Ice Sculptor', family: 'archer', rarity: 'uncommon', build: 'frost', rules: [call(give('chill', 2), deal(per('chill', 2)))]},
 	sorbetier: {name: 'Sorbetier', family: 'civilian', rarity: 'uncommon', build: 'frost', rules: [call(give('chill', 5), give('stored', per('chill')))]},
 
-	berserker: {name: 'Berserker', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(bleed(1), give('stored', 12))]},
+	berserker: {name: 'Berserker', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(bleed(1), give('stored', 13))]},
 	wrestler: {name: 'Wrestler', family: 'barbarian', rarity: 'common', build: 'blood', rules: [call(give('shield', 2), give('fury', 3))]},
 	butcher: {name: 'Butcher', family: 'barbarian', rarity: 'uncommon', build: 'blood', rules: [call(deal(per('wounds', 0.4, 8)))]},
 	barber: {name: 'Barber', family: 'civilian', rarity: 'uncommon', build: 'blood', quick: true, rules: [call(bleed(1), give('fury', 4))]},
@@ -52,7 +52,7 @@ export const TRADES: Table<Trade> = {
 
 	gravedigger: {name: 'Gravedigger', family: 'civilian', rarity: 'uncommon', build: 'few', rules: [call(deal(per('departed', 5, 16)))]},
 	powderMonkey: {name: 'Powder Monkey', family: 'archer', rarity: 'rare', build: 'few', once: true, rules: [call(bleed(2), deal(18, {to: 'all'}))]},
-	hermit: {name: 'Hermit', family: 'civilian', rarity: 'rare', build: 'few', rules: [call(deal(per('followers', -2, 34)))]},
+	hermit: {name: 'Hermit', family: 'civilian', rarity: 'rare', build: 'few', rules: [call(deal(per('followers', -2, 38)))]},
 	hypnotist: {name: 'Hypnotist', family: 'civilian', rarity: 'rare', build: 'few', once: true, rules: [call(give('daze', 1), give('crack', 2))]},
 	mime: {name: 'Mime', family: 'civilian', rarity: 'rare', build: 'few', quick: true, rules: [call(give('shield', 2), {verb: 'repeat'})]},
 
