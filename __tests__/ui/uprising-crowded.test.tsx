@@ -1,5 +1,6 @@
 import {describe, expect, test} from '@jest/globals';
 import {questionOf} from '../../source/domain/uprising/choices.js';
+import {duelFight} from '../../source/domain/uprising/fight/line-up.js';
 import {previewOf} from '../../source/domain/uprising/fight/preview.js';
 import {textOf} from '../../source/narration/line.js';
 import {difficultyText} from '../../source/narration/uprising/entry-text.js';
@@ -7,7 +8,8 @@ import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.
 import {terserTexts} from '../../source/narration/uprising/terse-text.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
-import {row} from '../../source/ui/text/row.js';
+import {wholeRemarks} from '../../source/ui/parts/menu-notes.js';
+import {joined, row} from '../../source/ui/text/row.js';
 import {AMBIENCE, wordsOn} from '../support/frames.js';
 import {PLAIN, scene, standing} from '../support/uprising.js';
 import {screenOf} from './screens.js';
@@ -91,10 +93,31 @@ test.each([
 	['Deal 13 (9 per 2 barbarians). Once a fight', 'Deal 13. Once'],
 	['As a fight starts: store 6. After a win: its number rises by 2 for the run', 'Start: store 6, +2 per win'],
 	['Raise your stored by 150%, then store 18', 'Stored +150%, +18'],
+	['Burn stacks you give are doubled', 'Burn you give ×2'],
 	['Words of a pack', 'Words of a pack'],
 ])('%j comes down to %j', (text, tersest) => {
 	const wordings = terserTexts(text);
 	expect([wordings[0], wordings.at(-1)]).toEqual([text, tersest]);
+});
+
+test('a shorter wording keeps its grammar', () => {
+	expect(terserTexts('Burn stacks you give are doubled')[1]).toBe('Burn you give is doubled');
+});
+
+test.each(Object.keys(PLAIN.champions))('the smallest camp weighs your champion against the %s', champion => {
+	const {run} = standing();
+	const route = run.route.map(leg => ({...leg, champion}));
+	const view = standing({run: {phase: 'camp', stage: 'camp', act: 3, route}});
+	const {us, foes} = duelFight(view);
+	expect(inOneLine(screenAt(view))).toContain(`Duel Health ${us.health} against ${foes[0].health}`);
+});
+
+test.each([
+	[30, 'Ada falls · 20 more wasted'],
+	[25, 'Ada falls'],
+	[5, 'Ada falls'],
+])('a note in a frame of %i cells keeps only whole remarks', (width, kept) => {
+	expect(textOf(wholeRemarks(joined(['Ada falls', '20 more wasted', 'With Fury']), width))).toBe(kept);
 });
 
 describe('a war', () => {

@@ -95,7 +95,7 @@ describe('a turn', () => {
 		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 4 +5']);
 		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+5 = stored for your next attack');
 		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
-			/^20 more wasted/,
+			/^20 more resisted/,
 		);
 	});
 

@@ -29,7 +29,7 @@ export function storyOf({content, run: {story}}: UprisingView): Chapter[] {
 			text: turn
 				? `${formatNumber(turn.damage)} against ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers} (duels and wars are not counted)`
 				: 'No blow was struck',
-			gist: formatNumber(turn?.damage ?? 0),
+			gist: `${formatNumber(turn?.damage ?? 0)} by the knight`,
 		},
 		{
 			label: 'Best follower',

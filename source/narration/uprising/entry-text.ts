@@ -60,8 +60,7 @@ export function followerCard(content: Content, follower: Follower | Person, scal
 		lines: [
 			callText(content, follower, scale),
 			...eagernessOf(content, follower, scale),
-			...limitsOf(rules),
-			...(quick ? ["A quick call does not use up the turn's call"] : []),
+			...(quick ? ["A quick call does not use up the turn's call", CALL_LIMITS] : limitsOf(rules)),
 			...glossary(content, rules, scale),
 			standingText(content, follower),
 		],

@@ -22,6 +22,11 @@ export function uprisingLog(beat: UprisingBeat): Line[] {
 	return (fight && fightLines(beat, fight)) ?? roadLines(beat);
 }
 
+/** In a war a hit can be too much for one fighter; anywhere else, it is a rule of the foe's that stops a part. */
+export function excessWordIn({kind}: Fight): string {
+	return kind === 'war' ? 'wasted' : 'resisted';
+}
+
 function roadLines({event, after}: UprisingBeat): Line[] {
 	const {content, run} = after;
 	const knight = entryOf(content.knights, run.knight).name;
@@ -142,7 +147,8 @@ function fightLines({event, before, after}: UprisingBeat, fight: Fight): Line[] 
 		case 'hit': {
 			const isWasted = event.wasted > 0 && event.to > 0 && unitOf(fight, event.to).health > 0;
 			const stopped =
-				(event.blocked > 0 ? `, ${event.blocked} blocked` : '') + (isWasted ? `, ${event.wasted} wasted` : '');
+				(event.blocked > 0 ? `, ${event.blocked} blocked` : '') +
+				(isWasted ? `, ${event.wasted} ${excessWordIn(fight)}` : '');
 			const amount = harm(event.to, event.amount);
 			if (!event.attack) return [line`${name(event.to)} takes ${amount}${stopped}.${fallen(event.to)}`];
 			return [line`${name(event.from)} hits for ${amount}${stopped}.${fallen(event.to)}`];

@@ -91,3 +91,10 @@ export function splitNote(note: Part, {width, height}: Extent, hasFrame: boolean
 	if (rows.length <= height) return {rows: wrapWithin([note], width, height), rest: undefined};
 	return {rows: rows.slice(0, height), rest: joined(rows.slice(height), ' ')};
 }
+
+/** Without its last remarks, as far as it must be to fit: half of one tells nothing. The first always stays. */
+export function wholeRemarks(note: Part, width: number): Row {
+	const pieces = row(note);
+	const lastBreak = pieces.findLastIndex(({text}) => text.trim() === '·');
+	return rowWidth(pieces) <= width || lastBreak <= 0 ? pieces : wholeRemarks(pieces.slice(0, lastBreak), width);
+}

@@ -18,9 +18,9 @@ import {
 	spread,
 	tint,
 } from '../text/row.js';
-import {cutFrom, listRows, noteOf, notesUnderEach, runningOn, splitNote} from './menu-notes.js';
+import {cutFrom, listRows, noteOf, notesUnderEach, runningOn, splitNote, wholeRemarks} from './menu-notes.js';
 import {hintRow} from './page.js';
-import {type Extent, inside, Panel} from './panel.js';
+import {cellsBeside, type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
 
 export type MenuItem = {
@@ -152,7 +152,8 @@ export function Menu(props: MenuProps): ReactNode {
 	if (title === undefined) return list;
 	const position = scrolls && hintRow([['↑↓', `${place + 1} of ${items.length}`]], width);
 	// A note that runs on from the list, or that shares the frame, starts at the left.
-	const [footnote, footer] = note.length > 0 || scrolls ? [rest, position] : [undefined, rest];
+	const inFrame = wholeRemarks(rest, cellsBeside(position, width));
+	const [footnote, footer] = note.length > 0 || scrolls ? [inFrame, position] : [undefined, inFrame];
 	const heading = active ? title : shaded(row(title), 'quiet');
 	return (
 		<Panel

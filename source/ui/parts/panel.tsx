@@ -27,6 +27,12 @@ export function inside({width, height}: Extent): Extent {
 	return {width: width - FRAME.columns, height: height - FRAME.rows};
 }
 
+/** The cells that a title or a footnote has in an edge, beside what stands at its right. */
+export function cellsBeside(right: Part, width: number): number {
+	const end = inset(right, width - 2);
+	return width - 2 - (end.length > 0 ? rowWidth(end) + 1 : 0);
+}
+
 export function Panel(props: PanelProps): ReactNode {
 	const {width, height, title, aside, footnote, footer, border = 'faint', rows, children} = props;
 	const inner = inside(props);
@@ -34,7 +40,7 @@ export function Panel(props: PanelProps): ReactNode {
 	const covered = useCovered();
 	const edge = ([first, last]: readonly [string, string], left: Part, right: Part): Row => {
 		const end = inset(right, inner.width - 2);
-		const start = inset(left, inner.width - 2 - (end.length > 0 ? rowWidth(end) + 1 : 0));
+		const start = inset(left, cellsBeside(right, inner.width));
 		return row(
 			tint(border, `${first}─`),
 			start,

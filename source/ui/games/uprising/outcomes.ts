@@ -10,6 +10,7 @@ import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/upris
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {formatNumber, listed, listedWithVerb} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
+import {excessWordIn} from '../../../narration/uprising/log.js';
 import {bold, joined, quiet, type Row, row, shortened, tint} from '../../text/row.js';
 import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
@@ -120,7 +121,7 @@ export function overkillOf(view: UprisingView, {events, after}: Preview): string
 	const wasted = sumOf(events, event => (event.type === 'hit' && event.to > 0 ? event.wasted : 0));
 	const felled = numberAlive(view.fight.armies[1]) - numberAlive(after.fight.armies[1]);
 	if (wasted === 0) return undefined;
-	return `${felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ` : ''}${formatNumber(wasted)} more wasted`;
+	return `${felled > 0 ? `Fells ${felled > 1 ? felled : 'one'}; ` : ''}${formatNumber(wasted)} more ${excessWordIn(view.fight)}`;
 }
 
 /** The names of those whom these steps would promote, by winning the fight. */

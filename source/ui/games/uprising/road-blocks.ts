@@ -13,6 +13,7 @@ import type {Card} from '../../../narration/uprising/card.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
 import {knightCard} from '../../../narration/uprising/entry-text.js';
 import {foeCard, foeMoves, rulesOfForm} from '../../../narration/uprising/foe-text.js';
+import {plainerText} from '../../../narration/uprising/terse-text.js';
 import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {armyInWords} from './armies.js';
@@ -112,6 +113,7 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	const both = (what: string, of: (side: Side) => number): Row =>
 		row(quiet(`${what} `), of(0), quiet(' against '), rival(String(of(1))));
 	const health = both('Health', side => unitOf(fight, side).health);
+	const healths = fight.kind === 'boss' ? rival(strengthOf(fight, 1)) : health;
 	const attack = fight.kind === 'war' && both('attack', side => attackPowerOf(fight.armies[side]));
 	const isFelledTwice = nextFormOf(view.content, unitOf(fight, 1).kind) !== undefined;
 	const sizes =
@@ -121,7 +123,11 @@ function matchBlock(view: UprisingView, {label, fight}: Trial): Block {
 	return {
 		title: quiet(label),
 		aside: rivalName(view, fight),
-		lines: [sizes, vital(ruleOf(view, fight)), difficultyLine(view, fight)],
+		lines: [
+			vital(sizes, healths),
+			firm(ruleOf(view, fight), ruleOf(view, fight, plainerText)),
+			difficultyLine(view, fight),
+		],
 		share: 3,
 	};
 }
