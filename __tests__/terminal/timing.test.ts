@@ -302,6 +302,14 @@ describe('the link', () => {
 		expect(stream.writableLength).toBe('netea'.length);
 	});
 
+	test('a frame that waits in the stream outlasts the memory that it was drawn in', () => {
+		const waiting: Buffer[] = [];
+		const frame = Buffer.from('scone');
+		new Link(new Writable({write: bytes => void waiting.push(bytes)}), () => {}).send(frame);
+		frame.fill('x');
+		expect(waiting.map(String)).toEqual(['scone']);
+	});
+
 	test('a full stream holds frames back until it has drained', async () => {
 		let drain = () => {};
 		const onReady = jest.fn();

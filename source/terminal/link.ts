@@ -60,7 +60,8 @@ export class Link {
 		const after = this.#answers && this.#sinceQuestion >= between ? this.question() : '';
 		const bytes = before + after === '' ? frame : Buffer.concat([Buffer.from(before), frame, Buffer.from(after)]);
 		const taken = this.#stream.writableLength === 0 ? this.#shortcut(bytes) : 0;
-		if (taken < bytes.length) this.write(bytes.subarray(taken));
+		// A copy, because the next frame may be drawn in the same memory while this one waits.
+		if (taken < bytes.length) this.write(Buffer.from(bytes.subarray(taken)));
 		if (!this.#answers) onArrival?.();
 		if (!this.#writeOff && this.#inFlight.length > 0) this.watch();
 	}
