@@ -97,7 +97,7 @@ function promiseOf(next: Draft, start: Draft, dice: Dice): number {
 }
 
 /** A rule of thumb for a fight that is not played to its end, in points of damage to the foe. */
-export function worthOf({content, run, battle: fight}: Draft): number {
+function worthOf({content, run, battle: fight}: Draft): number {
 	const {us, foes, outcome} = fight;
 	const full = sumOf(foes, foe => foe.maxHealth);
 	const left = sumOf(foes, foe => foe.health);

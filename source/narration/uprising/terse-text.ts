@@ -11,7 +11,7 @@ const PLAINER: Phrasing = [
 	[/its number rises by (\S+) for the run/g, 'grows by $1'],
 	[
 		/As a fight starts: ((?:your|its) \w+) never fades\. After every (\w+) turn: end \1/g,
-		'$1 lasts, but ends after every $2 turn',
+		'$1 ends only after every $2 turn',
 	],
 	[/As a fight starts: (you cannot \w+|(?:your|its) \w+ never fades)/g, '$1'],
 	[/As a fight starts/g, 'At the start'],

@@ -56,11 +56,12 @@ function isPlain({content, run}: UprisingView, {kind}: Fight): boolean {
 
 /** Health, moves and rules come first, then the choices, then the rest of what is vital, and then the menu's note. */
 function panelRowsOf(view: UprisingView, fight: Fight, under: number, width: number): number {
-	const {frames, loose, band, firm} = panelNeedsOf(view, width);
+	const {frames, band, inStrips} = panelNeedsOf(view, width);
 	const besideChoices = under - FRAME.rows - turnRows(view, fight) - longCalls(view, fight, width);
 	const besideNote = besideChoices - NOTE_ROWS;
 	if (frames <= Math.min(besideChoices, under - USUAL_MENU))
 		return clamp(besideNote, frames, Math.max(MOST_FRAME_ROWS, frames + BEYOND_VITAL));
+	const {loose, firm} = inStrips();
 	const besideChief = under - FRAME.rows - Math.max(HAND, fight.hand.length) - CHIEF_ACTS;
 	const least = Math.min(firm.find(rows => rows <= besideChief) ?? Math.min(...firm), under - LEAST_MENU);
 	return Math.max(least, Math.min(besideChoices, frames - 1, Math.max(loose + band, besideNote)));

@@ -114,7 +114,8 @@ function roadInFrames(budget: Budget, view: UprisingView, columns: number): Shar
 function roadInStrips({room, menu, needs, spare}: Budget, view: UprisingView, columns: number): Shares {
 	const besideMenu = room.most - menu.least - (view.run.phase === 'doors' ? STAGE.map : 0);
 	const forRival = Math.min(rivalRows(view, columns), room.most - LEAST_MENU);
-	const withRules = Math.min(needs.strips + needs.band, room.underScene - menu.least);
-	const panels = Math.max(spare, Math.min(needs.strips, besideMenu), forRival, needs.band > 0 ? withRules : 0);
+	const {strips} = needs.inStrips();
+	const withRules = Math.min(strips + needs.band, room.underScene - menu.least);
+	const panels = Math.max(spare, Math.min(strips, besideMenu), forRival, needs.band > 0 ? withRules : 0);
 	return {under: Math.max(room.usual, Math.min(menu.least + panels, room.most)), panels};
 }

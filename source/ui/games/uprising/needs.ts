@@ -39,10 +39,12 @@ const BESIDE_OPTIONS = 3;
 /** The longest menu of doors, and the strips over it. */
 export const DOOR_ROWS = FRAME.rows + FEWEST_CHOICES + NOTE_ROWS + DOOR_STRIPS;
 /** The rows for what is vital. */
-export type PanelNeeds = StripNeeds & {
+export type PanelNeeds = {
 	readonly frames: number;
 	/** For the difficulty's rules under the panels. `frames` counts them, but strips can do without. */
 	readonly band: number;
+	/** Worked out only if asked for: it is most of the work, and a screen with room for frames has no use for it. */
+	readonly inStrips: () => StripNeeds;
 };
 
 export type MenuNeeds = {
@@ -74,7 +76,8 @@ export function panelNeedsOf(view: UprisingView, width: number): PanelNeeds {
 		const strips = fight ? steadyBlocks(view, fight) : blocksOf(false);
 		const band = bandRows(bandOf(view), {width, height: Infinity}).length;
 		const frames = Math.max(ROWS_FOR_PANELS, leastFrameRows(fight ? strips : blocksOf(true), width)) + band;
-		return {frames, band, ...stripNeeds(strips, width)};
+		let known: StripNeeds | undefined;
+		return {frames, band, inStrips: () => (known ??= stripNeeds(strips, width))};
 	});
 }
 

@@ -21,7 +21,7 @@ export function UprisingPanels({view, highlighted, width, height: whole}: Panels
 		? fightBlocks(view, fight, palette, highlighted)
 		: roadBlocks(view, palette, framed, highlighted);
 	const needs = panelNeedsOf(view, width);
-	const room = framed ? needs.band : Math.min(needs.band, whole - needs.strips);
+	const room = framed ? needs.band : Math.min(needs.band, whole - needs.inStrips().strips);
 	const band = room > 0 ? bandRows(bandOf(view), {width, height: room}) : [];
 	const height = whole - band.length;
 	if (!framed) {
