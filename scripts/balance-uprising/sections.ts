@@ -16,6 +16,9 @@ const MIDDLE = 4;
 const QUICK_RUNS = 4;
 const ENTRIES = {...BUILT_IN.trades, ...BUILT_IN.relics};
 
+/** For a difference that is small. */
+const FINE_RUNS = 2;
+
 /** Every other trial is held against this one, so it gets more runs. */
 const YARDSTICK_RUNS = 3;
 
@@ -103,7 +106,7 @@ function* rivals({runs, played}: Yardstick): Generator<Row> {
 }
 
 function* offers({runs, played}: Yardstick): Generator<Row> {
-	const cost = (player: Player): Figure => winsLost(played, playTrial(player, MIDDLE, runs));
+	const cost = (player: Player, times = 1): Figure => winsLost(played, playTrial(player, MIDDLE, times * runs));
 	const taker = limited(random, ({means}) => means.kind === 'take');
 	const careless = relieved(
 		relieved(best, taker, ({id}) => id === 'offer'),
@@ -119,7 +122,7 @@ function* offers({runs, played}: Yardstick): Generator<Row> {
 			if (means.kind !== 'take' || means.offer.kind !== 'follower') return true;
 			return (entryOf(BUILT_IN.trades, means.offer.follower.trade).family === 'civilian') !== skipsCivilians;
 		});
-		yield {label: `points fewer wins, skipping every ${label}`, figure: cost(choosy), target: [0, Infinity]};
+		yield {label: `points fewer wins, skipping every ${label}`, figure: cost(choosy, FINE_RUNS), target: [0, Infinity]};
 	}
 }
 

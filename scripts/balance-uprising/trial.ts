@@ -53,7 +53,7 @@ function fightEndedBy(events: readonly UprisingEvent[], before: UprisingView): F
 
 function playRun(player: Player, difficulty: number, seed: number): Played {
 	const knight = itemAt(KNIGHTS, seed % KNIGHTS.length);
-	const game = uprisingRules.create({...defaults, knight, difficulty}, new SeededDice(`balance ${seed}`));
+	const game = uprisingRules.create({...defaults, knight, difficulty}, new SeededDice(`trial ${seed}`));
 	const dice = new SeededDice(`bot ${seed}`);
 	const fights: Played['fights'][number][] = [];
 	const offers: Played['offers'][number][] = [];

@@ -244,6 +244,11 @@ describe('a war', () => {
 		expect(scene({...setting, foes: ['unknown']}).play(1).facts.dealt).toBe(50);
 	});
 
+	test("the rival's fighters gain two promotions' worth of attack in each act", () => {
+		const attackIn = (act: number) => scene({foes: ['barbarians'], run: {act}}).game.view().fight!.armies[1][0].attack;
+		expect([1, 2, 3].map(attackIn)).toEqual([20, 50, 80]);
+	});
+
 	test('holding the line shields half the attack of the clan, and deals nothing', () => {
 		const played = changed(setting, {exposure: [[100, 100, 100], [100]]}).play('guard');
 		expect(played.facts).toMatchObject({dealt: 0, taken: 50 + 120 - 32});

@@ -20,7 +20,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	pineapple: ['When you block: deal 1 plus half as much', {dealt: 3}, ['guard']],
 	bainMarie: ['When you Guard: store equal to your shield', {us: {stored: 10 - 2}}, [1, 'guard'], {clan: ['potwasher']}],
 	crumbTray: ['Every second turn: shield 4. After winning elite fights, duels and wars: its number rises by 1 for the run', {us: {shield: 4, burn: 2}, growth: 1}, ['strike', 'strike'], {foeHealth: 10, foes: ['brandySnap']}],
-	provingDrawer: ['Stored stacks you give are doubled. When you lose health: end your stored', {us: {stored: 26}}, [1], {clan: ['berserker'], us: {stored: 50}}],
+	provingDrawer: ['Stored stacks you give are doubled. When you lose health: end your stored', {us: {stored: 28}}, [1], {clan: ['berserker'], us: {stored: 50}}],
 	biscuitTin: ['As a fight starts: your shield never fades. After every third turn: end your shield', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
 	toffeeHammer: ['After you attack: crack 1', {dealt: 11, foe: {crack: 2}}, ['strike', 'strike']],
 	breadsticks: ['When you call an archer: deal 2, twice', {dealt: 9}, [1], {clan: ['poacher']}],
@@ -86,6 +86,6 @@ test('a relic that has grown says so, and does so', () => {
 
 test('a relic that doubles what is given leaves a multiplying as it is', () => {
 	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
-		stored: 100 + 50 + 2 * 14,
+		stored: 100 + 50 + 2 * 16,
 	});
 });

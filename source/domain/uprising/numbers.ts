@@ -16,6 +16,8 @@ export const RANK_BONUS = 0.5;
 export const MOST_EAGER = 3;
 /** What each promotion adds to a fighter's health in a war, likewise. */
 export const RANK_HEALTH = 0.25;
+/** The promotions' worth of attack that a rival's fighters gain in each act, so that only a growing army bears their charge. */
+export const RIVAL_RANKS = 2;
 export const WAR_SCALE = 10;
 /** The shares of the knight's greatest health that an oven and a camp give back. */
 export const OVEN_HEALING = 0.4;

@@ -56,7 +56,7 @@ export const RELICS: Table<Relic> = {
 	funeralBiscuits: {name: 'Funeral Biscuits', rarity: 'common', build: 'few', whenFound: [{verb: 'dismiss'}], rules: [on('fightStart', give('fury', per('departed', 2)))]},
 	cookieCutter: {name: 'Cookie Cutter', rarity: 'common', build: 'few', whenFound: [{verb: 'copy'}, {verb: 'dismiss'}]},
 	tableForTwo: {name: 'Table for Two', rarity: 'rare', build: 'few', whenFound: [{verb: 'dismiss'}, {verb: 'dismiss'}], rules: [onlyIf('turnStart', {count: 'followers', atMost: 7}, CALL_AGAIN)]},
-	rollingPin: {name: 'Rolling Pin', rarity: 'uncommon', build: 'few', rules: [onlyIf('attacking', {count: 'calls', atMost: 0}, multiply(2))]},
+	rollingPin: {name: 'Rolling Pin', rarity: 'common', build: 'few', rules: [onlyIf('attacking', {count: 'calls', atMost: 0}, multiply(2))]},
 
 	teaUrn: {name: 'Tea Urn', rarity: 'common', build: 'horde', rules: [on('called', give('shield', 2))]},
 	poppingCandy: {name: 'Popping Candy', rarity: 'common', build: 'horde', rules: [on('fightStart', ONE_MORE, CALL_AGAIN)]},

@@ -7,6 +7,7 @@ import type {Dice} from '../../dice.js';
 import {itemAt, sumOf} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
+import {RIVAL_RANKS} from '../numbers.js';
 import {actOf, legOf, powered, tradeOf} from '../queries.js';
 import type {Door, Fight, RunView, Troop, Unit} from '../shapes.js';
 import {troopOf} from './armies.js';
@@ -55,7 +56,7 @@ export function warFight(view: RunView): Fight {
 	const rival = (kind: Troop['kind']): Troop => {
 		const troop = troopOf(kind);
 		const health = powered(troop.health, actOf(view).hardiness / 100);
-		return {...troop, health, maxHealth: health, attack: troopOf(kind, run.act - 1).attack};
+		return {...troop, health, maxHealth: health, attack: troopOf(kind, RIVAL_RANKS * (run.act - 1)).attack};
 	};
 	const ours = [troopOf('barbarian'), ...muster('barbarian'), ...muster('archer')];
 	const theirs = [
