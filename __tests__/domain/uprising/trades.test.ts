@@ -60,7 +60,7 @@ const SCENARIOS: Record<string, Scenario> = {
 	crier: ['Shield 2, 2 more step forward. Quick', {us: {shield: 2}, hand: 5}],
 	standardBearer: ['Store 7 plus 1 per follower', {us: {stored: 13}}],
 	chieftain: ['Deal 4 per barbarian', {dealt: 8}, {clan: ['pikeman']}],
-	innkeeper: ['Shield 2 per civilian, store 2 per civilian', {us: {shield: 12, stored: 12}}],
+	innkeeper: ['Shield 2 per civilian, store 1 per civilian', {us: {shield: 12, stored: 6}}],
 	captain: ['Shield 2, 2 more step forward, 2 more calls. Once a fight', {us: {shield: 2}, hand: 5, calls: 2, spent: 1}],
 };
 

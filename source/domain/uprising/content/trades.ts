@@ -60,6 +60,6 @@ export const TRADES: Table<Trade> = {
 	crier: {name: 'Town Crier', family: 'civilian', rarity: 'common', build: 'horde', quick: true, rules: [call(give('shield', 2), {verb: 'draw', amount: 2})]},
 	standardBearer: {name: 'Standard-bearer', family: 'barbarian', rarity: 'uncommon', build: 'horde', rules: [call(give('stored', per('followers', 1, 7)))]},
 	chieftain: {name: 'Chieftain', family: 'barbarian', rarity: 'uncommon', build: 'horde', rules: [call(deal(per('barbarians', 4)))]},
-	innkeeper: {name: 'Innkeeper', family: 'civilian', rarity: 'common', build: 'horde', rules: [call(give('shield', per('civilians', 2)), give('stored', per('civilians', 2)))]},
+	innkeeper: {name: 'Innkeeper', family: 'civilian', rarity: 'common', build: 'horde', rules: [call(give('shield', per('civilians', 2)), give('stored', per('civilians')))]},
 	captain: {name: 'Captain', family: 'barbarian', rarity: 'rare', build: 'horde', once: true, rules: [call(give('shield', 2), {verb: 'draw', amount: 2}, {verb: 'callAgain', amount: 2})]},
 };
