@@ -27,7 +27,7 @@ export function storyOf({content, run: {story}}: UprisingView): Chapter[] {
 		{
 			label: 'Biggest turn',
 			text: turn
-				? `${formatNumber(turn.damage)} against ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers} (duels and wars are not counted)`
+				? `${formatNumber(turn.damage)} by the knight against ${foeOf(content, turn.foe).name} in act ${turn.act}${helpers} (duels and wars are not counted)`
 				: 'No blow was struck',
 			gist: `${formatNumber(turn?.damage ?? 0)} by the knight`,
 		},
