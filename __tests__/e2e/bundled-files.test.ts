@@ -23,8 +23,9 @@ test.each(GAME_NAMES)('the bundled game resumes a saved %s, and verifies a finis
 });
 
 test('the menu of a long replay is whole at its end', async () => {
-	const file = '../fixtures/format-2/home/replays/20261225-120000-uprising-cdd80c07.v2.json';
-	const game = startGame(['replay', fileURLToPath(new URL(file, import.meta.url))]);
+	const replays = fileURLToPath(new URL('../fixtures/format-2/home/replays', import.meta.url));
+	const file = readdirSync(replays).find(name => name.includes('-uprising-'));
+	const game = startGame(['replay', join(replays, file)]);
 	await game.waitFor('space pause');
 	game.type('\u001B[F');
 	expect(await game.waitFor('space watch again')).toContain('1 Watch again');
