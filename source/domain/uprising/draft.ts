@@ -1,3 +1,4 @@
+import {ChangeWatcher} from './change-watcher.js';
 import type {Content} from './entries.js';
 import {unitOf} from './queries.js';
 import type {Fight, Run, Unit, UprisingEvent, UprisingView} from './shapes.js';
@@ -14,14 +15,16 @@ export class Draft {
 	readonly events: UprisingEvent[] = [];
 	#fight: Writable<Fight> | null = null;
 	/** As the events so far have it. */
-	#told: UprisingView | undefined;
+	readonly #told: {readonly run: ChangeWatcher<Run>; fight: ChangeWatcher<Fight> | null} | undefined;
 
 	/** A search has no use for events, and is several times quicker `silent`. */
 	constructor(view: UprisingView, {silent = false} = {}) {
 		this.content = view.content;
 		this.run = copyOfRun(view.run);
 		this.fight = view.fight;
-		this.#told = silent ? undefined : this.view();
+		this.#told = silent
+			? undefined
+			: {run: new ChangeWatcher(this.run), fight: this.fight && new ChangeWatcher(this.fight)};
 	}
 
 	get isSilent(): boolean {
@@ -61,19 +64,16 @@ export class Draft {
 	emit(event: Writable<UprisingEvent>): void {
 		const told = this.#told;
 		if (!told) return;
-		const run = changesBetween(told.run, this.run);
-		const now = {
-			content: this.content,
-			run: run ? copyOfRun(this.run) : told.run,
-			fight: this.fight && copyOfFight(this.fight),
-		};
+		const run = told.run.changesIn(this.run);
 		if (run) event.run ??= run;
-		if (told.fight && now.fight) {
-			const fight = changesBetween(told.fight, now.fight);
+		if (told.fight && this.fight) {
+			const fight = told.fight.changesIn(this.fight);
 			if (fight) event.fight ??= fight;
-		} else if (told.fight !== now.fight) event.fight = now.fight;
+		} else if (told.fight ?? this.fight) {
+			event.fight = this.fight && copyOfFight(this.fight);
+			told.fight = this.fight && new ChangeWatcher(this.fight);
+		}
 		this.events.push(event);
-		this.#told = now;
 	}
 }
 
@@ -131,12 +131,6 @@ function copyOfFight(fight: Fight): Fight {
 		outcome: fight.outcome,
 		undo: fight.undo,
 	};
-}
-
-function changesBetween<Value extends object>(before: Value, now: Value): Partial<Value> | undefined {
-	let changes: Partial<Value> | undefined;
-	for (const key in now) if (before[key] !== now[key]) (changes ??= {} as Partial<Value>)[key] = now[key];
-	return changes;
 }
 
 export function reduceUprising(view: UprisingView, {run, fight}: UprisingEvent): UprisingView {

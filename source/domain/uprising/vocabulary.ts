@@ -64,6 +64,8 @@ export type WithVerb<Union extends {readonly verb: string}, Verb> = Union extend
 		: never
 	: never;
 
+const COUNT_WORDS: ReadonlySet<string> = new Set(COUNTS);
+
 export function isCount(word: string): word is Count {
-	return (COUNTS as readonly string[]).includes(word);
+	return COUNT_WORDS.has(word);
 }

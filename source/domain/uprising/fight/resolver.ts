@@ -37,9 +37,11 @@ export class Resolver {
 	}
 
 	fire(trigger: Trigger, who: number, occasion: Occasion = NO_OCCASION): void {
+		const listeners = this.#rulebook.listenersOf(this.draft, who, trigger);
+		if (listeners.length === 0) return;
 		// A status that is given while the trigger resolves waits for the next one.
 		const {statuses} = unitOf(this.draft.battle, who);
-		for (const listener of this.#rulebook.listenersOf(this.draft, who, trigger)) {
+		for (const listener of listeners) {
 			if (listener.kind !== 'status' || isHeld(statuses, listener.id)) this.hear(listener, who, occasion);
 		}
 	}

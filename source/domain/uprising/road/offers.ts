@@ -2,6 +2,7 @@
 
 import {fits} from '../../arena/gear.js';
 import {type Dice, pick, shuffled} from '../../dice.js';
+import {weakMemo} from '../../memo.js';
 import type {Draft} from '../draft.js';
 import {entryOf, MOST_FOLLOWERS, type RaidRow, type Relic, type Table} from '../entries.js';
 import {OFFERS, PRICES, RECENT_RELICS} from '../numbers.js';
@@ -12,16 +13,26 @@ import {type Family, RARITIES, type Rarity} from '../vocabulary.js';
 export type Luck = {readonly dice: Dice; readonly withheld: readonly string[]};
 export type RarityOdds = Pick<RaidRow, 'rare' | 'uncommon'>;
 
+type Rarities = Table<{readonly rarity?: Rarity | undefined}>;
+type ByRarity = Readonly<Record<Rarity, readonly string[]>>;
+
 const STALL_ODDS: RarityOdds = {rare: 20, uncommon: 45};
 const STALL = {followers: 2, relics: 2, gear: 2, potions: 1} as const;
+
+const sortedTables = weakMemo<ByRarity>();
 
 export function always(rarity: Rarity): RarityOdds {
 	return {rare: rarity === 'rare' ? 100 : 0, uncommon: rarity === 'uncommon' ? 100 : 0};
 }
 
+function idsByRarity(entries: Rarities): ByRarity {
+	const of = (rarity: Rarity): string[] => Object.keys(entries).filter(id => entries[id]?.rarity === rarity);
+	return sortedTables(entries, () => ({common: of('common'), uncommon: of('uncommon'), rare: of('rare')}));
+}
+
 /** What is withheld is swapped with no further roll, so a seed deals nearly the same whatever feats its player has. */
 export function drawEntry(
-	entries: Table<{readonly rarity?: Rarity | undefined}>,
+	entries: Rarities,
 	odds: RarityOdds,
 	taken: readonly string[],
 	{dice, withheld}: Luck,
@@ -29,8 +40,9 @@ export function drawEntry(
 	const face = dice.between(1, 100);
 	const wanted = face <= odds.rare ? 'rare' : face <= odds.rare + odds.uncommon ? 'uncommon' : 'common';
 	const number = dice.between(0, 2 ** 20);
-	for (const rarity of [wanted, 'uncommon', ...RARITIES]) {
-		const all = Object.keys(entries).filter(id => entries[id]?.rarity === rarity && !taken.includes(id));
+	const ids = idsByRarity(entries);
+	for (const rarity of [wanted, 'uncommon', ...RARITIES] as const) {
+		const all = ids[rarity].filter(id => !taken.includes(id));
 		const open = all.filter(id => !withheld.includes(id));
 		const first = all[number % all.length];
 		if (first !== undefined && open.includes(first)) return first;
@@ -48,7 +60,8 @@ export function newFollower(draft: Draft, trade: string, dice: Dice, others: rea
 	const offered = [...stall, ...picks.flatMap(each => (each.kind === 'offers' ? each.offers : []))];
 	const living = [...clan, ...others, ...offered.flatMap(offer => (offer.kind === 'follower' ? offer.follower : []))];
 	const without = (names: readonly string[], bearers: readonly {name: string}[]): readonly string[] => {
-		const left = names.filter(name => !bearers.some(bearer => bearer.name === name));
+		const borne = new Set(bearers.map(({name}) => name));
+		const left = names.filter(name => !borne.has(name));
 		return left.length > 0 ? left : names;
 	};
 	const names = without(without(without(draft.content.names, [...clan, ...others]), living), story.departed);
@@ -136,7 +149,7 @@ export function canTake({content, run}: Pick<Draft, 'content'> & {readonly run: 
 }
 
 function drawEntries(
-	entries: Parameters<typeof drawEntry>[0],
+	entries: Rarities,
 	odds: RarityOdds,
 	taken: readonly string[],
 	luck: Luck,
