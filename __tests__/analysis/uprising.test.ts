@@ -55,3 +55,17 @@ test('a full hand is planned in every order that can be called', () => {
 	// One, two or three of the five and then a Strike or a Guard; or at once a Strike, a Guard or flight.
 	expect(plansOf(game.view(), lowestDice)).toHaveLength(2 * (5 + 5 * 4 + 5 * 4 * 3) + 3);
 });
+
+describe('a hasty search', () => {
+	const lastPlays = (setting: Setting) =>
+		plansOf(scene(setting).game.view(), lowestDice, {hasty: true}).map(({plays}) => plays.at(-1)!.kind);
+
+	test('weighs a Guard only where a Strike would be answered', () => {
+		expect(lastPlays({})).toEqual(['strike', 'guard', 'strike', 'guard', 'strike', 'guard']);
+		expect(lastPlays({foe: {daze: 1}})).toEqual(['strike', 'strike', 'strike']);
+	});
+
+	test('stops at the first plan that wins unhurt', () => {
+		expect(lastPlays({foeHealth: 5})).toEqual(['strike']);
+	});
+});

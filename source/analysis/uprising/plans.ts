@@ -14,6 +14,7 @@ export type Plan = {readonly plays: readonly Play[]; readonly end: Draft};
 /**
  * Calls in every order, and an end to the turn after each. Flight and potions are tried only as a first play.
  * A `hasty` search tries one of the orders that come to the same, and never stops short of a call that does no harm.
+ * It tries no other act after one that leaves it unhurt, and no other plan if that also wins the fight.
  */
 export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): Plan[] {
 	const start = copyOf(view);
@@ -21,12 +22,13 @@ export function plansOf(view: UprisingView, dice: Dice, {hasty = false} = {}): P
 	const isRepeat = repeatFinder();
 	const follow = (made: readonly Play[], from: Draft): void => {
 		// The calls are listed before the acts.
-		let hasHarmlessCall = false;
+		let hasHarmlessPlay = false;
 		for (const next of playsOf(from, from.battle)) {
+			if (hasty && isCleanWin(plans.at(-1), start)) return;
 			if (made.length > 0 && (next.kind === 'flee' || next.kind === 'drink')) continue;
-			if (hasty && hasHarmlessCall && isAct(next)) continue;
+			if (hasty && hasHarmlessPlay && isAct(next)) continue;
 			const plan = {plays: [...made, next], end: after(from, next, dice)};
-			hasHarmlessCall ||= next.kind === 'call' && plan.end.battle.us.health >= from.battle.us.health;
+			hasHarmlessPlay ||= next.kind !== 'drink' && isUnhurt(plan.end, from);
 			if (isTurnOver(plan.end, start)) plans.push(plan);
 			else if (!hasty || !isRepeat(plan)) follow(plan.plays, plan.end);
 		}
@@ -40,6 +42,14 @@ export function actsAlone(view: UprisingView, dice: Dice): Plan[] {
 	const start = copyOf(view);
 	const acts = playsOf(start, start.battle).filter(isAct);
 	return acts.map(act => ({plays: [act], end: after(start, act, dice)}));
+}
+
+function isCleanWin(plan: Plan | undefined, start: Draft): boolean {
+	return plan?.end.battle.outcome === 'won' && isUnhurt(plan.end, start);
+}
+
+function isUnhurt({battle}: Draft, since: Draft): boolean {
+	return battle.us.health >= since.battle.us.health;
 }
 
 function isAct({kind}: Play): boolean {
