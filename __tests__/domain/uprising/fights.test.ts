@@ -105,7 +105,7 @@ describe('a turn', () => {
 
 	test('a slain foe does not act, and the rest of a flurry goes to the next', () => {
 		const played = scene({clan: ['slinger'], foes: ['dummy', 'dummy'], foeHealth: 2}).play(1, 'guard');
-		expect(played.facts).toMatchObject({dealtBehind: 4, taken: 6});
+		expect(played.facts).toMatchObject({dealtBehind: 6, taken: 6});
 	});
 
 	test('a price in health never kills', () => {
@@ -204,6 +204,20 @@ describe('a duel', () => {
 		const played = scene({foes: ['brute'], clan: ['pikeman'], foe: {stored: 99}}).play(1, 'strike');
 		expect(played.facts).toMatchObject({candles: 2, clan: ['pikeman']});
 	});
+
+	test.each([
+		[1, ['common', 'common']],
+		[2, ['common', 'common']],
+		[3, []],
+	])('the loser in act %i is offered relics that are %j, and goes on to the war', (act, rarities) => {
+		const {game} = scene({foes: ['brute'], foe: {stored: 999}, run: {act}}).play('strike');
+		game.choose(game.prompt()!.choices[0].id);
+		const {content, run} = game.view();
+		const offers = run.picks.flatMap(pick => (pick.kind === 'offers' ? pick.offers : []));
+		expect(offers.map(offer => offer.kind === 'relic' && content.relics[offer.id].rarity)).toEqual(rarities);
+		if (offers.length > 0) game.choose(game.prompt()!.choices[0].id);
+		expect(game.view().run).toMatchObject({stage: 'war', relics: {length: Math.min(1, offers.length)}});
+	});
 });
 
 describe('a war', () => {
@@ -260,7 +274,7 @@ describe('a war', () => {
 
 	test('what is too much for one fighter is wasted, and its hit says so', () => {
 		const {events} = scene({foes: ['barbarians'], clan: ['pikeman'], foe: {crack: 1000}}).play(1);
-		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 370, wasted: 1050 - 370});
+		expect(events.find(({type}) => type === 'hit')).toMatchObject({amount: 390, wasted: 1050 - 390});
 	});
 
 	test('what falls on all is shared, and passes from the fallen to the living', () => {

@@ -83,12 +83,12 @@ const RULES: Record<string, Scenario> = {
 	meringue: ['Every second turn, hits on it are 50% bigger', {dealt: 5 + 7}, strikes(2)],
 	redVelvet: ['After it attacks: heal twice as much', {dealt: 5 - 2 * 17}, strikes(1), {foeHealth: 50}],
 	millefeuille: ['Hits on it do at most 25', {dealt: 25}, strikes(1), {us: {stored: 50}}],
-	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 3}}, [1], {clan: ['slinger']}],
+	hotCrossBun: ['When it loses health: fury 1', {foe: {fury: 4}}, [1], {clan: ['slinger']}],
 	trifle: ['When you call a civilian: fury 2', {foe: {fury: 2}}, [1]],
-	crust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 90. When it falls: summon The Burnt Crust', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	crust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 90. When it falls: summon The Burnt Crust', {dealt: 1 + 3 * 2}, [1], {clan: ['slinger']}],
 	core: ['When you call anyone: fury 2. Hits on it are halved once a turn has dealt 90. When it falls: summon The White Heat', {foe: {fury: 2}}, [1]],
 	brute: ['Every third turn, its attacks are doubled', {taken: 30}, strikes(3), {foe: {daze: 2}}],
-	dancer: ['Your first hit of a turn does nothing', {dealt: 2 + 2}, [1], {clan: ['slinger']}],
+	dancer: ['Your first hit of a turn does nothing', {dealt: 3 * 2}, [1], {clan: ['slinger']}],
 	wall: ['When it loses health: shield half as much', {dealt: 5, foe: {shield: 2}}, [1], {clan: ['pikeman']}],
 	twins: ['When you call anyone, every second turn: deal 3 to you, twice', {taken: 6}, [1, 'guard', 1], {foe: {daze: 1}}],
 	dandy: ['When you Guard: fury 3', {foe: {fury: 3}}, ['guard', 'strike']],
@@ -98,7 +98,7 @@ const RULES: Record<string, Scenario> = {
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 300}}],
 	plumPudding: ['When you call a barbarian: armour 3', {foe: {armour: 3}}, [1], {clan: ['pikeman']}],
 	filling: ['After every second turn: swallow whoever you called this turn. Hits on it are halved once a turn has dealt 90. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
-	lastCrust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 90', {dealt: 1 + 2 + 2}, [1], {clan: ['slinger']}],
+	lastCrust: ['Your first hit of a turn is halved. Hits on it are halved once a turn has dealt 90', {dealt: 1 + 3 * 2}, [1], {clan: ['slinger']}],
 	lastCore: ['When you call anyone: fury 2. Hits on it are halved once a turn has dealt 90', {foe: {fury: 2}}, [1]],
 	lastFilling: ['After every second turn: swallow whoever you called this turn. Hits on it are halved once a turn has dealt 90', {spent: 1}, [1, 'strike', 1, 'strike']],
 	souffle: ['When it loses health, from your third hit of a turn on: end its fury', {foe: {}}, [1], {clan: ['slinger'], foe: {fury: 9}}],
@@ -141,7 +141,7 @@ test.each(Object.keys(BUILT_IN.statuses))('%s does what its text says', id => {
 
 const KNIGHTS: Record<string, Scenario> = {
 	duncan: ['When you Guard: fury 1 plus 1 per act', {dealt: 8 + 8}, ['guard', 'strike', 'strike']],
-	brioche: ['When you block: store as much', {dealt: 4 + 6 - 1}, ['guard', 'strike']],
+	brioche: ['When you block: store as much', {dealt: 4 + 5 - 1}, ['guard', 'strike']],
 	ginger: [
 		'If your first call of a turn is an archer: one more call',
 		{calls: 0, dealt: 10},

@@ -14,7 +14,7 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	pilotLight: ['As a fight starts: burn 2 to all. After a win: its number rises by 1 for the run', {foe: {burn: 2}, growth: 1}, ['strike'], WEAK],
 	toastingFork: ['Your attacks add its burn', {dealt: 5 + 4 + 4}, ['strike'], {foe: {burn: 4}}],
 	slowCooker: ['As a fight starts: burn 3 to all, its burn never fades', {dealt: 6, foe: {burn: 3}}, ['guard', 'guard']],
-	chilliOil: ['After each hit of yours: burn 1', {foe: {burn: 3}}, [1], {clan: ['slinger']}],
+	chilliOil: ['After each hit of yours: burn 1', {foe: {burn: 4}}, [1], {clan: ['slinger']}],
 	bellows: ['Burn stacks you give are doubled', {foe: {burn: 10}}, [1], {clan: ['torchbearer']}],
 	ovenMitts: ['Shield stacks you give are 50% bigger', {taken: 4}, ['guard']],
 	pineapple: ['When you block: deal 1 plus half as much', {dealt: 3}, ['guard']],
@@ -24,8 +24,8 @@ const IN_A_FIGHT: Record<string, Scenario> = {
 	biscuitTin: ['As a fight starts: your shield never fades. After every third turn: end your shield', {us: {shield: 3}}, [1, 'guard'], {clan: ['shieldmaiden']}],
 	toffeeHammer: ['After you attack: crack 1', {dealt: 11, foe: {crack: 2}}, ['strike', 'strike']],
 	breadsticks: ['When you call an archer: deal 2, twice', {dealt: 9}, [1], {clan: ['poacher']}],
-	sprinkles: ['After each hit of yours: shield 1', {us: {shield: 3}}, [1], {clan: ['slinger']}],
-	cheeseGrater: ['From your third hit of a turn on, your hits are doubled', {dealt: 2 + 2 + 4 + 10}, [1, 'strike'], {clan: ['slinger']}],
+	sprinkles: ['After each hit of yours: shield 1', {us: {shield: 4}}, [1], {clan: ['slinger']}],
+	cheeseGrater: ['From your third hit of a turn on, your hits are doubled', {dealt: 2 + 2 + 4 + 4 + 10}, [1, 'strike'], {clan: ['slinger']}],
 	eggWhisk: ['After you attack: an extra Strike. Hits on you do 2 more', {dealt: 10, taken: 12}, ['strike']],
 	mintSprig: ['When you call a civilian: chill 2', {foe: {chill: 2}}, [1]],
 	scoop: ['Your attacks add 150% of its chill', {dealt: 11}, ['strike'], {foe: {chill: 4}}],
@@ -86,6 +86,7 @@ test('a relic that has grown says so, and does so', () => {
 
 test('a relic that doubles what is given leaves a multiplying as it is', () => {
 	expect(scene({clan: ['prover'], relics: ['provingDrawer'], us: {stored: 100}}).play(1).facts.us).toEqual({
-		stored: 100 + 50 + 2 * 16,
+		shield: 3,
+		stored: 100 + 25 + 2 * 16,
 	});
 });

@@ -26,10 +26,10 @@ const SCENARIOS: Record<string, Scenario> = {
 	lookout: ['Deal 7 to the back foe. If left waiting: shield 2', {taken: 8}, {}, ['strike']],
 	mason: ['Shield 10, armour 1', {taken: 9, us: {armour: 1}}, {}, [1, 'strike', 'strike']],
 	beekeeper: ['Shield 5, thorns 4', {taken: 1, dealt: 4}, {}, [1, 'guard']],
-	prover: ['Raise your stored by 50%, then store 16', {us: {stored: 6 + 3 + 16}}, {us: {stored: 6}}],
+	prover: ['Raise your stored by 25%, then store 16, shield 3', {us: {shield: 3, stored: 8 + 2 + 16}}, {us: {stored: 8}}],
 	fencer: ['Shield 4. This turn, when you block: deal half as much', {dealt: 4, taken: 2}, {}, [1, 'guard']],
 	gatekeeper: ['Shield 6, deal equal to your shield', {dealt: 9}, {us: {shield: 3}}],
-	slinger: ['Deal 2, 3 times', {dealt: 9}, {foe: {crack: 1}}],
+	slinger: ['Deal 2, 4 times', {dealt: 12}, {foe: {crack: 1}}],
 	nutcracker: ['Crack 2, deal 3', {dealt: 5, foe: {crack: 2}}],
 	juggler: ['Deal 2, twice. Quick', {dealt: 4, calls: 1}],
 	drummer: ['An extra Strike with 12 more', {dealt: 5 + 12 + 2}, {us: {fury: 2}}],
@@ -78,7 +78,7 @@ test('each promotion changes the text of every trade', () => {
 test.each([
 	['torchbearer+', 'Burn 8', {foe: {burn: 8}}],
 	['berserker++', 'Pay 1 health, store 28', {taken: 1, us: {stored: 28}}],
-	['slinger+++', 'Deal 5, 3 times', {dealt: 15}],
+	['slinger+++', 'Deal 5, 4 times', {dealt: 20}],
 ])('a promoted %s has larger numbers, and pays no more', (promoted, text, facts) => {
 	const [trade, ...ranks] = promoted.split('+');
 	expect(callText(BUILT_IN, {trade, rank: ranks.length})).toBe(text);

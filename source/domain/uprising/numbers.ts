@@ -28,6 +28,8 @@ export const PAIR_POWER = 0.65;
 export const DUEL_FAME = 15;
 export const STARTING_GOLD = 20;
 export const OFFERS = 3;
+/** The common relics that the loser of a duel may choose from, before the last act. */
+export const CONSOLATIONS = 2;
 /** A relic is not offered again until so many others have been. */
 export const RECENT_RELICS = 12;
 

@@ -26,7 +26,7 @@ const PARAGRAPHS = {
 	camp: `Camp: the knight heals ${100 * CAMP_HEALING}% of full health. Buy followers, relics, and gear and potions for the duel. Promote one follower, and dismiss one.`,
 	duel:
 		"Duel: your champion swings by the Arena's formulas, and both swings are rolled before you choose. A miss keeps what " +
-		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, may take the loser's weapon, and is paid by the health that is left.",
+		"is stored, and the champion can Guard. A potion does not use up the call. The winner picks a relic, may take the loser's weapon, and is paid by the health that is left. Before the last act, the loser picks from two common relics.",
 	war:
 		`War: your champion, archers and barbarians charge by the rules of Clan War, and calls and relics count ${WAR_SCALE} ` +
 		'times over. To Guard is to hold the line and not charge. The fighter you called last is your leader, whom the rival singles out, at times through any shield. Only the living step forward. What is too much for the one fighter that a call hits is wasted. After a win, those who fell while leading are lost for good, those who led and live are promoted, and the other fallen get up. ' +

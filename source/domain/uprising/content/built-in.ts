@@ -24,9 +24,9 @@ const KNIGHTS: Table<KnightKind> = {
 	brioche: {
 		name: 'Dame Brioche',
 		style: 'Waits behind her shield, then ends it',
-		health: 48,
+		health: 44,
 		strike: 4,
-		guard: [give('shield', per('act', 3, 3))],
+		guard: [give('shield', per('act', 3, 2))],
 		rules: [on('blocked', give('stored', per('amount')))],
 		clan: ['pikeman', 'wrestler', 'poacher', 'potwasher', 'iceCutter', 'prover'],
 	},
@@ -68,9 +68,9 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 
 // prettier-ignore
 const ACTS: readonly Act[] = [
-	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 5}), stamina: 125, power: 100, hardiness: 185, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 11), training: changes({strength: 9, constitution: 2}), stamina: 340, power: 150, hardiness: 190, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 18, constitution: 4}), stamina: 600, power: 200, hardiness: 225, purse: 60, prize: 45},
+	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 5}), stamina: 125, power: 100, hardiness: 195, purse: 45, prize: 25},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 11), training: changes({strength: 9, constitution: 2}), stamina: 350, power: 150, hardiness: 197, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 18, constitution: 4}), stamina: 770, power: 200, hardiness: 225, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

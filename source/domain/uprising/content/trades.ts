@@ -19,11 +19,11 @@ export const TRADES: Table<Trade> = {
 	lookout: {name: 'Lookout', family: 'archer', rarity: 'common', build: 'wall', rules: [call(deal(7, {to: 'back'})), on('waiting', give('shield', 2))]},
 	mason: {name: 'Mason', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 10), give('armour', 1))]},
 	beekeeper: {name: 'Beekeeper', family: 'civilian', rarity: 'common', build: 'wall', rules: [call(give('shield', 5), give('thorns', 4))]},
-	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 0.5, 16)))]},
+	prover: {name: 'Prover', family: 'civilian', rarity: 'uncommon', build: 'wall', rules: [call(give('stored', per('stored', 0.25, 16)), give('shield', 3))]},
 	fencer: {name: 'Fencer', family: 'archer', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 4)), on('blocked', deal(per('amount', 0.5)))]},
 	gatekeeper: {name: 'Gatekeeper', family: 'barbarian', rarity: 'uncommon', build: 'wall', rules: [call(give('shield', 6), deal(per('shield')))]},
 
-	slinger: {name: 'Slinger', family: 'archer', rarity: 'common', build: 'volley', rules: [call(deal(2, {times: 3}))]},
+	slinger: {name: 'Slinger', family: 'archer', rarity: 'common', build: 'volley', rules: [call(deal(2, {times: 4}))]},
 	nutcracker: {name: 'Nutcracker', family: 'civilian', rarity: 'common', build: 'volley', rules: [call(give('crack', 2), deal(3))]},
 	juggler: {name: 'Juggler', family: 'archer', rarity: 'uncommon', build: 'volley', quick: true, rules: [call(deal(2, {times: 2}))]},
 	drummer: {name: 'Drummer', family: 'civilian', rarity: 'uncommon', build: 'volley', rules: [call(attack(12))]},

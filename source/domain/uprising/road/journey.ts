@@ -10,7 +10,7 @@ import type {Run} from '../shapes.js';
 import {withFight, withHoldings} from '../story.js';
 import {type Luck, newFollower, stallOf} from './offers.js';
 import {bringAbout, offer} from './outcomes.js';
-import {reward, suffer} from './spoils.js';
+import {offerConsolation, reward, suffer} from './spoils.js';
 
 export function setOut(draft: Draft, luck: Luck): void {
 	const {content, run} = draft;
@@ -96,8 +96,10 @@ export function settleFight(draft: Draft, luck: Luck): void {
 		endRun(draft, false);
 		return;
 	}
-	if (fight.kind === 'duel' && run.act < draft.content.acts.length)
+	if (fight.kind === 'duel' && run.act < draft.content.acts.length) {
 		bringAbout(draft, [{verb: 'train', ability: 'strength', amount: DUEL_FAME}], luck);
+		if (fight.outcome === 'lost') offerConsolation(draft, luck);
+	}
 	if (fight.outcome === 'won' ? run.picks.length > 0 : fight.outcome === 'fled') {
 		moveOn(draft, luck);
 		return;

@@ -5,10 +5,10 @@ import {itemAt} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {changeGold} from '../fight/effects.js';
 import {honouredIn, mournedIn, purseOf} from '../fight/stakes.js';
-import {OFFERS} from '../numbers.js';
+import {CONSOLATIONS, OFFERS} from '../numbers.js';
 import {actOf, doorOf} from '../queries.js';
 import type {Fight} from '../shapes.js';
-import {followerOffers, type Luck, type RarityOdds, relicOffers} from './offers.js';
+import {always, followerOffers, type Luck, type RarityOdds, relicOffers} from './offers.js';
 import {candidatesFor, changeCandles, offer, partWith, promote} from './outcomes.js';
 
 const DUEL_ODDS: RarityOdds = {rare: 15, uncommon: 45};
@@ -34,6 +34,11 @@ export function reward(draft: Draft, fight: Fight, luck: Luck): void {
 		if (kind === 'elite') offer(draft, relicOffers(draft, odds, luck));
 		offer(draft, followerOffers(draft, odds, luck, OFFERS, door.family));
 	}
+}
+
+/** With no relic at all, one lost duel would tend to lose the next. */
+export function offerConsolation(draft: Draft, luck: Luck): void {
+	offer(draft, relicOffers(draft, always('common'), luck, CONSOLATIONS));
 }
 
 /** More swings or a higher roll. Anything else would be a question with one answer. */

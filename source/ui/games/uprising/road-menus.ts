@@ -219,5 +219,8 @@ function aftermathOf(view: UprisingView): Part {
 	// The smallest clan loses nobody, so its latest loss may be an old one.
 	const lost = fight?.kind !== 'duel' && run.clan.length > FEWEST_FOLLOWERS ? run.story.departed.at(-1) : undefined;
 	const stayed = lost ? ` ${lost.name} stays behind to cover the retreat.` : '';
-	return tint('bad', `A candle goes out, which leaves ${run.candles}.${stayed}`);
+	return row(
+		tint('bad', `A candle goes out, which leaves ${run.candles}.${stayed}`),
+		fight?.kind === 'duel' && run.picks.length > 0 && ' The crowd throws you a consolation prize.',
+	);
 }
