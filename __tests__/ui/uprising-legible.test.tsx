@@ -255,6 +255,13 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(during('camp').slice(0, 1).map(tells)).toEqual([true]);
 	});
 
+	test("a wide map tells what the difficulty adds to each rival's rule", () => {
+		const map = during('doors')[0];
+		const told = read({...map, run: {...map.run, difficulty: 4}}, {columns: 200, rows: 50});
+		expect(told).toMatch(/Duel .* After each turn: fury 2\. After each turn: shield 7\b/);
+		expect(told).toMatch(/War .* After each turn: fury 20\. After each turn: shield 70\b/);
+	});
+
 	test("a camp tells the difficulty's rules, or says where they are", () => {
 		const camp = during('camp')[0];
 		const hard = {...camp, run: {...camp.run, difficulty: 4}};

@@ -79,6 +79,14 @@ export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
 	return vital(...[`${text} (${only.name})`, text].map(wording => readable(quiet(wording), () => rulesCard(view))));
 }
 
+/** What the difficulty adds to a rival's own rule. */
+export function addedByDifficulty(view: UprisingView, fight: Fight): Row {
+	const text = difficultiesIn(view, fight)
+		.flatMap(({foes}) => foes)
+		.join('. ');
+	return text === '' ? [] : readable(quiet(text), () => rulesCard(view));
+}
+
 /** Several would crowd that panel, so they run under all the panels. The hardest difficulty's come first. */
 export function difficultyBand(view: UprisingView, fight: Fight): Row[] {
 	const acting = difficultiesIn(view, fight).reverse();

@@ -18,7 +18,7 @@ import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {armyInWords} from './armies.js';
 import {type Block, firm, shortening, vital} from './block.js';
-import {difficultyLine} from './in-force.js';
+import {addedByDifficulty, difficultyLine} from './in-force.js';
 import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
 /** A fight that is known to lie ahead. */
@@ -47,7 +47,8 @@ export function roadBlocks(view: UprisingView, palette: Palette, framed: boolean
 	const ahead = trialsAhead(view);
 	const wordingsOf = ({fight}: Trial): Row[] => {
 		const rule = ruleOf(view, fight);
-		return [joined([rivalName(view, fight), rule]), rule];
+		const named = joined([rivalName(view, fight), rule]);
+		return [joined([named, addedByDifficulty(view, fight)]), named, rule];
 	};
 	if (!framed)
 		return [knight, ...ahead.map(trial => ({title: quiet(trial.label), lines: [vital(...wordingsOf(trial))]}))];
