@@ -258,8 +258,8 @@ describe.each(SIZES)('at $columns by $rows', size => {
 	test("a wide map tells what the difficulty adds to each rival's rule", () => {
 		const map = during('doors')[0];
 		const told = read({...map, run: {...map.run, difficulty: 4}}, {columns: 200, rows: 50});
-		expect(told).toMatch(/Duel .* After each turn: fury 2\. After each turn: shield 7\b/);
-		expect(told).toMatch(/War .* After each turn: fury 20\. After each turn: shield 70\b/);
+		expect(told).toMatch(/Duel .* After each turn: fury 2, shield 7\b/);
+		expect(told).toMatch(/War .* After each turn: fury 20, shield 70\b/);
 	});
 
 	test("a camp tells the difficulty's rules, or says where they are", () => {
@@ -267,7 +267,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		const hard = {...camp, run: {...camp.run, difficulty: 4}};
 		expect(read(hard, size)).toContain("Read all this, and the difficulty's rules");
 		expect(read(hard, size).includes('Difficulty 4 Foe: After each turn')).toBe(size.columns > 80);
-		expect(read(hard, {columns: 160, rows: 45})).toContain('After each turn: fury 2');
+		expect(read(hard, {columns: 160, rows: 45})).toContain('After each turn: shield 7, fury 2');
 	});
 
 	test("the hardest difficulty's rules keep out of the foe's panel, and cost the stage no figure's head", () => {

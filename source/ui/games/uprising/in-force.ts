@@ -81,10 +81,19 @@ export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
 
 /** What the difficulty adds to a rival's own rule. */
 export function addedByDifficulty(view: UprisingView, fight: Fight): Row {
-	const text = difficultiesIn(view, fight)
-		.flatMap(({foes}) => foes)
-		.join('. ');
-	return text === '' ? [] : readable(quiet(text), () => rulesCard(view));
+	const texts = runTogether(difficultiesIn(view, fight).flatMap(({foes}) => foes));
+	return texts.length > 0 ? readable(quiet(texts.join('. ')), () => rulesCard(view)) : [];
+}
+
+/** Rules that act at the same moment name it once: `After each turn: fury 2, shield 7`. */
+function runTogether(texts: readonly string[]): string[] {
+	const byMoment = new Map<string, string>();
+	for (const text of texts) {
+		const [moment = text, deed] = text.split(/: (.*)/);
+		const earlier = byMoment.get(moment);
+		byMoment.set(moment, earlier === undefined ? text : `${earlier}, ${deed ?? text}`);
+	}
+	return [...byMoment.values()];
 }
 
 /** Several would crowd that panel, so they run under all the panels. The hardest difficulty's come first. */
@@ -94,10 +103,7 @@ export function difficultyBand(view: UprisingView, fight: Fight): Row[] {
 	const of = (bearer: string, texts: readonly string[]): Row[] =>
 		texts.map((text, place) => row(place === 0 && `${bearer}: `, quiet(text)));
 	const rules = [
-		...of(
-			'Foe',
-			acting.flatMap(({foes}) => foes),
-		),
+		...of('Foe', runTogether(acting.flatMap(({foes}) => foes))),
 		...of(
 			'You',
 			acting.flatMap(({you}) => you),
