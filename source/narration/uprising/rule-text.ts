@@ -64,8 +64,17 @@ export function describeRules(rules: readonly Rule[] | undefined, voice: Voice, 
 		const lead = (isPredicate ? [lasts, ...provisos, occasion] : [lasts, asClause(rule, occasion, voice), ...provisos])
 			.filter(part => part !== '')
 			.join(', ');
-		return capitalised(lead === '' ? effects : `${lead}${isPredicate ? ' ' : ': '}${effects}`);
+		const told = isItsGainByYou(rule, voice) ? `it gains ${effects}` : effects;
+		return capitalised(lead === '' ? told : `${lead}${isPredicate ? ' ' : ': '}${told}`);
 	});
+}
+
+/** On a foe, "When you Guard: fury 3" would read as your own gain. */
+function isItsGainByYou({on, do: [first]}: Rule, {bearer, content}: Voice): boolean {
+	if (bearer !== 'it' || (on !== 'called' && on !== 'guarded') || first?.verb !== 'give') return false;
+	const {harmful, command} = entryOf(content.statuses, first.status);
+	const isPlain = typeof first.amount === 'number' || first.amount.per !== first.status;
+	return isPlain && first.to === undefined && !harmful && command === undefined;
 }
 
 function isOfFirstHit({on, if: condition}: Rule, {bearer}: Voice): boolean {
@@ -131,7 +140,7 @@ const EFFECTS: {readonly [Verb in Effect['verb']]: Phrase<Verb>} = {
 		({0: 'do nothing', 0.5: 'are halved', 2: 'are doubled', 3: 'are tripled'})[by] ??
 		`are ${Math.round(100 * Math.abs(by - 1))}% ${by > 1 ? 'bigger' : 'smaller'}`,
 	limit: ({amount}, voice) => `do at most ${amountOf(amount, voice)}`,
-	ration: ({amount}, voice) => `are halved once a turn has dealt ${amountOf(amount, voice)}`,
+	ration: ({amount}, voice) => `are halved past ${amountOf(amount, voice)} damage in a turn`,
 	absorb: () => 'are blocked, which uses it up',
 	earn: ({amount}, voice) => `gain ${goldOf(amount, voice)}`,
 	spend: ({amount}, voice) => `${voice.bearer === 'you' ? 'pay' : 'steal'} ${goldOf(amount, voice)}`,
