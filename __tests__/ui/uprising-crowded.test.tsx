@@ -8,6 +8,7 @@ import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.
 import {terserTexts} from '../../source/narration/uprising/terse-text.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
+import {crammed} from '../../source/ui/games/uprising/parts.js';
 import {wholeRemarks} from '../../source/ui/parts/menu-notes.js';
 import {joined, row} from '../../source/ui/text/row.js';
 import {AMBIENCE, wordsOn} from '../support/frames.js';
@@ -118,6 +119,22 @@ test.each([
 	[5, 'Ada falls'],
 ])('a note in a frame of %i cells keeps only whole remarks', (width, kept) => {
 	expect(textOf(wholeRemarks(joined(['Ada falls', '20 more wasted', 'With Fury']), width))).toBe(kept);
+});
+
+test.each([
+	[26, 'Burn 12, Chill 10, Crack 3'],
+	[24, 'Burn 12 Chill 10 Crack 3'],
+	[23, 'Bur 12 Chi 10 Cra 3'],
+])('statuses in %i cells keep every number', (cells, kept) => {
+	expect(textOf(crammed(joined(['Burn 12', 'Chill 10', 'Crack 3'], ', '), cells))).toBe(kept);
+});
+
+test("a duel tells the worst that the rival's next swing can do, under the rule of that turn", () => {
+	const played = scene({foes: ['brute']});
+	const worst = () => Number(/at worst: (\d+) damage/.exec(screenAt(played.game.view()))[1]);
+	const ofSecondTurn = worst();
+	played.play(1, 'guard');
+	expect([ofSecondTurn, worst()]).toEqual([19, 38]);
 });
 
 describe('a war', () => {

@@ -116,7 +116,7 @@ describe('a turn', () => {
 		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
 		const {items, item, ask} = menuAt(view);
 		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal so far', 'fatal so far']);
-		expect(wordsOf(items[0].note)).toMatch(/^The columns count this call alone: a further call or potion may save you/);
+		expect(wordsOf(items[0].note)).toMatch(/^The columns count this call alone: a further call may save you/);
 		expect(wordsOf(item('strike').note)).not.toContain('alone');
 		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
 		expect(outcomes(view, 'strike')).toEqual(['you fall']);
@@ -172,6 +172,23 @@ describe('a turn', () => {
 		const spent = menuAt(played.play(2).game.view());
 		expect(spent.title).toBe('Your move (2 calls at most)');
 		expect(wordsOf(spent.items[2].detail)).toBe('Only 2 of 3 can be called in a turn');
+	});
+
+	test('marks the call that Ginger Snap gains even if every row gains it, and one has no room to say so', () => {
+		const {items} = menuAt(scene({knight: 'ginger', clan: ['poacher', 'poacher', 'lookout++']}).game.view());
+		expect(items.slice(0, 2).map(({aside}) => /\d left/.exec(wordsOf(aside))?.[0])).toEqual(['1 left', '1 left']);
+		expect(wordsOf(items[2].note)).toContain('1 call left after it');
+	});
+
+	test('holds out no hope from a draw that a full hand has no room for', () => {
+		const played = scene({content, clan: ['caller', 'idler', 'caller'], run: {health: 1}});
+		const lastOutcome = () => {
+			const view = played.game.view();
+			return outcomes(view, menuAt(view).items[2].id).at(-1);
+		};
+		expect(lastOutcome()).toBe('fatal so far');
+		played.play(1);
+		expect(lastOutcome()).toBe('you fall');
 	});
 
 	test.each([
@@ -402,6 +419,15 @@ test("a camp's keys stay as they were, whatever is sold", () => {
 		expect(keysAt(stall.toSpliced(place, 1))).toEqual(keysAt(stall).with(place, `${place + 1} Sold`));
 	}
 	expect(keysAt([]).slice(0, 2)).toEqual(['8 Promote a follower', '9 Dismiss a follower']);
+});
+
+test('the list for a dismissal tells each call without its eagerness, which passes', () => {
+	const {content, run} = standing({clan: ['pikeman', 'pikeman']});
+	const clan = run.clan.with(1, {...run.clan[1], eager: 3});
+	const picking = {...run, clan, phase: 'pick', picks: [{kind: 'dismiss', price: 0}]};
+	const {items} = menuAt({content, run: picking, fight: null});
+	const pikemen = items.filter(({label}) => label.includes('Pikeman'));
+	expect(pikemen.map(({detail}) => wordsOf(detail).trim())).toEqual(['Deal 5', 'Deal 5']);
 });
 
 test('every follower of the largest clan has a key that does nothing else', () => {

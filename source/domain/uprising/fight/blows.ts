@@ -42,10 +42,14 @@ export function swingsOf({players, swings, turn}: Fight, side: Side): (number | 
 
 /** What a champion's swings come to in a round if all land with the highest roll, before any rule changes them. */
 export function bestSwingOf(fight: Fight, side: Side): number {
-	if (!fight.players) return 0;
+	return sumOf(swingsOf(withBestRolls(fight, side), side), Number);
+}
+
+export function withBestRolls(fight: Fight, side: Side): Fight {
+	if (!fight.players) return fight;
 	const {swings, damage} = WEAPONS[fight.players[side].weapon];
 	const best = Array.from({length: swings}, () => ({striking: Infinity, avoidance: 0, weapon: damage.max}));
-	return sumOf(swingsOf({...fight, swings: [best, best]}, side), Number);
+	return {...fight, swings: withSide(fight.swings, side, best)};
 }
 
 /** A side's own act: a Strike, a champion's swings or a clan's charge. The blow's amount comes on top. */

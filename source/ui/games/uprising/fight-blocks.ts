@@ -3,7 +3,7 @@ import {WEAPONS} from '../../../domain/arena/weapons.js';
 import {itemAt, type Side} from '../../../domain/lists.js';
 import {foeOf} from '../../../domain/uprising/entries.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
-import {swingsOf} from '../../../domain/uprising/fight/blows.js';
+import {swingsOf, withBestRolls} from '../../../domain/uprising/fight/blows.js';
 import {afterMoveOf, intentOf} from '../../../domain/uprising/fight/preview.js';
 import {purseOf} from '../../../domain/uprising/fight/stakes.js';
 import {isFirstForm, isSecondForm} from '../../../domain/uprising/forms.js';
@@ -119,6 +119,7 @@ function laterMoves(view: UprisingView, fight: Fight, who: number): string[] {
 	const unit = unitOf(fight, who);
 	const {moves} = foeOf(content, unit.kind);
 	const order = moves.slice(1).map((_, ahead) => (unit.move + ahead + 1) % moves.length);
+	if (fight.kind === 'duel') return worstSwing(view, who);
 	const [next] = order;
 	if (next === undefined) return [];
 	// A war's next charge is not yet rolled, so its orders are told as they are stated.
@@ -127,6 +128,15 @@ function laterMoves(view: UprisingView, fight: Fight, who: number): string[] {
 		? intentText(later, who)
 		: itemAt(foeMoves(content, unit, scaleOf(fight), {turn: fight.turn + 1}), next);
 	return [`Then ${itemAt(moves, next).name}: ${does}`, `Then: ${order.map(at => itemAt(moves, at).name).join(', ')}`];
+}
+
+/** The next round is not yet rolled, but the health to keep for it is planned by the worst. */
+function worstSwing(view: UprisingView, who: number): string[] {
+	const later = afterMoveOf(view, who);
+	if (!later?.fight) return [];
+	const worst = {...later, fight: withBestRolls(later.fight, 1)};
+	const told = intentText(worst, who);
+	return [`Then ${intentOf(worst, who).name}, at worst: ${told}`, `Then at worst ${told.replace(' damage', '')}`];
 }
 
 function formOf(view: UprisingView, kind: string): Part {

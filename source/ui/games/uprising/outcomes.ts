@@ -7,7 +7,7 @@ import {honouredIn, mournedIn} from '../../../domain/uprising/fight/stakes.js';
 import {type Play, playsOf, roomForCalls} from '../../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
-import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Fight, RunView, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {formatNumber, listed, listedWithVerb} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {excessWordIn} from '../../../narration/uprising/log.js';
@@ -37,9 +37,7 @@ export function callsAfter({after, endsTurn}: Preview): number {
 	const {fight} = after;
 	if (endsTurn || !fight) return 0;
 	const isAnyoneLeft = playsOf(after, fight).some(({kind}) => kind === 'call');
-	return isAnyoneLeft || Math.min(fight.draws, roomInHand(after, fight)) > 0
-		? Math.min(fight.callsLeft, roomForCalls(fight))
-		: 0;
+	return isAnyoneLeft || willDraw(after) ? Math.min(fight.callsLeft, roomForCalls(fight)) : 0;
 }
 
 /** A warning, if a play sends for more followers than can step forward. */
@@ -51,7 +49,12 @@ export function wastedDraw(view: UprisingView, {after, endsTurn}: Preview): stri
 	return room > 0 ? `Only ${room} more can step forward` : 'No more can step forward';
 }
 
-function roomInHand({run}: UprisingView, fight: Fight): number {
+/** Whether anyone new is about to step forward. */
+export function willDraw({fight, ...view}: UprisingView): boolean {
+	return fight !== null && fight.draws > 0 && roomInHand(view, fight) > 0;
+}
+
+function roomInHand({run}: RunView, fight: Fight): number {
 	const free = run.clan.filter(({id}) => !fight.hand.includes(id) && isAvailable(fight, id));
 	return Math.min(free.length, LARGEST_HAND - fight.hand.length);
 }

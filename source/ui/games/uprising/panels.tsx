@@ -4,13 +4,18 @@ import {itemAt} from '../../../domain/lists.js';
 import {inside, Panel} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
+import {row} from '../../text/row.js';
 import type {PanelsProps} from '../presenter.js';
 import {withLine} from './block.js';
 import {bandRows, frameRows, frameWidths, stripRows} from './block-rows.js';
 import {fightBlocks} from './fight-blocks.js';
 import {isFramed} from './layout.js';
 import {bandOf, fightShown, panelNeedsOf} from './needs.js';
+import {crammed} from './parts.js';
 import {roadBlocks} from './road-blocks.js';
+
+/** The corners and rules of a frame's edge, and the spaces beside its text. */
+const FOOTER_MARGINS = 6;
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
 export function UprisingPanels({view, highlighted, width, height: whole}: PanelsProps<'uprising'>): ReactNode {
@@ -34,8 +39,9 @@ export function UprisingPanels({view, highlighted, width, height: whole}: Panels
 	const panels = blocks.map((block, place) => {
 		const extent = {width: itemAt(widths, place), height};
 		const {title, aside, statuses} = block;
+		const footer = crammed(row(statuses), extent.width - FOOTER_MARGINS);
 		const rows = frameRows(block, inside(extent));
-		return <Panel key={place} {...extent} title={title} aside={aside} footer={statuses} rows={rows} />;
+		return <Panel key={place} {...extent} title={title} aside={aside} footer={footer} rows={rows} />;
 	});
 	return (
 		<>

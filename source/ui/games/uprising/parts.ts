@@ -9,7 +9,7 @@ import type {Card} from '../../../narration/uprising/card.js';
 import {followerCard, relicCard, relicText} from '../../../narration/uprising/entry-text.js';
 import {statusCard} from '../../../narration/uprising/status-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {joined, marked, type Part, quiet, type Row, type Shade, shortened, tint} from '../../text/row.js';
+import {joined, marked, type Part, quiet, type Row, rowWidth, type Shade, shortened, tint} from '../../text/row.js';
 
 export const FOE_SHADE: Shade = PAINTS.P;
 export const RELIC_SHADE: Shade = PAINTS.C;
@@ -62,6 +62,13 @@ export function statusesOf(view: UprisingView, who: number): Row {
 			),
 	);
 	return joined(parts, COMMA);
+}
+
+/** With no commas, and then with names cut short, if that is the only way to show every number. */
+export function crammed(statuses: Row, cells: number): Row {
+	const tight = statuses.map(piece => (piece.text === ', ' ? {...piece, text: ' '} : piece));
+	const cut = tight.map(piece => ({...piece, text: piece.text.replace(/(?<=^\p{L}{3}).*(?= \d+$)/u, '')}));
+	return [statuses, tight].find(wording => rowWidth(wording) <= cells) ?? cut;
 }
 
 /** A star for each promotion, and an arrow for eagerness. */

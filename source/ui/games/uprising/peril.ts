@@ -3,7 +3,7 @@
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import {type Play, playsOf} from '../../../domain/uprising/fight/turn.js';
 import type {UprisingView} from '../../../domain/uprising/shapes.js';
-import {lossesAfter} from './outcomes.js';
+import {lossesAfter, willDraw} from './outcomes.js';
 
 /** A hand of quick calls and a belt of potions can be played in more orders than a key can wait for. */
 const MOST_PREVIEWS = 2000;
@@ -36,7 +36,7 @@ export function mayBeSaved(view: UprisingView, play: Play): boolean {
 	const {after, endsTurn} = previewOf(view, play);
 	if (endsTurn || !after.fight) return false;
 	const more = playsOf(after, after.fight).filter(({kind}) => kind === 'call' || kind === 'drink');
-	return after.fight.draws > 0 || waysThrough(after, more) !== 'none';
+	return willDraw(after) || waysThrough(after, more) !== 'none';
 }
 
 /** Those who are yet to step forward are not known, so a call that brings them on is neither safe nor fatal. */
@@ -48,7 +48,7 @@ function waysThrough(view: UprisingView, firsts: readonly Play[]): readonly Play
 		const {after, endsTurn} = previewOf(from, play);
 		if (!after.fight || after.fight.outcome === 'lost') continue;
 		if (endsTurn) return way;
-		if (after.fight.draws > 0) isKnown = false;
+		if (willDraw(after)) isKnown = false;
 		waiting.push(...playsOf(after, after.fight).map(next => ({from: after, play: next, way: [...way, next]})));
 	}
 	return isKnown ? 'none' : 'unknown';

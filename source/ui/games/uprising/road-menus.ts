@@ -153,9 +153,9 @@ export function followerMenu(
 		const means = answers[place]?.means;
 		if (means?.kind !== 'follower') return [];
 		const {follower} = means;
-		const now = callNow(context.view, follower);
-		// A promotion is told without eagerness, which passes.
-		const shown = deed === 'promote' ? {...follower, eager: 0} : follower;
+		// Eagerness passes, and would make the least used look the strongest.
+		const shown = {...follower, eager: 0};
+		const now = callNow(context.view, shown);
 		const next = {...shown, rank: follower.rank + Number(deed === 'promote')};
 		const name = nameOfFollower(content, follower);
 		const warning = {title: `Dismiss ${name}?`, text: `${now}. ${follower.name} will not come back.`, stay: 'Keep'};

@@ -170,7 +170,11 @@ function mapRows(view: UprisingView, width: number): Row[] {
 	const {content, run} = view;
 	const rival = (label: string, fight: Fight): Row[] => {
 		const {title, lines} = rivalCard(view, fight);
-		return section(row(quiet(`${label}: `), bold(FOE_SHADE, title)), [quiet(lines.join('. '))], width);
+		return section(
+			row(quiet(`${label}: `), bold(FOE_SHADE, title)),
+			lines.map(line => quiet(line)),
+			width,
+		);
 	};
 	const acts = content.acts.slice(run.act - 1).map(({name}, place) => {
 		const then = {...view, run: {...run, act: run.act + place}};

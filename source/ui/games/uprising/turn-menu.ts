@@ -78,7 +78,10 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		series: `turn ${fight.turn}`,
 		title: title.length + rowWidth(aside) + EDGE_CELLS <= width ? title : title.replace(/[,:] .*/, ''),
 		aside,
-		items: tabulated(lines, cells, room, width < WORDY.crowd ? noteRows * (width - EDGE_CELLS) : Infinity),
+		items: tabulated(lines, cells, room, {
+			noteCells: width < WORDY.crowd ? noteRows * (width - EDGE_CELLS) : Infinity,
+			callsLeft: Math.min(fight.callsLeft, roomForCalls(fight)),
+		}),
 		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
 		runsOn: true,

@@ -63,7 +63,7 @@ function fitted(wordings: readonly Row[], mark: string, room: number, blank: num
 /** It explains a column's mark, if there is one. */
 function storedRemark({stored, cells}: Forecast): Part {
 	const isMarked = cells.flat().some(({text}) => text === `+${stored}`);
-	return quiet(`${isMarked ? `+${stored} =` : stored} stored for your next attack`);
+	return quiet(`${isMarked ? `+${stored} =` : stored} stored for your next attack, after fading`);
 }
 
 /** The first remark, and each further one that there is still room for. */
@@ -83,30 +83,28 @@ function withoutIndent(pieces: Row): Row {
 	);
 }
 
-/** `noteCells` is the most that a note may take. */
+/** `noteCells` is the most that a note may take. The title tells the `callsLeft`, so a tight table marks only a gain on them. */
 export function tabulated(
 	lines: readonly TurnRow[],
 	cells: readonly number[],
 	width: number,
-	noteCells: number,
+	{noteCells, callsLeft}: {readonly noteCells: number; readonly callsLeft: number},
 ): MenuItem[] {
 	const widest = (labels: readonly string[]): number => widestOf(lines, labels);
 	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
 	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
 	const marksOf = (word: (calls: number) => string, unmarked = 0): string[] =>
-		lines.map(({forecast: {callsLeft = 0} = {}}) => (callsLeft > unmarked ? `${word(callsLeft)} left${GAP}` : ''));
+		lines.map(({forecast: {callsLeft: left = 0} = {}}) => (left > unmarked ? `${word(left)} left${GAP}` : ''));
 	const fits = (labels: readonly string[], marks: readonly string[], place: number): boolean =>
 		widest(labels) + rowWidth(lines[place]?.text ?? []) + widthOf(marks[place] ?? '') <= width;
 	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
 		lines.every((_, place) => fits(labels, marks, place));
+	const further = lines.some(isPotion) ? 'call or potion' : 'call';
 	const worded = marksOf(calls => counted(calls, 'call'));
 	const short = marksOf(String);
-	// The calls that are left after any of them are told by the title.
-	const ofCalls = lines.flatMap(({name, forecast}) => (name !== undefined && forecast ? forecast.callsLeft : []));
-	const telling =
-		ofCalls.length < 2
-			? short
-			: marksOf(String, Math.min(...ofCalls)).map((mark, place) => (lines[place]?.name === undefined ? '' : mark));
+	const telling = marksOf(String, Math.max(0, callsLeft - 1)).map((mark, place) =>
+		lines[place]?.name === undefined ? '' : mark,
+	);
 	const marks = allFit(plain, worded) ? worded : allFit(plain, short) ? short : telling;
 	const labels = allFit(named, worded) ? named : plain;
 	return lines.map((line, place) => {
@@ -121,7 +119,7 @@ export function tabulated(
 			forecast?.cells.some(isFatalSoFar) &&
 				tint(
 					'warning',
-					`The columns count this ${name === undefined ? 'potion' : 'call'} alone: a further call or potion may save you`,
+					`The columns count this ${name === undefined ? 'potion' : 'call'} alone: a further ${further} may save you`,
 				),
 			forecast?.falls,
 			forecast?.waste !== undefined && tint('warning', forecast.waste),
