@@ -93,7 +93,7 @@ describe('a turn', () => {
 	test('counts what a turn stores, and what a limit wastes', () => {
 		const view = scene({knight: 'brioche'}).game.view();
 		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 5 +4']);
-		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+4 = stored for your next attack');
+		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+4 = left stored for your next attack');
 		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
 			/^20 more resisted/,
 		);
