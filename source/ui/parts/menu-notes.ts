@@ -89,12 +89,26 @@ export function splitNote(note: Part, {width, height}: Extent, hasFrame: boolean
 	if (height <= 0) return {rows: [], rest: note};
 	const rows = hasFrame ? wrap(note, width) : [];
 	if (rows.length <= height) return {rows: wrapWithin([note], width, height), rest: undefined};
-	return {rows: rows.slice(0, height), rest: joined(rows.slice(height), ' ')};
+	return (
+		betweenRemarks(row(note), {width, height}) ?? {rows: rows.slice(0, height), rest: joined(rows.slice(height), ' ')}
+	);
+}
+
+/** The end of a remark, alone in the frame, would read as a label. So the frame takes it whole, if it has the room. */
+function betweenRemarks(note: Row, {width, height}: Extent): {rows: Row[]; rest: Row} | undefined {
+	const at = note.findLastIndex((piece, place) => isBreak(piece) && wrap(note.slice(0, place), width).length <= height);
+	const rest = note.slice(at + 1);
+	if (at <= 0 || rowWidth(wholeRemarks(rest, 0)) > width - INSET) return undefined;
+	return {rows: wrap(note.slice(0, at), width), rest};
+}
+
+function isBreak({text}: {readonly text: string}): boolean {
+	return text.trim() === '·';
 }
 
 /** Without its last remarks, as far as it must be to fit: half of one tells nothing. The first always stays. */
 export function wholeRemarks(note: Part, width: number): Row {
 	const pieces = row(note);
-	const lastBreak = pieces.findLastIndex(({text}) => text.trim() === '·');
+	const lastBreak = pieces.findLastIndex(isBreak);
 	return rowWidth(pieces) <= width || lastBreak <= 0 ? pieces : wholeRemarks(pieces.slice(0, lastBreak), width);
 }
