@@ -1,15 +1,17 @@
 import {describe, expect, test} from '@jest/globals';
 import {questionOf} from '../../source/domain/uprising/choices.js';
-import {duelFight} from '../../source/domain/uprising/fight/line-up.js';
+import {BUILT_IN} from '../../source/domain/uprising/content/built-in.js';
+import {bossFight, duelFight} from '../../source/domain/uprising/fight/line-up.js';
 import {previewOf} from '../../source/domain/uprising/fight/preview.js';
 import {textOf} from '../../source/narration/line.js';
-import {difficultyText} from '../../source/narration/uprising/entry-text.js';
+import {difficultyText, relicCard} from '../../source/narration/uprising/entry-text.js';
 import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
 import {terserTexts} from '../../source/narration/uprising/terse-text.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
+import {addedByDifficulty} from '../../source/ui/games/uprising/in-force.js';
 import {crammed} from '../../source/ui/games/uprising/parts.js';
-import {wholeRemarks} from '../../source/ui/parts/menu-notes.js';
+import {splitNote, wholeRemarks} from '../../source/ui/parts/menu-notes.js';
 import {joined, row} from '../../source/ui/text/row.js';
 import {AMBIENCE, wordsOn} from '../support/frames.js';
 import {PLAIN, scene, standing} from '../support/uprising.js';
@@ -122,6 +124,34 @@ test.each([
 });
 
 test.each([
+	[28, 'Ada falls · 20 more wasted', 'With Fury'],
+	[20, 'Ada falls', '20 more wasted · With Fury'],
+	[14, 'Ada falls · 20', 'more wasted · With Fury'],
+])('a note in a row of %i cells runs on between its remarks, if the frame holds the next', (width, first, second) => {
+	const {rows, rest} = splitNote(joined(['Ada falls', '20 more wasted', 'With Fury']), {width, height: 1}, true);
+	expect([...rows, rest].map(textOf)).toEqual([first, second]);
+});
+
+describe('what the difficulty adds', () => {
+	const at = (difficulty, run = {}) =>
+		standing({
+			relics: ['stockpot', 'teaUrn'],
+			content: {difficulties: BUILT_IN.difficulties},
+			run: {difficulty, path: [], ...run},
+		});
+
+	test('is told at the doors, whose moves leave it out', () => {
+		expect(screenAt(at(3))).toContain('Foes start with fury 2 (1 per relic of yours)');
+		expect(screenAt(at(2))).not.toContain('Foes start');
+	});
+
+	test.each([1, 2, 3])('to the boss is told in act %i as it will be', act => {
+		const view = at(2, {act});
+		expect(textOf(addedByDifficulty(view, bossFight(view)))).toBe('After each turn: fury 6');
+	});
+});
+
+test.each([
 	[26, 'Burn 12, Chill 10, Crack 3'],
 	[24, 'Burn 12 Chill 10 Crack 3'],
 	[23, 'Bur 12 Chi 10 Cra 3'],
@@ -179,4 +209,12 @@ test('the smallest set-up shows the rule of every difficulty that holds', () => 
 	const isTold = (words, place) => terserTexts(difficultyText(PLAIN, place + 1)).some(text => words.endsWith(text));
 	expect(wordsOn(canvas).filter(isTold)).toHaveLength(difficulty);
 	expect(textOf(row(about[0]))).toContain(difficultyText(PLAIN, difficulty));
+});
+
+test.each([
+	['provingDrawer', true],
+	['espresso', true],
+	['stockpot', false],
+])('the card of %s says that a price in health is a loss, if that bears on it', (relic, says) => {
+	expect(relicCard(PLAIN, relic).lines.includes('Paying health counts as losing it')).toBe(says);
 });

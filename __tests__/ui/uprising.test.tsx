@@ -231,7 +231,7 @@ describe('a turn', () => {
 
 		test('says on the row and in its note who would be lost for good', () => {
 			expect(wordsOf(first.aside)).toContain(`lose ${name}`);
-			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good`));
+			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good if you win`));
 			expect(wordsOf(menuAt(view).item('strike').note)).not.toContain('for good');
 		});
 

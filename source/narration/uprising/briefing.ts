@@ -17,7 +17,7 @@ import type {Fight, Follower, UprisingView} from '../../domain/uprising/shapes.j
 import {capitalised, counted, listed, listedWithVerb} from '../../domain/words.js';
 import {callNow} from './call-text.js';
 import {CALL_LIMITS, callText, doorCard, EAGERNESS, offerText, RALLY, relicText, wareText} from './entry-text.js';
-import {foeCard, foeRules, intentText} from './foe-text.js';
+import {foeCard, foeRules, headStartText, intentText} from './foe-text.js';
 import {describeOutcomes} from './outcome-text.js';
 import {statusText} from './status-text.js';
 
@@ -108,7 +108,7 @@ function detailOf(view: UprisingView, {means}: Answer): string {
 			return 'Take back your calls, and choose again';
 		case 'door': {
 			const {lines} = doorCard(content, means.door);
-			return lines.join('. ');
+			return [...lines, headStartText(view, means.door)].filter(Boolean).join('. ');
 		}
 		case 'take': {
 			const {offer} = means;

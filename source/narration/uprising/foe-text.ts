@@ -5,7 +5,7 @@ import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
 import {type Intent, intentOf} from '../../domain/uprising/fight/preview.js';
 import {scaleOf, unitOf} from '../../domain/uprising/queries.js';
-import type {Unit, UprisingView} from '../../domain/uprising/shapes.js';
+import type {Door, RunView, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Rule} from '../../domain/uprising/vocabulary.js';
 import type {Voice} from './amount-text.js';
 import type {Card} from './card.js';
@@ -61,6 +61,18 @@ function summonsOf(content: Content, {power}: Pick<Unit, 'power'>, rules: readon
 		const summoned = foeUnit(kind, health, power);
 		return `${name} has ${summoned.health} health: ${foeMoves(content, summoned).join('; then ')}`;
 	});
+}
+
+/** What the difficulty gives the foes behind a door as their fight starts, which the numbers of their moves leave out. */
+export function headStartText({content, run}: RunView, door: Door): string {
+	if (!('foes' in door)) return '';
+	const effects = content.difficulties
+		.slice(0, run.difficulty)
+		.flatMap(({foes = []}) => foes)
+		.filter(({on, if: condition}) => on === 'fightStart' && (condition?.fight?.includes(door.kind) ?? true))
+		.flatMap(rule => rule.do);
+	const voice: Voice = {content, bearer: 'it', known: {act: run.act}, present: {relics: run.relics.length}};
+	return effects.length > 0 ? `Foes start with ${describeEffects(effects, voice)}` : '';
 }
 
 /** A standing foe's next move, exactly: such as `4 + 4 damage, burn 3`. */

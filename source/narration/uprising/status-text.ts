@@ -50,5 +50,10 @@ export function glossary(
 			: [];
 	});
 	const has = (verb: Effect['verb']): boolean => effects.some(effect => effect.verb === verb);
-	return [...statuses, ...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : [])];
+	const bearsOnPrices = has('bleed') || rules.some(({on}) => on === 'wounded');
+	return [
+		...statuses,
+		...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : []),
+		...(bearsOnPrices && giver === 'you' ? ['Paying health counts as losing it'] : []),
+	];
 }

@@ -3,9 +3,9 @@ import {type Content, foeOf} from '../../../domain/uprising/entries.js';
 import {legOf} from '../../../domain/uprising/queries.js';
 import type {Door} from '../../../domain/uprising/shapes.js';
 import {doorCard, doorText} from '../../../narration/uprising/entry-text.js';
-import {foeMoves, foeRules} from '../../../narration/uprising/foe-text.js';
+import {foeMoves, foeRules, headStartText} from '../../../narration/uprising/foe-text.js';
 import {terserTexts} from '../../../narration/uprising/terse-text.js';
-import {quiet, type Shade} from '../../text/row.js';
+import {quiet, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
@@ -33,10 +33,13 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 			note: quiet(behind(content, means.door).join('. ')),
 		};
 	});
+	const headStart = answers
+		.map(({means}) => (means.kind === 'door' ? headStartText(context.view, means.door) : ''))
+		.find(Boolean);
 	return {
 		id: `door ${run.path.length}`,
 		title: 'Which way?',
-		aside: quiet('each door leads on, or one lane aside'),
+		aside: headStart ? tint('warning', headStart) : quiet('each door leads on, or one lane aside'),
 		items: inColumns(items, context),
 		keyed: true,
 		runsOn: true,

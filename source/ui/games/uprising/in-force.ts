@@ -58,12 +58,13 @@ export function rulesCard(view: UprisingView): Card {
 function difficultiesIn(view: UprisingView, fight: Fight): Acting[] {
 	const {content, run} = view;
 	const isAhead = view.fight === null;
+	const act = fight.kind === 'boss' ? content.acts.length : run.act;
 	const told = (rules: readonly Rule[], bearer: 'you' | 'it'): string[] =>
 		describeRules(
 			rules
 				.filter(rule => actsIn(rule, fight, fight.turn) && (rule.on !== 'fightStart' || isAhead))
 				.map(rule => ({...rule, if: {...rule.if, fight: undefined}})),
-			{content, bearer, known: {act: run.act}, scale: scaleOf(fight)},
+			{content, bearer, known: {act}, scale: scaleOf(fight)},
 		);
 	return content.difficulties
 		.slice(0, run.difficulty)

@@ -196,9 +196,13 @@ export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	const swallowed = steps
 		.flatMap(({events}) => events)
 		.flatMap(event => (event.type === 'swallowed' ? followerOf(view.run, event.follower).name : []));
+	const proviso = steps.at(-1)?.after.fight?.outcome ? '' : ' if you win';
 	const parts = [
 		mourned.length > 0 &&
-			bold('bad', `${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${listedWithVerb(mourned)} lost for good`),
+			bold(
+				'bad',
+				`${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${listedWithVerb(mourned)} lost for good${proviso}`,
+			),
 		fallen.length > 0 && tint('warning', `†${fallen.length} = ${listedWithVerb(fallen, 'falls', 'fall')} for now`),
 		swallowed.length > 0 && tint('warning', `${listedWithVerb(swallowed)} swallowed`),
 	];

@@ -194,7 +194,7 @@ function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: reado
 				const stolen = run.gold - after.run.gold;
 				const parting = stolen > 0 ? `It leaves with ${stolen} gold` : 'It leaves after its move';
 				const leaves = events.some(({type}) => type === 'left');
-				return [{...item, text: row(quiet(leaves ? parting : 'No need: the fight is won'))}];
+				return [{...item, text: row(quiet(leaves ? parting : 'No need to run'))}];
 			}
 			const isFatal = outcome === 'lost';
 			const cost = `The foe moves once more, and ${isFatal ? 'you would not survive it' : 'the raid ends. No candle goes out'}.`;
