@@ -38,7 +38,7 @@ describe.each(FORMATS)('the files of format %i', format => {
 		expect(store.takeNotices()).toEqual([]);
 	});
 
-	// If this fails, the rules have changed: undo that, unless the game is not yet released.
+	// If this fails, the rules have changed: undo that.
 	test.each(games)('hold games of %s that open whole and still verify', game => {
 		const home = oldHome();
 		const store = home.open();
@@ -68,9 +68,9 @@ describe.each(FORMATS)('the files of format %i', format => {
 });
 
 // Programs rely on what a seed deals, so other content must be another edition, beside this one.
-test("the Uprising's built-in content is the first edition, as stored with format 2", () => {
-	const {recording} = JSON.parse(fixturesOf(2).fixture('uprising-unfinished.json'));
-	expect(JSON.stringify(BUILT_IN)).toBe(JSON.stringify(recording.options.content));
+test("the Uprising's built-in content is the first edition", () => {
+	const edition = readFileSync(join(fixturesOf(2).folder, '..', 'uprising-edition-1.json'), 'utf8');
+	expect(JSON.stringify(BUILT_IN)).toBe(edition.trim());
 });
 
 test("format 1's ticket is lifted to a record", () => {
