@@ -4,7 +4,7 @@ import {itemAt} from '../lists.js';
 import {type Act, type Content, entryOf, foeOf, type Trade} from './entries.js';
 import {RANK_BONUS, WAR_SCALE} from './numbers.js';
 import type {Door, Fight, Follower, Run, RunView, Unit, UprisingView} from './shapes.js';
-import type {Family} from './vocabulary.js';
+import type {Family, FightKind, Rule} from './vocabulary.js';
 
 export function actOf({content, run}: RunView): Act {
 	return itemAt(content.acts, run.act - 1);
@@ -103,4 +103,9 @@ export function nameOfUnit({content}: Pick<UprisingView, 'content'>, fight: Figh
 	if (who > 0) return foeOf(content, unitOf(fight, who).kind).name;
 	if (fight.kind === 'war') return 'Your clan';
 	return fight.players?.[0].name ?? entryOf(content.knights, fight.us.kind).name;
+}
+
+/** Whether a rule's condition allows this kind of fight. */
+export function appliesIn({if: condition}: Rule, kind: FightKind): boolean {
+	return condition?.fight?.includes(kind) ?? true;
 }

@@ -4,7 +4,7 @@ import {itemAt} from '../../domain/lists.js';
 import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
 import {type Intent, intentOf} from '../../domain/uprising/fight/preview.js';
-import {scaleOf, unitOf} from '../../domain/uprising/queries.js';
+import {appliesIn, scaleOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Door, RunView, Unit, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Rule} from '../../domain/uprising/vocabulary.js';
 import type {Voice} from './amount-text.js';
@@ -69,7 +69,7 @@ export function headStartText({content, run}: RunView, door: Door): string {
 	const effects = content.difficulties
 		.slice(0, run.difficulty)
 		.flatMap(({foes = []}) => foes)
-		.filter(({on, if: condition}) => on === 'fightStart' && (condition?.fight?.includes(door.kind) ?? true))
+		.filter(rule => rule.on === 'fightStart' && appliesIn(rule, door.kind))
 		.flatMap(rule => rule.do);
 	const voice: Voice = {content, bearer: 'it', known: {act: run.act}, present: {relics: run.relics.length}};
 	return effects.length > 0 ? `Foes start with ${describeEffects(effects, voice)}` : '';

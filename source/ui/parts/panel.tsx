@@ -27,9 +27,14 @@ export function inside({width, height}: Extent): Extent {
 	return {width: width - FRAME.columns, height: height - FRAME.rows};
 }
 
+/** The cells that an aside or a footer has, in a panel of this inner width. */
+export function cellsAtRight(width: number): number {
+	return width - 2;
+}
+
 /** The cells that a title or a footnote has in an edge, beside what stands at its right. */
 export function cellsBeside(right: Part, width: number): number {
-	const end = inset(right, width - 2);
+	const end = inset(right, cellsAtRight(width));
 	return width - 2 - (end.length > 0 ? rowWidth(end) + 1 : 0);
 }
 
@@ -39,7 +44,7 @@ export function Panel(props: PanelProps): ReactNode {
 	const palette = usePalette();
 	const covered = useCovered();
 	const edge = ([first, last]: readonly [string, string], left: Part, right: Part): Row => {
-		const end = inset(right, inner.width - 2);
+		const end = inset(right, cellsAtRight(inner.width));
 		const start = inset(left, cellsBeside(right, inner.width));
 		return row(
 			tint(border, `${first}─`),

@@ -50,6 +50,11 @@ export function roomForCalls({hand, called, draws}: Fight): number {
 	return Math.ceil(Math.min(LARGEST_HAND, hand.length + Math.max(0, draws)) / 2) - called.length;
 }
 
+/** The calls that are left, as far as there is room for them. */
+export function usableCalls(fight: Fight): number {
+	return Math.min(fight.callsLeft, roomForCalls(fight));
+}
+
 /** What Guard does in this fight. */
 export function guardOf({content, run}: RunView, {kind}: Fight): readonly Effect[] {
 	return kind === 'war' ? content.holdTheLine : entryOf(content.knights, run.knight).guard;

@@ -6,6 +6,7 @@ import {weakMemo} from '../../memo.js';
 import type {Draft} from '../draft.js';
 import {entryOf, MOST_FOLLOWERS, type RaidRow, type Relic, type Table} from '../entries.js';
 import {OFFERS, PRICES, RECENT_RELICS} from '../numbers.js';
+import {appliesIn} from '../queries.js';
 import type {Follower, Offer, Run} from '../shapes.js';
 import {type Family, RARITIES, type Rarity} from '../vocabulary.js';
 
@@ -104,7 +105,7 @@ export function relicOffers({content, run}: Draft, odds: RarityOdds, luck: Luck,
 /** One that grows by winning has no wins left to grow by. */
 function helpsAgainstBoss({rules = [], whenFound}: Relic): boolean {
 	if (rules.some(rule => rule.on === 'won' && rule.do.some(({verb}) => verb === 'grow'))) return false;
-	return whenFound !== undefined || rules.some(rule => rule.on !== 'won' && (rule.if?.fight?.includes('boss') ?? true));
+	return whenFound !== undefined || rules.some(rule => rule.on !== 'won' && appliesIn(rule, 'boss'));
 }
 
 /** Gear is of no use after the last duel. */

@@ -115,11 +115,11 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 
 /** Longest first. The move after this one is told in full where there is room, since a rally is planned by it. */
 function laterMoves(view: UprisingView, fight: Fight, who: number): string[] {
+	if (fight.kind === 'duel') return worstSwing(view, who);
 	const {content} = view;
 	const unit = unitOf(fight, who);
 	const {moves} = foeOf(content, unit.kind);
 	const order = moves.slice(1).map((_, ahead) => (unit.move + ahead + 1) % moves.length);
-	if (fight.kind === 'duel') return worstSwing(view, who);
 	const [next] = order;
 	if (next === undefined) return [];
 	// A war's next charge is not yet rolled, so its orders are told as they are stated.

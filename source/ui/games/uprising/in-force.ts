@@ -2,7 +2,7 @@
 
 import {entryOf} from '../../../domain/uprising/entries.js';
 import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
-import {scaleOf} from '../../../domain/uprising/queries.js';
+import {appliesIn, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
 import {counted} from '../../../domain/words.js';
@@ -116,9 +116,10 @@ export function difficultyBand(view: UprisingView, fight: Fight): Row[] {
 }
 
 /** Whether a rule can act in this fight, by this turn or soon after it. */
-function actsIn({if: condition}: Rule, {kind}: Fight, turn = Infinity): boolean {
+function actsIn(rule: Rule, {kind}: Fight, turn = Infinity): boolean {
+	const {if: condition} = rule;
 	const isNear = condition?.count !== 'turn' || (condition.atLeast ?? 0) <= turn + TURNS_OF_WARNING;
-	return isNear && (condition?.fight?.includes(kind) ?? true);
+	return isNear && appliesIn(rule, kind);
 }
 
 /** In a fight, only those that can act in it. */

@@ -4,10 +4,10 @@ import {sumOf} from '../../../domain/lists.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
 import {honouredIn, mournedIn} from '../../../domain/uprising/fight/stakes.js';
-import {type Play, playsOf, roomForCalls} from '../../../domain/uprising/fight/turn.js';
+import {type Play, playsOf, usableCalls} from '../../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
-import type {Fight, RunView, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
+import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
 import {formatNumber, listed, listedWithVerb} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {excessWordIn} from '../../../narration/uprising/log.js';
@@ -37,7 +37,7 @@ export function callsAfter({after, endsTurn}: Preview): number {
 	const {fight} = after;
 	if (endsTurn || !fight) return 0;
 	const isAnyoneLeft = playsOf(after, fight).some(({kind}) => kind === 'call');
-	return isAnyoneLeft || willDraw(after) ? Math.min(fight.callsLeft, roomForCalls(fight)) : 0;
+	return isAnyoneLeft || willDraw(after) ? usableCalls(fight) : 0;
 }
 
 /** A warning, if a play sends for more followers than can step forward. */
@@ -50,11 +50,12 @@ export function wastedDraw(view: UprisingView, {after, endsTurn}: Preview): stri
 }
 
 /** Whether anyone new is about to step forward. */
-export function willDraw({fight, ...view}: UprisingView): boolean {
+export function willDraw(view: UprisingView): boolean {
+	const {fight} = view;
 	return fight !== null && fight.draws > 0 && roomInHand(view, fight) > 0;
 }
 
-function roomInHand({run}: RunView, fight: Fight): number {
+function roomInHand({run}: UprisingView, fight: Fight): number {
 	const free = run.clan.filter(({id}) => !fight.hand.includes(id) && isAvailable(fight, id));
 	return Math.min(free.length, LARGEST_HAND - fight.hand.length);
 }

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {itemAt} from '../../../domain/lists.js';
-import {inside, Panel} from '../../parts/panel.js';
+import {cellsAtRight, inside, Panel} from '../../parts/panel.js';
 import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
 import {row} from '../../text/row.js';
@@ -13,9 +13,6 @@ import {isFramed} from './layout.js';
 import {bandOf, fightShown, panelNeedsOf} from './needs.js';
 import {crammed} from './parts.js';
 import {roadBlocks} from './road-blocks.js';
-
-/** The corners and rules of a frame's edge, and the spaces beside its text. */
-const FOOTER_MARGINS = 6;
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
 export function UprisingPanels({view, highlighted, width, height: whole}: PanelsProps<'uprising'>): ReactNode {
@@ -39,7 +36,7 @@ export function UprisingPanels({view, highlighted, width, height: whole}: Panels
 	const panels = blocks.map((block, place) => {
 		const extent = {width: itemAt(widths, place), height};
 		const {title, aside, statuses} = block;
-		const footer = crammed(row(statuses), extent.width - FOOTER_MARGINS);
+		const footer = crammed(row(statuses), cellsAtRight(inside(extent).width));
 		const rows = frameRows(block, inside(extent));
 		return <Panel key={place} {...extent} title={title} aside={aside} footer={footer} rows={rows} />;
 	});

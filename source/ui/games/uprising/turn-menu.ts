@@ -4,7 +4,7 @@ import {extended} from '../../../domain/extended.js';
 import {sumOf} from '../../../domain/lists.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
-import {roomForCalls} from '../../../domain/uprising/fight/turn.js';
+import {roomForCalls, usableCalls} from '../../../domain/uprising/fight/turn.js';
 import {HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, scaleOf, strikeOf, tradeOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
@@ -80,7 +80,7 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		aside,
 		items: tabulated(lines, cells, room, {
 			noteCells: width < WORDY.crowd ? noteRows * (width - EDGE_CELLS) : Infinity,
-			callsLeft: Math.min(fight.callsLeft, roomForCalls(fight)),
+			callsLeft: usableCalls(fight),
 		}),
 		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
@@ -121,7 +121,7 @@ function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): 
 	const room = roomForCalls(fight);
 	if (!canCall)
 		return room > 0 || called.length === 0 ? 'Your move' : `Your move (${counted(called.length, 'call')} at most)`;
-	const left = Math.min(fight.callsLeft, room);
+	const left = usableCalls(fight);
 	if (left === 0) return 'A quick call, or act';
 	const calls = left === 1 && called.length === 0 ? 'Call one' : `${counted(left, 'call')} left`;
 	const isQuick = (id: number): boolean =>
