@@ -8,6 +8,7 @@ import {difficultyText, relicCard} from '../../source/narration/uprising/entry-t
 import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
 import {terserTexts} from '../../source/narration/uprising/terse-text.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
+import {stripRows} from '../../source/ui/games/uprising/block-rows.js';
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
 import {addedByDifficulty} from '../../source/ui/games/uprising/in-force.js';
 import {crammed} from '../../source/ui/games/uprising/parts.js';
@@ -157,6 +158,14 @@ test.each([
 	[23, 'Bur 12 Chi 10 Cra 3'],
 ])('statuses in %i cells keep every number', (cells, kept) => {
 	expect(textOf(crammed(joined(['Burn 12', 'Chill 10', 'Crack 3'], ', '), cells))).toBe(kept);
+});
+
+test('a strip with no room for its statuses cuts their names before it loses their numbers', () => {
+	const statuses = joined(['Burn 50', 'Crack 10', 'Shield 140'], ', ');
+	const block = {title: 'Horde', statuses, lines: [{wordings: ['Hit: 90'], vital: true, stays: true}]};
+	const stripIn = width => stripRows([block], {width, height: 1}).map(textOf);
+	expect(stripIn(48)).toEqual([' Horde Burn 50, Crack 10, Shield 140 · Hit: 90']);
+	expect(stripIn(40)).toEqual([' Horde Bur 50 Cra 10 Shi 140 · Hit: 90']);
 });
 
 test("a duel tells the worst that the rival's next swing can do, under the rule of that turn", () => {

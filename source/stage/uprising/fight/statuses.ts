@@ -90,7 +90,7 @@ export function drawChips(frame: FightFrame): void {
 	});
 }
 
-/** Under the bearer's feet, as many as fit. The panels have them all. */
+/** Under the bearer's feet, as many as fit. The panels have them all, if they have the room. */
 function drawChipsOf(frame: FightFrame, who: number): void {
 	const {canvas, fight, view} = frame;
 	const {x, room} = markOf(frame, who);

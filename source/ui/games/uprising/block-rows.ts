@@ -6,6 +6,7 @@ import {healthBar} from '../../text/bar.js';
 import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth} from '../../text/row.js';
 import {heightAfter, wrapAfter, wrapWithin} from '../../text/wrap.js';
 import {type Block, type Health, type Line, vital, type Wordings} from './block.js';
+import {crammed} from './parts.js';
 
 const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
 const CHANGE_CELLS = ' -1000'.length;
@@ -143,7 +144,11 @@ function runOn({title, health, statuses, lines}: Block): Line[] {
 		return lines.map(wordingsOf).map(line => ({...line, wordings: line.wordings.map(words => row(title, ' ', words))}));
 	}
 	const head = row(title, ' ', bold('strong', health.now), quiet(`/${health.most}`));
-	return [{wordings: [head], vital: true, stays: true}, vital(statuses), ...lines];
+	return [{wordings: [head], vital: true, stays: true}, statusLine(statuses), ...lines];
+}
+
+function statusLine(statuses: Part): Wordings {
+	return {...vital(statuses), lastResort: crammed(row(statuses), 0)};
 }
 
 function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
@@ -152,7 +157,7 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 	return blocks.map(block => {
 		const start = row(padded(block.title, names), ' ', barOf(block, blocks));
 		const indent = ' '.repeat(block.health ? STRIP.indent : rowWidth(start));
-		const lines = [vital(block.statuses), ...block.lines];
+		const lines = [statusLine(block.statuses), ...block.lines];
 		const tightHeight = (parts: readonly Part[]): number => heightAfter(start, joined(parts), width, indent);
 		const looseHeight = (parts: readonly Part[]): number => flowed(start, parts, width, indent).length;
 		const rowsIn = (height: number): Row[] => {
@@ -219,7 +224,8 @@ function fittingParts(lines: readonly Line[], fits: (parts: readonly Part[]) => 
 		parts[place] = undefined;
 	}
 	for (const [place, line] of lines.entries()) {
-		const fitting = wordingsOf(line).wordings.find(wording => isTold(wording) && fits(parts.with(place, wording)));
+		const {wordings, lastResort} = wordingsOf(line);
+		const fitting = [...wordings, lastResort].find(wording => isTold(wording) && fits(parts.with(place, wording)));
 		parts[place] = fitting ?? parts[place];
 	}
 	return parts;

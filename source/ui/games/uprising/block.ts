@@ -9,6 +9,8 @@ export type Wordings = {
 	readonly vital?: boolean;
 	readonly firm?: boolean;
 	readonly stays?: boolean;
+	/** The layout does not plan for it: it is told only where the line would otherwise be lost. */
+	readonly lastResort?: Part;
 };
 
 /** Bars with the same id are the same bar. A war's bars tell the `change` that the highlighted choice would bring. */
