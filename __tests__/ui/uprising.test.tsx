@@ -9,7 +9,7 @@ import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
 import {typeAhead} from '../../source/ui/play/type-ahead.js';
 import {endingOf} from '../../source/ui/screens/ending.js';
-import {PLAIN, scene, standing} from '../support/uprising.js';
+import {PLAIN, playing, scene, standing} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
 const wordsOf = part =>
@@ -93,7 +93,10 @@ describe('a turn', () => {
 	test('counts what a turn stores, and what a limit wastes', () => {
 		const view = scene({knight: 'brioche'}).game.view();
 		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 5 +4']);
-		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+4 = left stored for your next attack');
+		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+4 = more stored for your next attack');
+		const laden = scene({knight: 'brioche', clan: ['berserker'], us: {stored: 10}}).game.view();
+		const {fight} = playing(laden).play(1, 'guard').game.view();
+		expect(wordsOf(menuAt(laden).item('ada').note)).toContain(`+${fight.us.statuses.stored - 10} = more stored`);
 		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
 			/^20 more resisted/,
 		);

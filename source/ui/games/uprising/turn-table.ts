@@ -63,7 +63,7 @@ function fitted(wordings: readonly Row[], mark: string, room: number, blank: num
 /** It explains a column's mark, if there is one. */
 function storedRemark({stored, cells}: Forecast): Part {
 	const isMarked = cells.flat().some(({text}) => text === `+${stored}`);
-	return quiet(`${isMarked ? `+${stored} =` : stored} left stored for your next attack`);
+	return quiet(`${isMarked ? `+${stored} =` : stored} more stored for your next attack`);
 }
 
 /** The first remark, and each further one that there is still room for. */
