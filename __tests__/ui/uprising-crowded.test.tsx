@@ -6,12 +6,12 @@ import {previewOf} from '../../source/domain/uprising/fight/preview.js';
 import {textOf} from '../../source/narration/line.js';
 import {difficultyText, relicCard} from '../../source/narration/uprising/entry-text.js';
 import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
-import {terserTexts} from '../../source/narration/uprising/terse-text.js';
+import {plainerText, terserTexts} from '../../source/narration/uprising/terse-text.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {stripRows} from '../../source/ui/games/uprising/block-rows.js';
+import {frameRows, inFrame, stripRows} from '../../source/ui/games/uprising/block-rows.js';
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
 import {addedByDifficulty} from '../../source/ui/games/uprising/in-force.js';
-import {crammed} from '../../source/ui/games/uprising/parts.js';
+import {MAP_SHEET} from '../../source/ui/games/uprising/sheets.js';
 import {splitNote, wholeRemarks} from '../../source/ui/parts/menu-notes.js';
 import {joined, row} from '../../source/ui/text/row.js';
 import {AMBIENCE, wordsOn} from '../support/frames.js';
@@ -26,6 +26,10 @@ function screenAt(view, initial) {
 
 const inOneLine = screen => screen.replaceAll(/\s+/g, ' ');
 const choicesOn = screen => screen.split('\n').filter(line => /^│ [❯ ] \w /.test(line));
+const keysOn = screen =>
+	choicesOn(screen)
+		.flatMap(line => line.match(/(?<=^│ [❯ ] | {3})\w(?= [A-Z])/g))
+		.join('');
 
 /** About 70 characters. */
 const ruleOf = status => [
@@ -62,13 +66,42 @@ describe('with five forward', () => {
 				expect(inOneLine(screen)).toContain(rule);
 				expect(inOneLine(screen)).toContain(intentText(view, place + 1));
 			}
-			expect(
-				choicesOn(screen)
-					.map(line => line[4])
-					.join(''),
-			).toMatch(/^12345sg/);
+			expect(keysOn(screen)).toMatch(/^12345sg/);
 		},
 	);
+
+	const crowd = foes => {
+		const view = scene({foes, clan: Array(9).fill('lookout+++'), run: {potions: ['thunder', 'fizz']}})
+			.play('guard')
+			.game.view();
+		const us = {...view.fight.us, statuses: {shield: 12, stored: 30, fury: 4}};
+		const afflicted = view.fight.foes.map(foe => ({...foe, statuses: {burn: 11, chill: 10, crack: 3, fury: 8}}));
+		return {...view, fight: {...view.fight, us, foes: afflicted}};
+	};
+
+	test.each([
+		[['cupcake', 'eclair'], '12345sgf'],
+		[['brute'], '12345sgde'],
+		[['archers'], '12345sg'],
+		[['filling'], '12345sg'],
+	])('against %j, every status and every choice is in sight, and nothing is cut', (foes, keys) => {
+		const screen = screenAt(crowd(foes));
+		const timesTold = status => inOneLine(screen).split(status).length - 1;
+		expect(['Shield 12', 'Stored 30', 'Fury 4'].map(timesTold)).toEqual([1, 1, 1]);
+		expect(['Burn 11', 'Chill 10', 'Crack 3', 'Fury 8'].map(timesTold)).toEqual(Array(4).fill(foes.length));
+		expect(keysOn(screen)).toBe(keys);
+		expect(screen).not.toContain('…');
+	});
+
+	test('acts that share a row fill a column each, and a flight tells its cost in its note', () => {
+		const view = crowd(['hotCrossBun', 'redVelvet']);
+		const [strike, guard, flee] = ['strike', 'guard', 'flee'].map(kind => previewOf(view, {kind}));
+		const screen = inOneLine(screenAt(view, 'flee'));
+		expect(screen).toContain(
+			`s Strike g Guard ❯ f Flee rally ${strike.dealt} / ${strike.taken} ${guard.dealt} / ${guard.taken} │`,
+		);
+		expect(screen).toContain(`Ends the raid · take ${flee.taken}, home`);
+	});
 
 	test('no call is cut in a raid, whatever the trade', () => {
 		const trades = Object.keys(PLAIN.trades).map(trade => `${trade}++`);
@@ -91,6 +124,26 @@ test('the smallest camp cuts no relic, and starts every text in one column', () 
 		expect(rows.filter(line => line.includes('…'))).toEqual([]);
 		expect(new Set(rows.map(line => /^.{6}.*? {2,}/.exec(line)[0].length)).size).toBe(1);
 	}
+});
+
+test.each(Object.keys(PLAIN.bosses))('the smallest camp tells all the rules of the %s', boss => {
+	const stall = Object.keys(PLAIN.wares)
+		.slice(0, 7)
+		.map((id, place) => ({kind: 'ware', id, price: 25, shelf: {place, of: 7}}));
+	const view = standing({run: {phase: 'camp', stage: 'camp', stall, boss}});
+	const screen = screenAt(view);
+	for (const rule of rulesOfForm(PLAIN, bossFight(view).foes[0])) expect(screen).toContain(plainerText(rule));
+});
+
+test("the map's sheet keeps the longest pair of names whole", () => {
+	const view = standing();
+	const pair = {kind: 'minions', foes: ['croquembouche', 'gingerbread'], power: 100, gold: 0};
+	const route = view.run.route.map(leg => ({...leg, doors: [[pair, pair, pair]]}));
+	const rows = MAP_SHEET.layOut({...view, run: {...view.run, route}}, 76).map(line => inOneLine(textOf(line)).trim());
+	expect(rows.slice(2, 4)).toEqual([
+		'1 ❯ Croquembouche and Croquembouche and Croquembouche and',
+		'Gingerbread Man Gingerbread Man Gingerbread Man',
+	]);
 });
 
 test.each([
@@ -126,11 +179,11 @@ test.each([
 
 test.each([
 	[28, 'Ada falls · 20 more wasted', 'With Fury'],
-	[20, 'Ada falls', '20 more wasted · With Fury'],
-	[14, 'Ada falls · 20', 'more wasted · With Fury'],
+	[20, 'Ada falls', '20 more wasted'],
+	[14, 'Ada falls', ''],
 ])('a note in a row of %i cells runs on between its remarks, if the frame holds the next', (width, first, second) => {
 	const {rows, rest} = splitNote(joined(['Ada falls', '20 more wasted', 'With Fury']), {width, height: 1}, true);
-	expect([...rows, rest].map(textOf)).toEqual([first, second]);
+	expect([...rows, rest].map(part => textOf(row(part)))).toEqual([first, second]);
 });
 
 describe('what the difficulty adds', () => {
@@ -153,11 +206,11 @@ describe('what the difficulty adds', () => {
 });
 
 test.each([
-	[26, 'Burn 12, Chill 10, Crack 3'],
-	[24, 'Burn 12 Chill 10 Crack 3'],
-	[23, 'Bur 12 Chi 10 Cra 3'],
-])('statuses in %i cells keep every number', (cells, kept) => {
-	expect(textOf(crammed(joined(['Burn 12', 'Chill 10', 'Crack 3'], ', '), cells))).toBe(kept);
+	[28, 'Burn 12, Chill 10, Crack 3', []],
+	[27, '', ['Burn 12, Chill 10, Crack 3']],
+])('a frame of %i cells has its statuses whole, in its edge or inside it', (width, edge, inside) => {
+	const block = inFrame({title: 'Bun', statuses: joined(['Burn 12', 'Chill 10', 'Crack 3'], ', '), lines: []}, width);
+	expect([textOf(row(block.statuses)), frameRows(block, {width, height: 2}).map(textOf)]).toEqual([edge, inside]);
 });
 
 test('a strip with no room for its statuses cuts their names before it loses their numbers', () => {

@@ -262,10 +262,10 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(told).toMatch(/War .* After each turn: fury 20, shield 70\b/);
 	});
 
-	test("a camp tells the difficulty's rules, or says where they are", () => {
+	test("a camp tells the difficulty's rules, in a note at least", () => {
 		const camp = during('camp')[0];
 		const hard = {...camp, run: {...camp.run, difficulty: 4}};
-		expect(read(hard, size)).toContain("Read all this, and the difficulty's rules");
+		expect(read(hard, size, 'leave')).toContain('Difficulty 4, for the foe: Each turn: fury 2, shield 7');
 		expect(read(hard, size).includes('Difficulty 4 Foe: After each turn')).toBe(size.columns > 80);
 		expect(read(hard, {columns: 160, rows: 45})).toContain('After each turn: shield 7, fury 2');
 	});
@@ -275,10 +275,9 @@ describe.each(SIZES)('at $columns by $rows', size => {
 			const hard = {...view, run: {...view.run, difficulty: 8}};
 			const foe = fightBlocks(hard, hard.fight, STANDARD_PALETTE).at(-1);
 			expect(JSON.stringify(foe.lines)).not.toContain('50% bigger');
-			expect(read(hard, size)).toContain('Difficulty 8 Foe: With at most 50% health, its attacks are 25% bigger');
+			expect(read(hard, size)).toMatch(/Difficulty 8 Foe: (With at most 50%|At half) health, its attacks .*25%/);
 			expect(layoutOf(uprisingPresenter, hard, size, false).stage).toBeGreaterThanOrEqual(9);
-			if (size.columns > 80)
-				expect(unread(hard, ['You: After every third turn: 1 fewer will step forward'])).toEqual([]);
+			expect(read(hard, size)).toMatch(/You: (After e|E)very third turn: 1 fewer (will step )?forward/);
 		}
 	});
 
@@ -295,7 +294,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 	});
 
 	test("a boss's first form warns that its statuses end with it", () => {
-		const warning = 'Form 2 rises with no burn or other status';
+		const warning = 'Form 2 rises with no status, and hits at once';
 		expect(BOSSES.flatMap(view => unread(view, [warning]))).toEqual([]);
 	});
 

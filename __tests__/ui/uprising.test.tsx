@@ -18,10 +18,10 @@ const wordsOf = part =>
 		.map(piece => piece?.text ?? (piece || ''))
 		.join('');
 
-function menuAt(view) {
+function menuAt(view, columns = 80) {
 	const controls = {choose: jest.fn(), ask: jest.fn(), showDetails: jest.fn()};
 	const asking = {view, prompt: questionOf(view), controls, keys: DEFAULT_SETTINGS.keys, palette: STANDARD_PALETTE};
-	const menu = uprisingPresenter.offer({...asking, columns: 80});
+	const menu = uprisingPresenter.offer({...asking, columns});
 	return {...menu, ...controls, item: id => menu.items.find(item => item.id === id)};
 }
 
@@ -128,7 +128,7 @@ describe('a turn', () => {
 	});
 
 	test("claims no kill for a boss's first form", () => {
-		expect(outcomes(scene({foes: ['core'], foeHealth: 1}).game.view(), 'strike')).toEqual(['fells it take 0']);
+		expect(outcomes(scene({foes: ['core'], foeHealth: 1}).game.view(), 'strike')).toEqual(['fells it take 18']);
 	});
 
 	test('does not say that a flight kills', () => {
@@ -233,7 +233,7 @@ describe('a turn', () => {
 		const [first] = menuAt(view).items;
 
 		test('says on the row and in its note who would be lost for good', () => {
-			expect(wordsOf(first.aside)).toContain(`lose ${name}`);
+			expect(wordsOf(first.aside)).toContain(`${name} lost`);
 			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good if you win`));
 			expect(wordsOf(menuAt(view).item('strike').note)).not.toContain('for good');
 		});
@@ -266,20 +266,23 @@ describe('a turn', () => {
 
 			test('does not ask if the blow would pierce it', () => {
 				const {item, choose, leader} = leading(true);
-				expect(wordsOf(item('strike').aside)).toContain(`/ lose ${leader}`);
+				expect(wordsOf(item('strike').aside)).toContain(`, ${leader} lost`);
 				item('strike').pick();
 				expect(choose.mock.calls).toEqual([['strike']]);
 			});
 		});
 
-		test('spells out the mark of those who fall for now', () => {
+		test('counts those who would be down where it has room, and names them in the note', () => {
 			const {fight} = view;
 			const moves = [{name: 'Rival', do: [{verb: 'deal', amount: 20, to: 'back', pierce: true}]}];
 			const content = {...view.content, clans: {[id]: {...clan, rules: [], moves}}};
 			const last = view.run.clan.find(follower => follower.id === fight.armies[0].at(-1).follower);
-			const {aside, note} = menuAt({...view, content}).item('strike');
-			expect(wordsOf(aside)).toContain('†1');
-			expect(wordsOf(note)).toContain(`†1 = ${last.name} falls for now`);
+			const strikeAt = columns => menuAt({...view, content}, columns).item('strike');
+			expect([80, 140].map(columns => wordsOf(strikeAt(columns).aside).trim())).toEqual([
+				'0 / 100',
+				'deal 0 take 100 (1 down)',
+			]);
+			expect(wordsOf(strikeAt(80).note)).toContain(`${last.name} is down for this war`);
 		});
 
 		test('says how much of a call is wasted', () => {
@@ -401,7 +404,7 @@ test('a weapon that needs an ability is offered with what the champion has of it
 			.play('strike', 'pass')
 			.game.view(),
 	);
-	expect(wordsOf(item('weapon').note)).toMatch(/^Your champion's Strength is 29\. In place of the axe/);
+	expect(wordsOf(item('weapon').note)).toMatch(/^Your champion's Strength is 29 · In place of the axe/);
 });
 
 test('what cannot be afforded stays on the stall, and does nothing', () => {

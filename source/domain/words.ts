@@ -20,6 +20,10 @@ export function listedWithVerb(names: readonly string[], one = 'is', many = 'are
 	return `${listed(names)} ${names.length > 1 ? many : one}`;
 }
 
+export function withoutArticle(name: string): string {
+	return name.replace(/^(The|An?) /, '');
+}
+
 export function fromTo({min, max}: Range): string {
 	return min === max ? String(min) : `${min}-${max}`;
 }

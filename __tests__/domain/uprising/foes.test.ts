@@ -42,9 +42,9 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	crust: [['16 damage, shield 40', '16 damage through any shield', '9 damage, end its burn, end its chill, fury 3', '10 + 10 + 10 damage'], {taken: 71}],
 	filling: [['18 damage', '8 damage through any shield', '32 damage', '9 damage, end its burn, fury 3'], {taken: 67}],
 	core: [['10 damage, burn 3', '24 damage', '8 damage through any shield, end its burn'], {taken: 42 + 6}],
-	lastCrust: [['end your stored, fury 2', '9 + 9 + 9 damage', '44 damage'], {taken: 71}],
-	lastFilling: [['end your stored, fury 2', '32 damage', '12 damage through any shield'], {taken: 44}],
-	lastCore: [['end your stored, fury 2', '28 damage', '14 damage, burn 4'], {taken: 42 + 4}],
+	lastCrust: [['18 damage, end your stored, fury 2', '9 + 9 + 9 damage', '44 damage'], {taken: 89}],
+	lastFilling: [['18 damage, end your stored, fury 2', '32 damage', '12 damage through any shield'], {taken: 62}],
+	lastCore: [['18 damage, end your stored, fury 2', '28 damage', '14 damage, burn 4'], {taken: 60 + 4}],
 };
 
 test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(
@@ -235,6 +235,8 @@ describe.each(Object.keys(BUILT_IN.bosses))('the %s', boss => {
 
 	test('tells the health and the moves of its second form', () => {
 		const {lines} = foeCard(BUILT_IN, {kind: boss, power: 100});
-		expect(lines).toContainEqual(expect.stringMatching(/^The .* has 3\d0 health: end your stored, fury 2; then /));
+		expect(lines).toContainEqual(
+			expect.stringMatching(/^The .* has 3\d0 health: end your stored, attack for 18, fury 2; then /),
+		);
 	});
 });

@@ -1,11 +1,12 @@
 // What a boss's first form foretells of its second.
 
-import {type Content, entryOf} from '../../domain/uprising/entries.js';
+import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {usualTarget} from '../../domain/uprising/fight/effects.js';
+import {isBlow} from '../../domain/uprising/fight/preview.js';
 import {effectsOfFall} from '../../domain/uprising/forms.js';
 import {listed} from '../../domain/words.js';
 
-/** Such as `Form 2 rises with no burn or other status`. Only a pack's boss gives its second form any. */
+/** Such as `Form 2 rises with no status, and hits at once`. Only a pack's boss gives its second form any. */
 export function risingText(content: Content, boss: string): string {
 	const given = effectsOfFall(content, boss).flatMap(effect =>
 		effect.verb === 'give' && (effect.to ?? usualTarget(content, effect.status)) === 'self'
@@ -13,5 +14,7 @@ export function risingText(content: Content, boss: string): string {
 			: [],
 	);
 	const names = listed(given.map(({name}) => name.toLowerCase()));
-	return `Form 2 rises with no ${given.length > 0 ? `status but ${names}` : 'burn or other status'}`;
+	const summoned = effectsOfFall(content, boss).flatMap(effect => (effect.verb === 'summon' ? effect.minion : []));
+	const hits = summoned.some(kind => foeOf(content, kind).moves[0]?.do.some(isBlow));
+	return `Form 2 rises with no status${given.length > 0 ? ` but ${names}` : ''}${hits ? ', and hits at once' : ''}`;
 }

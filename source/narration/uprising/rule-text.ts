@@ -27,7 +27,7 @@ const FIGHTS: Readonly<Record<FightKind, string>> = {
 /** For "you" and for "it". */
 const OCCASIONS: Readonly<Record<Trigger, readonly [you: string, it: string]>> = {
 	call: ['', ''],
-	waiting: ['if left waiting', 'if left waiting'],
+	waiting: ['if uncalled', 'if uncalled'],
 	fightStart: ['as a fight starts', 'from the start'],
 	turnStart: ['each turn', 'before it moves'],
 	turnEnd: ['after each turn', 'after each turn'],

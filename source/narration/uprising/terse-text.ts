@@ -43,9 +43,14 @@ const BARER: Phrasing = [
 	[/After you attack/g, 'On attack'],
 	[/When you lose health/g, 'If hurt'],
 	[/When found/g, 'Now'],
-	[/If left waiting/g, 'Waiting'],
+	[/If uncalled/g, 'Uncalled'],
 	[/never fades, but ends every/g, 'lasts, but ends every'],
 	[/Every second turn/g, 'Even turns'],
+	[/After each turn, from turn (\d+) on/g, 'From turn $1'],
+	[/After (each|every \w+) turn/g, '$1 turn'],
+	[/With up to 50% health,/g, 'At half health,'],
+	[/(\d+) fewer will step forward/g, '$1 fewer forward'],
+	[/swallow whoever you called this turn/g, 'swallow whom you called'],
 	[/raise (?:your|its) (\w+) by (\d+%), then \w+ /gi, '$1 +$2, +'],
 	[/double (?:your|its) (\w+), then \w+ /gi, '$1 ×2, +'],
 	[/triple (?:your|its) (\w+), then \w+ /gi, '$1 ×3, +'],
@@ -64,6 +69,7 @@ const BARER: Phrasing = [
 	[/an extra Strike with (\d+) more/gi, 'extra Strike +$1'],
 	[/pay (\d+) health/gi, '-$1 health'],
 	[/grows by/g, 'grows'],
+	[/the knight gains (\d+)/g, '+$1'],
 	[/the last call/g, 'last call'],
 	[/you cannot/gi, 'no'],
 	[/(dismiss|copy) (\d) followers/g, '$1 $2'],
@@ -76,9 +82,9 @@ const BARER: Phrasing = [
 /** For the longest calls beside the widest columns. */
 const BAREST: Phrasing = [
 	[/at the back/g, 'behind'],
-	[/(?<=\+\d+) forward/g, ' up'],
 	[/ × /g, '×'],
-	[/\. Waiting:/g, '. Idle:'],
+	[/\. Uncalled:/g, ', else'],
+	[/Each turn, clan/g, 'clan'],
 	[/(?<=-\d+) health/g, ' HP'],
 	[/grows [\d–]+/g, 'grows'],
 	[/per follower gone/g, 'per loss'],
@@ -102,6 +108,10 @@ export function terserTexts(text: string): readonly string[] {
 		const barer = rephrased(plainer, BARER);
 		return [...new Set([text, plainer, barer, rephrased(barer, BAREST)])];
 	});
+}
+
+export function tersestText(text: string): string {
+	return terserTexts(text).at(-1) ?? text;
 }
 
 function rephrased(text: string, phrasing: Phrasing): string {

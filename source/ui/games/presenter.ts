@@ -47,7 +47,10 @@ export type Verdict = {readonly title: Part; readonly lines: readonly Part[]; re
 
 export type Tip = {readonly id: string; readonly text: string};
 
-export type ChoiceMenu = Pick<MenuProps, 'aside' | 'items' | 'initial' | 'keyed' | 'spellsOut' | 'runsOn'> & {
+export type ChoiceMenu = Pick<
+	MenuProps,
+	'aside' | 'items' | 'initial' | 'keyed' | 'spellsOut' | 'runsOn' | 'noteRows'
+> & {
 	readonly title: string;
 	/** The cursor starts afresh when this changes. It is the prompt's id unless it is given. */
 	readonly id?: string;

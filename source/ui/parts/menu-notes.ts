@@ -87,6 +87,9 @@ export function noteOf({detail, note}: MenuItem, cut: Row, width: number, rows: 
 export function splitNote(note: Part, {width, height}: Extent, hasFrame: boolean): {rows: Row[]; rest: Part} {
 	if (!note) return {rows: [], rest: undefined};
 	if (height <= 0) return {rows: [], rest: note};
+	const [cells, rowsFree] = hasFrame ? [width - INSET, height + 1] : [width, height];
+	const kept = keptWhole(row(note), some => wrap(some, cells).length <= rowsFree);
+	if (kept.length < row(note).length) return splitNote(kept, {width, height}, hasFrame);
 	const rows = hasFrame ? wrap(note, width) : [];
 	if (rows.length <= height) return {rows: wrapWithin([note], width, height), rest: undefined};
 	return (
@@ -108,7 +111,10 @@ function isBreak({text}: {readonly text: string}): boolean {
 
 /** Without its last remarks, as far as it must be to fit: half of one tells nothing. The first always stays. */
 export function wholeRemarks(note: Part, width: number): Row {
-	const pieces = row(note);
-	const lastBreak = pieces.findLastIndex(isBreak);
-	return rowWidth(pieces) <= width || lastBreak <= 0 ? pieces : wholeRemarks(pieces.slice(0, lastBreak), width);
+	return keptWhole(row(note), some => rowWidth(some) <= width);
+}
+
+function keptWhole(note: Row, fits: (note: Row) => boolean): Row {
+	const lastBreak = note.findLastIndex(isBreak);
+	return lastBreak <= 0 || fits(note) ? note : keptWhole(note.slice(0, lastBreak), fits);
 }

@@ -1,23 +1,12 @@
 import {Box, type DOMElement} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useLayoutEffect, useRef, useState} from 'react';
+import {itemAt} from '../../domain/lists.js';
 import {useChoosing, useKeys} from '../input/use-keys.js';
 import {usePointing, useRegions} from '../input/use-mouse.js';
 import {useCovered, useTerminal} from '../shell/contexts.js';
-import {
-	bold,
-	joined,
-	marked,
-	type Part,
-	quiet,
-	regionsOf,
-	type Row,
-	row,
-	type Shade,
-	shaded,
-	spread,
-	tint,
-} from '../text/row.js';
+import {joined, marked, type Part, regionsOf, type Row, row, type Shade, shaded} from '../text/row.js';
+import {lineRow, linesOf} from './menu-lines.js';
 import {cutFrom, listRows, noteOf, notesUnderEach, runningOn, splitNote, wholeRemarks} from './menu-notes.js';
 import {hintRow} from './page.js';
 import {cellsBeside, type Extent, inside, Panel} from './panel.js';
@@ -34,6 +23,8 @@ export type MenuItem = {
 	readonly note?: Part;
 	/** A key that picks it, besides its number. */
 	readonly hotkey?: string;
+	/** With this it shares a line with neighbours that have it too, if rows are scarce. It is how it then reads, with no detail. */
+	readonly sharing?: Partial<Pick<MenuItem, 'label' | 'aside' | 'note'>>;
 	readonly pick: () => void;
 };
 
@@ -56,6 +47,8 @@ export type MenuProps = Extent & {
 	readonly spellsOut?: boolean;
 	/** A detail that its row cuts goes on in a second row, while there are rows to spare. */
 	readonly runsOn?: boolean;
+	/** Items share lines sooner than leave fewer rows than this for a note. */
+	readonly noteRows?: number;
 	readonly onHighlight?: (id: string) => void;
 };
 
@@ -83,16 +76,27 @@ export function Menu(props: MenuProps): ReactNode {
 	const {title, initial, empty = [], active = true, numbered = true, keyed = false, onHighlight} = props;
 	const {width, height} = title === undefined ? props : inside(props);
 	const margin = MARGINS.cursor + (numbered ? MARGINS.key : 0);
-	const {items, seconds} = runningOn(props.items, {width, height: props.runsOn ? height : 0}, margin);
+	const lengthy = props.runsOn ? props.items.filter(item => cutFrom(item, width, margin).length > 0).length : 0;
+	const lines = linesOf(props.items, {width, height: height - lengthy - (props.noteRows ?? 0)}, margin);
+	const {items: heads, seconds} = runningOn(
+		lines.map(line => itemAt(line, 0)),
+		{width, height: props.runsOn ? height : 0},
+		margin,
+	);
+	const items = lines.flatMap((line, at) => line.with(0, itemAt(heads, at)));
+	const lineOf = (id: string | undefined): number => lines.findIndex(line => line.some(item => item.id === id));
 	const free = height - seconds.flat().length;
 	const [cursor, setCursor] = useState<Cursor>({id: initial, place: 0, jumps: 0});
 	const found = items.findIndex(item => item.id === cursor.id);
 	const place = found === -1 ? Math.min(cursor.place, items.length - 1) : found;
+	const current = items[place];
 	// Without colour nothing is dimmed, so under a dialog a second cursor would look alive.
 	const focused = !useCovered() && active;
-	const cuts = items.map(item => (props.spellsOut ? cutFrom(item, width, margin) : []));
+	const cuts = heads.map(item => (props.spellsOut ? cutFrom(item, width, margin) : []));
 	const shown = listRows(cuts, {width, height: free});
-	const first = Math.max(0, Math.min(cursor.first ?? place - Math.floor(shown / 2), items.length - shown));
+	const centred = lineOf(current?.id) - Math.floor(shown / 2);
+	const first = Math.max(0, Math.min(cursor.first ?? centred, lines.length - shown));
+	const isInSight = (line: number): boolean => line >= first && line < first + shown;
 	const moveTo = (at: number, changes?: Partial<Cursor>): void => {
 		const id = items[at]?.id;
 		setCursor({id, place: at, jumps: cursor.jumps, ...changes});
@@ -101,35 +105,36 @@ export function Menu(props: MenuProps): ReactNode {
 	const jumpTo = (choice: string): void => {
 		const at = items.findIndex(item => item.id === choice);
 		if (!active || at === -1 || at === place) return;
-		moveTo(at, {jumps: cursor.jumps + 1, first: at >= first && at < first + shown ? first : undefined});
+		moveTo(at, {jumps: cursor.jumps + 1, first: isInSight(lineOf(choice)) ? first : undefined});
 	};
 	useMenuKeys(active ? items : undefined, place, jumpTo, keyed);
 	usePointing(jumpTo);
-	useHighlight(focused ? items[place]?.id : undefined);
+	useHighlight(focused ? current?.id : undefined);
 
-	const notes = items.map(({note}, at) => (cuts[at]?.length ? joined([cuts[at], note]) : note));
-	const allNotes = notesUnderEach(notes, {width, height: free});
+	const notes = heads.map(({note}, at) => (cuts[at]?.length ? joined([cuts[at], note]) : note));
+	const allNotes = lines.length < items.length ? undefined : notesUnderEach(notes, {width, height: free});
+	const badgeOf = (item: MenuItem): string | undefined => {
+		const at = items.indexOf(item);
+		return numbered ? (item.hotkey ?? (at < HIGHEST_DIGIT && !keyed ? String(at + 1) : ' ')) : undefined;
+	};
 	const entries = items.map((item, at) => {
-		const badge = item.hotkey ?? (at < HIGHEST_DIGIT && !keyed ? String(at + 1) : ' ');
-		const rowsOf = (isSelected: boolean): Row[] => {
-			if (at < first || at >= first + shown) return [];
-			const content = itemRow(item, {width, badge: numbered ? badge : undefined, selected: focused && isSelected});
-			return [content, ...(seconds[at] ?? []), ...(allNotes?.[at] ?? [])].map(one =>
-				active ? one : shaded(one, 'faint'),
-			);
+		const line = heads.indexOf(item);
+		// The first item of a line draws all of it.
+		const rowsOf = (): Row[] => {
+			if (!isInSight(line)) return [];
+			const together = items.slice(at, at + itemAt(lines, line).length);
+			const content = lineRow(together, {width, badgeOf, selected: focused ? current?.id : undefined});
+			const more = [...(seconds[line] ?? []), ...(allNotes?.[line] ?? [])].map(one => marked(one, {choice: item.id}));
+			return [content, ...more].map(one => (active ? one : shaded(one, 'faint')));
 		};
 		return {key: item.id, label: item.label, value: at, rowsOf};
 	});
 	const box = useRef<DOMElement>(null);
-	useRegions(
-		box,
-		active &&
-			(() => regionsOf(entries.flatMap(({key, rowsOf}) => rowsOf(false).map(one => marked(one, {choice: key}))))),
-	);
-	const scrolls = shown < items.length;
+	useRegions(box, active && (() => regionsOf(entries.flatMap(({rowsOf}) => rowsOf()))));
+	const scrolls = shown < lines.length;
 	const hasFrame = title !== undefined && !scrolls;
-	const item = active && !allNotes && items[place];
-	const remark = item && noteOf(item, cuts[place] ?? [], width, free - shown + Number(hasFrame));
+	const item = active && !allNotes && current;
+	const remark = item && noteOf(item, cuts[lineOf(item.id)] ?? [], width, free - shown + Number(hasFrame));
 	const {rows: note, rest} = splitNote(remark, {width, height: free - shown}, hasFrame);
 	const spare = free - shown - (allNotes?.flat().length ?? 0);
 	const under = active || items.length === 0 ? note : (props.idle ?? []).slice(0, spare);
@@ -205,23 +210,12 @@ function useHighlight(id: string | undefined): void {
 	}, [pointer, id]);
 }
 
-type Placing = {readonly width: number; readonly badge: string | undefined; readonly selected: boolean};
-
-function itemRow({label, shade = 'plain', detail, aside}: MenuItem, {width, badge, selected}: Placing): Row {
-	const pointer = selected ? bold('key', '❯ ') : '  ';
-	const name = selected ? bold('key', label) : tint(shade, label);
-	return spread(row(pointer, badge !== undefined && quiet(`${badge} `), name, detail), aside, width);
-}
-
 function NoIndicator(): ReactNode {
 	return null;
 }
 
 /** Items that are scrolled out of sight have no rows. Ink pays for every box, so one row goes without. */
-function Entry({
-	isSelected = false,
-	rowsOf,
-}: ItemProps & {readonly rowsOf?: (isSelected: boolean) => Row[]}): ReactNode {
-	const lines = (rowsOf?.(isSelected) ?? []).map((line, place) => <RowText key={place} row={line} />);
+function Entry({rowsOf}: ItemProps & {readonly rowsOf?: () => Row[]}): ReactNode {
+	const lines = (rowsOf?.() ?? []).map((line, place) => <RowText key={place} row={line} />);
 	return lines.length > 1 ? <Box flexDirection="column">{lines}</Box> : lines;
 }

@@ -9,6 +9,7 @@ import type {Pace} from '../../terminal/layer.js';
 import type {ShownGame} from '../games/presenter.js';
 import {PRESENTERS} from '../games/presenters.js';
 import {Menu, type MenuProps} from '../parts/menu.js';
+import {fewestLines} from '../parts/menu-lines.js';
 import {type Hint, Page} from '../parts/page.js';
 import {FRAME} from '../parts/panel.js';
 import {Stage} from '../parts/stage.js';
@@ -76,7 +77,7 @@ export function GameLayout<Name extends GameName>(props: Props<Name>): ReactNode
 	const right = joined([corner, quiet(`seed ${seed}`)]);
 	const framed = footer >= ROWS_FOR_FRAMES;
 	// An answered menu lingers while its answer plays out, unless that leads to a screen with no room for it.
-	const fits = menu.items.length <= footer - (framed ? FRAME.rows : 0);
+	const fits = fewestLines(menu.items) <= footer - (framed ? FRAME.rows : 0);
 	const offering = menu.active !== false || (fits && menu.items.length > 0);
 	const advice = meanwhile && adviceRows(meanwhile.advice, keys);
 	// Rows that were meant for a long list go to the log, while there is only advice to put in them.

@@ -45,7 +45,8 @@ const GREEDY = onlyIf('turnEnd', {every: 2}, SWALLOW);
 const FEEDS = on('called', give('fury', 2));
 /** So that even the strongest clan has a boss's moves to answer. */
 const VAST = on('taking', {verb: 'ration', amount: 90});
-const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), give('fury', 2));
+/** It hits, so that felling the first form is no free turn, and when to do it is a choice. */
+const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), attack(18), give('fury', 2));
 
 function risesAs(minion: string): Rule {
 	return on('fell', {verb: 'summon', minion});

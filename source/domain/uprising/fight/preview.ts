@@ -106,7 +106,7 @@ function workOutIntent(view: UprisingView, who: number): Intent {
 	return {name, hits, aims, pierces, events, effects: effects.filter(effect => !isBlow(effect))};
 }
 
-function isBlow(effect: Effect): effect is WithVerb<Effect, 'deal' | 'attack'> {
+export function isBlow(effect: Effect): effect is WithVerb<Effect, 'deal' | 'attack'> {
 	return effect.verb === 'deal' || effect.verb === 'attack';
 }
 

@@ -62,16 +62,16 @@ export function armyLines(view: UprisingView, fight: Fight, prospect: Prospect |
 		firm(...fates.map(fate => readable(row(who, fate), () => WAR_CARD))),
 		// The menu's row and note tell of these too, so no room is kept for them.
 		{wordings: others(mourned, bold('bad', 'Lost for good: '))},
-		{wordings: others(fallen, tint('warning', 'Would fall: '))},
+		{wordings: others(fallen, tint('warning', 'Would be down: '))},
 	];
 }
 
 /** The fullest first, from `: takes 38, lives (Charge)` to `, lives`. */
 function fatesOf(taken: number, lives: boolean, isLost: boolean, act: string): Row[] {
-	const end = lives ? bold('good', 'lives') : isLost ? bold('bad', 'lost') : bold('warning', 'falls');
+	const end = lives ? bold('good', 'lives') : isLost ? bold('bad', 'lost') : bold('warning', 'down');
 	const whole = lives
 		? row(taken > 0 ? row(quiet('takes '), bold('bad', taken), quiet(', '), end) : bold('good', 'unhurt'))
-		: row({...end, text: isLost ? 'lost for good' : 'falls for now'});
+		: row({...end, text: isLost ? 'lost for good' : 'down for this war'});
 	return [row(quiet(': '), whole, quiet(` (${act})`)), row(quiet(': '), whole), row(quiet(', '), end)];
 }
 

@@ -1,11 +1,11 @@
 // Blocks into rows, in frames or in strips, and how many rows they need for what is vital.
 
 import {itemAt, sumOf} from '../../../domain/lists.js';
-import {type Extent, FRAME, shares} from '../../parts/panel.js';
+import {cellsAtRight, type Extent, FRAME, shares} from '../../parts/panel.js';
 import {healthBar} from '../../text/bar.js';
 import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth} from '../../text/row.js';
 import {heightAfter, wrapAfter, wrapWithin} from '../../text/wrap.js';
-import {type Block, type Health, type Line, vital, type Wordings} from './block.js';
+import {type Block, firm, type Health, type Line, type Wordings, wordingsOf} from './block.js';
 import {crammed} from './parts.js';
 
 const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
@@ -40,11 +40,18 @@ export function fullestFrameRows(blocks: readonly Block[], width: number): numbe
 
 function frameRowsFor(blocks: readonly Block[], width: number, partsOf: (lines: readonly Line[]) => Part[]): number {
 	const widths = frameWidths(blocks, width);
-	const heights = blocks.map(
-		({health, lines}, place) =>
-			Number(health !== undefined) + stackedHeight(partsOf(lines), itemAt(widths, place) - FRAME.columns),
-	);
+	const heights = blocks.map((block, place) => {
+		const inner = itemAt(widths, place) - FRAME.columns;
+		const {health, lines} = inFrame(block, inner);
+		return Number(health !== undefined) + stackedHeight(partsOf(lines), inner);
+	});
 	return FRAME.rows + Math.max(...heights);
+}
+
+/** Statuses that are too many for the lower edge of a frame of this inner width become a line inside it. */
+export function inFrame(block: Block, width: number): Block {
+	if (rowWidth(row(block.statuses)) <= cellsAtRight(width)) return block;
+	return {...block, statuses: undefined, lines: [statusLine(block.statuses), ...block.lines]};
 }
 
 /** What is inside a block's frame. */
@@ -148,7 +155,7 @@ function runOn({title, health, statuses, lines}: Block): Line[] {
 }
 
 function statusLine(statuses: Part): Wordings {
-	return {...vital(statuses), lastResort: crammed(row(statuses), 0)};
+	return {...firm(statuses), lastResort: crammed(row(statuses))};
 }
 
 function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
@@ -165,7 +172,7 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 			const heightOf = looseHeight(vitalOf(lines)) <= height ? looseHeight : tightHeight;
 			const parts = fittingParts(lines, some => heightOf(some) <= height);
 			if (looseHeight(parts) <= height) return flowed(start, parts, width, indent);
-			return wrapAfter(start, joined(parts), width, indent);
+			return wrapAfter(start, joined(parts), width, indent).map(withoutLooseDots);
 		};
 		return {
 			bare: () => tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays))),
@@ -190,6 +197,16 @@ function flowed(start: Row, parts: readonly Part[], width: number, indent: strin
 		else rows.push(...wrapAfter(row(indent), part, width, indent));
 	}
 	return rows;
+}
+
+/** The end of a row parts two things well enough. */
+function withoutLooseDots(pieces: Row): Row {
+	const last = pieces.length - 1;
+	return pieces.map((piece, place) => {
+		const text = place === 0 ? piece.text.replace(/^( +)· ?/, '$1') : piece.text;
+		const isAfterDot = place === 1 && pieces[0]?.text.trim() === '·';
+		return {...piece, text: (isAfterDot ? text.trimStart() : text).replace(place === last ? / ·$/ : /^$/, '')};
+	});
 }
 
 /** All are as long as each other, whatever their numbers. Thick ones would run together from one row to the next. */
@@ -234,10 +251,6 @@ function fittingParts(lines: readonly Line[], fits: (parts: readonly Part[]) => 
 /** The shortest wording of each vital line, or the one at another `place`. */
 function vitalOf(lines: readonly Line[], place = -1): Part[] {
 	return lines.map(wordingsOf).map(({wordings, vital}) => vital && wordings.at(place));
-}
-
-function wordingsOf(line: Line): Wordings {
-	return typeof line === 'object' && 'wordings' in line ? line : {wordings: [line]};
 }
 
 function stackedHeight(parts: readonly Part[], width: number): number {

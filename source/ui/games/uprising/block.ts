@@ -45,7 +45,12 @@ export function firm(...wordings: readonly Part[]): Wordings {
 
 /** It comes before all that is not vital. */
 export function withLine(block: Block, line: Line): Block {
-	return {...block, lines: [line, ...block.lines]};
+	const place = block.lines.findLastIndex(each => wordingsOf(each).vital) + 1;
+	return {...block, lines: block.lines.toSpliced(place, 0, line)};
+}
+
+export function wordingsOf(line: Line): Wordings {
+	return typeof line === 'object' && 'wordings' in line ? line : {wordings: [line]};
 }
 
 /** A list in full, and then with ever more of its end counted and not told: `Ada, Bob +3 more`. */

@@ -4,8 +4,8 @@ import {legOf} from '../../../domain/uprising/queries.js';
 import type {Door} from '../../../domain/uprising/shapes.js';
 import {doorCard, doorText} from '../../../narration/uprising/entry-text.js';
 import {foeMoves, foeRules, headStartText} from '../../../narration/uprising/foe-text.js';
-import {terserTexts} from '../../../narration/uprising/terse-text.js';
-import {quiet, type Shade, tint} from '../../text/row.js';
+import {terserTexts, tersestText} from '../../../narration/uprising/terse-text.js';
+import {joined, quiet, type Shade, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
@@ -30,7 +30,7 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 			shade: doorShade(means.door),
 			detail,
 			terser,
-			note: quiet(behind(content, means.door).join('. ')),
+			note: joined(behind(content, means.door).map(quiet)),
 		};
 	});
 	const headStart = answers
@@ -53,7 +53,7 @@ function behind(content: Content, door: Door): string[] {
 	}
 	return [...new Set(door.foes)].map(kind => {
 		const foe = {kind, power: door.power};
-		return `${foeOf(content, kind).name}: ${[...foeRules(content, foe), foeMoves(content, foe).join(' / ')].join('. ')}`;
+		return `${foeOf(content, kind).name}: ${tersestText([...foeRules(content, foe), foeMoves(content, foe).join(' / ')].join('. '))}`;
 	});
 }
 

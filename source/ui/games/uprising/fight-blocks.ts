@@ -22,6 +22,8 @@ import {type Block, firm, type Line, shortening, vital} from './block.js';
 import {difficultyLine, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
 import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
+const MISS = 'a miss';
+
 /** The layout measures the blocks that the panels then show. */
 const keptBlocks = latestMemo<readonly Block[]>();
 
@@ -76,7 +78,8 @@ function ourBlock(view: UprisingView, fight: Fight, palette: Palette, prospect: 
 		stays: true,
 		lines: [
 			...(fight.kind === 'war' ? armyLines(view, fight, prospect) : []),
-			firm(rolledIn(fight)),
+			// The menu's Swing tells it too, so no room is kept for it.
+			rolledIn(fight),
 			fight.kind === 'duel' &&
 				readable(row(quiet('Prize '), tint('gold', `${purseOf(view, fight)} gold`)), () => DUEL_CARD),
 			fight.kind !== 'war' && rule,
@@ -160,11 +163,16 @@ function moveOf(view: UprisingView, who: number): Row {
 
 /** Your champion's swings. The rival's are told by its move. */
 function rolledIn(fight: Fight): Part {
-	const swings = swingsOf(fight, 0);
-	if (swings.length === 0 || fight.outcome) return undefined;
-	const landing = swings.filter(swing => swing !== null);
-	const roll = landing.length > 0 ? bold('good', `${landing.join(' + ')} damage`) : bold('strong', 'a miss');
+	if (swingsOf(fight, 0).length === 0 || fight.outcome) return undefined;
+	const told = swingsInWords(fight);
+	const roll = told === MISS ? bold('strong', told) : bold('good', `${told} damage`);
 	return readable(row(quiet('▸ You roll '), roll), () => DUEL_CARD);
+}
+
+/** Such as `24 + 22`. */
+export function swingsInWords(fight: Fight): string {
+	const landing = swingsOf(fight, 0).filter(swing => swing !== null);
+	return landing.join(' + ') || MISS;
 }
 
 function championFacts({players, turn}: Fight, side: Side): Part[] {

@@ -5,12 +5,12 @@ import {HAND, LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {doorOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
-import {terserTexts} from '../../../narration/uprising/terse-text.js';
+import {tersestText} from '../../../narration/uprising/terse-text.js';
 import {clamp} from '../../../stage/kit/motion.js';
 import type {ScreenSize} from '../../../terminal/layer.js';
 import {PAGE_ROWS} from '../../parts/page.js';
 import {FRAME} from '../../parts/panel.js';
-import {ACTS, LEAST_MENU, panelNeedsOf, turnRows} from './needs.js';
+import {ACTS, handRows, LEAST_MENU, panelNeedsOf, turnRows} from './needs.js';
 import {tradeWithRank} from './parts.js';
 import {type Room, type Shares, STAGE} from './room.js';
 
@@ -21,10 +21,10 @@ const MOST_FRAME_ROWS = 8;
 const BEYOND_VITAL = 2;
 const NOTE_ROWS = 1;
 const USUAL_MENU = FRAME.rows + HAND + ACTS + NOTE_ROWS;
-/** Strike and Guard. Flee and the potions come after them, and so are the first to scroll out of sight. */
-const CHIEF_ACTS = 2;
+/** The acts can share one. */
+const ACT_LINE = 1;
 /** About what a row's key and columns take at their widest, in cells. */
-const BESIDE_A_CALL = {war: 40, other: 34};
+const BESIDE_A_CALL = {war: 36, other: 30};
 /** From here on, the difficulties' rules are apt to need rows of their own. */
 const BANDED_DIFFICULTY = 2;
 
@@ -54,23 +54,28 @@ function isPlain({content, run}: UprisingView, {kind}: Fight): boolean {
 	return only !== undefined && another === undefined && !foeOf(content, only).rules?.length;
 }
 
-/** Health, moves and rules come first, then the choices, then the rest of what is vital, and then the menu's note. */
+/**
+ * Health, statuses, moves and rules come first, then the calls in full, then the rest of what is vital and the difficulty's rules,
+ * then a row for each act, and then the menu's note.
+ */
 function panelRowsOf(view: UprisingView, fight: Fight, under: number, width: number): number {
 	const {frames, band, inStrips} = panelNeedsOf(view, width);
-	const besideChoices = under - FRAME.rows - turnRows(view, fight) - longCalls(view, fight, width);
+	const long = longCalls(view, fight, width);
+	const besideChoices = under - FRAME.rows - turnRows(view, fight) - long;
 	const besideNote = besideChoices - NOTE_ROWS;
 	if (frames <= Math.min(besideChoices, under - USUAL_MENU))
 		return clamp(besideNote, frames, Math.max(MOST_FRAME_ROWS, frames + BEYOND_VITAL));
-	const {loose, firm} = inStrips();
-	const besideChief = under - FRAME.rows - Math.max(HAND, fight.hand.length) - CHIEF_ACTS;
-	const least = Math.min(firm.find(rows => rows <= besideChief) ?? Math.min(...firm), under - LEAST_MENU);
-	return Math.max(least, Math.min(besideChoices, frames - 1, Math.max(loose + band, besideNote)));
+	const {loose, strips, firm} = inStrips();
+	const most = under - Math.max(LEAST_MENU, FRAME.rows + handRows(view, fight) + ACT_LINE);
+	const least = Math.min(firm.find(rows => rows <= most) ?? Math.min(...firm), under - LEAST_MENU);
+	const whole = [strips + band, strips].find(rows => rows <= most - long) ?? 0;
+	return Math.max(least, whole, Math.min(besideChoices, frames - 1, Math.max(loose + band, besideNote)));
 }
 
 /** Those of the hand that are apt to need a second row, even at their tersest. */
 function longCalls(view: UprisingView, {kind, hand}: Fight, width: number): number {
 	const followers = hand.flatMap(id => view.run.clan.filter(one => one.id === id));
-	const label = Math.max(...followers.map(one => tradeWithRank(view.content, one).length));
-	const room = width - BESIDE_A_CALL[kind === 'war' ? 'war' : 'other'] - label;
-	return followers.filter(one => terserTexts(callNow(view, one)).every(text => text.length > room)).length;
+	const room = width - BESIDE_A_CALL[kind === 'war' ? 'war' : 'other'];
+	return followers.filter(one => (tradeWithRank(view.content, one) + tersestText(callNow(view, one))).length > room)
+		.length;
 }

@@ -5,18 +5,28 @@ import {WAR_SCALE} from '../../../domain/uprising/numbers.js';
 import {appliesIn, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
-import {counted} from '../../../domain/words.js';
 import type {Card} from '../../../narration/uprising/card.js';
 import {CALL_LIMITS, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {describeRules} from '../../../narration/uprising/rule-text.js';
-import {quiet, type Row, row} from '../../text/row.js';
-import {shortening, vital, type Wordings} from './block.js';
+import {tersestText} from '../../../narration/uprising/terse-text.js';
+import {type Part, quiet, type Row, row} from '../../text/row.js';
+import {type Block, shortening, vital, withLine, type Wordings} from './block.js';
 import {readable} from './parts.js';
 
 const TURNS_OF_WARNING = 2;
 
 type Acting = {readonly name: string; readonly you: readonly string[]; readonly foes: readonly string[]};
 type Named = {readonly name: string; readonly text: string};
+
+/** The difficulties' rules, the fullest wording first: all of them, and then ever fewer. With no row of their own they go `inStrip`, or get only a `mention`. */
+export type Band = {
+	readonly whole: readonly Row[];
+	readonly cut: readonly Row[];
+	readonly inStrip: readonly Row[];
+	readonly mention: readonly Row[];
+};
+
+export const NO_BAND: Band = {whole: [], cut: [], inStrip: [], mention: []};
 
 /** The first line of each is the note of the act that it explains, so it fits the smallest screen. */
 export const DUEL_CARD: Card = {
@@ -37,7 +47,7 @@ export const WAR_CARD: Card = {
 		'The fighter you called last is your leader, whom the rival singles out. Some blows pierce shields',
 		'Whoever falls while leading is lost for good. A win promotes all who led and live',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
-		'† counts others who would fall. They get up afterwards',
+		'Others who fall are only down for this war, and get up afterwards',
 	],
 };
 
@@ -77,13 +87,17 @@ export function difficultyLine(view: UprisingView, fight: Fight): Wordings {
 	const [only, another] = difficultiesIn(view, fight);
 	if (!only || another) return vital();
 	const text = [...only.you, ...only.foes].join('. ');
-	return vital(...[`${text} (${only.name})`, text].map(wording => readable(quiet(wording), () => rulesCard(view))));
+	return vital(
+		...[`${text} (${only.name})`, text, tersestText(text)].map(wording =>
+			readable(quiet(wording), () => rulesCard(view)),
+		),
+	);
 }
 
 /** What the difficulty adds to a rival's own rule. */
-export function addedByDifficulty(view: UprisingView, fight: Fight): Row {
+export function addedByDifficulty(view: UprisingView, fight: Fight, worded: (text: string) => string = String): Row {
 	const texts = runTogether(difficultiesIn(view, fight).flatMap(({foes}) => foes));
-	return texts.length > 0 ? readable(quiet(texts.join('. ')), () => rulesCard(view)) : [];
+	return texts.length > 0 ? readable(quiet(worded(texts.join('. '))), () => rulesCard(view)) : [];
 }
 
 /** Rules that act at the same moment name it once: `After each turn: fury 2, shield 7`. */
@@ -98,21 +112,27 @@ function runTogether(texts: readonly string[]): string[] {
 }
 
 /** Several would crowd that panel, so they run under all the panels. The hardest difficulty's come first. */
-export function difficultyBand(view: UprisingView, fight: Fight): Row[] {
+export function difficultyBand(view: UprisingView, fight: Fight): Band {
 	const acting = difficultiesIn(view, fight).reverse();
-	if (acting.length < 2) return [];
-	const of = (bearer: string, texts: readonly string[]): Row[] =>
-		texts.map((text, place) => row(place === 0 && `${bearer}: `, quiet(text)));
-	const rules = [
-		...of('Foe', runTogether(acting.flatMap(({foes}) => foes))),
-		...of(
-			'You',
-			acting.flatMap(({you}) => you),
-		),
-	];
-	const lead = quiet(`Difficulty ${view.run.difficulty} `);
-	const wordings = [...shortening(rules, lead, quiet('. ')), row(quiet(counted(rules.length, 'difficulty rule')))];
-	return wordings.map(wording => readable(wording, () => rulesCard(view)));
+	if (acting.length < 2) return NO_BAND;
+	const name = `Difficulty ${view.run.difficulty}`;
+	const [foes, you] = [runTogether(acting.flatMap(({foes}) => foes)), acting.flatMap(({you}) => you)];
+	const rulesOf = (texts: readonly string[], worded: (text: string) => string, bearer?: string): Row[] =>
+		texts.map((text, place) => row(place === 0 && bearer, quiet(worded(text))));
+	const told = (rules: readonly Row[], lead?: Part): Row[] =>
+		shortening(rules, lead, quiet('. ')).map(wording => readable(wording, () => rulesCard(view)));
+	const inBand = (worded: (text: string) => string): Row[] =>
+		told([...rulesOf(foes, worded, 'Foe: '), ...rulesOf(you, worded, 'You: ')], quiet(`${name} `));
+	const [[full = []], [terse = [], ...cut]] = [inBand(String), inBand(tersestText)];
+	const unnamed = told([...rulesOf(foes, tersestText), ...rulesOf(you, tersestText, 'You: ')]);
+	return {whole: [full, terse], cut, inStrip: unnamed, mention: told([row(quiet(`${name} adds rules`))])};
+}
+
+/** Your strip mentions the rules, and the last foe's tells as many as it has room for. */
+export function withBandIn(blocks: readonly Block[], {inStrip, mention}: Band): Block[] {
+	return blocks.map((block, place) =>
+		withLine(block, {wordings: place === 0 ? mention : place === blocks.length - 1 ? inStrip : []}),
+	);
 }
 
 /** Whether a rule can act in this fight, by this turn or soon after it. */

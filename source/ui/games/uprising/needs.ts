@@ -9,11 +9,10 @@ import {doorOf, isRunOver} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import {FRAME} from '../../parts/panel.js';
-import type {Row} from '../../text/row.js';
 import type {Block} from './block.js';
 import {bandRows, fullestFrameRows, leastFrameRows, type StripNeeds, stripNeeds, tallestStrip} from './block-rows.js';
 import {steadyBlocks} from './fight-blocks.js';
-import {difficultyBand} from './in-force.js';
+import {type Band, difficultyBand, NO_BAND} from './in-force.js';
 import {numberCut, offerRows} from './offer-rows.js';
 import {roadBlocks, trialsAhead} from './road-blocks.js';
 
@@ -64,9 +63,9 @@ export function fightShown({run, fight}: UprisingView): Fight | null {
 }
 
 /** The difficulty's rules in the fight that is on, or at camp in the next one. */
-export function bandOf(view: UprisingView): Row[] {
+export function bandOf(view: UprisingView): Band {
 	const fight = view.run.phase === 'camp' ? trialsAhead(view)[0]?.fight : fightShown(view);
-	return fight ? difficultyBand(view, fight) : [];
+	return fight && !fight.outcome ? difficultyBand(view, fight) : NO_BAND;
 }
 
 export function panelNeedsOf(view: UprisingView, width: number): PanelNeeds {
@@ -74,7 +73,7 @@ export function panelNeedsOf(view: UprisingView, width: number): PanelNeeds {
 	return panelNeeds(view, () => memo())(width, () => {
 		const blocksOf = (framed: boolean): Block[] => roadBlocks(view, STANDARD_PALETTE, framed);
 		const strips = fight ? steadyBlocks(view, fight) : blocksOf(false);
-		const band = bandRows(bandOf(view), {width, height: Infinity}).length;
+		const band = bandRows(bandOf(view).whole.slice(-1), {width, height: Infinity}).length;
 		const frames = Math.max(ROWS_FOR_PANELS, leastFrameRows(fight ? strips : blocksOf(true), width)) + band;
 		let known: StripNeeds | undefined;
 		return {frames, band, inStrips: () => (known ??= stripNeeds(strips, width))};
@@ -121,6 +120,14 @@ export function turnRows(view: UprisingView, fight: Fight): number {
 	const {kind} = fight;
 	const hasThirdAct = kind === 'duel' ? view.run.potions.length > 0 : kind !== 'war' && kind !== 'boss';
 	return Math.max(HAND + ACTS - Number(!hasThirdAct), playsOf(view, fight).length + Number(fight.undo !== null));
+}
+
+/** In a crowd, those who cannot be called give up their rows, but for the one that undoes a call. */
+export function handRows(view: UprisingView, fight: Fight): number {
+	const plays = playsOf(view, fight);
+	const calls = plays.filter(({kind}) => kind === 'call').length;
+	const isCrowd = fight.hand.length + plays.length - calls > turnRows(view, fight);
+	return isCrowd ? calls + Number(fight.undo !== null) : fight.hand.length;
 }
 
 function choiceRows(view: UprisingView): number {

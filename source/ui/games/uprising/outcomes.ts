@@ -16,9 +16,11 @@ import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
 const DEAL = 'deal ';
 const TAKE = 'take ';
-const LOSE = 'lose ';
+const DOWN = 'down';
 const FATAL_SO_FAR = 'fatal so far';
 const WIDEST_NAME = 8;
+const MOST_NAMED = 3;
+const MOST_CAUSES = 4;
 
 /** The names of a war's fighters who would be lost for good, and of those who would fall and get up afterwards. */
 export type Losses = {readonly mourned: readonly string[]; readonly fallen: readonly string[]};
@@ -68,8 +70,9 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	const dealt = sumOf(steps, step => step.dealt);
 	const taken = sumOf(steps, step => step.taken - step.healed);
 	const {mourned, fallen} = lossesAfter(view, steps);
-	const take = costOf(taken, mourned);
-	const falls = fallen.length > 0 && tint('warning', `†${fallen.length}`);
+	// A follower matters more than any number.
+	const take = mourned.length > 0 ? bold('bad', lossMark(mourned)) : costOf(taken);
+	const falls = mourned.length === 0 && fallen.length > 0 && tint('warning', `(${fallen.length} ${DOWN})`);
 	const fates = steps.flatMap(({events}) => events.map(({type}) => type));
 	if (after.outcome === 'fled') return row(take, quiet(', home'));
 	// It is a burn or the like that kills, and not the flight.
@@ -93,7 +96,10 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
 	// A war's columns have numbers enough, so there only the note tells of it.
 	const stored = after.kind === 'war' ? 0 : storedBy(view, steps);
-	return joined([deal, take, stored > 0 && tint(statusShade('stored'), `+${stored}`), falls], ' ');
+	return joined(
+		[row(deal, mourned.length > 0 && quiet(',')), take, stored > 0 && tint(statusShade('stored'), `+${stored}`), falls],
+		' ',
+	);
 }
 
 /** What these steps add to the next attack. It is all that some Guards do, so a column would hide their point without it. */
@@ -102,16 +108,15 @@ export function storedBy(view: UprisingView, steps: readonly Preview[]): number 
 	return steps.at(-1)?.after.fight?.outcome ? 0 : now - was;
 }
 
-/** What a turn costs on balance. A follower matters more than any number. */
-function costOf(taken: number, mourned: readonly string[]): Row {
-	if (mourned.length > 0) return row(bold('bad', lossMark(mourned)));
+/** What a turn costs on balance. */
+function costOf(taken: number): Row {
 	if (taken < 0) return row(quiet('heal '), bold('good', -taken));
 	return row(quiet(TAKE), taken > 0 ? bold('bad', taken) : quiet(0));
 }
 
-/** Such as `lose Peg +2`. */
-function lossMark([first = '', ...others]: readonly string[]): string {
-	return `${LOSE}${shortened(first, WIDEST_NAME)}${others.length > 0 ? ` +${others.length}` : ''}`;
+/** Such as `Peg lost` or `3 lost`. */
+function lossMark(names: readonly string[]): string {
+	return `${names.length > 1 ? names.length : shortened(names.join(''), WIDEST_NAME)} lost`;
 }
 
 /** Whether this outcome is a fall from which a further call or potion may yet save you. */
@@ -134,14 +139,19 @@ export function honouredAfter(steps: readonly Preview[]): string[] {
 	return after?.fight ? honouredIn(after.run, after.fight).map(({name}) => name) : [];
 }
 
-/** Such as `90 / 70`, for a table whose head has the words. */
+/** Such as `90 / 70`, for a table whose head has the words. It leaves those who would be down to the note. */
 export function tersely(outcome: Row): Row {
 	// A cost that stands alone, as a flight's does, keeps its word.
 	if (outcome[0]?.text === TAKE) return outcome;
-	return outcome.flatMap(piece => {
-		if (piece.text.startsWith(LOSE) && outcome[0]?.text === DEAL) return row(quiet('/ '), piece);
-		return piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece;
-	});
+	const kept = outcome.at(-1)?.text.endsWith(`${DOWN})`) ? outcome.slice(0, -2) : outcome;
+	return kept.flatMap(piece => (piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece));
+}
+
+/** It leaves to the note who is lost and what is stored. */
+export function barely(outcome: Row): Row {
+	const terse = tersely(outcome);
+	const kept = terse.at(-1)?.text.startsWith('+') ? terse.slice(0, -2) : terse;
+	return kept.map(piece => ({...piece, text: piece.text.replace(/^\D.* lost$/, '1 lost').replace(/ it$/, '')}));
 }
 
 /** Why the damage of these steps is not just the sum of their stated numbers, such as `With Fury and Burn`. */
@@ -159,7 +169,10 @@ export function causesInWords(view: UprisingView, steps: readonly Preview[]): st
 			latest = [];
 		}
 	}
-	return causes.size > 0 ? `With ${listed([...causes])}` : '';
+	const names = [...causes];
+	const told =
+		names.length > MOST_CAUSES ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
+	return told.length > 0 ? `With ${listed(told)}` : '';
 }
 
 /** Every health and status that a preview changes, such as `Cupcake 12→7, burn 4 · you shield 5`. */
@@ -187,10 +200,7 @@ function changesOf({content}: UprisingView, was: Fight, now: Fight, who: number)
 	return joined([health, ...statuses], COMMA);
 }
 
-/**
- * Names those whom the turn would cost: the lost and the fallen of a war, and whoever is swallowed.
- * A mark that counts them in a column is repeated before their names.
- */
+/** Names those whom the turn would cost: the lost and the fallen of a war, and whoever is swallowed. */
 export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	if (steps.at(-1)?.after.fight?.outcome === 'lost') return [];
 	const {mourned, fallen} = lossesAfter(view, steps);
@@ -199,15 +209,15 @@ export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 		.flatMap(event => (event.type === 'swallowed' ? followerOf(view.run, event.follower).name : []));
 	const proviso = steps.at(-1)?.after.fight?.outcome ? '' : ' if you win';
 	const parts = [
-		mourned.length > 0 &&
-			bold(
-				'bad',
-				`${mourned.length > 1 ? `${lossMark(mourned)} = ` : ''}${listedWithVerb(mourned)} lost for good${proviso}`,
+		mourned.length > 0 && bold('bad', `${listedWithVerb(mourned)} lost for good${proviso}`),
+		fallen.length > 0 &&
+			tint(
+				'warning',
+				`${fallen.length > MOST_NAMED ? `${fallen.length} are` : listedWithVerb(fallen)} ${DOWN} for this war`,
 			),
-		fallen.length > 0 && tint('warning', `†${fallen.length} = ${listedWithVerb(fallen, 'falls', 'fall')} for now`),
 		swallowed.length > 0 && tint('warning', `${listedWithVerb(swallowed)} swallowed`),
 	];
-	return joined(parts, COMMA);
+	return joined(parts);
 }
 
 export function lossesAfter(view: UprisingView, steps: readonly Preview[]): Losses {

@@ -9,7 +9,7 @@ import type {Card} from '../../../narration/uprising/card.js';
 import {followerCard, relicCard, relicText} from '../../../narration/uprising/entry-text.js';
 import {statusCard} from '../../../narration/uprising/status-text.js';
 import {PAINTS} from '../../../stage/kit/palette.js';
-import {joined, marked, type Part, quiet, type Row, rowWidth, type Shade, shortened, tint} from '../../text/row.js';
+import {joined, marked, type Part, quiet, type Row, type Shade, shortened, tint, unbroken} from '../../text/row.js';
 
 export const FOE_SHADE: Shade = PAINTS.P;
 export const RELIC_SHADE: Shade = PAINTS.C;
@@ -57,18 +57,19 @@ export function statusesOf(view: UprisingView, who: number): Row {
 		([id, number]) =>
 			number > 0 &&
 			readable(
-				tint(statusShade(id), `${shortened(view.content.statuses[id]?.name ?? id, WIDEST_STATUS)} ${number}`),
+				unbroken(tint(statusShade(id), `${shortened(view.content.statuses[id]?.name ?? id, WIDEST_STATUS)} ${number}`)),
 				() => statusCard(view, who, id),
 			),
 	);
 	return joined(parts, COMMA);
 }
 
-/** With no commas, and then with names cut short, if that is the only way to show every number. */
-export function crammed(statuses: Row, cells: number): Row {
-	const tight = statuses.map(piece => (piece.text === ', ' ? {...piece, text: ' '} : piece));
-	const cut = tight.map(piece => ({...piece, text: piece.text.replace(/(?<=^\p{L}{3}).*(?= \d+$)/u, '')}));
-	return [statuses, tight].find(wording => rowWidth(wording) <= cells) ?? cut;
+/** With no commas and with names cut short, for when that is the only way to show every number. */
+export function crammed(statuses: Row): Row {
+	return statuses.map(piece => ({
+		...piece,
+		text: piece.text === ', ' ? ' ' : piece.text.replace(/(?<=^\p{L}{3}).*(?= \d+$)/u, ''),
+	}));
 }
 
 /** A star for each promotion, and an arrow for eagerness. */

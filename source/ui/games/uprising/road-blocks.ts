@@ -137,12 +137,15 @@ function rivalName(view: UprisingView, fight: Fight): Row {
 	return readable(tint(FOE_SHADE, nameOfUnit(view, fight, 1)), () => rivalCard(view, fight));
 }
 
-export function ruleOf(view: UprisingView, fight: Fight, worded = (text: string): string => text): Row {
+/** One that has no rule is known by its moves. */
+export function rulesOfRival({content}: UprisingView, fight: Fight): string[] {
 	const [foe, scale] = [unitOf(fight, 1), scaleOf(fight)];
-	// One that has no rule is known by its moves.
-	const rule =
-		rulesOfForm(view.content, foe, scale).join('. ') || capitalised(foeMoves(view.content, foe, scale).join('; then '));
-	return readable(worded(rule), () => rivalCard(view, fight));
+	const rules = rulesOfForm(content, foe, scale);
+	return rules.length > 0 ? rules : [capitalised(foeMoves(content, foe, scale).join('; then '))];
+}
+
+function ruleOf(view: UprisingView, fight: Fight, worded = (text: string): string => text): Row {
+	return readable(worded(rulesOfRival(view, fight).join('. ')), () => rivalCard(view, fight));
 }
 
 /** With and without the remark in brackets that it ends on. */

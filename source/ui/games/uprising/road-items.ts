@@ -63,7 +63,7 @@ export function offerItems(context: RoadContext, offers: readonly Offer[]): Road
 		const more = offer.kind === 'weapon' ? weaponNotes(run.champion, offer.weapon) : card.lines.slice(told);
 		const shade =
 			offer.kind === 'follower' ? shadeOf(content, offer.follower) : offer.kind === 'relic' ? RELIC_SHADE : 'plain';
-		const note = more.length > 0 && quiet(more.join('. '));
+		const note = more.length > 0 && joined(more.map(quiet));
 		// A stall has no second rows.
 		const wordings = run.phase === 'camp' ? terserTexts(text) : [text];
 		const [detail, ...terser] = wordings.map(wording => readable(wording, () => card));

@@ -15,16 +15,17 @@ import {callNow, promotionOf, type Word} from '../../../narration/uprising/call-
 import type {Card} from '../../../narration/uprising/card.js';
 import {CALL_LIMITS, followerCard, relicCard, standingText} from '../../../narration/uprising/entry-text.js';
 import {describeOutcomes} from '../../../narration/uprising/outcome-text.js';
-import {plainerText, terserTexts} from '../../../narration/uprising/terse-text.js';
+import {plainerText, terserTexts, tersestText} from '../../../narration/uprising/terse-text.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
+import {addedByDifficulty} from './in-force.js';
 import {menuWidth} from './layout.js';
 import {cellsOver, pricePart} from './offer-rows.js';
 import {marksOf, nameOfTroop, readable, shadeOf, tradeWithRank} from './parts.js';
-import {ruleOf} from './road-blocks.js';
+import {rulesOfRival, trialsAhead} from './road-blocks.js';
 import {
 	CAMP_HEALS,
 	ifOffered,
@@ -39,8 +40,6 @@ import {
 
 /** After those of the largest stall, and the same at every camp. */
 const SERVICE_KEYS = {promote: '8', dismiss: '9'};
-/** A small camp has no room to tell them. */
-const LOOK_AT_DIFFICULTY = "Read all this, and the difficulty's rules";
 const SERVICES = {
 	promote: `Its call gains ${100 * RANK_BONUS}% of its first numbers`,
 	dismiss: 'The others step forward more often',
@@ -85,7 +84,7 @@ function namedIn(content: Content, outcomes: readonly Outcome[]): Part {
 	const cards = cardsOf(content, outcomes);
 	const limits = cards.some(({lines}) => lines.includes(CALL_LIMITS)) ? [CALL_LIMITS] : [];
 	const told = [...cards.map(({title, lines}) => `${title}: ${lines[0] ?? ''}`), ...limits];
-	return told.length > 0 && quiet(told.join('. '));
+	return told.length > 0 && joined(told.map(quiet));
 }
 
 export function cardsOf(content: Content, outcomes: readonly Outcome[]): Card[] {
@@ -117,21 +116,19 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 		hotkey: SERVICE_KEYS[deed],
 		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(context.view, PRICES[deed]),
 	}));
+	// A small screen's panels have room for this act's rivals alone, so the notes of the last two items tell the rest.
+	const added = addedAhead(context.view);
 	const leave = choiceItems(context)
 		.filter(({id}) => id === 'leave')
-		.map(item => ({...item, hotkey: '0', detail: quiet('Unspent gold is kept')}));
+		.map(item => ({...item, hotkey: '0', detail: quiet('Unspent gold is kept'), note: added, sharing: {}}));
 	const stall = offerItems(context, run.stall);
 	const wares = shelvesOf(run.stall).map((offer, place) =>
 		offer ? itemAt(stall, run.stall.indexOf(offer)) : ifOffered(context, {id: `sold-${place}`, label: 'Sold'}),
 	);
-	// A small screen's panels have room for this act's rivals alone.
-	const boss = run.stage === 'camp' && row(quiet('Boss: '), ruleOf(context.view, bossFight(context.view), plainerText));
-	const items = [
-		...wares,
-		...services,
-		...leave,
-		{...lookItem(context), ...(run.difficulty > 1 && {detail: quiet(LOOK_AT_DIFFICULTY)}), note: boss},
-	];
+	const boss =
+		run.stage === 'camp' &&
+		row(quiet('Boss: '), joined(rulesOfRival(context.view, bossFight(context.view)).map(plainerText)));
+	const items = [...wares, ...services, ...leave, {...lookItem(context), note: joined([boss, added]), sharing: {}}];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
@@ -139,7 +136,15 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 		title: `What do you buy? ${run.gold} gold`,
 		items: inColumns(items, context),
 		runsOn: true,
+		noteRows: 1,
 	};
+}
+
+/** What the difficulty adds to the rule of the next rival. */
+function addedAhead(view: UprisingView): Part {
+	const [next] = trialsAhead(view);
+	const added = next ? addedByDifficulty(view, next.fight, tersestText) : [];
+	return added.length > 0 && row(quiet(`Difficulty ${view.run.difficulty}, for the foe: `), added);
 }
 
 export function followerMenu(

@@ -17,7 +17,7 @@ import {
 	unitOf,
 } from '../../../domain/uprising/queries.js';
 import type {Fight, Follower, UprisingView} from '../../../domain/uprising/shapes.js';
-import {capitalised} from '../../../domain/words.js';
+import {capitalised, withoutArticle} from '../../../domain/words.js';
 import {callNow} from '../../../narration/uprising/call-text.js';
 import type {Card} from '../../../narration/uprising/card.js';
 import {storyOf} from '../../../narration/uprising/ending.js';
@@ -34,7 +34,7 @@ import {
 } from '../../../narration/uprising/entry-text.js';
 import {foeCard} from '../../../narration/uprising/foe-text.js';
 import {statusCard} from '../../../narration/uprising/status-text.js';
-import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth, tint} from '../../text/row.js';
+import {bold, padded, type Part, quiet, type Row, row, rowWidth, tint} from '../../text/row.js';
 import {wrap} from '../../text/wrap.js';
 import {abilityRow} from '../arena/fighter-rows.js';
 import type {Sheet} from '../presenter.js';
@@ -199,19 +199,26 @@ function laneWidth(width: number): number {
 /** The doors that were taken are marked, and those that can no longer be reached are dimmed. */
 function doorRows({content, run}: UprisingView, path: readonly number[], width: number): Row[] {
 	const from = path.at(-1);
-	return legOf(run).doors.map((doors, depth) => {
+	return legOf(run).doors.flatMap((doors, depth) => {
 		const cells = doors.map((door, lane) => {
 			const isTaken = path[depth] === lane;
 			const isOpen = depth >= path.length && (from === undefined || Math.abs(lane - from) <= depth - path.length + 1);
-			const name = `${door.kind === 'elite' ? '★ ' : ''}${nameOfDoor(content, door).replace(/^(The|An?) /, '')}`;
+			const name = `${door.kind === 'elite' ? '★ ' : ''}${withoutArticle(nameOfDoor(content, door))}`;
 			const text = tint(isTaken ? 'strong' : isOpen ? doorShade(door) : 'faint', capitalised(name));
-			const cell = row(
-				isTaken ? bold('key', '❯ ') : INDENT,
+			const lines = wrap(
 				readable(text, () => doorCard(content, door)),
+				laneWidth(width) - 2 * INDENT.length,
+				INDENT,
 			);
-			return padded(cell, laneWidth(width));
+			return lines.map((line, place) => row(isTaken && place === 0 ? bold('key', '❯ ') : INDENT, line));
 		});
-		return row(INDENT, quiet(`${depth + 1} `), joined(cells, ''));
+		return Array.from({length: Math.max(...cells.map(({length}) => length))}, (_, line) =>
+			row(
+				INDENT,
+				line === 0 ? quiet(`${depth + 1} `) : INDENT,
+				...cells.map(cell => padded(cell[line], laneWidth(width))),
+			),
+		);
 	});
 }
 

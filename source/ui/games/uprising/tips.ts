@@ -29,7 +29,7 @@ export const LESSONS: readonly Lesson[] = [
 	{id: 'leader', when: fighting(({kind}) => kind === 'war'), text: 'The fighter you called last is your leader, whom the rival singles out.'},
 	{id: 'led', when: fighting(({kind}) => kind === 'war'), text: 'Those who lead and live are promoted. Some blows on them pierce shields.'},
 	{id: 'charge', when: fighting(({kind}) => kind === 'war'), text: 'A charge rolls about half your attack, which survivors raise each round.'},
-	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: '† counts who would fall but get up later. Guard (g) holds the line.'},
+	{id: 'line', when: fighting(({kind}) => kind === 'war'), text: 'Others who fall are only down for this war. Guard (g) holds the line.'},
 	{id: 'boss', when: fighting(({kind}) => kind === 'boss'), text: 'It must be felled twice. No fleeing, and no candle will save you.'},
 	{id: 'form', when: fighting(({kind}) => kind === 'boss'), text: 'Its second form rises without the burn or other statuses of the first.'},
 	{id: 'call', when: fighting(({called}) => called.length === 0), text: 'Three of your clan step forward each turn. Call one with its number.'},

@@ -3,6 +3,7 @@
 import {extended} from '../../../domain/extended.js';
 import {sumOf} from '../../../domain/lists.js';
 import {type Answer, idOfFollower, questionOf} from '../../../domain/uprising/choices.js';
+import {entryOf} from '../../../domain/uprising/entries.js';
 import {previewOf} from '../../../domain/uprising/fight/preview.js';
 import {roomForCalls, usableCalls} from '../../../domain/uprising/fight/turn.js';
 import {HAND} from '../../../domain/uprising/numbers.js';
@@ -13,19 +14,20 @@ import {callNow} from '../../../narration/uprising/call-text.js';
 import {followerCard, guardText, RALLY} from '../../../narration/uprising/entry-text.js';
 import {terserTexts} from '../../../narration/uprising/terse-text.js';
 import {FRAME} from '../../parts/panel.js';
-import {quiet, row, rowWidth, tint} from '../../text/row.js';
+import {quiet, type Row, row, rowWidth, tint} from '../../text/row.js';
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu, MenuContext} from '../presenter.js';
 import {rollOf} from './armies.js';
 import {confirmed, withCare} from './confirm.js';
+import {swingsInWords} from './fight-blocks.js';
 import {actsOf, forecastsOf} from './forecast.js';
 import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth} from './layout.js';
-import {turnRows} from './needs.js';
+import {handRows} from './needs.js';
 import {wareInBrief} from './offer-rows.js';
-import {tersely} from './outcomes.js';
+import {barely, tersely} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
-import {GAP, isPotion, numberTooLong, tabulated, type TurnRow} from './turn-table.js';
+import {GAP, holdsBriefTexts, holdsFullTexts, isPotion, tabulated, type TurnRow} from './turn-table.js';
 
 /** The cursor and the key before a label, and the spaces after it and after its text. */
 const MARGINS = 8;
@@ -58,14 +60,14 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 			pick: withCare(context, line, answers),
 		}),
 	);
-	// In a crowd, those who cannot be called give up their rows.
-	const shown =
-		all.length > turnRows(view, fight) ? all.filter(({id}) => answers.some(answer => answer.id === id)) : all;
+	const isWholeHand = handRows(view, fight) === fight.hand.length;
+	const shown = isWholeHand ? all : all.filter(({id}) => answers.some(answer => answer.id === id));
 	const width = menuWidth(view, columns);
 	const {lines, cells, room, isTerse} = tableOf(fight, shown, width);
 	const canCall = answers.some(({means}) => means.kind === 'play' && means.play.kind === 'call');
+	const labelOf = (act: string): string => answers.find(({id}) => id === act)?.label ?? '';
 	const heads = actsOf(fight).map((act, column) => {
-		const label = `${canCall && (!isTerse || column === 0) ? 'then ' : ''}${answers.find(({id}) => id === act)?.label ?? ''}`;
+		const label = `${canCall && (!isTerse || column === 0) ? 'then ' : ''}${labelOf(act)}`;
 		// The frame runs on between the heads, each of which stands over its column.
 		const frame = column > 0 && tint('key', ` ${'─'.repeat((cells[column] ?? 0) - label.length)} `);
 		return row(frame, quiet(label));
@@ -81,6 +83,7 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 		items: tabulated(lines, cells, room, {
 			noteCells: width < WORDY.crowd ? noteRows * (width - EDGE_CELLS) : Infinity,
 			callsLeft: usableCalls(fight),
+			acts: actsOf(fight).map(labelOf),
 		}),
 		initial: lines.find(({forecast}) => forecast)?.id,
 		keyed: true,
@@ -90,10 +93,11 @@ export function turnMenu(context: MenuContext<'uprising'>, fight: Fight): Choice
 
 /** The columns keep their words unless a narrow menu needs the room for its calls. */
 function tableOf(fight: Fight, shown: readonly TurnRow[], width: number): Table {
-	const worded = (isTerse: boolean): Table => {
+	const worded = (shorten?: (outcome: Row) => Row): Table => {
+		const isTerse = shorten !== undefined;
 		const lines = shown.map(line =>
-			isTerse && line.forecast
-				? extended(line, {forecast: {...line.forecast, cells: line.forecast.cells.map(tersely)}})
+			shorten && line.forecast
+				? extended(line, {forecast: {...line.forecast, cells: line.forecast.cells.map(shorten)}})
 				: line,
 		);
 		const cells = actsOf(fight).map((_, column) =>
@@ -110,9 +114,10 @@ function tableOf(fight: Fight, shown: readonly TurnRow[], width: number): Table 
 		};
 	};
 	const isCrowd = fight.hand.length > HAND;
-	if (width < (fight.kind === 'war' ? WORDY.war : isCrowd ? WORDY.crowd : 0)) return worded(true);
-	const wordy = worded(false);
-	return numberTooLong(wordy.lines, wordy.cells, wordy.room) > 0 ? worded(true) : wordy;
+	const wordy = width >= (fight.kind === 'war' ? WORDY.war : isCrowd ? WORDY.crowd : 0) && worded();
+	if (wordy && holdsFullTexts(wordy.lines, wordy.cells, wordy.room)) return wordy;
+	const terse = worded(tersely);
+	return holdsBriefTexts(terse.lines, terse.cells, terse.room) ? terse : worded(barely);
 }
 
 /** It counts calls as the rows' marks do. A quick one is extra only while there is room for it and all the others. */
@@ -141,6 +146,7 @@ function handLines({view, prompt, controls}: MenuContext<'uprising'>, fight: Fig
 			name: follower.name,
 			family: tradeOf(content, follower).family,
 			label: tradeWithRank(content, follower),
+			fullLabel: `${follower.name} the ${tradeWithRank(content, follower)}`,
 		};
 		// The row of the latest call takes it back, so that an undo needs no row of its own.
 		if (number === undone.at(-1)) {
@@ -182,10 +188,18 @@ function actLines(context: MenuContext<'uprising'>, fight: Fight, answers: reado
 		const {play} = means;
 		if (play.kind === 'drink') {
 			const left = run.potions.filter(ware => ware === play.ware).length;
-			const [text = [], ...terser] = terserTexts(wareInBrief(content, play.ware)).map(wording =>
-				row(quiet(`${wording}${left > 1 ? ` (${left} left)` : ''}`)),
-			);
-			return [{...item, hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)], text, terser}];
+			const [text = [], ...terser] = terserTexts(wareInBrief(content, play.ware)).map(wording => row(quiet(wording)));
+			const label = `${entryOf(content.wares, play.ware).gear.name}${left > 1 ? ` ×${left}` : ''}`;
+			return [
+				{
+					...item,
+					label,
+					fullLabel: `Drink ${label}`,
+					hotkey: POTION_KEYS[[...new Set(run.potions)].indexOf(play.ware)],
+					text,
+					terser,
+				},
+			];
 		}
 		if (play.kind === 'flee') {
 			const {after, events} = previewOf(context.view, play);
@@ -214,7 +228,7 @@ type About = readonly [text: string, note?: string | undefined];
 function aboutStrike(view: UprisingView, fight: Fight): About {
 	const {kind} = fight;
 	if (kind === 'war') return [`Rolled ${rollOf(fight, 0)}`, WAR_CARD.lines[0]];
-	if (kind === 'duel') return ['As you rolled', DUEL_CARD.lines[0]];
+	if (kind === 'duel') return [`Rolled ${swingsInWords(fight)}`, DUEL_CARD.lines[0]];
 	return [`Attack for ${strikeOf(view)}`];
 }
 

@@ -14,7 +14,9 @@ export const GAP = '  ';
 const WHOLE_LABEL = 24;
 
 export type TurnRow = Omit<MenuItem, 'detail' | 'aside'> & {
-	/** A follower's, which is left out where the row has no room for it. */
+	/** In place of the label, if every row has room for its own. */
+	readonly fullLabel?: string;
+	/** A follower's. */
 	readonly name?: string;
 	readonly family?: Family;
 	readonly text: Row;
@@ -23,17 +25,33 @@ export type TurnRow = Omit<MenuItem, 'detail' | 'aside'> & {
 	readonly forecast?: Forecast | undefined;
 };
 
+type Setting = {
+	/** The most that a note may take. */
+	readonly noteCells: number;
+	/** The title tells them, so a tight table marks only a gain on them. */
+	readonly callsLeft: number;
+	/** The names of the columns. */
+	readonly acts: readonly string[];
+};
+
 type Fitted = {readonly detail: Row; readonly mark: string; readonly isWhole: boolean};
 
 export function isPotion({id}: TurnRow): boolean {
 	return id.startsWith('drink');
 }
 
-/** How many calls and acts have no room for their text on their own row, even with no name or mark. */
-export function numberTooLong(lines: readonly TurnRow[], cells: readonly number[], width: number): number {
+/** Whether every call and act has room for its full text on its own row, with no name or mark, and every potion for its briefest. */
+export function holdsFullTexts(lines: readonly TurnRow[], cells: readonly number[], width: number): boolean {
 	const labels = lines.map(({label}) => label);
 	const room = width - widestOf(lines, labels);
-	return lines.filter(line => !isPotion(line) && rowWidth(line.text) > room + blankBefore(line, cells)).length;
+	const isWhole = (line: TurnRow): boolean => isPotion(line) || rowWidth(line.text) <= room + blankBefore(line, cells);
+	return lines.every(isWhole) && holdsBriefTexts(lines, cells, width);
+}
+
+export function holdsBriefTexts(lines: readonly TurnRow[], cells: readonly number[], width: number): boolean {
+	return lines.every(
+		line => widthOf(line.label) + rowWidth(line.terser?.at(-1) ?? line.text) <= width + blankBefore(line, cells),
+	);
 }
 
 /** A potion's long name takes no room from the calls. */
@@ -60,6 +78,12 @@ function fitted(wordings: readonly Row[], mark: string, room: number, blank: num
 	return {detail: detail ?? wordings.at(-1) ?? [], mark: '', isWhole: detail !== undefined};
 }
 
+/** Where a row's text starts: in line with the others, unless only a start nearer to its label keeps it whole. */
+function textColumn({text, terser = []}: TurnRow, label: number, widest: number, end: number): number {
+	const latest = end - rowWidth(terser.at(-1) ?? text);
+	return Math.max(label, latest >= label ? Math.min(widest, latest) : widest);
+}
+
 /** It explains a column's mark, if there is one. */
 function storedRemark({stored, cells}: Forecast): Part {
 	const isMarked = cells.flat().some(({text}) => text === `+${stored}`);
@@ -83,15 +107,44 @@ function withoutIndent(pieces: Row): Row {
 	);
 }
 
-/** `noteCells` is the most that a note may take. The title tells the `callsLeft`, so a tight table marks only a gain on them. */
+function inColumns(outcomes: readonly Part[], cells: readonly number[]): Row {
+	return joined(
+		cells.map((cell, column) => rightAligned(outcomes[column], cell)),
+		GAP,
+	);
+}
+
+/** The acts that have columns each fill their own on a shared line. A flight or a potion tells its outcome in its note. */
+function sharingOf(
+	line: TurnRow,
+	note: Row,
+	lines: readonly TurnRow[],
+	cells: readonly number[],
+	acts: readonly string[],
+): MenuItem['sharing'] {
+	const {label, text, forecast} = line;
+	const ofColumns = lines.filter(({name}) => name === undefined).slice(0, acts.length);
+	if (ofColumns.includes(line)) {
+		const outcomes = ofColumns.map((act, column) => act.forecast?.cells[column]);
+		const aside = row(forecast?.rallies && tint('key', `rally${GAP}`), withoutIndent(inColumns(outcomes, cells)));
+		return {label, aside, note: joined([text, note])};
+	}
+	const outcomes = (forecast?.cells ?? []).map(
+		(cell, column) => cell.length > 0 && row(isPotion(line) && quiet(`then ${acts[column] ?? ''}: `), cell),
+	);
+	// Several potions are known by the last words of their names.
+	const brief = lines.filter(isPotion).length > 1 ? /\S+(?: ×\d+)?$/.exec(label)?.[0] : undefined;
+	return {label: brief ?? label, note: joined([line.terser?.at(-1) ?? text, ...outcomes, note])};
+}
+
 export function tabulated(
 	lines: readonly TurnRow[],
 	cells: readonly number[],
 	width: number,
-	{noteCells, callsLeft}: {readonly noteCells: number; readonly callsLeft: number},
+	{noteCells, callsLeft, acts}: Setting,
 ): MenuItem[] {
 	const widest = (labels: readonly string[]): number => widestOf(lines, labels);
-	const named = lines.map(({name, label}) => (name === undefined ? label : `${name} the ${label}`));
+	const named = lines.map(({fullLabel, label}) => fullLabel ?? label);
 	const plain = lines.map(({label}) => shortened(label, Math.max(WHOLE_LABEL, Math.floor(width / 2))));
 	const marksOf = (word: (calls: number) => string, unmarked = 0): string[] =>
 		lines.map(({forecast: {callsLeft: left = 0} = {}}) => (left > unmarked ? `${word(left)} left${GAP}` : ''));
@@ -108,10 +161,11 @@ export function tabulated(
 	const marks = allFit(plain, worded) ? worded : allFit(plain, short) ? short : telling;
 	const labels = allFit(named, worded) ? named : plain;
 	return lines.map((line, place) => {
-		const {name, family, text, terser = [], forecast, ...item} = line;
+		const {id, shade, hotkey, pick, name, family, text, terser = [], forecast} = line;
 		const label = labels[place] ?? '';
-		const room = width - Math.max(widest(labels), widthOf(label));
-		const {detail, mark, isWhole} = fitted([text, ...terser], marks[place] ?? '', room, blankBefore(line, cells));
+		const blank = blankBefore(line, cells);
+		const column = textColumn(line, widthOf(label), widest(labels), width + blank);
+		const {detail, mark, isWhole} = fitted([text, ...terser], marks[place] ?? '', width - column, blank);
 		const who = quiet(name === undefined ? 'After: ' : `${name}, ${family ?? ''}: `);
 		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
 		const calls = forecast?.callsLeft ?? 0;
@@ -126,22 +180,23 @@ export function tabulated(
 			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
 			detail !== text && isWhole && text,
 			calls > 0 && (marks !== worded || mark === '') && tint('key', `${counted(calls, 'call')} left after it`),
-			item.note ?? changes,
+			line.note ?? changes,
 			forecast && forecast.stored > 0 && storedRemark(forecast),
 			forecast && forecast.causes !== '' && quiet(forecast.causes),
 		];
 		const note = wholeWithin(remarks, noteCells);
-		const columns = joined(
-			cells.map((cell, column) => rightAligned(forecast?.cells[column], cell)),
-			GAP,
-		);
-		const isTight = widest(labels) + rowWidth(detail) + widthOf(mark) > width || isPotion(line);
+		const columns = inColumns(forecast?.cells ?? [], cells);
+		const isTight = column + rowWidth(detail) + widthOf(mark) > width || isPotion(line);
 		return {
-			...item,
-			label: label + ' '.repeat(Math.max(0, widest(labels) - widthOf(label))) + GAP,
+			id,
+			shade,
+			hotkey,
+			pick,
+			label: label + ' '.repeat(column - widthOf(label)) + GAP,
 			detail,
 			aside: forecast && row(' ', mark !== '' && tint('key', mark), isTight ? withoutIndent(columns) : columns),
 			note: note.length > 0 && note,
+			sharing: name === undefined ? sharingOf(line, note, lines, cells, acts) : undefined,
 		};
 	});
 }
