@@ -14,7 +14,7 @@ import {PAINTS} from '../../kit/palette.js';
 import {recoloured, shaded} from '../../kit/puppet.js';
 import {outlined, type Sprite, sprite, turned} from '../../kit/sprite.js';
 import {costumeOf} from '../art/pictures.js';
-import {canChoose, caption, keptCaptions, lineBelow, linesBelow, PLATES} from '../captions.js';
+import {canChoose, caption, keptCaptions, lineBelow, PLATES} from '../captions.js';
 import {
 	cheering,
 	drawChoosable,
@@ -26,6 +26,7 @@ import {
 	walkingAt,
 } from '../followers.js';
 import type {Playing} from '../frame.js';
+import {drawTradeTags} from '../trade-tags.js';
 import {drawTroopHealth} from './armies.js';
 import {drawLeaderSign, leaderShown} from './leader.js';
 import {arrivalOf, feetOf, type FightFrame, markOf, placeInHand, pointOn} from './marks.js';
@@ -197,18 +198,14 @@ export function drawMissile(frame: FightFrame, {event, cue, age}: Playing): void
 function drawNames(frame: FightFrame, standing: readonly Standing[], hand: readonly number[]): void {
 	const {canvas, view, highlighted} = frame;
 	const room = Math.floor(frame.hand.gap * canvas.scale) - 1;
-	const hasTwoLines = linesBelow(frame) > 1 && room > NAME_ROOM;
 	for (const {follower, feet} of standing) {
 		const id = idOfFollower(follower);
 		const isOpen = canChoose(view, id);
 		const key = isOpen ? String(hand.indexOf(follower.id) + 1) : '';
 		const name = room < NAME_ROOM ? key : `${key} ${follower.name}`.trim();
-		const lines = hasTwoLines ? [name, tradeOf(view.content, follower).name] : name === '' ? [] : [name];
 		const plate = highlighted === id ? PLATES.chosen : isOpen ? PLATES.plain : PLATES.quiet;
-		for (const [place, text] of lines.entries()) {
-			caption(frame, text, {x: feet.x, y: lineBelow(frame, place)}, place > 0 ? PLATES.quiet : plate, room, {
-				choice: id,
-			});
-		}
+		if (name !== '') caption(frame, name, {x: feet.x, y: lineBelow(frame, 0)}, plate, room, {choice: id});
 	}
+	const line = standing.map(({follower, feet}) => ({follower, x: feet.x}));
+	if (room > NAME_ROOM) drawTradeTags(frame, view.content, line, room);
 }

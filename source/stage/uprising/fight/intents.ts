@@ -25,7 +25,7 @@ const WORDS: Readonly<Partial<Record<Effect['verb'], string>>> = {
 	spend: 'steals',
 };
 
-const keptWords = weakMemo<{readonly titles: readonly string[]; readonly more: string}>();
+const keptWords = weakMemo<{readonly titles: readonly string[]; readonly more: readonly string[]}>();
 
 export function drawIntents(frame: FightFrame): void {
 	const {view, fight, now} = frame;
@@ -56,14 +56,14 @@ function drawIntent(frame: FightFrame, who: number, view: UprisingView): void {
 	const {x, height, room} = markOf(frame, who);
 	const {titles, more} = keptWords(intent, () => ({
 		titles: frame.fight.kind === 'war' ? ordersIn(intent) : titlesOf(intent),
-		more: asideOf(view, who, intent),
+		more: asidesOf(view, who, intent),
 	}));
 	const icon = iconOf(frame, intent);
 	const cells = room * canvas.scale - 1;
 	const title = titles.find(text => text.length <= cells) ?? intent.name;
 	const headroom = ground - height;
 	// The panels tell the rest of it, where a second line would lie on the face.
-	const aside = headroom <= line ? '' : more;
+	const aside = (headroom > line && more.find(text => text.length <= cells)) || '';
 	const textWidth = (Math.max(title.length, Math.min(aside.length, cells - 2)) + 2) / canvas.scale;
 	// A war's banner flies where the icon would.
 	const hasIcon = frame.fight.kind !== 'war' && textWidth + icon.width <= room && headroom >= icon.height;
@@ -100,8 +100,8 @@ function damageIn(intent: Intent): string {
 	return hits.join('+');
 }
 
-/** What your own rules gain you from the move is no part of it. */
-function asideOf({content}: UprisingView, who: number, {name, pierces, effects, events}: Intent): string {
+/** What your own rules gain you from the move is no part of it. The fullest comes first, and each tells whole things. */
+function asidesOf({content}: UprisingView, who: number, {name, pierces, effects, events}: Intent): string[] {
 	const numbered = events.flatMap(event => {
 		if (event.type === 'healed') return event.who === who ? `heals ${event.amount}` : [];
 		if (event.type !== 'status' || event.change < 0) return [];
@@ -114,7 +114,8 @@ function asideOf({content}: UprisingView, who: number, {name, pierces, effects, 
 		return given ? `+${event.change} ${entryOf(content.statuses, event.status).name}` : [];
 	});
 	const worded = effects.flatMap(({verb}) => (verb === name.toLowerCase() ? [] : (WORDS[verb] ?? [])));
-	return [...new Set([...(pierces ? ['pierces'] : []), ...numbered, ...worded])].join(', ');
+	const all = [...new Set([...(pierces ? ['pierces'] : []), ...numbered, ...worded])];
+	return all.map((_, left) => all.slice(0, all.length - left).join(', '));
 }
 
 function iconOf({fight}: FightFrame, {hits, pierces, effects: [effect]}: Intent): Sprite {

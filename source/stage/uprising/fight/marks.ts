@@ -86,7 +86,7 @@ function placesOf(frame: Frame, fight: Fight): Places {
 		x: itemAt(line.foes, place),
 		width,
 		height,
-		room: back === undefined ? 28 : Math.max(12, back - front),
+		room: back === undefined ? 28 : back - front,
 	}));
 	const size = sizeOf();
 	const behind = hand.ours - hand.first - (placesFor(now.cue) - 1) * hand.gap;

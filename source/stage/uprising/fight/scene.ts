@@ -15,11 +15,11 @@ import {bossFormOf} from '../art/pictures.js';
 import {type Frame, takeOf} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {spotOf} from '../road/roadside.js';
+import {drawChips} from './chips.js';
 import {drawEffects} from './effects.js';
 import {drawHand} from './hand.js';
 import {drawIntents} from './intents.js';
 import {fieldDepthOf, type FightFrame, fightFrameOf, markOf, pointOn} from './marks.js';
-import {drawChips} from './statuses.js';
 import {drawChain, drawTotal} from './tally.js';
 import {drawUnits} from './units.js';
 

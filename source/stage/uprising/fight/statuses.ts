@@ -1,20 +1,14 @@
-// Statuses on their bearer: each has a look of its own, and a chip with its number.
+// Statuses on their bearer: each has a look of its own.
 
-import {entryOf} from '../../../domain/uprising/entries.js';
-import {scaleOf, standingFoes, unitOf} from '../../../domain/uprising/queries.js';
+import {scaleOf, unitOf} from '../../../domain/uprising/queries.js';
 import type {Unit} from '../../../domain/uprising/shapes.js';
-import {statusCard} from '../../../narration/uprising/status-text.js';
 import type {Colour} from '../../../terminal/picture.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
 import {drawGlint, drawRising} from '../../kit/glint.js';
 import {clamp, noise} from '../../kit/motion.js';
 import {figure, PAINTS, speck} from '../../kit/palette.js';
 import {outlined, sprite} from '../../kit/sprite.js';
-import {caption, keptCaptions, lineBelow, linesBelow} from '../captions.js';
-import {facingOf, type FightFrame, type Mark, markOf, pointOn} from './marks.js';
-
-/** A pack's long name must not cover the chips of the next fighter. */
-const LONGEST_NAME = 10;
+import {facingOf, type FightFrame, type Mark, pointOn} from './marks.js';
 
 /** `strength` runs from 1 to 5 as the stacks double and double again. */
 type Bearer = Mark & {readonly facing: 1 | -1; readonly strength: number};
@@ -52,8 +46,6 @@ const LOOKS: Readonly<Record<string, Look>> = {
 	daze: {colour: PAINTS.Y, over: drawStars},
 };
 
-const keptChips = keptCaptions();
-
 export function colourOfStatus(status: string): Colour {
 	return LOOKS[status]?.colour ?? PAINTS.V;
 }
@@ -81,41 +73,6 @@ function paint(frame: FightFrame, who: number, {x, width, height, room}: Mark, l
 		const strength = Math.round(clamp(Math.log2((statuses[status] ?? 0) / scaleOf(fight)), 1, 5));
 		draw(frame, {x, width, height, room, facing: facingOf(who), strength});
 	}
-}
-
-export function drawChips(frame: FightFrame): void {
-	const {canvas, marks, view, fight} = frame;
-	keptChips(canvas, [marks, view, fight], () => {
-		for (const who of [0, ...standingFoes(fight)]) drawChipsOf(frame, who);
-	});
-}
-
-/** Under the bearer's feet, as many as fit. The panels have them all, if they have the room. */
-function drawChipsOf(frame: FightFrame, who: number): void {
-	const {canvas, fight, view} = frame;
-	const {x, room} = markOf(frame, who);
-	const rows: {status: string; text: string}[][] = [];
-	for (const [status, stacks] of Object.entries(unitOf(fight, who).statuses)) {
-		const chip = {status, text: `${entryOf(view.content.statuses, status).name.slice(0, LONGEST_NAME)} ${stacks}`};
-		const row = rows.find(chips => widthOf([...chips, chip]) <= room * canvas.scale);
-		if (row) row.push(chip);
-		else if (rows.length < Math.max(1, linesBelow(frame))) rows.push([chip]);
-	}
-	for (const [number, row] of rows.entries()) {
-		let left = clamp(Math.round(x * canvas.scale - widthOf(row) / 2), 0, canvas.columns - widthOf(row));
-		const y = lineBelow(frame, number);
-		for (const {status, text} of row) {
-			const width = text.length + 2;
-			caption(frame, text, {x: (left + width / 2) / canvas.scale, y}, [PAINTS.k, colourOfStatus(status)], width, {
-				tooltip: () => statusCard(view, who, status),
-			});
-			left += width;
-		}
-	}
-}
-
-function widthOf(chips: readonly {readonly text: string}[]): number {
-	return chips.reduce((sum, {text}) => sum + text.length + 2, 0);
 }
 
 function drawBarrier(frame: FightFrame, {x, width, height, facing, strength}: Bearer): void {

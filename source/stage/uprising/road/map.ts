@@ -5,6 +5,7 @@ import {LANE_IDS, nameOfDoor} from '../../../domain/uprising/choices.js';
 import {type Content, foeOf, LANES} from '../../../domain/uprising/entries.js';
 import {actOf, legOf, openLanes} from '../../../domain/uprising/queries.js';
 import type {Door, Run} from '../../../domain/uprising/shapes.js';
+import {withoutArticle} from '../../../domain/words.js';
 import {doorCard} from '../../../narration/uprising/entry-text.js';
 import type {Colour} from '../../../terminal/picture.js';
 import type {SpriteOptions} from '../../kit/canvas.js';
@@ -157,11 +158,19 @@ function signOf(door: Door): DoorSign {
 	return door.kind === 'minions' ? (door.foes.length > 1 ? 'pair' : 'minion') : door.kind;
 }
 
-/** A pair whose names are too long is known by the first. */
+/** One that is too long loses its article. Then a pair is known by the first of them, and anything by its kind. */
 function nameWithin(content: Content, door: Door, cells: number): string {
 	const name = nameOfDoor(content, door);
-	if (name.length <= cells || !('foes' in door) || door.foes.length < 2) return name;
-	return `${foeOf(content, itemAt(door.foes, 0)).name} +${door.foes.length - 1}`;
+	const [first, ...others] = 'foes' in door ? door.foes : [];
+	const briefer =
+		first !== undefined && others.length > 0 ? `${foeOf(content, first).name} +${others.length}` : withoutArticle(name);
+	return [name, briefer].find(text => text.length <= cells) ?? signOf(door);
+}
+
+/** A small map has no lines for text, so only the doors that the highlighted one leads to give up a part of their signs to it. */
+function followsHighlighted({run, highlighted}: Chart, row: number, lane: number): boolean {
+	const from = LANE_IDS.findIndex(id => id === highlighted);
+	return from >= 0 && row === run.path.length + 1 && Math.abs(lane - from) <= 1;
 }
 
 function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
@@ -188,6 +197,8 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const name = step >= 17 ? nameWithin(view.content, door, step - (number > 0 ? 3 : 1)) : signOf(door);
 	if (!chart.captioned) {
 		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1, target);
+		else if (followsHighlighted(chart, row, lane))
+			caption(chart, name, {x: at.x, y: at.y - 1}, plate, name.length, target);
 	} else if (number > 0 || (ahead && step >= 11)) {
 		caption(
 			chart,

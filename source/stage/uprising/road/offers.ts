@@ -15,6 +15,7 @@ import {CAGE, PLINTH} from '../art/props.js';
 import {canChoose, caption, keyed, lineBelow, linesBelow, PLATES} from '../captions.js';
 import {drawChoosable, drawSpotlight, FOLLOWER, IN_SHADOW, PROP_ROOM, walkingAt} from '../followers.js';
 import type {Frame, Playing} from '../frame.js';
+import {drawTradeTags} from '../trade-tags.js';
 
 type Stand = {
 	readonly left: number;
@@ -140,16 +141,18 @@ export function drawCandidates(frame: Frame, deed: 'promote' | 'dismiss' | 'copy
 	);
 	const shown = candidates.slice(lit - (lit % size), lit - (lit % size) + size);
 	const gap = Math.min(WIDEST_IN_LINE, (right - left - 2) / shown.length);
-	for (const [place, follower] of [...shown.entries()].reverse()) {
-		const x = Math.round((left + right) / 2 - 1 + gap * (place - (shown.length - 1) / 2));
+	const room = Math.floor(gap * canvas.scale) - 1;
+	const line = shown.map((follower, place) => ({
+		follower,
+		x: Math.round((left + right) / 2 - 1 + gap * (place - (shown.length - 1) / 2)),
+	}));
+	for (const {follower, x} of line.toReversed()) {
 		const choice = idOfFollower(follower);
-		const room = Math.floor(gap * canvas.scale) - 1;
 		drawChoosable(frame, follower, {x, y: ground}, {emptyHanded: gap < FOLLOWER.width + 2});
 		const plate = choice === highlighted ? PLATES.chosen : PLATES.plain;
-		caption(frame, keyed(candidates.indexOf(follower), follower.name), {x, y: lineBelow(frame, 0)}, plate, room, {
-			choice,
-		});
-		if (linesBelow(frame) > 1)
-			caption(frame, tradeOf(asked.content, follower).name, {x, y: lineBelow(frame, 1)}, PLATES.quiet, room, {choice});
+		const named = keyed(candidates.indexOf(follower), follower.name);
+		const text = named.length <= room ? named : keyed(candidates.indexOf(follower)) || named;
+		caption(frame, text, {x, y: lineBelow(frame, 0)}, plate, room, {choice});
 	}
+	drawTradeTags(frame, asked.content, line, room);
 }
