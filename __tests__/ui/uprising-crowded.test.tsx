@@ -103,6 +103,14 @@ describe('with five forward', () => {
 		expect(screen).toContain(`Ends the raid · take ${flee.taken}, home`);
 	});
 
+	test('a long list of changes is told whole, without the name of whoever makes them', () => {
+		const setting = {foes: ['brawler'], clan: Array(9).fill('iceCutter+++'), relics: ['temperingSlab']};
+		const view = scene({...setting, foe: {burn: 20, chill: 20}})
+			.play('guard')
+			.game.view();
+		expect(screenAt(view)).toMatch(/╰─+ Knuckles Flapjack \d+→\d+, stored .*, burn 15→25, chill 10→20 ─╯/);
+	});
+
 	test('no call is cut in a raid, whatever the trade', () => {
 		const trades = Object.keys(PLAIN.trades).map(trade => `${trade}++`);
 		const cut = trades.flatMap((_, first) => {
@@ -278,5 +286,7 @@ test.each([
 	['espresso', true],
 	['stockpot', false],
 ])('the card of %s says that a price in health is a loss, if that bears on it', (relic, says) => {
-	expect(relicCard(PLAIN, relic).lines.includes('Paying health counts as losing it')).toBe(says);
+	expect(
+		relicCard(PLAIN, relic).lines.includes('Paying health counts as losing it, but never takes the last point'),
+	).toBe(says);
 });

@@ -54,6 +54,6 @@ export function glossary(
 	return [
 		...statuses,
 		...(has('swallow') ? ['Whoever is swallowed is out for the rest of the fight'] : []),
-		...(bearsOnPrices && giver === 'you' ? ['Paying health counts as losing it'] : []),
+		...(bearsOnPrices && giver === 'you' ? ['Paying health counts as losing it, but never takes the last point'] : []),
 	];
 }

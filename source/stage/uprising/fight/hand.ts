@@ -81,7 +81,14 @@ export function drawHand(frame: FightFrame): void {
 		if (!troop) continue;
 		const overhead = {x: feet.x + (stance.across ?? 0), y: Math.max(0, feet.y - FOLLOWER.height - 1)};
 		if (troop === leader) drawLeaderSign(frame, overhead);
-		else drawTroopHealth({canvas: fine, palette}, troop, {x: zoom * overhead.x, y: zoom * overhead.y}, 6 * zoom);
+		// The stars over the tallest hat come just under it.
+		else
+			drawTroopHealth(
+				{canvas: fine, palette},
+				troop,
+				{x: zoom * overhead.x, y: zoom * Math.max(0, overhead.y - 1)},
+				6 * zoom,
+			);
 	}
 	if (fight.outcome) return;
 	const causes = [frame.marks, frame.view, turn, frame.highlighted, standing.length];

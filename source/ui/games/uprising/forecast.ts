@@ -9,7 +9,7 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {joined, type Part, quiet, type Row, row} from '../../text/row.js';
 import {
 	callsAfter,
-	causesInWords,
+	causesOf,
 	changesRow,
 	honouredAfter,
 	lossesRow,
@@ -26,7 +26,7 @@ export type Forecast = {
 	readonly changes: Row;
 	readonly falls: Part;
 	readonly honoured: readonly string[];
-	readonly causes: string;
+	readonly causes: readonly string[];
 	/** The most that any column stores. */
 	readonly stored: number;
 	/** The calls that can still follow, which the cells leave out. */
@@ -56,7 +56,7 @@ function workOutForecasts(view: UprisingView, fight: Fight): Map<string, Forecas
 			changes: changesRow(view, preview),
 			falls: lossesPart(turns.map(steps => steps && lossesRow(view, steps))),
 			honoured: turns.map(steps => honouredAfter(steps ?? [])).find(names => names.length > 0) ?? [],
-			causes: causesInWords(view, turns.find(Boolean) ?? []),
+			causes: causesOf(view, turns.find(Boolean) ?? []),
 			stored: Math.max(...turns.map(steps => storedBy(view, steps ?? []))),
 			callsLeft: callsAfter(preview),
 			waste: wastedDraw(view, preview) ?? overkillOf(view, preview),

@@ -8,7 +8,7 @@ import {type Play, playsOf, usableCalls} from '../../../domain/uprising/fight/tu
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
-import {formatNumber, listed, listedWithVerb} from '../../../domain/words.js';
+import {formatNumber, listedWithVerb} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {excessWordIn} from '../../../narration/uprising/log.js';
 import {bold, joined, quiet, type Row, row, shortened, tint} from '../../text/row.js';
@@ -20,7 +20,6 @@ const DOWN = 'down';
 const FATAL_SO_FAR = 'fatal so far';
 const WIDEST_NAME = 8;
 const MOST_NAMED = 3;
-const MOST_CAUSES = 4;
 
 /** The names of a war's fighters who would be lost for good, and of those who would fall and get up afterwards. */
 export type Losses = {readonly mourned: readonly string[]; readonly fallen: readonly string[]};
@@ -154,8 +153,8 @@ export function barely(outcome: Row): Row {
 	return kept.map(piece => ({...piece, text: piece.text.replace(/^\D.* lost$/, '1 lost').replace(/ it$/, '')}));
 }
 
-/** Why the damage of these steps is not just the sum of their stated numbers, such as `With Fury and Burn`. */
-export function causesInWords(view: UprisingView, steps: readonly Preview[]): string {
+/** Why the damage of these steps is not just the sum of their stated numbers, such as Fury and Burn. */
+export function causesOf(view: UprisingView, steps: readonly Preview[]): string[] {
 	const causes = new Set<string>();
 	// The rules that fire straight before a wound are those that deal it or change it.
 	let latest: string[] = [];
@@ -169,10 +168,7 @@ export function causesInWords(view: UprisingView, steps: readonly Preview[]): st
 			latest = [];
 		}
 	}
-	const names = [...causes];
-	const told =
-		names.length > MOST_CAUSES ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
-	return told.length > 0 ? `With ${listed(told)}` : '';
+	return [...causes];
 }
 
 /** Every health and status that a preview changes, such as `Cupcake 12→7, burn 4 · you shield 5`. */

@@ -117,10 +117,15 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 		aside: run.served.includes(deed) ? tint('faint', 'done') : pricePart(context.view, PRICES[deed]),
 	}));
 	// A small screen's panels have room for this act's rivals alone, so the notes of the last two items tell the rest.
-	const added = addedAhead(context.view);
 	const leave = choiceItems(context)
 		.filter(({id}) => id === 'leave')
-		.map(item => ({...item, hotkey: '0', detail: quiet('Unspent gold is kept'), note: added, sharing: {}}));
+		.map(item => ({
+			...item,
+			hotkey: '0',
+			detail: quiet('Unspent gold is kept'),
+			note: addedAhead(context.view),
+			sharing: {},
+		}));
 	const stall = offerItems(context, run.stall);
 	const wares = shelvesOf(run.stall).map((offer, place) =>
 		offer ? itemAt(stall, run.stall.indexOf(offer)) : ifOffered(context, {id: `sold-${place}`, label: 'Sold'}),
@@ -128,7 +133,7 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 	const boss =
 		run.stage === 'camp' &&
 		row(quiet('Boss: '), joined(rulesOfRival(context.view, bossFight(context.view)).map(plainerText)));
-	const items = [...wares, ...services, ...leave, {...lookItem(context), note: joined([boss, added]), sharing: {}}];
+	const items = [...wares, ...services, ...leave, {...lookItem(context), note: boss, sharing: {}}];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,

@@ -1,13 +1,13 @@
-// Fits the rows of a turn's menu to its width, with their columns and notes.
+// Fits the rows of a turn's menu to its width, with their columns.
 
 import {sumOf} from '../../../domain/lists.js';
 import type {Family} from '../../../domain/uprising/vocabulary.js';
-import {counted, listed} from '../../../domain/words.js';
+import {counted} from '../../../domain/words.js';
 import {widthOf} from '../../../terminal/glyphs.js';
 import type {MenuItem} from '../../parts/menu.js';
 import {joined, type Part, quiet, rightAligned, type Row, row, rowWidth, shortened, tint} from '../../text/row.js';
 import type {Forecast} from './forecast.js';
-import {isFatalSoFar} from './outcomes.js';
+import {turnNote} from './turn-note.js';
 
 export const GAP = '  ';
 /** Only a pack's long name is cut. */
@@ -84,20 +84,6 @@ function textColumn({text, terser = []}: TurnRow, label: number, widest: number,
 	return Math.max(label, latest >= label ? Math.min(widest, latest) : widest);
 }
 
-/** It explains a column's mark, if there is one. */
-function storedRemark({stored, cells}: Forecast): Part {
-	const isMarked = cells.flat().some(({text}) => text === `+${stored}`);
-	return quiet(`${isMarked ? `+${stored} =` : stored} more stored for your next attack`);
-}
-
-/** The first remark, and each further one that there is still room for. */
-function wholeWithin(remarks: readonly Part[], cells: number): Row {
-	return remarks.reduce<Row>((note, remark) => {
-		const longer = joined([note, remark]);
-		return note.length === 0 || rowWidth(longer) <= cells ? longer : note;
-	}, []);
-}
-
 function withoutIndent(pieces: Row): Row {
 	return pieces.slice(
 		Math.max(
@@ -152,7 +138,6 @@ export function tabulated(
 		widest(labels) + rowWidth(lines[place]?.text ?? []) + widthOf(marks[place] ?? '') <= width;
 	const allFit = (labels: readonly string[], marks: readonly string[]): boolean =>
 		lines.every((_, place) => fits(labels, marks, place));
-	const further = lines.some(isPotion) ? 'call or potion' : 'call';
 	const worded = marksOf(calls => counted(calls, 'call'));
 	const short = marksOf(String);
 	const telling = marksOf(String, Math.max(0, callsLeft - 1)).map((mark, place) =>
@@ -161,32 +146,19 @@ export function tabulated(
 	const marks = allFit(plain, worded) ? worded : allFit(plain, short) ? short : telling;
 	const labels = allFit(named, worded) ? named : plain;
 	return lines.map((line, place) => {
-		const {id, shade, hotkey, pick, name, family, text, terser = [], forecast} = line;
+		const {id, shade, hotkey, pick, name, text, terser = [], forecast} = line;
 		const label = labels[place] ?? '';
 		const blank = blankBefore(line, cells);
 		const column = textColumn(line, widthOf(label), widest(labels), width + blank);
 		const {detail, mark, isWhole} = fitted([text, ...terser], marks[place] ?? '', width - column, blank);
-		const who = quiet(name === undefined ? 'After: ' : `${name}, ${family ?? ''}: `);
-		const changes = forecast && forecast.changes.length > 0 && row(who, forecast.changes);
-		const calls = forecast?.callsLeft ?? 0;
-		const remarks = [
-			forecast?.cells.some(isFatalSoFar) &&
-				tint(
-					'warning',
-					`The columns count this ${name === undefined ? 'potion' : 'call'} alone: a further ${further} may save you`,
-				),
-			forecast?.falls,
-			forecast?.waste !== undefined && tint('warning', forecast.waste),
-			forecast && forecast.honoured.length > 0 && tint('gold', `★ The win promotes ${listed(forecast.honoured)}`),
-			detail !== text && isWhole && text,
-			calls > 0 && (marks !== worded || mark === '') && tint('key', `${counted(calls, 'call')} left after it`),
-			line.note ?? changes,
-			forecast && forecast.stored > 0 && storedRemark(forecast),
-			forecast && forecast.causes !== '' && quiet(forecast.causes),
-		];
-		const note = wholeWithin(remarks, noteCells);
+		const note = turnNote(line, {
+			cells: noteCells,
+			hasPotions: lines.some(isPotion),
+			isShortened: detail !== text && isWhole,
+			isMarked: marks === worded && mark !== '',
+		});
 		const columns = inColumns(forecast?.cells ?? [], cells);
-		const isTight = column + rowWidth(detail) + widthOf(mark) > width || isPotion(line);
+		const isTight = column + rowWidth(detail) + widthOf(mark) > width;
 		return {
 			id,
 			shade,
