@@ -35,7 +35,7 @@ const keysOn = screen =>
 const ruleOf = status => [
 	{
 		on: 'called',
-		if: {family: 'barbarian', every: 2},
+		if: {family: 'barbarian', every: 3},
 		do: [
 			{verb: 'give', status, amount: 2},
 			{verb: 'heal', amount: 3},
@@ -61,7 +61,7 @@ describe('with five forward', () => {
 				.game.view();
 			const screen = screenAt(view);
 			for (const [place, foe] of view.fight.foes.entries()) {
-				const [rule] = rulesOfForm(view.content, foe, view.fight.kind === 'war' ? 10 : 1);
+				const [rule] = rulesOfForm(view.content, foe, view.fight.kind === 'war' ? 10 : 1, view.fight.turn);
 				expect(rule.length).toBeGreaterThan(60);
 				expect(inOneLine(screen)).toContain(rule);
 				expect(inOneLine(screen)).toContain(intentText(view, place + 1));
@@ -98,7 +98,7 @@ describe('with five forward', () => {
 		const [strike, guard, flee] = ['strike', 'guard', 'flee'].map(kind => previewOf(view, {kind}));
 		const screen = inOneLine(screenAt(view, 'flee'));
 		expect(screen).toContain(
-			`s Strike g Guard ❯ f Flee rally ${strike.dealt} / ${strike.taken} ${guard.dealt} / ${guard.taken} │`,
+			`s Strike g Guard ❯ f Flee ${strike.dealt} / ${strike.taken} ${guard.dealt} / ${guard.taken} │`,
 		);
 		expect(screen).toContain(`Ends the raid · take ${flee.taken}, home`);
 	});
@@ -169,13 +169,24 @@ test('a shorter wording keeps its grammar', () => {
 	expect(terserTexts('Burn stacks you give are doubled')[1]).toBe('Burn you give is doubled');
 });
 
-test.each(Object.keys(PLAIN.champions))('the smallest camp weighs your champion against the %s', champion => {
-	const {run} = standing();
-	const route = run.route.map(leg => ({...leg, champion}));
-	const view = standing({run: {phase: 'camp', stage: 'camp', act: 3, route}});
-	const {us, foes} = duelFight(view);
-	expect(inOneLine(screenAt(view))).toContain(`Duel Health ${us.health} against ${foes[0].health}`);
-});
+test.each(Object.keys(PLAIN.champions))(
+	"the smallest camp weighs your champion against the %s, and tells the war's rule",
+	champion => {
+		const {run} = standing();
+		const route = run.route.map(leg => ({...leg, champion}));
+		const view = standing({
+			content: {difficulties: BUILT_IN.difficulties},
+			run: {phase: 'camp', stage: 'camp', act: 3, difficulty: 2, route},
+		});
+		const {us, foes} = duelFight(view);
+		const [duel, war] = screenAt(view)
+			.split('\n')
+			.filter(line => /^ (Duel|War) /.test(line))
+			.map(inOneLine);
+		expect(duel).toContain(`Duel Health ${us.health} against ${foes[0].health}`);
+		expect(war).toMatch(/^ War .*: \w+ \d+/);
+	},
+);
 
 test.each([
 	[30, 'Ada falls · 20 more wasted'],
@@ -205,6 +216,7 @@ describe('what the difficulty adds', () => {
 	test('is told at the doors, whose moves leave it out', () => {
 		expect(screenAt(at(3))).toContain('Foes start with fury 2 (1 per relic of yours)');
 		expect(screenAt(at(2))).not.toContain('Foes start');
+		expect(screenAt(at(3, {relics: []}))).not.toContain('Foes start');
 	});
 
 	test.each([1, 2, 3])('to the boss is told in act %i as it will be', act => {
@@ -235,6 +247,25 @@ test("a duel tells the worst that the rival's next swing can do, under the rule 
 	const ofSecondTurn = worst();
 	played.play(1, 'guard');
 	expect([ofSecondTurn, worst()]).toEqual([19, 38]);
+});
+
+test('a rule for every second turn says when it is due, and so does a relic for every third', () => {
+	const played = scene({foes: ['meringue'], relics: ['eggTimer']});
+	const told = () =>
+		inOneLine(screenAt(played.game.view())).match(/(Every second|This) turn, [a-z %\d]*(bigger|doubled)/g);
+	const turns = [told(), played.play(1, 'guard') && told(), played.play(1, 'guard') && told()];
+	expect(turns).toEqual([
+		['Every second turn, hits on it are 50% bigger'],
+		['This turn, hits on it are 50% bigger'],
+		['This turn, your hits are doubled', 'Every second turn, hits on it are 50% bigger'],
+	]);
+});
+
+test('the note of a door with two foes tells the moves of both', () => {
+	const {run} = standing();
+	const pair = {kind: 'minions', foes: ['redVelvet', 'sponge'], power: 100, gold: 40, family: 'barbarian'};
+	const route = run.route.map(leg => ({...leg, doors: leg.doors.map(() => [pair, pair, pair])}));
+	expect(screenAt(standing({run: {route}}))).toMatch(/Red Velvet: [^]*Victoria Sponge: [^]*attack for 22/i);
 });
 
 describe('a war', () => {

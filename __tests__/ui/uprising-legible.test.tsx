@@ -90,7 +90,7 @@ function canRead(text, screen) {
 
 function foeTexts(view, fight = view.fight) {
 	return standingFoes(fight).flatMap(who => [
-		rulesOfForm(view.content, unitOf(fight, who), scaleOf(fight)).join('. '),
+		rulesOfForm(view.content, unitOf(fight, who), scaleOf(fight), fight.turn).join('. '),
 		...(fight === view.fight ? [intentText(view, who)] : []),
 	]);
 }
@@ -247,7 +247,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 	test("a difficulty's rule is told in the fights where it acts, and at the camp before them", () => {
 		const foes = [{on: 'turnEnd', if: {fight: ['duel', 'war', 'boss']}, do: [{verb: 'heal', amount: 7}]}];
 		const harder = view => ({...view, content: {...view.content, difficulties: [{name: 'Stale', foes}]}});
-		const tells = view => /After each turn: heal 70?\b/.test(read(harder(view), size));
+		const tells = view => /ach turn: heal 70?\b/.test(read(harder(view), size, view.fight ? undefined : 'leave'));
 		// On the smallest screen it gives way to a long rule or a crowd.
 		const isRoomy = view => size.columns > 80 || (view.fight.hand.length <= 3 && foeTexts(view)[0].length < 80);
 		const told = FIGHTS.filter(isRoomy).map(view => [view.fight.kind, tells(view)]);
@@ -275,7 +275,7 @@ describe.each(SIZES)('at $columns by $rows', size => {
 			const hard = {...view, run: {...view.run, difficulty: 8}};
 			const foe = fightBlocks(hard, hard.fight, STANDARD_PALETTE).at(-1);
 			expect(JSON.stringify(foe.lines)).not.toContain('50% bigger');
-			expect(read(hard, size)).toMatch(/Difficulty 8 Foe: (With at most 50%|At half) health, its attacks .*25%/);
+			expect(read(hard, size)).toMatch(/Difficulty 8 Foe: (With at most 50%|At half) health, its attacks .*20%/);
 			expect(layoutOf(uprisingPresenter, hard, size, false).stage).toBeGreaterThanOrEqual(9);
 			expect(read(hard, size)).toMatch(/You: (After e|E)very third turn: 1 fewer (will step )?forward/);
 		}

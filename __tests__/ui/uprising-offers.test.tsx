@@ -12,7 +12,7 @@ const SIZES = [
 	{columns: 100, rows: 30},
 	{columns: 120, rows: 36},
 ];
-const LIMITS = 'At most 5 step forward, and no bonus lets you call over half, rounded up';
+const LIMITS = 'At most 5 step forward and 3 are called, and one is always left out';
 
 const relic = id => ({kind: 'relic', id, price: 0});
 const recruit = trade => ({

@@ -93,10 +93,10 @@ describe('a turn', () => {
 	test('counts what a turn stores, and what a limit wastes', () => {
 		const view = scene({knight: 'brioche'}).game.view();
 		expect(outcomes(view, 'ada')).toEqual(['deal 4 take 10', 'deal 0 take 5 +4']);
-		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+4 = more stored for your next attack');
+		expect(wordsOf(menuAt(view).item('ada').note)).toContain('+4 stored for your next attack, after fading');
 		const laden = scene({knight: 'brioche', clan: ['berserker'], us: {stored: 10}}).game.view();
 		const {fight} = playing(laden).play(1, 'guard').game.view();
-		expect(wordsOf(menuAt(laden).item('ada').note)).toContain(`+${fight.us.statuses.stored - 10} = more stored`);
+		expect(wordsOf(menuAt(laden).item('ada').note)).toContain(`+${fight.us.statuses.stored - 10} stored`);
 		expect(wordsOf(menuAt(scene({foes: ['core'], us: {fury: 125}}).game.view()).item('strike').note)).toMatch(
 			/^20 more resisted/,
 		);
@@ -118,7 +118,7 @@ describe('a turn', () => {
 	test('leaves the last word to a call that can follow, and does not name the combination', () => {
 		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
 		const {items, item, ask} = menuAt(view);
-		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal so far', 'fatal so far']);
+		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal alone', 'fatal alone']);
 		expect(wordsOf(items[0].note)).toMatch(/^The columns count this call alone: a further call may save you/);
 		expect(wordsOf(item('strike').note)).not.toContain('alone');
 		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
@@ -128,7 +128,7 @@ describe('a turn', () => {
 	});
 
 	test("claims no kill for a boss's first form", () => {
-		expect(outcomes(scene({foes: ['core'], foeHealth: 1}).game.view(), 'strike')).toEqual(['fells it take 18']);
+		expect(outcomes(scene({foes: ['core'], foeHealth: 1}).game.view(), 'strike')).toEqual(['fells it take 10']);
 	});
 
 	test('does not say that a flight kills', () => {
@@ -169,8 +169,13 @@ describe('a turn', () => {
 		const {title, items} = menuAt(played.game.view());
 		const marks = items.slice(0, 3).map(({aside}) => /\d calls? left/.exec(wordsOf(aside))?.[0]);
 		expect([title, ...marks]).toEqual(['Call one, plus a quick one', '1 call left', '1 call left', undefined]);
+		expect(items.slice(0, 3).map(({note}) => wordsOf(note).includes('room for only 2 calls'))).toEqual([
+			true,
+			false,
+			false,
+		]);
 		const last = menuAt(played.play(1).game.view());
-		expect(last.title).toBe('1 call left, quick or not');
+		expect(last.title).toBe('1 call left, and a quick one counts');
 		expect(wordsOf(last.items[1].aside)).not.toContain('left');
 		const spent = menuAt(played.play(2).game.view());
 		expect(spent.title).toBe('Your move (2 calls at most)');
@@ -189,7 +194,7 @@ describe('a turn', () => {
 			const view = played.game.view();
 			return outcomes(view, menuAt(view).items[2].id).at(-1);
 		};
-		expect(lastOutcome()).toBe('fatal so far');
+		expect(lastOutcome()).toBe('fatal alone');
 		played.play(1);
 		expect(lastOutcome()).toBe('you fall');
 	});

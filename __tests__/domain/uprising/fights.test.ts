@@ -78,9 +78,9 @@ describe('a turn', () => {
 
 	test.each([
 		[3, [], 2],
-		[4, ['poppingCandy'], 2],
+		[4, ['poppingCandy'], 3],
 		[5, ['dinnerGong'], 3],
-	])('of %i who step forward, only half can be called, even if all are quick', (hand, relics, most) => {
+	])('of %i who step forward, never all and never four can be called, even if all are quick', (hand, relics, most) => {
 		const played = scene({clan: Array(6).fill('lamplighter'), relics});
 		let calls = 0;
 		while (played.facts.choices![0] !== 'strike') played.play(++calls);

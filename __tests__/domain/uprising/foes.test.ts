@@ -25,7 +25,7 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	souffle: [['9 damage, fury 5', '13 damage'], {taken: 22}],
 	bombe: [['9 damage', '4 damage, shield 12', '9 damage', '34 damage, leave the fight'], {taken: 56, outcome: 'won'}],
 	croquembouche: [['7 damage, thorns 3', '5 + 5 + 5 damage'], {taken: 25}],
-	cannoli: [['14 damage', '5 damage through any shield'], {taken: 5}, {relics: ['biscuitTin'], us: {shield: 50}}],
+	cannoli: [['14 damage', '5 damage through any shield, more with your stored'], {taken: 5}, {relics: ['biscuitTin'], us: {shield: 50}}],
 	meringue: [['7 damage', '22 damage'], {taken: 29}],
 	sponge: [['15 damage', '9 damage, end its burn, end your stored', '22 damage'], {taken: 46, foe: {}}, {foe: {burn: 9}}],
 	redVelvet: [['17 damage', '8 damage, crack 2'], {taken: 25, us: {crack: 2}}],
@@ -42,9 +42,9 @@ const ROUNDS: Record<string, [intents: string[], facts: Partial<Facts>, setting?
 	crust: [['16 damage, shield 40', '16 damage through any shield', '9 damage, end its burn, end its chill, fury 3', '10 + 10 + 10 damage'], {taken: 71}],
 	filling: [['18 damage', '8 damage through any shield', '32 damage', '9 damage, end its burn, fury 3'], {taken: 67}],
 	core: [['10 damage, burn 3', '24 damage', '8 damage through any shield, end its burn'], {taken: 42 + 6}],
-	lastCrust: [['18 damage, end your stored, fury 2', '9 + 9 + 9 damage', '44 damage'], {taken: 89}],
-	lastFilling: [['18 damage, end your stored, fury 2', '32 damage', '12 damage through any shield'], {taken: 62}],
-	lastCore: [['18 damage, end your stored, fury 2', '28 damage', '14 damage, burn 4'], {taken: 60 + 4}],
+	lastCrust: [['10 damage, end your stored, fury 2', '9 + 9 + 9 damage', '32 damage'], {taken: 69}],
+	lastFilling: [['10 damage, end your stored, fury 2', '28 damage', '12 damage through any shield'], {taken: 50 + 3}],
+	lastCore: [['10 damage, end your stored, fury 2', '24 damage', '14 damage, burn 4'], {taken: 48 + 4}],
 };
 
 test.each(Object.keys({...BUILT_IN.minions, ...BUILT_IN.elites, ...BUILT_IN.bosses}))(
@@ -98,9 +98,9 @@ const RULES: Record<string, Scenario> = {
 	unknown: ['When it kills: fury 2', {foe: {fury: 20}}, strikes(1), {clan: ['pikeman'], foe: {stored: 300}}],
 	plumPudding: ['When you call a barbarian: it gains armour 3', {foe: {armour: 3}}, [1], {clan: ['pikeman']}],
 	filling: ['After every second turn: swallow whoever you called this turn. Hits on it are halved past 90 damage in a turn. When it falls: summon The Last Dollop', {spent: 1}, [1, 'strike', 1, 'strike']],
-	lastCrust: ['Your first hit of a turn is halved. Hits on it are halved past 90 damage in a turn', {dealt: 1 + 3 * 2}, [1], {clan: ['slinger']}],
-	lastCore: ['When you call anyone: it gains fury 2. Hits on it are halved past 90 damage in a turn', {foe: {fury: 2}}, [1]],
-	lastFilling: ['After every second turn: swallow whoever you called this turn. Hits on it are halved past 90 damage in a turn', {spent: 1}, [1, 'strike', 1, 'strike']],
+	lastCrust: ['When it loses health: store 30% as much. Hits on it are halved past 90 damage in a turn', {dealt: 18, foe: {stored: 5}}, [1], {clan: ['mercenary']}],
+	lastCore: ['When it loses health: fury 10% as much. Hits on it are halved past 90 damage in a turn', {dealt: 18, foe: {fury: 1}}, [1], {clan: ['mercenary']}],
+	lastFilling: ['When it loses health: deal 25% as much to you. Hits on it are halved past 90 damage in a turn', {dealt: 18, taken: 4}, [1], {clan: ['mercenary']}],
 	souffle: ['When it loses health, from your third hit of a turn on: end its fury', {foe: {}}, [1], {clan: ['slinger'], foe: {fury: 9}}],
 };
 
@@ -172,7 +172,7 @@ const DIFFICULTIES: Scenario[] = [
 	['At the start: the Food Critic joins', {clan: ['critic']}, []],
 	['After every third turn: 1 fewer will step forward', {hand: 2}, [...strikes(2), 1, 'strike']],
 	['Every foe, when it falls, in minion fights and elite fights: attack for 2 per act', {taken: 2, outcome: 'won'}, strikes(1), {foeHealth: 5}],
-	['Every foe, with at most 50% health, its attacks are 25% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
+	['Every foe, with at most 50% health, its attacks are 20% bigger', {taken: 22}, strikes(2), {foeHealth: 110}],
 ];
 
 test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as const))(
@@ -191,7 +191,7 @@ test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as cons
 
 test("the Cannoli's Skewer feeds on what you have stored", () => {
 	const played = scene({foes: ['cannoli'], us: {stored: 80}}).play('guard');
-	expect(intentText(played.game.view(), 1)).toBe(`${5 + 60 / 4} damage through any shield`);
+	expect(intentText(played.game.view(), 1)).toBe(`${5 + 60 / 4} damage through any shield, more with your stored`);
 });
 
 test.each([
@@ -233,10 +233,12 @@ describe.each(Object.keys(BUILT_IN.bosses))('the %s', boss => {
 		expect(facts).toMatchObject({outcome: null, foes: [expect.stringMatching(/^last/)]});
 	});
 
-	test('tells the health and the moves of its second form', () => {
+	test('tells the health, the moves and the rule of its second form', () => {
 		const {lines} = foeCard(BUILT_IN, {kind: boss, power: 100});
 		expect(lines).toContainEqual(
-			expect.stringMatching(/^The .* has 3\d0 health: end your stored, attack for 18, fury 2; then /),
+			expect.stringMatching(
+				/^The .* has 3\d0 health: end your stored, attack for 10, fury 2; then .*\. When it loses health: /,
+			),
 		);
 	});
 });

@@ -2,6 +2,7 @@
 
 export const HAND = 3;
 export const LARGEST_HAND = 5;
+export const MOST_CALLS = 3;
 /** A turn without a call is a rally: the next has the largest hand, and so many calls. */
 export const RALLY_CALLS = 2;
 export const MOST_FOES = 2;

@@ -19,6 +19,8 @@ export type Voice = {
 	readonly known?: Partial<Record<Count, number>>;
 	/** Counts as they stand now, whose worth is told before the rate that gives it. */
 	readonly present?: Partial<Record<Count, number>> | undefined;
+	/** The turn that is on, in which a rule for every so many turns may be due. */
+	readonly turn?: number | undefined;
 	/** Another power, with whose text this one must agree in all but its numbers. */
 	readonly comparedWith?: number | undefined;
 	/** What one point of growth adds to the number that grows, before promotion. */

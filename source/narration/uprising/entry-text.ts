@@ -11,6 +11,7 @@ import {guardOf} from '../../domain/uprising/fight/turn.js';
 import {
 	CANDLE_HEALTH,
 	LARGEST_HAND,
+	MOST_CALLS,
 	MOST_EAGER,
 	OVEN_HEALING,
 	PRICES,
@@ -38,7 +39,7 @@ const ABILITY_USES = {
 
 /** Each of these fits one row of the smallest screen. */
 export const RALLY = `Call nobody to rally: next turn ${LARGEST_HAND} step forward, and you have ${RALLY_CALLS} calls`;
-export const CALL_LIMITS = `At most ${LARGEST_HAND} step forward, and no bonus lets you call over half, rounded up`;
+export const CALL_LIMITS = `At most ${LARGEST_HAND} step forward and ${MOST_CALLS} are called, and one is always left out`;
 export const CANDLE_GIFT = `At the last camp, each lit candle gives the knight ${CANDLE_HEALTH} greatest health`;
 
 export const EAGERNESS = `Whoever is passed over for another grows eager, up to ${MOST_EAGER} times. Each is one more star for their next call, in any fight`;

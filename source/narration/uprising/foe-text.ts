@@ -3,10 +3,10 @@
 import {itemAt} from '../../domain/lists.js';
 import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {foeUnit} from '../../domain/uprising/fight/effects.js';
-import {type Intent, intentOf} from '../../domain/uprising/fight/preview.js';
+import {type Intent, intentOf, isBlow} from '../../domain/uprising/fight/preview.js';
 import {appliesIn, scaleOf, unitOf} from '../../domain/uprising/queries.js';
 import type {Door, RunView, Unit, UprisingView} from '../../domain/uprising/shapes.js';
-import type {Rule} from '../../domain/uprising/vocabulary.js';
+import type {Effect, Rule} from '../../domain/uprising/vocabulary.js';
 import type {Voice} from './amount-text.js';
 import type {Card} from './card.js';
 import {describeEffects, describeRules} from './rule-text.js';
@@ -18,13 +18,13 @@ export function foeRules(content: Content, unit: Pick<Unit, 'kind' | 'power'>, s
 	return describeRules(foeOf(content, unit.kind).rules, foeVoice(content, unit, scale));
 }
 
-/** Without the rule that only brings on a boss's second form, for a place that tells of the forms itself. */
-export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1): string[] {
+/** Without the rule that only brings on a boss's second form, for a place that tells of the forms itself. Given a `turn`, it says what is due in it. */
+export function rulesOfForm(content: Content, unit: Pick<Unit, 'kind' | 'power'>, scale = 1, turn?: number): string[] {
 	const {rules = []} = foeOf(content, unit.kind);
 	const bringsNextForm = ({on, if: condition, do: effects}: Rule): boolean =>
 		unit.kind in content.bosses && on === 'fell' && !condition && effects.some(({verb}) => verb === 'summon');
 	const own = rules.filter(rule => !bringsNextForm(rule));
-	return describeRules(own, foeVoice(content, unit, scale));
+	return describeRules(own, {...foeVoice(content, unit, scale), turn});
 }
 
 /** What each of its moves does, in their order and without their names. */
@@ -59,7 +59,8 @@ function summonsOf(content: Content, {power}: Pick<Unit, 'power'>, rules: readon
 	return [...new Set(kinds)].map(kind => {
 		const {name, health} = entryOf(content.minions, kind);
 		const summoned = foeUnit(kind, health, power);
-		return `${name} has ${summoned.health} health: ${foeMoves(content, summoned).join('; then ')}`;
+		const moves = `${name} has ${summoned.health} health: ${foeMoves(content, summoned).join('; then ')}`;
+		return [moves, ...foeRules(content, summoned)].join('. ');
 	});
 }
 
@@ -70,9 +71,15 @@ export function headStartText({content, run}: RunView, door: Door): string {
 		.slice(0, run.difficulty)
 		.flatMap(({foes = []}) => foes)
 		.filter(rule => rule.on === 'fightStart' && appliesIn(rule, door.kind))
-		.flatMap(rule => rule.do);
+		.flatMap(rule => rule.do)
+		.filter(effect => run.relics.length > 0 || !isPerRelic(effect));
 	const voice: Voice = {content, bearer: 'it', known: {act: run.act}, present: {relics: run.relics.length}};
 	return effects.length > 0 ? `Foes start with ${describeEffects(effects, voice)}` : '';
+}
+
+function isPerRelic(effect: Effect): boolean {
+	const amount = 'amount' in effect ? effect.amount : undefined;
+	return typeof amount === 'object' && amount.per === 'relics' && !amount.plus;
 }
 
 /** A standing foe's next move, exactly: such as `4 + 4 damage, burn 3`. */
@@ -85,8 +92,22 @@ export function intentText(view: UprisingView, who: number): string {
 	const landing = hits.filter(hit => hit !== null);
 	const blows = landing.length > 0 ? `${landing.join(' + ')} damage${pierces ? ' through any shield' : ''}` : 'a miss';
 	const harm = fight.kind === 'war' ? ordersOf(intent) : hits.length > 0 && blows;
-	const parts = [...[harm].flat(), effects.length > 0 && describeEffects(effects, voice)];
+	const parts = [
+		...[harm].flat(),
+		...growthOf(content, unitOf(fight, who)),
+		effects.length > 0 && describeEffects(effects, voice),
+	];
 	return parts.filter(part => part !== false).join(', ') || 'nothing';
+}
+
+/** Such as `more with your stored`, for a blow that what you do before it can make worse. */
+function growthOf(content: Content, {kind, move}: Unit): string[] {
+	return itemAt(foeOf(content, kind).moves, move)
+		.do.filter(isBlow)
+		.flatMap(({amount}) => {
+			const status = typeof amount === 'object' && amount.of === 'foe' && content.statuses[amount.per];
+			return status && (amount.times ?? 1) > 0 ? `more with your ${status.name.toLowerCase()}` : [];
+		});
 }
 
 /** A rival clan's blows by where they fall. One that does nothing is left out, unless it is for your leader. */

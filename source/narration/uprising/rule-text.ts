@@ -243,7 +243,7 @@ function circumstancesOf({on, if: condition = {}}: Rule, voice: Voice): {occasio
 		);
 	}
 	if (every > 1) {
-		const turns = `every ${ordinal(every)} turn`;
+		const turns = isDue({every}, voice.turn) ? 'this turn' : `every ${ordinal(every)} turn`;
 		if (occasion.includes('each turn')) occasion = occasion.replace('each turn', turns);
 		else provisos.push(turns);
 	}
@@ -251,6 +251,11 @@ function circumstancesOf({on, if: condition = {}}: Rule, voice: Voice): {occasio
 	else if (fight) provisos.push(`in ${listed(fight.map(kind => FIGHTS[kind]))}`);
 	if (condition.count !== undefined && !isFirstCall) provisos.push(thresholdOf(condition.count, condition, voice));
 	return {occasion, provisos};
+}
+
+/** Whether a condition of every so many turns is met in this one. */
+export function isDue({every = 1}: Condition, turn = 0): boolean {
+	return every > 1 && turn > 0 && turn % every === 0;
 }
 
 function thresholdOf(count: string, {of, atLeast, atMost}: Condition, voice: Voice): string {

@@ -17,6 +17,7 @@ const PLAINER: Phrasing = [
 	[/As a fight starts/g, 'At the start'],
 	[/This turn, when you (block|kill)/g, 'On a $1'],
 	[/This turn, after you attack/g, 'On attack'],
+	[/When you call anyone, every second turn/g, 'Calls in even turns'],
 	[/to the back foe/g, 'at the back'],
 	[/With at least (\d+) gold: pay \1 gold,/g, 'For $1 gold:'],
 	[/this turn's last call/g, 'the last call'],
@@ -83,7 +84,6 @@ const BARER: Phrasing = [
 const BAREST: Phrasing = [
 	[/at the back/g, 'behind'],
 	[/ × /g, '×'],
-	[/\. Uncalled:/g, ', else'],
 	[/Each turn, clan/g, 'clan'],
 	[/(?<=-\d+) health/g, ' HP'],
 	[/grows [\d–]+/g, 'grows'],

@@ -10,7 +10,7 @@ import {PRESENTERS} from '../games/presenters.js';
 import type {Match} from '../shell/active-game.js';
 import type {Navigation} from '../shell/navigation.js';
 import {asContest} from '../shell/places.js';
-import {bold, type Part, quiet, tint} from '../text/row.js';
+import {bold, type Part, quiet, row, tint, unbroken} from '../text/row.js';
 
 type Ending = {
 	readonly menu: ChoiceMenu & {readonly id: string};
@@ -49,9 +49,15 @@ export function endingOf<Name extends GameName>(match: Match<Name>, navigation: 
 	const {title = 'Game over', keyed = false, confetti = true} = PRESENTERS[game].ending ?? {};
 	return {
 		menu: {id: 'over', title, items, keyed},
-		remarks: [standing && standingPart(standing), feats && tint('gold', feats), next, share && tint('strong', share)],
+		remarks: [standing && standingPart(standing), feats && tint('gold', feats), next, share && sharePart(share)],
 		celebrating: confetti && standing?.ranked === true && standing.newRecord,
 	};
+}
+
+/** No row ends between a flag and its value. */
+function sharePart(line: string): Part {
+	const [start = '', ...flags] = line.split(/(?= --)/);
+	return row(tint('strong', start), ...flags.map(flag => unbroken(tint('strong', flag))));
 }
 
 function standingPart(standing: Standing): Part {

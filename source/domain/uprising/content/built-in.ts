@@ -50,7 +50,7 @@ const DIFFICULTIES: readonly Difficulty[] = [
 	{name: 'Twice Baked', start: [{verb: 'recruit', trade: 'critic'}]},
 	{name: 'Hard Tack', you: [onlyIf('turnEnd', {every: 3}, {verb: 'scare', amount: 1})]},
 	{name: 'Charred', foes: [onlyIf('fell', {fight: ['minions', 'elite']}, attack(per('act', 2)))]},
-	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.25))]},
+	{name: 'Burnt to a Crisp', foes: [onlyIf('attacking', {count: 'healthPercent', atMost: 50}, multiply(1.2))]},
 ];
 
 const ROWS: readonly Omit<RaidRow, 'power'>[] = [
@@ -69,8 +69,8 @@ function raid(rows: number, gold: number, power: number, climb: number): RaidRow
 // prettier-ignore
 const ACTS: readonly Act[] = [
 	{name: 'The Sugar Meadows', rows: raid(5, 14, 108, 8), training: changes({strength: 5}), stamina: 125, power: 100, hardiness: 195, purse: 45, prize: 25},
-	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 11), training: changes({strength: 12, constitution: 2}), stamina: 350, power: 150, hardiness: 197, purse: 55, prize: 35},
-	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 21, constitution: 4}), stamina: 770, power: 200, hardiness: 225, purse: 60, prize: 45},
+	{name: 'The Treacle Marsh', rows: raid(5, 18, 100, 11), training: changes({strength: 12, constitution: 2}), stamina: 365, power: 150, hardiness: 197, purse: 55, prize: 35},
+	{name: 'The Burnt Peaks', rows: raid(4, 24, 100, 13), training: changes({strength: 21, constitution: 4}), stamina: 840, power: 200, hardiness: 225, purse: 60, prize: 45},
 ];
 
 const WARES: Table<Ware> = {

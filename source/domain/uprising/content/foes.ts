@@ -1,6 +1,6 @@
 import type {Boss, Minion, Table} from '../entries.js';
 import type {Rule} from '../vocabulary.js';
-import {attack, clear, give, heal, move, multiply, on, onlyIf, per, spend} from './shorthand.js';
+import {attack, clear, deal, give, heal, move, multiply, on, onlyIf, per, spend} from './shorthand.js';
 
 const LEAVE = {verb: 'leave'} as const;
 const SWALLOW = {verb: 'swallow'} as const;
@@ -46,7 +46,7 @@ const FEEDS = on('called', give('fury', 2));
 /** So that even the strongest clan has a boss's moves to answer. */
 const VAST = on('taking', {verb: 'ration', amount: 90});
 /** It hits, so that felling the first form is no free turn, and when to do it is a choice. */
-const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), attack(18), give('fury', 2));
+const RISE_AGAIN = move('Rise again', clear('stored', 'foe'), attack(10), give('fury', 2));
 
 function risesAs(minion: string): Rule {
 	return on('fell', {verb: 'summon', minion});
@@ -71,9 +71,10 @@ export const BOSSES: Table<Boss> = {
 	},
 };
 
+/** Each pays back a share of what it is dealt, so a clan that kills fast has as much to fear as one that is slow. */
 // prettier-ignore
 export const SECOND_HELPINGS: Table<Minion> = {
-	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 340, moves: [RISE_AGAIN, move('Splinter', attack(7, {times: 3})), move('Crush', attack(42))], rules: [THICK, VAST]},
-	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 360, moves: [RISE_AGAIN, move('Engulf', attack(30)), move('Smother', attack(10, {pierce: true}))], rules: [GREEDY, VAST]},
-	lastCore: {name: 'The White Heat', looks: 'core', health: 380, moves: [RISE_AGAIN, move('Erupt', attack(26)), move('Scald', give('burn', 4), attack(12))], rules: [FEEDS, VAST]},
+	lastCrust: {name: 'The Burnt Crust', looks: 'crust', health: 340, moves: [RISE_AGAIN, move('Splinter', attack(7, {times: 3})), move('Crush', attack(30))], rules: [on('wounded', give('stored', per('amount', 0.3))), VAST]},
+	lastFilling: {name: 'The Last Dollop', looks: 'filling', health: 360, moves: [RISE_AGAIN, move('Engulf', attack(26)), move('Smother', attack(10, {pierce: true}))], rules: [on('wounded', deal(per('amount', 0.25))), VAST]},
+	lastCore: {name: 'The White Heat', looks: 'core', health: 380, moves: [RISE_AGAIN, move('Erupt', attack(22)), move('Scald', give('burn', 4), attack(12))], rules: [on('wounded', give('fury', per('amount', 0.1))), VAST]},
 };

@@ -4,7 +4,7 @@ import type {PlayerState} from '../../arena/shapes.js';
 import {itemAt, pairOf, withSide} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf, foeOf} from '../entries.js';
-import {HAND, LARGEST_HAND, MOST_TURNS, RALLY_CALLS} from '../numbers.js';
+import {HAND, LARGEST_HAND, MOST_CALLS, MOST_TURNS, RALLY_CALLS} from '../numbers.js';
 import {followerOf, isAvailable, isKnightsFight, standingFoes, tradeOf, unitOf} from '../queries.js';
 import type {Fight, RunView} from '../shapes.js';
 import type {Effect} from '../vocabulary.js';
@@ -43,11 +43,11 @@ export function playsOf({content, run}: RunView, fight: Fight): Play[] {
 }
 
 /**
- * At most half of those who step forward can be called, rounded up, whether quick or not. However many extra calls a
+ * A turn has only so many calls, whether quick or not, and they never take in all who step forward. However many extra calls a
  * clan has, a turn is still a choice.
  */
 export function roomForCalls({hand, called, draws}: Fight): number {
-	return Math.ceil(Math.min(LARGEST_HAND, hand.length + Math.max(0, draws)) / 2) - called.length;
+	return Math.max(1, Math.min(MOST_CALLS, hand.length + Math.max(0, draws) - 1)) - called.length;
 }
 
 /** The calls that are left, as far as there is room for them. */

@@ -167,7 +167,7 @@ function nameWithin(content: Content, door: Door, cells: number): string {
 	return [name, briefer].find(text => text.length <= cells) ?? signOf(door);
 }
 
-/** A small map has no lines for text, so only the doors that the highlighted one leads to give up a part of their signs to it. */
+/** A small map has no lines for text, so only the doors that the highlighted one leads to give up the middles of their signs to it. */
 function followsHighlighted({run, highlighted}: Chart, row: number, lane: number): boolean {
 	const from = LANE_IDS.findIndex(id => id === highlighted);
 	return from >= 0 && row === run.path.length + 1 && Math.abs(lane - from) <= 1;
@@ -198,7 +198,7 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	if (!chart.captioned) {
 		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1, target);
 		else if (followsHighlighted(chart, row, lane))
-			caption(chart, name, {x: at.x, y: at.y - 1}, plate, name.length, target);
+			caption(chart, name, {x: at.x, y: at.y - 3}, PLATES.plain, name.length, target);
 	} else if (number > 0 || (ahead && step >= 11)) {
 		caption(
 			chart,

@@ -96,7 +96,7 @@ export function stripRows(blocks: readonly Block[], {width, height}: Extent): Ro
 	const packings = firmRows(apart) > height ? packingsOf(blocks, width) : [];
 	const strips = packings.find(packed => firmRows(packed) <= height) ?? packings[0] ?? apart;
 	const isCrowded = (): boolean => sumOf(strips, ({least}) => least) > height;
-	while (strips.length > 1 && isCrowded() && strips.some(({stays}) => !stays)) {
+	while (strips.length > 1 && sumOf(strips, strip => strip.worthwhile()) > height && strips.some(({stays}) => !stays)) {
 		strips.splice(
 			strips.findLastIndex(({stays}) => !stays),
 			1,
@@ -123,6 +123,8 @@ type Strip = {
 	readonly bare: () => number;
 	readonly firm: () => number;
 	readonly least: number;
+	/** The fewest in which it is worth showing: those for what is firm, if anything is, or else its least. */
+	readonly worthwhile: () => number;
 	readonly loose: () => number;
 	readonly fullest: () => number;
 	readonly stays: boolean;
@@ -174,10 +176,14 @@ function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 			if (looseHeight(parts) <= height) return flowed(start, parts, width, indent);
 			return wrapAfter(start, joined(parts), width, indent).map(withoutLooseDots);
 		};
+		const least = tightHeight(vitalOf(lines));
+		const firmHeight = (): number =>
+			tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays ?? wordingsOf(line).firm)));
 		return {
 			bare: () => tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays))),
-			firm: () => tightHeight(vitalOf(lines.filter(line => wordingsOf(line).stays ?? wordingsOf(line).firm))),
-			least: tightHeight(vitalOf(lines)),
+			firm: firmHeight,
+			least,
+			worthwhile: () => (block.lines.some(line => wordingsOf(line).firm) ? firmHeight() : least),
 			loose: () => looseHeight(vitalOf(lines)),
 			fullest: () => looseHeight(vitalOf(lines, 0)),
 			stays: block.stays ?? false,

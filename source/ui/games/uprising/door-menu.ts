@@ -40,7 +40,8 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 		id: `door ${run.path.length}`,
 		title: 'Which way?',
 		aside: headStart ? tint('warning', headStart) : quiet('each door leads on, or one lane aside'),
-		items: inColumns(items, context),
+		// A note tells what is behind its door, and has no room to repeat a row that was shortened.
+		items: inColumns(items, context).map((item, place) => ({...item, note: items[place]?.note})),
 		keyed: true,
 		runsOn: true,
 	};

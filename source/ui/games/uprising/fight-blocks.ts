@@ -19,7 +19,7 @@ import {bold, type Part, quiet, type Row, row, tint, unbroken} from '../../text/
 import {abilityRow} from '../arena/fighter-rows.js';
 import {armyLines, frontRow, LONGEST_FATE, type Prospect, prospectOf} from './armies.js';
 import {type Block, firm, type Line, shortening, vital} from './block.js';
-import {difficultyLine, DUEL_CARD, knightRule, rulesCard} from './in-force.js';
+import {difficultyLine, DUEL_CARD, knightRule, relicsDue, rulesCard} from './in-force.js';
 import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 const MISS = 'a miss';
@@ -78,6 +78,7 @@ function ourBlock(view: UprisingView, fight: Fight, palette: Palette, prospect: 
 		stays: true,
 		lines: [
 			...(fight.kind === 'war' ? armyLines(view, fight, prospect) : []),
+			...relicsDue(view, fight),
 			// The menu's Swing tells it too, so no room is kept for it.
 			rolledIn(fight),
 			fight.kind === 'duel' &&
@@ -95,7 +96,7 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 	const unit = unitOf(fight, who);
 	const {name} = foeOf(content, unit.kind);
 	const isActive = unit.health > 0 && fight.us.health > 0 && !fight.outcome;
-	const rule = rulesOfForm(content, unit, scaleOf(fight)).join('. ');
+	const rule = rulesOfForm(content, unit, scaleOf(fight), fight.turn).join('. ');
 	const [fact, ...facts]: Line[] = fight.kind === 'war' ? [frontRow(fight)] : championFacts(fight, 1);
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
 	return {

@@ -68,7 +68,9 @@ function panelRowsOf(view: UprisingView, fight: Fight, under: number, width: num
 	const {loose, strips, firm} = inStrips();
 	const most = under - Math.max(LEAST_MENU, FRAME.rows + handRows(view, fight) + ACT_LINE);
 	const least = Math.min(firm.find(rows => rows <= most) ?? Math.min(...firm), under - LEAST_MENU);
-	const whole = [strips + band, strips].find(rows => rows <= most - long) ?? 0;
+	// A potion that shares the acts' row has no columns.
+	const potionRows = Number(fight.kind === 'duel' && view.run.potions.length > 0);
+	const whole = [strips + band, strips].find(rows => rows <= most - long - potionRows) ?? 0;
 	return Math.max(least, whole, Math.min(besideChoices, frames - 1, Math.max(loose + band, besideNote)));
 }
 

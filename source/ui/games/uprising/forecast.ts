@@ -17,6 +17,7 @@ import {
 	overkillOf,
 	storedBy,
 	turnAfter,
+	wastedCalls,
 	wastedDraw,
 } from './outcomes.js';
 import {mayBeSaved} from './peril.js';
@@ -59,7 +60,7 @@ function workOutForecasts(view: UprisingView, fight: Fight): Map<string, Forecas
 			causes: causesOf(view, turns.find(Boolean) ?? []),
 			stored: Math.max(...turns.map(steps => storedBy(view, steps ?? []))),
 			callsLeft: callsAfter(preview),
-			waste: wastedDraw(view, preview) ?? overkillOf(view, preview),
+			waste: wastedDraw(view, preview) ?? wastedCalls(view, preview) ?? overkillOf(view, preview),
 			rallies: preview.events.some(({type}) => type === 'rallied'),
 		};
 	};

@@ -6,12 +6,12 @@ import {appliesIn, scaleOf} from '../../../domain/uprising/queries.js';
 import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import type {Rule} from '../../../domain/uprising/vocabulary.js';
 import type {Card} from '../../../narration/uprising/card.js';
-import {CALL_LIMITS, difficultyText, RALLY} from '../../../narration/uprising/entry-text.js';
-import {describeRules} from '../../../narration/uprising/rule-text.js';
+import {CALL_LIMITS, difficultyText, RALLY, relicCard} from '../../../narration/uprising/entry-text.js';
+import {describeRules, isDue} from '../../../narration/uprising/rule-text.js';
 import {tersestText} from '../../../narration/uprising/terse-text.js';
-import {type Part, quiet, type Row, row} from '../../text/row.js';
+import {type Part, quiet, type Row, row, tint} from '../../text/row.js';
 import {type Block, shortening, vital, withLine, type Wordings} from './block.js';
-import {readable} from './parts.js';
+import {readable, RELIC_SHADE} from './parts.js';
 
 const TURNS_OF_WARNING = 2;
 
@@ -45,6 +45,7 @@ export const WAR_CARD: Card = {
 		'A call hits the front fighter, and what is too much for that one is wasted',
 		'A charge is spread over all who stand, and neither it nor burn is wasted',
 		'The fighter you called last is your leader, whom the rival singles out. Some blows pierce shields',
+		'The blows for your leader are not attacks, so chill and daze do not weaken them',
 		'Whoever falls while leading is lost for good. A win promotes all who led and live',
 		`The numbers of calls, relics and statuses count ${WAR_SCALE} times over`,
 		'Others who fall are only down for this war, and get up afterwards',
@@ -54,6 +55,21 @@ export const WAR_CARD: Card = {
 export function knightRule({content, run, fight}: UprisingView): Named {
 	const {name, rules} = entryOf(content.knights, run.knight);
 	return {name, text: describeRules(rules, {content, bearer: 'you', scale: scaleOf(fight)}).join('. ')};
+}
+
+/** The relics that act only in some turns, and will in this one. */
+export function relicsDue({content, run}: UprisingView, fight: Fight): Wordings[] {
+	const [scale, {turn}] = [scaleOf(fight), fight];
+	return (fight.outcome ? [] : run.relics).flatMap(({id, growth}) => {
+		const {name, rules = []} = entryOf(content.relics, id);
+		const due = rules.filter(
+			rule => rule.on !== 'turnStart' && isDue(rule.if ?? {}, turn) && appliesIn(rule, fight.kind),
+		);
+		const text = describeRules(due, {content, bearer: 'you', scale, turn, known: {growth}}).join('. ');
+		const told = (wording: string): Row =>
+			readable(tint(RELIC_SHADE, wording), () => relicCard(content, id, growth, scale));
+		return due.length > 0 ? vital(...[`${text} (${name})`, text, tersestText(text)].map(told)) : [];
+	});
 }
 
 export function rulesCard(view: UprisingView): Card {

@@ -48,7 +48,8 @@ function fullRow(view: UprisingView, offer: Offer): OfferRow {
 	return {
 		label: nameOfOffer(content, offer) + '★'.repeat(follower?.rank ?? 0),
 		text: offerNow(view, offer),
-		aside: joined(offer.price > 0 ? [family, pricePart(view, offer.price)] : [rare, family], ' '),
+		aside:
+			offer.price > 0 ? joined([family, pricePart(view, offer.price)], ' ') : row(' ', joined([rare, family], ' ')),
 	};
 }
 

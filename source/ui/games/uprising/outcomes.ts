@@ -4,11 +4,11 @@ import {sumOf} from '../../../domain/lists.js';
 import {numberAlive} from '../../../domain/uprising/fight/armies.js';
 import {type Preview, previewOf} from '../../../domain/uprising/fight/preview.js';
 import {honouredIn, mournedIn} from '../../../domain/uprising/fight/stakes.js';
-import {type Play, playsOf, usableCalls} from '../../../domain/uprising/fight/turn.js';
+import {type Play, playsOf, roomForCalls, usableCalls} from '../../../domain/uprising/fight/turn.js';
 import {LARGEST_HAND} from '../../../domain/uprising/numbers.js';
 import {followerOf, isAvailable, nameOfUnit, unitOf} from '../../../domain/uprising/queries.js';
 import type {Fight, Troop, UprisingView} from '../../../domain/uprising/shapes.js';
-import {formatNumber, listedWithVerb} from '../../../domain/words.js';
+import {counted, formatNumber, listedWithVerb} from '../../../domain/words.js';
 import {nameOfSource} from '../../../narration/uprising/entry-text.js';
 import {excessWordIn} from '../../../narration/uprising/log.js';
 import {bold, joined, quiet, type Row, row, shortened, tint} from '../../text/row.js';
@@ -16,8 +16,10 @@ import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
 const DEAL = 'deal ';
 const TAKE = 'take ';
+const HEAL = 'heal ';
+const KILLS_ONE = 'kills one';
 const DOWN = 'down';
-const FATAL_SO_FAR = 'fatal so far';
+const FATAL_SO_FAR = 'fatal alone';
 const WIDEST_NAME = 8;
 const MOST_NAMED = 3;
 
@@ -48,6 +50,15 @@ export function wastedDraw(view: UprisingView, {after, endsTurn}: Preview): stri
 	const room = roomInHand(after, fight);
 	if (fight.draws <= room) return undefined;
 	return room > 0 ? `Only ${room} more can step forward` : 'No more can step forward';
+}
+
+/** A warning, if a call gives or leaves more calls than the turn has room for. */
+export function wastedCalls({fight: before}: UprisingView, {after: {fight}, endsTurn}: Preview): string | undefined {
+	if (endsTurn || !before || !fight || fight.called.length === before.called.length) return undefined;
+	const isLost = fight.callsLeft >= before.callsLeft && fight.callsLeft > roomForCalls(fight);
+	return isLost
+		? `This turn has room for only ${counted(fight.called.length + roomForCalls(fight), 'call')}`
+		: undefined;
 }
 
 /** Whether anyone new is about to step forward. */
@@ -91,7 +102,7 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	}
 	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
 	const deal = fates.includes('fell')
-		? bold('good', isReplaced ? 'fells it' : 'kills 1')
+		? bold('good', isReplaced ? 'fells it' : KILLS_ONE)
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
 	// A war's columns have numbers enough, so there only the note tells of it.
 	const stored = after.kind === 'war' ? 0 : storedBy(view, steps);
@@ -109,7 +120,7 @@ export function storedBy(view: UprisingView, steps: readonly Preview[]): number 
 
 /** What a turn costs on balance. */
 function costOf(taken: number): Row {
-	if (taken < 0) return row(quiet('heal '), bold('good', -taken));
+	if (taken < 0) return row(quiet(HEAL), bold('good', -taken));
 	return row(quiet(TAKE), taken > 0 ? bold('bad', taken) : quiet(0));
 }
 
@@ -140,17 +151,27 @@ export function honouredAfter(steps: readonly Preview[]): string[] {
 
 /** Such as `90 / 70`, for a table whose head has the words. It leaves those who would be down to the note. */
 export function tersely(outcome: Row): Row {
-	// A cost that stands alone, as a flight's does, keeps its word.
-	if (outcome[0]?.text === TAKE) return outcome;
 	const kept = outcome.at(-1)?.text.endsWith(`${DOWN})`) ? outcome.slice(0, -2) : outcome;
-	return kept.flatMap(piece => (piece.text === DEAL ? [] : piece.text === TAKE ? {...piece, text: '/ '} : piece));
+	// Only two numbers are known by their order. A kill, or a cost that stands alone, keeps its words.
+	return kept[0]?.text === DEAL ? slashed(kept.slice(1)) : kept;
+}
+
+function slashed(outcome: Row): Row {
+	const costs: Readonly<Record<string, string>> = {[TAKE]: '/ ', [HEAL]: `/ ${HEAL}`};
+	return outcome.map((piece, place) => (place > 0 ? {...piece, text: costs[piece.text] ?? piece.text} : piece));
 }
 
 /** It leaves to the note who is lost and what is stored. */
 export function barely(outcome: Row): Row {
-	const terse = tersely(outcome);
+	const terse = slashed(tersely(outcome));
 	const kept = terse.at(-1)?.text.startsWith('+') ? terse.slice(0, -2) : terse;
-	return kept.map(piece => ({...piece, text: piece.text.replace(/^\D.* lost$/, '1 lost').replace(/ it$/, '')}));
+	return kept.map(piece => ({
+		...piece,
+		text: piece.text
+			.replace(/^\D.* lost$/, '1 lost')
+			.replace(/ it$/, '')
+			.replace(/ one$/, ' 1'),
+	}));
 }
 
 /** Why the damage of these steps is not just the sum of their stated numbers, such as Fury and Burn. */

@@ -81,7 +81,9 @@ function verdict(view: UprisingView): Verdict | undefined {
 	const defeat = stage === 'boss' ? `${knightName} has fallen` : 'The last candle is out';
 	const fights = counted(sumOf(Object.values(wins), Number), 'fight');
 	return {
-		title: won ? bold('gold', `${foeOf(view.content, latestFormOf(view)).name} crumbles!`) : bold('bad', defeat),
+		title: won
+			? bold('gold', `Victory! ${foeOf(view.content, latestFormOf(view)).name} crumbles`)
+			: bold('bad', defeat),
 		grim: !won,
 		lines: [row('Score ', bold('gold', formatNumber(score)), quiet(` · won ${fights}`))],
 	};

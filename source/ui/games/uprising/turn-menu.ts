@@ -131,7 +131,7 @@ function titleOf({content, run}: UprisingView, fight: Fight, canCall: boolean): 
 	const calls = left === 1 && called.length === 0 ? 'Call one' : `${counted(left, 'call')} left`;
 	const isQuick = (id: number): boolean =>
 		!called.includes(id) && isAvailable(fight, id) && tradeOf(content, followerOf(run, id)).quick === true;
-	if (hand.some(isQuick)) return `${calls}, ${room > left ? 'plus a quick one' : 'quick or not'}`;
+	if (hand.some(isQuick)) return `${calls}, ${room > left ? 'plus a quick one' : 'and a quick one counts'}`;
 	if (left > 1) return `${calls}: the columns count one`;
 	return `${calls}, then act${scaleOf(fight) > 1 ? ` (×${scaleOf(fight)})` : ''}`;
 }

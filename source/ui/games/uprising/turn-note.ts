@@ -50,10 +50,10 @@ function causesRemark(causes: readonly string[], cells: number): Part {
 	return wordings.find(wording => rowWidth(wording) <= cells);
 }
 
-/** It explains a column's mark, if there is one. */
+/** It explains a column's mark, if there is one, and why that is less than was stored. */
 function storedRemark({stored, cells}: Forecast): Part {
 	const isMarked = cells.flat().some(({text}) => text === `+${stored}`);
-	return quiet(`${isMarked ? `+${stored} =` : stored} more stored for your next attack`);
+	return quiet(`${isMarked ? '+' : ''}${stored} stored for your next attack, after fading`);
 }
 
 /** The first remark, and each further one that there is still room for. */

@@ -112,8 +112,7 @@ function sharingOf(
 	const ofColumns = lines.filter(({name}) => name === undefined).slice(0, acts.length);
 	if (ofColumns.includes(line)) {
 		const outcomes = ofColumns.map((act, column) => act.forecast?.cells[column]);
-		const aside = row(forecast?.rallies && tint('key', `rally${GAP}`), withoutIndent(inColumns(outcomes, cells)));
-		return {label, aside, note: joined([text, note])};
+		return {label, aside: withoutIndent(inColumns(outcomes, cells)), note: joined([text, note])};
 	}
 	const outcomes = (forecast?.cells ?? []).map(
 		(cell, column) => cell.length > 0 && row(isPotion(line) && quiet(`then ${acts[column] ?? ''}: `), cell),
