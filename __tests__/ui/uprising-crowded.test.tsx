@@ -12,6 +12,7 @@ import {frameRows, inFrame, stripRows} from '../../source/ui/games/uprising/bloc
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
 import {addedByDifficulty} from '../../source/ui/games/uprising/in-force.js';
 import {MAP_SHEET} from '../../source/ui/games/uprising/sheets.js';
+import {barely, tersely} from '../../source/ui/games/uprising/terse-outcomes.js';
 import {splitNote, wholeRemarks} from '../../source/ui/parts/menu-notes.js';
 import {joined, row} from '../../source/ui/text/row.js';
 import {AMBIENCE, wordsOn} from '../support/frames.js';
@@ -163,6 +164,18 @@ test.each([
 ])('%j comes down to %j', (text, tersest) => {
 	const wordings = terserTexts(text);
 	expect([wordings[0], wordings.at(-1)]).toEqual([text, tersest]);
+});
+
+test.each([
+	[['deal ', '9', ' ', 'take ', '7', ' ', '+4'], '9 / 7 +4', '9 / 7'],
+	[['deal ', '9', ' ', 'heal ', '2'], '9 / heal 2', '9 / +2'],
+	[['deal ', '90', ' ', 'take ', '70', ' ', '(2 down)'], '90 / 70', '90 / 70'],
+	[['deal ', '90', ',', ' ', 'Ada lost'], '90, Ada lost', '90, 1 lost'],
+	[['deal ', '90', ',', ' ', '2 lost'], '90, 2 lost', '90, 2 lost'],
+	[['kills one', ' ', 'take ', '7'], 'kills one take 7', 'kills 1 / 7'],
+	[['take ', '7', ', home'], 'take 7, home', 'take 7, home'],
+])('the outcome %j comes down to %j, and at last to %j', (pieces, terse, bare) => {
+	expect([tersely, barely].map(shorten => textOf(shorten(row(...pieces))))).toEqual([terse, bare]);
 });
 
 test('a shorter wording keeps its grammar', () => {

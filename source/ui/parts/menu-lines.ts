@@ -2,7 +2,8 @@
 
 import {itemAt, sumOf} from '../../domain/lists.js';
 import {bold, joined, marked, quiet, type Row, row, rowWidth, spread, tint} from '../text/row.js';
-import type {MenuItem} from './menu.js';
+import type {MenuItem, MenuProps} from './menu.js';
+import {cutFrom, runningOn} from './menu-notes.js';
 import type {Extent} from './panel.js';
 
 /** Most have one item. */
@@ -15,6 +16,19 @@ type Placing = {
 };
 
 const BETWEEN = '  ';
+
+/** The lines, and the second row that each has if its detail runs on. */
+export function listingOf(
+	{items, runsOn = false, noteRows = 0}: Pick<MenuProps, 'items' | 'runsOn' | 'noteRows'>,
+	{width, height}: Extent,
+	margin: number,
+): {lines: MenuLine[]; seconds: Row[][]} {
+	const long = runsOn ? items.filter(item => cutFrom(item, width, margin).length > 0).length : 0;
+	const lines = linesOf(items, {width, height: height - long - noteRows}, margin);
+	const heads = lines.map(line => itemAt(line, 0));
+	const {items: shortened, seconds} = runningOn(heads, {width, height: runsOn ? height : 0}, margin);
+	return {lines: lines.map((line, place) => line.with(0, itemAt(shortened, place))), seconds};
+}
 
 /** No more are put together than it takes to fit the `height`. `margin` is what stands before each label. */
 export function linesOf(items: readonly MenuItem[], {width, height}: Extent, margin: number): MenuLine[] {

@@ -6,8 +6,8 @@ import {useChoosing, useKeys} from '../input/use-keys.js';
 import {usePointing, useRegions} from '../input/use-mouse.js';
 import {useCovered, useTerminal} from '../shell/contexts.js';
 import {joined, marked, type Part, regionsOf, type Row, row, type Shade, shaded} from '../text/row.js';
-import {lineRow, linesOf} from './menu-lines.js';
-import {cutFrom, listRows, noteOf, notesUnderEach, runningOn, splitNote, wholeRemarks} from './menu-notes.js';
+import {lineRow, listingOf} from './menu-lines.js';
+import {cutFrom, listRows, noteOf, notesUnderEach, splitNote, wholeRemarks} from './menu-notes.js';
 import {hintRow} from './page.js';
 import {cellsBeside, type Extent, inside, Panel} from './panel.js';
 import {Rows, RowText} from './rows.js';
@@ -76,14 +76,8 @@ export function Menu(props: MenuProps): ReactNode {
 	const {title, initial, empty = [], active = true, numbered = true, keyed = false, onHighlight} = props;
 	const {width, height} = title === undefined ? props : inside(props);
 	const margin = MARGINS.cursor + (numbered ? MARGINS.key : 0);
-	const lengthy = props.runsOn ? props.items.filter(item => cutFrom(item, width, margin).length > 0).length : 0;
-	const lines = linesOf(props.items, {width, height: height - lengthy - (props.noteRows ?? 0)}, margin);
-	const {items: heads, seconds} = runningOn(
-		lines.map(line => itemAt(line, 0)),
-		{width, height: props.runsOn ? height : 0},
-		margin,
-	);
-	const items = lines.flatMap((line, at) => line.with(0, itemAt(heads, at)));
+	const {lines, seconds} = listingOf(props, {width, height}, margin);
+	const [items, heads] = [lines.flat(), lines.map(line => itemAt(line, 0))];
 	const lineOf = (id: string | undefined): number => lines.findIndex(line => line.some(item => item.id === id));
 	const free = height - seconds.flat().length;
 	const [cursor, setCursor] = useState<Cursor>({id: initial, place: 0, jumps: 0});
@@ -122,8 +116,7 @@ export function Menu(props: MenuProps): ReactNode {
 		// The first item of a line draws all of it.
 		const rowsOf = (): Row[] => {
 			if (!isInSight(line)) return [];
-			const together = items.slice(at, at + itemAt(lines, line).length);
-			const content = lineRow(together, {width, badgeOf, selected: focused ? current?.id : undefined});
+			const content = lineRow(itemAt(lines, line), {width, badgeOf, selected: focused ? current?.id : undefined});
 			const more = [...(seconds[line] ?? []), ...(allNotes?.[line] ?? [])].map(one => marked(one, {choice: item.id}));
 			return [content, ...more].map(one => (active ? one : shaded(one, 'faint')));
 		};

@@ -24,7 +24,7 @@ const USUAL_MENU = FRAME.rows + HAND + ACTS + NOTE_ROWS;
 /** The acts can share one. */
 const ACT_LINE = 1;
 /** About what a row's key and columns take at their widest, in cells. */
-const BESIDE_A_CALL = {war: 36, other: 30};
+const BESIDE_A_CALL = {war: 39, other: 35};
 /** From here on, the difficulties' rules are apt to need rows of their own. */
 const BANDED_DIFFICULTY = 2;
 

@@ -14,12 +14,11 @@ import {excessWordIn} from '../../../narration/uprising/log.js';
 import {bold, joined, quiet, type Row, row, shortened, tint} from '../../text/row.js';
 import {COMMA, nameOfTroop, statusShade} from './parts.js';
 
-const DEAL = 'deal ';
-const TAKE = 'take ';
-const HEAL = 'heal ';
-const KILLS_ONE = 'kills one';
-const DOWN = 'down';
-const FATAL_SO_FAR = 'fatal alone';
+export const DEAL = 'deal ';
+export const TAKE = 'take ';
+export const HEAL = 'heal ';
+export const DOWN = 'down';
+const FATAL_ALONE = 'fatal alone';
 const WIDEST_NAME = 8;
 const MOST_NAMED = 3;
 
@@ -76,7 +75,7 @@ function roomInHand({run}: UprisingView, fight: Fight): number {
 export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeSaved: () => boolean): Row {
 	const after = steps.at(-1)?.after.fight;
 	if (!view.fight || !after) return [];
-	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', FATAL_SO_FAR) : bold('bad', 'you fall'));
+	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', FATAL_ALONE) : bold('bad', 'you fall'));
 	const dealt = sumOf(steps, step => step.dealt);
 	const taken = sumOf(steps, step => step.taken - step.healed);
 	const {mourned, fallen} = lossesAfter(view, steps);
@@ -102,7 +101,7 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 	}
 	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
 	const deal = fates.includes('fell')
-		? bold('good', isReplaced ? 'fells it' : KILLS_ONE)
+		? bold('good', isReplaced ? 'fells it' : 'kills one')
 		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
 	// A war's columns have numbers enough, so there only the note tells of it.
 	const stored = after.kind === 'war' ? 0 : storedBy(view, steps);
@@ -130,8 +129,8 @@ function lossMark(names: readonly string[]): string {
 }
 
 /** Whether this outcome is a fall from which a further call or potion may yet save you. */
-export function isFatalSoFar(outcome: Row): boolean {
-	return outcome.some(({text}) => text === FATAL_SO_FAR);
+export function isFatalAlone(outcome: Row): boolean {
+	return outcome.some(({text}) => text === FATAL_ALONE);
 }
 
 /** Such as `Fells one; 1,700 more wasted`, if a play is too much for a foe's limit or for the fighters that it hits. */
@@ -147,31 +146,6 @@ export function overkillOf(view: UprisingView, {events, after}: Preview): string
 export function honouredAfter(steps: readonly Preview[]): string[] {
 	const after = steps.at(-1)?.after;
 	return after?.fight ? honouredIn(after.run, after.fight).map(({name}) => name) : [];
-}
-
-/** Such as `90 / 70`, for a table whose head has the words. It leaves those who would be down to the note. */
-export function tersely(outcome: Row): Row {
-	const kept = outcome.at(-1)?.text.endsWith(`${DOWN})`) ? outcome.slice(0, -2) : outcome;
-	// Only two numbers are known by their order. A kill, or a cost that stands alone, keeps its words.
-	return kept[0]?.text === DEAL ? slashed(kept.slice(1)) : kept;
-}
-
-function slashed(outcome: Row): Row {
-	const costs: Readonly<Record<string, string>> = {[TAKE]: '/ ', [HEAL]: `/ ${HEAL}`};
-	return outcome.map((piece, place) => (place > 0 ? {...piece, text: costs[piece.text] ?? piece.text} : piece));
-}
-
-/** It leaves to the note who is lost and what is stored. */
-export function barely(outcome: Row): Row {
-	const terse = slashed(tersely(outcome));
-	const kept = terse.at(-1)?.text.startsWith('+') ? terse.slice(0, -2) : terse;
-	return kept.map(piece => ({
-		...piece,
-		text: piece.text
-			.replace(/^\D.* lost$/, '1 lost')
-			.replace(/ it$/, '')
-			.replace(/ one$/, ' 1'),
-	}));
 }
 
 /** Why the damage of these steps is not just the sum of their stated numbers, such as Fury and Burn. */

@@ -25,8 +25,8 @@ import {DUEL_CARD, knightRule, WAR_CARD} from './in-force.js';
 import {menuWidth} from './layout.js';
 import {handRows} from './needs.js';
 import {wareInBrief} from './offer-rows.js';
-import {barely, tersely} from './outcomes.js';
 import {readable, shadeOf, tradeWithRank} from './parts.js';
+import {barely, tersely} from './terse-outcomes.js';
 import {GAP, holdsBriefTexts, holdsFullTexts, isPotion, tabulated, type TurnRow} from './turn-table.js';
 
 /** The cursor and the key before a label, and the spaces after it and after its text. */

@@ -3,7 +3,7 @@
 import {counted, listed} from '../../../domain/words.js';
 import {joined, type Part, quiet, type Row, row, rowWidth, tint} from '../../text/row.js';
 import type {Forecast} from './forecast.js';
-import {isFatalSoFar} from './outcomes.js';
+import {isFatalAlone} from './outcomes.js';
 import type {TurnRow} from './turn-table.js';
 
 type Setting = {
@@ -21,7 +21,7 @@ export function turnNote(line: TurnRow, {cells, hasPotions, isShortened, isMarke
 	const calls = forecast?.callsLeft ?? 0;
 	const [alone, further] = [name === undefined ? 'potion' : 'call', hasPotions ? 'call or potion' : 'call'];
 	const remarks = [
-		forecast?.cells.some(isFatalSoFar) &&
+		forecast?.cells.some(isFatalAlone) &&
 			tint('warning', `The columns count this ${alone} alone: a further ${further} may save you`),
 		forecast?.falls,
 		forecast?.waste !== undefined && tint('warning', forecast.waste),
