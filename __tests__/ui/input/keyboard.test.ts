@@ -91,6 +91,14 @@ describe('the guard', () => {
 		expect(admitted).toEqual([false, false, true]);
 	});
 
+	test('a key that is typed ahead counts in the moment between its question and the frame that shows it', () => {
+		const guard = new KeyGuard(undefined);
+		const obey = jest.fn(() => 'answer');
+		expect([guard.catchesUp({at: 0}, obey), guard.catchesUp({at: 10}, () => undefined)]).toEqual([true, false]);
+		guard.skips({at: 1000});
+		expect([guard.catchesUp({at: 1010}, obey), obey.mock.calls.length]).toEqual([false, 1]);
+	});
+
 	// prettier-ignore
 	const CASES: [string, Stroke[], string][] = [
 		['keys in one chunk each count', [[0, 'down'], [0, 'down'], [0, 'enter']], 'down, down, enter'],

@@ -49,6 +49,14 @@ export class KeyGuard {
 		this.#spent = {at, how};
 	}
 
+	/** Whether a key was typed ahead that came just after its question, but before the frame that shows it. */
+	catchesUp(press: Press, typeAhead: (press: Press) => TypedAhead | undefined): boolean {
+		const just = this.justSpent(press.at);
+		const how = press.heldBack || (just !== undefined && just !== 'answer') ? undefined : typeAhead(press);
+		if (how) this.typedAhead(press, how);
+		return how !== undefined;
+	}
+
 	/** Whether a key that comes at a question counts now. */
 	admits(press: Press, {seen, harmless}: Circumstances): boolean {
 		if (!harmless && this.justSpent(press.at) === 'lost') {
@@ -77,11 +85,12 @@ export class KeyGuard {
 
 /**
  * Returns a key handler that stands before the menu. `question` is whatever waits for an answer, and is undefined
- * during an animation, which a key then skips.
+ * during an animation, which a key then skips. `catchUp` is offered the keys that come before the question is on screen.
  */
 export function useGuard(
 	question: unknown,
 	skip: (press: Press) => TypedAhead | undefined,
+	catchUp: (press: Press) => TypedAhead | undefined = () => undefined,
 ): (action: Action | undefined, press: Press) => boolean {
 	const terminal = useTerminal();
 	const [guard] = useState(() => new KeyGuard(terminal?.keyboard));
@@ -99,7 +108,7 @@ export function useGuard(
 			return true;
 		}
 		const circumstances = {seen: press.seen >= askedIn.current, harmless: CURSOR_MOVES.includes(action)};
-		return !guard.admits(press, circumstances);
+		return (!circumstances.seen && guard.catchesUp(press, catchUp)) || !guard.admits(press, circumstances);
 	};
 }
 

@@ -1,4 +1,4 @@
-import {type ReactNode, useState, useSyncExternalStore} from 'react';
+import {type ReactNode, useRef, useState, useSyncExternalStore} from 'react';
 import {botFor, computerChoice} from '../../analysis/player-bot.js';
 import type {GameName} from '../../domain/catalogue.js';
 import type {ChoiceMenu, Controls} from '../games/presenter.js';
@@ -56,7 +56,10 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 		if (!offer || match.bot !== undefined) return undefined;
 		return typeAhead(press, offer, () => (next.status === 'asking' && next.asked ? offerFor(next.asked) : undefined));
 	};
-	const guard = useGuard(ending ? status : asking ? asked : undefined, skip);
+	const answered = useRef<ChoiceMenu>(undefined);
+	const catchUp = (press: Press): TypedAhead | undefined =>
+		answered.current && asking ? typeAhead(press, answered.current, () => offer || undefined) : undefined;
+	const guard = useGuard(ending ? status : asking ? asked : undefined, skip, catchUp);
 	useKeys((action, press) => {
 		if (dialogs.dialog) return false;
 		// A bot's game never waits at a question, which is where the quit key otherwise works.
@@ -65,7 +68,10 @@ export function GameScreen<Name extends GameName>({match}: {readonly match: Matc
 	}, 'guard');
 
 	const controls: Controls = {
-		choose: (id, then) => director.choose(id, then),
+		choose(id, then) {
+			answered.current = offer || undefined;
+			director.choose(id, then);
+		},
 		ask: dialogs.ask,
 		showDetails: info.showDetails,
 	};
