@@ -77,3 +77,9 @@ test.each([
 	const words = wordsOn(frameOf(uprisingScene, beats.with(beat.index, changed), changed, {highlighted: lane}));
 	expect(words.filter(word => /^[a-z]+$/.test(word))).toEqual(names);
 });
+
+test.each([16, 17, 18])('a map of 120 by %i names every stop', rows => {
+	const {beats, beat} = ASKING[0];
+	const words = wordsOn(frameOf(uprisingScene, beats, beat, {size: [120, rows]}));
+	expect(words).toEqual(expect.arrayContaining(['elite', 'oven', 'camp', 'duel', 'war', 'boss']));
+});

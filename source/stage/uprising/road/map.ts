@@ -86,9 +86,9 @@ function chartOf(frame: Frame): Chart {
 	const {run} = now.event.type === 'entered' ? now.cue.beat.before : frame.view;
 	const rows = legOf(run).doors.length;
 	const step = Math.min(30, fine.width / (rows - 1 + MARGIN.before + MARGIN.after));
-	const detail = step >= 22 && fine.height >= 66 ? 2 : step >= 11 && fine.height >= 30 ? 1 : 0;
+	const detail = step >= 22 && fine.height >= 66 ? 2 : step >= 11 && fine.height >= 32 ? 1 : 0;
 	const lane = Math.min(itemAt([10, 14, 26], detail), Math.floor(fine.height / LANES));
-	const captioned = lane >= 12;
+	const captioned = detail > 0;
 	const horizon = Math.max(0, fine.height - LANES * lane + (captioned ? 2 : 0));
 	return {
 		...frame,
