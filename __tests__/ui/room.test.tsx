@@ -63,7 +63,7 @@ test("a replay's menu keeps to its own size at a camp, beside the log", () => {
 	const session = begin('uprising');
 	const bot = botFor(session, 'greedy');
 	while (session.view().run.phase !== 'camp') session.choose(bot(session.prompt()));
-	const menu = {title: 'Replay', items: [{id: 'back', label: 'Back'}]};
+	const menu = {title: 'Replay', aside: undefined, items: [{id: 'back', label: 'Back'}]};
 	const lines = screenOf(session, {size: SIZES[2], menu, meanwhile: undefined}).split('\n');
 	expect(lines.at(-1 - FOOTER_ROWS)).toMatch(/^╭─ Replay ─+╮╭─+╮$/);
 });

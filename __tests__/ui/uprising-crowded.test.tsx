@@ -172,7 +172,9 @@ test.each([
 	[['deal ', '90', ' ', 'take ', '70', ' ', '(2 down)'], '90 / 70', '90 / 70'],
 	[['deal ', '90', ',', ' ', 'Ada lost'], '90, Ada lost', '90, 1 lost'],
 	[['deal ', '90', ',', ' ', '2 lost'], '90, 2 lost', '90, 2 lost'],
-	[['kills one', ' ', 'take ', '7'], 'kills one take 7', 'kills 1 / 7'],
+	[['fells it', ' ', 'take ', '7'], 'fells it take 7', 'fells / 7'],
+	[['deal ', '9', ' ', 'take ', '7', ' ', '(1 kill)'], '9 / 7 (1 kill)', '9 / 7 kill'],
+	[['deal ', '9', ', ', 'fatal alone'], '9, fatal alone', '9, fatal'],
 	[['take ', '7', ', home'], 'take 7, home', 'take 7, home'],
 ])('the outcome %j comes down to %j, and at last to %j', (pieces, terse, bare) => {
 	expect([tersely, barely].map(shorten => textOf(shorten(row(...pieces))))).toEqual([terse, bare]);

@@ -293,9 +293,11 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(Math.max(...empty)).toBeLessThanOrEqual(3);
 	});
 
-	test("a boss's first form warns that its statuses end with it", () => {
+	test("a boss's first form tells its move after this one, and from half health how it will rise", () => {
 		const warning = 'Form 2 rises with no status, and hits at once';
-		expect(BOSSES.flatMap(view => unread(view, [warning]))).toEqual([]);
+		const wounded = view => ({...view, fight: {...view.fight, foes: [{...view.fight.foes[0], health: 100}]}});
+		const nextOf = ({fight}) => `Then ${BUILT_IN.bosses[fight.foes[0].kind].moves[1].name}:`;
+		expect(BOSSES.flatMap(view => [...unread(view, [nextOf(view)]), ...unread(wounded(view), [warning])])).toEqual([]);
 	});
 
 	test('the ending cuts no name of the build', () => {

@@ -23,10 +23,11 @@ const recruit = trade => ({
 const limited = table =>
 	Object.keys(table).filter(id => /"verb":"(draw|callAgain)"/.test(JSON.stringify(table[id].rules ?? [])));
 
-function offering(offers, size) {
-	const view = standing({run: {phase: 'pick', picks: [{kind: 'offers', offers}]}});
+const offering = (offers, size) => screenAt(standing({run: {phase: 'pick', picks: [{kind: 'offers', offers}]}}), size);
+
+function screenAt(view, size = SIZES[0], menu = {}) {
 	const session = {setup: {game: 'uprising', seed: ''}, view: () => view, prompt: () => questionOf(view), beats: []};
-	return screenOf(session, {size, odds: false});
+	return screenOf(session, {size, odds: false, menu});
 }
 
 test('an offer of more calls or followers states the limits, on its card and on the smallest screen', () => {
@@ -86,4 +87,34 @@ test.each([0, 1, 2, 3])('with %i stars, a number rises by what its text says', r
 	const rises = [...new Set([dealt(1) - dealt(0), dealt(2) - dealt(1)])].sort();
 	expect(played.play(1).facts).toMatchObject({dealt: dealt(0), growth: 1});
 	expect(callText(played.game.view().content, {trade: 'pupil', rank})).toContain(`rises by ${rises.join('–')} for`);
+});
+
+function before(door, changes) {
+	const {run} = standing();
+	const route = run.route.map(leg => ({...leg, doors: leg.doors.map(() => [door, door, door])}));
+	return standing({run: {route, ...changes}});
+}
+
+test.each([
+	[49, true],
+	[50, false],
+])('with %i gold, the door of a captive warns if the ransom is too much', (gold, warns) => {
+	const screen = screenAt(before({kind: 'captive', trade: 'mason', rank: 2}, {gold}));
+	expect(screen.includes(`You have only ${gold} gold`)).toBe(warns);
+});
+
+test.each([
+	[3, true],
+	[2, false],
+])('with %i candles, an offer to relight one warns if none is out', (candles, warns) => {
+	const view = before({kind: 'event', event: 'graveyard'}, {phase: 'event', candles});
+	expect(screenAt(view, SIZES[0], {initial: 'option-1'}).includes('No candle is out')).toBe(warns);
+});
+
+test.each([
+	['pikeman+++', true],
+	['pikeman++', false],
+])('with a %s, the list of promotions says why anyone is missing', (trade, says) => {
+	const view = standing({clan: [trade], run: {phase: 'pick', picks: [{kind: 'promote', price: 0}]}});
+	expect(screenAt(view).includes('★★★ is the most')).toBe(says);
 });

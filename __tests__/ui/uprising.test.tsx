@@ -118,7 +118,7 @@ describe('a turn', () => {
 	test('leaves the last word to a call that can follow, and does not name the combination', () => {
 		const view = scene({clan: ['juggler', 'pikeman'], foeHealth: 14, run: {health: 1}}).game.view();
 		const {items, item, ask} = menuAt(view);
-		expect(outcomes(view, items[0].id)).toEqual(['1 call left', 'fatal alone', 'fatal alone']);
+		expect(outcomes(view, items[0].id)).toEqual(['deal 9, fatal alone', 'deal 4, fatal alone']);
 		expect(wordsOf(items[0].note)).toMatch(/^The columns count this call alone: a further call may save you/);
 		expect(wordsOf(item('strike').note)).not.toContain('alone');
 		expect(wordsOf(items[0].detail).trim()).toMatch(/^Quick\. /);
@@ -194,7 +194,7 @@ describe('a turn', () => {
 			const view = played.game.view();
 			return outcomes(view, menuAt(view).items[2].id).at(-1);
 		};
-		expect(lastOutcome()).toBe('fatal alone');
+		expect(lastOutcome()).toBe('0, fatal alone');
 		played.play(1);
 		expect(lastOutcome()).toBe('you fall');
 	});
@@ -239,7 +239,7 @@ describe('a turn', () => {
 
 		test('says on the row and in its note who would be lost for good', () => {
 			expect(wordsOf(first.aside)).toContain(`${name} lost`);
-			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good if you win`));
+			expect(wordsOf(first.note)).toMatch(new RegExp(`^${name} is lost for good, even if you win`));
 			expect(wordsOf(menuAt(view).item('strike').note)).not.toContain('for good');
 		});
 
@@ -310,6 +310,11 @@ describe('a turn', () => {
 		expect(second.choose).not.toHaveBeenCalled();
 		expect(typed('2', second)).toBe('answer');
 		expect(second.choose.mock.calls).toEqual([[first.items[1].id]]);
+	});
+
+	test('tells the damage of a turn that kills one foe of two', () => {
+		const view = scene({foes: ['dummy', 'dummy'], foeHealth: 5}).game.view();
+		expect(wordsOf(menuAt(view, 120).item('strike').aside).trim()).toBe('deal 5 take 10 (1 kill)');
 	});
 
 	test('names what changes the damage', () => {

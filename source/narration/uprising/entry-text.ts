@@ -207,7 +207,8 @@ export function nameOfSource({content, run}: UprisingView, {kind, id, follower}:
 		case 'foe':
 			return foeOf(content, id).name;
 		case 'difficulty':
-			return itemAt(content.difficulties, Number(id) - 1).name;
+			// Alone, a name such as Well Done would read as praise.
+			return `Difficulty ${id}`;
 	}
 }
 

@@ -1,5 +1,6 @@
 import type {Answer} from '../../../domain/uprising/choices.js';
 import {type Content, foeOf} from '../../../domain/uprising/entries.js';
+import {PRICES} from '../../../domain/uprising/numbers.js';
 import {legOf} from '../../../domain/uprising/queries.js';
 import type {Door} from '../../../domain/uprising/shapes.js';
 import {doorCard, doorText} from '../../../narration/uprising/entry-text.js';
@@ -30,7 +31,12 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 			shade: doorShade(means.door),
 			detail,
 			terser,
-			note: joined(behind(content, means.door).map(quiet)),
+			note: joined([
+				means.door.kind === 'captive' &&
+					PRICES.ransom * means.door.rank > run.gold &&
+					tint('warning', `You have only ${run.gold} gold`),
+				...behind(content, means.door).map(quiet),
+			]),
 		};
 	});
 	const headStart = answers

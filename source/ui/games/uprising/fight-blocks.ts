@@ -99,6 +99,9 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 	const rule = rulesOfForm(content, unit, scaleOf(fight), fight.turn).join('. ');
 	const [fact, ...facts]: Line[] = fight.kind === 'war' ? [frontRow(fight)] : championFacts(fight, 1);
 	const card = (): ReturnType<typeof foeCard> => foeCard(content, unit, scaleOf(fight));
+	const rising = isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card);
+	const isAboutToRise = rising !== false && unit.health <= unit.maxHealth / 2;
+	const later = isActive ? laterMoves(view, fight, who).map(text => readable(quiet(text), card)) : [];
 	return {
 		title: row(readable(bold(FOE_SHADE, name), card), formOf(view, unit.kind)),
 		aside: fight.kind === 'war' && quiet(counted(numberAlive(fight.armies[1]), 'fighter')),
@@ -109,9 +112,10 @@ function foeBlock(view: UprisingView, fight: Fight, who: number, isLast: boolean
 			{wordings: [isActive && moveOf(view, who)], vital: true, stays: true},
 			firm(rule !== '' && readable(tint('warning', rule), card)),
 			isLast && isActive && difficultyLine(view, fight),
-			vital(isActive && isFirstForm(view, unit.kind) && readable(quiet(risingText(content, unit.kind)), card)),
+			{wordings: [rising], vital: isAboutToRise},
 			fact,
-			isActive && {wordings: laterMoves(view, fight, who).map(text => row(readable(quiet(text), card)))},
+			// A boss's moves undo whole builds, so they must be seen coming.
+			fight.kind === 'boss' && !isAboutToRise ? vital(later[0]) : {wordings: later},
 			...facts,
 		],
 	};

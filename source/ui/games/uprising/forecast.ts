@@ -55,7 +55,10 @@ function workOutForecasts(view: UprisingView, fight: Fight): Map<string, Forecas
 		return {
 			cells: turns.map(steps => (steps ? outcomeRow(view, steps, () => mayBeSaved(view, play)) : [])),
 			changes: changesRow(view, preview),
-			falls: lossesPart(turns.map(steps => steps && lossesRow(view, steps))),
+			falls: lossesPart(
+				fight,
+				turns.map(steps => steps && lossesRow(view, steps)),
+			),
 			honoured: turns.map(steps => honouredAfter(steps ?? [])).find(names => names.length > 0) ?? [],
 			causes: causesOf(view, turns.find(Boolean) ?? []),
 			stored: Math.max(...turns.map(steps => storedBy(view, steps ?? []))),
@@ -68,10 +71,10 @@ function workOutForecasts(view: UprisingView, fight: Fight): Map<string, Forecas
 }
 
 /** From the losses after each act, which are nothing for an act that cannot follow. */
-function lossesPart([striking, guarding]: readonly (Row | undefined)[]): Part {
+function lossesPart({kind}: Fight, [striking, guarding]: readonly (Row | undefined)[]): Part {
 	if (!striking || !guarding || isDeepStrictEqual(striking, guarding)) return striking ?? guarding;
 	return joined([
-		striking.length > 0 && row(quiet('Attack: '), striking),
+		striking.length > 0 && row(quiet(kind === 'war' ? 'Charge: ' : 'Attack: '), striking),
 		guarding.length > 0 && row(quiet('Guard: '), guarding),
 	]);
 }

@@ -68,7 +68,9 @@ export function relicsDue({content, run}: UprisingView, fight: Fight): Wordings[
 		const text = describeRules(due, {content, bearer: 'you', scale, turn, known: {growth}}).join('. ');
 		const told = (wording: string): Row =>
 			readable(tint(RELIC_SHADE, wording), () => relicCard(content, id, growth, scale));
-		return due.length > 0 ? vital(...[`${text} (${name})`, text, tersestText(text)].map(told)) : [];
+		const wordings = [`${text} (${name})`, text, tersestText(text)].map(told);
+		// In a war's crowd, the leader and the rival's rule come first.
+		return due.length > 0 ? {...vital(...wordings), firm: fight.kind !== 'war'} : [];
 	});
 }
 

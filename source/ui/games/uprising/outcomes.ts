@@ -18,7 +18,7 @@ export const DEAL = 'deal ';
 export const TAKE = 'take ';
 export const HEAL = 'heal ';
 export const DOWN = 'down';
-const FATAL_ALONE = 'fatal alone';
+const FATAL = 'fatal';
 const WIDEST_NAME = 8;
 const MOST_NAMED = 3;
 
@@ -75,8 +75,10 @@ function roomInHand({run}: UprisingView, fight: Fight): number {
 export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeSaved: () => boolean): Row {
 	const after = steps.at(-1)?.after.fight;
 	if (!view.fight || !after) return [];
-	if (after.outcome === 'lost') return row(mayBeSaved() ? bold('warning', FATAL_ALONE) : bold('bad', 'you fall'));
 	const dealt = sumOf(steps, step => step.dealt);
+	const deal = row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
+	if (after.outcome === 'lost')
+		return mayBeSaved() ? row(deal, quiet(', '), bold('warning', `${FATAL} alone`)) : row(bold('bad', 'you fall'));
 	const taken = sumOf(steps, step => step.taken - step.healed);
 	const {mourned, fallen} = lossesAfter(view, steps);
 	// A follower matters more than any number.
@@ -99,14 +101,17 @@ export function outcomeRow(view: UprisingView, steps: readonly Preview[], mayBeS
 			' ',
 		);
 	}
-	const isReplaced = fates.includes('summoned', fates.indexOf('fell'));
-	const deal = fates.includes('fell')
-		? bold('good', isReplaced ? 'fells it' : 'kills one')
-		: row(quiet(DEAL), dealt > 0 ? bold('good', dealt) : quiet(0));
+	const isReplaced = fates.includes('fell') && fates.includes('summoned', fates.indexOf('fell'));
 	// A war's columns have numbers enough, so there only the note tells of it.
 	const stored = after.kind === 'war' ? 0 : storedBy(view, steps);
 	return joined(
-		[row(deal, mourned.length > 0 && quiet(',')), take, stored > 0 && tint(statusShade('stored'), `+${stored}`), falls],
+		[
+			row(isReplaced ? bold('good', 'fells it') : deal, mourned.length > 0 && quiet(',')),
+			take,
+			fates.includes('fell') && !isReplaced && bold('good', '(1 kill)'),
+			stored > 0 && tint(statusShade('stored'), `+${stored}`),
+			falls,
+		],
 		' ',
 	);
 }
@@ -130,7 +135,8 @@ function lossMark(names: readonly string[]): string {
 
 /** Whether this outcome is a fall from which a further call or potion may yet save you. */
 export function isFatalAlone(outcome: Row): boolean {
-	return outcome.some(({text}) => text === FATAL_ALONE);
+	// A narrow table cuts the words short.
+	return outcome.some(({text}) => text.startsWith(FATAL));
 }
 
 /** Such as `Fells one; 1,700 more wasted`, if a play is too much for a foe's limit or for the fighters that it hits. */
@@ -198,7 +204,7 @@ export function lossesRow(view: UprisingView, steps: readonly Preview[]): Row {
 	const swallowed = steps
 		.flatMap(({events}) => events)
 		.flatMap(event => (event.type === 'swallowed' ? followerOf(view.run, event.follower).name : []));
-	const proviso = steps.at(-1)?.after.fight?.outcome ? '' : ' if you win';
+	const proviso = steps.at(-1)?.after.fight?.outcome ? '' : ', even if you win';
 	const parts = [
 		mourned.length > 0 && bold('bad', `${listedWithVerb(mourned)} lost for good${proviso}`),
 		fallen.length > 0 &&

@@ -5,7 +5,7 @@ import {type Answer, idOfOffer, nameOfFollower} from '../../../domain/uprising/c
 import {type Content, entryOf} from '../../../domain/uprising/entries.js';
 import {bossFight} from '../../../domain/uprising/fight/line-up.js';
 import {ovenHealing} from '../../../domain/uprising/game.js';
-import {FEWEST_FOLLOWERS, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
+import {CANDLES, FEWEST_FOLLOWERS, HIGHEST_RANK, PRICES, RANK_BONUS} from '../../../domain/uprising/numbers.js';
 import {doorOf} from '../../../domain/uprising/queries.js';
 import {shelvesOf} from '../../../domain/uprising/road/offers.js';
 import type {Offer, PendingPick, UprisingView} from '../../../domain/uprising/shapes.js';
@@ -68,7 +68,10 @@ export function eventMenu(context: RoadContext): ChoiceMenu {
 			id: `option-${place + 1}`,
 			label,
 			detail: describeOutcomes(outcomes, content),
-			note: namedIn(content, outcomes),
+			note: joined([
+				run.candles >= CANDLES && outcomes.some(({verb}) => verb === 'relight') && tint('warning', 'No candle is out'),
+				namedIn(content, outcomes),
+			]),
 		}),
 	);
 	return {
@@ -133,12 +136,18 @@ export function campMenu(context: RoadContext): ChoiceMenu {
 	const boss =
 		run.stage === 'camp' &&
 		row(quiet('Boss: '), joined(rulesOfRival(context.view, bossFight(context.view)).map(plainerText)));
-	const items = [...wares, ...services, ...leave, {...lookItem(context), note: boss, sharing: {}}];
+	const items = [
+		...wares,
+		...services,
+		...leave,
+		{...lookItem(context), note: boss, sharing: {label: 'or think it over'}},
+	];
 	return {
 		...LOOKING,
 		id: `camp ${run.stall.length}`,
 		series: 'camp',
 		title: `What do you buy? ${run.gold} gold`,
+		aside: quiet(`Knight ${run.health}/${run.maxHealth} · clan of ${run.clan.length}`),
 		items: inColumns(items, context),
 		runsOn: true,
 		noteRows: 1,
@@ -193,7 +202,10 @@ export function followerMenu(
 		...LOOKING,
 		id: `${deed} ${run.picks.length}`,
 		title: `Whom do you ${deed}?`,
-		aside: price > 0 && tint('gold', `${price} gold`),
+		aside: joined([
+			followers.length < run.clan.length && deed === 'promote' && quiet(`${'★'.repeat(HIGHEST_RANK)} is the most`),
+			price > 0 && tint('gold', `${price} gold`),
+		]),
 		items: inColumns([lookItem(context), ...rows, ...passItems(context)], context),
 	};
 }

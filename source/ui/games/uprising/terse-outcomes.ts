@@ -7,7 +7,8 @@ const SLASHES: Readonly<Record<string, string>> = {[TAKE]: '/ ', [HEAL]: `/ ${HE
 const BAREST: readonly (readonly [words: RegExp, shorter: string])[] = [
 	[/^\D.* lost$/, '1 lost'],
 	[/ it$/, ''],
-	[/ one$/, ' 1'],
+	[/^\(1 kill\)$/, 'kill'],
+	[/ alone$/, ''],
 	[/^\/ heal $/, '/ +'],
 ];
 
