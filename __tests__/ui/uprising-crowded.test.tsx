@@ -8,13 +8,14 @@ import {difficultyText, relicCard} from '../../source/narration/uprising/entry-t
 import {intentText, rulesOfForm} from '../../source/narration/uprising/foe-text.js';
 import {plainerText, terserTexts} from '../../source/narration/uprising/terse-text.js';
 import {canvasFor} from '../../source/stage/kit/scene.js';
-import {frameRows, inFrame, stripRows} from '../../source/ui/games/uprising/block-rows.js';
+import {addedByDifficulty} from '../../source/ui/games/uprising/difficulty-lines.js';
 import {uprisingFields} from '../../source/ui/games/uprising/fields.js';
-import {addedByDifficulty} from '../../source/ui/games/uprising/in-force.js';
+import {frameRows, inFrame} from '../../source/ui/games/uprising/frames.js';
 import {MAP_SHEET} from '../../source/ui/games/uprising/sheets.js';
+import {stripRows} from '../../source/ui/games/uprising/strips.js';
 import {barely, tersely} from '../../source/ui/games/uprising/terse-outcomes.js';
 import {splitNote, wholeRemarks} from '../../source/ui/parts/menu-notes.js';
-import {joined, row} from '../../source/ui/text/row.js';
+import {joined, quiet, row} from '../../source/ui/text/row.js';
 import {AMBIENCE, wordsOn} from '../support/frames.js';
 import {PLAIN, scene, standing} from '../support/uprising.js';
 import {screenOf} from './screens.js';
@@ -246,6 +247,15 @@ test.each([
 ])('a frame of %i cells has its statuses whole, in its edge or inside it', (width, edge, inside) => {
 	const block = inFrame({title: 'Bun', statuses: joined(['Burn 12', 'Chill 10', 'Crack 3'], ', '), lines: []}, width);
 	expect([textOf(row(block.statuses)), frameRows(block, {width, height: 2}).map(textOf)]).toEqual([edge, inside]);
+});
+
+test('no row of a tight strip starts or ends with a dot, and no word is lost', () => {
+	const lines = [quiet('Hit for 90 now'), 'Heal 5 then'].map(text => ({wordings: [text], vital: true, stays: true}));
+	for (let width = 28; width <= 44; width++) {
+		const rows = stripRows([{title: 'Horde', statuses: 'Burn 50', lines}], {width, height: 2}).map(textOf);
+		expect(rows.filter(line => /^ *·|·$/.test(line))).toEqual([]);
+		expect(inOneLine(rows.join(' ').replaceAll('·', ''))).toBe(' Horde Burn 50 Hit for 90 now Heal 5 then');
+	}
 });
 
 test('a strip with no room for its statuses cuts their names before it loses their numbers', () => {

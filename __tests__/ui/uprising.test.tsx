@@ -9,6 +9,7 @@ import {uprisingPresenter} from '../../source/ui/games/uprising/presenter.js';
 import {LESSONS} from '../../source/ui/games/uprising/tips.js';
 import {typeAhead} from '../../source/ui/play/type-ahead.js';
 import {endingOf} from '../../source/ui/screens/ending.js';
+import {wrap} from '../../source/ui/text/wrap.js';
 import {PLAIN, playing, scene, standing} from '../support/uprising.js';
 import {begin, screenOf} from './screens.js';
 
@@ -488,6 +489,7 @@ test('the ending answers to no digit, and its line to share names no path', () =
 	expect(menu).toMatchObject({keyed: true});
 	expect(menu.items.flatMap(({hotkey}) => hotkey ?? [])).toEqual(['r', 'q']);
 	expect(wordsOf(remarks.at(-1))).toContain('Beat it: crumbfall uprising --seed crumb');
+	expect(wrap(remarks.at(-1), 16).map(wordsOf).at(-1)).toBe('--seed crumb');
 });
 
 test('every tip fits the smallest screen', () => {

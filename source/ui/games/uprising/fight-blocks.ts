@@ -19,7 +19,8 @@ import {bold, type Part, quiet, type Row, row, tint, unbroken} from '../../text/
 import {abilityRow} from '../arena/fighter-rows.js';
 import {armyLines, frontRow, LONGEST_FATE, type Prospect, prospectOf} from './armies.js';
 import {type Block, firm, type Line, shortening, vital} from './block.js';
-import {difficultyLine, DUEL_CARD, knightRule, relicsDue, rulesCard} from './in-force.js';
+import {difficultyLine} from './difficulty-lines.js';
+import {DUEL_CARD, knightRule, relicsDue, rulesCard} from './in-force.js';
 import {FOE_SHADE, readable, relicCount, relicNames, statusesOf} from './parts.js';
 
 const MISS = 'a miss';

@@ -10,11 +10,12 @@ import type {Fight, UprisingView} from '../../../domain/uprising/shapes.js';
 import {STANDARD_PALETTE} from '../../../stage/kit/palette.js';
 import {FRAME} from '../../parts/panel.js';
 import type {Block} from './block.js';
-import {bandRows, fullestFrameRows, leastFrameRows, type StripNeeds, stripNeeds, tallestStrip} from './block-rows.js';
+import {type Band, difficultyBand, NO_BAND} from './difficulty-lines.js';
 import {steadyBlocks} from './fight-blocks.js';
-import {type Band, difficultyBand, NO_BAND} from './in-force.js';
+import {fullestFrameRows, leastFrameRows} from './frames.js';
 import {numberCut, offerRows} from './offer-rows.js';
 import {roadBlocks, trialsAhead} from './road-blocks.js';
+import {bandRows, type StripNeeds, stripNeeds, tallestStrip} from './strips.js';
 
 /** With fewer rows, a frame would leave no room for what is in it. */
 export const ROWS_FOR_PANELS = 5;

@@ -6,12 +6,13 @@ import {Rows} from '../../parts/rows.js';
 import {usePalette} from '../../shell/contexts.js';
 import {row, rowWidth} from '../../text/row.js';
 import type {PanelsProps} from '../presenter.js';
-import {bandRows, frameRows, frameWidths, inFrame, stripRows} from './block-rows.js';
+import {withBandIn} from './difficulty-lines.js';
 import {fightBlocks} from './fight-blocks.js';
-import {withBandIn} from './in-force.js';
+import {frameRows, frameWidths, inFrame} from './frames.js';
 import {isFramed} from './layout.js';
 import {bandOf, fightShown, panelNeedsOf} from './needs.js';
 import {roadBlocks} from './road-blocks.js';
+import {bandRows, stripRows} from './strips.js';
 
 /** Side by side in frames if there is room, and otherwise in strips, one under another. */
 export function UprisingPanels({view, highlighted, width, height: whole}: PanelsProps<'uprising'>): ReactNode {

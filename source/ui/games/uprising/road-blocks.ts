@@ -18,7 +18,7 @@ import {type Palette, sideColour} from '../../../stage/kit/palette.js';
 import {bold, joined, quiet, type Row, row, tint} from '../../text/row.js';
 import {armyInWords} from './armies.js';
 import {type Block, firm, shortening, vital} from './block.js';
-import {addedByDifficulty, difficultyLine} from './in-force.js';
+import {addedByDifficulty, difficultyLine} from './difficulty-lines.js';
 import {COMMA, FAMILY_SHADES, FOE_SHADE, readable, relicCount, relicNames, tradesOf} from './parts.js';
 
 /** A fight that is known to lie ahead. */

@@ -21,7 +21,7 @@ import {bold, joined, type Part, quiet, type Row, row, tint} from '../../text/ro
 import {choiceItems} from '../choices.js';
 import type {ChoiceMenu} from '../presenter.js';
 import {confirmed} from './confirm.js';
-import {addedByDifficulty} from './in-force.js';
+import {addedByDifficulty} from './difficulty-lines.js';
 import {menuWidth} from './layout.js';
 import {cellsOver, pricePart} from './offer-rows.js';
 import {marksOf, nameOfTroop, readable, shadeOf, tradeWithRank} from './parts.js';

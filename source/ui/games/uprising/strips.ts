@@ -1,15 +1,14 @@
-// Blocks into rows, in frames or in strips, and how many rows they need for what is vital.
+// Blocks into strips, one under another, and how many rows those need for what is vital.
 
 import {itemAt, sumOf} from '../../../domain/lists.js';
-import {cellsAtRight, type Extent, FRAME, shares} from '../../parts/panel.js';
+import type {Extent} from '../../parts/panel.js';
 import {healthBar} from '../../text/bar.js';
 import {bold, joined, padded, type Part, quiet, type Row, row, rowWidth} from '../../text/row.js';
-import {heightAfter, wrapAfter, wrapWithin} from '../../text/wrap.js';
-import {type Block, firm, type Health, type Line, type Wordings, wordingsOf} from './block.js';
-import {crammed} from './parts.js';
+import {heightAfter, wrapAfter} from '../../text/wrap.js';
+import {type Block, type Line, wordingsOf} from './block.js';
+import {changeOf, fittingParts, isTold, statusLine, vitalOf} from './block-parts.js';
 
 const STRIP = {widestName: 28, bar: 12, crowdedBar: 6, margins: 2, indent: 2};
-const CHANGE_CELLS = ' -1000'.length;
 
 /** The rows that strips need. */
 export type StripNeeds = {
@@ -19,49 +18,6 @@ export type StripNeeds = {
 	/** For what is firm: with the strips apart, and then in each way of running them together. */
 	readonly firm: readonly number[];
 };
-
-/** The widths of their frames, side by side. */
-export function frameWidths(blocks: readonly Block[], width: number): number[] {
-	const slices = shares(
-		width,
-		sumOf(blocks, ({share = 1}) => share),
-	);
-	return blocks.map(({share = 1}) => sumOf(slices.splice(0, share), Number));
-}
-
-export function leastFrameRows(blocks: readonly Block[], width: number): number {
-	return frameRowsFor(blocks, width, vitalOf);
-}
-
-/** With more rows than this, every frame would have an empty one. */
-export function fullestFrameRows(blocks: readonly Block[], width: number): number {
-	return frameRowsFor(blocks, width, lines => lines.map(line => wordingsOf(line).wordings[0]));
-}
-
-function frameRowsFor(blocks: readonly Block[], width: number, partsOf: (lines: readonly Line[]) => Part[]): number {
-	const widths = frameWidths(blocks, width);
-	const heights = blocks.map((block, place) => {
-		const inner = itemAt(widths, place) - FRAME.columns;
-		const {health, lines} = inFrame(block, inner);
-		return Number(health !== undefined) + stackedHeight(partsOf(lines), inner);
-	});
-	return FRAME.rows + Math.max(...heights);
-}
-
-/** Statuses that are too many for the lower edge of a frame of this inner width become a line inside it. */
-export function inFrame(block: Block, width: number): Block {
-	if (rowWidth(row(block.statuses)) <= cellsAtRight(width)) return block;
-	return {...block, statuses: undefined, lines: [statusLine(block.statuses), ...block.lines]};
-}
-
-/** What is inside a block's frame. */
-export function frameRows({health, lines}: Block, {width, height}: Extent): Row[] {
-	const change = health ? changeOf(health) : [];
-	const bar = health ? [row(healthBar(health.id, health.now, health.most, width - rowWidth(change)), change)] : [];
-	const room = height - bar.length;
-	const parts = fittingParts(lines, some => stackedHeight(some, width) <= room);
-	return [...bar, ...wrapWithin(parts, width, room)];
-}
 
 /** Rows of the whole width, with the fullest of some wordings that they hold. */
 export function bandRows(wordings: readonly Part[], {width, height}: Extent): Row[] {
@@ -156,10 +112,6 @@ function runOn({title, health, statuses, lines}: Block): Line[] {
 	return [{wordings: [head], vital: true, stays: true}, statusLine(statuses), ...lines];
 }
 
-function statusLine(statuses: Part): Wordings {
-	return {...firm(statuses), lastResort: crammed(row(statuses))};
-}
-
 function stripsOf(blocks: readonly Block[], fullWidth: number): Strip[] {
 	const width = fullWidth - STRIP.margins;
 	const names = Math.min(STRIP.widestName, Math.max(...blocks.map(({title}) => rowWidth(row(title)))));
@@ -207,11 +159,12 @@ function flowed(start: Row, parts: readonly Part[], width: number, indent: strin
 
 /** The end of a row parts two things well enough. */
 function withoutLooseDots(pieces: Row): Row {
-	const last = pieces.length - 1;
-	return pieces.map((piece, place) => {
-		const text = place === 0 ? piece.text.replace(/^( +)· ?/, '$1') : piece.text;
-		const isAfterDot = place === 1 && pieces[0]?.text.trim() === '·';
-		return {...piece, text: (isAfterDot ? text.trimStart() : text).replace(place === last ? / ·$/ : /^$/, '')};
+	const [first, second, ...rest] = pieces;
+	const isLed = first && second && first.text.trim() === '·';
+	const kept = isLed ? [{...second, text: first.text.replace('·', second.text.trimStart())}, ...rest] : pieces;
+	return kept.map((piece, place) => {
+		const text = place === 0 ? piece.text.replace(/(?<=^ +)· /, '') : piece.text;
+		return {...piece, text: place === kept.length - 1 ? text.replace(/ ·$/, '') : text};
 	});
 }
 
@@ -226,43 +179,7 @@ function barOf({health}: Block, blocks: readonly Block[]): Part {
 	return health.change === undefined ? padded(bar, widest + 2) : row(padded(bar, widest), changeOf(health), ' ');
 }
 
-/** Such as `-120`, in the same room whatever it is, so that nothing moves with the cursor. */
-function changeOf({change}: Health): Row {
-	if (change === undefined) return [];
-	const told = change !== 0 && bold(change < 0 ? 'bad' : 'good', `${change > 0 ? ' +' : ' '}${change}`);
-	return padded(told, CHANGE_CELLS);
-}
-
 /** The cells that a bar's numbers take. */
 function healthDigits(most: number): number {
 	return 2 * Math.max(2, String(most).length) + 2;
-}
-
-/** What is vital, and then the fullest wording of each line in turn with which the whole still fits. */
-function fittingParts(lines: readonly Line[], fits: (parts: readonly Part[]) => boolean): Part[] {
-	const parts = vitalOf(lines);
-	const yielding = [...lines.map(wordingsOf).entries()].filter(([, {stays}]) => !stays).reverse();
-	for (const [place] of yielding.sort(([, one], [, other]) => Number(one.firm ?? 0) - Number(other.firm ?? 0))) {
-		if (fits(parts)) break;
-		parts[place] = undefined;
-	}
-	for (const [place, line] of lines.entries()) {
-		const {wordings, lastResort} = wordingsOf(line);
-		const fitting = [...wordings, lastResort].find(wording => isTold(wording) && fits(parts.with(place, wording)));
-		parts[place] = fitting ?? parts[place];
-	}
-	return parts;
-}
-
-/** The shortest wording of each vital line, or the one at another `place`. */
-function vitalOf(lines: readonly Line[], place = -1): Part[] {
-	return lines.map(wordingsOf).map(({wordings, vital}) => vital && wordings.at(place));
-}
-
-function stackedHeight(parts: readonly Part[], width: number): number {
-	return sumOf(parts, part => (isTold(part) ? heightAfter([], part, width) : 0));
-}
-
-function isTold(part: Part): boolean {
-	return row(part).some(({text}) => text !== '');
 }
