@@ -189,6 +189,11 @@ test.each(BUILT_IN.difficulties.map((entry, place) => [place + 1, entry] as cons
 	},
 );
 
+test("a foe's move leaves out the hits that your own rules provoke during it", () => {
+	const played = scene({foes: ['lastFilling'], relics: ['pineapple'], us: {shield: 20}});
+	expect(intentText(played.game.view(), 1)).toBe('10 damage, end your stored, fury 2');
+});
+
 test("the Cannoli's Skewer feeds on what you have stored", () => {
 	const played = scene({foes: ['cannoli'], us: {stored: 80}}).play('guard');
 	expect(intentText(played.game.view(), 1)).toBe(`${5 + 60 / 4} damage through any shield, more with your stored`);

@@ -166,7 +166,7 @@ export function resolverFor(draft: Draft): Resolver {
 	return new Resolver(draft, perform);
 }
 
-function perform(resolver: Resolver, firing: Firing, effect: Effect): void {
+export function perform(resolver: Resolver, firing: Firing, effect: Effect): void {
 	(VERBS[effect.verb] as VerbRule<Verb>)(resolver, firing, effect);
 }
 

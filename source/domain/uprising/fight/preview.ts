@@ -8,8 +8,8 @@ import {isKnightsFight, unitOf} from '../queries.js';
 import type {UprisingEvent, UprisingView} from '../shapes.js';
 import type {Effect, Target, WithVerb} from '../vocabulary.js';
 import {lossesOf} from './armies.js';
-import {resolverFor} from './effects.js';
-import type {Resolver} from './resolver.js';
+import {perform, resolverFor} from './effects.js';
+import {Resolver} from './resolver.js';
 import {makeMove, type Play, play} from './turn.js';
 
 export type Preview = {
@@ -117,13 +117,20 @@ function moveOf(
 	{afterUpkeep}: {readonly afterUpkeep: boolean},
 ): UprisingEvent[] | undefined {
 	const draft = new Draft(view);
-	const resolver = resolverFor(draft);
+	// A foe may hit back at what your own rules do to it during its move, which is no part of that move.
+	const provoked = new Set<UprisingEvent>();
+	const resolver = new Resolver(draft, (within, firing, effect) => {
+		const first = draft.events.length;
+		perform(within, firing, effect);
+		if (firing.who !== 0) return;
+		for (const event of draft.events.slice(first)) if (event.type === 'hit' && event.from > 0) provoked.add(event);
+	});
 	if (draft.battle.kind === 'war') resolver.fixedLosses = lossesOf(draft.battle, 0);
 	makeUnkillable(draft);
 	if (afterUpkeep && !survivesUpkeep(resolver, who)) return undefined;
 	const start = draft.events.length;
 	makeMove(resolver, who);
-	return draft.events.slice(start);
+	return draft.events.slice(start).filter(event => !provoked.has(event));
 }
 
 function survivesUpkeep(resolver: Resolver, who: number): boolean {
