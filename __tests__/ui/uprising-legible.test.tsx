@@ -300,6 +300,15 @@ describe.each(SIZES)('at $columns by $rows', size => {
 		expect(BOSSES.flatMap(view => [...unread(view, [nextOf(view)]), ...unread(wounded(view), [warning])])).toEqual([]);
 	});
 
+	test('the ending tells the biggest turn, the best follower and everyone who was lost', () => {
+		const endings = RUNS.map(views => views.at(-1));
+		const lostIn = ({run}) => run.story.departed.filter(({why}) => why === 'lost').map(({name}) => name);
+		expect(endings.flatMap(lostIn).length).toBeGreaterThan(0);
+		expect(endings.flatMap(view => unread(view, ['Biggest turn', 'Best follower', 'Lost', ...lostIn(view)]))).toEqual(
+			[],
+		);
+	});
+
 	test('the ending cuts no name of the build', () => {
 		for (const view of RUNS.map(views => views.at(-1))) {
 			const panels = read(view, size)
@@ -310,12 +319,6 @@ describe.each(SIZES)('at $columns by $rows', size => {
 			const [best] = view.run.clan.toSorted((one, other) => other.rank - one.rank);
 			expect(panels).toContain(view.content.trades[best.trade].name);
 			expect(panels).not.toContain('…');
-		}
-	});
-
-	test('the ending tells the biggest turn and the best follower', () => {
-		for (const view of RUNS.map(views => views.at(-1))) {
-			expect(unread(view, ['Biggest turn', 'Best follower'])).toEqual([]);
 		}
 	});
 

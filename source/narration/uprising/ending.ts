@@ -14,14 +14,14 @@ const MOST_NAMED = 2;
 export type Progress = {readonly feats?: string | undefined; readonly next?: string | undefined};
 
 /** The `gist` stands in for a text that there is no room for. */
-type Chapter = {readonly label: string; readonly text: string; readonly gist?: string};
+type Chapter = {readonly label: string; readonly text: string; readonly gist: string};
 
 export function storyOf({content, run: {story}}: UprisingView): Chapter[] {
 	const {biggestTurn: turn, departed} = story;
 	const named = ({name, trade}: {name: string; trade: string}): string =>
 		`${name} the ${entryOf(content.trades, trade).name}`;
 	const best = bestFollowerOf(story);
-	const lost = departed.filter(({why}) => why === 'lost').map(named);
+	const lost = departed.filter(({why}) => why === 'lost');
 	const helpers = turn && turn.names.length > 0 ? `, with ${listed(turn.names)}` : '';
 	return [
 		{
@@ -38,7 +38,11 @@ export function storyOf({content, run: {story}}: UprisingView): Chapter[] {
 				: 'Nobody was called',
 			gist: best ? named(best) : 'Nobody',
 		},
-		{label: 'Lost', text: lost.length > 0 ? listed(lost) : 'Nobody'},
+		{
+			label: 'Lost',
+			text: lost.length > 0 ? listed(lost.map(named)) : 'Nobody',
+			gist: lost.length > 0 ? listed(lost.map(({name}) => name)) : 'Nobody',
+		},
 	];
 }
 

@@ -164,15 +164,16 @@ function storyBlocks(view: UprisingView, framed: boolean): Block[] {
 			{title: quiet('The build'), aside: quiet('c shows it in full'), lines: build},
 		];
 	}
-	// The two that have a gist share a row, where the stage needs the rest.
+	// Where the stage needs the rows, the first two share one, and the clan gets what the last has over.
 	const told = story.map(({label, text, gist}, place) => ({
 		title: quiet(label),
-		lines: [gist === undefined ? vital(text) : firm(...tellingsOf(text), gist)],
-		runsOn: gist !== undefined && place > 0,
+		lines: [firm(...tellingsOf(text), gist)],
+		runsOn: place === 1,
+		stays: true,
 	}));
 	const build = [
+		{title: quiet('Clan'), lines: [vital(...shortening(trades))], runsOn: true},
 		...(relics.length > 0 ? [{title: quiet('Relics'), lines: [vital(...shortening(relics))]}] : []),
-		{title: quiet('Clan'), lines: [vital(...shortening(trades))], stays: true},
 	];
 	return [...told, ...build];
 }
