@@ -16,8 +16,8 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
 }
 
 /** Such as `Ada is` or `Ada and Bob are`. */
-export function listedWithVerb(names: readonly string[], one = 'is', many = 'are'): string {
-	return `${listed(names)} ${names.length > 1 ? many : one}`;
+export function listedWithVerb(names: readonly string[]): string {
+	return `${listed(names)} ${names.length > 1 ? 'are' : 'is'}`;
 }
 
 export function withoutArticle(name: string): string {

@@ -2,7 +2,7 @@
 
 import {itemAt} from '../lists.js';
 import {type Act, type Content, entryOf, foeOf, type Trade} from './entries.js';
-import {RANK_BONUS, WAR_SCALE} from './numbers.js';
+import {PRICES, RANK_BONUS, WAR_SCALE} from './numbers.js';
 import type {Door, Fight, Follower, Run, RunView, Unit, UprisingView} from './shapes.js';
 import type {Family, FightKind, Rule} from './vocabulary.js';
 
@@ -27,9 +27,8 @@ export function doorOf(run: Run): Door | undefined {
 
 /** The lanes of the next row that can be reached: straight on, or one to either side. */
 export function openLanes(run: Run): number[] {
-	const from = run.path.at(-1);
 	const lanes = [...(legOf(run).doors[run.path.length] ?? []).keys()];
-	return lanes.filter(lane => from === undefined || Math.abs(lane - from) <= 1);
+	return lanes.filter(lane => isReachable(run.path, run.path.length, lane));
 }
 
 export function followerOf({clan}: Run, id: number): Follower {
@@ -103,6 +102,16 @@ export function nameOfUnit({content}: Pick<UprisingView, 'content'>, fight: Figh
 	if (who > 0) return foeOf(content, unitOf(fight, who).kind).name;
 	if (fight.kind === 'war') return 'Your clan';
 	return fight.players?.[0].name ?? entryOf(content.knights, fight.us.kind).name;
+}
+
+/** Whether a door can still be reached after taking those of this `path`. */
+export function isReachable(path: Run['path'], row: number, lane: number): boolean {
+	const from = path.at(-1);
+	return row >= path.length && (from === undefined || Math.abs(lane - from) <= row - path.length + 1);
+}
+
+export function ransomOf({rank}: Extract<Door, {kind: 'captive'}>): number {
+	return PRICES.ransom * rank;
 }
 
 /** Whether a rule's condition allows this kind of fight. */

@@ -14,10 +14,9 @@ import {
 	MOST_CALLS,
 	MOST_EAGER,
 	OVEN_HEALING,
-	PRICES,
 	RALLY_CALLS,
 } from '../../domain/uprising/numbers.js';
-import {followerOf, powerOfFollower, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
+import {followerOf, powerOfFollower, ransomOf, scaleOf, tradeOf} from '../../domain/uprising/queries.js';
 import type {Door, Follower, Offer, Source, UprisingView} from '../../domain/uprising/shapes.js';
 import type {Rule} from '../../domain/uprising/vocabulary.js';
 import {capitalised, counted, fromTo, listed} from '../../domain/words.js';
@@ -140,7 +139,7 @@ export function offerCard(content: Content, offer: Offer): Card {
 export function doorText(content: Content, door: Door): string {
 	if (door.kind === 'oven') return `Heal ${Math.round(100 * OVEN_HEALING)}% of your health, or promote a follower`;
 	if (door.kind === 'captive')
-		return `A ${itemAt(RANK_NAMES, door.rank).toLowerCase()}, for ${PRICES.ransom * door.rank} gold: ${callText(content, door)}`;
+		return `A ${itemAt(RANK_NAMES, door.rank).toLowerCase()}, for ${ransomOf(door)} gold: ${callText(content, door)}`;
 	if (door.kind === 'event') return 'A bargain, which you may refuse';
 	const healths = door.foes.map(id => {
 		const foe = foeOf(content, id);

@@ -3,7 +3,7 @@
 import {type Content, entryOf, foeOf} from '../../domain/uprising/entries.js';
 import {usualTarget} from '../../domain/uprising/fight/effects.js';
 import {isBlow} from '../../domain/uprising/fight/preview.js';
-import {effectsOfFall} from '../../domain/uprising/forms.js';
+import {effectsOfFall, nextFormOf} from '../../domain/uprising/forms.js';
 import {listed} from '../../domain/words.js';
 
 /** Such as `Form 2 rises with no status, and hits at once`. Only a pack's boss gives its second form any. */
@@ -14,7 +14,7 @@ export function risingText(content: Content, boss: string): string {
 			: [],
 	);
 	const names = listed(given.map(({name}) => name.toLowerCase()));
-	const summoned = effectsOfFall(content, boss).flatMap(effect => (effect.verb === 'summon' ? effect.minion : []));
-	const hits = summoned.some(kind => foeOf(content, kind).moves[0]?.do.some(isBlow));
+	const next = nextFormOf(content, boss);
+	const hits = next !== undefined && foeOf(content, next).moves[0]?.do.some(isBlow);
 	return `Form 2 rises with no status${given.length > 0 ? ` but ${names}` : ''}${hits ? ', and hits at once' : ''}`;
 }

@@ -1,5 +1,6 @@
 import {idOfFollower} from '../../domain/uprising/choices.js';
-import {type Content, entryOf} from '../../domain/uprising/entries.js';
+import type {Content} from '../../domain/uprising/entries.js';
+import {tradeOf} from '../../domain/uprising/queries.js';
 import type {Follower} from '../../domain/uprising/shapes.js';
 import {caption, lineBelow, linesBelow, PLATES} from './captions.js';
 import type {Frame} from './frame.js';
@@ -18,7 +19,7 @@ export function drawTradeTags(
 	const tags = line.map(({follower, x}) => ({
 		x,
 		choice: idOfFollower(follower),
-		trade: entryOf(content.trades, follower.trade).name,
+		trade: tradeOf(content, follower).name,
 	}));
 	const allFit = tags.every(({trade}) => trade.length <= room);
 	for (const {x, choice, trade} of tags) {

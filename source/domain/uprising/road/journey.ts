@@ -4,8 +4,8 @@ import {itemAt} from '../../lists.js';
 import type {Draft} from '../draft.js';
 import {entryOf} from '../entries.js';
 import {beginFight, bossFight, doorFight, duelFight, warFight} from '../fight/line-up.js';
-import {CAMP_HEALING, CANDLE_HEALTH, DUEL_FAME, PRICES} from '../numbers.js';
-import {healingOf, legOf, openLanes} from '../queries.js';
+import {CAMP_HEALING, CANDLE_HEALTH, DUEL_FAME} from '../numbers.js';
+import {healingOf, legOf, openLanes, ransomOf} from '../queries.js';
 import type {Run} from '../shapes.js';
 import {withFight, withHoldings} from '../story.js';
 import {type Luck, newFollower, stallOf} from './offers.js';
@@ -29,7 +29,7 @@ export function enter(draft: Draft, lane: number, luck: Luck): void {
 	draft.emit({type: 'entered'});
 	if (door.kind === 'captive') {
 		const follower = {...newFollower(draft, door.trade, luck.dice), rank: door.rank};
-		offer(draft, [{kind: 'follower', follower, price: PRICES.ransom * door.rank}]);
+		offer(draft, [{kind: 'follower', follower, price: ransomOf(door)}]);
 		moveOn(draft, luck);
 	} else if ('foes' in door) {
 		beginFight(draft, doorFight(draft, door), luck.dice);

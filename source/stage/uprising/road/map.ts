@@ -3,7 +3,7 @@
 import {itemAt} from '../../../domain/lists.js';
 import {LANE_IDS, nameOfDoor} from '../../../domain/uprising/choices.js';
 import {type Content, foeOf, LANES} from '../../../domain/uprising/entries.js';
-import {actOf, legOf, openLanes} from '../../../domain/uprising/queries.js';
+import {actOf, isReachable, legOf, openLanes} from '../../../domain/uprising/queries.js';
 import type {Door, Run} from '../../../domain/uprising/shapes.js';
 import {withoutArticle} from '../../../domain/words.js';
 import {doorCard} from '../../../narration/uprising/entry-text.js';
@@ -25,14 +25,12 @@ import type {Frame} from '../frame.js';
 import {drawNotices} from '../notices.js';
 import {stopTooltip} from '../tooltips.js';
 
-/** A door is a small sign, a large one, or what is behind it in person. */
+/** A door is a small sign, a large one, or what is behind it in person. All but the small sign have a line of text under them. */
 type Detail = 0 | 1 | 2;
 
 type Chart = Frame & {
 	readonly run: Run;
 	readonly detail: Detail;
-	/** Whether there is a line of text under each door. */
-	readonly captioned: boolean;
 	readonly horizon: number;
 	/** From one row of doors to the next, and from one lane to the next. */
 	readonly step: number;
@@ -88,8 +86,7 @@ function chartOf(frame: Frame): Chart {
 	const step = Math.min(30, fine.width / (rows - 1 + MARGIN.before + MARGIN.after));
 	const detail = step >= 22 && fine.height >= 66 ? 2 : step >= 11 && fine.height >= 32 ? 1 : 0;
 	const lane = Math.min(itemAt([10, 14, 26], detail), Math.floor(fine.height / LANES));
-	const captioned = detail > 0;
-	const horizon = Math.max(0, fine.height - LANES * lane + (captioned ? 2 : 0));
+	const horizon = Math.max(0, fine.height - LANES * lane + (detail > 0 ? 2 : 0));
 	return {
 		...frame,
 		canvas: fine,
@@ -100,25 +97,18 @@ function chartOf(frame: Frame): Chart {
 		lane,
 		detail,
 		horizon,
-		captioned,
 	};
 }
 
 /** Where something stands. Rows before the first and after the last are the start and the stops. */
-function pointOf({canvas, step, lane: depth, rows, captioned}: Chart, row: number, lane: number): Point {
+function pointOf({canvas, step, lane: depth, rows, detail}: Chart, row: number, lane: number): Point {
 	const first = (canvas.width - step * (rows - 1 + MARGIN.before + MARGIN.after)) / 2 + step * MARGIN.before;
-	const foot = canvas.height - (captioned ? 2 : 0);
+	const foot = canvas.height - (detail > 0 ? 2 : 0);
 	return {x: Math.round(Math.max(4, first + step * row)), y: Math.round(foot - depth * (LANES - 1 - lane))};
 }
 
 function placeOfKnight(chart: Chart, path: readonly number[]): Point {
 	return pointOf(chart, path.length - 1, path.at(-1) ?? 1);
-}
-
-/** Whether a door can still be reached from where the knight is. */
-function isAhead({path}: Run, row: number, lane: number): boolean {
-	const from = path.at(-1);
-	return row >= path.length && (from === undefined || Math.abs(lane - from) <= row - path.length + 1);
 }
 
 function drawPaths(chart: Chart): void {
@@ -133,7 +123,8 @@ function drawPaths(chart: Chart): void {
 		for (const [lane, next] of JOINS) {
 			// Where crossings would make a tangle, only those from the door that the menu is on are drawn.
 			const isPlain = lane === next || chart.step >= 17 || (row === run.path.length && LANE_IDS[lane] === highlighted);
-			if (isPlain && isAhead(run, row, lane)) join(pointOf(chart, row, lane), pointOf(chart, row + 1, next), untrodden);
+			if (isPlain && isReachable(run.path, row, lane))
+				join(pointOf(chart, row, lane), pointOf(chart, row + 1, next), untrodden);
 		}
 	}
 	for (let lane = 0; lane < LANES; lane++)
@@ -170,7 +161,7 @@ function nameWithin(content: Content, door: Door, cells: number): string {
 /** A small map has no lines for text, so only the doors that the highlighted one leads to give up the middles of their signs to it. */
 function followsHighlighted({run, highlighted}: Chart, row: number, lane: number): boolean {
 	const from = LANE_IDS.findIndex(id => id === highlighted);
-	return from >= 0 && row === run.path.length + 1 && Math.abs(lane - from) <= 1;
+	return from >= 0 && row === run.path.length + 1 && isReachable([...run.path, from], row, lane);
 }
 
 function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
@@ -186,7 +177,7 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	const size = {width: Math.round(step) - 1, height: chart.lane};
 	if (lit)
 		canvas.ellipse(at.x, at.y - size.height / 2 + detail, size.width / 2 + 1, size.height / 2 + 1, PAINTS.Y, 0.5);
-	const ahead = isAhead(run, row, lane);
+	const ahead = isReachable(run.path, row, lane);
 	const options = ahead ? {} : {tint: OUT_OF_REACH, scenery: true};
 	const feet = {x: at.x, y: at.y - (lit && detail > 0 ? alternating(clock, 400, 0, 1) : 0)};
 	if (detail === 2) drawInPerson(chart, door, feet, options);
@@ -195,11 +186,11 @@ function drawDoor(chart: Chart, door: Door, row: number, lane: number): void {
 	canvas.markStanding(size, at.x, at.y + detail, target);
 	const plate = lit ? PLATES.chosen : number > 0 ? PLATES.plain : PLATES.quiet;
 	const name = step >= 17 ? nameWithin(view.content, door, step - (number > 0 ? 3 : 1)) : signOf(door);
-	if (!chart.captioned) {
+	if (detail === 0) {
 		if (number > 0) caption(chart, String(number), {x: at.x - step / 2 + 0.5, y: at.y - 6}, plate, 1, target);
 		else if (followsHighlighted(chart, row, lane))
 			caption(chart, name, {x: at.x, y: at.y - 3}, PLATES.plain, name.length, target);
-	} else if (number > 0 || (ahead && step >= 11)) {
+	} else if (number > 0 || ahead) {
 		caption(
 			chart,
 			number > 0 ? `${number} ${name}` : name,
@@ -257,8 +248,7 @@ function drawStops(chart: Chart): void {
 			.stand(art, x / zoom, y / zoom, {paints: shaded('X', sideColour(palette, stop === 'war' ? 1 : 0))});
 		const target = {choice, tooltip: () => stopTooltip(view, stop)};
 		canvas.markStanding(size, x, y, target);
-		if (chart.captioned)
-			caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet, canvas.columns, target);
+		if (detail > 0) caption(chart, stop, {x, y: y + 0.5}, lit ? PLATES.chosen : PLATES.quiet, canvas.columns, target);
 	}
 }
 

@@ -1,7 +1,6 @@
 import type {Answer} from '../../../domain/uprising/choices.js';
 import {type Content, foeOf} from '../../../domain/uprising/entries.js';
-import {PRICES} from '../../../domain/uprising/numbers.js';
-import {legOf} from '../../../domain/uprising/queries.js';
+import {legOf, ransomOf} from '../../../domain/uprising/queries.js';
 import type {Door} from '../../../domain/uprising/shapes.js';
 import {doorCard, doorText} from '../../../narration/uprising/entry-text.js';
 import {foeMoves, foeRules, headStartText} from '../../../narration/uprising/foe-text.js';
@@ -33,7 +32,7 @@ export function doorMenu(context: RoadContext, answers: readonly Answer[]): Choi
 			terser,
 			note: joined([
 				means.door.kind === 'captive' &&
-					PRICES.ransom * means.door.rank > run.gold &&
+					ransomOf(means.door) > run.gold &&
 					tint('warning', `You have only ${run.gold} gold`),
 				...behind(content, means.door).map(quiet),
 			]),

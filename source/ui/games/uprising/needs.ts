@@ -43,6 +43,8 @@ export type PanelNeeds = {
 	readonly frames: number;
 	/** For the difficulty's rules under the panels. `frames` counts them, but strips can do without. */
 	readonly band: number;
+	/** What those rows tell. */
+	readonly rules: Band;
 	/** Worked out only if asked for: it is most of the work, and a screen with room for frames has no use for it. */
 	readonly inStrips: () => StripNeeds;
 };
@@ -64,7 +66,7 @@ export function fightShown({run, fight}: UprisingView): Fight | null {
 }
 
 /** The difficulty's rules in the fight that is on, or at camp in the next one. */
-export function bandOf(view: UprisingView): Band {
+function bandOf(view: UprisingView): Band {
 	const fight = view.run.phase === 'camp' ? trialsAhead(view)[0]?.fight : fightShown(view);
 	return fight && !fight.outcome ? difficultyBand(view, fight) : NO_BAND;
 }
@@ -74,10 +76,11 @@ export function panelNeedsOf(view: UprisingView, width: number): PanelNeeds {
 	return panelNeeds(view, () => memo())(width, () => {
 		const blocksOf = (framed: boolean): Block[] => roadBlocks(view, STANDARD_PALETTE, framed);
 		const strips = fight ? steadyBlocks(view, fight) : blocksOf(false);
-		const band = bandRows(bandOf(view).whole.slice(-1), {width, height: Infinity}).length;
+		const rules = bandOf(view);
+		const band = bandRows(rules.whole.slice(-1), {width, height: Infinity}).length;
 		const frames = Math.max(ROWS_FOR_PANELS, leastFrameRows(fight ? strips : blocksOf(true), width)) + band;
 		let known: StripNeeds | undefined;
-		return {frames, band, inStrips: () => (known ??= stripNeeds(strips, width))};
+		return {frames, band, rules, inStrips: () => (known ??= stripNeeds(strips, width))};
 	});
 }
 

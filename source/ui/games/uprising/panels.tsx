@@ -10,7 +10,7 @@ import {withBandIn} from './difficulty-lines.js';
 import {fightBlocks} from './fight-blocks.js';
 import {frameRows, frameWidths, inFrame} from './frames.js';
 import {isFramed} from './layout.js';
-import {bandOf, fightShown, panelNeedsOf} from './needs.js';
+import {fightShown, panelNeedsOf} from './needs.js';
 import {roadBlocks} from './road-blocks.js';
 import {bandRows, stripRows} from './strips.js';
 
@@ -24,7 +24,7 @@ export function UprisingPanels({view, highlighted, width, height: whole}: Panels
 		: roadBlocks(view, palette, framed, highlighted);
 	const needs = panelNeedsOf(view, width);
 	const room = framed ? needs.band : Math.min(needs.band, whole - needs.inStrips().strips);
-	const rules = bandOf(view);
+	const {rules} = needs;
 	const band = bandRows([...rules.whole, ...rules.cut], {width, height: room});
 	const height = whole - band.length;
 	if (!framed) {

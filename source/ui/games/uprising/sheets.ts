@@ -9,6 +9,7 @@ import {
 	doorOf,
 	followerOf,
 	isAvailable,
+	isReachable,
 	isRunOver,
 	legOf,
 	openLanes,
@@ -198,11 +199,10 @@ function laneWidth(width: number): number {
 
 /** The doors that were taken are marked, and those that can no longer be reached are dimmed. */
 function doorRows({content, run}: UprisingView, path: readonly number[], width: number): Row[] {
-	const from = path.at(-1);
 	return legOf(run).doors.flatMap((doors, depth) => {
 		const cells = doors.map((door, lane) => {
 			const isTaken = path[depth] === lane;
-			const isOpen = depth >= path.length && (from === undefined || Math.abs(lane - from) <= depth - path.length + 1);
+			const isOpen = isReachable(path, depth, lane);
 			const name = `${door.kind === 'elite' ? '★ ' : ''}${withoutArticle(nameOfDoor(content, door))}`;
 			const text = tint(isTaken ? 'strong' : isOpen ? doorShade(door) : 'faint', capitalised(name));
 			const lines = wrap(
